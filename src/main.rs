@@ -1,0 +1,2 @@
+//! ngame
+fn main() {}
