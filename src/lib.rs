@@ -1,1 +1,3 @@
 //! ngame
+
+pub mod engine;

@@ -1,0 +1,32 @@
+//! The mathematics of counting games: rules, positions, a solver and computer players.
+//!
+//! Players take turns raising a shared [`Total`] by a [`Step`]. Nothing here does I/O or reads a
+//! clock, and whatever needs chance is handed its generator.
+//!
+//! ```
+//! use ngame::engine::{Goal, Rules, Solver, Steps, Total};
+//!
+//! // Count from 10, adding 3 to 5. Whoever reaches 30 loses.
+//! let rules = Rules::new(Steps::range(3, 5)?, Total::new(10), Total::new(30), Goal::Avoid)?;
+//! let solver = Solver::new(rules);
+//!
+//! // The first player wins, but only by saying 13.
+//! assert_eq!(solver.winning_moves(rules.base()), [Total::new(13)..=Total::new(13)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod computer;
+mod number;
+mod position;
+mod review;
+mod rules;
+mod solver;
+mod steps;
+
+pub use computer::{Computer, Difficulty, Personality, Situation};
+pub use number::{LIMIT, Step, Total};
+pub use position::{Finish, IllegalStep, Played, Position};
+pub use review::{Accuracy, Hop, Judgement, Review, Verdict};
+pub use rules::{Goal, Rules, RulesError};
+pub use solver::Solver;
+pub use steps::{Steps, StepsError};

@@ -1,0 +1,93 @@
+//! The truth about each move of a two-player game.
+
+use super::{Solver, Total};
+
+/// One move, as the totals before and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hop {
+    /// The total that the player found.
+    pub from: Total,
+    /// The total that the player said.
+    pub to: Total,
+}
+
+/// What a move did to its player's prospects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// It went to a key number.
+    KeptWin,
+    /// A key number was in reach, and it went elsewhere.
+    ThrewWin,
+    /// No key number was in reach.
+    WasLost,
+}
+
+/// A move with its verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The move.
+    pub hop: Hop,
+    /// What it did.
+    pub verdict: Verdict,
+    /// Whether some legal moves won and others did not.
+    pub mattered: bool,
+}
+
+/// How often a player chose well when the choice mattered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Accuracy {
+    /// The choices that kept the win.
+    pub right: usize,
+    /// The choices that mattered.
+    pub chances: usize,
+}
+
+/// The moves of a game, judged. The two players alternate from the first.
+#[derive(Clone, Debug)]
+pub struct Review {
+    judgements: Vec<Judgement>,
+}
+
+impl Review {
+    /// Judges `hops`, which are legal moves in the order played.
+    pub fn new(solver: &Solver, hops: impl IntoIterator<Item = Hop>) -> Self {
+        Self { judgements: hops.into_iter().map(|hop| judge(solver, hop)).collect() }
+    }
+
+    /// A judgement for each move.
+    #[must_use]
+    pub fn judgements(&self) -> &[Judgement] {
+        &self.judgements
+    }
+
+    /// The index of the last move that threw a win away, after which best play decided the game.
+    #[must_use]
+    pub fn last_mistake(&self) -> Option<usize> {
+        self.judgements.iter().rposition(|judgement| judgement.verdict == Verdict::ThrewWin)
+    }
+
+    /// The accuracy of the player who moved first, and of the other.
+    #[must_use]
+    pub fn accuracy(&self) -> [Accuracy; 2] {
+        let mut sides = [Accuracy::default(); 2];
+        for (index, judgement) in self.judgements.iter().enumerate().filter(|(_, j)| j.mattered) {
+            let side = &mut sides[index % 2];
+            side.chances += 1;
+            side.right += usize::from(judgement.verdict == Verdict::KeptWin);
+        }
+        sides
+    }
+}
+
+fn judge(solver: &Solver, hop: Hop) -> Judgement {
+    let winners: i64 =
+        solver.winning_moves(hop.from).iter().map(|run| run.start().distance_to(*run.end()) + 1).sum();
+    let verdict = match winners {
+        0 => Verdict::WasLost,
+        _ if solver.is_key(hop.to) => Verdict::KeptWin,
+        _ => Verdict::ThrewWin,
+    };
+    Judgement { hop, verdict, mattered: 0 < winners && winners < solver.rules().steps().count() }
+}

@@ -1,0 +1,120 @@
+//! A checked set of rules.
+
+use super::{LIMIT, Steps, Total};
+
+/// What the final number means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Whoever reaches or crosses it loses.
+    Avoid,
+    /// Whoever lands exactly on it wins, and whoever passes it loses.
+    Reach,
+}
+
+/// Rules under which the first player has a safe move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    steps: Steps,
+    base: Total,
+    final_number: Total,
+    goal: Goal,
+}
+
+/// Why some settings do not make a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The base or the final number is further than [`LIMIT`] from zero.
+    #[error("{0} is not within ±10^15")]
+    OutOfRange(Total),
+    /// The final number is not above the base.
+    #[error("the final number, {final_number}, is not above the base, {base}")]
+    Backwards {
+        /// Where the count would start.
+        base: Total,
+        /// Where it would end.
+        final_number: Total,
+    },
+    /// Even the smallest step loses at once.
+    #[error("the first player has no safe move: the smallest step makes {nearest}")]
+    NoSafeMove {
+        /// The lowest total that the first player could say.
+        nearest: Total,
+        /// The highest total that does not lose.
+        last_safe: Total,
+    },
+    /// A step list is asked to cover more than [`Rules::LONGEST_LISTED_SPAN`].
+    #[error("a step list covers at most {most}, not {0}", most = Rules::LONGEST_LISTED_SPAN)]
+    TooLong(i64),
+}
+
+impl Rules {
+    /// The furthest that the final number may lie from the base when the steps are a list, which
+    /// is solved with a table.
+    pub const LONGEST_LISTED_SPAN: i64 = 10_000;
+
+    /// Checks a set of rules.
+    ///
+    /// # Errors
+    ///
+    /// If a number is past its limit, or the first player would have no safe move.
+    pub fn new(steps: Steps, base: Total, final_number: Total, goal: Goal) -> Result<Self, RulesError> {
+        let too_far = |total: &Total| !(-LIMIT..=LIMIT).contains(&total.get());
+        if let Some(total) = [base, final_number].into_iter().find(too_far) {
+            return Err(RulesError::OutOfRange(total));
+        }
+        let span = base.distance_to(final_number);
+        if span <= 0 {
+            return Err(RulesError::Backwards { base, final_number });
+        }
+        if steps.is_list() && span > Self::LONGEST_LISTED_SPAN {
+            return Err(RulesError::TooLong(span));
+        }
+        let rules = Self { steps, base, final_number, goal };
+        let (nearest, last_safe) = (base + steps.min(), rules.last_safe());
+        if nearest > last_safe {
+            return Err(RulesError::NoSafeMove { nearest, last_safe });
+        }
+        Ok(rules)
+    }
+
+    /// The steps allowed.
+    #[must_use]
+    pub const fn steps(&self) -> &Steps {
+        &self.steps
+    }
+
+    /// Where the count starts.
+    #[must_use]
+    pub const fn base(&self) -> Total {
+        self.base
+    }
+
+    /// The number to avoid or to reach.
+    #[must_use]
+    pub const fn final_number(&self) -> Total {
+        self.final_number
+    }
+
+    /// What the final number means.
+    #[must_use]
+    pub const fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The highest total that a player can say without losing.
+    #[must_use]
+    pub const fn last_safe(&self) -> Total {
+        match self.goal {
+            Goal::Avoid => self.final_number.offset(-1),
+            Goal::Reach => self.final_number,
+        }
+    }
+
+    /// The distance from the base to the last safe number.
+    #[must_use]
+    pub const fn way(&self) -> i64 {
+        self.base.distance_to(self.last_safe())
+    }
+}

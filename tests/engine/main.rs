@@ -1,0 +1,9 @@
+//! The public engine, checked against a search that shares none of its code.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod brute;
+mod computer;
+mod review;
+mod rules;
+mod solver;
+mod sparring;
