@@ -1,0 +1,33 @@
+//! Hints, which give more away each time they are asked for.
+
+use super::Notation;
+use super::keyword::keywords;
+use crate::engine::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub grade: Grade,
+    pub position: Position,
+    pub notation: Notation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// Whether the player is winning.
+    Verdict,
+    /// A key number further on.
+    Landmark,
+    /// The move, and the pattern behind it.
+    Answer,
+}
+
+keywords!(Grade { Verdict => "verdict", Landmark => "landmark", Answer => "answer" });
+
+impl Grade {
+    pub(super) const fn next(self) -> Self {
+        match self {
+            Self::Verdict => Self::Landmark,
+            Self::Landmark | Self::Answer => Self::Answer,
+        }
+    }
+}

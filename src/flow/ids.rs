@@ -1,0 +1,52 @@
+//! Identifiers. None of them can be mistaken for another.
+
+use std::fmt;
+use std::num::{NonZeroU64, ParseIntError};
+use std::str::FromStr;
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident($inner:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+    };
+}
+
+id! {
+    /// A person.
+    MemberId(NonZeroU64)
+}
+id! {
+    /// A channel, thread or DM.
+    ChannelId(NonZeroU64)
+}
+id! {
+    /// A server, which has ratings of its own.
+    ServerId(NonZeroU64)
+}
+id! {
+    /// Where in its channel a game's board is. Only the adapter that made it knows what it means.
+    BoardAddress(NonZeroU64)
+}
+id! {
+    /// A game, from its invitation to its end.
+    GameId(i64)
+}
+id! {
+    /// Counts the changes to a game that put its earlier boards out of date.
+    Revision(u32)
+}

@@ -1,0 +1,102 @@
+//! Rules drawn afresh for `game:random`.
+
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+
+use crate::engine::{Goal, Position, Rules, Solver, Steps, Total};
+
+/// Draws until the rules are worth playing, which most are.
+pub fn rules(rng: &mut impl Rng) -> Rules {
+    loop {
+        if let Some(rules) = draw(rng).filter(choices_matter) {
+            return rules;
+        }
+    }
+}
+
+fn draw(rng: &mut impl Rng) -> Option<Rules> {
+    let steps = if rng.random_ratio(2, 3) {
+        let count = rng.random_range(3..=4);
+        Steps::list((1..=9).sample(rng, count)).ok().filter(has_gaps)?
+    } else {
+        let min = rng.random_range(1..=4);
+        Steps::range(min, min + rng.random_range(2..=5)).ok()?
+    };
+    let base = Total::new(match rng.random_range(0..6) {
+        0 => -5 * rng.random_range(1..=6),
+        1 => 5 * rng.random_range(1..=10),
+        _ => 0,
+    });
+    // A turn inside the promised 6 to 12 at each end, since no game is quite average.
+    let span = rng.random_range(way_for(7, &steps)..=way_for(11, &steps));
+    let goal = if rng.random() { Goal::Avoid } else { Goal::Reach };
+    Rules::new(steps, base, base.offset(span), goal).ok()
+}
+
+/// The distance that two players cover in `turns` each, with steps of average size.
+pub(super) fn way_for(turns: i64, steps: &Steps) -> i64 {
+    2 * turns * steps.iter().map(crate::engine::Step::get).sum::<i64>() / steps.count()
+}
+
+/// Whether a list is more than a range spelled out.
+pub(super) fn has_gaps(steps: &Steps) -> bool {
+    steps.max().get() - steps.min().get() >= steps.count()
+}
+
+/// Whether at least a third of all positions offer both a winning move and a safe losing one.
+///
+/// Steps of 1, 3 and 5, for one, fail this: parity settles that game before it starts.
+fn choices_matter(rules: &Rules) -> bool {
+    let solver = Solver::new(*rules);
+    let positions = (0..).map_while(|ahead| Position::at(*rules, rules.base().offset(ahead)));
+    let is_choice = |position: &Position| {
+        let mut safe = rules.steps().iter().filter(|&step| position.is_safe(step));
+        !solver.is_key(position.total()) && safe.any(|step| !solver.is_key(position.total() + step))
+    };
+    3 * positions.clone().filter(is_choice).count() >= positions.count()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::testing::dice;
+
+    /// Whether safe play can end in a win for the first player, and for the second.
+    fn possible_winners(rules: &Rules) -> [bool; 2] {
+        let sizes: Vec<_> = rules.steps().iter().map(|step| usize::try_from(step.get()).unwrap()).collect();
+        let mut by_room: Vec<[bool; 2]> = Vec::new();
+        for room in 0..=usize::try_from(rules.way()).unwrap() {
+            let next = sizes.iter().filter(|&&size| size <= room).map(|size| by_room[room - size]);
+            let merged = next.reduce(|a, b| [a[0] || b[0], a[1] || b[1]]);
+            by_room.push(merged.map_or([false, true], |[next_mover, mover]| [mover, next_mover]));
+        }
+        by_room.pop().unwrap()
+    }
+
+    #[test]
+    fn drawn_rules_are_varied_and_fit_one_row_or_two_of_buttons() {
+        let mut rng = dice();
+        let drawn: Vec<_> = (0..1_000).map(|_| rules(&mut rng)).collect();
+        let share = |test: fn(&Rules) -> bool| drawn.iter().filter(|rules| test(rules)).count();
+
+        assert!(drawn.iter().collect::<HashSet<_>>().len() > 950);
+        assert!((500..750).contains(&share(|rules| rules.steps().is_list())));
+        assert!((400..600).contains(&share(|rules| rules.goal() == Goal::Reach)));
+        for rules in &drawn {
+            let steps = rules.steps();
+            assert!((3..=6).contains(&steps.count()), "{rules:?}");
+            assert!((way_for(6, steps)..=way_for(12, steps)).contains(&rules.way()), "{rules:?}");
+            assert_eq!(possible_winners(rules), [true, true], "{rules:?}");
+        }
+    }
+
+    #[test]
+    fn rules_that_play_themselves_are_passed_over() {
+        let to_sixty =
+            |list: &str| Rules::new(list.parse().unwrap(), Total::new(0), Total::new(60), Goal::Reach);
+        let verdicts = ["4", "1,3,5", "2,6", "1,3,4"].map(|list| choices_matter(&to_sixty(list).unwrap()));
+        assert_eq!(verdicts, [false, false, false, true]);
+    }
+}

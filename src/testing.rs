@@ -1,0 +1,44 @@
+//! Small builders that the unit tests of every module share.
+
+use std::num::NonZeroU64;
+
+use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::flow::{ChannelId, Draft, GameId, MemberId, Place, RuleOptions, ServerId, Setup};
+
+pub const ANN: MemberId = member(1);
+pub const BOB: MemberId = member(2);
+pub const CAT: MemberId = member(3);
+
+/// As long as a real id, and unlike any other number in a database.
+pub const fn member(number: u64) -> MemberId {
+    MemberId(NonZeroU64::new(1_234_567_890_123_456_000 + number).unwrap())
+}
+
+/// A channel of the one server.
+pub const fn place(channel: u64) -> Place {
+    Place { channel: ChannelId(NonZeroU64::new(channel).unwrap()), server: Some(ServerId(NonZeroU64::MIN)) }
+}
+
+pub const fn draft(host: MemberId) -> Draft {
+    Draft { id: GameId(1), place: place(1), host }
+}
+
+pub fn options(min: i64, max: i64, base: i64, final_number: i64) -> RuleOptions {
+    let (min, max, base, final_number) = (Some(min), Some(max), Some(base), Some(final_number));
+    RuleOptions { min, max, base, final_number, ..RuleOptions::default() }
+}
+
+pub fn setup(min: i64, max: i64, base: i64, final_number: i64) -> Setup {
+    options(min, max, base, final_number).resolve(&mut dice()).unwrap()
+}
+
+pub fn dice() -> StdRng {
+    StdRng::seed_from_u64(21)
+}
+
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Config::default() }
+}
