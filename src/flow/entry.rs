@@ -16,12 +16,11 @@ pub enum Notation {
 
 /// A typed move, read but not yet checked against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+enum Entry {
     /// A total or a step, as the game's [`Notation`] has it.
     Number(i64),
     /// `+4`: a step in any game.
     Add(i64),
-    Quit,
 }
 
 /// Why text is not a move in any game.
@@ -53,18 +52,17 @@ impl Notation {
         }
     }
 
-    /// The step that `text` names, or `None` if it gives up.
-    pub fn read(self, text: &str, position: &Position) -> Result<Option<Step>, Mistake> {
+    /// The step that `text` names.
+    pub fn read(self, text: &str, position: &Position) -> Result<Step, Mistake> {
         let as_total = |number| position.total().distance_to(Total::new(number));
         let (size, other_reading) = match (text.parse().map_err(Mistake::Misread)?, self) {
-            (Entry::Quit, _) => return Ok(None),
             (Entry::Add(size), _) => (size, None),
             (Entry::Number(number), Self::Total) => (as_total(number), Some(number)),
             (Entry::Number(number), Self::Step) => (number, Some(as_total(number))),
         };
         let legal = |size| Step::new(size).filter(|&step| position.rules().steps().contains(step));
         match (legal(size), other_reading.and_then(legal)) {
-            (Some(step), _) => Ok(Some(step)),
+            (Some(step), _) => Ok(step),
             (None, Some(meant)) => Err(Mistake::WrongNotation(meant)),
             (None, None) => Err(Mistake::IllegalStep(size)),
         }
@@ -77,13 +75,22 @@ impl FromStr for Entry {
     fn from_str(text: &str) -> Result<Self, Misread> {
         let plain = to_ascii(text);
         match plain.split_at_checked(1) {
-            _ if ["q", "quit", "resign"].contains(&plain.as_str()) => Ok(Self::Quit),
             _ if plain.is_empty() => Err(Misread::Empty),
             Some(("+", digits)) => magnitude(digits).map(Self::Add),
             Some(("-", digits)) => magnitude(digits).map(|size| Self::Number(-size)),
             _ => magnitude(&plain).map(Self::Number),
         }
     }
+}
+
+/// A whole number, written in any way that a move can be.
+pub fn read_number(text: &str) -> Result<i64, Misread> {
+    text.parse().map(|(Entry::Number(number) | Entry::Add(number))| number)
+}
+
+/// Whether a typed move is `q`, or a longer way to say so.
+pub fn gives_up(text: &str) -> bool {
+    matches!(to_ascii(text).as_str(), "q" | "quit" | "resign")
 }
 
 /// Trims, and folds what other keyboards give for digits, signs and spaces into ASCII.
@@ -135,7 +142,7 @@ mod tests {
         let meant = [14, 14, -7, -7, 1_000, 1_000, 1_000, 14, 14, -999_000];
         assert_eq!(typed.map(str::parse), meant.map(|number| Ok(Entry::Number(number))));
         assert_eq!(["+4", "＋４", "+ 4"].map(str::parse), [Ok(Entry::Add(4)); 3]);
-        assert_eq!(["q", "Q", " quit"].map(str::parse), [Ok(Entry::Quit); 3]);
+        assert_eq!(["q", "Q", " quit", "qq"].map(gives_up), [true, true, true, false]);
     }
 
     #[test]
@@ -152,11 +159,11 @@ mod tests {
     fn a_move_in_the_other_notation_is_recognised() {
         let position = Position::start(setup(3, 5, 10, 30).rules);
         let four = Step::new(4).unwrap();
-        assert_eq!(Notation::Total.read("14", &position), Ok(Some(four)));
-        assert_eq!(Notation::Total.read("+4", &position), Ok(Some(four)));
+        assert_eq!(Notation::Total.read("14", &position), Ok(four));
+        assert_eq!(Notation::Total.read("+4", &position), Ok(four));
         assert_eq!(Notation::Total.read("4", &position), Err(Mistake::WrongNotation(four)));
         assert_eq!(Notation::Total.read("12", &position), Err(Mistake::IllegalStep(2)));
-        assert_eq!(Notation::Step.read("4", &position), Ok(Some(four)));
+        assert_eq!(Notation::Step.read("4", &position), Ok(four));
         assert_eq!(Notation::Step.read("14", &position), Err(Mistake::WrongNotation(four)));
     }
 
@@ -167,7 +174,7 @@ mod tests {
         fn any_text_is_a_legal_move_or_a_mistake(text in r"\PC{0,12}|[-+−]?[0-9０-９ ,.]{0,45}") {
             let position = Position::start(setup(3, 5_000, -10, 30).rules);
             for notation in [Notation::Total, Notation::Step] {
-                if let Ok(Some(step)) = notation.read(&text, &position) {
+                if let Ok(step) = notation.read(&text, &position) {
                     prop_assert!(position.play(step).is_ok());
                 }
             }

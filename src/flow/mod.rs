@@ -3,6 +3,7 @@
 //! Pure: the time and the dice are handed in. Each action changes a [`Game`] in place, and the
 //! service runs it on a copy, so a refusal or a failed write leaves nothing half done.
 
+mod command;
 mod ending;
 mod entry;
 mod game;
@@ -26,7 +27,8 @@ mod solo;
 mod suggest;
 mod time;
 
-pub use entry::{Entry, Misread, Mistake, Notation};
+pub use command::{Given, Options};
+pub use entry::{Misread, Mistake, Notation, gives_up, read_number};
 pub use game::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};
 pub use hint::{Grade, Hint};
 pub use ids::{BoardAddress, ChannelId, GameId, MemberId, Revision, ServerId};

@@ -30,11 +30,15 @@ impl Game {
         Ok(())
     }
 
+    pub fn computer_moved_last(&self) -> bool {
+        self.tail.last().is_some_and(|last| self.player(last.seat) == Player::Computer)
+    }
+
     /// This game as it stood before the computer's move, if that was the latest.
     pub fn before_computer_moved(&self) -> Option<Self> {
         let (last, earlier) = self.tail.split_last()?;
         let position = Position::at(*self.rules(), last.hop().from)?;
-        (self.player(last.seat) == Player::Computer).then(|| Self {
+        self.computer_moved_last().then(|| Self {
             phase: Phase::Playing { position, turn: last.seat },
             seats: self.seats.iter().map(|seat| Seat::new(seat.player)).collect(),
             tail: earlier.to_vec(),

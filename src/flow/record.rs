@@ -91,3 +91,14 @@ pub enum Score {
     Rating(Rated),
     Streak(u32),
 }
+
+impl Score {
+    pub fn ties(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Rating(one), Self::Rating(other)) => {
+                one.rating.value.total_cmp(&other.rating.value).is_eq()
+            }
+            _ => self == other,
+        }
+    }
+}

@@ -27,6 +27,8 @@ pub enum Refusal {
     },
     DamagedButton,
     UnknownCommand,
+    /// This option is missing, or has a value that it cannot take.
+    BadOption(&'static str),
     UnknownGame,
 
     /// The caller has no live game here. With it comes their latest, if they have had one.
@@ -81,6 +83,8 @@ pub enum Fault {
     ShuttingDown,
     /// The request arrived in a form that could not be read.
     Unreadable,
+    /// The request was served, but Discord would not show the reply.
+    Unshown,
     Bug,
 }
 

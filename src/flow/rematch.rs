@@ -39,7 +39,7 @@ impl Game {
         Ok(Some(self.successor(draft, rng)))
     }
 
-    fn check_rematch(&self, member: MemberId) -> Result<(), Refusal> {
+    pub fn check_rematch(&self, member: MemberId) -> Result<(), Refusal> {
         self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
             _ if self.is_private() => Err(Refusal::OneAttempt),

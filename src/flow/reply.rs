@@ -1,7 +1,7 @@
 //! What a request comes to, before it is put into words.
 
-use super::{Day, Game, Hint, Leaderboard, MemberId, Move, Setup, Stats, Timestamp};
-use crate::engine::Verdict;
+use super::{Day, Game, Hint, Leaderboard, MemberId, Move, Refusal, Setup, Stats, Timestamp};
+use crate::engine::{Position, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
@@ -34,6 +34,12 @@ pub enum Reply {
     Help,
 }
 
+impl Reply {
+    pub const fn in_place(board: Board) -> Self {
+        Self::Board { board, delivery: Delivery::InPlace, ping: None }
+    }
+}
+
 /// A game as it should be shown at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -41,6 +47,21 @@ pub struct Board {
     pub deadline: Option<Timestamp>,
     /// The computer's move is made and stored, but `game` holds it back.
     pub thinking: bool,
+}
+
+impl Board {
+    /// The board of a game with no clock running.
+    pub const fn at_rest(game: Game) -> Self {
+        Self { game, deadline: None, thinking: false }
+    }
+
+    /// The position in which this member may move now, or why there is none.
+    pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
+        match self.game.position_for(member) {
+            Err(Refusal::NotYourTurn(_)) if self.thinking => Err(Refusal::Thinking),
+            position => position,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

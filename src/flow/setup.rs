@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 
 use super::keyword::keywords;
 use super::{Notation, random};
-use crate::engine::{Goal, Rules, RulesError, Steps, StepsError, Total};
+use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total};
 
 /// The rules, with what else a rematch keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +116,23 @@ pub enum SetupError {
 }
 
 impl RuleOptions {
+    /// Options that give exactly these rules.
+    pub fn of(setup: &Setup) -> Self {
+        let (rules, steps) = (&setup.rules, setup.rules.steps());
+        let end = |step: Step| (!steps.is_list()).then_some(step.get());
+        Self {
+            game: Some(setup.preset).filter(|&preset| preset != Preset::Random),
+            min: end(steps.min()),
+            max: end(steps.max()),
+            base: Some(rules.base().get()),
+            final_number: Some(rules.final_number().get()),
+            goal: Some(rules.goal()),
+            steps: steps
+                .is_list()
+                .then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(",")),
+        }
+    }
+
     pub fn resolve(&self, rng: &mut impl Rng) -> Result<Setup, SetupError> {
         let preset = self.game.unwrap_or_default();
         let rules = match preset.fixed() {

@@ -37,13 +37,12 @@ impl Game {
         matches!((self.phase, self.mode), (Phase::Playing { .. }, Mode::Duel { .. } | Mode::Daily { .. }))
     }
 
-    /// Marks a live game against the computer as assisted, and says whether this is one.
+    /// Marks a live game against the computer as assisted, and says whether it was clean until now.
     pub const fn mark_assisted(&mut self) -> bool {
         let (Phase::Playing { .. }, Mode::Solo { assisted, .. }) = (self.phase, &mut self.mode) else {
             return false;
         };
-        *assisted = true;
-        true
+        !std::mem::replace(assisted, true)
     }
 
     /// The next grade of hint. The board stays in date, since the position has not changed.

@@ -1,0 +1,151 @@
+//! Buttons and forms. Any of them may be pressed at any time, by anyone who can see the message.
+
+use super::room::Room;
+use super::{Outcome, Visit};
+use crate::flow::{
+    Action, Board, Delivery, Failure, Game, GameId, Phase, Ping, Refusal, Reply, Revision, SeatNo,
+};
+
+impl<'a> Visit<'a> {
+    pub async fn press(&mut self, id: GameId, action: Action) -> Outcome {
+        let from_afar = matches!(action, Action::Show | Action::Abandon);
+        let (mut room, board) = self.locate(id, from_afar).await?;
+        let (member, game) = (self.caller.member, &board.game);
+        if is_out_of_date(action, game) {
+            return Ok(Reply::in_place(board));
+        }
+        let after = match action {
+            Action::Move(_, step) => {
+                board.position_for(member)?;
+                self.play(&mut room, id, step).await?
+            }
+            Action::Undo(_) => {
+                board.position_for(member)?;
+                room.edit(id, Some(member), |game| game.undo(member)).await?.0
+            }
+            Action::Resign => self.leave(&mut room, id).await?,
+            Action::Refresh => board.clone(),
+            Action::Other(_) => return Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
+            Action::Hint => return self.hint_in(room, &board).await,
+            Action::Rematch => return self.rematch(room, game).await,
+            Action::Abandon => return self.abandon(room, id).await,
+            Action::Show => return self.show(room, board).await,
+            Action::Review => return self.review(room, board.game).await,
+            Action::Retry => return self.retry(room, game).await,
+            Action::Share => return self.share(room, game).await,
+            Action::Accept
+            | Action::Decline
+            | Action::Cancel
+            | Action::Join
+            | Action::Leave
+            | Action::Begin => {
+                return self.answer_offer(room, board, action).await;
+            }
+        };
+        Ok(self.update(game, after))
+    }
+
+    pub async fn form(&mut self, id: GameId, revision: Revision, text: &str) -> Outcome {
+        let (mut room, board) = self.locate(id, false).await?;
+        if is_out_of_date(Action::Other(revision), &board.game) {
+            return Ok(Reply::in_place(board));
+        }
+        let after = self.enter(&mut room, &board, text).await?;
+        Ok(self.update(&board.game, after))
+    }
+
+    /// Finds a game, live or over, and locks its channel.
+    ///
+    /// Only its own players reach a puzzle, or a game in another channel.
+    async fn locate(&self, id: GameId, from_afar: bool) -> Result<(Room<'a>, Board), Failure> {
+        let mut channel = self.caller.place.channel;
+        loop {
+            let mut room = self.service.room(channel).await;
+            room.settle(id).await?;
+            let board = match room.board(id) {
+                Some(board) => board,
+                None => Board::at_rest(
+                    self.service
+                        .store
+                        .read(move |reader| reader.game(id))
+                        .await?
+                        .ok_or(Refusal::UnknownGame)?,
+                ),
+            };
+            let (game, seated) = (&board.game, board.game.seat_of(self.caller.member).is_some());
+            if !seated && (from_afar || game.is_private()) {
+                return Err(Refusal::NotYourGame.into());
+            }
+            if game.place.channel == channel {
+                return Ok((room, board));
+            }
+            if !(from_afar || game.is_private()) {
+                return Err(Refusal::UnknownGame.into());
+            }
+            // Only its player can move a game, and their requests come one at a time.
+            channel = game.place.channel;
+        }
+    }
+
+    async fn answer_offer(&mut self, mut room: Room<'_>, board: Board, action: Action) -> Outcome {
+        let (member, host) = (self.caller.member, board.game.player(SeatNo::FIRST).member());
+        match board.game.phase {
+            Phase::Waiting => {}
+            Phase::Playing { .. } | Phase::Ended { .. } if board.game.seat_of(member).is_none() => {
+                return Err(Refusal::AlreadyBegun.into());
+            }
+            _ => return Ok(Reply::in_place(board)),
+        }
+        let answer = |game: &mut Game| match action {
+            Action::Accept => game.accept(member, &mut self.dice),
+            Action::Decline => game.decline(member),
+            Action::Cancel => game.cancel(member),
+            Action::Join => game.join(member),
+            Action::Begin => game.begin_party(member, &mut self.dice),
+            _ => game.leave(member),
+        };
+        let (board, ()) = room.edit(board.game.id, Some(member), answer).await?;
+        let ping =
+            if action == Action::Accept { host.map(Ping::Accepted) } else { self.turn_ping(&board.game) };
+        Ok(Reply::Board { board, delivery: Delivery::InPlace, ping })
+    }
+
+    async fn abandon(&self, mut room: Room<'_>, id: GameId) -> Outcome {
+        let board = self.leave(&mut room, id).await?;
+        self.service.announce(board.clone());
+        Ok(Reply::Left(board.game))
+    }
+
+    async fn show(&mut self, room: Room<'_>, board: Board) -> Outcome {
+        drop(room);
+        if board.game.place.channel == self.caller.place.channel {
+            Ok(self.post(board))
+        } else if board.game.is_private() && board.game.is_live() {
+            self.daily().await
+        } else {
+            Ok(Reply::Glimpse(board))
+        }
+    }
+
+    /// The board in place. On a slow clock, a player whose turn has come is told.
+    fn update(&self, before: &Game, board: Board) -> Reply {
+        let is_news =
+            board.game.clock().is_some_and(crate::flow::Clock::is_slow) && board.game.phase != before.phase;
+        Reply::Board {
+            ping: self.turn_ping(&board.game).filter(|_| is_news),
+            board,
+            delivery: Delivery::InPlace,
+        }
+    }
+}
+
+/// Whether the button belongs to a state that has passed, so that its board only needs redrawing.
+fn is_out_of_date(action: Action, game: &Game) -> bool {
+    match action {
+        Action::Move(offered, _) | Action::Other(offered) | Action::Undo(offered) => {
+            offered != game.revision || !game.is_live()
+        }
+        Action::Hint | Action::Resign => !game.is_live(),
+        _ => false,
+    }
+}

@@ -1,0 +1,221 @@
+//! One channel's games, locked: where a change is committed, and then remembered.
+
+use std::time::Duration;
+
+use rand::RngExt;
+
+use super::alarms::Alarm;
+use super::registry::Entry;
+use super::{Service, locked};
+use crate::flow::{Board, ChannelId, Failure, Game, GameId, MemberId, Refusal, Timestamp};
+
+/// How soon to look again at a deadline that has passed but could not be acted on.
+const RETRY: Duration = Duration::from_secs(5);
+
+/// A game in memory, with the times that a restart forgets.
+pub struct Slot {
+    pub(super) game: Game,
+    /// When its clock last started.
+    pub(super) since: Timestamp,
+    /// Until when the computer's move is held back. A game that this move ended stays until then.
+    pause: Option<Timestamp>,
+    alarm: Option<Timestamp>,
+}
+
+impl Slot {
+    fn board(&self) -> Board {
+        let held_back = self.pause.and_then(|_| self.game.before_computer_moved());
+        let thinking = held_back.is_some();
+        let game = held_back.unwrap_or_else(|| self.game.clone());
+        Board { deadline: game.deadline(self.since), game, thinking }
+    }
+}
+
+pub struct Room<'a> {
+    service: &'a Service,
+    channel: ChannelId,
+    /// In order of game id.
+    pub(super) slots: Entry<'a, ChannelId, Vec<Slot>>,
+}
+
+impl Service {
+    /// Never hold two of these at once.
+    pub(super) async fn room(&self, channel: ChannelId) -> Room<'_> {
+        Room { service: self, channel, slots: self.channels.lock(channel).await }
+    }
+}
+
+impl Room<'_> {
+    pub fn board(&self, id: GameId) -> Option<Board> {
+        self.slot(id).map(Slot::board)
+    }
+
+    /// The member's one game here.
+    pub fn game_of(&self, member: MemberId) -> Option<GameId> {
+        let is_theirs = |slot: &&Slot| {
+            slot.game.occupies(member) || (slot.pause.is_some() && slot.game.seat_of(member).is_some())
+        };
+        self.slots.iter().find(is_theirs).map(|slot| slot.game.id)
+    }
+
+    /// The member's board here, once any deadline that has passed has had its effect.
+    pub async fn board_of(&mut self, member: MemberId) -> Result<Option<Board>, Failure> {
+        let Some(id) = self.game_of(member) else { return Ok(None) };
+        self.settle(id).await?;
+        Ok(self.board(id).filter(|board| board.game.occupies(member)))
+    }
+
+    /// Applies `action` to a copy of a game here, and commits the result.
+    pub async fn edit<T>(
+        &mut self,
+        id: GameId,
+        asker: Option<MemberId>,
+        action: impl FnOnce(&mut Game) -> Result<T, Refusal>,
+    ) -> Result<(Board, T), Failure> {
+        let before = self.slot(id).ok_or(Refusal::Over)?.game.clone();
+        let mut game = before.clone();
+        let extra = action(&mut game)?;
+        Ok((self.commit(Some(before), game, asker).await?, extra))
+    }
+
+    /// Stores `game`, and if that works puts it in memory.
+    pub async fn commit(
+        &mut self,
+        before: Option<Game>,
+        game: Game,
+        asker: Option<MemberId>,
+    ) -> Result<Board, Failure> {
+        let staying = before.as_ref().filter(|before| before.place == game.place);
+        for member in game.newcomers(staying).collect::<Vec<_>>() {
+            self.check_free(member, asker).await?;
+        }
+        let (id, moved) = (game.id, game.moves_made() > before.as_ref().map_or(0, Game::moves_made));
+        let now = self.service.now();
+        match self.service.store.write(now, move |ledger| ledger.save(before.as_ref(), game, asker)).await {
+            Ok(game) => Ok(self.install(game, moved)),
+            Err(failure) => {
+                // Nobody loses on time because the disk would not take their move.
+                if let (Failure::Fault(_), Some(slot)) = (&failure, self.slot_mut(id)) {
+                    slot.since = now;
+                }
+                Err(failure)
+            }
+        }
+    }
+
+    /// Refuses a member who already has a game here.
+    pub async fn check_free(&mut self, member: MemberId, asker: Option<MemberId>) -> Result<(), Failure> {
+        match self.board_of(member).await? {
+            None => Ok(()),
+            Some(board) if asker == Some(member) => Err(Refusal::AlreadyPlaying(Box::new(board.game)).into()),
+            Some(_) => Err(Refusal::PlayerBusy(member).into()),
+        }
+    }
+
+    /// Remembers a stored game, or lets it go if it is over. `moved` says that it has new moves.
+    pub fn install(&mut self, game: Game, moved: bool) -> Board {
+        let now = self.service.now();
+        let index = self.index(game.id);
+        let old = index.ok().and_then(|index| self.slots.get(index));
+        let mut slot = Slot { since: now, pause: None, alarm: old.and_then(|old| old.alarm), game };
+        if let Some(old) = old.filter(|old| old.game.phase == slot.game.phase) {
+            (slot.since, slot.pause) = (old.since, old.pause);
+        }
+        if moved && slot.game.computer_moved_last() {
+            // One draw whatever the range, so that a seed gives the same game at any speed.
+            let (share, range) = (locked(&self.service.dice).random(), &self.service.pause);
+            let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
+            slot.pause = (!pause.is_zero()).then(|| now + pause);
+        }
+
+        let (id, board) = (slot.game.id, slot.board());
+        match index {
+            Ok(index) => self.slots[index] = slot,
+            Err(index) => {
+                // Most channels have one game, and a vector's first growth is to four.
+                let room = usize::from(self.slots.is_empty());
+                self.slots.reserve_exact(room);
+                self.slots.insert(index, slot);
+            }
+        }
+        self.watch(id);
+        board
+    }
+
+    /// Ends a pause and acts on a deadline, if their time has come.
+    pub async fn settle(&mut self, id: GameId) -> Result<(), Failure> {
+        let now = self.service.now();
+        if self.slot(id).is_some_and(|slot| slot.pause.is_some_and(|until| until <= now)) {
+            self.end_pause(id).into_iter().for_each(|board| self.service.announce(board));
+        }
+        let is_due = |slot: &&Slot| slot.game.deadline(slot.since).is_some_and(|deadline| deadline <= now);
+        let Some(slot) = self.slot(id).filter(is_due).filter(|_| self.service.alarms.clocks_run()) else {
+            return Ok(());
+        };
+        let mut game = slot.game.clone();
+        game.expire();
+        // An expiry seats nobody, so this goes no deeper.
+        let board = Box::pin(self.commit(Some(slot.game.clone()), game, None)).await?;
+        self.service.announce(board);
+        Ok(())
+    }
+
+    /// The board that a pause was holding back, if there was one.
+    pub fn end_pause(&mut self, id: GameId) -> Option<Board> {
+        self.slot_mut(id)?.pause.take()?;
+        let board = self.board(id);
+        self.watch(id);
+        board
+    }
+
+    /// Answers an alarm that has been taken off the list.
+    pub async fn wake(&mut self, alarm: Alarm) {
+        if let Some(slot) = self.slot_mut(alarm.game).filter(|slot| slot.alarm == Some(alarm.at)) {
+            slot.alarm = None;
+        }
+        // The store has logged a failure, and the next alarm tries again.
+        drop(self.settle(alarm.game).await);
+        self.watch(alarm.game);
+    }
+
+    pub fn evict(&mut self, id: GameId) {
+        let Ok(index) = self.index(id) else { return };
+        let slot = self.slots.remove(index);
+        if let Some(at) = slot.alarm {
+            self.service.alarms.cancel(Alarm { at, channel: self.channel, game: id });
+        }
+        if self.slots.capacity() > 4 * self.slots.len() {
+            self.slots.shrink_to_fit();
+        }
+    }
+
+    /// Sees that an alarm rings no later than the game's next event, or evicts it if it has none.
+    ///
+    /// An alarm that is early is left, and set again when it rings, so most moves touch no timer.
+    fn watch(&mut self, id: GameId) {
+        let (service, channel) = (self.service, self.channel);
+        let Some(slot) = self.slot_mut(id) else { return };
+        let Some(next) = slot.pause.or_else(|| slot.game.deadline(slot.since)) else { return self.evict(id) };
+        let now = service.now();
+        let at = if next <= now && slot.pause.is_none() { now + RETRY } else { next };
+        if slot.alarm.is_none_or(|set| at < set) {
+            if let Some(late) = slot.alarm.replace(at) {
+                service.alarms.cancel(Alarm { at: late, channel, game: id });
+            }
+            service.alarms.set(Alarm { at, channel, game: id });
+        }
+    }
+
+    fn index(&self, id: GameId) -> Result<usize, usize> {
+        self.slots.binary_search_by_key(&id, |slot| slot.game.id)
+    }
+
+    fn slot(&self, id: GameId) -> Option<&Slot> {
+        self.slots.get(self.index(id).ok()?)
+    }
+
+    fn slot_mut(&mut self, id: GameId) -> Option<&mut Slot> {
+        let index = self.index(id).ok()?;
+        self.slots.get_mut(index)
+    }
+}

@@ -1,0 +1,41 @@
+//! Forgetting a member.
+
+use super::columns::Column;
+use super::{Ledger, Result};
+use crate::flow::{Game, MemberId};
+
+/// Selects the games of member `?1` in which nobody else has a record to keep.
+macro_rules! their_own_games {
+    () => {
+        "(SELECT game FROM seats AS own WHERE member = ?1 AND NOT EXISTS
+             (SELECT 1 FROM seats WHERE game = own.game AND member != ?1))"
+    };
+}
+
+const ERASURES: [&str; 10] = [
+    concat!("DELETE FROM moves WHERE game IN ", their_own_games!()),
+    concat!("DELETE FROM games WHERE id IN ", their_own_games!()),
+    concat!("DELETE FROM seats WHERE game IN ", their_own_games!()),
+    "UPDATE seats SET member = NULL, rematch = NULL, rating_before = NULL, rating_after = NULL, provisional = NULL
+     WHERE member = ?1",
+    "DELETE FROM solo_records WHERE member = ?1",
+    "DELETE FROM ratings WHERE member = ?1",
+    "DELETE FROM streaks WHERE member = ?1",
+    "DELETE FROM server_streaks WHERE member = ?1",
+    "DELETE FROM rated_pairs WHERE ?1 IN (low, high)",
+    "DELETE FROM declines WHERE ?1 IN (low, high)",
+];
+
+impl Ledger<'_> {
+    /// Erases the member, unless live games still name them: then it returns those and does nothing.
+    pub fn erase(&self, member: MemberId) -> Result<Vec<Game>> {
+        let live = self.read.games_naming(member)?;
+        if live.is_empty() {
+            for sql in ERASURES {
+                self.run(sql, [Column(member)])?;
+            }
+            self.scrub();
+        }
+        Ok(live)
+    }
+}

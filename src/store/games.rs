@@ -1,0 +1,132 @@
+//! Writing the difference between two states of a game. A move is one row added and one updated.
+
+use rusqlite::params;
+
+use super::columns::Column;
+use super::rows::{self, ModeRow, PhaseRow};
+use super::{Error, Ledger, Result};
+use crate::flow::{Game, Keyword, Player, RuleOptions};
+
+impl Ledger<'_> {
+    pub(super) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
+        let mode = ModeRow::of(game.mode);
+        if before.is_none() {
+            self.insert_constants(game, &mode)?;
+        }
+        self.update_state(before.unwrap_or(game), game, &mode)?;
+        let seated_alike = |before: &Game| {
+            (&before.seats, before.place, before.is_live()) == (&game.seats, game.place, game.is_live())
+        };
+        if !before.is_some_and(seated_alike) {
+            self.write_seats(before.map_or(0, |before| before.seats.len()), game)?;
+        }
+        self.write_moves(before.map_or(0, Game::moves_made), game)
+    }
+
+    fn insert_constants(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {
+        let (rules, steps) = (game.rules(), game.rules().steps());
+        self.run(
+            "INSERT INTO games (id, revision, channel, preset, min_step, max_step, step_list, base, final, goal,
+                                mode, day, clock, first)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                Column(game.id),
+                Column(game.revision),
+                Column(game.place.channel),
+                game.setup.preset.keyword(),
+                Column(steps.min()),
+                Column(steps.max()),
+                RuleOptions::of(&game.setup).steps,
+                Column(rules.base()),
+                Column(rules.final_number()),
+                rules.goal().keyword(),
+                mode.mode,
+                mode.day.map(Column),
+                mode.clock.map(Column),
+                mode.first.map(Keyword::keyword),
+            ],
+        )
+    }
+
+    /// Fails if the stored game is not `before`, as when a puzzle has just moved to another channel.
+    fn update_state(&self, before: &Game, game: &Game, mode: &ModeRow<'_>) -> Result<()> {
+        let phase = PhaseRow::of(game);
+        let changed = self.run(
+            "UPDATE games SET revision = ?, touched = ?, channel = ?, server = ?, address = ?,
+                              computer = ?, stock = ?, assisted = ?, hinted = ?, streak = ?, unrated = ?,
+                              phase = ?, total = ?, seat = ?, outcome = ?, rematched = ?
+             WHERE id = ? AND revision = ? AND channel = ?",
+            params![
+                Column(game.revision),
+                Column(self.now),
+                Column(game.place.channel),
+                game.place.server.map(Column),
+                game.address.map(Column),
+                mode.computer,
+                mode.stock,
+                mode.assisted,
+                mode.hinted.map(Keyword::keyword),
+                mode.streak,
+                mode.unrated.map(Keyword::keyword),
+                phase.phase,
+                Column(phase.total),
+                phase.seat.map(Column),
+                phase.outcome,
+                phase.rematched,
+                Column(game.id),
+                Column(before.revision),
+                Column(before.place.channel),
+            ],
+        )?;
+        if changed == 1 { Ok(()) } else { Err(Error::Conflict) }
+    }
+
+    fn write_seats(&self, stored: usize, game: &Game) -> Result<()> {
+        for (number, seat) in game.numbered_seats() {
+            let (member, (standing, out_round)) =
+                (seat.player.member(), rows::standing_columns(seat.standing));
+            self.run(
+                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+                 ON CONFLICT DO UPDATE SET member = ?3, standing = ?5, out_round = ?6, rematch = ?7,
+                     rating_before = ?8, rating_after = ?9, provisional = ?10, channel = ?11, live = ?12,
+                     last_live = iif(live OR ?12, ?13, last_live)",
+                params![
+                    Column(game.id),
+                    Column(number),
+                    member.map(Column),
+                    seat.player == Player::Computer,
+                    standing,
+                    out_round,
+                    seat.rematch.map(Column),
+                    seat.rating.map(|change| change.before),
+                    seat.rating.map(|change| change.after),
+                    seat.rating.map(|change| change.provisional),
+                    Column(game.place.channel),
+                    member.is_some_and(|member| game.occupies(member)),
+                    Column(self.now),
+                ],
+            )?;
+        }
+        if let Some((last, _)) = game.numbered_seats().last().filter(|_| stored > game.seats.len()) {
+            self.run(
+                "DELETE FROM seats WHERE game = ? AND number > ?",
+                params![Column(game.id), Column(last)],
+            )?;
+        }
+        Ok(())
+    }
+
+    fn write_moves(&self, stored: u32, game: &Game) -> Result<()> {
+        let id = Column(game.id);
+        if game.moves_made() < stored {
+            self.run("DELETE FROM moves WHERE game = ? AND number > ?", params![id, game.moves_made()])?;
+        }
+        for new in game.tail.iter().filter(|played| played.number > stored) {
+            self.run(
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+                params![id, new.number, new.round, Column(new.seat), Column(new.step), Column(new.total)],
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! The one way in which a game changes on disk.
+
+use std::cell::Cell;
+
+use rusqlite::Params;
+
+use super::{Reader, Result};
+use crate::flow::{Game, MemberId, Phase, Timestamp};
+
+/// A write transaction. If any part of it fails, none of it happened.
+pub struct Ledger<'a> {
+    pub read: Reader<'a>,
+    pub(super) now: Timestamp,
+    scrub: Cell<bool>,
+}
+
+impl<'a> Ledger<'a> {
+    pub(super) const fn new(read: Reader<'a>, now: Timestamp) -> Self {
+        Self { read, now, scrub: Cell::new(false) }
+    }
+
+    /// Stores `game`, which was `before` unless it is new, with all that follows from the change.
+    ///
+    /// Returns it as stored: with the stakes, ratings and streak that only the store can know.
+    /// A refusal is addressed to `asker`.
+    pub fn save(&self, before: Option<&Game>, mut game: Game, asker: Option<MemberId>) -> Result<Game> {
+        self.enforce_limits(before, &mut game, asker)?;
+        if before.is_none_or(Game::is_live) && matches!(game.phase, Phase::Ended { .. }) {
+            self.record_result(&mut game)?;
+        }
+        self.write_game(before, &game)?;
+        if game.moves_made() < before.map_or(0, Game::moves_made) {
+            game.tail = self.read.moves(game.id, Game::TAIL)?;
+        }
+        Ok(game)
+    }
+
+    /// Writes something, to learn whether the disk takes it.
+    pub fn probe(&self) -> Result<()> {
+        self.run("INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET probes = probes + 1", [])
+            .map(drop)
+    }
+
+    /// Once this commits, folds the write-ahead log into the database and empties it.
+    pub fn scrub(&self) {
+        self.scrub.set(true);
+    }
+
+    pub(super) const fn wants_scrub(&self) -> bool {
+        self.scrub.get()
+    }
+
+    /// Returns how many rows changed.
+    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.read.connection.prepare_cached(sql)?.execute(params)?)
+    }
+}

@@ -1,0 +1,181 @@
+//! Opening a database, or refusing it by name and leaving it as it was.
+
+use std::fmt::Display;
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+/// Append only. `user_version` counts how many have been applied.
+const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/0001_initial.sql"))];
+const APPLICATION_ID: [u8; 4] = *b"NGAM";
+/// How long to wait for another program's lock.
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {problem}", path.display())]
+pub struct OpenError {
+    path: PathBuf,
+    pub(super) problem: Problem,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("this is not an ngame database. It was left untouched: set NGAME_DATABASE to another file")]
+    Foreign,
+    #[error(
+        "this database is corrupt ({0}). It was left untouched: restore a backup, or move it away to start afresh"
+    )]
+    Corrupt(String),
+    #[error("this database is from a newer version of ngame. It was left untouched: upgrade ngame")]
+    Newer,
+    #[error(
+        "this database is in use by another running ngame. Stop that one, or set NGAME_DATABASE to another file"
+    )]
+    InUse,
+    #[error("there is no database here. Set NGAME_DATABASE to the bot's file")]
+    Missing,
+    #[error("{0}")]
+    Unusable(String),
+}
+
+impl OpenError {
+    pub(super) fn new(path: impl AsRef<Path>, problem: Problem) -> Self {
+        Self { path: path.as_ref().into(), problem }
+    }
+
+    pub(super) fn unusable(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        Self::new(path, Problem::Unusable(cause.to_string()))
+    }
+}
+
+/// A lock on a file beside the database. The system releases it however the process ends.
+#[derive(Debug)]
+pub(super) struct Claim(#[expect(dead_code, reason = "held for its lock")] File);
+
+/// The claim, and a connection each for writing and for reading.
+pub(super) fn file(path: &Path) -> Result<(Claim, Connection, Connection), OpenError> {
+    let open = || {
+        let is_new = is_new(path)?;
+        create_private(path)?;
+        // Resolved, so that a link to the database leads to the same lock.
+        let path = fs::canonicalize(path)?;
+        let claim = claim(&path)?;
+        let mut writer = connect(&path)?;
+        if is_new {
+            // Before the log is switched on, so that the mark is in the file itself.
+            writer.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+        }
+        inspect(&writer, &path)?;
+        prepare(&mut writer)?;
+        let reader = connect(&path)?;
+        reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
+        Ok((claim, writer, reader))
+    };
+    open().map_err(|problem| OpenError::new(path, problem))
+}
+
+pub(super) fn memory() -> Result<Connection, OpenError> {
+    let open = || {
+        let mut connection = Connection::open_in_memory()?;
+        prepare(&mut connection).map(|()| connection)
+    };
+    open().map_err(|problem| OpenError::new(":memory:", problem))
+}
+
+/// Reads the header without SQLite, which might tidy a file that turns out to be someone else's.
+pub(super) fn is_new(path: &Path) -> Result<bool, Problem> {
+    let mut header = Vec::new();
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(true),
+        file => file?.take(100).read_to_end(&mut header)?,
+    };
+    match (header.starts_with(b"SQLite format 3\0"), header.get(68..72)) {
+        _ if header.is_empty() => Ok(true),
+        (true, Some(mark)) if mark == APPLICATION_ID => Ok(false),
+        (true, Some(_)) => Err(Problem::Foreign),
+        _ => Err(Problem::Corrupt("or is not a database at all".into())),
+    }
+}
+
+/// Creates the file if need be, readable by its owner alone. SQLite gives its log the same mode.
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
+}
+
+pub(super) fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn claim(path: &Path) -> Result<Claim, Problem> {
+    let file = create_private(&beside(path, ".lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Claim(file)),
+        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+fn inspect(connection: &Connection, path: &Path) -> Result<(), Problem> {
+    // Closing would fold a leftover log into a file that has been refused.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, beside(path, "-wal").exists())?;
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if usize::try_from(version).is_ok_and(|version| version > MIGRATIONS.len()) {
+        return Err(Problem::Newer);
+    }
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(Problem::Corrupt(verdict.replace('\n', " ")));
+    }
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(())
+}
+
+fn prepare(connection: &mut Connection) -> Result<(), Problem> {
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL;
+         PRAGMA synchronous = FULL;
+         PRAGMA fullfsync = ON;
+         PRAGMA secure_delete = ON;
+         PRAGMA temp_store = MEMORY;
+         PRAGMA cache_size = -1024;
+         PRAGMA journal_size_limit = 16777216;",
+    )?;
+    Migrations::from_slice(MIGRATIONS)
+        .to_latest(connection)
+        .map_err(|error| Problem::Unusable(error.to_string()))
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Unusable(format!(
+            "the database cannot be opened: {error}. Check NGAME_DATABASE, and its folder"
+        ))
+    }
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Corrupt(error.to_string()),
+            _ => Self::Unusable(format!("the database cannot be used: {error}")),
+        }
+    }
+}

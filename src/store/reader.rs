@@ -1,0 +1,125 @@
+//! Reading games back.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, Params, params};
+
+use super::columns::{Column, Fields};
+use super::{Result, rows};
+use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move};
+
+/// The queries, on a connection that is inside a transaction.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub(super) connection: &'a Connection,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) const fn new(connection: &'a Connection) -> Self {
+        Self { connection }
+    }
+
+    pub fn game(self, id: GameId) -> Result<Option<Game>> {
+        let sql = "SELECT id, revision, channel, server, address,
+                          preset, min_step, max_step, step_list, base, final, goal,
+                          mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
+                          phase, total, seat, outcome, rematched
+                   FROM games WHERE id = ?";
+        let Some(game) = self.one(sql, [Column(id)], rows::game)? else { return Ok(None) };
+        let sql =
+            "SELECT member, computer, standing, out_round, rematch, rating_before, rating_after, provisional
+                   FROM seats WHERE game = ? ORDER BY number";
+        Ok(Some(Game {
+            seats: self.all(sql, [Column(id)], rows::seat)?,
+            tail: self.moves(id, Game::TAIL)?,
+            ..game
+        }))
+    }
+
+    /// The last `most` moves of a game, in order.
+    pub fn moves(self, id: GameId, most: usize) -> Result<Vec<Move>> {
+        // No LIMIT: binding one makes SQLite plan the statement afresh each time.
+        let sql = "SELECT number, round, seat, step, total FROM moves WHERE game = ? ORDER BY number DESC";
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let latest = statement.query_map([Column(id)], |row| rows::played(&mut Fields::new(row)))?.take(most);
+        let mut moves = latest.collect::<rusqlite::Result<Vec<_>>>()?;
+        moves.reverse();
+        moves.shrink_to_fit();
+        Ok(moves)
+    }
+
+    /// Every live game, oldest first. Each has a live seat.
+    pub fn live_games(self) -> Result<Vec<GameId>> {
+        self.ids("SELECT DISTINCT game FROM seats INDEXED BY seats_live WHERE live ORDER BY game", [])
+    }
+
+    /// The live games that the member sits in, across all channels.
+    pub fn games_of(self, member: MemberId) -> Result<Vec<Game>> {
+        let sql = "SELECT game FROM seats INDEXED BY seats_live WHERE member = ? AND live ORDER BY game";
+        self.games(&self.ids(sql, [Column(member)])?)
+    }
+
+    /// The live games that have the member's name in them, even as invited or out.
+    pub fn games_naming(self, member: MemberId) -> Result<Vec<Game>> {
+        let sql = "SELECT game FROM seats JOIN games ON id = game
+                   WHERE member = ? AND phase IN ('waiting', 'playing')";
+        self.games(&self.ids(sql, [Column(member)])?)
+    }
+
+    /// The game that the member last played in this channel.
+    pub fn latest_game(self, member: MemberId, channel: ChannelId) -> Result<Option<Game>> {
+        let sql = "SELECT game FROM seats JOIN games ON id = game
+                   WHERE member = ? AND seats.channel = ? AND phase IN ('playing', 'ended')
+                   ORDER BY last_live DESC, game DESC LIMIT 1";
+        Ok(self.games(&self.ids(sql, params![Column(member), Column(channel)])?)?.pop())
+    }
+
+    /// The member's puzzle that is still live, or is today's.
+    pub fn current_puzzle(self, member: MemberId, today: Day) -> Result<Option<Game>> {
+        let sql = "SELECT game FROM streaks JOIN games ON id = game
+                   WHERE member = ? AND (streaks.day >= ? OR phase = 'playing')";
+        Ok(self.games(&self.ids(sql, params![Column(member), Column(today)])?)?.pop())
+    }
+
+    /// The games against the computer that changed within `span` of the last change to any game.
+    pub fn last_played(self, span: Duration) -> Result<Vec<Game>> {
+        let sql = "SELECT id FROM games
+                   WHERE touched >= (SELECT max(touched) FROM games) - ? AND mode = 'solo' AND address NOTNULL";
+        self.games(&self.ids(sql, [i64::try_from(span.as_millis()).unwrap_or(i64::MAX)])?)
+    }
+
+    pub fn newest_id(self) -> Result<Option<GameId>> {
+        Ok(self.ids("SELECT id FROM games ORDER BY id DESC LIMIT 1", [])?.pop())
+    }
+
+    pub(super) fn one<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&mut Fields<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        Ok(statement.query_row(params, |row| read(&mut Fields::new(row))).optional()?)
+    }
+
+    pub(super) fn all<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&mut Fields<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let rows = statement.query_map(params, |row| read(&mut Fields::new(row)))?;
+        let mut values = rows.collect::<rusqlite::Result<Vec<_>>>()?;
+        values.shrink_to_fit();
+        Ok(values)
+    }
+
+    fn ids(self, sql: &str, params: impl Params) -> Result<Vec<GameId>> {
+        self.all(sql, params, |fields| fields.value())
+    }
+
+    pub fn games(self, ids: &[GameId]) -> Result<Vec<Game>> {
+        ids.iter().filter_map(|&id| self.game(id).transpose()).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! Reading stats and leaderboards, all by index from running totals.
+
+use rusqlite::params;
+
+use super::columns::{Column, Fields};
+use super::{Reader, Result};
+use crate::engine::Difficulty;
+use crate::flow::{
+    Day, Keyword, Leaderboard, MemberId, Placing, Rated, Rating, Score, ServerId, SoloRecord, Stats, Streak,
+    Table, Tally,
+};
+
+impl Reader<'_> {
+    pub fn stats(self, member: MemberId, server: Option<ServerId>, today: Day) -> Result<Stats> {
+        let record = |&difficulty: &Difficulty| {
+            let sql =
+                "SELECT wins, losses FROM solo_records WHERE member = ? AND difficulty = ? AND assisted = ?";
+            let read = |assisted: bool| {
+                self.one(sql, params![Column(member), difficulty.keyword(), assisted], tally)
+            };
+            Ok(SoloRecord {
+                difficulty,
+                clean: read(false)?.unwrap_or_default(),
+                assisted: read(true)?.unwrap_or_default(),
+            })
+        };
+        Ok(Stats {
+            member,
+            today,
+            solo: Difficulty::ALL.iter().map(record).collect::<Result<_>>()?,
+            rated: server.map_or(Ok(None), |server| self.rated(member, server))?,
+            streak: self.streak(member)?,
+        })
+    }
+
+    pub fn leaderboard(
+        self,
+        table: Table,
+        server: ServerId,
+        caller: MemberId,
+        today: Day,
+    ) -> Result<Leaderboard> {
+        let leaders = match table {
+            Table::Rating => self.all(
+                "SELECT member FROM ratings WHERE server = ? ORDER BY rating DESC LIMIT 10",
+                [Column(server)],
+                |fields| fields.value(),
+            ),
+            Table::Daily => self.all(
+                "SELECT member FROM server_streaks WHERE server = ? AND run > 0 AND last_won >= ?
+                 ORDER BY run DESC LIMIT 10",
+                params![Column(server), Column(today.previous())],
+                |fields| fields.value(),
+            ),
+        }?;
+        let mut top: Vec<Placing> = Vec::new();
+        for (member, position) in leaders.into_iter().zip(1..) {
+            let Some(score) = self.score(table, server, member, today)? else { continue };
+            let tied = top.last().filter(|above| above.score.ties(score));
+            top.push(Placing { place: tied.map_or(position, |above| above.place), member, score });
+        }
+        let caller = match self.score(table, server, caller, today)? {
+            Some(score) => {
+                Some(Placing { place: self.ahead_of(score, server, today)? + 1, member: caller, score })
+            }
+            None => None,
+        };
+        Ok(Leaderboard { table, top, caller })
+    }
+
+    pub fn streak(self, member: MemberId) -> Result<Streak> {
+        let read = |fields: &mut Fields<'_>| {
+            Ok(Streak {
+                run: fields.plain()?,
+                last_won: fields.optional()?,
+                best: fields.plain()?,
+                tally: tally(fields)?,
+            })
+        };
+        let sql = "SELECT run, last_won, best, wins, losses FROM streaks WHERE member = ?";
+        Ok(self.one(sql, [Column(member)], read)?.unwrap_or_default())
+    }
+
+    pub(super) fn rated(self, member: MemberId, server: ServerId) -> Result<Option<Rated>> {
+        let sql =
+            "SELECT rating, deviation, volatility, wins, losses FROM ratings WHERE member = ? AND server = ?";
+        self.one(sql, params![Column(member), Column(server)], |fields| {
+            let rating =
+                Rating { value: fields.plain()?, deviation: fields.plain()?, volatility: fields.plain()? };
+            Ok(Rated { rating, tally: tally(fields)? })
+        })
+    }
+
+    fn score(self, table: Table, server: ServerId, member: MemberId, today: Day) -> Result<Option<Score>> {
+        match table {
+            Table::Rating => Ok(self.rated(member, server)?.map(Score::Rating)),
+            Table::Daily => self.one(
+                "SELECT run FROM server_streaks WHERE member = ? AND server = ? AND run > 0 AND last_won >= ?",
+                params![Column(member), Column(server), Column(today.previous())],
+                |fields| fields.plain().map(Score::Streak),
+            ),
+        }
+    }
+
+    fn ahead_of(self, score: Score, server: ServerId, today: Day) -> Result<u32> {
+        let count = match score {
+            Score::Rating(rated) => self.one(
+                "SELECT count(*) FROM ratings WHERE server = ? AND rating > ?",
+                params![Column(server), rated.rating.value],
+                |fields| fields.plain(),
+            ),
+            Score::Streak(run) => self.one(
+                "SELECT count(*) FROM server_streaks WHERE server = ? AND run > ? AND last_won >= ?",
+                params![Column(server), run, Column(today.previous())],
+                |fields| fields.plain(),
+            ),
+        };
+        Ok(count?.unwrap_or(0))
+    }
+}
+
+fn tally(fields: &mut Fields<'_>) -> rusqlite::Result<Tally> {
+    Ok(Tally { wins: fields.plain()?, losses: fields.plain()? })
+}
