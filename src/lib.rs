@@ -1,8 +1,22 @@
-//! ngame
-#![allow(dead_code, unused_imports)]
+//! A Discord bot for counting games: "21" with any rules, and Get to a Hundred.
+//!
+//! The library offers the mathematics of these games as [`engine`], and the whole program as [`run`].
+//! `docs/architecture.md` is the map of everything else.
 
+mod cli;
+mod config;
+mod discord;
 pub mod engine;
+mod error;
 mod flow;
+mod logging;
+mod monitor;
+mod serve;
+mod service;
+mod store;
+mod terminal;
 #[cfg(test)]
 mod testing;
 mod view;
+
+pub use cli::run;

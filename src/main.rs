@@ -1,2 +1,5 @@
-//! ngame
-fn main() {}
+//! The `ngame` program.
+
+fn main() -> std::process::ExitCode {
+    ngame::run()
+}

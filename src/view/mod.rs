@@ -2,6 +2,7 @@
 //!
 //! Messages are plain text, never embeds: they need no permission, and use a phone's whole width.
 
+pub mod about;
 mod board;
 mod coach;
 mod controls;
@@ -11,6 +12,7 @@ mod markup;
 mod menu;
 mod notes;
 mod picture;
+mod prompts;
 mod records;
 mod refusal;
 mod screen;
@@ -19,6 +21,7 @@ mod words;
 pub use markup::Medium;
 pub use menu::{Describe, Form, form, suggestion};
 pub use picture::Picture;
+pub use prompts::Question;
 pub use refusal::setup_error;
 pub use screen::{Attachment, Button, Screen, Tone};
 

@@ -26,6 +26,8 @@ impl View {
             Refusal::Move { mistake, position, notation } => move_error(*mistake, position, *notation),
             Refusal::DamagedButton => "That button is damaged. `/ngame board` posts your game with new ones.".into(),
             Refusal::UnknownCommand => "I don't know that command or option. `/ngame help` lists them.".into(),
+            Refusal::BadOption(name) => format!("`{name}` is missing, or can't take that value. See `/ngame help`."),
+            Refusal::NoAudience(_) if self.in_terminal() => "To share this keyboard, run `ngame play --players 2`.".into(),
             Refusal::UnknownGame => format!("I have no record of that game here. {START}"),
             Refusal::PlayerBusy(member) => {
                 format!("{} has another game to finish first. Press Rematch again then.", self.member(*member))
@@ -112,6 +114,9 @@ pub(super) fn fault(fault: Fault) -> Screen {
         Fault::ShuttingDown => "I'm restarting, and your game is safe. Try again in a moment.",
         Fault::Unreadable => {
             "Discord sent that in a form I couldn't read, so nothing has changed. If it keeps happening, tell whoever runs this bot."
+        }
+        Fault::Unshown => {
+            "That went through, but Discord wouldn't show my reply, perhaps because of AutoMod. Try `/ngame board`, or `/ngame history` for the moves."
         }
         Fault::Bug => "Something went wrong on my side. `/ngame board` shows where your game stands.",
     }])

@@ -1,0 +1,142 @@
+//! The command line.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::config::{Settings, Sources};
+use crate::engine::{Difficulty, Goal};
+use crate::error::Error;
+use crate::flow::{First, Keyword, Preset, RuleOptions, read_number};
+use crate::{serve, store, terminal};
+
+/// A Discord bot for counting games.
+///
+/// With no command, it serves if DISCORD_TOKEN is set, and otherwise plays in the terminal.
+/// Settings come from the environment, or from .env in the current folder.
+#[derive(Parser)]
+#[command(version)]
+#[expect(clippy::doc_markdown, reason = "this is the text of --help")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot
+    Serve,
+    /// Play in the terminal, with no token and no files
+    Play {
+        #[command(flatten)]
+        rules: RuleFlags,
+        /// How well the computer plays [default: medium]
+        #[arg(long, value_parser = keyword::<Difficulty>(), ignore_case = true)]
+        difficulty: Option<Difficulty>,
+        /// Who starts
+        #[arg(long, value_parser = keyword::<First>(), ignore_case = true)]
+        first: Option<First>,
+        /// How many people share the keyboard; one plays the computer
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=10))]
+        players: u8,
+        /// Make every toss and computer move repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Copy the database, also while the bot runs
+    Backup {
+        /// The file to create
+        path: PathBuf,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+struct RuleFlags {
+    /// The game that the other rule flags override [default: 21]
+    #[arg(long, value_parser = keyword::<Preset>(), ignore_case = true)]
+    game: Option<Preset>,
+    /// The smallest step
+    #[arg(long, value_name = "N", value_parser = number, allow_hyphen_values = true)]
+    min: Option<i64>,
+    /// The largest step
+    #[arg(long, value_name = "N", value_parser = number, allow_hyphen_values = true)]
+    max: Option<i64>,
+    /// The number to count from
+    #[arg(long, value_name = "N", value_parser = number, allow_hyphen_values = true)]
+    base: Option<i64>,
+    /// The number that ends the game
+    #[arg(long = "final", value_name = "N", value_parser = number, allow_hyphen_values = true)]
+    final_number: Option<i64>,
+    /// Whether to avoid the final number or to reach it
+    #[arg(long, value_parser = keyword::<Goal>(), ignore_case = true)]
+    goal: Option<Goal>,
+    /// Allow only these steps, like 1,3,4
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    steps: Option<String>,
+}
+
+/// Runs the `ngame` program with this process's arguments and settings.
+///
+/// The status is 2 for a bad argument or setting, and 1 for a failure at run time.
+#[must_use]
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            drop(writeln!(io::stderr(), "ngame: {error}"));
+            error.exit_code()
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>) -> Result<(), Error> {
+    match command {
+        Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
+        Some(Command::Play { rules, difficulty, first, players, seed }) => {
+            play(terminal::Wishes { options: rules.into(), difficulty, first, players }, seed)
+        }
+        Some(Command::Backup { path }) => {
+            store::backup(&Sources::load()?.database(), &path).map_err(Error::runtime)?;
+            drop(writeln!(io::stdout(), "Backed up to {}", path.display()));
+            Ok(())
+        }
+        None => {
+            let sources = Sources::load()?;
+            match sources.token() {
+                Err(advice) if io::stdin().is_terminal() && io::stdout().is_terminal() => {
+                    drop(writeln!(
+                        io::stdout(),
+                        "{advice}\n\nMeanwhile, here is the game in your terminal.\n"
+                    ));
+                    play(terminal::Wishes::default(), None)
+                }
+                _ => serve::run(&Settings::read(&sources)?),
+            }
+        }
+    }
+}
+
+fn play(wishes: terminal::Wishes, seed: Option<u64>) -> Result<(), Error> {
+    // Playing needs no files, so a broken .env is no reason to refuse.
+    let sources = Sources::load().unwrap_or_else(|_| Sources::environment());
+    terminal::play(wishes, seed, sources.pause(io::stdin().is_terminal())?)
+}
+
+fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.keyword()))
+        .try_map(|word| T::from_keyword(&word).ok_or("not one of the choices"))
+}
+
+fn number(text: &str) -> Result<i64, &'static str> {
+    read_number(text).map_err(|_| "give one whole number within ±10^15")
+}
+
+impl From<RuleFlags> for RuleOptions {
+    fn from(RuleFlags { game, min, max, base, final_number, goal, steps }: RuleFlags) -> Self {
+        Self { game, min, max, base, final_number, goal, steps }
+    }
+}

@@ -1,0 +1,171 @@
+//! Settings, from the environment or `.env`.
+//!
+//! No message here repeats a value: a token pasted into the wrong line is still a secret.
+
+mod dotenv;
+mod token;
+
+use std::collections::HashMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, io};
+
+pub use token::Token;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+
+use crate::error::Error;
+use crate::flow::ServerId;
+
+const NAMES: [&str; 7] = [
+    "DISCORD_TOKEN",
+    "DISCORD_GUILD_ID",
+    "DISCORD_API_URL",
+    "NGAME_DATABASE",
+    "NGAME_THINK_MS",
+    "NGAME_METRICS_ADDR",
+    "RUST_LOG",
+];
+const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+/// Everything that `ngame serve` needs, checked.
+#[derive(Debug)]
+pub struct Settings {
+    pub token: Token,
+    pub server: Option<ServerId>,
+    /// With no path and no trailing slash.
+    pub api_origin: String,
+    pub database: PathBuf,
+    pub pause: RangeInclusive<Duration>,
+    pub metrics: Option<SocketAddr>,
+    pub log: Targets,
+    /// Names in `.env` that look meant for ngame, but are not its settings.
+    pub strays: Vec<String>,
+}
+
+/// The settings as text. An empty one counts as not given.
+#[derive(Debug, Default)]
+pub struct Sources {
+    values: HashMap<String, String>,
+    /// A file that is probably meant to be `.env`.
+    misnamed: Option<&'static str>,
+}
+
+impl Settings {
+    pub fn read(sources: &Sources) -> Result<Self, Error> {
+        let is_stray = |name: &&String| {
+            !NAMES.contains(&name.as_str())
+                && ["NGAME_", "DISCORD_"].iter().any(|ours| name.starts_with(ours))
+        };
+        let address = |text: &str| text.to_socket_addrs().ok()?.next();
+        let log = sources.parse(
+            "RUST_LOG",
+            "a level such as info, or a list such as warn,ngame=debug",
+            |text| text.parse().ok(),
+        )?;
+        Ok(Self {
+            token: sources.token()?,
+            server: sources.parse(
+                "DISCORD_GUILD_ID",
+                "a server's id, in digits. In Discord: right-click the server, Copy Server ID",
+                |text| text.parse().ok(),
+            )?,
+            api_origin: sources
+                .parse("DISCORD_API_URL", "an origin such as http://127.0.0.1:8080", origin)?
+                .unwrap_or_else(|| "https://discord.com".into()),
+            database: sources.database(),
+            pause: sources.pause(true)?,
+            metrics: sources.parse(
+                "NGAME_METRICS_ADDR",
+                "an address and port such as 127.0.0.1:9100",
+                address,
+            )?,
+            log: log.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
+            strays: sources.values.keys().filter(is_stray).cloned().collect(),
+        })
+    }
+}
+
+impl Sources {
+    /// `.env` in the current folder, overridden by the environment.
+    pub fn load() -> Result<Self, Error> {
+        let mut sources = match fs::read(".env") {
+            Ok(bytes) => Self::from_pairs(dotenv::parse(&bytes)?),
+            // A folder called .env is somebody's Python environment.
+            Err(error) if error.kind() == io::ErrorKind::NotFound || Path::new(".env").is_dir() => {
+                Self::default()
+            }
+            Err(error) => return Err(Error::Usage(format!(".env cannot be read: {error}"))),
+        };
+        sources.values.extend(Self::environment().values);
+        sources.misnamed =
+            [".env.txt", "env.txt", ".env.rtf"].into_iter().find(|name| Path::new(name).is_file());
+        Ok(sources)
+    }
+
+    pub fn environment() -> Self {
+        Self::from_pairs(
+            NAMES.iter().filter_map(|&name| Some((name.into(), env::var_os(name)?.to_string_lossy().into()))),
+        )
+    }
+
+    pub fn token(&self) -> Result<Token, Error> {
+        match (self.values.get("DISCORD_TOKEN").map(|text| text.parse()), self.misnamed) {
+            (Some(Ok(token)), _) => Ok(token),
+            (_, Some(name)) => Err(Error::Usage(format!(
+                "There is no usable DISCORD_TOKEN, but there is a file named {name}. Rename it to .env, with no extension."
+            ))),
+            (Some(Err(error)), None) => Err(error),
+            (None, None) => Err(token::missing()),
+        }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.values.get("NGAME_DATABASE").map_or("ngame.db", String::as_str).into()
+    }
+
+    /// The computer's pause. By default there is one only if someone is `watching`.
+    pub fn pause(&self, watching: bool) -> Result<RangeInclusive<Duration>, Error> {
+        let given = self.parse(
+            "NGAME_THINK_MS",
+            "milliseconds up to 60000, as a number (0) or a range (500-1500)",
+            pause,
+        )?;
+        Ok(given.unwrap_or(if watching { USUAL_PAUSE } else { Duration::ZERO..=Duration::ZERO }))
+    }
+
+    /// A later value overrides an earlier one, unless it is empty.
+    fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
+        let tidied = pairs.into_iter().map(|(name, value)| (name, dotenv::unquote(&value).to_owned()));
+        Self { values: tidied.filter(|(_, value)| !value.is_empty()).collect(), misnamed: None }
+    }
+
+    fn parse<T>(
+        &self,
+        name: &str,
+        wanted: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let bad = || Error::Usage(format!("{name} is not valid. It takes {wanted}."));
+        self.values.get(name).map(|text| read(text).ok_or_else(bad)).transpose()
+    }
+}
+
+fn origin(text: &str) -> Option<String> {
+    let text = text.trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api");
+    let uri: hyper::Uri = text.parse().ok()?;
+    let plain = uri.path() == "/" && uri.query().is_none() && !text.contains(['@', '#']);
+    (matches!(uri.scheme_str(), Some("http" | "https")) && plain).then(|| text.into())
+}
+
+fn pause(text: &str) -> Option<RangeInclusive<Duration>> {
+    let millis =
+        |part: &str| part.trim().trim_end_matches("ms").trim().parse().ok().map(Duration::from_millis);
+    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(millis(low)?..=millis(high)?).filter(|range| !range.is_empty() && *range.end() <= LONGEST_PAUSE)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,111 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+const SECRET: &str = "MTIz.GhIjKl.s3cr3t-part_of";
+const CLEAN: &str = "# Settings\nDISCORD_TOKEN=MTIz.GhIjKl.s3cr3t-part_of\nNGAME_THINK_MS=10-20\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Settings, Error> {
+    Settings::read(&Sources::from_pairs(dotenv::parse(bytes.as_ref())?))
+}
+
+fn complaint(text: &str) -> String {
+    let Err(Error::Usage(message)) = read(text) else { panic!("{text:?} was not refused as bad usage") };
+    assert!(!message.contains("s3cr3t"), "{message}");
+    message
+}
+
+#[test]
+fn a_file_loads_the_same_however_it_was_saved() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n"));
+    let typed = [
+        CLEAN.into(),
+        marked.clone(),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.trim_end().into(),
+        CLEAN.replace("\nD", "\nexport D"),
+        CLEAN.replace('=', " = ").replace('\n', " \t\n  "),
+        CLEAN.replace('=', "=\u{a0}"),
+        CLEAN.replace(SECRET, &format!("\"{SECRET}\" # it's mine")),
+        CLEAN.replace(SECRET, &format!("' {SECRET} '")),
+        CLEAN.replace(SECRET, &format!("“{SECRET}”")),
+        CLEAN.replace(SECRET, &format!("Bot {SECRET} # mine")),
+        CLEAN.replace("NGAME_THINK_MS=10-20", "\"NGAME_THINK_MS=10 - 20\" "),
+        format!(
+            "DISCORD_TOKEN=paste-your-token-here\n{CLEAN}DISCORD_TOKEN=\nDISCORD_GUILD_ID=\"\"\nRUST_LOG= # none"
+        ),
+    ];
+    let encoded =
+        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(CLEAN, u16::to_le_bytes)];
+    for bytes in typed.map(String::into_bytes).into_iter().chain(encoded) {
+        let settings =
+            read(&bytes).unwrap_or_else(|error| panic!("{:?}: {error}", String::from_utf8_lossy(&bytes)));
+        assert_eq!(settings.token.expose(), SECRET);
+        assert_eq!(settings.pause, Duration::from_millis(10)..=Duration::from_millis(20));
+        assert_eq!((settings.server, settings.database), (None, "ngame.db".into()));
+    }
+}
+
+#[test]
+fn a_path_keeps_its_spaces_and_backslashes() {
+    for path in [r"C:\ngame\my games.db", r"\\host\a#1.db"] {
+        for written in [path.to_owned(), format!("\"{path}\""), format!("'{path}'")] {
+            assert_eq!(read(format!("{CLEAN}NGAME_DATABASE={written}")).unwrap().database, Path::new(path));
+        }
+    }
+    assert_eq!(read(format!("{CLEAN}NGAME_DATABASE='$x.db'")).unwrap().database, Path::new("$x.db"));
+}
+
+#[test]
+fn a_bad_value_is_named_but_never_repeated() {
+    for name in ["DISCORD_GUILD_ID", "DISCORD_API_URL", "NGAME_THINK_MS", "NGAME_METRICS_ADDR"] {
+        assert!(complaint(&format!("{CLEAN}{name}={SECRET}")).starts_with(name));
+    }
+    for bad in [
+        "NGAME_THINK_MS=20-10",
+        "NGAME_THINK_MS=-5",
+        "NGAME_THINK_MS=60001",
+        "DISCORD_GUILD_ID=0",
+        "RUST_LOG=a=b",
+    ] {
+        assert!(complaint(&format!("{CLEAN}{bad}")).starts_with(bad.split('=').next().unwrap()));
+    }
+    for line in [SECRET.to_owned(), format!("DISCORD_TOKEN: {SECRET}"), format!("DISCORD_TOKEN=\"{SECRET}")] {
+        assert!(complaint(&format!("\r\n{line}")).starts_with("Line 2 of .env"));
+    }
+    assert!(complaint(&format!("DISCORD_TOKEN={SECRET} and more")).contains("a space"));
+    assert!(complaint("DISCORD_TOKEN=123456789012345678").contains("application id"));
+    assert!(!format!("{:?}", read(CLEAN)).contains("s3cr3t"));
+}
+
+#[test]
+fn the_untouched_example_is_recognised() {
+    assert!(complaint(include_str!("../../.env.example")).contains("placeholder"));
+}
+
+#[test]
+fn the_api_url_is_reduced_to_its_origin() {
+    for url in ["http://127.0.0.1:80", "http://127.0.0.1:80/", "http://127.0.0.1:80/api/v10/"] {
+        assert_eq!(origin(url).as_deref(), Some("http://127.0.0.1:80"));
+    }
+    assert_eq!(["127.0.0.1:80", "ftp://host", "http://host/path"].map(origin), [None, None, None]);
+}
+
+#[test]
+fn a_misspelt_setting_is_noticed() {
+    assert_eq!(read(format!("{CLEAN}NGAME_DATABSE=x\nEDITOR=vi")).unwrap().strays, ["NGAME_DATABSE"]);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_other_line_can_change_the_token(line in r#"[A-C]=[ -~“”é]{0,20}|[ -~]{0,12}"#) {
+        if let Ok(settings) = read(format!("{line}\n{CLEAN}{line}")) {
+            prop_assert_eq!(settings.token.expose(), SECRET);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The way of one interaction: admitted, served, put into words and answered, whatever goes wrong.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use tokio::runtime::Handle;
+use tokio::time::timeout_at;
+use tokio_util::task::TaskTracker;
+
+use super::admission::Admission;
+use super::api::Api;
+use super::inbound::{Ask, Inbound};
+use super::message::{self, Message};
+use super::retry::ApiError;
+use super::shown::Boards;
+use super::startup::{self, App};
+use super::ticket::{Callback, Ticket};
+use crate::flow::{Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
+use crate::monitor::{Metrics, Served};
+use crate::service::{Outcome, Service};
+use crate::view::{Medium, View};
+
+/// A larger file could take longer to upload than a first answer may.
+const SLOW_UPLOAD: usize = 256 * 1_024;
+
+pub struct Bot {
+    pub api: Api,
+    pub app: App,
+    pub service: Arc<Service>,
+    pub metrics: Arc<Metrics>,
+    pub boards: Boards,
+    pub admission: Admission,
+    /// Everything that a shutdown waits for.
+    pub tasks: TaskTracker,
+    /// The one server that should have commands of its own.
+    home_server: Option<ServerId>,
+    /// Events arrive on the gateway's thread, and are served on this one.
+    runtime: Handle,
+}
+
+impl Bot {
+    pub fn new(api: Api, app: App, home_server: Option<ServerId>, service: Arc<Service>) -> Self {
+        let (metrics, boards, admission) =
+            (Arc::clone(&api.metrics), Boards::default(), Admission::default());
+        Self {
+            api,
+            app,
+            service,
+            metrics,
+            boards,
+            admission,
+            tasks: TaskTracker::new(),
+            home_server,
+            runtime: Handle::current(),
+        }
+    }
+
+    pub const fn view(&self, files: bool) -> View {
+        View { medium: Medium::Discord { app: self.app.user }, files }
+    }
+
+    pub fn receive(self: &Arc<Self>, Inbound { ticket, ask }: Inbound) {
+        let member = match &ask {
+            Ask::Request(caller, _) | Ask::Suggestions(caller, _) => Some(caller.member),
+            Ask::Unreadable { .. } => None,
+        };
+        let Some(pass) = self.admission.admit(member) else { return self.metrics.served(Served::Dropped) };
+        let bot = Arc::clone(self);
+        let task = async move {
+            match pass.refusal.clone() {
+                Some(failure) => Box::pin(bot.turn_away(ticket, &ask, failure)).await,
+                None => bot.guard(ticket.clone(), Arc::clone(&bot).serve(ticket, ask)).await,
+            }
+            drop(pass);
+        };
+        self.tasks.spawn_on(task, &self.runtime);
+    }
+
+    pub fn deliver_notice(self: &Arc<Self>, board: Board) {
+        let bot = Arc::clone(self);
+        self.tasks.spawn(async move { bot.redraw(&board).await });
+    }
+
+    /// Removes commands that are registered in any of these servers but should not be.
+    pub fn clear_servers(self: &Arc<Self>, mut servers: Vec<ServerId>) {
+        servers.retain(|&server| Some(server) != self.home_server);
+        let bot = Arc::clone(self);
+        self.runtime.spawn(async move {
+            for server in servers {
+                startup::clear_server(&bot.api, bot.app.id, server).await;
+            }
+        });
+    }
+
+    /// Runs `work` in a task of its own, and if it panics answers in its place.
+    pub(super) async fn guard(&self, mut ticket: Ticket, work: impl Future<Output = ()> + Send + 'static) {
+        if tokio::spawn(work).await.is_err_and(|error| error.is_panic()) {
+            self.metrics.served(Served::Panicked);
+            let message = Message::plain(self.view(false).outcome(&Err(Fault::Bug.into())));
+            report(Box::pin(ticket.post_regardless(&self.api, &message)).await.map(drop));
+        }
+    }
+
+    async fn serve(self: Arc<Self>, mut ticket: Ticket, ask: Ask) {
+        match ask {
+            Ask::Request(caller, Ok(request)) => {
+                report(self.serve_request(&mut ticket, caller, request).await)
+            }
+            Ask::Request(_, Err(ref refusal)) => {
+                Box::pin(self.turn_away(ticket, &ask, refusal.clone().into())).await
+            }
+            Ask::Unreadable { .. } => Box::pin(self.turn_away(ticket, &ask, Fault::Unreadable.into())).await,
+            Ask::Suggestions(caller, typed) => {
+                // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
+                let found = timeout_at(ticket.defer_at(), self.service.suggest(caller, &typed)).await;
+                self.metrics.served(Served::Done);
+                report(
+                    Box::pin(ticket.answer(
+                        &self.api,
+                        Callback::Choices,
+                        &message::choices(&found.unwrap_or_default()),
+                    ))
+                    .await,
+                );
+            }
+        }
+    }
+
+    async fn turn_away(&self, mut ticket: Ticket, ask: &Ask, failure: Failure) {
+        let outcome = Err(failure);
+        self.metrics.served(served(&outcome));
+        report(match ask {
+            Ask::Suggestions(..) | Ask::Unreadable { autocomplete: true } => {
+                ticket.answer(&self.api, Callback::Choices, &message::choices(&[])).await
+            }
+            _ => ticket
+                .post(&self.api, &Message::plain(self.view(false).outcome(&outcome)), false)
+                .await
+                .map(drop),
+        });
+    }
+
+    async fn serve_request(
+        &self,
+        ticket: &mut Ticket,
+        caller: Caller,
+        request: Request,
+    ) -> Result<(), ApiError> {
+        let private = matches!(
+            request,
+            Request::History
+                | Request::Daily
+                | Request::Hint
+                | Request::Explain(_)
+                | Request::Forget
+                | Request::Help
+        );
+        let outcome = self.or_defer(ticket, private, self.service.handle(caller, request)).await;
+        self.metrics.served(served(&outcome));
+        tracing::trace!(outcome = ?served(&outcome), "served an interaction");
+
+        let delivered = match &outcome {
+            Ok(Reply::Board { board, delivery, ping }) => {
+                self.deliver_board(ticket, board, *delivery, *ping).await
+            }
+            Ok(Reply::Form(game)) if ticket.is_unanswered() => {
+                Box::pin(ticket.answer(&self.api, Callback::Form, &message::form(game))).await
+            }
+            _ => Box::pin(self.deliver_screen(ticket, &outcome)).await,
+        };
+        if outcome.is_ok() && delivered.as_ref().is_err_and(ApiError::dislikes_content) {
+            let apology = Message::plain(self.view(false).outcome(&Err(Fault::Unshown.into())));
+            Box::pin(ticket.post(&self.api, &apology, false)).await?;
+        }
+        delivered
+    }
+
+    async fn deliver_screen(&self, ticket: &mut Ticket, outcome: &Outcome) -> Result<(), ApiError> {
+        let screen = self.view(ticket.files).outcome(outcome);
+        let message = self.or_defer(ticket, screen.private, Message::whole(screen)).await;
+        if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
+            ticket.defer(&self.api, message.private).await?;
+        }
+        match ticket.post(&self.api, &message, false).await {
+            Err(error) if error.dislikes_content() && message.file.is_some() => ticket
+                .post(&self.api, &Message::plain(self.view(false).outcome(outcome)), false)
+                .await
+                .map(drop),
+            posted => posted.map(drop),
+        }
+    }
+
+    /// Awaits `work`, deferring the answer if it takes long.
+    async fn or_defer<T>(&self, ticket: &mut Ticket, private: bool, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        if let Ok(done) = timeout_at(ticket.defer_at(), &mut work).await {
+            return done;
+        }
+        report(Box::pin(ticket.defer(&self.api, private)).await);
+        work.await
+    }
+}
+
+const fn served(outcome: &Outcome) -> Served {
+    match outcome {
+        Ok(_) => Served::Done,
+        Err(Failure::Refused(Refusal::Flooding) | Failure::Fault(Fault::Busy | Fault::ShuttingDown)) => {
+            Served::Busy
+        }
+        Err(Failure::Refused(_)) => Served::Refused,
+        Err(Failure::Fault(Fault::Unreadable)) => Served::Unreadable,
+        Err(Failure::Fault(Fault::Bug)) => Served::Panicked,
+        Err(Failure::Fault(Fault::Storage | Fault::Unshown)) => Served::Failed,
+    }
+}
+
+fn report(delivered: Result<(), ApiError>) {
+    if let Err(error) = delivered {
+        tracing::warn!("an answer was not delivered: {error}");
+    }
+}

@@ -1,0 +1,25 @@
+//! The log, on standard error.
+
+use std::io::{self, IsTerminal};
+
+use tracing_subscriber::filter::{FilterExt, LevelFilter, Targets};
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+use tracing_subscriber::{Layer, Registry, fmt};
+
+/// Logs what `wanted` asks for, but only ever from this crate.
+///
+/// serenity and the libraries under it write tokens at several levels, so no filter may let them through.
+pub fn start(wanted: Targets, tap: impl Layer<Registry> + Send + Sync) {
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), LevelFilter::TRACE);
+    let printer = fmt::layer()
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false)
+        // Its fallback for a log on a full disk is to panic.
+        .log_internal_errors(false)
+        .with_filter(wanted.and(ours));
+    if let Err(error) = tracing_subscriber::registry().with(tap).with(printer).try_init() {
+        tracing::warn!("a log is already set up, so the gateway cannot be watched: {error}");
+    }
+}

@@ -1,0 +1,2 @@
+//! The command line, through the real binary.
+#![allow(clippy::unwrap_used, clippy::panic)]
