@@ -1,19 +1,29 @@
-//! Hints, reviews and explanations.
+//! Hints, reviews and explanations: the solver's knowledge in a pupil's words.
 
-use super::{Screen, View};
-use crate::engine::Total;
-use crate::flow::{Hint, Setup, Study};
+mod answers;
+mod explanation;
+mod hint;
+mod keys;
+mod review;
+#[cfg(test)]
+pub(super) mod tests;
+mod turning;
+
+use super::{Attachment, Picture, Screen, View};
+
+/// The columns of a code block on a phone.
+const PHONE_WIDTH: usize = 32;
 
 impl View {
-    pub(super) fn hint(&self, _hint: &Hint) -> Screen {
-        Screen::private(["The coach is not built yet."])
+    fn illustrated(&self, screen: Screen, picture: impl FnOnce() -> Picture) -> Screen {
+        Screen { attachment: self.files.then(|| Attachment::Picture(Box::new(picture()))), ..screen }
     }
 
-    pub fn explanation(&self, _setup: &Setup, _at: Total, _assisted: bool) -> Screen {
-        Screen::private(["The coach is not built yet."])
-    }
-
-    pub(super) fn review(&self, _study: &Study) -> Screen {
-        Screen::private(["The coach is not built yet."])
+    fn assisted_note(&self, assisted: bool) -> String {
+        if assisted {
+            self.aside("Your live game against the computer now counts as assisted.")
+        } else {
+            String::new()
+        }
     }
 }

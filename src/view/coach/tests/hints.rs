@@ -1,0 +1,95 @@
+use std::collections::BTreeSet;
+
+use super::*;
+
+const GRADES: [Grade; 3] = [Grade::Verdict, Grade::Landmark, Grade::Answer];
+
+fn hint(view: View, setup: &Setup, total: i64, grade: Grade) -> Screen {
+    let position = Position::at(setup.rules, Total::new(total)).unwrap();
+    view.hint(&Hint { grade, position, notation: setup.notation() })
+}
+
+fn positions(setup: Setup) -> impl Iterator<Item = i64> {
+    (setup.rules.base().get()..).take_while(move |&total| is_open(&setup, total))
+}
+
+fn is_open(setup: &Setup, total: i64) -> bool {
+    Position::at(setup.rules, Total::new(total)).is_some()
+}
+
+/// The total after typing what the third hint says to play.
+fn follow(setup: &Setup, total: i64) -> i64 {
+    let text = hint(DISCORD, setup, total, Grade::Answer).text;
+    let position = Position::at(setup.rules, Total::new(total)).unwrap();
+    let step = setup.notation().read(between(&text, "Play **", "**").unwrap(), &position);
+    total + step.unwrap().get()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_first_hint_says_who_is_winning(setup in small_setups()) {
+        let truth = Truth::of(&setup);
+        for total in positions(setup) {
+            let text = hint(DISCORD, &setup, total, Grade::Verdict).text;
+            prop_assert_eq!(text.contains("You can win"), !truth.saying_wins(total), "{}", text);
+        }
+    }
+
+    #[test]
+    fn the_second_hint_names_a_key_number_beyond_the_move(setup in small_setups()) {
+        let (truth, most) = (Truth::of(&setup), setup.rules.steps().max().get());
+        for total in positions(setup) {
+            let text = hint(DISCORD, &setup, total, Grade::Landmark).text;
+            let key = numbers(between(&text, "\n**", "** is a key number").unwrap())[0];
+            prop_assert!(truth.saying_wins(key), "{}", text);
+            prop_assert!(key > total + most || key == setup.rules.last_safe().get(), "{}", text);
+        }
+    }
+
+    #[test]
+    fn following_the_third_hint_wins_against_every_defence(setup in small_setups()) {
+        let truth = Truth::of(&setup);
+        let mut faced: BTreeSet<_> = positions(setup).filter(|&total| !truth.saying_wins(total)).collect();
+        while let Some(total) = faced.pop_first() {
+            prop_assert!(is_open(&setup, total), "cornered at {}", total);
+            let said = follow(&setup, total);
+            prop_assert!(truth.saying_wins(said), "{} from {}", said, total);
+            let replies = truth.steps.iter().map(|step| said + step);
+            faced.extend(replies.filter(|&reply| reply <= setup.rules.last_safe().get()));
+        }
+    }
+
+    #[test]
+    fn a_hint_gives_up_hope_only_when_the_computer_cannot_slip(setup in small_setups()) {
+        let truth = Truth::of(&setup);
+        let can_slip = |total: i64| {
+            let safe = || truth.steps.iter().map(|step| total + step).filter(|&to| to <= setup.rules.last_safe().get());
+            !truth.saying_wins(total)
+                && safe().all(|to| is_open(&setup, to))
+                && safe().any(|to| !truth.saying_wins(to))
+        };
+        let hopeless = |&total: &i64| hint(DISCORD, &setup, total, Grade::Verdict).text.contains("can't go wrong");
+        if let Some(total) = positions(setup).find(hopeless) {
+            prop_assert!(!positions(setup).any(|later| later >= total + truth.steps[0] && can_slip(later)));
+        }
+    }
+}
+
+#[test]
+fn the_widest_hints_fit() {
+    for (setup, grade) in extremes().into_iter().flat_map(|setup| GRADES.map(|grade| (setup, grade))) {
+        for view in [DISCORD, TERMINAL] {
+            assert_fits(view, &hint(view, &setup, setup.rules.base().get(), grade));
+        }
+    }
+}
+
+#[test]
+fn typical_hints() {
+    let cases =
+        [(worked_example(), 10), (hundred(), 12), (hundred(), 89), (list(&[2, 5, 7], 0, 40, Goal::Reach), 4)];
+    let hints = cases.map(|(setup, total)| GRADES.map(|grade| hint(DISCORD, &setup, total, grade).text));
+    insta::assert_snapshot!(hints.concat().join("\n\n"));
+}

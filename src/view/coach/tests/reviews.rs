@@ -1,0 +1,126 @@
+use super::*;
+use crate::engine::Difficulty;
+use crate::flow::{Action, Press};
+use crate::testing::CAT;
+
+fn saying(setup: Setup, totals: &[i64]) -> Study {
+    let mut totals = totals.iter();
+    duel(setup, |position| Some(totals.next()? - position.total().get()))
+}
+
+fn duels() -> impl Strategy<Value = Study> {
+    (small_setups(), prop::collection::vec(0..60i64, 0..80))
+        .prop_map(|(setup, picks)| arbitrary_duel(setup, picks))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1_000, ..seeded() })]
+
+    #[test]
+    fn every_verdict_is_true(study in duels()) {
+        let (text, truth) = (DISCORD.review(&study).text, Truth::of(&study.game.setup));
+        let rows: Vec<_> = between(&text, "```\n", "\n```").unwrap_or_default().lines().filter(|row| !row.contains('…')).collect();
+        prop_assert!(rows.len() >= study.moves.len().min(9));
+        for row in rows {
+            let played = study.moves.iter().find(|played| played.total.get() == numbers(row)[1]).unwrap();
+            let verdict = match truth.saying_wins(played.total.get()) {
+                true => "kept",
+                false if truth.saying_wins(played.hop().from.get()) => "lost",
+                false => "threw",
+            };
+            prop_assert!(row.contains(verdict), "{}", text);
+        }
+    }
+
+    #[test]
+    fn what_decided_the_game_is_true(study in duels()) {
+        let (text, truth) = (DISCORD.review(&study).text, Truth::of(&study.game.setup));
+        let loser = study.game.last_out().map_or_else(|| study.moves.last().unwrap().seat.0 ^ 1, |(seat, ..)| seat.0);
+        let name = DISCORD.member([ANN, BOB][usize::from(loser)]);
+        let chances = study.moves.iter().filter(|played| played.seat.0 == loser).map(|played| played.hop());
+        let last_chance = chances.rev().find(|hop| !truth.saying_wins(hop.from.get()));
+        let total = study.game.total().get();
+
+        if total <= study.game.rules().last_safe().get() && !truth.saying_wins(total) {
+            let better = numbers(between(between(&text, "could have won", ".").unwrap(), " to ", ".").unwrap());
+            prop_assert!(text.contains(&format!("No move decided it.** {name} could")), "{}", text);
+            prop_assert!(better.iter().all(|key| truth.winning_moves(total).contains(key)), "{}", text);
+        } else if let Some(hop) = last_chance {
+            let from = between(&text, &format!("decided it.** {name} went from"), " to").unwrap();
+            let better = numbers(between(&text, "Going to", "would").unwrap());
+            prop_assert_eq!(numbers(from), [hop.from.get()]);
+            prop_assert!(better.iter().all(|key| truth.winning_moves(hop.from.get()).contains(key)), "{}", text);
+        } else {
+            prop_assert!(text.contains(&format!("{name} never had a winning move")), "{}", text);
+        }
+        prop_assert!(numbers(between(&text, "says them:", "\n").unwrap()).iter().all(|&key| truth.saying_wins(key)));
+    }
+}
+
+#[test]
+fn thousands_of_moves_give_a_short_review_around_the_deciding_one() {
+    // Both play the best that they can, but for one slip by the first player.
+    let study = duel(range(1, 3, 1, 8_001, Goal::Avoid), |position| {
+        Some(if position.total().get() == 2_001 { 1 } else { (position.room() % 4).max(1) })
+    });
+    assert!(study.moves.len() > 2_000);
+    insta::assert_snapshot!(DISCORD.review(&study).text);
+}
+
+#[test]
+fn the_widest_reviews_fit() {
+    for (setup, length) in
+        extremes().into_iter().flat_map(|setup| [0, 20, 3_000].map(|length| (setup, length)))
+    {
+        let study = Study { assisted: true, ..arbitrary_duel(setup, (0..length).map(|turn| turn * turn)) };
+        for view in [DISCORD, TERMINAL] {
+            assert_fits(view, &view.review(&study));
+        }
+    }
+}
+
+#[test]
+fn retry_is_offered_only_to_whoever_may() {
+    let study = saying(worked_example(), &[14, 19, 22, 26, 29]);
+    assert!(DISCORD.review(&study).rows.is_empty());
+    let rows = DISCORD.review(&Study { retry: true, ..study.clone() }).rows;
+    assert_eq!(rows[0][0].press, Press::Game(study.game.id, Action::Retry));
+}
+
+#[test]
+fn every_ending() {
+    let interrupted = |total: i64, end: fn(&mut Game)| {
+        let mut game = begun(worked_example());
+        game.play(ANN, Step::new(total - 10).unwrap(), &mut dice()).unwrap();
+        end(&mut game);
+        Study { moves: game.tail.clone(), game, retry: false, assisted: false }
+    };
+    let mut retried = saying(worked_example(), &[13, 16, 19, 23, 26, 29]);
+    retried.moves.drain(..2);
+    for played in &mut retried.moves {
+        played.round -= 1;
+    }
+    let studies = [
+        saying(worked_example(), &[14, 19, 22, 26, 29]),
+        Study { assisted: true, ..saying(worked_example(), &[13, 18, 21, 25, 30]) },
+        saying(worked_example(), &[13, 16, 21, 24, 27]),
+        saying(worked_example(), &[14, 19, 22]),
+        saying(worked_example(), &[]),
+        interrupted(13, |game| game.leave(ANN).unwrap()),
+        interrupted(14, Game::expire),
+        interrupted(14, |game| game.stop(CAT).unwrap()),
+        retried,
+    ];
+    insta::assert_snapshot!(studies.map(|study| DISCORD.review(&study).text).join("\n\n"));
+}
+
+#[test]
+fn the_terminal_speaks_to_you() {
+    let mut game = Game::solo(draft(ANN), worked_example(), Difficulty::Hard, First::Me, &mut dice());
+    while game.is_live() {
+        game.play(ANN, Step::new(4).unwrap(), &mut dice()).unwrap();
+    }
+    let screen = TERMINAL.review(&Study { moves: game.tail.clone(), game, retry: true, assisted: false });
+    assert!(screen.attachment.is_none());
+    insta::assert_snapshot!(anstream::adapter::strip_str(&screen.text).to_string());
+}

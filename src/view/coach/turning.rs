@@ -1,0 +1,67 @@
+//! What decided a game, which is not always a move.
+
+use crate::engine::{Position, Review, Solver, Total};
+use crate::flow::{Move, SeatNo, Study};
+use crate::view::picture::Fork;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turning {
+    /// The loser's last mistake, at this index. The winner made none after it.
+    Mistake(usize, Move),
+    /// This seat lost without ever having a winning move.
+    Hopeless(SeatNo),
+    /// This seat resigned or ran out of time while the win was theirs.
+    Forfeit(SeatNo),
+    /// Nobody won, but this seat would have with best play.
+    Open(SeatNo),
+}
+
+impl Turning {
+    pub fn of(study: &Study, solver: &Solver, review: &Review) -> Self {
+        let (total, mover) = (study.game.total(), mover(study));
+        let leader = if solver.is_key(total) { other(mover) } else { mover };
+        match (study.game.winner(), last_mistake(study, review)) {
+            (None, _) => Self::Open(leader),
+            (Some(winner), _) if winner != leader => Self::Forfeit(leader),
+            (Some(_), Some((index, played))) => Self::Mistake(index, played),
+            (Some(winner), None) => Self::Hopeless(other(winner)),
+        }
+    }
+
+    /// The index of the move that the review is centred on.
+    pub fn focus(self, study: &Study) -> usize {
+        match self {
+            Self::Mistake(index, _) => index,
+            Self::Hopeless(_) => 0,
+            Self::Forfeit(_) | Self::Open(_) => study.moves.len().saturating_sub(1),
+        }
+    }
+
+    /// The win that was there for the taking.
+    pub fn fork(self, study: &Study, solver: &Solver) -> Option<Fork> {
+        let (seat, from, said) = match self {
+            Self::Mistake(_, played) => (played.seat, played.hop().from, Some(played.total)),
+            Self::Forfeit(seat) => (seat, Position::at(*solver.rules(), study.game.total())?.total(), None),
+            Self::Hopeless(_) | Self::Open(_) => return None,
+        };
+        Some(Fork { seat, from, said, better: nearest_win(solver, from, said.unwrap_or(from))? })
+    }
+}
+
+fn last_mistake(study: &Study, review: &Review) -> Option<(usize, Move)> {
+    let index = review.last_mistake()?;
+    Some((index, *study.moves.get(index)?))
+}
+
+fn nearest_win(solver: &Solver, from: Total, near: Total) -> Option<Total> {
+    let ends = solver.winning_moves(from).into_iter().flat_map(|run| [*run.start(), *run.end()]);
+    ends.min_by_key(|end| end.distance_to(near).abs())
+}
+
+fn mover(study: &Study) -> SeatNo {
+    study.moves.last().map_or(SeatNo::FIRST, |last| other(last.seat))
+}
+
+const fn other(seat: SeatNo) -> SeatNo {
+    SeatNo(seat.0 ^ 1)
+}

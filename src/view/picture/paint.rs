@@ -1,0 +1,174 @@
+//! The picture from top to bottom: headline, rules, the line with its hops, and the legend.
+
+use super::canvas::{
+    BLUE, BRIGHT, CARD, Canvas, Coat, Colour, GOLD, GREEN, Icon, MARGIN, MUTED, Pen, RED, TILE, VIOLET,
+    WIDTH, at, measure,
+};
+use super::track::{LABEL_SIZE, Link, Naming, Track};
+use super::{Fork, Picture, legend};
+use crate::engine::{Hop, Solver, Total};
+use crate::flow::SeatNo;
+use crate::view::words;
+
+const TILE_HEIGHT: f32 = 24.0;
+const BADGE_HEIGHT: f32 = 15.0;
+const BADGE_SIZE: f32 = 9.5;
+const HOP_RISE: f32 = 24.0;
+/// The longer way out of a fork arches over everything else, where its badge has room for words.
+const FORK_RISE: f32 = 51.0;
+
+const LINE: Pen = Pen::solid(TILE, 4.0);
+pub const KEY: Coat = Coat::filled(GOLD, CARD);
+pub const LOSING: Coat = Coat::hollow(RED);
+pub const MISTAKE: Pen = Pen::solid(RED, 2.6);
+pub const BETTER: Pen = Pen::dashed(GREEN, 2.0);
+pub const SOME_KEYS: Pen = Pen::dashed(GOLD, 2.0);
+
+pub fn svg(picture: &Picture) -> String {
+    let solver = Solver::new(picture.rules);
+    let track = Track::fit(picture, &solver);
+    let mut canvas = Canvas::default();
+
+    let foot = canvas.paragraph(MARGIN - 1.0, 15.0, BRIGHT, &picture.headline);
+    let foot = canvas.paragraph(foot + 1.0, 10.5, MUTED, &words::rules(&picture.rules));
+    let arrows = arrows(picture, &track);
+    let depth = |side: f32| {
+        let tallest = arrows.iter().map(|arrow| arrow.rise * side).fold(HOP_RISE, f32::max);
+        TILE_HEIGHT / 2.0 + tallest + BADGE_HEIGHT / 2.0 + 15.0
+    };
+    let y = foot + depth(-1.0);
+
+    let mut line = Line { canvas: &mut canvas, track: &track, y };
+    line.links();
+    line.tiles(&solver);
+    for arrow in &arrows {
+        line.arch(arrow);
+    }
+    // Badges go on last, so that no arrow runs through their words.
+    for arrow in &arrows {
+        line.badge(arrow);
+    }
+
+    let foot = legend::draw(&mut canvas, y + depth(1.0), picture, &track);
+    canvas.finish(foot + MARGIN - 4.0)
+}
+
+pub const fn colour(seat: SeatNo) -> Colour {
+    if seat.0 == 0 { BLUE } else { VIOLET }
+}
+
+struct Arrow {
+    hop: Hop,
+    /// Negative above the line.
+    rise: f32,
+    pen: Pen,
+    icon: Option<Icon>,
+    text: String,
+}
+
+fn arrows(picture: &Picture, track: &Track) -> Vec<Arrow> {
+    let is_mistake = |hop: Hop| picture.fork.is_some_and(|fork| fork.from == hop.from);
+    let ordinary = track.hops.iter().filter(|&&(_, hop)| !is_mistake(hop)).map(|&(seat, hop)| {
+        let text = match track.naming {
+            Naming::Letters => words::letter(seat).into(),
+            _ => format!("{} +{}", words::letter(seat), words::number(hop.from.distance_to(hop.to))),
+        };
+        Arrow { hop, rise: side(seat) * HOP_RISE, pen: Pen::solid(colour(seat), 1.6), icon: None, text }
+    });
+    ordinary.chain(picture.fork.into_iter().flat_map(|fork| prongs(fork, track))).collect()
+}
+
+/// What would have won, and what was said instead.
+fn prongs(Fork { seat, from, said, better }: Fork, track: &Track) -> impl Iterator<Item = Arrow> {
+    let label = |total| track.tile(total).map_or("", |tile| &tile.label);
+    let prong = |to: Total, pen, icon, words: String| {
+        let roomy = track.x(to) - track.x(from) >= measure(label(to), BADGE_SIZE) + 52.0;
+        let brief = if roomy { label(to) } else { "" };
+        let is_longer = Some(to) == said.max(Some(better));
+        let (rise, text) = if is_longer { (FORK_RISE, words) } else { (HOP_RISE, brief.into()) };
+        Arrow { hop: Hop { from, to }, rise: side(seat) * rise, pen, icon: Some(icon), text }
+    };
+    let win = prong(better, BETTER, Icon::Tick, format!("{} wins", label(better)));
+    let mistake =
+        said.map(|to| prong(to, MISTAKE, Icon::Cross, format!("{} said {}", words::letter(seat), label(to))));
+    std::iter::once(win).chain(mistake)
+}
+
+/// A's hops go above the line, and B's below.
+fn side(seat: SeatNo) -> f32 {
+    if seat == SeatNo::FIRST { -1.0 } else { 1.0 }
+}
+
+/// The number line, centred on `y`.
+struct Line<'a> {
+    canvas: &'a mut Canvas,
+    track: &'a Track,
+    y: f32,
+}
+
+impl Line<'_> {
+    fn links(&mut self) {
+        for (before, tile) in self.track.tiles.iter().zip(self.track.tiles.iter().skip(1)) {
+            let pen = match tile.link {
+                Link::Adjacent => continue,
+                Link::Gap => {
+                    let stub = (tile.x - before.x) / 2.0 - 9.0;
+                    self.canvas.rule(at(before.x, self.y), stub, LINE);
+                    self.canvas.icon(at(before.x.midpoint(tile.x), self.y), Icon::Break, MUTED);
+                    self.canvas.rule(at(tile.x, self.y), -stub, LINE);
+                    continue;
+                }
+                Link::NoKeys => LINE,
+                Link::AllKeys => Pen::solid(GOLD, 12.0),
+                Link::SomeKeys => SOME_KEYS,
+            };
+            self.canvas.rule(at(before.x, self.y), tile.x - before.x, pen);
+        }
+    }
+
+    /// Key numbers differ from the rest in shape and in lightness, not only in hue.
+    fn tiles(&mut self, solver: &Solver) {
+        let width = self.track.pitch - 2.4;
+        for tile in &self.track.tiles {
+            let said = self.track.hops.iter().any(|(_, hop)| hop.from == tile.total || hop.to == tile.total);
+            let (coat, radius) = if solver.is_key(tile.total) {
+                (KEY, width.min(TILE_HEIGHT) / 2.0)
+            } else if tile.total > solver.rules().last_safe() {
+                (LOSING, 3.0)
+            } else {
+                (Coat::filled(TILE, if said { BRIGHT } else { MUTED }), 3.0)
+            };
+            self.canvas.tile(at(tile.x, self.y), (width, TILE_HEIGHT), radius, coat);
+            self.canvas.centred(at(tile.x, self.y), LABEL_SIZE, coat.ink, &tile.label);
+        }
+    }
+
+    fn arch(&mut self, arrow: &Arrow) {
+        let start = at(self.track.x(arrow.hop.from), self.foot(arrow));
+        self.canvas.arch(start, self.track.x(arrow.hop.to), arrow.rise, arrow.pen);
+    }
+
+    fn badge(&mut self, arrow: &Arrow) {
+        let Arrow { hop, rise, pen, icon, ref text } = *arrow;
+        let (coat, size, height, padding) = match icon {
+            Some(_) if text.is_empty() => {
+                (Coat::filled(pen.colour, CARD), BADGE_SIZE, BADGE_HEIGHT, BADGE_HEIGHT)
+            }
+            Some(_) => (Coat::filled(pen.colour, CARD), BADGE_SIZE + 1.0, BADGE_HEIGHT + 2.0, 23.0),
+            None => (Coat::hollow(pen.colour), BADGE_SIZE, BADGE_HEIGHT, 8.0),
+        };
+        let width = measure(text, size) + padding;
+        let reach = width.midpoint(MARGIN);
+        let x = self.track.x(hop.from).midpoint(self.track.x(hop.to)).max(reach).min(WIDTH - reach);
+        let y = self.foot(arrow) + rise;
+        self.canvas.tile(at(x, y), (width, height), height / 2.0, coat);
+        if let Some(icon) = icon {
+            self.canvas.icon(at(x - (width - height) / 2.0, y), icon, coat.ink);
+        }
+        self.canvas.centred(at(if icon.is_some() { x + 5.0 } else { x }, y), size, coat.ink, text);
+    }
+
+    fn foot(&self, arrow: &Arrow) -> f32 {
+        self.y + (TILE_HEIGHT / 2.0 + 3.0).copysign(arrow.rise)
+    }
+}
