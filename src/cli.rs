@@ -11,7 +11,7 @@ use crate::config::{Settings, Sources};
 use crate::engine::{Difficulty, Goal};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Preset, RuleOptions, read_number};
-use crate::{serve, store, terminal};
+use crate::{serve, solve, store, terminal};
 
 /// A Discord bot for counting games.
 ///
@@ -45,6 +45,13 @@ enum Command {
         /// Make every toss and computer move repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+    },
+    /// Say who wins and why, from any total
+    Solve {
+        #[command(flatten)]
+        arguments: solve::Arguments,
+        #[command(flatten)]
+        rules: RuleFlags,
     },
     /// Copy the database, also while the bot runs
     Backup {
@@ -99,6 +106,7 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
         Some(Command::Play { rules, difficulty, first, players, seed }) => {
             play(terminal::Wishes { options: rules.into(), difficulty, first, players }, seed)
         }
+        Some(Command::Solve { arguments, rules }) => solve::run(&rules.into(), &arguments),
         Some(Command::Backup { path }) => {
             store::backup(&Sources::load()?.database(), &path).map_err(Error::runtime)?;
             drop(writeln!(io::stdout(), "Backed up to {}", path.display()));

@@ -13,6 +13,7 @@ mod logging;
 mod monitor;
 mod serve;
 mod service;
+mod solve;
 mod store;
 mod terminal;
 #[cfg(test)]

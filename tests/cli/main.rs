@@ -1,2 +1,4 @@
 //! The command line, through the real binary.
 #![allow(clippy::unwrap_used, clippy::panic)]
+
+mod solve;
