@@ -1,5 +1,6 @@
 //! Why the program stops.
 
+use std::fmt::Display;
 use std::process::ExitCode;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +13,7 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn runtime(cause: impl ToString) -> Self {
+    pub fn runtime(cause: impl Display) -> Self {
         Self::Runtime(cause.to_string())
     }
 

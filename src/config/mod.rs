@@ -28,7 +28,7 @@ const NAMES: [&str; 7] = [
     "RUST_LOG",
 ];
 const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
 /// Everything that `ngame serve` needs, checked.
 #[derive(Debug)]
@@ -137,7 +137,7 @@ impl Sources {
     }
 
     /// A later value overrides an earlier one, unless it is empty.
-    fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
+    pub fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
         let tidied = pairs.into_iter().map(|(name, value)| (name, dotenv::unquote(&value).to_owned()));
         Self { values: tidied.filter(|(_, value)| !value.is_empty()).collect(), misnamed: None }
     }

@@ -9,7 +9,7 @@ use super::message::Message;
 use super::retry::{ApiError, Attempts};
 use super::shown::{Handle, SharedShown};
 use super::ticket::{PATIENCE, Source, Ticket};
-use crate::flow::{Board, Delivery, Ping};
+use crate::flow::{Board, ChannelId, Delivery, Ping};
 
 impl Bot {
     pub async fn deliver_board(
@@ -62,7 +62,7 @@ impl Bot {
             [shown.home.clone(), shown.echo.clone()]
         };
         for handle in handles.into_iter().flatten() {
-            self.edit(&shown, &handle, board, Some(&message)).await;
+            self.edit(&shown, &handle, board.game.place.channel, &message, Some(board)).await;
         }
     }
 
@@ -103,7 +103,7 @@ impl Bot {
             }
         };
         if let Some(other) = other {
-            Box::pin(self.edit(shown, &other, board, Some(message))).await;
+            Box::pin(self.edit(shown, &other, board.game.place.channel, message, Some(board))).await;
         }
         self.remember(board, &handle).await;
         Ok(())
@@ -128,7 +128,8 @@ impl Bot {
             self.redraw(&now).await;
         }
         for old in retired {
-            self.edit(shown, &old, board, None).await;
+            let note = Message::plain(self.view(false).replaced(&board.game));
+            self.edit(shown, &old, board.game.place.channel, &note, None).await;
         }
         Ok(())
     }
@@ -144,10 +145,17 @@ impl Bot {
         }
     }
 
-    /// Shows `message` on a board, or with none takes its buttons away: by token, then by channel.
-    async fn edit(&self, shown: &SharedShown, handle: &Handle, board: &Board, message: Option<&Message>) {
-        let (retired, wanted) = (Message::default(), message.map(|_| board));
-        let message = message.unwrap_or(&retired);
+    /// Edits one message by its token, or failing that through its channel.
+    ///
+    /// If `message` is the `wanted` board, it is dropped once a later board overtakes it.
+    async fn edit(
+        &self,
+        shown: &SharedShown,
+        handle: &Handle,
+        channel: ChannelId,
+        message: &Message,
+        wanted: Option<&Board>,
+    ) {
         let mut failure = None;
         if let Some((webhook, follow_up)) =
             handle.webhook.as_ref().filter(|(webhook, _)| Instant::now() < webhook.expires())
@@ -162,7 +170,7 @@ impl Bot {
             .as_ref()
             .is_some_and(|error| error.message_is_gone() || matches!(error, ApiError::Limited(_)));
         if let Some(address) = handle.message.filter(|_| handle.in_channel && !hopeless) {
-            let path = format!("/channels/{}/messages/{address}", board.game.place.channel);
+            let path = format!("/channels/{channel}/messages/{address}");
             let Err(error) =
                 self.send_in_order(shown, wanted, &Call::as_bot(Method::PATCH, path).json(message)).await
             else {
@@ -171,7 +179,7 @@ impl Bot {
             failure = Some(error);
         }
         let Some(error) = failure else { return };
-        tracing::debug!(game = %board.game.id, "a board will change at its next touch: {error}");
+        tracing::debug!(%channel, "a board will change at its next touch: {error}");
         if error.is_out_of_reach() {
             shown.lock().await.give_up_on(handle.message);
         }

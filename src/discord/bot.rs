@@ -104,10 +104,10 @@ impl Bot {
     async fn serve(self: Arc<Self>, mut ticket: Ticket, ask: Ask) {
         match ask {
             Ask::Request(caller, Ok(request)) => {
-                report(self.serve_request(&mut ticket, caller, request).await)
+                report(self.serve_request(&mut ticket, caller, request).await);
             }
             Ask::Request(_, Err(ref refusal)) => {
-                Box::pin(self.turn_away(ticket, &ask, refusal.clone().into())).await
+                Box::pin(self.turn_away(ticket, &ask, refusal.clone().into())).await;
             }
             Ask::Unreadable { .. } => Box::pin(self.turn_away(ticket, &ask, Fault::Unreadable.into())).await,
             Ask::Suggestions(caller, typed) => {

@@ -127,6 +127,8 @@ impl RawEventHandler for Handler {
             }
             _ => None,
         };
-        inbound.into_iter().for_each(|inbound| bot.receive(inbound));
+        if let Some(inbound) = inbound {
+            bot.receive(inbound);
+        }
     }
 }

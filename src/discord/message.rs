@@ -13,10 +13,9 @@ pub const EPHEMERAL: u32 = 1 << 6;
 /// Pictures are drawn this many at a time, which bounds both their CPU and their memory.
 static EASELS: Semaphore = Semaphore::const_new(2);
 
-/// A message's body, for a new message or an edit. The default is an edit that removes the buttons.
+/// A message's body, for a new message or an edit.
 #[derive(Debug, Default, Serialize)]
 pub struct Message {
-    #[serde(skip_serializing_if = "String::is_empty")]
     content: String,
     components: Vec<Row>,
     /// Always sent, since every edit parses mentions afresh.

@@ -16,6 +16,8 @@ mod retry;
 mod shown;
 mod signals;
 mod startup;
+#[cfg(test)]
+mod tests;
 mod ticket;
 mod watchdog;
 

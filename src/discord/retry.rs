@@ -148,7 +148,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn the_bot_sends_under_ten_thousand_requests_in_ten_minutes() {
-        let (pacer, deadline, mut sent) = (Pacer::default(), Instant::now() + Duration::from_secs(600), 0);
+        let (pacer, deadline, mut sent) = (Pacer::default(), Instant::now() + Duration::from_mins(10), 0);
         while pacer.wait(deadline).await.is_ok() {
             sent += 1;
         }

@@ -1,6 +1,5 @@
 //! Before the gateway opens: who the bot is, where to connect, and its commands.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -18,7 +17,7 @@ use crate::config::{Settings, Token};
 use crate::error::Error;
 use crate::flow::{MemberId, ServerId};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_mins(1);
 /// Seeing the channel lets the bot edit a board after its token has expired. The rest is for files.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -36,7 +35,13 @@ pub struct App {
 struct Application {
     id: ApplicationId,
     bot: Option<BotUser>,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<Installs>,
+}
+
+#[derive(Deserialize)]
+struct Installs {
+    #[serde(rename = "1")]
+    user: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -55,8 +60,7 @@ pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, Plan), Erro
         "Invite the bot to a server: {link}&scope=bot+applications.commands&permissions={permissions}"
     ));
 
-    let user_installs =
-        application.integration_types_config.is_none_or(|installs| installs.contains_key("1"));
+    let user_installs = application.integration_types_config.is_none_or(|installs| installs.user.is_some());
     if settings.server.is_none() && user_installs {
         drop(writeln!(
             io::stdout(),

@@ -22,7 +22,7 @@ const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 /// Discord allows fifteen minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 50);
 /// How long anything but a first answer is worth trying.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_mins(1);
 
 #[derive(Clone)]
 pub struct Ticket {

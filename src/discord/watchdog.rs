@@ -18,7 +18,7 @@ use crate::error::Error;
 const MOST_UNANSWERED: u32 = 5;
 /// Identifies that are never spent, so that the operator can always start the bot by hand.
 const RESERVE: u64 = 20;
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const DAY: Duration = Duration::from_hours(24);
 /// Seconds for which the gateway's thread may fail to yield.
 const LONGEST_SPIN: u32 = 5;
 /// Seconds for which a shard may be down with nothing being tried: serenity's connect has no timeout.
@@ -178,9 +178,9 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn sessions_that_keep_dying_cannot_use_up_the_day_either() {
-        let mut dog = Watchdog::new(1, (300, 1_000, Duration::from_secs(60)));
+        let mut dog = Watchdog::new(1, (300, 1_000, Duration::from_mins(1)));
         assert_eq!(identifies(&mut dog, &[READY, DOWN]), 281);
-        tokio::time::advance(Duration::from_secs(60)).await;
+        tokio::time::advance(Duration::from_mins(1)).await;
         assert_eq!(identifies(&mut dog, &[READY, DOWN]), 981);
     }
 

@@ -8,9 +8,9 @@ use super::{
 use crate::engine::{Position, Total};
 
 /// How long an invitation, a lobby or a wish for a rematch stands.
-pub(super) const OFFER_LIFE: Duration = Duration::from_secs(10 * 60);
-const IDLE_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-const PUZZLE_GRACE: Duration = Duration::from_secs(60 * 60);
+pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
+const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
+const PUZZLE_GRACE: Duration = Duration::from_hours(1);
 
 impl Game {
     /// When this game [expires](Self::expire), if its clock was last started at `since`.

@@ -10,7 +10,7 @@ use super::{
 };
 
 /// How long a pair waits after a decline, so that a challenge cannot be used to pester.
-pub const DECLINE_WAIT: Duration = Duration::from_secs(60);
+pub const DECLINE_WAIT: Duration = Duration::from_mins(1);
 
 /// What a challenger proposes besides the rules.
 #[derive(Clone, Copy, Debug)]

@@ -91,8 +91,9 @@ impl Service {
         let soon: Vec<_> =
             locked(&self.alarms.pending).iter().copied().take_while(|alarm| alarm.at <= horizon).collect();
         for alarm in soon {
-            let board = self.room(alarm.channel).await.end_pause(alarm.game);
-            board.into_iter().for_each(|board| self.announce(board));
+            if let Some(board) = self.room(alarm.channel).await.end_pause(alarm.game) {
+                self.announce(board);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Erasing a member, beginning with their live games.
 
 use super::{Outcome, Visit};
-use crate::flow::{Board, Failure, Fault, Game, Refusal, Reply};
+use crate::flow::{Board, Failure, Fault, Game, Reply};
 
 /// Others can invite the member between two passes, but not for ever.
 const PASSES: usize = 5;
@@ -35,7 +35,11 @@ impl Visit<'_> {
             Err(fault) => return Err(fault),
         };
         if board.game.is_live() {
-            board = room.edit(id, None, |game| Ok::<_, Refusal>(game.anonymize(member))).await?.0;
+            let anonymize = |game: &mut Game| {
+                game.anonymize(member);
+                Ok(())
+            };
+            board = room.edit(id, None, anonymize).await?.0;
         } else {
             // The erasure that follows does the same on disk, without a new revision.
             let revision = board.game.revision;

@@ -129,7 +129,12 @@ impl Service {
 
     /// Leaves the database as one file, with nothing waiting in its log.
     pub async fn tidy(&self) -> Result<(), Failure> {
-        self.store.write(self.now(), |ledger| Ok(ledger.scrub())).await
+        self.store
+            .write(self.now(), |ledger| {
+                ledger.scrub();
+                Ok(())
+            })
+            .await
     }
 
     /// Games in memory: each has one alarm set.

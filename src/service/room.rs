@@ -145,8 +145,10 @@ impl Room<'_> {
     /// Ends a pause and acts on a deadline, if their time has come.
     pub async fn settle(&mut self, id: GameId) -> Result<(), Failure> {
         let now = self.service.now();
-        if self.slot(id).is_some_and(|slot| slot.pause.is_some_and(|until| until <= now)) {
-            self.end_pause(id).into_iter().for_each(|board| self.service.announce(board));
+        if self.slot(id).is_some_and(|slot| slot.pause.is_some_and(|until| until <= now))
+            && let Some(board) = self.end_pause(id)
+        {
+            self.service.announce(board);
         }
         let is_due = |slot: &&Slot| slot.game.deadline(slot.since).is_some_and(|deadline| deadline <= now);
         let Some(slot) = self.slot(id).filter(is_due).filter(|_| self.service.alarms.clocks_run()) else {

@@ -18,7 +18,7 @@ impl Ledger<'_> {
                 self.count_solo(member, computer.difficulty(), *assisted, won)?;
             }
             (Mode::Duel { stakes: Stakes::Rated, .. }, Some(winner), Some(server)) => {
-                self.rate(game, server, winner)?
+                self.rate(game, server, winner)?;
             }
             _ => {}
         }

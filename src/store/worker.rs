@@ -77,7 +77,9 @@ fn serve(connection: &Connection, role: Role, jobs: &Receiver<Job>) {
             Ok(done) => {
                 scrub_owed |= done.iter().any(|job| job.scrub);
                 scrub_owed = scrub_owed && !empty_the_log(connection).unwrap_or(false);
-                done.into_iter().for_each(|job| (job.report)());
+                for job in done {
+                    (job.report)();
+                }
             }
             Err(error) => {
                 tracing::error!("the database could not commit: {error}");
@@ -103,7 +105,9 @@ fn transact(
             let undone = execute(connection, "ROLLBACK TO job");
             if let Err(error) = undone {
                 // Its own error is the one that says what went wrong.
-                done.into_iter().for_each(|job| (job.report)());
+                if let Some(job) = done {
+                    (job.report)();
+                }
                 return Err(error);
             }
         }

@@ -47,6 +47,13 @@ impl View {
         }])
     }
 
+    /// What is left of a board once a newer one takes over: no turn or clock that would go stale.
+    pub fn replaced(&self, game: &Game) -> Screen {
+        Screen::public(
+            [self.aside(format_args!("{}: continued on a newer board", words::title(&game.setup)))],
+        )
+    }
+
     pub(super) fn glimpse(&self, board: &Board) -> Screen {
         let game = &board.game;
         let whereabouts = format!("This game is played in {}.", self.channel(game.place.channel));

@@ -47,8 +47,7 @@ impl Screen {
     pub fn public(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut text = String::new();
         for line in lines.into_iter().filter(|line| !line.as_ref().is_empty()) {
-            // A code block ends its own line; Discord would show another break as a gap.
-            if !text.is_empty() && !text.ends_with("```") {
+            if !text.is_empty() {
                 text.push('\n');
             }
             text.push_str(line.as_ref());

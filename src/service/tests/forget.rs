@@ -1,0 +1,70 @@
+use rusqlite::types::ValueRef;
+
+use super::*;
+
+/// The tables in which any column of any row holds the member's id.
+fn tables_naming(world: &World, member: MemberId) -> Vec<String> {
+    let (sql, id) = (world.sql(), ValueRef::Integer(member.0.get().cast_signed()));
+    let mut tables =
+        sql.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name").unwrap();
+    let names = tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap);
+    let holds_id = |name: &String| {
+        let mut rows = sql.prepare(&format!("SELECT * FROM {name}")).unwrap();
+        let columns = rows.column_count();
+        let found = rows.query_map([], |row| Ok((0..columns).any(|column| row.get_ref_unwrap(column) == id)));
+        found.unwrap().any(Result::unwrap)
+    };
+    names.filter(holds_id).collect()
+}
+
+fn files_hold(world: &World, member: MemberId) -> bool {
+    let files = std::fs::read_dir(world.database().parent().unwrap()).unwrap();
+    let bytes: Vec<u8> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    bytes.windows(8).any(|window| window == member.0.get().to_be_bytes())
+}
+
+#[tokio::test]
+async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
+    let mut world = World::new().await;
+    let (ann, bob) = (world.by(ANN), world.by(BOB));
+    let party = world.party(4, "").await;
+    game(ann.says("q").await);
+    let finished = world.play_out(world.duel(2, "").await).await;
+    game(ann.at(2).press(&finished, Action::Rematch).await);
+    let solo = world.play_out(game(ann.at(3).ask("start").await)).await;
+    world.play_out(game(ann.at(3).ask("daily").await)).await;
+    game(ann.at(3).ask("start").await);
+    world.duel(4, "").await;
+    game(ann.at(5).press(&game(world.by(CAT).at(5).challenge(ANN, "").await), Action::Decline).await);
+    game(bob.at(6).challenge(ANN, "").await);
+    let lobby = game(bob.at(7).ask("party").await);
+    game(ann.at(7).press(&lobby, Action::Join).await);
+    let everywhere =
+        ["declines", "rated_pairs", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
+    assert_eq!(
+        (tables_naming(&world, ANN), files_hold(&world, ANN)),
+        (everywhere.map(String::from).into(), true)
+    );
+
+    assert_eq!(ann.send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
+
+    assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
+    assert_eq!(refusal(ann.at(3).press(&solo, Action::Review).await), Refusal::UnknownGame);
+    assert_eq!(refusal(bob.at(2).press(&finished, Action::Rematch).await), Refusal::PlayerGone);
+    assert!(matches!(bob.at(2).press(&finished, Action::Review).await, Ok(Reply::Review(_))));
+    let Tally { wins, losses } = bob.stats().await.rated.unwrap().tally;
+    assert_eq!(wins + losses, 2);
+    let going_on = game(bob.ask("board").await);
+    assert_eq!((going_on.id, going_on.occupants().count(), going_on.seat_of(ANN)), (party.id, 3, None));
+
+    let redrawn = world.wait(Duration::ZERO).await;
+    assert!(redrawn.len() == 5 && redrawn.iter().all(|board| board.game.seat_of(ANN).is_none()));
+}
+
+#[tokio::test]
+async fn asking_alone_erases_nothing() {
+    let world = World::new().await;
+    let live = game(world.by(ANN).ask("start").await);
+    assert_eq!(world.by(ANN).ask("forget").await, Ok(Reply::ConfirmForget));
+    assert_eq!(world.stored(&live).await, Some(live));
+}

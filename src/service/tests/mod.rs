@@ -1,0 +1,29 @@
+//! Stories told to the service on simulated time, over a real database.
+
+mod boards;
+mod clocks;
+mod coach;
+mod daily;
+mod forget;
+mod limits;
+mod model;
+mod parties;
+mod ratings;
+mod solo;
+mod storage;
+mod world;
+
+use std::time::Duration;
+
+use self::world::{Person, World, board, game, refusal};
+use super::Outcome;
+use crate::engine::Total;
+use crate::flow::*;
+use crate::testing::{ANN, BOB, CAT, member};
+
+/// The rules of the worked example.
+const EXAMPLE: &str = "min:3 max:5 base:10 final:30";
+const SECOND: Duration = Duration::from_secs(1);
+const MINUTE: Duration = Duration::from_mins(1);
+const HOUR: Duration = Duration::from_hours(1);
+const DAY: Duration = Duration::from_hours(24);

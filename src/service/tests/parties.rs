@@ -1,0 +1,78 @@
+use super::*;
+
+#[tokio::test]
+async fn whoever_loses_a_round_is_out_and_the_count_restarts_with_the_next() {
+    let mut world = World::new().await;
+    let party = world.party(5, &format!("{EXAMPLE} clock:10s")).await;
+    let seat = |number| party.player(SeatNo(number)).member().unwrap();
+    let state = |game: &Game| {
+        (game.last_out().map(|(seat, exit, _)| (seat.0, exit)), game.mover(), game.total().get())
+    };
+    let restart = |loser, exit, next| (Some((loser, exit)), Some(Player::Member(seat(next))), 10);
+
+    let second = world.count(party.clone(), &[15, 20, 25, 29]).await;
+    assert_eq!(state(&second), restart(4, Exit::Cornered, 0));
+    assert_eq!(refusal(world.by(seat(4)).press(&second, Action::Resign).await), Refusal::YouAreOut);
+    game(world.by(seat(4)).ask("start").await);
+
+    let third = world.count(second, &[15, 20, 25, 30]).await;
+    assert_eq!(state(&third), restart(3, Exit::Overshot, 0));
+    assert_eq!(state(&world.wait(10 * SECOND).await[0].game), restart(0, Exit::TimedOut, 1));
+    assert_eq!(game(world.by(seat(2)).ask("resign").await).won_by(), Some(Player::Member(seat(1))));
+}
+
+#[tokio::test]
+async fn under_reach_landing_on_the_final_number_wins_the_whole_party() {
+    let world = World::new().await;
+    let party = world.party(4, "min:1 max:3 final:5 goal:reach").await;
+    assert!(matches!(
+        world.count(party, &[2, 5]).await.phase,
+        Phase::Ended { ending: Ending::Landed(SeatNo(1)), .. }
+    ));
+}
+
+#[tokio::test]
+async fn a_lobby_has_ten_seats_and_only_its_host_begins() {
+    let world = World::new().await;
+    let lobby = game(world.by(ANN).ask("party").await);
+    assert_eq!(refusal(world.by(ANN).press(&lobby, Action::Begin).await), Refusal::NobodyJoined);
+    for guest in 2..=10 {
+        game(world.by(member(guest)).press(&lobby, Action::Join).await);
+    }
+    assert_eq!(refusal(world.by(BOB).press(&lobby, Action::Join).await), Refusal::AlreadyJoined);
+    assert_eq!(refusal(world.by(member(11)).press(&lobby, Action::Join).await), Refusal::LobbyFull);
+    assert_eq!(
+        refusal(world.by(BOB).press(&lobby, Action::Begin).await),
+        Refusal::NotHost(Player::Member(ANN))
+    );
+    game(world.by(BOB).press(&lobby, Action::Leave).await);
+    let full = game(world.by(member(11)).press(&lobby, Action::Join).await);
+
+    let party = game(world.by(ANN).press(&lobby, Action::Begin).await);
+    assert!(party.seats != full.seats && full.seats.iter().all(|seat| party.seats.contains(seat)));
+    assert_eq!(refusal(world.by(BOB).press(&lobby, Action::Join).await), Refusal::AlreadyBegun);
+}
+
+#[tokio::test]
+async fn a_host_who_leaves_frees_everyone() {
+    let world = World::new().await;
+    let lobby = game(world.by(ANN).ask("party").await);
+    game(world.by(BOB).press(&lobby, Action::Join).await);
+    assert_eq!(
+        game(world.by(ANN).press(&lobby, Action::Leave).await).phase,
+        Phase::Closed(Closure::Cancelled)
+    );
+    assert!(game(world.by(BOB).ask("start").await).is_live());
+}
+
+#[tokio::test]
+async fn a_rematch_starts_when_all_have_pressed() {
+    let world = World::new().await;
+    let party = world.party(3, "").await;
+    world.play_out(party.clone()).await;
+    for member in [ANN, BOB, BOB] {
+        assert!(!game(world.by(member).press(&party, Action::Rematch).await).is_live());
+    }
+    let rematch = game(world.by(CAT).press(&party, Action::Rematch).await);
+    assert_eq!((rematch.occupants().count(), rematch.mover()), (3, Some(party.player(SeatNo(1)))));
+}

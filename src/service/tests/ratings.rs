@@ -1,0 +1,90 @@
+use super::*;
+
+fn stakes(game: &Game) -> Stakes {
+    let Mode::Duel { stakes, .. } = game.mode else { panic!("{game:?}") };
+    stakes
+}
+
+async fn tally(person: Person<'_>) -> Option<(u32, u32)> {
+    person.stats().await.rated.map(|rated| (rated.tally.wins, rated.tally.losses))
+}
+
+#[tokio::test]
+async fn leaving_a_rated_duel_in_any_way_is_a_loss() {
+    let mut world = World::new().await;
+    world.duel(1, "").await;
+    let ended = game(world.by(BOB).says("q").await);
+    let change = ended.seat_of(ANN).unwrap().1.rating;
+    assert_eq!(change, Some(RatingChange { before: 1_500, after: 1_662, provisional: true }));
+
+    world.duel(1, "").await;
+    game(world.by(BOB).moderating().send(Request::Stop(BOB)).await);
+    let duel = world.duel(1, "").await;
+    if duel.mover() == Some(Player::Member(ANN)) {
+        world.count(duel, &[1]).await;
+    }
+    world.wait(5 * MINUTE).await;
+    assert_eq!(tally(world.by(BOB)).await, Some((0, 3)));
+
+    world.duel(1, "").await;
+    world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    assert_eq!(tally(world.by(ANN)).await, Some((4, 0)));
+}
+
+#[tokio::test]
+async fn a_pairs_sixth_game_of_the_day_is_unrated_even_if_all_are_played_at_once() {
+    let world = World::new().await;
+    let mut all = Vec::new();
+    for channel in 1..=6 {
+        all.push(stakes(&world.duel(channel, "clock:7d").await));
+    }
+    assert_eq!((&all[..5], all[5]), (&[Stakes::Rated; 5][..], Stakes::Unrated(Unrated::PlayedEnough)));
+    game(world.by(ANN).at(6).says("q").await);
+    assert_eq!(tally(world.by(ANN)).await, None);
+
+    world.jump(12 * HOUR);
+    assert_eq!(stakes(&world.duel(6, "").await), Stakes::Rated);
+}
+
+#[tokio::test]
+async fn a_rematch_is_rated_only_if_a_toss_began_the_series() {
+    let world = World::new().await;
+    for (channel, first, expected) in
+        [(1, "random", Stakes::Rated), (2, "me", Stakes::Unrated(Unrated::ChosenStart))]
+    {
+        let duel = world.play_out(world.duel(channel, &format!("first:{first}")).await).await;
+        game(world.by(ANN).at(channel).press(&duel, Action::Rematch).await);
+        assert_eq!(stakes(&game(world.by(BOB).at(channel).press(&duel, Action::Rematch).await)), expected);
+    }
+}
+
+#[tokio::test]
+async fn two_games_of_one_member_that_end_at_once_both_count() {
+    let world = World::new().await;
+    world.duel(1, "").await;
+    let invitation = game(world.by(ANN).at(2).challenge(CAT, "").await);
+    game(world.by(CAT).at(2).press(&invitation, Action::Accept).await);
+
+    let (one, other) = tokio::join!(world.by(BOB).says("q"), world.by(CAT).at(2).says("q"));
+    let mut changes = [one, other].map(|ended| game(ended).seat_of(ANN).unwrap().1.rating.unwrap());
+    changes.sort_by_key(|change| change.before);
+    assert_eq!((changes[0].before, changes[1].before), (1_500, changes[0].after));
+    assert_eq!(world.by(ANN).stats().await.rated.unwrap().rating.points(), changes[1].after);
+}
+
+#[tokio::test]
+async fn the_leaderboard_has_ten_and_the_caller_and_no_other_server() {
+    let world = World::new().await;
+    for loser in (1..=12).map(member) {
+        let invitation = game(world.by(member(99)).challenge(loser, "").await);
+        game(world.by(loser).press(&invitation, Action::Accept).await);
+        game(world.by(loser).says("q").await);
+    }
+    let here = world.by(ANN).leaderboard("rating").await;
+    assert!(here.top.iter().map(|line| line.place).eq(1..=10));
+    assert_eq!((here.top[0].member, here.caller.unwrap().place), (member(99), 13));
+
+    let elsewhere = world.by(ANN).at(2).in_server(2);
+    assert_eq!((elsewhere.leaderboard("rating").await.top, tally(elsewhere).await), (vec![], None));
+    assert_eq!(refusal(elsewhere.in_server(0).ask("leaderboard").await), Refusal::NeedsServer);
+}

@@ -1,0 +1,95 @@
+use super::*;
+
+const FAIL_MOVES: &str =
+    "CREATE TRIGGER fault BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'no room'); END";
+
+#[tokio::test]
+async fn a_failed_write_changes_nothing_and_costs_no_time() {
+    let mut world = World::new().await;
+    let duel = world.duel(1, "first:me clock:30s").await;
+    world.sql().execute_batch(FAIL_MOVES).unwrap();
+
+    assert_eq!(world.by(ANN).says("1").await, Err(Fault::Storage.into()));
+    // The result is written before the game, and must go when the game fails.
+    assert_eq!(world.by(CAT).ask("daily").await, Err(Fault::Storage.into()));
+    assert_eq!(world.wait(MINUTE).await, []);
+    assert_eq!(game(world.by(ANN).ask("board").await), duel);
+
+    world.sql().execute_batch("DROP TRIGGER fault").unwrap();
+    assert_eq!(world.wait(20 * SECOND).await, []);
+    assert_eq!(game(world.by(ANN).says("1").await).total(), Total::new(1));
+    assert!(game(world.by(CAT).ask("daily").await).is_live());
+}
+
+#[tokio::test]
+async fn a_result_and_its_ratings_are_one_transaction() {
+    let world = World::new().await;
+    world.duel(1, "").await;
+    world.sql().execute_batch(FAIL_MOVES).unwrap();
+    assert_eq!(world.by(ANN).says("q").await, Err(Fault::Storage.into()));
+    assert_eq!(world.by(ANN).stats().await.rated, None);
+}
+
+#[tokio::test]
+async fn a_request_that_is_dropped_midway_still_reaches_both_disk_and_memory() {
+    let world = World::new().await;
+    let duel = world.duel(1, "first:me").await;
+    tokio::select! {
+        biased;
+        _ = world.by(ANN).says("1") => panic!("it finished in one poll"),
+        () = async {} => {}
+    }
+    let now = game(world.by(ANN).ask("board").await);
+    assert_eq!((now.total(), world.stored(&duel).await), (Total::new(1), Some(now)));
+}
+
+/// `v1.db` holds a game of each kind in each phase. It is never rewritten: a new format adds a file.
+#[tokio::test]
+async fn the_first_format_opens_whole_and_plays_on() {
+    let world = World::from_file(include_bytes!("../../../tests/fixtures/v1.db")).await;
+    let sql = world.sql();
+    let mut games = sql.prepare("SELECT channel, id FROM games ORDER BY id").unwrap();
+    let mut story = Vec::new();
+    for row in games.query_map([], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?))).unwrap() {
+        let (channel, id) = row.unwrap();
+        let board = world.service.board(channel.to_string().parse().unwrap(), GameId(id)).await.unwrap();
+        story.push(Ok(Reply::in_place(board.unwrap())));
+    }
+    story.extend([world.by(ANN).ask("stats").await, world.by(ANN).ask("leaderboard").await]);
+    insta::assert_snapshot!(story.iter().map(boards::render).collect::<Vec<_>>().join("\n\n"));
+
+    assert_eq!(world.service.live_games(), 7);
+    let duel = game(world.by(ANN).at(2).ask("board").await);
+    assert!(world.play_out(duel).await.seats.iter().all(|seat| seat.rating.is_some()));
+}
+
+#[tokio::test]
+#[ignore]
+async fn make_fixture() {
+    let mut world = World::new().await;
+    game(world.by(CAT).at(20).ask("challenge").await);
+    world.duel(21, "clock:10s first:me").await;
+    world.wait(10 * MINUTE).await;
+    let (ann, bob) = (world.by(ANN), world.by(BOB));
+    let party = world.party(4, "clock:1d").await;
+    world.count(party, &[3, 6, 9, 12, 15, 18, 21, 2]).await;
+    let done = world.play_out(world.duel(2, EXAMPLE).await).await;
+    game(bob.at(2).press(&done, Action::Rematch).await);
+    let duel = world.duel(2, "steps:2,5,7 base:-20 final:40 goal:reach").await;
+    world.count(duel, &[-18]).await;
+    world.play_out(game(ann.at(3).ask("start game:hundred difficulty:hard first:me").await)).await;
+    world.play_out(game(ann.at(3).ask("daily").await)).await;
+    game(bob.at(3).ask("daily").await);
+    game(ann.at(4).ask("start min:100 max:1000000000000000 base:-1000000000000000 final:1000000000000000 first:opponent").await);
+    game(world.by(CAT).at(5).ask("start game:random difficulty:easy").await);
+    world.by(CAT).at(5).ask("hint").await.unwrap();
+    game(ann.at(6).challenge(BOB, "game:31 first:opponent clock:2h").await);
+    game(bob.at(7).press(&game(world.by(CAT).at(7).challenge(BOB, "").await), Action::Decline).await);
+    game(ann.at(8).press(&game(bob.at(8).ask("party game:race-to-20").await), Action::Join).await);
+    let gone = game(world.by(member(9)).at(9).challenge(ANN, "").await);
+    game(ann.at(9).press(&gone, Action::Accept).await);
+    world.by(member(9)).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    game(ann.at(10).ask("start").await);
+    game(bob.at(10).moderating().send(Request::Stop(ANN)).await);
+    crate::store::backup(&world.database(), std::path::Path::new("tests/fixtures/v1.db")).unwrap();
+}

@@ -1,0 +1,235 @@
+//! The harness: a service whose clock the test turns, and people to talk to it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::{Solver, Step};
+use crate::service::{Notices, Service, Surroundings};
+use crate::store::Store;
+use crate::testing::place;
+
+/// Noon UTC on 2026-12-25.
+const START: Timestamp = Timestamp(1_798_200_000_000);
+
+pub struct World {
+    pub service: Arc<Service>,
+    notices: Notices,
+    clock: Arc<AtomicI64>,
+    pause: Duration,
+    folder: TempDir,
+}
+
+#[derive(Clone, Copy)]
+pub struct Person<'a> {
+    world: &'a World,
+    pub caller: Caller,
+}
+
+impl World {
+    pub async fn new() -> Self {
+        Self::with_pause(Duration::ZERO).await
+    }
+
+    pub async fn with_pause(pause: Duration) -> Self {
+        Self::open(TempDir::new().unwrap(), START, pause).await
+    }
+
+    pub async fn from_file(bytes: &[u8]) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("ngame.db"), bytes).unwrap();
+        Self::open(folder, START, Duration::ZERO).await
+    }
+
+    async fn open(folder: TempDir, start: Timestamp, pause: Duration) -> Self {
+        let clock = Arc::new(AtomicI64::new(start.0));
+        let reading = Arc::clone(&clock);
+        let surroundings = Surroundings {
+            now: Box::new(move || Timestamp(reading.load(Ordering::Relaxed))),
+            dice: StdRng::seed_from_u64(start.0.unsigned_abs()),
+            pause: pause..=pause,
+        };
+        let store = Store::open(&folder.path().join("ngame.db")).unwrap();
+        let (service, notices) = Service::start(store, surroundings).await.unwrap();
+        Self { service, notices, clock, pause, folder }
+    }
+
+    /// Drops all that is in memory, and starts again after `downtime`.
+    pub async fn restart(self, downtime: Duration) -> Self {
+        let (now, Self { service, pause, folder, .. }) = (self.now(), self);
+        drop(Arc::into_inner(service).unwrap());
+        Self::open(folder, now + downtime, pause).await
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.service.now()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("ngame.db")
+    }
+
+    /// A second connection, as another program would have.
+    pub fn sql(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database()).unwrap()
+    }
+
+    /// Moves the clock without waking anything, as if the timer were late.
+    pub fn jump(&self, span: Duration) {
+        self.clock.store((self.now() + span).0, Ordering::Relaxed);
+    }
+
+    /// Lets time pass, and returns the boards that have changed by themselves since the last call.
+    pub async fn wait(&mut self, span: Duration) -> Vec<Board> {
+        self.jump(span);
+        self.service.wake_due().await;
+        std::iter::from_fn(|| self.notices.try_recv().ok()).collect()
+    }
+
+    /// A member in channel 1.
+    pub const fn by(&self, member: MemberId) -> Person<'_> {
+        Person {
+            world: self,
+            caller: Caller { member, place: place(1), venue: Venue::Shared, moderator: false },
+        }
+    }
+
+    pub async fn stored(&self, game: &Game) -> Option<Game> {
+        let id = game.id;
+        self.service.store.read(move |reader| reader.game(id)).await.unwrap()
+    }
+
+    /// Ann challenges Bob in this channel, and he accepts.
+    pub async fn duel(&self, channel: u64, options: &str) -> Game {
+        let invitation = game(self.by(ANN).at(channel).challenge(BOB, options).await);
+        game(self.by(BOB).at(channel).press(&invitation, Action::Accept).await)
+    }
+
+    /// Ann hosts members 2 to `players`, and begins.
+    pub async fn party(&self, players: u64, options: &str) -> Game {
+        let lobby = game(self.by(ANN).ask(&format!("party {options}")).await);
+        for guest in 2..=players {
+            game(self.by(member(guest)).press(&lobby, Action::Join).await);
+        }
+        game(self.by(ANN).press(&lobby, Action::Begin).await)
+    }
+
+    /// Whoever is to move says each total in turn.
+    pub async fn count(&self, mut state: Game, totals: &[i64]) -> Game {
+        for total in totals {
+            state = game(self.mover(&state).says(&total.to_string()).await);
+        }
+        state
+    }
+
+    /// The members play their best until the game ends.
+    pub async fn play_out(&self, mut state: Game) -> Game {
+        while let Phase::Playing { position, .. } = state.phase {
+            let best = Solver::new(*state.rules()).best_move(position.total());
+            let step = best.and_then(|key| Step::new(position.total().distance_to(key)));
+            let action = Action::Move(state.revision, step.unwrap_or(position.largest_safe()));
+            state = game(self.mover(&state).press(&state, action).await);
+        }
+        state
+    }
+
+    pub fn mover(&self, game: &Game) -> Person<'_> {
+        let person = self.by(game.mover().and_then(Player::member).unwrap());
+        Person { caller: Caller { place: game.place, ..person.caller }, ..person }
+    }
+}
+
+impl Person<'_> {
+    pub const fn at(mut self, channel: u64) -> Self {
+        self.caller.place = place(channel);
+        self
+    }
+
+    pub fn in_server(mut self, server: u64) -> Self {
+        self.caller.place.server = std::num::NonZeroU64::new(server).map(ServerId);
+        self
+    }
+
+    pub const fn moderating(mut self) -> Self {
+        self.caller.moderator = true;
+        self
+    }
+
+    pub async fn send(self, request: Request) -> Outcome {
+        self.world.service.handle(self.caller, request).await
+    }
+
+    /// A subcommand with its options, such as `start min:3`.
+    pub async fn ask(self, line: &str) -> Outcome {
+        self.send(command(line)).await
+    }
+
+    pub async fn says(self, text: &str) -> Outcome {
+        self.send(Request::Move(text.into())).await
+    }
+
+    pub async fn press(self, game: &Game, action: Action) -> Outcome {
+        self.send(Request::Press(Press::Game(game.id, action))).await
+    }
+
+    pub async fn challenge(self, member: MemberId, options: &str) -> Outcome {
+        let Request::Challenge { options, first, clock, .. } = command(&format!("challenge {options}"))
+        else {
+            unreachable!()
+        };
+        self.send(Request::Challenge { opponent: Opponent::Member(member), options, first, clock }).await
+    }
+
+    pub async fn stats(self) -> Stats {
+        let Ok(Reply::Stats(stats)) = self.ask("stats").await else { panic!("no stats") };
+        stats
+    }
+
+    pub async fn leaderboard(self, which: &str) -> Leaderboard {
+        let Ok(Reply::Leaderboard(board)) = self.ask(&format!("leaderboard board:{which}")).await else {
+            panic!("no leaderboard")
+        };
+        board
+    }
+}
+
+pub fn command(line: &str) -> Request {
+    let mut words = line.split_whitespace();
+    let name = words.next().unwrap();
+    let options = words
+        .map(|word| word.split_once(':').unwrap())
+        .map(|(name, value)| (name.into(), Given::Text(value.into())));
+    Options(options.collect()).into_request(name).unwrap()
+}
+
+#[track_caller]
+pub fn board(outcome: Outcome) -> Board {
+    match outcome {
+        Ok(Reply::Board { board, .. }) => board,
+        other => panic!("not a board: {other:?}"),
+    }
+}
+
+#[track_caller]
+pub fn game(outcome: Outcome) -> Game {
+    board(outcome).game
+}
+
+#[track_caller]
+pub fn refusal(outcome: Outcome) -> Refusal {
+    match outcome {
+        Err(Failure::Refused(refusal)) => refusal,
+        other => panic!("not a refusal: {other:?}"),
+    }
+}
+
+impl Game {
+    pub fn won_by(&self) -> Option<Player> {
+        self.winner().map(|seat| self.player(seat))
+    }
+}
