@@ -83,7 +83,10 @@ impl Run {
     /// Does one random thing, and says whether it was refused.
     async fn step(&mut self, mut world: World) -> (World, bool) {
         let span = match self.rng.random_range(0..1_000) {
-            0..5 => return (world.restart(*[SECOND, HOUR, DAY].choose(&mut self.rng).unwrap()).await, false),
+            0..5 => {
+                world = world.restart(*[SECOND, HOUR, DAY].choose(&mut self.rng).unwrap()).await;
+                Duration::ZERO
+            }
             5..10 => *[10 * MINUTE, DAY, 7 * DAY].choose(&mut self.rng).unwrap(),
             10..150 => 2 * SECOND,
             _ => {
