@@ -1,0 +1,82 @@
+//! Drives the release binary through the loopback Discord, beside a bot that does nothing but answer.
+//!
+//! ```sh
+//! cargo bench --bench load                            # everything
+//! cargo bench --bench load -- cpu latency --shrink 10 # two scenarios, at a tenth of their size
+//! ```
+//!
+//! Memory and CPU time are read from `/proc`, so this runs on Linux only.
+
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a failed run should stop")]
+
+mod cost;
+mod crowd;
+mod gauge;
+mod lab;
+mod sample;
+mod scale;
+mod stress;
+#[allow(dead_code, reason = "the end-to-end tests use the rest")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+use crate::lab::Lab;
+
+#[derive(Parser)]
+struct Arguments {
+    /// The scenarios to run; all of them by default.
+    scenarios: Vec<Scenario>,
+    /// Divides every count and duration by this, for a quick look.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    shrink: u32,
+    /// The binary to measure. The one that `cargo bench` builds has the features of the dev-dependencies too.
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_ngame"))]
+    bot: PathBuf,
+    /// Passed by `cargo bench`, and not by `cargo test --all-targets`.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Scenario {
+    /// CPU time and memory at 1,400 interactions a second.
+    Cpu,
+    /// Time from event to answer at 1,000 a second.
+    Latency,
+    /// Memory and start-up with 100,000 live games.
+    Live,
+    /// Memory from the 100,000th interaction to the 1,000,000th.
+    Growth,
+    /// A move in a game of 10,000 moves, against one of 10.
+    LongGame,
+    /// The highest sustained rate, and what happens past it.
+    Ceiling,
+    /// What one flooding member does to the others.
+    Flood,
+    /// 200 kills under concurrent play.
+    Kills,
+}
+
+fn main() {
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let Arguments { scenarios, shrink, bot, .. } = Arguments::parse();
+    let lab = Lab::new(&bot, shrink);
+    for scenario in if scenarios.is_empty() { Scenario::value_variants() } else { &scenarios } {
+        match scenario {
+            Scenario::Cpu => cost::cpu(&lab),
+            Scenario::Latency => cost::latency(&lab),
+            Scenario::Live => scale::live_games(&lab),
+            Scenario::Growth => scale::growth(&lab),
+            Scenario::LongGame => scale::long_game(&lab),
+            Scenario::Ceiling => stress::ceiling(&lab),
+            Scenario::Flood => stress::flood(&lab),
+            Scenario::Kills => stress::kills(&lab),
+        }
+    }
+}

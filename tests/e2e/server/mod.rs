@@ -1,0 +1,4 @@
+//! Tests of the test server, since every other test trusts its verdicts.
+
+mod limits;
+mod protocol;

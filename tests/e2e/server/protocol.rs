@@ -1,0 +1,148 @@
+//! The server over the wire, with the test in the app's seat.
+
+use std::thread;
+use std::time::Duration;
+
+use reqwest::Method;
+use reqwest::multipart::{Form, Part};
+use serde_json::{Value, json};
+
+use crate::support::discord::faults::{Fault, Route};
+use crate::support::discord::interaction::{Act, DEADLINE, Kind, token};
+use crate::support::discord::model::{APP, Channel, Place};
+use crate::support::discord::{Discord, TOKEN};
+use crate::support::member::{Member, Pending};
+use crate::web::fetch;
+
+const OK: Option<u64> = Some(0);
+
+/// One command, waiting for the test to answer it.
+struct Exchange {
+    discord: Discord,
+    pending: Pending,
+    channel: Channel,
+}
+
+impl Exchange {
+    fn new(place: Place) -> Self {
+        let discord = Discord::start(1);
+        let (member, channel) = (Member::stranger(&discord), Channel::new(place));
+        let (kind, user) = (Kind::Command, member.user);
+        let pending =
+            member.begin(Act { kind, user, channel, data: json!({}), source: None, unparseable: false });
+        Self { discord, pending, channel }
+    }
+
+    fn answer(&self, callback: u8) -> Option<u64> {
+        self.call(Method::POST, &self.callback_path(), &json!({ "type": callback, "data": hello() }))
+    }
+
+    fn follow_up(&self) -> Option<u64> {
+        self.call(Method::POST, &self.webhook_path(), &hello())
+    }
+
+    fn edit(&self) -> Option<u64> {
+        self.call(Method::PATCH, &format!("{}/messages/@original", self.webhook_path()), &hello())
+    }
+
+    fn edit_in_channel(&self) -> Option<u64> {
+        let message = self.discord.state().public_messages(self.channel)[0].id;
+        self.call(Method::PATCH, &format!("channels/{}/messages/{message}", self.channel.id), &hello())
+    }
+
+    /// Discord's error code, or else a failing status, or [`OK`]; `None` if the connection dropped.
+    fn call(&self, method: Method, path: &str, body: &Value) -> Option<u64> {
+        let url = format!("{}/api/v10/{path}", self.discord.url());
+        let (status, text) = fetch(|client| {
+            let request = client.request(method, url).header("Authorization", format!("Bot {TOKEN}"));
+            request.header("Content-Type", "application/json").body(body.to_string())
+        })?;
+        let code = serde_json::from_str::<Value>(&text).unwrap_or_default()["code"].as_u64();
+        if status < 300 { OK } else { code.or(Some(status.into())) }
+    }
+
+    fn callback_path(&self) -> String {
+        format!("interactions/{}/{}/callback", self.pending.interaction, token(self.pending.interaction))
+    }
+
+    fn webhook_path(&self) -> String {
+        format!("webhooks/{}/{}", APP.id, token(self.pending.interaction))
+    }
+
+    fn violations(&self) -> Vec<String> {
+        self.discord.state().take_violations()
+    }
+}
+
+fn hello() -> Value {
+    json!({ "content": "hello", "allowed_mentions": { "parse": [] } })
+}
+
+#[test]
+fn a_command_takes_one_answer_of_the_right_type() {
+    let exchange = Exchange::new(Place::HOME);
+    assert_eq!(exchange.follow_up(), Some(10_015));
+    assert_eq!(exchange.answer(7), Some(50_035));
+    assert_eq!(exchange.answer(4), OK);
+    assert_eq!(exchange.answer(4), Some(40_060));
+    assert_eq!(exchange.violations(), ["callback type 7 to a Command", "a second answer"]);
+}
+
+#[test]
+fn an_answer_after_three_seconds_is_late() {
+    let exchange = Exchange::new(Place::HOME);
+    thread::sleep(DEADLINE);
+    assert_eq!(exchange.answer(4), Some(10_062));
+    assert_eq!(exchange.violations(), ["a late answer"]);
+}
+
+#[test]
+fn a_user_install_has_five_follow_ups_and_no_channel_routes() {
+    let exchange = Exchange::new(Place::GroupDm);
+    assert_eq!(exchange.answer(4), OK);
+    assert_eq!([(); 6].map(|()| exchange.follow_up()), [OK, OK, OK, OK, OK, Some(40_094)]);
+    assert_eq!(exchange.edit_in_channel(), Some(50_001));
+    assert_eq!(exchange.violations().len(), 1);
+}
+
+#[test]
+fn the_ways_to_a_message_close_one_by_one() {
+    let exchange = Exchange::new(Place::HOME);
+    assert_eq!([exchange.answer(4), exchange.edit(), exchange.edit_in_channel()], [OK; 3]);
+    exchange.discord.state().hide_channel(exchange.channel);
+    assert_eq!([exchange.edit(), exchange.edit_in_channel()], [OK, Some(50_001)]);
+    let message = exchange.pending.next(DEADLINE).unwrap().public();
+    exchange.discord.state().delete_message(message.id);
+    assert_eq!(exchange.edit(), Some(10_008));
+    exchange.discord.state().expire_tokens();
+    assert_eq!(exchange.edit(), Some(50_027));
+}
+
+#[test]
+fn faults_are_met_in_order_and_a_hasty_retry_is_a_violation() {
+    let exchange = Exchange::new(Place::HOME);
+    let limit = Fault::RateLimit(Duration::from_secs(60));
+    for fault in [Fault::ServerError(502), Fault::Dropped, Fault::ResponseLost, limit] {
+        exchange.discord.state().faults.inject(fault.on(Route::Callback));
+    }
+    assert_eq!([(); 4].map(|()| exchange.answer(4)), [Some(502), None, None, Some(429)]);
+    assert!(exchange.violations().is_empty());
+    assert_eq!(exchange.answer(4), Some(40_060), "the answer whose response was lost took effect");
+    assert_eq!(exchange.violations(), ["a token was used again before its retry_after had passed"]);
+}
+
+#[test]
+fn a_multipart_answer_keeps_its_file() {
+    let exchange = Exchange::new(Place::HOME);
+    let payload = json!({ "type": 4, "data": { "attachments": [{ "id": 0, "description": "a list" }] } });
+    let file = Part::bytes(&b"1 2 3"[..]).file_name("moves.txt");
+    let form = Form::new().text("payload_json", payload.to_string()).part("files[0]", file);
+    let url = format!("{}/api/v10/{}?with_response=true", exchange.discord.url(), exchange.callback_path());
+    let (_, response) = fetch(|client| client.post(url).multipart(form)).unwrap();
+
+    let message = exchange.pending.wait().public();
+    assert_eq!(message.files[0].data, "1 2 3");
+    assert_eq!(message.files[0].alt_text.as_deref(), Some("a list"));
+    let response: Value = serde_json::from_str(&response).unwrap();
+    assert_eq!(response["resource"]["message"]["id"], message.id.to_string());
+}

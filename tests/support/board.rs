@@ -1,0 +1,123 @@
+//! Reading replies and boards the way a player does.
+
+use super::discord::interaction::{Callback, Reply};
+use super::discord::message::{Button, Message};
+use super::discord::model::{Id, User};
+
+/// A line of a board's table, or of a history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub round: u64,
+    pub seat: char,
+    pub step: i64,
+    pub total: i64,
+}
+
+impl Reply {
+    /// The message, which everyone in the channel must be able to see.
+    #[track_caller]
+    pub fn public(self) -> Message {
+        let message = self.shown();
+        assert!(!message.private, "expected a public reply: {message}");
+        message
+    }
+
+    /// The message, which only the caller must be able to see.
+    #[track_caller]
+    pub fn private(self) -> Message {
+        let message = self.shown();
+        assert!(message.private, "expected a private reply: {message}");
+        message
+    }
+
+    /// The message that was pressed, which must have been edited in place.
+    #[track_caller]
+    pub fn updated(self) -> Message {
+        let in_place = matches!(self.callback, Callback::Update | Callback::DeferredUpdate);
+        let message = self.shown();
+        assert!(in_place, "expected an edit in place: {message}");
+        message
+    }
+
+    #[track_caller]
+    pub fn shown(self) -> Message {
+        self.message.expect("a reply with a message")
+    }
+}
+
+impl Message {
+    /// The enabled button with this label.
+    #[track_caller]
+    pub fn button(&self, label: &str) -> &Button {
+        let found = self.enabled_buttons().find(|button| button.label == label);
+        let Some(button) = found else { panic!("no {label} button: {self}") };
+        button
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.enabled_buttons().any(|button| button.label == label)
+    }
+
+    pub fn enabled_buttons(&self) -> impl Iterator<Item = &Button> {
+        self.buttons().filter(|button| !button.disabled)
+    }
+
+    /// The labels of the enabled buttons that make a move.
+    pub fn move_labels(&self) -> Vec<&str> {
+        let labels = self.enabled_buttons().map(|button| button.label.as_str());
+        labels.filter(|label| label.parse::<i64>().is_ok()).collect()
+    }
+
+    /// The moves in the attached text file if there is one, and otherwise those in the table.
+    pub fn moves(&self) -> Vec<Move> {
+        let text =
+            self.files.iter().find_map(|file| str::from_utf8(&file.data).ok()).unwrap_or(&self.content);
+        text.lines().filter_map(Move::parse).collect()
+    }
+
+    pub fn totals(&self) -> Vec<i64> {
+        self.moves().iter().map(|played| played.total).collect()
+    }
+
+    /// The first member mentioned after the trophy.
+    pub fn winner(&self) -> Option<Id> {
+        let (_, after) = self.content.split_once('🏆')?;
+        Id::parse(after.split_once("<@")?.1.split_once('>')?.0)
+    }
+
+    pub fn mentions(&self, user: User) -> bool {
+        self.content.contains(&user.mention())
+    }
+
+    /// Whether the text has this phrase, in any case. Digits in ids and timestamps do not count.
+    pub fn has(&self, phrase: &str) -> bool {
+        self.prose().to_lowercase().contains(&phrase.to_lowercase())
+    }
+
+    /// Fails the test unless the text has this phrase.
+    #[track_caller]
+    pub fn says(&self, phrase: &str) -> &Self {
+        assert!(self.has(phrase), "expected {phrase:?}: {self}");
+        self
+    }
+
+    /// The text without the ids of its mentions, and without its timestamps.
+    pub fn prose(&self) -> String {
+        let mut pieces = self.content.split('<');
+        let start = pieces.next().unwrap_or("").to_owned();
+        pieces.fold(start, |prose, piece| prose + piece.split_once('>').map_or(piece, |(_, after)| after))
+    }
+}
+
+impl Move {
+    fn parse(line: &str) -> Option<Self> {
+        let number = |cell: &str| cell.replace(',', "").replace('−', "-").parse().ok();
+        let mut cells = line.split_whitespace();
+        Some(Self {
+            round: cells.next()?.parse().ok()?,
+            seat: cells.next()?.parse().ok()?,
+            step: number(cells.next()?)?,
+            total: number(cells.next()?)?,
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! Failures to inject into the HTTP API, and a record of how the app took them.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::model::Id;
+
+const REQUESTS_KEPT: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A 429 with this `retry_after`. Trying the same token again any sooner is a violation.
+    RateLimit(Duration),
+    ServerError(u16),
+    /// The connection closes, and the request has no effect.
+    Dropped,
+    /// The request takes effect, but the connection closes before the response.
+    ResponseLost,
+    /// The request is served after this long, if the app still waits.
+    Delay(Duration),
+    /// A 400 with code 200000.
+    AutoMod,
+    /// A 403 with code 50013.
+    MissingPermissions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The first answer to an interaction.
+    Callback,
+    FollowUp,
+    /// A message reached through an interaction's token.
+    TokenMessage,
+    /// A message reached through its channel.
+    ChannelMessage,
+    Commands,
+    /// What an app asks about itself and the gateway as it starts.
+    Lookup,
+}
+
+/// A fault, and the requests that meet it.
+#[derive(Clone, Copy, Debug)]
+pub struct Injection {
+    fault: Fault,
+    route: Route,
+    member: Option<Id>,
+    remaining: usize,
+}
+
+impl Fault {
+    /// Meets the next request on this route.
+    pub fn on(self, route: Route) -> Injection {
+        Injection { fault: self, route, member: None, remaining: 1 }
+    }
+}
+
+impl Injection {
+    pub fn times(self, remaining: usize) -> Self {
+        Self { remaining, ..self }
+    }
+
+    pub fn always(self) -> Self {
+        self.times(usize::MAX)
+    }
+
+    /// Spares every request that does not answer this member.
+    pub fn for_member(self, member: Id) -> Self {
+        Self { member: Some(member), ..self }
+    }
+}
+
+#[derive(Default)]
+pub struct Faults {
+    injections: Vec<Injection>,
+    requests: VecDeque<Route>,
+}
+
+impl Faults {
+    pub fn inject(&mut self, injection: Injection) {
+        self.injections.push(injection);
+    }
+
+    /// Whether every injected fault has been met as often as was asked.
+    pub fn spent(&self) -> bool {
+        self.injections.iter().all(|injection| injection.remaining == 0)
+    }
+
+    pub fn clear(&mut self) {
+        self.injections.clear();
+    }
+
+    /// How many of the latest requests took this route, whatever came of them.
+    pub fn requests(&self, route: Route) -> usize {
+        self.requests.iter().filter(|&&taken| taken == route).count()
+    }
+
+    pub(super) fn meet(&mut self, route: Route, member: Option<Id>) -> Option<Fault> {
+        if self.requests.len() == REQUESTS_KEPT {
+            self.requests.pop_front();
+        }
+        self.requests.push_back(route);
+
+        let injection = self.injections.iter_mut().find(|injection| {
+            let aimed_here = injection.member.is_none() || injection.member == member;
+            injection.remaining > 0 && injection.route == route && aimed_here
+        })?;
+        injection.remaining -= 1;
+        Some(injection.fault)
+    }
+}

@@ -1,0 +1,229 @@
+//! The WebSocket side: sessions, shards, resuming, and the ways a connection ends.
+
+use std::collections::{HashMap, VecDeque};
+
+use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket};
+use axum::extract::{State as Extract, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::model::{APP, Id};
+use super::state::State;
+use super::{Shared, TOKEN};
+
+const FRAMES_KEPT_FOR_RESUME: usize = 1024;
+
+const HEARTBEAT: u64 = 1;
+const IDENTIFY: u64 = 2;
+const PRESENCE_UPDATE: u64 = 3;
+const RESUME: u64 = 6;
+const RECONNECT: u64 = 7;
+const INVALID_SESSION: u64 = 9;
+const HELLO: u64 = 10;
+const HEARTBEAT_ACK: u64 = 11;
+
+const AUTHENTICATION_FAILED: u16 = 4004;
+const INVALID_SHARD: u16 = 4010;
+
+/// A way for Discord to end a connection.
+#[derive(Clone, Copy, Debug)]
+pub enum Hangup {
+    Close(u16),
+    /// The socket goes away without a close frame.
+    Cut,
+    /// Asks the app to reconnect and resume.
+    Reconnect,
+    /// Tells the app that its session is gone, so that it must identify again.
+    InvalidSession,
+}
+
+pub struct Gateway {
+    pub heartbeat_ms: u64,
+    /// How every identify is answered, in place of READY.
+    pub identify_refusal: Option<Hangup>,
+    /// What `session_start_limit` is counted down from.
+    pub identify_allowance: u64,
+    pub identifies: u64,
+    pub resumes: u64,
+    pub heartbeats: u64,
+    pub(super) shards: u64,
+    sessions: HashMap<u64, Session>,
+}
+
+struct Session {
+    id: Id,
+    sequence: u64,
+    recent: VecDeque<(u64, Utf8Bytes)>,
+    link: Option<Link>,
+}
+
+/// Frames for a connection's task to write. `None` cuts the connection.
+type Link = UnboundedSender<Option<Frame>>;
+
+impl Gateway {
+    pub(super) fn new(shards: u64) -> Self {
+        Self {
+            heartbeat_ms: 41_250,
+            identify_refusal: None,
+            identify_allowance: 1000,
+            identifies: 0,
+            resumes: 0,
+            heartbeats: 0,
+            shards,
+            sessions: HashMap::new(),
+        }
+    }
+
+    pub fn connected_shards(&self) -> u64 {
+        let links = self.sessions.values().filter_map(|session| session.link.as_ref());
+        links.map(|link| u64::from(!link.is_closed())).sum()
+    }
+
+    pub fn fully_connected(&self) -> bool {
+        self.connected_shards() == self.shards
+    }
+
+    /// Ends a shard's connection. Its events are kept for a resume, as long as its session lasts.
+    pub fn hang_up(&mut self, shard: u64, hangup: Hangup) {
+        let link = self.sessions.get_mut(&shard).and_then(|session| session.link.take());
+        end(&link.expect("a connected shard"), hangup);
+        if matches!(hangup, Hangup::InvalidSession | Hangup::Close(4007 | 4009)) {
+            self.sessions.remove(&shard);
+        }
+    }
+
+    pub fn forget_sessions(&mut self) {
+        self.sessions.clear();
+    }
+
+    /// An event for a shard without a session is lost, as it is on Discord.
+    pub(super) fn dispatch(&mut self, server: Option<Id>, name: &str, data: &Value) {
+        let shard = server.map_or(0, |id| (id.0 >> 22) % self.shards);
+        if let Some(session) = self.sessions.get_mut(&shard) {
+            session.dispatch(name, data);
+        }
+    }
+
+    fn resume(&mut self, link: &Link, data: &Value) {
+        let known = self.sessions.values_mut().find(|session| data["session_id"] == session.id.to_string());
+        let Some(session) = known.filter(|_| has_token(data)) else {
+            return end(link, Hangup::InvalidSession);
+        };
+        let seen = data["seq"].as_u64().unwrap_or(0);
+        for (_, frame) in session.recent.iter().filter(|(sequence, _)| *sequence > seen) {
+            write(link, Some(Frame::Text(frame.clone())));
+        }
+        session.link = Some(link.clone());
+        session.dispatch("RESUMED", &json!({}));
+        self.resumes += 1;
+    }
+}
+
+impl Session {
+    fn dispatch(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = Utf8Bytes::from(format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.sequence));
+        if self.recent.len() == FRAMES_KEPT_FOR_RESUME {
+            self.recent.pop_front();
+        }
+        self.recent.push_back((self.sequence, frame.clone()));
+        if let Some(link) = &self.link {
+            write(link, Some(Frame::Text(frame)));
+        }
+    }
+}
+
+impl State {
+    fn receive(&mut self, link: &Link, text: &str) {
+        let packet: Value = serde_json::from_str(text).unwrap_or_default();
+        match packet["op"].as_u64() {
+            Some(HEARTBEAT) => {
+                self.gateway.heartbeats += 1;
+                send(link, HEARTBEAT_ACK, &Value::Null);
+            }
+            Some(IDENTIFY) => self.identify(link, &packet["d"]),
+            Some(RESUME) => self.gateway.resume(link, &packet["d"]),
+            Some(PRESENCE_UPDATE) => {}
+            _ => self.note_violation(format!("an unknown gateway packet: {text}")),
+        }
+    }
+
+    fn identify(&mut self, link: &Link, data: &Value) {
+        self.gateway.identifies += 1;
+        if self.gateway.identifies > self.gateway.identify_allowance {
+            self.note_violation("an identify past the daily allowance, which resets the token".into());
+        }
+        if data["intents"] != 0 {
+            self.note_violation(format!("asked for intents {}, though it needs none", data["intents"]));
+        }
+        let (shard, of) = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
+        if !has_token(data) {
+            return end(link, Hangup::Close(AUTHENTICATION_FAILED));
+        }
+        if of != self.gateway.shards || shard >= of {
+            return end(link, Hangup::Close(INVALID_SHARD));
+        }
+        if let Some(refusal) = self.gateway.identify_refusal {
+            return end(link, refusal);
+        }
+
+        let id = Id::fresh();
+        let mut session = Session { id, sequence: 0, recent: VecDeque::new(), link: Some(link.clone()) };
+        let ready = json!({
+            "v": 10, "user": APP.to_json(), "session_id": id, "shard": [shard, of],
+            "guilds": [{ "id": Id::server(shard), "unavailable": true }],
+            "resume_gateway_url": format!("ws://{}", self.address),
+            "application": { "id": APP.id, "flags": 0 },
+        });
+        session.dispatch("READY", &ready);
+        self.gateway.sessions.insert(shard, session);
+    }
+}
+
+pub(super) async fn connect(Extract(shared): Extract<Shared>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(|socket| converse(shared, socket))
+}
+
+async fn converse(shared: Shared, mut socket: WebSocket) {
+    let (link, mut outbox) = unbounded_channel();
+    send(&link, HELLO, &json!({ "heartbeat_interval": shared.lock().gateway.heartbeat_ms }));
+    loop {
+        tokio::select! {
+            outgoing = outbox.recv() => {
+                let Some(frame) = outgoing.flatten() else { return };
+                let closing = matches!(frame, Frame::Close(_));
+                if socket.send(frame).await.is_err() || closing {
+                    return;
+                }
+            }
+            incoming = socket.recv() => match incoming {
+                Some(Ok(Frame::Text(text))) => shared.lock().receive(&link, &text),
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => return,
+            },
+        }
+    }
+}
+
+fn has_token(data: &Value) -> bool {
+    data["token"].as_str().is_some_and(|token| token.strip_prefix("Bot ").unwrap_or(token) == TOKEN)
+}
+
+fn end(link: &Link, hangup: Hangup) {
+    match hangup {
+        Hangup::Close(code) => write(link, Some(Frame::Close(Some(CloseFrame { code, reason: "".into() })))),
+        Hangup::Cut => write(link, None),
+        Hangup::Reconnect => send(link, RECONNECT, &Value::Null),
+        Hangup::InvalidSession => send(link, INVALID_SESSION, &json!(false)),
+    }
+}
+
+fn send(link: &Link, op: u64, data: &Value) {
+    write(link, Some(Frame::text(json!({ "op": op, "d": data }).to_string())));
+}
+
+fn write(link: &Link, frame: Option<Frame>) {
+    // The other end may hang up at any moment, and then the frame is simply lost.
+    link.send(frame).ok();
+}

@@ -1,0 +1,209 @@
+//! The HTTP side: reads a request, lets an injected fault at it, and routes what is left.
+
+use std::panic;
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State as Extract};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::answers::{Body, Outcome, Refusal};
+use super::faults::{Fault, Route};
+use super::message::File;
+use super::model::{APP, Id};
+use super::state::State;
+use super::{INTERACTION_TOKEN_PREFIX, Shared, TOKEN, definitions};
+
+struct Call<'a> {
+    method: &'a Method,
+    /// The path below `/api/v10`.
+    path: &'a [&'a str],
+    authorized: bool,
+    with_response: bool,
+}
+
+pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) -> Response {
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let path = uri.path().replace("%40", "@");
+    let path: Vec<_> = path.strip_prefix("/api/v10/").unwrap_or(&path).split('/').collect();
+    let credentials = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+    let call = Call {
+        method: &method,
+        path: &path,
+        authorized: credentials.and_then(|text| text.strip_prefix("Bot ")) == Some(TOKEN),
+        with_response: uri.query().is_some_and(|query| query.contains("with_response=true")),
+    };
+    // A body breaks off when the app is killed in mid-request.
+    let Some(body) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+
+    let fault = shared.lock().admit(&call);
+    let outcome = match fault {
+        None => shared.lock().route(&call, body),
+        Some(Fault::Delay(delay)) => {
+            tokio::time::sleep(delay).await;
+            shared.lock().route(&call, body)
+        }
+        Some(Fault::RateLimit(wait)) => return rate_limited(wait),
+        Some(Fault::ServerError(status)) => {
+            return (StatusCode::from_u16(status).unwrap(), "upstream connect error").into_response();
+        }
+        Some(Fault::AutoMod) => Err(Refusal::AUTOMOD),
+        Some(Fault::MissingPermissions) => Err(Refusal::MISSING_PERMISSIONS),
+        Some(Fault::Dropped) => hang_up(),
+        Some(Fault::ResponseLost) => {
+            drop(shared.lock().route(&call, body));
+            hang_up()
+        }
+    };
+    match outcome {
+        Ok(Some(value)) => Json(value).into_response(),
+        Ok(None) => StatusCode::NO_CONTENT.into_response(),
+        Err(Refusal { status, code, message }) => {
+            (status, Json(json!({ "code": code, "message": message }))).into_response()
+        }
+    }
+}
+
+impl Call<'_> {
+    fn route(&self) -> Route {
+        match self.path {
+            ["interactions", ..] => Route::Callback,
+            ["webhooks", _, _] => Route::FollowUp,
+            ["webhooks", ..] => Route::TokenMessage,
+            ["channels", ..] => Route::ChannelMessage,
+            [.., "commands"] => Route::Commands,
+            _ => Route::Lookup,
+        }
+    }
+
+    /// The interaction whose token is in the path.
+    fn interaction(&self) -> Option<Id> {
+        Id::parse(self.path.get(2)?.strip_prefix(INTERACTION_TOKEN_PREFIX)?)
+    }
+}
+
+impl State {
+    fn admit(&mut self, call: &Call<'_>) -> Option<Fault> {
+        let now = Instant::now();
+        let Some(interaction) = call.interaction().and_then(|id| self.interactions.get_mut(&id)) else {
+            return self.faults.meet(call.route(), None);
+        };
+        let hasty = interaction.limited_until.is_some_and(|until| now < until);
+        let fault = self.faults.meet(call.route(), Some(interaction.user));
+        match fault {
+            Some(Fault::RateLimit(wait)) => interaction.limited_until = Some(now + wait),
+            Some(Fault::Delay(_) | Fault::ResponseLost) => interaction.excused = true,
+            _ => {}
+        }
+        if hasty {
+            self.note_violation("a token was used again before its retry_after had passed".into());
+        }
+        fault
+    }
+
+    fn route(&mut self, call: &Call<'_>, body: Body) -> Outcome {
+        let app = APP.id.to_string();
+        match (call.method.as_str(), call.path, call.interaction()) {
+            ("POST", ["interactions", named, _, "callback"], Some(id)) if Id::parse(named) == Some(id) => {
+                self.callback(id, body, call.with_response)
+            }
+            ("POST", ["webhooks", owner, _], Some(id)) if *owner == app => self.follow_up(id, body),
+            (_, ["webhooks", owner, _, "messages", message], Some(id)) if *owner == app => {
+                self.token_message(call.method, id, message, body)
+            }
+            ("GET", ["gateway"], _) => Ok(Some(json!({ "url": format!("ws://{}", self.address) }))),
+            _ if !call.authorized => Err(Refusal::UNAUTHORIZED),
+            ("GET", ["gateway", "bot"], _) => Ok(Some(self.gateway_advice())),
+            ("GET", ["users", "@me"], _) => Ok(Some(APP.to_json())),
+            ("GET", ["users", "@me", "guilds"], _) => Ok(Some(self.servers())),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"], _) => {
+                Ok(Some(application()))
+            }
+            ("GET" | "PUT", ["applications", owner, "commands"], _) if *owner == app => {
+                self.command_list(call.method, None, &body.json)
+            }
+            ("GET" | "PUT", ["applications", owner, "guilds", server, "commands"], _) if *owner == app => {
+                let server = self.joined_servers().find(|joined| Id::parse(server) == Some(*joined));
+                self.command_list(call.method, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
+            }
+            (_, ["channels", channel, "messages", message], _) => {
+                self.channel_message(call.method, channel, message, body)
+            }
+            (method, path, _) => {
+                Err(self.violation(Refusal::NOT_FOUND, format!("no such route: {method} {}", path.join("/"))))
+            }
+        }
+    }
+
+    fn command_list(&mut self, method: &Method, server: Option<Id>, body: &Value) -> Outcome {
+        if method == Method::PUT {
+            self.judge(definitions::check(body))?;
+            self.commands.replace(server, body);
+        }
+        Ok(Some(json!(self.commands.registered(server))))
+    }
+
+    fn gateway_advice(&self) -> Value {
+        let remaining = self.gateway.identify_allowance.saturating_sub(self.gateway.identifies);
+        json!({
+            "url": format!("ws://{}", self.address),
+            "shards": self.gateway.shards,
+            "session_start_limit":
+                { "total": 1000, "remaining": remaining, "reset_after": 14_400_000, "max_concurrency": 1 },
+        })
+    }
+
+    /// The app is in one server for each shard, and never fewer than two.
+    fn joined_servers(&self) -> impl Iterator<Item = Id> + use<> {
+        (0..self.gateway.shards.max(2)).map(Id::server)
+    }
+
+    fn servers(&self) -> Value {
+        let entry = |id| json!({ "id": id, "name": "Loopback", "icon": null, "owner": false, "permissions": "0", "features": [] });
+        self.joined_servers().map(entry).collect()
+    }
+}
+
+fn application() -> Value {
+    json!({
+        "id": APP.id, "name": APP.name, "icon": null, "description": "", "flags": 0, "team": null,
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "00", "owner": APP.to_json(),
+        "integration_types_config": { "0": {}, "1": {} },
+    })
+}
+
+async fn read(request: Request) -> Option<Body> {
+    let parse = |bytes: &[u8]| serde_json::from_slice(bytes).unwrap_or_default();
+    let kind = request.headers().get(CONTENT_TYPE).map_or(&[][..], |kind| kind.as_bytes());
+    let mut body = Body::default();
+    if kind.starts_with(b"application/json") {
+        body.json = parse(&Bytes::from_request(request, &()).await.ok()?);
+    } else if kind.starts_with(b"multipart/form-data") {
+        let mut form = Multipart::from_request(request, &()).await.ok()?;
+        while let Some(field) = form.next_field().await.ok()? {
+            if let Some(name) = field.file_name().map(str::to_owned) {
+                let data = field.bytes().await.ok()?;
+                body.uploads.push(File { id: Id::fresh(), name, alt_text: None, data });
+            } else if field.name() == Some("payload_json") {
+                body.json = parse(&field.bytes().await.ok()?);
+            }
+        }
+    }
+    Some(body)
+}
+
+/// The header is in whole seconds, and only the body has the fraction.
+fn rate_limited(wait: Duration) -> Response {
+    let seconds = wait.as_secs_f64();
+    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
+    (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, seconds.ceil().to_string())], Json(body)).into_response()
+}
+
+/// A handler cannot reach its socket, but unwinding ends the task that owns it, and prints nothing.
+fn hang_up() -> ! {
+    panic::resume_unwind(Box::new("an injected dropped connection"))
+}

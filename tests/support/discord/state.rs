@@ -1,0 +1,127 @@
+//! All that the server remembers, in bounded space.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::mem;
+use std::net::SocketAddr;
+use std::sync::mpsc::Sender;
+
+use super::commands::Commands;
+use super::faults::Faults;
+use super::gateway::Gateway;
+use super::interaction::{Act, Interaction, Reply};
+use super::message::Message;
+use super::model::{APP, Channel, Id, User};
+
+/// Several seconds of the heaviest benchmark, and far more than any test sends.
+const INTERACTIONS_KEPT: usize = 100_000;
+const VIOLATIONS_KEPT: usize = 20;
+
+pub struct State {
+    pub gateway: Gateway,
+    pub commands: Commands,
+    pub faults: Faults,
+    /// Those whom a command line can name, as in `opponent:@bob`.
+    pub users: HashMap<&'static str, User>,
+    pub(super) address: SocketAddr,
+    pub(super) interactions: BTreeMap<Id, Interaction>,
+    pub(super) messages: HashMap<Id, Stored>,
+    pub(super) hidden_channels: HashSet<Id>,
+    pub(super) pings: Vec<Id>,
+    violations: Vec<String>,
+}
+
+pub(super) struct Stored {
+    pub message: Message,
+    pub deleted: bool,
+    /// The message is forgotten together with this interaction.
+    pub last_touched_by: Id,
+}
+
+impl State {
+    pub(super) fn new(address: SocketAddr, shards: u64) -> Self {
+        Self {
+            gateway: Gateway::new(shards),
+            commands: Commands::default(),
+            faults: Faults::default(),
+            users: HashMap::from([(APP.name, APP)]),
+            address,
+            interactions: BTreeMap::new(),
+            messages: HashMap::new(),
+            hidden_channels: HashSet::new(),
+            pings: Vec::new(),
+            violations: Vec::new(),
+        }
+    }
+
+    /// Hands an act to the app's shard. Replies go to `listener`.
+    pub fn send(&mut self, act: Act, listener: Sender<Reply>) -> Id {
+        let id = Id::fresh();
+        if let Some(source) = &act.source {
+            let revive = || Stored { message: source.clone(), deleted: false, last_touched_by: id };
+            self.messages.entry(source.id).or_insert_with(revive).last_touched_by = id;
+        }
+        self.interactions.insert(id, Interaction::new(&act, listener));
+        self.gateway.dispatch(act.channel.server(), "INTERACTION_CREATE", &act.into_json(id));
+        if self.interactions.len() > INTERACTIONS_KEPT {
+            self.forget_oldest();
+        }
+        id
+    }
+
+    /// Ends every wait for an answer, once the process that owed them is gone.
+    pub fn abandon_waits(&mut self) {
+        self.interactions.values_mut().for_each(|interaction| interaction.listener = None);
+    }
+
+    /// The message as it stands now, unless it was deleted.
+    pub fn message(&self, id: Id) -> Option<&Message> {
+        self.messages.get(&id).filter(|stored| !stored.deleted).map(|stored| &stored.message)
+    }
+
+    /// What an onlooker sees in a channel, oldest first.
+    pub fn public_messages(&self, channel: Channel) -> Vec<Message> {
+        let all = self.messages.keys().filter_map(|&id| self.message(id));
+        let mut seen: Vec<_> = all.filter(|m| m.channel.id == channel.id && !m.private).cloned().collect();
+        seen.sort_by_key(|message| message.id);
+        seen
+    }
+
+    pub fn delete_message(&mut self, id: Id) {
+        self.messages.get_mut(&id).expect("a message to delete").deleted = true;
+    }
+
+    /// Acts as if fifteen minutes had passed for every interaction so far.
+    pub fn expire_tokens(&mut self) {
+        self.interactions.values_mut().for_each(|interaction| interaction.token_expired = true);
+    }
+
+    /// Takes View Channel from the app. Interaction tokens go on working.
+    pub fn hide_channel(&mut self, channel: Channel) {
+        self.hidden_channels.insert(channel.id);
+    }
+
+    /// Everyone notified so far, in order. Edits and private messages notify nobody.
+    pub fn pings(&self) -> &[Id] {
+        &self.pings
+    }
+
+    /// The first things that Discord would have refused since the last call.
+    pub fn take_violations(&mut self) -> Vec<String> {
+        mem::take(&mut self.violations)
+    }
+
+    pub(super) fn note_violation(&mut self, violation: String) {
+        if self.violations.len() < VIOLATIONS_KEPT {
+            self.violations.push(violation);
+        }
+    }
+
+    fn forget_oldest(&mut self) {
+        let Some((id, oldest)) = self.interactions.pop_first() else { return };
+        for message in oldest.follow_ups.into_iter().chain(oldest.source).chain(oldest.original) {
+            if self.messages.get(&message).is_some_and(|stored| stored.last_touched_by == id) {
+                self.messages.remove(&message);
+            }
+        }
+    }
+}
