@@ -93,7 +93,7 @@ pub fn flood(lab: &Lab) {
     let member = Member::stranger(&world.discord);
     member.slash(ENDLESS_GAME).public();
     let mut flooder = Crowd::new(&world.discord, Habit::Flooding { member, line: "/move +1" }, 1);
-    let (flooded, flooding) = thread::scope(|scope| {
+    let (bystanders, culprit) = thread::scope(|scope| {
         let flood =
             move || flooder.run(Pace::PerSecond(FLOODER), lab.sized(10 * FLOODER), &ProgressBar::hidden());
         let flooding = scope.spawn(flood);
@@ -102,8 +102,8 @@ pub fn flood(lab: &Lab) {
             flooding.join().unwrap(),
         )
     });
-    figure("the others, in the flood", flooded);
-    figure("the flooder", flooding);
+    figure("the others, in the flood", bystanders);
+    figure("the flooder", culprit);
     figure("memory", format!("{:.1} MiB at the peak", peak_mib(world.bot.pid())));
     forgive_late_answers(&world);
 }

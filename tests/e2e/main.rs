@@ -1,10 +1,33 @@
 //! The real binary, played through a Discord on loopback.
+//!
+//! Every test has a server, a bot and a database of its own. Besides what it asserts, it fails if an
+//! act goes unanswered, or if the bot sends anything that Discord would refuse.
 
 #![cfg(unix)]
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod stories;
 #[path = "../support/mod.rs"]
 mod support;
-
-mod server;
 mod web;
+
+mod clocks;
+mod coach;
+mod crashes;
+mod daily;
+mod delivery;
+mod duels;
+mod forget;
+mod gateway;
+mod hosting;
+mod limits;
+mod mishaps;
+mod parties;
+mod pause;
+mod places;
+mod process;
+mod ratings;
+mod server;
+mod solo;
+mod storage;
+mod typing;

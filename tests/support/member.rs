@@ -41,6 +41,11 @@ impl Member {
         self.at(Channel::new(self.channel.place))
     }
 
+    /// The same user and channel on another test server.
+    pub fn on(&self, discord: &Discord) -> Self {
+        Self::new(discord, self.user, self.channel)
+    }
+
     pub fn id(&self) -> Id {
         self.user.id
     }
@@ -99,9 +104,17 @@ impl Member {
 
     /// Sends an act without waiting, so that others can overlap it.
     pub fn begin(&self, act: Act) -> Pending {
-        let (listener, replies) = mpsc::channel();
-        let interaction = self.discord.state().send(act, listener);
-        Pending { interaction, replies }
+        let [pending] = self.begin_all([act]);
+        pending
+    }
+
+    /// Sends several acts in one burst, with no answer served in between.
+    pub fn begin_all<const N: usize>(&self, acts: [Act; N]) -> [Pending; N] {
+        let mut state = self.discord.state();
+        acts.map(|act| {
+            let (listener, replies) = mpsc::channel();
+            Pending { interaction: state.send(act, listener), replies }
+        })
     }
 
     fn act(&self, kind: Kind, data: Value, source: Option<&Message>) -> Act {

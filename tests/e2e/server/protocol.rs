@@ -1,7 +1,7 @@
 //! The server over the wire, with the test in the app's seat.
 
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use reqwest::multipart::{Form, Part};
@@ -132,15 +132,19 @@ fn faults_are_met_in_order_and_a_hasty_retry_is_a_violation() {
 }
 
 #[test]
-fn a_multipart_answer_keeps_its_file() {
+fn a_multipart_answer_is_reported_with_its_time_and_its_file() {
     let exchange = Exchange::new(Place::HOME);
     let payload = json!({ "type": 4, "data": { "attachments": [{ "id": 0, "description": "a list" }] } });
     let file = Part::bytes(&b"1 2 3"[..]).file_name("moves.txt");
     let form = Form::new().text("payload_json", payload.to_string()).part("files[0]", file);
     let url = format!("{}/api/v10/{}?with_response=true", exchange.discord.url(), exchange.callback_path());
+    let before = Instant::now();
     let (_, response) = fetch(|client| client.post(url).multipart(form)).unwrap();
+    let during = before..Instant::now();
 
-    let message = exchange.pending.wait().public();
+    let reply = exchange.pending.next(DEADLINE).unwrap();
+    assert!(reply.interaction == exchange.pending.interaction && during.contains(&reply.at));
+    let message = reply.public();
     assert_eq!(message.files[0].data, "1 2 3");
     assert_eq!(message.files[0].alt_text.as_deref(), Some("a list"));
     let response: Value = serde_json::from_str(&response).unwrap();

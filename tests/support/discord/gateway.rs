@@ -97,9 +97,18 @@ impl Gateway {
         self.sessions.clear();
     }
 
+    /// The app is in one server for each shard, and never fewer than two.
+    pub(super) fn servers(&self) -> impl Iterator<Item = Id> {
+        (0..self.shards.max(2)).map(Id::server)
+    }
+
+    fn shard_of(&self, server: Id) -> u64 {
+        (server.0 >> 22) % self.shards
+    }
+
     /// An event for a shard without a session is lost, as it is on Discord.
     pub(super) fn dispatch(&mut self, server: Option<Id>, name: &str, data: &Value) {
-        let shard = server.map_or(0, |id| (id.0 >> 22) % self.shards);
+        let shard = server.map_or(0, |id| self.shard_of(id));
         if let Some(session) = self.sessions.get_mut(&shard) {
             session.dispatch(name, data);
         }
@@ -170,9 +179,10 @@ impl State {
 
         let id = Id::fresh();
         let mut session = Session { id, sequence: 0, recent: VecDeque::new(), link: Some(link.clone()) };
+        let servers = self.gateway.servers().filter(|&server| self.gateway.shard_of(server) == shard);
         let ready = json!({
             "v": 10, "user": APP.to_json(), "session_id": id, "shard": [shard, of],
-            "guilds": [{ "id": Id::server(shard), "unavailable": true }],
+            "guilds": servers.map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
             "resume_gateway_url": format!("ws://{}", self.address),
             "application": { "id": APP.id, "flags": 0 },
         });

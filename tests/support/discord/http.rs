@@ -127,7 +127,7 @@ impl State {
                 self.command_list(call.method, None, &body.json)
             }
             ("GET" | "PUT", ["applications", owner, "guilds", server, "commands"], _) if *owner == app => {
-                let server = self.joined_servers().find(|joined| Id::parse(server) == Some(*joined));
+                let server = self.gateway.servers().find(|joined| Id::parse(server) == Some(*joined));
                 self.command_list(call.method, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
             }
             (_, ["channels", channel, "messages", message], _) => {
@@ -157,14 +157,9 @@ impl State {
         })
     }
 
-    /// The app is in one server for each shard, and never fewer than two.
-    fn joined_servers(&self) -> impl Iterator<Item = Id> + use<> {
-        (0..self.gateway.shards.max(2)).map(Id::server)
-    }
-
     fn servers(&self) -> Value {
         let entry = |id| json!({ "id": id, "name": "Loopback", "icon": null, "owner": false, "permissions": "0", "features": [] });
-        self.joined_servers().map(entry).collect()
+        self.gateway.servers().map(entry).collect()
     }
 }
 

@@ -78,12 +78,17 @@ impl State {
         self.messages.get(&id).filter(|stored| !stored.deleted).map(|stored| &stored.message)
     }
 
-    /// What an onlooker sees in a channel, oldest first.
-    pub fn public_messages(&self, channel: Channel) -> Vec<Message> {
+    /// The messages of a channel, oldest first.
+    pub fn messages_in(&self, channel: Channel) -> Vec<Message> {
         let all = self.messages.keys().filter_map(|&id| self.message(id));
-        let mut seen: Vec<_> = all.filter(|m| m.channel.id == channel.id && !m.private).cloned().collect();
-        seen.sort_by_key(|message| message.id);
-        seen
+        let mut found: Vec<_> = all.filter(|message| message.channel.id == channel.id).cloned().collect();
+        found.sort_by_key(|message| message.id);
+        found
+    }
+
+    /// What an onlooker sees in a channel.
+    pub fn public_messages(&self, channel: Channel) -> Vec<Message> {
+        self.messages_in(channel).into_iter().filter(|message| !message.private).collect()
     }
 
     pub fn delete_message(&mut self, id: Id) {

@@ -1,0 +1,106 @@
+//! What an operator relies on: health, metrics and backups.
+
+use std::fs;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::thread;
+
+use crate::stories::{against_hard, history};
+use crate::support::kill_drill::ENDLESS_GAME;
+use crate::support::world::World;
+use crate::support::{eventually, until};
+use crate::web::fetch;
+
+/// Asks the address that the bot's log last announced.
+fn get(world: &World, path: &str) -> (u16, String) {
+    let port: u16 = eventually("the metrics address in the log", || {
+        let log = world.bot.log();
+        log.lines()
+            .rev()
+            .find_map(|line| line.split_once("http://127.0.0.1:")?.1.split_once("/metrics")?.0.parse().ok())
+    });
+    fetch(|client| client.get(format!("http://127.0.0.1:{port}{path}"))).expect("a response")
+}
+
+pub fn healthy(world: &World) -> bool {
+    let (status, body) = get(world, "/healthz");
+    assert!(matches!(status, 200 | 503), "{status} {body}");
+    status == 200
+}
+
+/// The sum of every series whose name starts with this.
+fn metric(world: &World, name: &str) -> f64 {
+    let (_, text) = get(world, "/metrics");
+    let series: Vec<_> = text.lines().filter(|line| line.starts_with(name)).collect();
+    assert!(!series.is_empty(), "no {name} in:\n{text}");
+    series.iter().map(|line| line.rsplit_once(' ').unwrap().1.parse::<f64>().unwrap()).sum()
+}
+
+#[test]
+fn metrics_follow_the_games() {
+    let world = World::with(&[("NGAME_METRICS_ADDR", "127.0.0.1:0")]);
+    let [ann, bob] = world.members(["ann", "bob"]);
+    until("health", || healthy(&world));
+    assert_eq!(get(&world, "/elsewhere").0, 404);
+
+    against_hard(&ann);
+    against_hard(&bob.elsewhere());
+    ann.slash("/ngame resign").public();
+    let reads = |name, expected: f64| (metric(&world, name) - expected).abs() < 0.5;
+    until("three interactions", || reads("ngame_interactions_total", 3.0));
+    until("one live game", || reads("ngame_live_games", 1.0));
+}
+
+#[test]
+fn a_backup_made_under_load_restores_every_move_made_before_it() {
+    let world = World::start();
+    let players = world.members(["ann", "bob", "cat", "dan"]);
+    let (rounds, done) = ([const { AtomicUsize::new(0) }; 4], AtomicBool::new(false));
+    let played = || rounds.each_ref().map(|count| count.load(Ordering::Relaxed));
+
+    let mut restored = World::unstarted(1);
+    let mut backup = world.bot.command();
+    backup.arg("backup").arg(restored.bot.database());
+    let (before, output) = thread::scope(|scope| {
+        for (player, count) in players.iter().zip(&rounds) {
+            let (mut board, done) = (player.slash(ENDLESS_GAME).public(), &done);
+            scope.spawn(move || {
+                while !done.load(Ordering::Relaxed) && count.load(Ordering::Relaxed) < 2000 {
+                    board = player.press(&board, board.move_labels()[0]).updated();
+                    count.fetch_add(1, Ordering::Relaxed);
+                }
+            });
+        }
+        until("play to be under way", || played().iter().all(|&count| count >= 10));
+        let outcome = (played(), backup.output().unwrap());
+        done.store(true, Ordering::Relaxed);
+        outcome
+    });
+    assert!(output.status.success(), "{output:?}");
+
+    restored.bot.start();
+    for (player, rounds) in players.iter().zip(before) {
+        let twin = player.on(&restored.discord);
+        let (original, copy) = (history(player), history(&twin));
+        assert!(
+            copy.len() >= 2 * rounds && copy.len() % 2 == 0,
+            "{} moves after {rounds} rounds",
+            copy.len()
+        );
+        assert!(original.starts_with(&copy));
+        twin.slash("/move +1").public();
+    }
+}
+
+#[test]
+fn a_backup_overwrites_nothing_and_invents_nothing() {
+    let mut world = World::unstarted(1);
+    let backup = |world: &World, name| world.bot.command().args(["backup", name]).output().unwrap().status;
+    assert!(!backup(&world, "copy.db").success());
+    assert!(!world.bot.database().exists() && !world.bot.folder().join("copy.db").exists());
+
+    world.bot.start();
+    let notes = world.bot.folder().join("notes.txt");
+    fs::write(&notes, "precious").unwrap();
+    assert!(!backup(&world, "notes.txt").success() && !backup(&world, "ngame.db").success());
+    assert_eq!(fs::read_to_string(notes).unwrap(), "precious");
+}

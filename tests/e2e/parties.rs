@@ -1,0 +1,114 @@
+//! Lobbies and elimination rounds.
+
+use crate::stories::{mover, party};
+use crate::support::member::Member;
+use crate::support::world::World;
+
+fn without(players: &[Member], out: &Member) -> Vec<Member> {
+    players.iter().filter(|player| player.id() != out.id()).cloned().collect()
+}
+
+#[test]
+fn a_lobby_seats_people_once_and_only_its_host_begins() {
+    let world = World::start();
+    let [ann, bob, cat] = world.members(["ann", "bob", "cat"]);
+    let lobby = ann.slash("/ngame party").public();
+    assert!(lobby.mentions(ann.user));
+    for (member, label) in [(&ann, "Begin"), (&ann, "Join"), (&cat, "Leave")] {
+        member.press(&lobby, label).private();
+    }
+
+    bob.press(&lobby, "Join").updated();
+    cat.press(&lobby, "Join").updated();
+    bob.press(&lobby, "Begin").private();
+    bob.slash("/ngame start").private().says("already");
+    assert!(!cat.press(&lobby, "Leave").updated().mentions(cat.user));
+
+    assert_eq!(ann.press(&lobby, "Begin").updated().move_labels(), ["1", "2", "3"]);
+    cat.press(&lobby, "Join");
+    assert!(!world.current(&lobby).mentions(cat.user));
+}
+
+#[test]
+fn of_twelve_who_join_at_once_nine_get_a_seat_beside_the_host() {
+    let world = World::start();
+    let ([host], guests) = (world.members(["host"]), world.members(["guest"; 12]));
+    let lobby = host.slash("/ngame party").public();
+    let replies = guests.each_ref().map(|guest| guest.begin(guest.pressing(&lobby, "Join")));
+    let turned_away = replies.into_iter().map(|reply| reply.wait().shown()).filter(|reply| reply.private);
+    assert_eq!(turned_away.filter(|refusal| refusal.has("seats")).count(), 3);
+
+    let seated = |board: &_| guests.iter().filter(|guest| world.current(board).mentions(guest.user)).count();
+    assert_eq!(seated(&lobby), 9);
+    assert_eq!(seated(&host.press(&lobby, "Begin").updated()), 9);
+}
+
+#[test]
+fn a_host_who_leaves_strands_nobody() {
+    let world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    let lobby = bob.press(&ann.slash("/ngame party").public(), "Join").updated();
+    let closed = ann.press(&lobby, "Leave").updated();
+    assert!(!closed.offers("Join") && closed.winner().is_none(), "{closed}");
+    bob.slash("/ngame start").public();
+}
+
+#[test]
+fn each_round_puts_one_player_out_until_the_last_wins_even_across_a_crash() {
+    let mut world = World::start();
+    let players = world.members(["ann", "bob", "cat"]);
+    let board = party(&players, "min:1 max:2 final:4");
+    let first = mover(&players);
+    let board = first.press(&board, "2").updated();
+    let second = mover(&players);
+    let board = second.press(&board, "4").updated();
+    assert_eq!((board.says("out").winner(), board.move_labels()), (None, vec!["1", "2"]));
+
+    world.bot.crash_and_restart();
+
+    let left = without(&players, second);
+    let third = mover(&left);
+    assert_ne!(third.id(), first.id(), "the count restarts with the player after the loser");
+    second.press(&board, "1").private().says("out");
+    second.slash("/ngame start").public();
+
+    let board = third.press(&board, "1").updated();
+    let end = first.press(&board, "3").updated();
+    assert_eq!(end.winner(), Some(first.id()));
+    assert!(end.offers("Rematch") && !end.offers("Review"), "{end}");
+}
+
+#[test]
+fn under_reach_landing_on_final_wins_the_whole_party() {
+    let world = World::start();
+    let players = world.members(["ann", "bob", "cat", "dan"]);
+    let board = party(&players, "final:3 goal:reach");
+    let first = mover(&players);
+    assert_eq!(first.press(&board, "3").updated().winner(), Some(first.id()));
+}
+
+#[test]
+fn resigning_puts_a_player_out_and_a_rematch_needs_everyone() {
+    let world = World::start();
+    let players @ [ann, bob, cat] = &world.members(["ann", "bob", "cat"]);
+    let board = party(players, "");
+    assert_eq!(ann.press(&board, "Resign").updated().winner(), None);
+    let end = bob.slash("/ngame resign").public();
+    assert_eq!(end.winner(), Some(cat.id()));
+
+    for early in [cat, ann] {
+        assert!(early.press(&end, "Rematch").updated().move_labels().is_empty());
+    }
+    let rematch = bob.press(&end, "Rematch").public();
+    assert!(players.iter().all(|player| rematch.mentions(player.user)), "{rematch}");
+    assert_eq!(mover(players).press(&rematch, "1").updated().totals(), [1]);
+}
+
+#[test]
+fn a_lobby_survives_a_crash() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    let lobby = bob.press(&ann.slash("/ngame party").public(), "Join").updated();
+    world.bot.crash_and_restart();
+    assert!(ann.press(&lobby, "Begin").updated().mentions(bob.user));
+}

@@ -1,0 +1,134 @@
+//! Servers, threads, DMs and user installs, and where the commands are registered.
+
+use crate::stories::{against_hard, duel, history, lose_to_hard};
+use crate::support::discord::model::{APP, Channel, Id, Place};
+use crate::support::discord::referee::{list, text};
+use crate::support::until;
+use crate::support::world::World;
+
+const HOME: Id = Id::server(0);
+const ABROAD: Id = Id::server(77);
+
+#[test]
+fn the_commands_and_their_options_are_spelled_as_documented() {
+    let world = World::start();
+    let state = world.discord.state();
+    let names = |items: &[serde_json::Value]| {
+        let mut names: Vec<_> = items.iter().map(|item| text(&item["name"]).to_owned()).collect();
+        names.sort();
+        names.join(" ")
+    };
+    let commands = state.commands.registered(None);
+    assert_eq!(names(commands), "Challenge move ngame");
+
+    let ngame = commands.iter().find(|command| command["name"] == "ngame").unwrap();
+    let subcommands = list(&ngame["options"]).iter();
+    let mut usage: Vec<_> =
+        subcommands.map(|sub| format!("{}: {}", text(&sub["name"]), names(list(&sub["options"])))).collect();
+    usage.sort();
+    let expected = [
+        "board: ",
+        "challenge: base clock final first game goal max min opponent steps",
+        "daily: ",
+        "explain: base final game goal max min steps",
+        "forget: ",
+        "help: ",
+        "hint: ",
+        "history: ",
+        "leaderboard: board",
+        "party: base clock final game goal max min steps",
+        "resign: ",
+        "start: base difficulty final first game goal max min steps",
+        "stats: player",
+        "stop: player",
+    ];
+    assert_eq!(usage, expected);
+}
+
+#[test]
+fn the_computer_plays_everywhere() {
+    let world = World::start();
+    let [ann] = world.members(["ann"]);
+    for place in
+        [Place::Thread(HOME), Place::BotDm, Place::GroupDm, Place::Foreign(ABROAD), Place::Restricted(ABROAD)]
+    {
+        let ann = ann.at(Channel::new(place));
+        ann.slash("/ngame start min:3 max:5 base:10 final:30 difficulty:hard");
+        let board = ann.slash("/move 14").shown();
+        assert_eq!(ann.press(&board, "22").updated().winner(), Some(APP.id), "{place:?}");
+    }
+}
+
+#[test]
+fn people_duel_in_threads_group_dms_and_servers_without_the_app() {
+    let world = World::start();
+    for place in [Place::Thread(HOME), Place::GroupDm, Place::Foreign(ABROAD)] {
+        let channel = Channel::new(place);
+        let [ann, bob] = world.members(["ann", "bob"]).map(|member| member.at(channel));
+        ann.press(&duel(&ann, &bob), "14").updated();
+        assert_eq!(bob.slash("/move 19").public().totals(), [14, 19], "{place:?}");
+    }
+}
+
+#[test]
+fn challenges_and_parties_are_refused_where_nobody_could_see_them() {
+    let world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    for place in [Place::BotDm, Place::Restricted(ABROAD)] {
+        let ann = ann.at(Channel::new(place));
+        for reply in
+            [ann.slash("/ngame challenge"), ann.slash("/ngame party"), ann.apps("Challenge", bob.user)]
+        {
+            assert_eq!(reply.private().says("/ngame start").buttons().count(), 0);
+        }
+    }
+}
+
+#[test]
+fn a_member_has_a_separate_game_in_each_channel() {
+    let world = World::start();
+    let [here] = world.members(["ann"]);
+    let there = here.elsewhere();
+    against_hard(&here);
+    against_hard(&there);
+    here.slash("/move 14").public();
+    assert_eq!(there.suggestions(""), ["13", "14", "15"]);
+    assert_eq!(history(&here), [14, 19]);
+}
+
+#[test]
+fn without_embed_links_or_attach_files_everything_still_reads() {
+    let world = World::start();
+    let [ann] = world.members(["ann"]);
+    let ann = ann.at(Channel { embed_links: false, attach_files: false, ..world.channel });
+    ann.press(&lose_to_hard(&ann), "Review").private().says("13");
+    ann.slash("/ngame explain").private().says("20");
+
+    let mut board = ann.slash("/ngame start min:1 max:1 final:1000").public();
+    for _ in 0..100 {
+        board = ann.press(&board, board.move_labels()[0]).updated();
+    }
+    assert_eq!(history(&ann).last(), Some(&200));
+}
+
+#[test]
+fn switching_between_one_server_and_all_leaves_one_copy_of_each_command() {
+    let mut world = World::start();
+    let other = Id::server(1);
+    for server in [Some(HOME), None, Some(other), Some(HOME)] {
+        world.bot.stop();
+        match server {
+            Some(id) => world.bot.set("DISCORD_GUILD_ID", &id.to_string()),
+            None => world.bot.unset("DISCORD_GUILD_ID"),
+        }
+        world.bot.spawn();
+        until(&format!("commands under {server:?} alone"), || {
+            let state = world.discord.state();
+            let expected = |scope| if scope == server { 3 } else { 0 };
+            let settled = |scope| state.commands.registered(scope).len() == expected(scope);
+            state.gateway.fully_connected() && [None, Some(HOME), Some(other)].into_iter().all(settled)
+        });
+    }
+    let [ann] = world.members(["ann"]);
+    assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
+}
