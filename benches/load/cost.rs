@@ -12,7 +12,7 @@ const PLAYERS: u32 = 32;
 pub fn cpu(lab: &Lab) {
     const PACE: Pace = Pace::PerSecond(1400);
     let (warm_up, count) = (lab.sized(4000), lab.sized(28_000));
-    heading(format!("CPU and memory: {count} interactions at 1,400 a second, one in eleven a new game"));
+    heading(format!("CPU and memory: {count} interactions at 1,400 a second, new games among them"));
 
     let [baseline, ngame] = Subject::BOTH.map(|subject| {
         let (world, name) = (lab.start(subject), subject.name());

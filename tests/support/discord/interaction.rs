@@ -98,8 +98,9 @@ impl Act {
     }
 }
 
+/// Padded to about 200 characters, since an app holds on to tokens and short ones would flatter its memory.
 pub fn token(interaction: Id) -> String {
-    format!("{INTERACTION_TOKEN_PREFIX}{interaction}")
+    format!("{INTERACTION_TOKEN_PREFIX}{:0172}", interaction.0)
 }
 
 /// What the user sees come of an act. A deferral is one reply, and whatever completes it a second.
