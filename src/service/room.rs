@@ -23,6 +23,10 @@ pub struct Slot {
 }
 
 impl Slot {
+    fn is_due(&self, now: Timestamp) -> bool {
+        self.game.deadline(self.since).is_some_and(|deadline| deadline <= now)
+    }
+
     fn board(&self) -> Board {
         let held_back = self.pause.and_then(|_| self.game.before_computer_moved());
         let thinking = held_back.is_some();
@@ -150,8 +154,8 @@ impl Room<'_> {
         {
             self.service.announce(board);
         }
-        let is_due = |slot: &&Slot| slot.game.deadline(slot.since).is_some_and(|deadline| deadline <= now);
-        let Some(slot) = self.slot(id).filter(is_due).filter(|_| self.service.alarms.clocks_run()) else {
+        let Some(slot) = self.slot(id).filter(|slot| slot.is_due(now) && self.service.alarms.clocks_run())
+        else {
             return Ok(());
         };
         let mut game = slot.game.clone();
@@ -177,7 +181,11 @@ impl Room<'_> {
         }
         // The store has logged a failure, and the next alarm tries again.
         drop(self.settle(alarm.game).await);
-        self.watch(alarm.game);
+        let (now, alarms) = (self.service.now(), &self.service.alarms);
+        match self.slot_mut(alarm.game).filter(|slot| slot.alarm.is_none() && slot.is_due(now)) {
+            Some(stuck) => alarms.set(Alarm { at: *stuck.alarm.insert(now + RETRY), ..alarm }),
+            None => self.watch(alarm.game),
+        }
     }
 
     pub fn evict(&mut self, id: GameId) {
@@ -197,9 +205,7 @@ impl Room<'_> {
     fn watch(&mut self, id: GameId) {
         let (service, channel) = (self.service, self.channel);
         let Some(slot) = self.slot_mut(id) else { return };
-        let Some(next) = slot.pause.or_else(|| slot.game.deadline(slot.since)) else { return self.evict(id) };
-        let now = service.now();
-        let at = if next <= now && slot.pause.is_none() { now + RETRY } else { next };
+        let Some(at) = slot.pause.or_else(|| slot.game.deadline(slot.since)) else { return self.evict(id) };
         if slot.alarm.is_none_or(|set| at < set) {
             if let Some(late) = slot.alarm.replace(at) {
                 service.alarms.cancel(Alarm { at: late, channel, game: id });

@@ -2,13 +2,12 @@
 
 use std::fmt::Write;
 
+use super::markup::PHONE_WIDTH;
 use super::{Attachment, Screen, View, words};
 use crate::flow::{History, Move};
 
 /// A longer history goes in a file.
 const MOST_INLINE: usize = 40;
-/// The columns of a code block on a phone.
-const PHONE_WIDTH: usize = 32;
 
 impl View {
     pub(super) fn history(&self, history: &History) -> Screen {

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use super::View;
 use crate::flow::{ChannelId, MemberId, Player, Timestamp};
 
+/// The columns of a code block on a phone.
+pub(super) const PHONE_WIDTH: usize = 32;
 /// How much of what a player typed is quoted back.
 const LONGEST_QUOTE: usize = 24;
 
@@ -57,7 +59,7 @@ impl View {
         if self.in_terminal() { format!("\x1b[2m{line}\x1b[22m") } else { format!("-# {line}") }
     }
 
-    /// Lines in a fixed-width font. About 32 columns fit a phone.
+    /// Lines in a fixed-width font.
     pub(super) fn block(&self, lines: &str) -> String {
         if self.in_terminal() {
             format!("  {}", lines.replace('\n', "\n  "))

@@ -9,10 +9,8 @@ mod review;
 pub(super) mod tests;
 mod turning;
 
+use super::markup::PHONE_WIDTH;
 use super::{Attachment, Picture, Screen, View};
-
-/// The columns of a code block on a phone.
-const PHONE_WIDTH: usize = 32;
 
 impl View {
     fn illustrated(&self, screen: Screen, picture: impl FnOnce() -> Picture) -> Screen {
