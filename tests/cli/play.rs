@@ -1,0 +1,128 @@
+//! `ngame play` through pipes, and the program with nothing set up.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const EXAMPLE: &str = "play --min 3 --max 5 --base 10 --final 30";
+
+struct Run {
+    status: Option<i32>,
+    output: String,
+    errors: String,
+}
+
+/// Runs in a folder that has only `files`, and checks that it leaves no more.
+fn run_with(files: &[(&str, &str)], arguments: &str, input: &[u8]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in files {
+        std::fs::write(folder.path().join(name), contents).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ngame"));
+    command.env_clear().current_dir(&folder).args(arguments.split_whitespace());
+    // Should a bad setting ever be let through, there is no Discord at this address.
+    command.env("DISCORD_API_URL", "http://127.0.0.1:1");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // It may well have exited without reading.
+    drop(child.stdin.take().unwrap().write_all(input));
+    let done = child.wait_with_output().unwrap();
+
+    assert_eq!(folder.path().read_dir().unwrap().count(), files.len());
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: done.status.code(), output: text(done.stdout), errors: text(done.stderr) }
+}
+
+fn play(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run_with(&[], arguments, input.as_ref());
+    assert_eq!((run.status, run.errors.as_str()), (Some(0), ""));
+    run.output
+}
+
+#[test]
+fn two_people_play_the_worked_example_and_a_rematch() {
+    insta::assert_snapshot!(play(&format!("{EXAMPLE} --players 2"), "14\n19\n/move 22\n+4\n29\n7\n\nq\n"));
+}
+
+#[test]
+fn with_no_flags_it_asks_and_forgives_bad_answers() {
+    insta::assert_snapshot!(play(
+        "play",
+        "chess\ncustom\n5\n3\n\n\n3\nfive\n5\n10\n30\n3\n\n\nabc\n14\n22\nn\n"
+    ));
+}
+
+#[test]
+fn a_pupil_can_lose_look_and_beat_hard() {
+    let input = "14\nundo\nhint\n14\n22\nreview\nretry\nexplain\n13\n21\n/ngame history\n29\n/ngame stats\n";
+    let output = play(&format!("{EXAMPLE} --difficulty hard"), input);
+    for expected in
+        ["Hint 1 of 3", "Going to 13 would have won", "The first player wins", "🏆 You won", "1–1"]
+    {
+        assert!(output.contains(expected), "no {expected:?} in {output}");
+    }
+}
+
+#[test]
+fn a_party_shares_one_keyboard_to_the_end() {
+    let output = play("play --final 4 --players 3 --seed 1", "3\n3\ny\n");
+    assert_eq!(
+        (output.matches("had no safe move").count(), output.matches('🏆').count()),
+        (2, 1),
+        "{output}"
+    );
+    assert!(output.rsplit("Play again?").next().unwrap().contains("to move"), "{output}");
+}
+
+#[test]
+fn a_seed_repeats_a_game() {
+    let game = |seed| play(&format!("play --game random --seed {seed} --first opponent"), "+2\n+3\n+4\n+5\n");
+    assert_eq!(game(7), game(7));
+    assert_ne!(game(7), game(8));
+}
+
+#[test]
+fn any_input_ends_cleanly() {
+    for input in
+        [&b""[..], b"\n\n", b"-19", b"\xFF\xFE\x1b[2J\r\n", b"/\n//\n:\n/move\n/ngame start :\nother\n"]
+    {
+        let output = play("play --base -20 --final 1978", input);
+        assert!(output.contains("Count from -20") && !output.contains('\x1b'), "{output}");
+    }
+}
+
+#[test]
+fn bad_arguments_exit_2_with_the_cause() {
+    let causes = [
+        ("play --min 5 --max 3", "above `max`"),
+        ("play --steps 1,x", "`x`"),
+        ("play --game random --final 9", "`random`"),
+        ("play --base 1.5", "whole number"),
+        ("play --players 11", "1..=10"),
+    ];
+    for (arguments, cause) in causes {
+        let run = run_with(&[], arguments, b"");
+        assert!(run.status == Some(2) && run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn without_a_usable_token_it_says_what_to_do_and_exits_2() {
+    let situations: [(&[_], _); 4] = [
+        (&[], "Reset Token"),
+        (&[(".env", include_str!("../../.env.example"))], "placeholder"),
+        (&[(".env.txt", "DISCORD_TOKEN=s3cr3t")], ".env.txt"),
+        (&[(".env", "DISCORD_TOKEN=s3cr3t\nNGAME_THINK_MS=s3cr3t")], "NGAME_THINK_MS"),
+    ];
+    for (files, advice) in situations {
+        for arguments in ["", "serve"] {
+            let Run { status, errors, .. } = run_with(files, arguments, b"");
+            assert!(status == Some(2) && errors.contains(advice) && !errors.contains("s3cr3t"), "{errors}");
+        }
+    }
+}
+
+#[test]
+fn a_backup_of_no_database_fails_and_creates_nothing() {
+    let run = run_with(&[], "backup copy.db", b"");
+    assert!(run.status == Some(1) && run.errors.contains("ngame.db: there is no database"), "{}", run.errors);
+}
