@@ -1,0 +1,15 @@
+# Built from the repository's root: docker build --file deploy/Dockerfile .
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked
+
+# SQLite, the font and the root certificates are all inside the binary.
+FROM debian:bookworm-slim
+RUN install --directory --owner=10001 --group=10001 --mode=0700 /data
+COPY --from=build /src/target/release/ngame /usr/local/bin/ngame
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["ngame"]
+CMD ["serve"]
