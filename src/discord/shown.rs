@@ -12,6 +12,9 @@ use crate::flow::{Board, BoardAddress, GameId, Revision};
 /// How long a board that will not change again is remembered, so that a straggler cannot undo it.
 const AFTERMATH: Duration = Duration::from_secs(4);
 
+/// Past this many, the boards that their channel can also reach give up their tokens, oldest first.
+const MOST_REMEMBERED: usize = 5_000;
+
 /// Only games that are in use are here. The rest fall back on their stored address.
 #[derive(Default)]
 pub struct Boards(Mutex<HashMap<GameId, SharedShown>>);
@@ -25,7 +28,9 @@ pub struct Shown {
     pub home: Option<Handle>,
     /// An older board that has been pressed since, and so is being watched too.
     pub echo: Option<Handle>,
-    keep_until: Instant,
+    touched: Instant,
+    /// Until when its tokens could be of use.
+    needed_until: Instant,
 }
 
 /// Orders a game's boards: the one that holds back the computer's move comes before the one that shows it.
@@ -76,7 +81,8 @@ impl Boards {
             version: Version::of(board),
             home: stored,
             echo: None,
-            keep_until: Instant::now() + AFTERMATH,
+            touched: Instant::now(),
+            needed_until: Instant::now(),
         };
         Arc::clone(self.map().entry(board.game.id).or_insert_with(|| Arc::new(shown().into())))
     }
@@ -87,9 +93,23 @@ impl Boards {
 
     pub fn sweep(&self) {
         let (now, mut map) = (Instant::now(), self.map());
-        map.retain(|_, shown| {
-            Arc::strong_count(shown) > 1 || shown.try_lock().is_ok_and(|shown| now < shown.keep_until)
+        let mut spare = Vec::new();
+        map.retain(|&id, shared| {
+            let Some(shown) = shared.try_lock().ok().filter(|_| Arc::strong_count(shared) == 1) else {
+                return true;
+            };
+            let (settled, needed) = (now >= shown.touched + AFTERMATH, now < shown.needed_until);
+            if settled && needed && shown.home.as_ref().is_some_and(|home| home.in_channel) {
+                spare.push((shown.touched, id));
+            }
+            !settled || needed
         });
+        if map.len() > MOST_REMEMBERED {
+            spare.sort_unstable();
+            for (_, id) in spare.iter().take(map.len() - MOST_REMEMBERED) {
+                map.remove(id);
+            }
+        }
         if map.capacity() > 4 * map.len() {
             map.shrink_to_fit();
         }
@@ -111,7 +131,8 @@ impl Shown {
             [&self.home, &self.echo].into_iter().flatten().filter_map(|handle| handle.webhook.as_ref());
         let may_change = board.game.is_live() || board.game.seats.iter().any(|seat| seat.rematch.is_some());
         let expiry = tokens.map(|(webhook, _)| webhook.expires()).max().filter(|_| may_change);
-        self.keep_until = expiry.unwrap_or_else(|| Instant::now() + AFTERMATH);
+        self.touched = Instant::now();
+        self.needed_until = expiry.unwrap_or(self.touched);
         true
     }
 
