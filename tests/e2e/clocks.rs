@@ -4,6 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::stories::{duel_with, mover, party};
+use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{Channel, Place};
 use crate::support::member::Member;
@@ -70,6 +71,10 @@ fn running_out_loses_and_the_board_changes_by_whatever_way_is_left() {
     let deleted = Timed::start(&world, Place::HOME);
     world.discord.state().delete_message(deleted.board.id);
     let by_token = Timed::start(&world, Place::GroupDm);
+    let troubled = Timed::start(&world, Place::GroupDm);
+    for fault in [Fault::RateLimit(Duration::from_millis(300)), Fault::ServerError(502)] {
+        world.inject(fault.on(Route::TokenMessage).for_member(troubled.guest.id()));
+    }
     let guests = world.members(["ann", "bob", "cat"]);
     let party_board = party(&guests, "clock:10s");
     let dawdler = mover(&guests);
@@ -77,6 +82,8 @@ fn running_out_loses_and_the_board_changes_by_whatever_way_is_left() {
     by_channel.await_timeout(&world);
     assert!(began.elapsed() >= CLOCK, "the clock ran out early");
     by_token.await_timeout(&world);
+    troubled.await_timeout(&world);
+    assert!(world.discord.state().faults.spent());
     for unreachable in [no_access, user_install] {
         assert_eq!(world.current(&unreachable.board), unreachable.board);
         unreachable.assert_host_lost(&unreachable.host.press(&unreachable.board, "1").updated());

@@ -29,15 +29,16 @@ fn hints_come_in_three_grades_and_leave_the_board_in_date() {
 
     let board = ann.press(&board, "13").updated();
     assert_eq!(board.totals().len(), 2);
-    assert_eq!(ann.press(&board, "Hint").private().content, verdict.content, "a new position starts over");
+    let afresh = ann.press(&board, "Hint").private();
+    assert!(!afresh.says("win").has("key number"), "a new position starts with the first grade: {afresh}");
 }
 
 #[test]
-fn in_a_lost_position_the_hint_says_so() {
+fn in_a_lost_position_the_hint_says_so_and_what_to_hope_for() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
     let board = ann.press(&against_hard(&ann), "14").updated();
-    ann.press(&board, "Hint").private().says("mistake");
+    ann.press(&board, "Hint").private().says("no move").says("hope");
 }
 
 #[test]

@@ -2,14 +2,10 @@
 
 use std::time::SystemTime;
 
-use rusqlite::Connection;
-
 use crate::stories::{against_hard, history};
-use crate::support::discord::interaction::DEADLINE;
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{APP, Channel, Id, Place, Role};
 use crate::support::member::Member;
-use crate::support::until;
 use crate::support::world::World;
 
 fn open(member: &Member) -> Message {
@@ -89,27 +85,6 @@ fn resigning_by_command_and_being_stopped_are_private_too() {
     let notice = world.add("moderator", Role::Moderator).slash("/ngame stop player:@cat").private();
     assert_eq!(notice.moves(), []);
     assert_eq!(world.discord.state().public_messages(world.channel), []);
-}
-
-#[test]
-fn the_pause_and_a_slow_answer_keep_it_private() {
-    let world = World::with(&[("NGAME_THINK_MS", "1")]);
-    let [ann] = world.members(["ann"]);
-    let board = open(&ann);
-    let intruder = Connection::open(world.bot.database()).unwrap();
-    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let typed = ann.begin(ann.typing(&format!("/move {}", board.move_labels()[0])));
-    assert!(typed.next(DEADLINE).expect("a deferral").provisional);
-    drop(intruder);
-
-    // The deferral was public, as `/move` mostly is, so the board has to come some other way.
-    let filled_in = typed.wait().shown();
-    assert!(filled_in.private || filled_in.moves().is_empty(), "{filled_in}");
-    until("a private board and an empty channel", || {
-        let messages = world.discord.state().messages_in(world.channel);
-        messages.iter().all(|message| message.private)
-            && messages.iter().any(|board| board.moves().len() == 2)
-    });
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_ping_gets_through_a_passing_fault() {
 fn one_members_rate_limit_holds_up_nobody_else() {
     let world = World::with(&[("NGAME_THINK_MS", "1")]);
     let [ann, bob] = world.members(["ann", "bob"]);
-    world.inject(Fault::RateLimit(Duration::from_secs(600)).on(Route::TokenMessage).for_member(ann.id()));
+    world.inject(Fault::RateLimit(Duration::from_mins(10)).on(Route::TokenMessage).for_member(ann.id()));
     ann.press(&against_hard(&ann), "14").updated();
     until("the 429", || world.discord.state().faults.spent());
 
@@ -70,7 +70,7 @@ fn one_members_rate_limit_holds_up_nobody_else() {
 #[test]
 fn a_press_on_a_board_whose_edit_is_held_up_is_still_answered() {
     side_by_side(
-        [Fault::RateLimit(Duration::from_secs(8)), Fault::Delay(Duration::from_secs(600))],
+        [Fault::RateLimit(Duration::from_secs(8)), Fault::Delay(Duration::from_mins(10))],
         |fault| {
             let world = World::with(&[("NGAME_THINK_MS", "1")]);
             let [ann] = world.members(["ann"]);
@@ -88,7 +88,7 @@ fn a_press_on_a_board_whose_edit_is_held_up_is_still_answered() {
 fn an_edit_that_hangs_is_timed_out_and_sent_again() {
     let world = World::with(&[("NGAME_THINK_MS", "1")]);
     let [ann] = world.members(["ann"]);
-    world.inject(Fault::Delay(Duration::from_secs(600)).on(Route::TokenMessage));
+    world.inject(Fault::Delay(Duration::from_mins(10)).on(Route::TokenMessage));
     let board = ann.press(&against_hard(&ann), "14").updated();
     world.watch(&board, |board| board.totals() == [14, 19]);
 }

@@ -15,6 +15,7 @@ mod clocks;
 mod coach;
 mod crashes;
 mod daily;
+mod deferral;
 mod delivery;
 mod duels;
 mod forget;

@@ -112,3 +112,19 @@ fn a_lobby_survives_a_crash() {
     world.bot.crash_and_restart();
     assert!(ann.press(&lobby, "Begin").updated().mentions(bob.user));
 }
+
+#[test]
+fn ten_players_and_the_widest_numbers_fit_on_a_board_to_the_end() {
+    let world = World::start();
+    let mut left = world.members(["guest"; 10]).to_vec();
+    let rules = "min:10000000000000 max:10000000000014 base:-1000000000000000 final:1000000000000000";
+    let mut board = party(&left, rules);
+    while left.len() > 1 {
+        board = mover(&left).press(&board, board.move_labels()[14]).updated();
+        let quitter = mover(&left);
+        board = quitter.press(&board, "Resign").updated();
+        left = without(&left, quitter);
+    }
+    assert_eq!(board.winner(), Some(left[0].id()));
+    assert_eq!(left[0].slash("/ngame history").private().moves().len(), 9);
+}

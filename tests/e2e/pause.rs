@@ -55,9 +55,7 @@ fn both_moves_are_stored_before_the_pause_and_a_restart_ends_it() {
     world.bot.crash_and_restart();
     assert_eq!(history(&ann), [14, 19]);
 
-    let harmless =
-        board.enabled_buttons().find(|button| button.label != "Resign").expect("a way back to the game");
-    ann.press(&board, &harmless.label);
+    ann.press(&board, "Refresh");
     assert!(answered(&world.current(&board)), "{}", world.current(&board));
 }
 
@@ -112,15 +110,13 @@ fn with_its_token_expired_the_board_is_edited_through_the_channel() {
 #[test]
 fn an_edit_that_discord_forbids_is_not_retried_and_the_next_touch_mends_the_board() {
     side_by_side([Fault::AutoMod, Fault::MissingPermissions], |fault| {
-        let (world, ann, board) = thinking(BRIEF, |world, _| {
+        let (mut world, ann, board) = thinking(BRIEF, |world, _| {
             world.inject(fault.on(Route::TokenMessage).always());
             world.inject(fault.on(Route::ChannelMessage).always());
         });
         until("the edit", || world.discord.state().faults.requests(Route::TokenMessage) > 0);
-        let harmless = board.enabled_buttons().find(|button| button.label != "Resign").unwrap();
-        assert!(answered(&ann.press(&board, &harmless.label).updated()));
+        assert!(answered(&ann.press(&board, "Refresh").updated()));
 
-        let mut world = world;
         world.bot.stop();
         assert_eq!(world.discord.state().faults.requests(Route::TokenMessage), 1);
     });

@@ -132,3 +132,12 @@ fn switching_between_one_server_and_all_leaves_one_copy_of_each_command() {
     let [ann] = world.members(["ann"]);
     assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
 }
+
+#[test]
+fn a_server_that_has_not_added_the_app_is_named_as_the_wrong_setting() {
+    let mut world = World::unstarted(1);
+    world.bot.set("DISCORD_GUILD_ID", &ABROAD.to_string());
+    world.bot.spawn();
+    assert!(matches!(world.bot.wait().code(), Some(1 | 2)));
+    assert!(world.bot.log().contains("DISCORD_GUILD_ID"), "{}", world.bot.log());
+}

@@ -44,7 +44,7 @@ fn a_stop_signal_lets_the_answer_in_hand_through_and_exits_cleanly() {
 fn it_stops_within_five_seconds_though_discord_hangs() {
     let mut world = World::with(&[("NGAME_THINK_MS", "1")]);
     let [ann] = world.members(["ann"]);
-    world.inject(Fault::Delay(Duration::from_secs(600)).on(Route::TokenMessage).always());
+    world.inject(Fault::Delay(Duration::from_mins(10)).on(Route::TokenMessage).always());
     ann.press(&against_hard(&ann), "14").updated();
     until("the edit", || world.discord.state().faults.requests(Route::TokenMessage) > 0);
     world.discord.state().gateway.hang_up(0, Hangup::InvalidSession);
@@ -57,7 +57,7 @@ fn it_stops_within_five_seconds_though_discord_hangs() {
 #[test]
 fn it_can_be_stopped_while_it_is_still_starting() {
     let mut world = World::unstarted(1);
-    world.inject(Fault::Delay(Duration::from_secs(600)).on(Route::Lookup));
+    world.inject(Fault::Delay(Duration::from_mins(10)).on(Route::Lookup));
     world.bot.spawn();
     until("the first request", || world.discord.state().faults.spent());
     world.bot.signal(Signal::TERM);

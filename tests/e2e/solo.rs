@@ -199,3 +199,13 @@ fn impossible_rules_are_refused_and_start_nothing() {
     }
     assert!(ann.suggestions("").is_empty());
 }
+
+#[test]
+fn medium_names_its_personality_only_at_the_end() {
+    let mut world = World::start();
+    let [ann] = world.members(["ann"]);
+    let board = ann.press(&ann.slash("/ngame start").public(), "1").updated();
+    assert!(!board.says("Medium").has("played as"), "{board}");
+    world.bot.crash_and_restart();
+    ann.press(&board, "Resign").updated().says("played as");
+}

@@ -5,7 +5,6 @@ use std::fs;
 use rusqlite::Connection;
 
 use crate::stories::{against_hard, history};
-use crate::support::discord::interaction::DEADLINE;
 use crate::support::world::World;
 
 /// Whether these bytes are in any file of the bot's folder.
@@ -91,21 +90,6 @@ fn a_database_in_use_is_refused_and_its_bot_plays_on() {
     );
     assert!(fs::read(first.bot.database()).unwrap() == before, "the file was changed");
     assert_eq!(ann.press(&board, "14").updated().totals(), [14, 19]);
-}
-
-#[test]
-fn a_stalled_database_gets_a_deferral_and_then_the_board() {
-    let world = World::start();
-    let [ann] = world.members(["ann"]);
-    let board = against_hard(&ann);
-    let intruder = Connection::open(world.bot.database()).unwrap();
-    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
-
-    let press = ann.begin(ann.pressing(&board, "14"));
-    assert!(press.next(DEADLINE).expect("a deferral").provisional);
-    drop(intruder);
-    assert_eq!(press.wait().updated().totals(), [14, 19]);
-    assert_eq!(history(&ann), [14, 19]);
 }
 
 #[cfg(target_os = "linux")]

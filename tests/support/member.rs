@@ -1,7 +1,7 @@
 //! What a person can do in Discord's client.
 
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -113,7 +113,7 @@ impl Member {
         let mut state = self.discord.state();
         acts.map(|act| {
             let (listener, replies) = mpsc::channel();
-            Pending { interaction: state.send(act, listener), replies }
+            Pending { interaction: state.send(act, listener), sent: Instant::now(), replies }
         })
     }
 
@@ -131,12 +131,13 @@ fn offered(data: Composed) -> Value {
 /// An act that has been sent.
 pub struct Pending {
     pub interaction: Id,
+    sent: Instant,
     replies: Receiver<Reply>,
 }
 
 impl Pending {
-    /// A deferred update may be the whole answer, so its sequel is not awaited for long.
-    const SEQUEL: Duration = Duration::from_secs(2);
+    /// A deferred update that comes sooner than this is the whole answer; a later one buys time for more.
+    const PROMPT: Duration = Duration::from_secs(1);
 
     #[track_caller]
     pub fn wait(self) -> Reply {
@@ -148,7 +149,9 @@ impl Pending {
         let first = self.next(DEADLINE)?;
         match first.callback {
             Callback::DeferredMessage => self.next(PATIENCE),
-            Callback::DeferredUpdate => self.next(Self::SEQUEL).or(Some(first)),
+            Callback::DeferredUpdate if first.at - self.sent > Self::PROMPT => {
+                self.next(PATIENCE / 3).or(Some(first))
+            }
             _ => Some(first),
         }
     }

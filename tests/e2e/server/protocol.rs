@@ -121,7 +121,7 @@ fn the_ways_to_a_message_close_one_by_one() {
 #[test]
 fn faults_are_met_in_order_and_a_hasty_retry_is_a_violation() {
     let exchange = Exchange::new(Place::HOME);
-    let limit = Fault::RateLimit(Duration::from_secs(60));
+    let limit = Fault::RateLimit(Duration::from_mins(1));
     for fault in [Fault::ServerError(502), Fault::Dropped, Fault::ResponseLost, limit] {
         exchange.discord.state().faults.inject(fault.on(Route::Callback));
     }
