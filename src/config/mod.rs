@@ -82,7 +82,7 @@ impl Settings {
                 "an address and port such as 127.0.0.1:9100",
                 address,
             )?,
-            log: log.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
+            log: with_level(log.unwrap_or_default()),
             strays: sources.values.keys().filter(is_stray).cloned().collect(),
         })
     }
@@ -151,6 +151,12 @@ impl Sources {
         let bad = || Error::Usage(format!("{name} is not valid. It takes {wanted}."));
         self.values.get(name).map(|text| read(text).ok_or_else(bad)).transpose()
     }
+}
+
+/// A misspelt level reads as the name of a target, which would otherwise silence everything.
+fn with_level(log: Targets) -> Targets {
+    let level = log.default_level().unwrap_or(LevelFilter::INFO);
+    log.with_default(level)
 }
 
 fn origin(text: &str) -> Option<String> {

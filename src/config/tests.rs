@@ -96,6 +96,7 @@ fn the_api_url_is_reduced_to_its_origin() {
 
 #[test]
 fn a_misspelt_setting_is_noticed() {
+    assert!(read(format!("{CLEAN}RUST_LOG=inof")).unwrap().log.would_enable("ngame", &tracing::Level::INFO));
     assert_eq!(read(format!("{CLEAN}NGAME_DATABSE=x\nEDITOR=vi")).unwrap().strays, ["NGAME_DATABSE"]);
 }
 
@@ -103,7 +104,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn no_other_line_can_change_the_token(line in r#"[A-C]=[ -~“”é]{0,20}|[ -~]{0,12}"#) {
+    fn no_other_line_can_change_the_token(line in "[A-C]=[ -~“”é]{0,20}|[ -~]{0,12}") {
         if let Ok(settings) = read(format!("{line}\n{CLEAN}{line}")) {
             prop_assert_eq!(settings.token.expose(), SECRET);
         }

@@ -1,5 +1,7 @@
 //! Delivering boards: in order to each message, and by whichever route still works.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use tokio::time::{Instant, timeout_at};
 
@@ -10,6 +12,9 @@ use super::retry::{ApiError, Attempts};
 use super::shown::{Handle, SharedShown};
 use super::ticket::{PATIENCE, Source, Ticket};
 use crate::flow::{Board, ChannelId, Delivery, Ping};
+
+/// Retiring an old board is only tidiness, so it does not wait long behind more pressing edits.
+const TIDYING: Duration = Duration::from_secs(4);
 
 impl Bot {
     pub async fn deliver_board(
@@ -59,6 +64,7 @@ impl Bot {
             if !shown.advance(board) {
                 return;
             }
+            shown.keep_for(board);
             [shown.home.clone(), shown.echo.clone()]
         };
         for handle in handles.into_iter().flatten() {
@@ -93,7 +99,7 @@ impl Bot {
                 Ok(_) => {
                     let handle = Handle::new(Some(source), ticket.webhook(), true, ticket.installed);
                     let other = turn.pressed(handle.clone());
-                    turn.advance(board);
+                    turn.keep_for(board);
                     break (handle, other);
                 }
                 Err(error) => {
@@ -118,13 +124,14 @@ impl Bot {
     ) -> Result<(), ApiError> {
         let posted = ticket.post(&self.api, message, true).await?;
         let handle = Handle::new(posted.source, ticket.webhook(), posted.original, ticket.installed);
-        let (retired, overtaken) = {
+        let (retired, outdated) = {
             let mut shown = shown.lock().await;
-            (shown.posted(handle.clone()), !shown.advance(board))
+            let (retired, overtaken) = (shown.posted(handle.clone()), !shown.advance(board));
+            shown.keep_for(board);
+            (retired, overtaken || shown.home.as_ref().is_some_and(|home| handle.is_hidden_from(home)))
         };
         self.remember(board, &handle).await;
-        if overtaken && let Ok(Some(now)) = self.service.board(board.game.place.channel, board.game.id).await
-        {
+        if outdated && let Ok(Some(now)) = self.service.board(board.game.place.channel, board.game.id).await {
             self.redraw(&now).await;
         }
         for old in retired {
@@ -192,12 +199,13 @@ impl Bot {
         board: Option<&Board>,
         call: &Call,
     ) -> Result<(), ApiError> {
+        let Some(board) = board else { return self.api.send(call, Instant::now() + TIDYING).await.map(drop) };
         let deadline = Instant::now() + PATIENCE;
         let mut attempts = Attempts::until(deadline);
         loop {
             self.api.wait_for_turn(call, deadline).await?;
             let mut turn = shown.lock().await;
-            if board.is_some_and(|board| !turn.advance(board)) {
+            if !turn.advance(board) {
                 return Ok(());
             }
             let Err(error) = self.api.attempt(call, deadline).await else { return Ok(()) };

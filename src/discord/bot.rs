@@ -146,16 +146,7 @@ impl Bot {
         caller: Caller,
         request: Request,
     ) -> Result<(), ApiError> {
-        let private = matches!(
-            request,
-            Request::History
-                | Request::Daily
-                | Request::Hint
-                | Request::Explain(_)
-                | Request::Forget
-                | Request::Help
-        );
-        let outcome = self.or_defer(ticket, private, self.service.handle(caller, request)).await;
+        let outcome = self.or_defer(ticket, request.is_private(), self.service.handle(caller, request)).await;
         self.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 
@@ -210,7 +201,7 @@ const fn served(outcome: &Outcome) -> Served {
         Err(Failure::Refused(_)) => Served::Refused,
         Err(Failure::Fault(Fault::Unreadable)) => Served::Unreadable,
         Err(Failure::Fault(Fault::Bug)) => Served::Panicked,
-        Err(Failure::Fault(Fault::Storage | Fault::Unshown)) => Served::Failed,
+        Err(Failure::Fault(Fault::Storage | Fault::Unfinished | Fault::Unshown)) => Served::Failed,
     }
 }
 

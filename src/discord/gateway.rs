@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use serenity::all::{
@@ -51,6 +51,7 @@ impl Plan {
 
 /// A running client. Dropping this ends it, as soon as its thread next yields.
 pub struct Gateway {
+    pub thread: ThreadId,
     pulse: Arc<AtomicBool>,
     _stop: oneshot::Sender<()>,
 }
@@ -67,11 +68,11 @@ impl Gateway {
                 tracing::debug!("the gateway client has stopped");
             }
         });
-        thread::Builder::new()
+        let handle = thread::Builder::new()
             .name("gateway".into())
             .spawn(move || drop(runtime.block_on(stopped)))
             .map_err(Error::runtime)?;
-        Ok(Self { pulse, _stop: stop })
+        Ok(Self { thread: handle.thread().id(), pulse, _stop: stop })
     }
 
     /// Whether its thread has yielded since this was last asked.

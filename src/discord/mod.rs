@@ -53,7 +53,7 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     let Parts { service, mut notices, metrics, signals } = parts;
     let mut stop = pin!(stop);
     // Until every shard is up, some players cannot move.
-    service.hold_clocks();
+    service.hold_clocks(Duration::ZERO);
     let api = Api::new(settings, metrics)?;
     let (app, plan) = tokio::select! {
         prepared = startup::prepare(&api, settings) => prepared?,
@@ -93,14 +93,14 @@ async fn redraw_after_restart(bot: Arc<Bot>) {
         if !bot.boards.knows(id)
             && let Ok(Some(board)) = bot.service.board(channel, id).await
         {
-            bot.redraw(&board).await;
+            bot.deliver_notice(board);
         }
     }
 }
 
 async fn wind_down(bot: &Arc<Bot>, notices: &mut Notices) {
     bot.admission.close();
-    bot.service.hold_clocks();
+    bot.service.hold_clocks(Duration::ZERO);
     bot.tasks.close();
     loop {
         let idle = bot.admission.is_idle();

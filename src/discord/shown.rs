@@ -26,7 +26,7 @@ pub struct Shown {
     version: Version,
     /// The newest message that is the game's board.
     pub home: Option<Handle>,
-    /// An older board that has been pressed since, and so is being watched too.
+    /// Another board that someone is looking at: an older one that was pressed, or a private one.
     pub echo: Option<Handle>,
     touched: Instant,
     /// Until when its tokens could be of use.
@@ -45,6 +45,7 @@ pub struct Handle {
     pub webhook: Option<(Webhook, Option<BoardAddress>)>,
     /// Whether the bot's own token can reach it through the channel.
     pub in_channel: bool,
+    private: bool,
 }
 
 impl Version {
@@ -61,12 +62,18 @@ impl Handle {
             webhook: (original || message.is_some())
                 .then(|| (webhook.clone(), message.filter(|_| !original))),
             in_channel: installed && source.is_some_and(|source| !source.private),
+            private: source.is_some_and(|source| source.private),
         }
     }
 
+    /// Where Discord has forced a reply to be private, it cannot stand in for a public board.
+    pub const fn is_hidden_from(&self, other: &Self) -> bool {
+        self.private && !other.private
+    }
+
     /// Message ids grow with time. One that is unknown was only just posted.
-    fn is_older_than(&self, other: &Self) -> bool {
-        self.message.zip(other.message).is_some_and(|(own, other)| own < other)
+    fn yields_to(&self, other: &Self) -> bool {
+        self.is_hidden_from(other) || self.message.zip(other.message).is_some_and(|(own, other)| own < other)
     }
 }
 
@@ -76,6 +83,7 @@ impl Boards {
             message: Some(address),
             webhook: None,
             in_channel: true,
+            private: false,
         });
         let shown = || Shown {
             version: Version::of(board),
@@ -127,19 +135,23 @@ impl Shown {
             return false;
         }
         self.version = Version::of(board);
+        self.touched = Instant::now();
+        true
+    }
+
+    /// Keeps this entry for as long as its tokens could be needed to show what follows `board`.
+    pub fn keep_for(&mut self, board: &Board) {
         let tokens =
             [&self.home, &self.echo].into_iter().flatten().filter_map(|handle| handle.webhook.as_ref());
-        let may_change = board.game.is_live() || board.game.seats.iter().any(|seat| seat.rematch.is_some());
+        let may_change = board.game.is_live() || board.game.rematch_lapses().is_some();
         let expiry = tokens.map(|(webhook, _)| webhook.expires()).max().filter(|_| may_change);
-        self.touched = Instant::now();
         self.needed_until = expiry.unwrap_or(self.touched);
-        true
     }
 
     /// Takes a fresh token for a message that was pressed. Returns the other board, if there is one.
     pub fn pressed(&mut self, mut handle: Handle) -> Option<Handle> {
         match &self.home {
-            Some(home) if handle.is_older_than(home) => {
+            Some(home) if handle.yields_to(home) => {
                 self.echo = Some(handle);
                 self.home.clone()
             }
@@ -155,7 +167,8 @@ impl Shown {
     /// Takes a message that was just posted. Returns the boards that it puts out of use.
     pub fn posted(&mut self, handle: Handle) -> Vec<Handle> {
         match &self.home {
-            Some(home) if handle.is_older_than(home) => vec![handle],
+            Some(home) if handle.is_hidden_from(home) => self.echo.replace(handle).into_iter().collect(),
+            Some(home) if handle.yields_to(home) => vec![handle],
             // It was pressed before the response that names it arrived.
             Some(home) if home.message.is_some() && home.message == handle.message => Vec::new(),
             _ => self.home.replace(handle).into_iter().chain(self.echo.take()).collect(),

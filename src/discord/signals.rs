@@ -2,9 +2,10 @@
 //!
 //! serenity 0.12.5 tells no handler that a shard has identified or dropped, nor with which close code:
 //! it samples a shard's stage just before the step that changes it. Its log says all three, so this
-//! reads that. The version is pinned, and the end-to-end tests fail if a line changes.
+//! reads that. That is why its version is pinned.
 
 use std::fmt::Debug;
+use std::thread::{self, ThreadId};
 
 use tokio::sync::mpsc;
 use tracing::field::Field;
@@ -20,7 +21,8 @@ const SOURCES: [&str; 4] = [
     "serenity::gateway::bridge::shard_queuer",
 ];
 
-pub type Signals = mpsc::UnboundedReceiver<Signal>;
+/// Each with the thread of the gateway that gave it.
+pub type Signals = mpsc::UnboundedReceiver<(ThreadId, Signal)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
@@ -31,6 +33,10 @@ pub enum Signal {
         ready: bool,
     },
     Down {
+        shard: u32,
+    },
+    /// A shard is down, and has been for a while: its heartbeat went unanswered.
+    Silent {
         shard: u32,
     },
     /// A connection could not be opened. serenity will try again.
@@ -48,7 +54,7 @@ pub enum Rejection {
     Intents,
 }
 
-struct Tap(mpsc::UnboundedSender<Signal>);
+struct Tap(mpsc::UnboundedSender<(ThreadId, Signal)>);
 
 /// A layer for the log, and what it hears. It prints nothing.
 pub fn gateway_tap() -> (impl Layer<Registry> + Send + Sync, Signals) {
@@ -64,7 +70,7 @@ impl Layer<Registry> for Tap {
         event.record(&mut |field: &Field, value: &dyn Debug| {
             if let Some(signal) = (field.name() == "message").then(|| read(&format!("{value:?}"))).flatten() {
                 // Nobody listens once the bot is shutting down.
-                let _ = self.0.send(signal);
+                let _ = self.0.send((thread::current().id(), signal));
             }
         });
     }
@@ -89,6 +95,7 @@ fn read(line: &str) -> Option<Signal> {
     Some(match text {
         "Identifying" => Signal::Identifying,
         "Received Ready" => Signal::Up { shard, ready: true },
+        "Last heartbeat not acknowledged" => Signal::Silent { shard },
         "Resumed" => Signal::Up { shard, ready: false },
         "Attempting to resume" | "Requesting restart" => Signal::Down { shard },
         _ if text.starts_with("Unknown unclean close 4012") => Signal::Rejected(Rejection::ApiVersion),

@@ -98,6 +98,10 @@ async fn register(
         (Err(ApiError::Refused { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. }), Some(_)) => Err(Error::Usage(
             "The bot is not in the server that DISCORD_GUILD_ID names. Invite it with the link above, or correct the id.".into(),
         )),
+        (Err(error @ (ApiError::Limited(_) | ApiError::Transient(_))), _) => {
+            tracing::warn!("could not register the commands, so those of the last start remain: {error}");
+            Ok(())
+        }
         (Ok(()), Some(_)) => overwrite(api, app, None, &[]).await.map_err(unregistered),
         (result, _) => result.map_err(unregistered),
     }

@@ -111,13 +111,20 @@ impl Ticket {
         if !self.is_unanswered() {
             return Ok(());
         }
-        if self.source.is_some() {
-            return self.answer(api, Callback::DeferredUpdate, &Value::Null).await;
+        let (kind, data, stage) = match self.source {
+            Some(_) => (Callback::DeferredUpdate, Value::Null, Stage::Answered),
+            None => (
+                Callback::DeferredMessage,
+                json!({ "flags": if private { EPHEMERAL } else { 0 } }),
+                Stage::Loading { private },
+            ),
+        };
+        let sent = self.answer(api, kind, &data).await;
+        // One whose response was lost may have landed, and by now it is too late for any other first answer.
+        if matches!(sent, Ok(()) | Err(ApiError::Transient(_))) {
+            self.stage = stage;
         }
-        self.answer(api, Callback::DeferredMessage, &json!({ "flags": if private { EPHEMERAL } else { 0 } }))
-            .await?;
-        self.stage = Stage::Loading { private };
-        Ok(())
+        sent
     }
 
     /// A first answer that is not a message.

@@ -24,6 +24,9 @@ const LONGEST_SPIN: u32 = 5;
 /// Seconds for which a shard may be down with nothing being tried: serenity's connect has no timeout.
 const LONGEST_STALL: u32 = 20;
 
+/// How long a connection may have been dead when a heartbeat goes unanswered: two of Discord's intervals.
+const SILENCE: Duration = Duration::from_secs(83);
+
 /// Runs the gateway, and returns only when it is lost for good.
 pub async fn supervise(bot: &Arc<Bot>, plan: &Plan, signals: Signals) -> Error {
     let Err(error) = watch(bot, plan, signals).await;
@@ -38,7 +41,14 @@ async fn watch(bot: &Arc<Bot>, plan: &Plan, mut signals: Signals) -> Result<Infa
     seconds.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
-            Some(signal) = signals.recv() => {
+            Some((thread, signal)) = signals.recv() => {
+                // A gateway that was left behind has a last word when it stops spinning.
+                if thread != gateway.thread {
+                    continue;
+                }
+                if matches!(signal, Signal::Silent { .. }) {
+                    bot.service.hold_clocks(SILENCE);
+                }
                 if signal == Signal::Identifying {
                     bot.metrics.identified();
                 }
@@ -51,7 +61,11 @@ async fn watch(bot: &Arc<Bot>, plan: &Plan, mut signals: Signals) -> Result<Infa
             }
         }
         bot.metrics.set_shards(dog.up.len(), plan.shards);
-        if dog.all_up() { bot.service.release_clocks().await } else { bot.service.hold_clocks() }
+        if dog.all_up() && dog.spinning == 0 {
+            bot.service.release_clocks().await;
+        } else {
+            bot.service.hold_clocks(Duration::from_secs(dog.spinning.into()));
+        }
     }
 }
 
@@ -90,7 +104,7 @@ impl Watchdog {
                 self.unanswered = if ready { 0 } else { self.unanswered };
                 tracing::info!("shard {shard} is connected ({} of {})", self.up.len(), self.shards);
             }
-            Signal::Down { shard } => {
+            Signal::Down { shard } | Signal::Silent { shard } => {
                 if self.up.remove(&shard) {
                     tracing::warn!("shard {shard} has dropped; reconnecting, with every clock held");
                 }

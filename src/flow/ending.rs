@@ -28,7 +28,7 @@ impl Game {
     pub fn expire(&mut self) {
         match self.phase {
             Phase::Waiting => self.phase = Phase::Closed(Closure::Lapsed),
-            Phase::Playing { turn, .. } if self.clock().is_some() => {
+            Phase::Playing { turn, .. } if self.is_between_people() => {
                 self.put_out(turn, Exit::TimedOut, self.total());
             }
             Phase::Playing { .. } => self.end(self.total(), Ending::Lapsed),
@@ -42,7 +42,7 @@ impl Game {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match (self.phase, seat.standing) {
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return Err(Refusal::Over),
-            (_, Standing::Invited) => return Err(Refusal::NotHost(self.player(SeatNo::FIRST))),
+            (_, Standing::Invited) => return Err(Refusal::NotYoursToCancel),
             (_, Standing::Out { .. }) => return Err(Refusal::YouAreOut),
             (Phase::Waiting, _) if number == SeatNo::FIRST => self.phase = Phase::Closed(Closure::Cancelled),
             (Phase::Waiting, _) => self.seats.retain(|seat| seat.player != Player::Member(member)),

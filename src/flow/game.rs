@@ -154,6 +154,10 @@ impl Game {
         matches!(self.mode, Mode::Daily { .. })
     }
 
+    pub const fn is_between_people(&self) -> bool {
+        self.clock().is_some()
+    }
+
     pub const fn clock(&self) -> Option<Clock> {
         match self.mode {
             Mode::Duel { clock, .. } | Mode::Party { clock } => Some(clock),

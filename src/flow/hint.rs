@@ -2,13 +2,14 @@
 
 use super::Notation;
 use super::keyword::keywords;
-use crate::engine::Position;
+use crate::engine::{Difficulty, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub grade: Grade,
     pub position: Position,
     pub notation: Notation,
+    pub against: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -60,7 +60,7 @@ impl Game {
 
     pub fn cancel(&mut self, member: MemberId) -> Result<(), Refusal> {
         let host = self.player(SeatNo::FIRST);
-        if host != Player::Member(member) {
+        if host != Player::Member(member) && self.invitee() != Some(Player::Member(member)) {
             return Err(Refusal::NotHost(host));
         }
         self.leave(member)

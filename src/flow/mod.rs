@@ -39,7 +39,7 @@ pub use rating::{RATED_GAMES_A_DAY, Rating, RatingChange, Stakes, Unrated};
 pub use record::{Leaderboard, Placing, Rated, Score, SoloRecord, Stats, Streak, Table, Tally};
 pub use refusal::{Failure, Fault, GAMES_A_MEMBER, Refusal};
 pub use reply::{Board, Delivery, History, Ping, Reply, Share, Study};
-pub use request::{Action, Caller, Opponent, Press, Request, Venue};
+pub use request::{Action, Answer, Caller, Opponent, Press, Request, Venue};
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};
 pub use setup::{First, Preset, RuleOptions, Setup, SetupError};
 pub use suggest::{Suggestion, suggest};

@@ -40,6 +40,11 @@ impl Streak {
         if self.last_won >= Some(today.previous()) { self.run } else { 0 }
     }
 
+    /// A puzzle that a moderator stopped neither extends the run nor breaks it.
+    pub fn excusing(self, day: Day) -> Self {
+        Self { run: self.on(day), last_won: Some(day), ..self }
+    }
+
     pub fn after(self, day: Day, won: bool) -> Self {
         let Tally { wins, losses } = self.tally;
         if !won {

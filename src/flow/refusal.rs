@@ -1,4 +1,4 @@
-//! The two ways in which a request fails. Neither changes anything.
+//! The two ways in which a request fails. Neither changes anything, unless it says so.
 
 use super::{ClockError, Game, MemberId, Mistake, Notation, Player, SetupError, Timestamp, Venue};
 use crate::engine::Position;
@@ -37,6 +37,8 @@ pub enum Refusal {
     TooManyGames(Vec<Game>),
     /// Another player of a rematch has a game here already, or ten in all.
     PlayerBusy(MemberId),
+    /// The caller has no game here, but this member has challenged them.
+    Invited(Player),
     NotYourGame,
     NotYourTurn(Player),
     Thinking,
@@ -56,6 +58,8 @@ pub enum Refusal {
     NotHost(Player),
     AlreadyBegun,
     AlreadyJoined,
+    NotJoined,
+    NotYoursToCancel,
     LobbyFull,
     NobodyJoined,
     AlreadyRematched,
@@ -83,6 +87,8 @@ pub enum Fault {
     ShuttingDown,
     /// The request arrived in a form that could not be read.
     Unreadable,
+    /// An erasure failed part of the way through.
+    Unfinished,
     /// The request was served, but Discord would not show the reply.
     Unshown,
     Bug,

@@ -13,6 +13,12 @@ impl Game {
         matches!(self.phase, Phase::Ended { .. }) && !self.is_private() && complete
     }
 
+    /// When the first of the standing wishes for a rematch runs out.
+    pub fn rematch_lapses(&self) -> Option<Timestamp> {
+        let earliest = self.seats.iter().filter_map(|seat| seat.rematch).min();
+        earliest.filter(|_| self.offers_rematch()).map(|asked| asked + OFFER_LIFE)
+    }
+
     /// Notes that the draft's host wants a rematch, and returns it once every member does.
     ///
     /// A wish lapses like an invitation, or someone long gone could be pulled into a timed game.
@@ -44,7 +50,9 @@ impl Game {
         match self.phase {
             _ if self.is_private() => Err(Refusal::OneAttempt),
             // Between people it is played once, or an old board would let them pick their seats.
-            Phase::Ended { rematched: true, .. } if self.clock().is_some() => Err(Refusal::AlreadyRematched),
+            Phase::Ended { rematched: true, .. } if self.is_between_people() => {
+                Err(Refusal::AlreadyRematched)
+            }
             Phase::Ended { .. } if self.offers_rematch() => Ok(()),
             Phase::Ended { .. } => Err(Refusal::PlayerGone),
             _ => Err(Refusal::NotOver),

@@ -63,6 +63,16 @@ pub enum Request {
     },
 }
 
+impl Request {
+    /// Whether its reply is private even if it succeeds.
+    pub const fn is_private(&self) -> bool {
+        matches!(
+            self,
+            Self::History | Self::Daily | Self::Hint | Self::Explain(_) | Self::Forget | Self::Help
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Anyone,
@@ -87,39 +97,48 @@ pub enum Action {
     Hint,
     Resign,
     Refresh,
-    Accept,
-    Decline,
-    Cancel,
-    Join,
-    Leave,
-    Begin,
+    Answer(Answer),
     Rematch,
     Review,
     Retry,
     Share,
     /// Shows the game, from a message that is not its board.
     Show,
-    /// Leaves the game, from a message that is not its board.
+    /// Resigns, from a message that is not the game's board.
     Abandon,
+    /// Likewise leaves an invitation or a lobby, but not the game that it may since have become.
+    Withdraw,
+}
+
+/// What can be done to an invitation or a lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Accept,
+    Decline,
+    Cancel,
+    Join,
+    Leave,
+    Begin,
 }
 
 /// The actions that need no more than a word. These spellings live on in old messages.
-const WORDS: [(Action, &str); 15] = [
+const WORDS: [(Action, &str); 16] = [
     (Action::Hint, "hint"),
     (Action::Resign, "resign"),
     (Action::Refresh, "refresh"),
-    (Action::Accept, "accept"),
-    (Action::Decline, "decline"),
-    (Action::Cancel, "cancel"),
-    (Action::Join, "join"),
-    (Action::Leave, "leave"),
-    (Action::Begin, "begin"),
+    (Action::Answer(Answer::Accept), "accept"),
+    (Action::Answer(Answer::Decline), "decline"),
+    (Action::Answer(Answer::Cancel), "cancel"),
+    (Action::Answer(Answer::Join), "join"),
+    (Action::Answer(Answer::Leave), "leave"),
+    (Action::Answer(Answer::Begin), "begin"),
     (Action::Rematch, "rematch"),
     (Action::Review, "review"),
     (Action::Retry, "retry"),
     (Action::Share, "share"),
     (Action::Show, "show"),
     (Action::Abandon, "abandon"),
+    (Action::Withdraw, "withdraw"),
 ];
 
 /// The button's id, such as `move:1798:4:3`: the action, the game, and what the action carries.
@@ -169,7 +188,7 @@ mod tests {
     #[test]
     fn every_button_id_keeps_its_meaning() {
         let ids = "move:7:2:4 other:7:2 undo:7:2 hint:7 resign:7 refresh:7 accept:7 decline:7 cancel:7 join:7 \
-                   leave:7 begin:7 rematch:7 review:7 retry:7 share:7 show:7 abandon:7 forget";
+                   leave:7 begin:7 rematch:7 review:7 retry:7 share:7 show:7 abandon:7 withdraw:7 forget";
         let read = ids.split(' ').map(|id| {
             let press: Press = id.parse().unwrap();
             assert_eq!(press.to_string(), id);
@@ -181,8 +200,8 @@ mod tests {
         assert_eq!(
             read.collect::<Vec<_>>().join(" "),
             "Move(Revision(2), Step(4))@7 Other(Revision(2))@7 Undo(Revision(2))@7 Hint@7 Resign@7 Refresh@7 \
-             Accept@7 Decline@7 Cancel@7 Join@7 Leave@7 Begin@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 \
-             Abandon@7 DeleteMyData"
+             Answer(Accept)@7 Answer(Decline)@7 Answer(Cancel)@7 Answer(Join)@7 Answer(Leave)@7 \
+             Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 DeleteMyData"
         );
     }
 

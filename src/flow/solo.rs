@@ -3,7 +3,8 @@
 use rand::Rng;
 
 use super::{
-    Day, Draft, First, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, Setup, puzzle,
+    Day, Draft, First, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup,
+    puzzle,
 };
 use crate::engine::{Computer, Difficulty, Position, Review, Solver};
 
@@ -48,11 +49,9 @@ impl Game {
     /// The next grade of hint. The board stays in date, since the position has not changed.
     pub fn hint(&mut self, member: MemberId) -> Result<Hint, Refusal> {
         let position = self.accept_help(member)?;
-        let mut grade = Grade::Verdict;
-        if let Mode::Solo { hinted, .. } = &mut self.mode {
-            grade = *hinted.insert(hinted.map_or(grade, Grade::next));
-        }
-        Ok(Hint { grade, position, notation: self.setup.notation() })
+        let Mode::Solo { computer, hinted, .. } = &mut self.mode else { return Err(Refusal::NoHelpHere) };
+        let grade = *hinted.insert(hinted.map_or(Grade::Verdict, Grade::next));
+        Ok(Hint { grade, position, notation: self.setup.notation(), against: computer.difficulty() })
     }
 
     /// Takes back the member's move and the computer's answer.
@@ -88,7 +87,7 @@ impl Game {
         let mut game =
             Self::waiting(draft, self.setup, Mode::Solo { computer, assisted: true, hinted: None });
         game.seats.push(Seat::new(Player::Computer));
-        game.phase = Phase::Playing { position, turn: super::SeatNo::FIRST };
+        game.phase = Phase::Playing { position, turn: SeatNo::FIRST };
         Ok(game)
     }
 

@@ -16,6 +16,10 @@ impl Timestamp {
         Day(self.0.div_euclid(DAY_MILLIS))
     }
 
+    pub fn earlier_by(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub((Self(0) + span).0))
+    }
+
     /// The time from this moment to `later`, or zero if that has passed.
     pub fn until(self, later: Self) -> Duration {
         Duration::from_millis(later.0.saturating_sub(self.0).try_into().unwrap_or(0))

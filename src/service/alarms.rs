@@ -60,17 +60,20 @@ impl Alarms {
 impl Service {
     /// Wakes games for as long as it is polled.
     pub async fn keep_time(self: Arc<Self>) {
+        let mut waking = JoinSet::new();
         loop {
-            self.wake_due().await;
+            self.wake_due(&mut waking).await;
             let next = locked(&self.alarms.pending).first().map(|alarm| self.now().until(alarm.at));
             let nap = next.map_or(LONGEST_NAP, |next| next.min(LONGEST_NAP));
             drop(tokio::time::timeout(nap, self.alarms.earlier.notified()).await);
         }
     }
 
-    /// Stops every clock: players cannot reach the bot.
-    pub fn hold_clocks(&self) {
-        locked(&self.alarms.held_since).get_or_insert(self.now());
+    /// Stops every clock: players cannot reach the bot, and have not been able to for `already`.
+    pub fn hold_clocks(&self, already: Duration) {
+        let mut held_since = locked(&self.alarms.held_since);
+        let since = self.now().earlier_by(already);
+        *held_since = Some(held_since.map_or(since, |held| held.min(since)));
     }
 
     /// Restarts the clocks, giving back the time for which they were held.
@@ -97,8 +100,9 @@ impl Service {
         }
     }
 
-    pub(super) async fn wake_due(self: &Arc<Self>) {
-        let mut waking = JoinSet::new();
+    /// Starts a task for each alarm that is due, so that a slow channel delays no other.
+    pub(super) async fn wake_due(self: &Arc<Self>, waking: &mut JoinSet<()>) {
+        while waking.try_join_next().is_some() {}
         while let Some(alarm) = self.alarms.take_due(self.now()) {
             let service = Arc::clone(self);
             waking.spawn(async move { service.room(alarm.channel).await.wake(alarm).await });
@@ -106,6 +110,5 @@ impl Service {
                 waking.join_next().await;
             }
         }
-        while waking.join_next().await.is_some() {}
     }
 }

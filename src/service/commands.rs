@@ -3,11 +3,21 @@
 use super::room::Room;
 use super::{Outcome, Visit};
 use crate::engine::Step;
-use crate::flow::{Board, Failure, GameId, History, MemberId, Refusal, Reply, Table};
+use crate::flow::{Board, Failure, GameId, History, MemberId, Refusal, Reply, Table, gives_up};
 
 impl Visit<'_> {
     pub async fn typed_move(&mut self, text: &str) -> Outcome {
-        let (mut room, board) = self.own_game().await?;
+        let (mut room, board) = match self.own_game().await {
+            Err(Failure::Refused(none @ Refusal::NoGame(_))) => {
+                return Err(self
+                    .room()
+                    .await
+                    .challenger_of(self.caller.member)
+                    .map_or(none, Refusal::Invited)
+                    .into());
+            }
+            found => found?,
+        };
         let board = self.enter(&mut room, &board, text).await?;
         Ok(self.post(board))
     }
@@ -74,7 +84,7 @@ impl Visit<'_> {
     /// Plays a typed move, or leaves the game if that is what was typed.
     pub async fn enter(&mut self, room: &mut Room<'_>, board: &Board, text: &str) -> Result<Board, Failure> {
         let (id, notation) = (board.game.id, board.game.setup.notation());
-        if crate::flow::gives_up(text) {
+        if gives_up(text) {
             return self.leave(room, id).await;
         }
         let position = board.position_for(self.caller.member)?;

@@ -9,17 +9,23 @@ const PASSES: usize = 5;
 impl Visit<'_> {
     pub async fn forget(&self) -> Outcome {
         let member = self.caller.member;
-        for _ in 0..PASSES {
-            let live =
-                self.service.store.write(self.service.now(), move |ledger| ledger.erase(member)).await?;
-            if live.is_empty() {
-                return Ok(Reply::Forgotten);
-            }
+        for pass in 0..PASSES {
+            let live = match self
+                .service
+                .store
+                .write(self.service.now(), move |ledger| ledger.erase(member))
+                .await
+            {
+                Ok(live) if live.is_empty() => return Ok(Reply::Forgotten),
+                Ok(live) => live,
+                Err(failure) if pass == 0 => return Err(failure),
+                Err(_) => break,
+            };
             for game in &live {
-                self.withdraw(game).await?;
+                self.withdraw(game).await.map_err(|_| Fault::Unfinished)?;
             }
         }
-        Err(Fault::Busy.into())
+        Err(Fault::Unfinished.into())
     }
 
     /// Leaves first, under their own name, so that a rated duel counts for the opponent.

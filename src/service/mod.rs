@@ -8,6 +8,7 @@ mod alarms;
 mod coach;
 mod commands;
 mod forget;
+mod offers;
 mod presses;
 mod puzzle;
 mod recovery;
@@ -109,7 +110,7 @@ impl Service {
         position.map(|position| suggest(position, game.setup.notation(), typed)).unwrap_or_default()
     }
 
-    /// Remembers where a live game's board is, for the notices that follow a restart.
+    /// Remembers where a game's board is, for the notices that follow a restart.
     pub async fn place_board(
         &self,
         channel: ChannelId,
@@ -117,17 +118,18 @@ impl Service {
         address: BoardAddress,
     ) -> Result<(), Failure> {
         let mut room = self.room(channel).await;
-        if room.board(id).is_some_and(|board| board.game.address < Some(address)) {
-            room.edit(id, None, |game| Ok(game.address.replace(address))).await?;
+        match room.board(id) {
+            Some(board) if board.game.address >= Some(address) => Ok(()),
+            Some(_) => room.edit(id, None, |game| Ok(game.address.replace(address))).await.map(drop),
+            None => self.store.write(self.now(), move |ledger| ledger.place_finished(id, address)).await,
         }
-        Ok(())
     }
 
     pub async fn takes_writes(&self) -> bool {
         self.store.write(self.now(), |ledger| ledger.probe()).await.is_ok()
     }
 
-    /// Leaves the database as one file, with nothing waiting in its log.
+    /// Leaves the database as one file, for whoever copies it after a shutdown.
     pub async fn tidy(&self) -> Result<(), Failure> {
         self.store
             .write(self.now(), |ledger| {

@@ -2,13 +2,11 @@
 
 use super::room::Room;
 use super::{Outcome, Visit};
-use crate::flow::{
-    Action, Board, Delivery, Failure, Game, GameId, Phase, Ping, Refusal, Reply, Revision, SeatNo,
-};
+use crate::flow::{Action, Board, Clock, Delivery, Failure, Game, GameId, Phase, Refusal, Reply, Revision};
 
 impl<'a> Visit<'a> {
     pub async fn press(&mut self, id: GameId, action: Action) -> Outcome {
-        let from_afar = matches!(action, Action::Show | Action::Abandon);
+        let from_afar = matches!(action, Action::Show | Action::Abandon | Action::Withdraw);
         let (mut room, board) = self.locate(id, from_afar).await?;
         let (member, game) = (self.caller.member, &board.game);
         if is_out_of_date(action, game) {
@@ -28,19 +26,19 @@ impl<'a> Visit<'a> {
             Action::Other(_) => return Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
             Action::Hint => return self.hint_in(room, &board).await,
             Action::Rematch => return self.rematch(room, game).await,
-            Action::Abandon => return self.abandon(room, id).await,
+            Action::Withdraw if matches!(game.phase, Phase::Playing { .. }) => {
+                return Err(Refusal::AlreadyPlaying(Box::new(board.game)).into());
+            }
+            Action::Abandon | Action::Withdraw => {
+                let board = self.leave(&mut room, id).await?;
+                self.service.announce(board.clone());
+                return Ok(Reply::Left(board.game));
+            }
             Action::Show => return self.show(room, board).await,
             Action::Review => return self.review(room, board.game).await,
             Action::Retry => return self.retry(room, game).await,
             Action::Share => return self.share(room, game).await,
-            Action::Accept
-            | Action::Decline
-            | Action::Cancel
-            | Action::Join
-            | Action::Leave
-            | Action::Begin => {
-                return self.answer_offer(room, board, action).await;
-            }
+            Action::Answer(answer) => return self.answer(room, board, answer).await,
         };
         Ok(self.update(game, after))
     }
@@ -87,35 +85,6 @@ impl<'a> Visit<'a> {
         }
     }
 
-    async fn answer_offer(&mut self, mut room: Room<'_>, board: Board, action: Action) -> Outcome {
-        let (member, host) = (self.caller.member, board.game.player(SeatNo::FIRST).member());
-        match board.game.phase {
-            Phase::Waiting => {}
-            Phase::Playing { .. } | Phase::Ended { .. } if board.game.seat_of(member).is_none() => {
-                return Err(Refusal::AlreadyBegun.into());
-            }
-            _ => return Ok(Reply::in_place(board)),
-        }
-        let answer = |game: &mut Game| match action {
-            Action::Accept => game.accept(member, &mut self.dice),
-            Action::Decline => game.decline(member),
-            Action::Cancel => game.cancel(member),
-            Action::Join => game.join(member),
-            Action::Begin => game.begin_party(member, &mut self.dice),
-            _ => game.leave(member),
-        };
-        let (board, ()) = room.edit(board.game.id, Some(member), answer).await?;
-        let ping =
-            if action == Action::Accept { host.map(Ping::Accepted) } else { self.turn_ping(&board.game) };
-        Ok(Reply::Board { board, delivery: Delivery::InPlace, ping })
-    }
-
-    async fn abandon(&self, mut room: Room<'_>, id: GameId) -> Outcome {
-        let board = self.leave(&mut room, id).await?;
-        self.service.announce(board.clone());
-        Ok(Reply::Left(board.game))
-    }
-
     async fn show(&mut self, room: Room<'_>, board: Board) -> Outcome {
         drop(room);
         if board.game.place.channel == self.caller.place.channel {
@@ -129,8 +98,7 @@ impl<'a> Visit<'a> {
 
     /// The board in place. On a slow clock, a player whose turn has come is told.
     fn update(&self, before: &Game, board: Board) -> Reply {
-        let is_news =
-            board.game.clock().is_some_and(crate::flow::Clock::is_slow) && board.game.phase != before.phase;
+        let is_news = board.game.clock().is_some_and(Clock::is_slow) && board.game.phase != before.phase;
         Reply::Board {
             ping: self.turn_ping(&board.game).filter(|_| is_news),
             board,

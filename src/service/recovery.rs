@@ -13,14 +13,22 @@ const DELIVERY: Duration = Duration::from_secs(3);
 
 impl Service {
     pub(super) async fn recover(&self) -> Result<(), Failure> {
-        let (newest, live) =
-            self.store.read(|reader| Ok((reader.newest_id()?, reader.live_games()?))).await?;
+        let now = self.now();
+        let overview = self
+            .store
+            .read(move |reader| Ok((reader.newest_id()?, reader.live_games()?, reader.downtimes(now)?)));
+        let (newest, live, downtimes) = overview.await?;
         self.last_id.store(newest.map_or(0, |id| id.0), Ordering::Relaxed);
+
         for ids in live.chunks(CHUNK).map(<[GameId]>::to_vec) {
-            for game in self.store.read(move |reader| reader.games(&ids)).await? {
-                self.room(game.place.channel).await.install(game, false);
+            for (game, touched) in self.store.read(move |reader| reader.dated_games(&ids)).await? {
+                // Clocks start afresh. Idle days do not, or weekly restarts would keep a game for ever.
+                let since = if game.is_between_people() { now } else { downtimes.discount(touched) };
+                self.room(game.place.channel).await.restore(game, since);
             }
         }
+        // On a full disk the bot should still start, and the store has logged the failure.
+        drop(self.store.write(now, move |ledger| ledger.note_downtime(&downtimes)).await);
         Ok(())
     }
 

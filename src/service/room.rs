@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::alarms::Alarm;
 use super::registry::Entry;
 use super::{Service, locked};
-use crate::flow::{Board, ChannelId, Failure, Game, GameId, MemberId, Refusal, Timestamp};
+use crate::flow::{Board, ChannelId, Failure, Game, GameId, MemberId, Player, Refusal, SeatNo, Timestamp};
 
 /// How soon to look again at a deadline that has passed but could not be acted on.
 const RETRY: Duration = Duration::from_secs(5);
@@ -60,6 +60,12 @@ impl Room<'_> {
             slot.game.occupies(member) || (slot.pause.is_some() && slot.game.seat_of(member).is_some())
         };
         self.slots.iter().find(is_theirs).map(|slot| slot.game.id)
+    }
+
+    pub fn challenger_of(&self, member: MemberId) -> Option<Player> {
+        let invitation =
+            self.slots.iter().find(|slot| slot.game.invitee() == Some(Player::Member(member)))?;
+        Some(invitation.game.player(SeatNo::FIRST))
     }
 
     /// The member's board here, once any deadline that has passed has had its effect.
@@ -119,8 +125,7 @@ impl Room<'_> {
     /// Remembers a stored game, or lets it go if it is over. `moved` says that it has new moves.
     pub fn install(&mut self, game: Game, moved: bool) -> Board {
         let now = self.service.now();
-        let index = self.index(game.id);
-        let old = index.ok().and_then(|index| self.slots.get(index));
+        let old = self.slot(game.id);
         let mut slot = Slot { since: now, pause: None, alarm: old.and_then(|old| old.alarm), game };
         if let Some(old) = old.filter(|old| old.game.phase == slot.game.phase) {
             (slot.since, slot.pause) = (old.since, old.pause);
@@ -132,8 +137,19 @@ impl Room<'_> {
             slot.pause = (!pause.is_zero()).then(|| now + pause);
         }
 
-        let (id, board) = (slot.game.id, slot.board());
-        match index {
+        let board = slot.board();
+        self.put(slot);
+        board
+    }
+
+    /// Brings back a stored game whose clock started at `since`.
+    pub fn restore(&mut self, game: Game, since: Timestamp) {
+        self.put(Slot { game, since, pause: None, alarm: None });
+    }
+
+    fn put(&mut self, slot: Slot) {
+        let id = slot.game.id;
+        match self.index(id) {
             Ok(index) => self.slots[index] = slot,
             Err(index) => {
                 // Most channels have one game, and a vector's first growth is to four.
@@ -143,7 +159,6 @@ impl Room<'_> {
             }
         }
         self.watch(id);
-        board
     }
 
     /// Ends a pause and acts on a deadline, if their time has come.

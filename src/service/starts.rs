@@ -57,7 +57,7 @@ impl Visit<'_> {
     pub async fn rematch(&mut self, mut room: Room<'_>, old: &Game) -> Outcome {
         let (id, draft, asker) = (old.id, self.draft(), Some(self.caller.member));
         old.check_rematch(draft.host)?;
-        if old.clock().is_some() {
+        if old.is_between_people() {
             self.check_audience()?;
         }
         room.check_free(draft.host, asker).await?;
@@ -79,7 +79,7 @@ impl Visit<'_> {
         let (old, new) = stored.await?;
 
         let Some(new) = new else { return Ok(Reply::in_place(Board::at_rest(old))) };
-        if old.clock().is_some() {
+        if old.is_between_people() {
             // Its board still says who was being waited for.
             self.service.announce(Board::at_rest(old));
         }

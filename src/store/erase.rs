@@ -12,7 +12,7 @@ macro_rules! their_own_games {
     };
 }
 
-const ERASURES: [&str; 10] = [
+const ERASURES: [&str; 11] = [
     concat!("DELETE FROM moves WHERE game IN ", their_own_games!()),
     concat!("DELETE FROM games WHERE id IN ", their_own_games!()),
     concat!("DELETE FROM seats WHERE game IN ", their_own_games!()),
@@ -22,6 +22,9 @@ const ERASURES: [&str; 10] = [
     "DELETE FROM ratings WHERE member = ?1",
     "DELETE FROM streaks WHERE member = ?1",
     "DELETE FROM server_streaks WHERE member = ?1",
+    // Their opponents keep the day's count, or forgetting would reset the cap on rated games.
+    "INSERT INTO rated_pairs SELECT day, 0, iif(low = ?1, high, low), games FROM rated_pairs
+     WHERE ?1 IN (low, high) AND low != 0 ON CONFLICT DO UPDATE SET games = games + excluded.games",
     "DELETE FROM rated_pairs WHERE ?1 IN (low, high)",
     "DELETE FROM declines WHERE ?1 IN (low, high)",
 ];

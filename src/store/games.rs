@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::Column;
 use super::rows::{self, ModeRow, PhaseRow};
 use super::{Error, Ledger, Result};
-use crate::flow::{Game, Keyword, Player, RuleOptions};
+use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, RuleOptions};
 
 impl Ledger<'_> {
     pub(super) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
@@ -21,6 +21,12 @@ impl Ledger<'_> {
             self.write_seats(before.map_or(0, |before| before.seats.len()), game)?;
         }
         self.write_moves(before.map_or(0, Game::moves_made), game)
+    }
+
+    /// Notes where the board of a game that has left memory is.
+    pub fn place_finished(&self, id: GameId, address: BoardAddress) -> Result<()> {
+        let sql = "UPDATE games SET address = ? WHERE id = ? AND phase IN ('ended', 'closed')";
+        self.run(sql, params![Column(address), Column(id)]).map(drop)
     }
 
     fn insert_constants(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {

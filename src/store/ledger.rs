@@ -41,7 +41,7 @@ impl<'a> Ledger<'a> {
             .map(drop)
     }
 
-    /// Once this commits, folds the write-ahead log into the database and empties it.
+    /// Once this commits, empties the write-ahead log, and clears what was deleted out of the file.
     pub fn scrub(&self) {
         self.scrub.set(true);
     }

@@ -91,8 +91,14 @@ impl Ledger<'_> {
     fn claim_rated_game(&self, (low, high): Pair) -> Result<Stakes> {
         let today = Column(self.now.day());
         self.run("DELETE FROM rated_pairs WHERE day < ?", [today])?;
+        // Someone with no rating may be an opponent who has just been forgotten, so takes on that count.
         let claimed = self.run(
-            "INSERT INTO rated_pairs VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1 WHERE games < ?",
+            "INSERT INTO rated_pairs SELECT ?1, ?2, ?3, inherited + 1 FROM (
+                 SELECT coalesce(sum(games), 0) AS inherited FROM rated_pairs
+                 WHERE day = ?1 AND low = 0 AND high IN (?2, ?3)
+                     AND NOT EXISTS (SELECT 1 FROM ratings WHERE member = iif(high = ?2, ?3, ?2))
+             ) WHERE inherited < ?4
+             ON CONFLICT DO UPDATE SET games = games + 1 WHERE games < ?4",
             params![today, low, high, RATED_GAMES_A_DAY],
         )?;
         Ok(if claimed == 1 { Stakes::Rated } else { Stakes::Unrated(Unrated::PlayedEnough) })

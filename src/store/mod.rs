@@ -5,6 +5,7 @@
 
 mod backup;
 mod columns;
+mod downtime;
 mod erase;
 mod games;
 mod ledger;
@@ -33,9 +34,9 @@ use crate::flow::{Failure, Fault, Refusal, Timestamp};
 /// A handle on the threads that own the connections.
 #[derive(Debug)]
 pub struct Store {
-    writer: Worker,
     /// Keeps long reads from delaying moves. A database in memory has only the writer.
     reader: Option<Worker>,
+    writer: Worker,
     _claim: Option<open::Claim>,
 }
 

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, Params, params};
+use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::columns::{Column, Fields};
 use super::{Result, rows};
-use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move};
+use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move, Timestamp};
+
+/// With no LIMIT, since binding one makes SQLite plan the statement afresh each time.
+const LATEST_MOVES: &str =
+    "SELECT number, round, seat, step, total FROM moves WHERE game = ? ORDER BY number DESC";
 
 /// The queries, on a connection that is inside a transaction.
 #[derive(Clone, Copy)]
@@ -20,31 +24,48 @@ impl<'a> Reader<'a> {
     }
 
     pub fn game(self, id: GameId) -> Result<Option<Game>> {
-        let sql = "SELECT id, revision, channel, server, address,
-                          preset, min_step, max_step, step_list, base, final, goal,
-                          mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
-                          phase, total, seat, outcome, rematched
-                   FROM games WHERE id = ?";
-        let Some(game) = self.one(sql, [Column(id)], rows::game)? else { return Ok(None) };
-        let sql =
+        Ok(self.games(&[id])?.pop())
+    }
+
+    pub fn games(self, ids: &[GameId]) -> Result<Vec<Game>> {
+        Ok(self.dated_games(ids)?.into_iter().map(|(game, _)| game).collect())
+    }
+
+    /// Those of these games that exist, each with when it last changed.
+    pub fn dated_games(self, ids: &[GameId]) -> Result<Vec<(Game, Timestamp)>> {
+        // Prepared once, since a start-up reads every live game through here.
+        let mut games = self.connection.prepare_cached(
+            "SELECT id, revision, channel, server, address,
+                    preset, min_step, max_step, step_list, base, final, goal,
+                    mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
+                    phase, total, seat, outcome, rematched, touched
+             FROM games WHERE id = ?",
+        )?;
+        let mut seats = self.connection.prepare_cached(
             "SELECT member, computer, standing, out_round, rematch, rating_before, rating_after, provisional
-                   FROM seats WHERE game = ? ORDER BY number";
-        Ok(Some(Game {
-            seats: self.all(sql, [Column(id)], rows::seat)?,
-            tail: self.moves(id, Game::TAIL)?,
-            ..game
-        }))
+             FROM seats WHERE game = ? ORDER BY number",
+        )?;
+        let mut moves = self.connection.prepare_cached(LATEST_MOVES)?;
+
+        let mut found = Vec::with_capacity(ids.len());
+        for id in ids.iter().map(|&id| [Column(id)]) {
+            let dated = |fields: &mut Fields<'_>| Ok((rows::game(fields)?, fields.value()?));
+            let Some((game, touched)) = take(&mut games, id, 1, dated)?.pop() else { continue };
+            let (seats, mut tail) = (
+                take(&mut seats, id, usize::MAX, rows::seat)?,
+                take(&mut moves, id, Game::TAIL, rows::played)?,
+            );
+            tail.reverse();
+            found.push((Game { seats, tail, ..game }, touched));
+        }
+        Ok(found)
     }
 
     /// The last `most` moves of a game, in order.
     pub fn moves(self, id: GameId, most: usize) -> Result<Vec<Move>> {
-        // No LIMIT: binding one makes SQLite plan the statement afresh each time.
-        let sql = "SELECT number, round, seat, step, total FROM moves WHERE game = ? ORDER BY number DESC";
-        let mut statement = self.connection.prepare_cached(sql)?;
-        let latest = statement.query_map([Column(id)], |row| rows::played(&mut Fields::new(row)))?.take(most);
-        let mut moves = latest.collect::<rusqlite::Result<Vec<_>>>()?;
+        let mut moves =
+            take(&mut *self.connection.prepare_cached(LATEST_MOVES)?, [Column(id)], most, rows::played)?;
         moves.reverse();
-        moves.shrink_to_fit();
         Ok(moves)
     }
 
@@ -108,18 +129,23 @@ impl<'a> Reader<'a> {
         params: impl Params,
         read: impl Fn(&mut Fields<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        let mut statement = self.connection.prepare_cached(sql)?;
-        let rows = statement.query_map(params, |row| read(&mut Fields::new(row)))?;
-        let mut values = rows.collect::<rusqlite::Result<Vec<_>>>()?;
-        values.shrink_to_fit();
-        Ok(values)
+        take(&mut *self.connection.prepare_cached(sql)?, params, usize::MAX, read)
     }
 
     fn ids(self, sql: &str, params: impl Params) -> Result<Vec<GameId>> {
         self.all(sql, params, |fields| fields.value())
     }
+}
 
-    pub fn games(self, ids: &[GameId]) -> Result<Vec<Game>> {
-        ids.iter().filter_map(|&id| self.game(id).transpose()).collect()
-    }
+/// The first `most` rows, in a vector with no spare room: it may be kept for as long as its game.
+fn take<T>(
+    statement: &mut Statement<'_>,
+    params: impl Params,
+    most: usize,
+    read: impl Fn(&mut Fields<'_>) -> rusqlite::Result<T>,
+) -> Result<Vec<T>> {
+    let rows = statement.query_map(params, |row| read(&mut Fields::new(row)))?;
+    let mut values = rows.take(most).collect::<rusqlite::Result<Vec<_>>>()?;
+    values.shrink_to_fit();
+    Ok(values)
 }

@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::Column;
 use super::{Ledger, Result};
 use crate::engine::Difficulty;
-use crate::flow::{Day, Game, Keyword, MemberId, Mode, Player, Rating, ServerId, Stakes};
+use crate::flow::{Ending, Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, Streak};
 
 impl Ledger<'_> {
     pub(super) fn record_result(&self, game: &mut Game) -> Result<()> {
@@ -13,7 +13,14 @@ impl Ledger<'_> {
         let winner = game.winner().map(|seat| game.player(seat));
         let won = winner == Some(Player::Member(member));
         match (&mut game.mode, winner, game.place.server) {
-            (Mode::Daily { day, streak }, ..) => *streak = self.update_streak(member, *day, won)?,
+            (Mode::Daily { day, streak }, ..) => {
+                let before = self.read.streak(member)?;
+                let stopped = matches!(game.phase, Phase::Ended { ending: Ending::Stopped, .. });
+                *streak = self.store_streak(
+                    member,
+                    if stopped { before.excusing(*day) } else { before.after(*day, won) },
+                )?;
+            }
             (Mode::Solo { computer, assisted, .. }, Some(_), _) => {
                 self.count_solo(member, computer.difficulty(), *assisted, won)?;
             }
@@ -40,8 +47,7 @@ impl Ledger<'_> {
     }
 
     /// Returns the new run.
-    fn update_streak(&self, member: MemberId, day: Day, won: bool) -> Result<u32> {
-        let streak = self.read.streak(member)?.after(day, won);
+    fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
         let (member, last_won) = (Column(member), streak.last_won.map(Column));
         self.run(
             "UPDATE streaks SET run = ?, last_won = ?, best = ?, wins = ?, losses = ? WHERE member = ?",

@@ -4,7 +4,7 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
@@ -15,13 +15,18 @@ const QUEUE: usize = 2_048;
 /// The most jobs that share one sync.
 const BATCH: usize = 256;
 
+/// A busy writer begins its commits at least this far apart.
+const GATHER: Duration = Duration::from_millis(2);
+/// The largest database that is rewritten after an erasure: moves wait while that is done.
+const LARGEST_REWRITE: i64 = 8 << 20;
+
 pub type Job = Box<dyn FnOnce(&Connection) -> Done + Send>;
 
 /// A job that has run, but whose transaction is still open.
 pub struct Done {
     /// Whether its changes should stay.
     pub keep: bool,
-    /// Whether it deleted something that must leave the write-ahead log too.
+    /// Whether it deleted something that must leave no trace in the files.
     pub scrub: bool,
     /// Tells the caller. Dropped instead if the commit fails.
     pub report: Box<dyn FnOnce()>,
@@ -67,15 +72,41 @@ impl Drop for Worker {
     }
 }
 
+/// A sync costs more CPU than the moves in it, so a busy writer lets a few gather first.
+#[derive(Default)]
+struct Pace {
+    last_began: Option<Instant>,
+    /// Whether the last commit was shared. A player who has the bot to themselves never waits.
+    had_company: bool,
+}
+
+impl Pace {
+    fn wait_for_company(&mut self) {
+        if let Some(last) = self.last_began.filter(|_| self.had_company) {
+            thread::sleep(GATHER.saturating_sub(last.elapsed()));
+        }
+        self.last_began = Some(Instant::now());
+    }
+}
+
 fn serve(connection: &Connection, role: Role, jobs: &Receiver<Job>) {
     // Reads gain nothing from company, and each must see the writes that came before it.
     let (begin, batch) = if role == Role::Writer { ("BEGIN IMMEDIATE", BATCH) } else { ("BEGIN", 1) };
     let mut scrub_owed = false;
+    let mut pace = Pace::default();
     while let Ok(first) = jobs.recv() {
+        if role == Role::Writer {
+            pace.wait_for_company();
+        }
         let waiting = [first].into_iter().chain(jobs.try_iter()).take(batch);
         match transact(connection, begin, waiting) {
             Ok(done) => {
-                scrub_owed |= done.iter().any(|job| job.scrub);
+                pace.had_company = done.len() > 1;
+                if done.iter().any(|job| job.scrub) {
+                    scrub_owed = true;
+                    rewrite_if_small(connection)
+                        .unwrap_or_else(|error| tracing::warn!("the database was not rewritten: {error}"));
+                }
                 scrub_owed = scrub_owed && !empty_the_log(connection).unwrap_or(false);
                 for job in done {
                     (job.report)();
@@ -116,6 +147,15 @@ fn transact(
     }
     execute(connection, "COMMIT")?;
     Ok(finished)
+}
+
+/// `secure_delete` misses the copy that a row leaves behind when it moves to another page.
+fn rewrite_if_small(connection: &Connection) -> rusqlite::Result<()> {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    if connection.query_row(size, [], |row| row.get::<_, i64>(0))? <= LARGEST_REWRITE {
+        connection.execute_batch("VACUUM")?;
+    }
+    Ok(())
 }
 
 /// Says whether it could. While a backup is reading it cannot, and does not keep moves waiting.

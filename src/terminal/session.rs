@@ -2,14 +2,15 @@
 
 use std::num::NonZeroU64;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::runtime::{self, Runtime};
 
 use super::{Console, Stop, Wishes, interview, typed};
 use crate::error::Error;
 use crate::flow::{
-    Action, Board, Caller, ChannelId, First, Game, MemberId, Opponent, Place, Player, Press, Refusal, Reply,
-    Request, RuleOptions, Venue,
+    Action, Answer, Board, Caller, ChannelId, First, Game, MemberId, Opponent, Place, Player, Press, Refusal,
+    Reply, Request, RuleOptions, Venue,
 };
 use crate::service::{Notices, Outcome, Service, Surroundings};
 use crate::store::Store;
@@ -36,7 +37,7 @@ impl Session {
             runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, surroundings));
         let (service, notices) = started.map_err(|_| Error::runtime("the game could not be set up"))?;
         // Nobody at a keyboard is kept waiting by a stranger.
-        service.hold_clocks();
+        service.hold_clocks(Duration::ZERO);
         runtime.spawn(Arc::clone(&service).keep_time());
         Ok(Self { console, view, runtime, service, notices, game: None, buttons: Vec::new() })
     }
@@ -63,16 +64,17 @@ impl Session {
                 let first = first.or(Some(First::Me));
                 (
                     Request::Challenge { opponent: Opponent::Anyone, options, first, clock: None },
-                    Action::Accept,
+                    Action::Answer(Answer::Accept),
                 )
             }
-            _ => (Request::Party { options, clock: None }, Action::Join),
+            _ => (Request::Party { options, clock: None }, Action::Answer(Answer::Join)),
         };
         let mut reply = self.ask(HOST, opening)?;
         let Reply::Board { board, .. } = &reply else { return Ok(reply) };
         let (id, guests) = (board.game.id, (2..=players.into()).filter_map(NonZeroU64::new).map(MemberId));
-        let presses =
-            guests.map(|guest| (guest, answer)).chain((players > 2).then_some((HOST, Action::Begin)));
+        let presses = guests
+            .map(|guest| (guest, answer))
+            .chain((players > 2).then_some((HOST, Action::Answer(Answer::Begin))));
         for (member, action) in presses {
             reply = self.ask(member, Request::Press(Press::Game(id, action)))?;
         }
@@ -95,7 +97,11 @@ impl Session {
     /// A line is the word on a button, a command, or failing those a move.
     fn read(&self, line: &str) -> Result<Request, Refusal> {
         let current = self.game.as_ref().map(|game| RuleOptions::of(&game.setup));
-        match (self.button(line), typed::command(line), current) {
+        match (
+            self.button(line.trim_start_matches("/ngame ").trim_start_matches('/')),
+            typed::command(line),
+            current,
+        ) {
             (Some(press), ..) => Ok(press),
             (_, Ok(Request::Explain(options)), Some(current)) if options == RuleOptions::default() => {
                 Ok(Request::Explain(current))
@@ -147,9 +153,14 @@ impl Session {
         };
         while board.thinking {
             Console::say(&self.view.thinking(&board.game))?;
-            board = self.runtime.block_on(self.notices.recv()).ok_or(Stop::Quit)?;
+            board = self.await_answer(&board).ok_or(Stop::Quit)?;
         }
         self.print_board(board)
+    }
+
+    fn await_answer(&mut self, paused: &Board) -> Option<Board> {
+        let mut notices = std::iter::from_fn(|| self.runtime.block_on(self.notices.recv()));
+        notices.find(|notice| notice.game.id == paused.game.id)
     }
 
     fn print_board(&mut self, board: Board) -> Result<(), Stop> {

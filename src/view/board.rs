@@ -72,11 +72,14 @@ impl View {
         self.heading(format_args!("{bar}  Total {}", words::total(game.total())))
     }
 
-    /// Explains why a party's count is back at the base, until the next move is made.
+    /// Explains why the count has gone back, in a party or a retry, until the next move is made.
     fn restart(&self, game: &Game) -> String {
         match self.exit(game) {
             Some(exit) if game.total() == game.rules().base() => {
                 format!("{exit} Round {} begins.", game.round())
+            }
+            None if game.moves_made() == 0 && game.total() != game.rules().base() => {
+                "🔁 Try again from here.".into()
             }
             _ => String::new(),
         }
@@ -118,8 +121,10 @@ impl View {
         }
         let waiting =
             game.seats.iter().filter(|seat| seat.rematch.is_none()).map(|seat| self.name(seat.player));
-        if game.seats.iter().any(|seat| seat.rematch.is_some()) && game.offers_rematch() {
-            lines.push(format!("🔁 Rematch? Waiting for {}.", words::list(waiting, "and")));
+        if let Some(lapse) = game.rematch_lapses() {
+            let lapse =
+                self.moment(lapse).map(|moment| format!(" The offer lapses {moment}.")).unwrap_or_default();
+            lines.push(format!("🔁 Rematch? Waiting for {}.{lapse}", words::list(waiting, "and")));
         }
         lines
     }
@@ -157,9 +162,10 @@ impl View {
     fn rating_changes(&self, game: &Game) -> Vec<String> {
         let changes = game.seats.iter().filter(|seat| seat.player != Player::Forgotten).filter_map(|seat| {
             let change = seat.rating?;
-            let (mark, points) = (if change.provisional { "?" } else { "" }, change.after - change.before);
+            let (mark, points) =
+                (if change.provisional { ", provisional" } else { "" }, change.after - change.before);
             let name = self.name(seat.player);
-            Some(self.aside(format_args!("{name} {} → {}{mark} ({points:+})", change.before, change.after)))
+            Some(self.aside(format_args!("{name} {} → {} ({points:+}{mark})", change.before, change.after)))
         });
         if game.winner().is_some() { changes.collect() } else { vec![self.aside("No rating changed.")] }
     }

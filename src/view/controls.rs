@@ -2,7 +2,7 @@
 
 use super::{Button, Tone, words};
 use crate::engine::Position;
-use crate::flow::{Action, Board, Game, Mode, PARTY_SEATS, Phase};
+use crate::flow::{Action, Answer, Board, Game, Mode, PARTY_SEATS, Phase};
 
 /// With more legal steps than this, only the two ends get a button.
 const MOST_MOVES: i64 = 15;
@@ -48,16 +48,18 @@ fn waiting(game: &Game) -> Vec<Button> {
         return vec![
             button(
                 "Join",
-                Action::Join,
+                Action::Answer(Answer::Join),
                 if game.seats.len() < PARTY_SEATS { Tone::Good } else { Tone::Plain },
             ),
-            button("Leave", Action::Leave, Tone::Plain),
-            button("Begin", Action::Begin, Tone::Main),
+            button("Leave", Action::Answer(Answer::Leave), Tone::Plain),
+            button("Begin", Action::Answer(Answer::Begin), Tone::Main),
         ];
     }
-    let decline = game.invitee().map(|_| button("Decline", Action::Decline, Tone::Plain));
-    let (accept, cancel) =
-        (button("Accept", Action::Accept, Tone::Good), button("Cancel", Action::Cancel, Tone::Plain));
+    let decline = game.invitee().map(|_| button("Decline", Action::Answer(Answer::Decline), Tone::Plain));
+    let (accept, cancel) = (
+        button("Accept", Action::Answer(Answer::Accept), Tone::Good),
+        button("Cancel", Action::Answer(Answer::Cancel), Tone::Plain),
+    );
     [Some(accept), decline, Some(cancel)].into_iter().flatten().collect()
 }
 
@@ -78,7 +80,7 @@ fn playing(game: &Game, thinking: bool) -> Vec<Button> {
 fn ended(game: &Game) -> Vec<Button> {
     let offers = [
         (game.offers_rematch(), "Rematch", Action::Rematch, Tone::Main),
-        (game.is_private(), "Share", Action::Share, Tone::Main),
+        (game.is_private() && game.winner().is_some(), "Share", Action::Share, Tone::Main),
         (game.seats.len() == 2, "Review", Action::Review, Tone::Plain),
     ];
     let offered = offers.into_iter().filter(|&(offered, ..)| offered);

@@ -26,7 +26,7 @@ impl View {
     /// A name may be "You", so sentences about players use the past tense, which suits both.
     pub(super) fn name(&self, player: Player) -> String {
         match (player, self.medium) {
-            (Player::Forgotten, _) => "A former player".into(),
+            (Player::Forgotten, _) => "(former player)".into(),
             (Player::Member(member), Medium::Discord { .. })
             | (Player::Computer, Medium::Discord { app: member }) => {
                 format!("<@{member}>")

@@ -1,7 +1,7 @@
 //! Short messages that are neither a board nor a refusal.
 
 use super::{Button, Screen, Tone, View, words};
-use crate::flow::{Action, Board, Game, MemberId, Phase, Ping, Press};
+use crate::flow::{Action, Board, Game, MemberId, Mode, Phase, Ping, Press};
 
 impl View {
     pub(super) fn help(&self) -> Screen {
@@ -49,27 +49,28 @@ impl View {
 
     /// What is left of a board once a newer one takes over: no turn or clock that would go stale.
     pub fn replaced(&self, game: &Game) -> Screen {
-        Screen::public(
-            [self.aside(format_args!("{}: continued on a newer board", words::title(&game.setup)))],
-        )
+        Screen::public([self.aside(format_args!("{}: see the newer board", words::name_of(game)))])
     }
 
     pub(super) fn glimpse(&self, board: &Board) -> Screen {
         let game = &board.game;
         let whereabouts = format!("This game is played in {}.", self.channel(game.place.channel));
-        let leave = Button::new(leaving(game), game.id, Action::Abandon, Tone::Plain);
+        let leave = way_out(game, "");
         Screen::private([self.board(board).text, whereabouts]).with_row(game.is_live().then_some(leave))
     }
 
     pub(super) fn left(&self, game: &Game) -> Screen {
         Screen::private([format!(
             "You have left {}, and are free to start another game.",
-            self.strong(words::title(&game.setup))
+            self.strong(words::name_of(game))
         )])
     }
 
     pub(super) fn puzzle_stopped(&self, member: MemberId) -> Screen {
-        Screen::private([format!("🛑 You stopped the daily puzzle of {}.", self.member(member))])
+        Screen::private([format!(
+            "🛑 You stopped {}'s daily puzzle. Their streak is safe.",
+            self.member(member)
+        )])
     }
 
     /// Stands in for the form where one cannot be opened.
@@ -95,11 +96,12 @@ pub(super) fn forgotten() -> Screen {
     Screen::private(["Done. ngame has erased everything it stored about you."])
 }
 
-/// What leaving this game is called.
-pub(super) const fn leaving(game: &Game) -> &'static str {
-    match (game.phase, game.mode) {
-        (Phase::Waiting, crate::flow::Mode::Party { .. }) => "Leave",
-        (Phase::Waiting, _) => "Cancel",
-        _ => "Resign",
-    }
+/// The button that leaves a game from a message that is not its board.
+pub(super) fn way_out(game: &Game, suffix: &str) -> Button {
+    let (label, action) = match (game.phase, game.mode) {
+        (Phase::Waiting, Mode::Party { .. }) => ("Leave", Action::Withdraw),
+        (Phase::Waiting, _) => ("Cancel", Action::Withdraw),
+        _ => ("Resign", Action::Abandon),
+    };
+    Button::new(format!("{label}{suffix}"), game.id, action, Tone::Plain)
 }

@@ -66,7 +66,7 @@ impl View {
 
     /// Names the player where several share the keyboard.
     pub fn move_prompt(&self, game: &Game) -> String {
-        match game.mover().filter(|_| game.clock().is_some()) {
+        match game.mover().filter(|_| game.is_between_people()) {
             Some(mover) => format!("{}> ", self.name(mover)),
             None => "> ".into(),
         }

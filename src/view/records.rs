@@ -34,7 +34,7 @@ impl View {
 
     fn solo_table(&self, records: &[SoloRecord]) -> String {
         let rows = records.iter().map(|SoloRecord { difficulty, clean, assisted }| {
-            let assisted = format!("{}–{}", assisted.wins, assisted.losses);
+            let assisted = format!("{}W {}L", assisted.wins, assisted.losses);
             format!(
                 "\n{:<7}{:>5}{:>6}{assisted:>10}",
                 words::difficulty(*difficulty),
@@ -95,10 +95,11 @@ impl View {
             Verdict::ThrewWin => '🟥',
             Verdict::WasLost => '⬛',
         };
+        let gave_up = !share.won && !share.verdicts.contains(&Verdict::ThrewWin);
         let result = if share.won { "solved it" } else { "did not solve it" };
         Screen::public([
             format!("{} · {}", self.strong("Daily puzzle"), share.day),
-            share.verdicts.iter().map(square).collect(),
+            share.verdicts.iter().map(square).chain(gave_up.then_some('❌')).collect(),
             format!("{} {result} · streak {}", self.member(share.member), share.streak),
             self.aside("Try it with `/ngame daily`"),
         ])

@@ -1,7 +1,7 @@
 //! Every refusal and fault, worded: the cause first, then what to do instead.
 
 use super::markup::quote;
-use super::notes::leaving;
+use super::notes::way_out;
 use super::{Button, Screen, Tone, View, words};
 use crate::engine::{Position, Rules, RulesError, Steps, StepsError};
 use crate::flow::{
@@ -17,8 +17,11 @@ impl View {
             Refusal::NoGame(latest) => return self.no_game(latest.as_deref()),
             Refusal::TooManyGames(games) => return self.too_many(games),
             Refusal::AlreadyPlaying(game) => {
-                let what = if game.phase == Phase::Waiting { "waiting for players" } else { "playing" };
-                let text = format!("You are already {what} here: {}. Finish or leave that first.", self.title(game));
+                let title = self.title(game);
+                let text = match game.phase {
+                    Phase::Waiting => format!("You are already waiting for a game here: {title}. Leave that first."),
+                    _ => format!("You are already playing here: {title}. Finish it, or resign."),
+                };
                 return Screen::private([text]).with_row(ways_out(game, ""));
             }
             Refusal::Setup(error) => setup_error(error),
@@ -33,6 +36,9 @@ impl View {
                 format!("{} has another game to finish first. Press Rematch again then.", self.member(*member))
             }
             Refusal::NotYourGame => "This isn't your game. Start your own with `/ngame start`.".into(),
+            Refusal::Invited(host) => format!("You have no game here yet. Accept the challenge from {} first.", self.name(*host)),
+            Refusal::NotJoined => "You haven't joined this party. Press Join for a seat.".into(),
+            Refusal::NotYoursToCancel => "Only the challenger can cancel. Press Decline to say no.".into(),
             Refusal::NotYourTurn(mover) => format!("It isn't your turn. Wait for {} to move.", self.name(*mover)),
             Refusal::Thinking => "The computer is still thinking. Try again in a moment.".into(),
             Refusal::YouAreOut => "You are out of this party, and free to play with `/ngame start`.".into(),
@@ -52,7 +58,7 @@ impl View {
                 format!("This challenge is for {}. Make your own with `/ngame challenge`.", self.name(*invitee))
             }
             Refusal::NotHost(host) => format!("Only {} can do that. Ask them to.", self.name(*host)),
-            Refusal::AlreadyBegun => "Too late: that game has already begun. Make your own with `/ngame challenge`.".into(),
+            Refusal::AlreadyBegun => "Too late: that game has already begun. Make your own with `/ngame challenge` or `/ngame party`.".into(),
             Refusal::AlreadyJoined => "You already have a seat. Wait for the host to press Begin.".into(),
             Refusal::LobbyFull => format!("All {PARTY_SEATS} seats are taken. Host another with `/ngame party`."),
             Refusal::NobodyJoined => "A party needs at least 2 players. Wait for someone to press Join.".into(),
@@ -115,6 +121,9 @@ pub(super) fn fault(fault: Fault) -> Screen {
         Fault::Unreadable => {
             "Discord sent that in a form I couldn't read, so nothing has changed. If it keeps happening, tell whoever runs this bot."
         }
+        Fault::Unfinished => {
+            "I couldn't finish erasing your data, though some of your games may have ended. Press the button again in a moment."
+        }
         Fault::Unshown => {
             "That went through, but Discord wouldn't show my reply, perhaps because of AutoMod. Try `/ngame board`, or `/ngame history` for the moves."
         }
@@ -124,10 +133,7 @@ pub(super) fn fault(fault: Fault) -> Screen {
 
 fn ways_out(game: &Game, suffix: &str) -> [Button; 2] {
     let show = if suffix.is_empty() { "Show board".into() } else { format!("Board{suffix}") };
-    [
-        Button::new(show, game.id, Action::Show, Tone::Main),
-        Button::new(format!("{}{suffix}", leaving(game)), game.id, Action::Abandon, Tone::Plain),
-    ]
+    [Button::new(show, game.id, Action::Show, Tone::Main), way_out(game, suffix)]
 }
 
 pub fn setup_error(error: &SetupError) -> String {
@@ -164,7 +170,7 @@ pub fn setup_error(error: &SetupError) -> String {
         }
         SetupError::Rules(RulesError::Backwards { base, final_number }) => {
             let (base, end) = (words::total(*base), words::total(*final_number));
-            format!("The count only goes up. Give a `final` ({end}) above `base` ({base}).")
+            format!("The count only goes up, so `final` ({end}) must be above `base` ({base}).")
         }
         SetupError::Rules(RulesError::NoSafeMove { nearest, last_safe }) => {
             let (nearest, last_safe) = (words::total(*nearest), words::total(*last_safe));

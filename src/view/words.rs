@@ -1,7 +1,7 @@
 //! Numbers, lists and rules as they read in a sentence.
 
 use crate::engine::{Difficulty, Goal, Personality, Position, Rules, Step, Steps, Total};
-use crate::flow::{Clock, Notation, Preset, SeatNo, Setup};
+use crate::flow::{Clock, Game, Notation, Preset, SeatNo, Setup};
 
 /// With commas from five digits up, as the move parser also reads it.
 pub fn number(value: i64) -> String {
@@ -62,6 +62,10 @@ pub fn title(setup: &Setup) -> String {
     }
 }
 
+pub fn name_of(game: &Game) -> String {
+    if game.is_private() { "Daily puzzle".into() } else { title(&game.setup) }
+}
+
 /// A move as its button has it: `14`, or `+4`.
 pub fn label(notation: Notation, from: Total, step: Step) -> String {
     match notation {
@@ -107,12 +111,12 @@ pub const fn difficulty(difficulty: Difficulty) -> &'static str {
 /// Its name, and what gives it away.
 pub const fn personality(personality: Personality) -> (&'static str, &'static str) {
     match personality {
-        Personality::LateRiser => ("Late Riser", "only tries near the end"),
-        Personality::TickTock => ("Tick-Tock", "tries on every other move, from the first"),
-        Personality::TockTick => ("Tock-Tick", "tries on every other move, from the second"),
-        Personality::Daydreamer { .. } => ("Daydreamer", "plays well, but for a few lapses"),
-        Personality::Spark { .. } => ("Spark", "guesses, but for a few flashes"),
-        Personality::Gambler => ("Gambler", "tosses a coin to decide whether to try"),
+        Personality::LateRiser => ("Late Riser", "only plays its best near the end"),
+        Personality::TickTock => ("Tick-Tock", "plays its best on its first move, its third, and so on"),
+        Personality::TockTick => ("Tock-Tick", "plays its best on every second move"),
+        Personality::Daydreamer { .. } => ("Daydreamer", "plays its best, apart from a few lapses"),
+        Personality::Spark { .. } => ("Spark", "mostly guesses, with a few perfect moves"),
+        Personality::Gambler => ("Gambler", "tosses a coin between its best and a guess"),
         Personality::Copycat => ("Copycat", "copies your step until near the end"),
     }
 }

@@ -56,7 +56,7 @@ fn a_pupil_can_lose_look_and_beat_hard() {
     let input = "14\nundo\nhint\n14\n22\nreview\nretry\nexplain\n13\n21\n/ngame history\n29\n/ngame stats\n";
     let output = play(&format!("{EXAMPLE} --difficulty hard"), input);
     for expected in
-        ["Hint 1 of 3", "Going to 13 would have won", "The first player wins", "🏆 You won", "1–1"]
+        ["Hint 1 of 3", "Going to 13 would have won", "The first player wins", "🏆 You won", "1W 1L"]
     {
         assert!(output.contains(expected), "no {expected:?} in {output}");
     }

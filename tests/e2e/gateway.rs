@@ -53,6 +53,23 @@ fn heartbeats_keep_one_session_alive() {
 }
 
 #[test]
+fn a_gateway_that_spins_is_replaced_once() {
+    let mut world = World::unstarted(1);
+    world.discord.state().gateway.heartbeat_ms = 8_000;
+    world.bot.set("NGAME_METRICS_ADDR", "127.0.0.1:0");
+    world.bot.start();
+    let [ann] = world.members(["ann"]);
+    let board = against_hard(&ann);
+
+    // After this code serenity spins until its next heartbeat, which is before the new session's first.
+    world.discord.state().gateway.hang_up(0, Hangup::Close(4003));
+    until("the new session's heartbeat", || world.discord.state().gateway.heartbeats >= 1);
+    assert!(healthy(&world) && world.bot.log().contains("stuck"), "{}", world.bot.log());
+    assert_eq!(ann.press(&board, "14").updated().totals(), [14, 19]);
+    assert_eq!(world.discord.state().gateway.identifies, 2);
+}
+
+#[test]
 fn a_wrong_token_ends_it_with_the_cause_and_the_cure() {
     const WRONG: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.Gwrong.not-the-token-that-the-server-knows-00";
     let mut world = World::unstarted(1);

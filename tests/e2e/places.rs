@@ -85,6 +85,18 @@ fn challenges_and_parties_are_refused_where_nobody_could_see_them() {
 }
 
 #[test]
+fn a_reply_that_is_forced_private_does_not_take_a_duels_board_away() {
+    let world = World::start();
+    let channel = Channel::new(Place::Foreign(ABROAD));
+    let [ann, bob] = world.members(["ann", "bob"]).map(|member| member.at(channel));
+    let board = ann.press(&duel(&ann, &bob), "14").updated();
+
+    bob.at(Channel { place: Place::Restricted(ABROAD), ..channel }).slash("/move 19").shown();
+    let board = world.watch(&board, |board| board.totals() == [14, 19]);
+    assert_eq!(board.move_labels(), ["22", "23", "24"]);
+}
+
+#[test]
 fn a_member_has_a_separate_game_in_each_channel() {
     let world = World::start();
     let [here] = world.members(["ann"]);

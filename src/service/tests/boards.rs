@@ -83,10 +83,13 @@ async fn between_people() {
     let (mut world, mut album) = (World::new().await, Album::default());
     let (ann, bob, cat) = (world.by(ANN), world.by(BOB), world.by(CAT));
     let open = album.add("open challenge", cat.ask("challenge first:opponent clock:1d").await).unwrap();
-    album.add("cancelled", cat.press(&open, Action::Cancel).await);
-    album.add("declined", bob.press(&game(cat.challenge(BOB, "").await), Action::Decline).await);
+    album.add("cancelled", cat.press(&open, Action::Answer(Answer::Cancel)).await);
+    album.add(
+        "declined",
+        bob.press(&game(cat.challenge(BOB, "").await), Action::Answer(Answer::Decline)).await,
+    );
     let named = album.add("named challenge", ann.challenge(BOB, EXAMPLE).await).unwrap();
-    let duel = album.add("accepted", bob.press(&named, Action::Accept).await).unwrap();
+    let duel = album.add("accepted", bob.press(&named, Action::Answer(Answer::Accept)).await).unwrap();
     album.add_game("rated result", world.count(duel, &[14, 19, 22, 26, 29]).await);
     album.add("rematch asked for", ann.press(&named, Action::Rematch).await);
     album.add_game("unrated landing", world.play_out(world.duel(2, "game:race-to-20 first:me").await).await);
@@ -94,7 +97,7 @@ async fn between_people() {
     album.add("leaderboard", cat.ask("leaderboard").await);
 
     let lobby = game(ann.at(3).ask("party").await);
-    album.add("lobby", bob.at(3).press(&lobby, Action::Join).await);
+    album.add("lobby", bob.at(3).press(&lobby, Action::Answer(Answer::Join)).await);
     let party = world.party(4, &format!("{EXAMPLE} clock:1d")).await;
     album.add_game("party, one out", world.count(party, &[15, 20, 25, 30]).await);
     album.add("lobby lapsed", Ok(Reply::in_place(world.wait(10 * MINUTE).await.remove(0))));
@@ -187,7 +190,7 @@ fn the_largest_boards_stay_inside_discords_limits() {
             assert_within_discords_limits(&screen);
             match screen.attachment {
                 Some(Attachment::Text { contents, .. }) => {
-                    assert!(files && contents.lines().count() == count + 3)
+                    assert!(files && contents.lines().count() == count + 3);
                 }
                 _ => assert!(screen.text.contains(&moves[count - 1].total.to_string())),
             }

@@ -55,7 +55,7 @@ async fn time_spent_off_the_gateway_is_given_back() {
     let mut world = World::new().await;
     world.duel(1, "clock:30s").await;
     world.jump(20 * SECOND);
-    world.service.hold_clocks();
+    world.service.hold_clocks(Duration::ZERO);
     assert_eq!(world.wait(HOUR).await, []);
     world.service.release_clocks().await;
 
@@ -68,13 +68,13 @@ async fn invitations_and_lobbies_lapse_after_ten_minutes() {
     let mut world = World::new().await;
     let invitation = game(world.by(ANN).challenge(BOB, "").await);
     let lobby = game(world.by(CAT).ask("party").await);
-    assert_eq!(world.wait(10 * MINUTE - SECOND).await, []);
-    game(world.by(BOB).press(&lobby, Action::Join).await);
+    assert_eq!(world.wait(599 * SECOND).await, []);
+    game(world.by(BOB).press(&lobby, Action::Answer(Answer::Join)).await);
 
     let phases: Vec<_> = world.wait(SECOND).await.iter().map(|board| board.game.phase).collect();
     assert_eq!(phases, [Phase::Closed(Closure::Lapsed); 2]);
     assert_eq!(
-        game(world.by(BOB).press(&invitation, Action::Accept).await).phase,
+        game(world.by(BOB).press(&invitation, Action::Answer(Answer::Accept)).await).phase,
         Phase::Closed(Closure::Lapsed)
     );
 }
@@ -85,7 +85,7 @@ async fn a_game_against_the_computer_lapses_after_seven_idle_days_with_no_result
     game(world.by(ANN).ask("start").await);
     assert_eq!(world.wait(6 * DAY).await, []);
     game(world.by(ANN).says("1").await);
-    assert_eq!(world.wait(7 * DAY - SECOND).await, []);
+    assert_eq!(world.wait((7 * DAY).saturating_sub(SECOND)).await, []);
 
     let [ended] = world.wait(SECOND).await.try_into().unwrap();
     assert!(matches!(ended.game.phase, Phase::Ended { ending: Ending::Lapsed, .. }));
@@ -115,4 +115,30 @@ async fn an_old_wish_for_a_rematch_seats_nobody() {
 
     assert_eq!(game(world.by(BOB).press(&duel, Action::Rematch).await).id, duel.id);
     assert!(game(world.by(ANN).press(&duel, Action::Rematch).await).is_live());
+}
+
+#[tokio::test]
+async fn idle_days_add_up_across_restarts_but_downtime_does_not() {
+    let mut world = World::new().await;
+    game(world.by(ANN).ask("start").await);
+    for _ in 0..3 {
+        assert_eq!(world.wait(2 * DAY).await, []);
+        game(world.by(BOB).ask("start").await);
+        game(world.by(BOB).says("q").await);
+        world = world.restart(30 * DAY).await.restart(30 * DAY).await;
+    }
+    assert_eq!(world.wait(23 * HOUR).await, []);
+    assert_eq!(world.wait(HOUR).await.len(), 1);
+}
+
+#[tokio::test]
+async fn an_outage_that_is_noticed_late_is_given_back_from_its_start() {
+    let mut world = World::new().await;
+    world.duel(1, "clock:5m").await;
+    world.jump(4 * MINUTE);
+    world.service.hold_clocks(MINUTE);
+    world.service.release_clocks().await;
+
+    assert_eq!(world.wait(119 * SECOND).await, []);
+    assert_eq!(world.wait(SECOND).await.len(), 1);
 }

@@ -39,7 +39,7 @@ async fn there_is_one_attempt_and_no_way_round_it() {
 #[tokio::test]
 async fn a_puzzle_begun_before_midnight_counts_for_its_own_day() {
     let world = World::new().await;
-    world.jump(12 * HOUR - MINUTE);
+    world.jump(11 * HOUR + 59 * MINUTE);
     let puzzle = game(world.by(ANN).ask("daily").await);
     world.jump(HOUR);
 
@@ -112,4 +112,17 @@ async fn the_daily_leaderboard_has_those_who_played_here_with_their_whole_streak
         [(1, ANN, Score::Streak(3)), (2, BOB, Score::Streak(2))]
     );
     assert_eq!(world.by(CAT).leaderboard("daily").await.caller, None);
+}
+
+#[tokio::test]
+async fn a_moderator_can_neither_break_a_streak_nor_extend_it() {
+    let world = World::new().await;
+    solve(&world, world.by(ANN)).await;
+    world.jump(DAY);
+    game(world.by(ANN).ask("daily").await);
+    world.by(BOB).moderating().send(Request::Stop(ANN)).await.unwrap();
+    world.jump(DAY);
+
+    assert_eq!(solve(&world, world.by(ANN)).await, 2);
+    assert_eq!(world.by(ANN).stats().await.streak.tally, Tally { wins: 2, losses: 0 });
 }

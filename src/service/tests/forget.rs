@@ -35,10 +35,14 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     world.play_out(game(ann.at(3).ask("daily").await)).await;
     game(ann.at(3).ask("start").await);
     world.duel(4, "").await;
-    game(ann.at(5).press(&game(world.by(CAT).at(5).challenge(ANN, "").await), Action::Decline).await);
+    game(
+        ann.at(5)
+            .press(&game(world.by(CAT).at(5).challenge(ANN, "").await), Action::Answer(Answer::Decline))
+            .await,
+    );
     game(bob.at(6).challenge(ANN, "").await);
     let lobby = game(bob.at(7).ask("party").await);
-    game(ann.at(7).press(&lobby, Action::Join).await);
+    game(ann.at(7).press(&lobby, Action::Answer(Answer::Join)).await);
     let everywhere =
         ["declines", "rated_pairs", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
     assert_eq!(
@@ -67,4 +71,17 @@ async fn asking_alone_erases_nothing() {
     let live = game(world.by(ANN).ask("start").await);
     assert_eq!(world.by(ANN).ask("forget").await, Ok(Reply::ConfirmForget));
     assert_eq!(world.stored(&live).await, Some(live));
+}
+
+#[tokio::test]
+async fn no_copy_stays_behind_where_rows_have_moved_between_pages() {
+    let world = World::new().await;
+    let scattered: Vec<_> = (0..400).map(|number| member(number * 7_919 % 400 + 1)).collect();
+    for (&member, channel) in scattered.iter().zip(1..) {
+        game(world.by(member).at(channel).ask("start").await);
+    }
+    for &member in scattered.iter().step_by(10) {
+        world.by(member).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+        assert!(!files_hold(&world, member));
+    }
 }

@@ -7,7 +7,8 @@ async fn a_member_has_ten_games_at_most_and_can_leave_any_from_anywhere() {
         game(world.by(ANN).at(channel).ask(if channel % 2 == 0 { "start" } else { "challenge" }).await);
     }
     let invitation = game(world.by(BOB).at(11).challenge(ANN, "").await);
-    let Refusal::TooManyGames(games) = refusal(world.by(ANN).at(11).press(&invitation, Action::Accept).await)
+    let Refusal::TooManyGames(games) =
+        refusal(world.by(ANN).at(11).press(&invitation, Action::Answer(Answer::Accept)).await)
     else {
         panic!()
     };
@@ -17,7 +18,7 @@ async fn a_member_has_ten_games_at_most_and_can_leave_any_from_anywhere() {
     assert_eq!(refusal(world.by(BOB).at(11).press(&games[1], Action::Abandon).await), Refusal::NotYourGame);
     assert!(matches!(world.by(ANN).at(11).press(&games[1], Action::Abandon).await, Ok(Reply::Left(_))));
     assert_eq!(world.wait(Duration::ZERO).await[0].game.won_by(), Some(Player::Computer));
-    assert!(game(world.by(ANN).at(11).press(&invitation, Action::Accept).await).is_live());
+    assert!(game(world.by(ANN).at(11).press(&invitation, Action::Answer(Answer::Accept)).await).is_live());
 }
 
 #[tokio::test]
@@ -27,7 +28,7 @@ async fn an_invitation_binds_its_sender_but_never_the_person_invited() {
     assert!(matches!(refusal(world.by(ANN).ask("start").await), Refusal::AlreadyPlaying(_)));
     game(world.by(BOB).ask("start").await);
     assert!(matches!(
-        refusal(world.by(BOB).press(&invitation, Action::Accept).await),
+        refusal(world.by(BOB).press(&invitation, Action::Answer(Answer::Accept)).await),
         Refusal::AlreadyPlaying(_)
     ));
     assert_eq!(world.stored(&invitation).await, Some(invitation));
@@ -37,7 +38,7 @@ async fn an_invitation_binds_its_sender_but_never_the_person_invited() {
 async fn after_a_decline_the_pair_waits_a_minute_everywhere() {
     let world = World::new().await;
     let invitation = game(world.by(ANN).challenge(BOB, "").await);
-    game(world.by(BOB).press(&invitation, Action::Decline).await);
+    game(world.by(BOB).press(&invitation, Action::Answer(Answer::Decline)).await);
     let wait = Refusal::RecentlyDeclined { until: world.now() + MINUTE };
 
     let world = world.restart(59 * SECOND).await;
@@ -79,4 +80,29 @@ async fn a_rematch_waits_for_a_player_who_has_started_something_else() {
     let rematch = game(world.by(BOB).press(&duel, Action::Rematch).await);
     assert_eq!(rematch.player(SeatNo::FIRST), duel.player(SeatNo(1)));
     assert_eq!(refusal(world.by(BOB).press(&duel, Action::Rematch).await), Refusal::AlreadyRematched);
+}
+
+#[tokio::test]
+async fn a_cancel_button_never_resigns_the_duel_that_its_invitation_became() {
+    let world = World::new().await;
+    let duel = world.duel(1, "").await;
+    assert!(matches!(
+        refusal(world.by(ANN).at(2).press(&duel, Action::Withdraw).await),
+        Refusal::AlreadyPlaying(_)
+    ));
+    assert_eq!(world.stored(&duel).await, Some(duel));
+}
+
+#[tokio::test]
+async fn two_people_who_challenge_each_other_get_one_duel() {
+    let mut world = World::new().await;
+    let invitation = game(world.by(ANN).challenge(BOB, "").await);
+    assert_eq!(refusal(world.by(BOB).says("1").await), Refusal::Invited(Player::Member(ANN)));
+    game(world.by(BOB).challenge(ANN, "").await);
+
+    assert_eq!(
+        game(world.by(BOB).press(&invitation, Action::Answer(Answer::Accept)).await).occupants().count(),
+        2
+    );
+    assert_eq!(world.wait(Duration::ZERO).await[0].game.phase, Phase::Closed(Closure::Cancelled));
 }

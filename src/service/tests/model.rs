@@ -11,7 +11,7 @@ use super::*;
 use crate::view::{Medium, View};
 
 const MEMBERS: u64 = 5;
-const CHANNELS: u64 = 12;
+const CHANNELS: u64 = 30;
 const VIEW: View = View { medium: Medium::Discord { app: member(0) }, files: true };
 const COMMANDS: [&str; 17] = [
     "start final:9",
@@ -57,7 +57,7 @@ async fn random_play_keeps_every_promise() {
         let mut live = Vec::new();
         for step in 0..4_000 {
             let (refused, before);
-            (world, refused) = run.step(world).await;
+            (world, refused) = run.step(world, &live).await;
             (before, live) = (live, check(&world).await);
             assert!(!refused || before == live, "seed {seed}, step {step}: a refusal changed something");
         }
@@ -81,16 +81,16 @@ async fn random_play_keeps_every_promise() {
 
 impl Run {
     /// Does one random thing, and says whether it was refused.
-    async fn step(&mut self, mut world: World) -> (World, bool) {
+    async fn step(&mut self, mut world: World, live: &[Game]) -> (World, bool) {
         let span = match self.rng.random_range(0..1_000) {
             0..5 => {
                 world = world.restart(*[SECOND, HOUR, DAY].choose(&mut self.rng).unwrap()).await;
                 Duration::ZERO
             }
-            5..10 => *[10 * MINUTE, DAY, 7 * DAY].choose(&mut self.rng).unwrap(),
-            10..150 => 2 * SECOND,
+            5..8 => *[10 * MINUTE, DAY, 7 * DAY].choose(&mut self.rng).unwrap(),
+            8..150 => 2 * SECOND,
             _ => {
-                let (caller, request) = self.request();
+                let (caller, request) = self.request(live);
                 let outcome = world.service.handle(caller, request.clone()).await;
                 assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
                 self.look_at(&outcome, caller.place, Some(caller.member));
@@ -104,13 +104,25 @@ impl Run {
         (world, false)
     }
 
-    fn request(&mut self) -> (Caller, Request) {
+    fn request(&mut self, live: &[Game]) -> (Caller, Request) {
         let rng = &mut self.rng;
         // Mostly in two channels, so that people meet.
         let reach = *[2, CHANNELS].choose(rng).unwrap();
         let place = crate::testing::place(rng.random_range(1..=reach));
         let (who, other) = (member(rng.random_range(1..=MEMBERS)), member(rng.random_range(1..=MEMBERS)));
         let caller = Caller { member: who, place, venue: Venue::Shared, moderator: true };
+        // Left to chance, a party of three would hardly ever begin.
+        if let Some(lobby) = live.iter().find(|game| game.phase == Phase::Waiting && game.seats.len() >= 3) {
+            let host = Caller { member: lobby.occupants().next().unwrap(), place: lobby.place, ..caller };
+            return (host, Request::Press(Press::Game(lobby.id, Action::Answer(Answer::Begin))));
+        }
+        if let Some(game) = live.choose(rng).filter(|_| rng.random_ratio(1, 3)) {
+            // A button of a board that is up to date, pressed by anyone.
+            let buttons = VIEW.board(&Board::at_rest(game.clone())).rows.concat();
+            let press =
+                buttons[rng.random_range(0..buttons.len()).min(rng.random_range(0..buttons.len()))].press;
+            return (Caller { place: game.place, ..caller }, Request::Press(press));
+        }
         let recent = self.seen.len().saturating_sub(*[6, 20, 100, usize::MAX].choose(rng).unwrap());
         let request = match (rng.random_range(0..1_000), self.seen[recent..].choose(rng)) {
             (0..2, _) => Request::Press(Press::DeleteMyData),
@@ -122,7 +134,7 @@ impl Run {
                 clock: None,
             },
             (40..200, _) => Request::Move(format!("+{}", rng.random_range(1..=4))),
-            (200..700, Some(seen)) => {
+            (200..550, Some(seen)) => {
                 let member = seen.owner.filter(|_| rng.random_ratio(2, 3)).unwrap_or(who);
                 return (Caller { member, place: seen.place, ..caller }, Request::Press(seen.press));
             }
@@ -199,7 +211,7 @@ fn check_records(world: &World) {
     let totals = [
         ("solo_records", "mode = 'solo' AND seat NOTNULL"),
         ("ratings", "mode = 'duel' AND seat NOTNULL AND unrated ISNULL"),
-        ("streaks", "mode = 'daily'"),
+        ("streaks", "mode = 'daily' AND outcome != 'stopped'"),
     ];
     for (table, games) in totals {
         let sum = |columns| count(&format!("SELECT coalesce(sum({columns}), 0) FROM {table}"));

@@ -35,31 +35,43 @@ async fn under_reach_landing_on_the_final_number_wins_the_whole_party() {
 async fn a_lobby_has_ten_seats_and_only_its_host_begins() {
     let world = World::new().await;
     let lobby = game(world.by(ANN).ask("party").await);
-    assert_eq!(refusal(world.by(ANN).press(&lobby, Action::Begin).await), Refusal::NobodyJoined);
-    for guest in 2..=10 {
-        game(world.by(member(guest)).press(&lobby, Action::Join).await);
-    }
-    assert_eq!(refusal(world.by(BOB).press(&lobby, Action::Join).await), Refusal::AlreadyJoined);
-    assert_eq!(refusal(world.by(member(11)).press(&lobby, Action::Join).await), Refusal::LobbyFull);
     assert_eq!(
-        refusal(world.by(BOB).press(&lobby, Action::Begin).await),
+        refusal(world.by(ANN).press(&lobby, Action::Answer(Answer::Begin)).await),
+        Refusal::NobodyJoined
+    );
+    for guest in 2..=10 {
+        game(world.by(member(guest)).press(&lobby, Action::Answer(Answer::Join)).await);
+    }
+    assert_eq!(
+        refusal(world.by(BOB).press(&lobby, Action::Answer(Answer::Join)).await),
+        Refusal::AlreadyJoined
+    );
+    assert_eq!(
+        refusal(world.by(member(11)).press(&lobby, Action::Answer(Answer::Join)).await),
+        Refusal::LobbyFull
+    );
+    assert_eq!(
+        refusal(world.by(BOB).press(&lobby, Action::Answer(Answer::Begin)).await),
         Refusal::NotHost(Player::Member(ANN))
     );
-    game(world.by(BOB).press(&lobby, Action::Leave).await);
-    let full = game(world.by(member(11)).press(&lobby, Action::Join).await);
+    game(world.by(BOB).press(&lobby, Action::Answer(Answer::Leave)).await);
+    let full = game(world.by(member(11)).press(&lobby, Action::Answer(Answer::Join)).await);
 
-    let party = game(world.by(ANN).press(&lobby, Action::Begin).await);
+    let party = game(world.by(ANN).press(&lobby, Action::Answer(Answer::Begin)).await);
     assert!(party.seats != full.seats && full.seats.iter().all(|seat| party.seats.contains(seat)));
-    assert_eq!(refusal(world.by(BOB).press(&lobby, Action::Join).await), Refusal::AlreadyBegun);
+    assert_eq!(
+        refusal(world.by(BOB).press(&lobby, Action::Answer(Answer::Join)).await),
+        Refusal::AlreadyBegun
+    );
 }
 
 #[tokio::test]
 async fn a_host_who_leaves_frees_everyone() {
     let world = World::new().await;
     let lobby = game(world.by(ANN).ask("party").await);
-    game(world.by(BOB).press(&lobby, Action::Join).await);
+    game(world.by(BOB).press(&lobby, Action::Answer(Answer::Join)).await);
     assert_eq!(
-        game(world.by(ANN).press(&lobby, Action::Leave).await).phase,
+        game(world.by(ANN).press(&lobby, Action::Answer(Answer::Leave)).await).phase,
         Phase::Closed(Closure::Cancelled)
     );
     assert!(game(world.by(BOB).ask("start").await).is_live());

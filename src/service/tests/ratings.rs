@@ -63,7 +63,7 @@ async fn two_games_of_one_member_that_end_at_once_both_count() {
     let world = World::new().await;
     world.duel(1, "").await;
     let invitation = game(world.by(ANN).at(2).challenge(CAT, "").await);
-    game(world.by(CAT).at(2).press(&invitation, Action::Accept).await);
+    game(world.by(CAT).at(2).press(&invitation, Action::Answer(Answer::Accept)).await);
 
     let (one, other) = tokio::join!(world.by(BOB).says("q"), world.by(CAT).at(2).says("q"));
     let mut changes = [one, other].map(|ended| game(ended).seat_of(ANN).unwrap().1.rating.unwrap());
@@ -77,7 +77,7 @@ async fn the_leaderboard_has_ten_and_the_caller_and_no_other_server() {
     let world = World::new().await;
     for loser in (1..=12).map(member) {
         let invitation = game(world.by(member(99)).challenge(loser, "").await);
-        game(world.by(loser).press(&invitation, Action::Accept).await);
+        game(world.by(loser).press(&invitation, Action::Answer(Answer::Accept)).await);
         game(world.by(loser).says("q").await);
     }
     let here = world.by(ANN).leaderboard("rating").await;
@@ -87,4 +87,18 @@ async fn the_leaderboard_has_ten_and_the_caller_and_no_other_server() {
     let elsewhere = world.by(ANN).at(2).in_server(2);
     assert_eq!((elsewhere.leaderboard("rating").await.top, tally(elsewhere).await), (vec![], None));
     assert_eq!(refusal(elsewhere.in_server(0).ask("leaderboard").await), Refusal::NeedsServer);
+}
+
+#[tokio::test]
+async fn forgetting_does_not_reset_the_days_count() {
+    let world = World::new().await;
+    let mut rated = 0;
+    for number in 1..=12 {
+        rated += u32::from(stakes(&world.duel(1, "").await) == Stakes::Rated);
+        game(world.by(BOB).says("q").await);
+        if number % 3 == 0 {
+            world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+        }
+    }
+    assert_eq!(rated, RATED_GAMES_A_DAY);
 }

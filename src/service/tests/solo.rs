@@ -100,7 +100,7 @@ async fn the_latest_game_is_the_last_one_played_not_the_last_one_made() {
     game(world.by(BOB).ask("start").await);
     game(world.by(BOB).says("q").await);
     world.jump(MINUTE);
-    game(world.by(BOB).press(&invitation, Action::Accept).await);
+    game(world.by(BOB).press(&invitation, Action::Answer(Answer::Accept)).await);
     game(world.by(BOB).says("q").await);
 
     assert_eq!(game(world.by(BOB).ask("board").await).id, invitation.id);

@@ -62,34 +62,3 @@ async fn the_first_format_opens_whole_and_plays_on() {
     let duel = game(world.by(ANN).at(2).ask("board").await);
     assert!(world.play_out(duel).await.seats.iter().all(|seat| seat.rating.is_some()));
 }
-
-#[tokio::test]
-#[ignore]
-async fn make_fixture() {
-    let mut world = World::new().await;
-    game(world.by(CAT).at(20).ask("challenge").await);
-    world.duel(21, "clock:10s first:me").await;
-    world.wait(10 * MINUTE).await;
-    let (ann, bob) = (world.by(ANN), world.by(BOB));
-    let party = world.party(4, "clock:1d").await;
-    world.count(party, &[3, 6, 9, 12, 15, 18, 21, 2]).await;
-    let done = world.play_out(world.duel(2, EXAMPLE).await).await;
-    game(bob.at(2).press(&done, Action::Rematch).await);
-    let duel = world.duel(2, "steps:2,5,7 base:-20 final:40 goal:reach").await;
-    world.count(duel, &[-18]).await;
-    world.play_out(game(ann.at(3).ask("start game:hundred difficulty:hard first:me").await)).await;
-    world.play_out(game(ann.at(3).ask("daily").await)).await;
-    game(bob.at(3).ask("daily").await);
-    game(ann.at(4).ask("start min:100 max:1000000000000000 base:-1000000000000000 final:1000000000000000 first:opponent").await);
-    game(world.by(CAT).at(5).ask("start game:random difficulty:easy").await);
-    world.by(CAT).at(5).ask("hint").await.unwrap();
-    game(ann.at(6).challenge(BOB, "game:31 first:opponent clock:2h").await);
-    game(bob.at(7).press(&game(world.by(CAT).at(7).challenge(BOB, "").await), Action::Decline).await);
-    game(ann.at(8).press(&game(bob.at(8).ask("party game:race-to-20").await), Action::Join).await);
-    let gone = game(world.by(member(9)).at(9).challenge(ANN, "").await);
-    game(ann.at(9).press(&gone, Action::Accept).await);
-    world.by(member(9)).send(Request::Press(Press::DeleteMyData)).await.unwrap();
-    game(ann.at(10).ask("start").await);
-    game(bob.at(10).moderating().send(Request::Stop(ANN)).await);
-    crate::store::backup(&world.database(), std::path::Path::new("tests/fixtures/v1.db")).unwrap();
-}

@@ -87,7 +87,9 @@ impl World {
     /// Lets time pass, and returns the boards that have changed by themselves since the last call.
     pub async fn wait(&mut self, span: Duration) -> Vec<Board> {
         self.jump(span);
-        self.service.wake_due().await;
+        let mut waking = tokio::task::JoinSet::new();
+        self.service.wake_due(&mut waking).await;
+        waking.join_all().await;
         std::iter::from_fn(|| self.notices.try_recv().ok()).collect()
     }
 
@@ -107,16 +109,16 @@ impl World {
     /// Ann challenges Bob in this channel, and he accepts.
     pub async fn duel(&self, channel: u64, options: &str) -> Game {
         let invitation = game(self.by(ANN).at(channel).challenge(BOB, options).await);
-        game(self.by(BOB).at(channel).press(&invitation, Action::Accept).await)
+        game(self.by(BOB).at(channel).press(&invitation, Action::Answer(Answer::Accept)).await)
     }
 
     /// Ann hosts members 2 to `players`, and begins.
     pub async fn party(&self, players: u64, options: &str) -> Game {
         let lobby = game(self.by(ANN).ask(&format!("party {options}")).await);
         for guest in 2..=players {
-            game(self.by(member(guest)).press(&lobby, Action::Join).await);
+            game(self.by(member(guest)).press(&lobby, Action::Answer(Answer::Join)).await);
         }
-        game(self.by(ANN).press(&lobby, Action::Begin).await)
+        game(self.by(ANN).press(&lobby, Action::Answer(Answer::Begin)).await)
     }
 
     /// Whoever is to move says each total in turn.

@@ -108,7 +108,8 @@ CREATE TABLE server_streaks (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX server_streaks_in_order ON server_streaks (server, run DESC, last_won);
 
--- A pair is its lower and its higher member id. Spent rows go when the next one is written.
+-- A pair is its lower and its higher member id; 0 stands for members since forgotten.
+-- Spent rows go when the next one is written.
 CREATE TABLE rated_pairs (
     day   INTEGER NOT NULL,
     low   INTEGER NOT NULL,
@@ -123,6 +124,12 @@ CREATE TABLE declines (
     until INTEGER NOT NULL,
     PRIMARY KEY (low, high)
 ) STRICT, WITHOUT ROWID;
+
+-- When the bot was not running, as far as it can tell: from its last change to its next start.
+CREATE TABLE downtimes (
+    since INTEGER NOT NULL,
+    until INTEGER NOT NULL
+) STRICT;
 
 -- One row, rewritten to prove that the disk takes writes.
 CREATE TABLE health (

@@ -18,7 +18,7 @@ impl View {
             let pairs =
                 safe.filter_map(|step| Some((step, (key + step).distance_to(solver.best_move(key + step)?))));
             let rule = format!(
-                "{lead} Go to a key number: one is always in reach. The answers can differ from one to the next. From {}:",
+                "{lead} Go to a key number: one is always in reach. For example, after you say {}:",
                 words::total(key)
             );
             return [rule, self.block(&table(pairs))];

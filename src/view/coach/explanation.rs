@@ -41,7 +41,7 @@ impl View {
             (false, true) => format!("From {total}, the player to move loses"),
         };
         let how = if winners.is_empty() {
-            format!("No step from {total} wins against best play, so let the other player move from it.")
+            format!("No step from {total} wins against best play, so go second if you can.")
         } else {
             format!("Start by going to {}.", self.strong(keys::choice(&winners)))
         };

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::keys;
-use crate::engine::{Computer, Position, Situation, Solver, Total};
+use crate::engine::{Computer, Difficulty, Position, Situation, Solver, Total};
 use crate::flow::{Grade, Hint, Notation};
 use crate::view::{Screen, View, words};
 
@@ -20,7 +20,7 @@ impl View {
         let verdict = if winning {
             format!("You can win from {total}, whatever the computer does.")
         } else {
-            format!("No move from {total} wins against best play. {}", hope(&solver, position))
+            format!("No move from {total} wins against best play. {}", hope(&solver, hint))
         };
         let advice = match hint.grade {
             Grade::Verdict => String::new(),
@@ -53,7 +53,7 @@ impl View {
         };
         let ahead = format!("Key numbers: {}", keys::upwards(solver, total));
         if !winning {
-            let chance = if may_slip(solver, &position) {
+            let chance = if hint.against != Difficulty::Hard && may_slip(solver, &position) {
                 " Then take a key number if one comes in reach."
             } else {
                 ""
@@ -85,9 +85,11 @@ fn further_key(solver: &Solver, position: &Position) -> Total {
     solver.best_move(position.total()).unwrap_or(position.total()).offset(keys::pair(steps)).min(end)
 }
 
-fn hope(solver: &Solver, position: &Position) -> &'static str {
-    if may_slip(solver, position) {
-        "Hope for a slip: Easy and Medium make them, but Hard never does."
+fn hope(solver: &Solver, hint: &Hint) -> &'static str {
+    if hint.against == Difficulty::Hard {
+        "Hard never slips, so your hope is in Undo, or in a rematch with the other start."
+    } else if may_slip(solver, &hint.position) {
+        "Hope for a slip: the computer makes them at this level."
     } else {
         "The computer can't go wrong from here, so your hope is in Undo or a new game."
     }

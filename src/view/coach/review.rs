@@ -20,7 +20,7 @@ impl View {
         let turning = Turning::of(study, &solver, &review);
         let start = moves.first().map_or(game.total(), |first| first.hop().from);
 
-        let mut lines = vec![format!("{} · Review", self.strong(words::title(&game.setup)))];
+        let mut lines = vec![format!("{} · Review", self.strong(words::name_of(game)))];
         if let Phase::Ended { ending, .. } = game.phase {
             lines.push(self.verdict(game, ending));
         }
@@ -47,10 +47,11 @@ impl View {
         lines.push(self.assisted_note(study.assisted));
 
         let retry = study.retry.then(|| Button::new("Retry", game.id, Action::Retry, Tone::Main));
-        self.illustrated(Screen::private(lines).with_row(retry), || {
-            if moves.is_empty() {
-                return Picture::of_best_play(&solver, start);
-            }
+        let screen = Screen::private(lines).with_row(retry);
+        if moves.is_empty() {
+            return screen;
+        }
+        self.illustrated(screen, || {
             let fork = turning.fork(study, &solver);
             Picture::of_game(*game.rules(), headline(turning, fork), moves, turning.focus(study), fork)
         })
@@ -85,7 +86,7 @@ impl View {
                     name(loser),
                     words::total(start)
                 );
-                ("Lost from the start.".into(), detail)
+                ("Decided from the start.".into(), detail)
             }
             Turning::Forfeit(loser) => ("No move decided it.".into(), held(loser)),
             Turning::Open(leader) => ("It was still open.".into(), held(leader)),
@@ -142,8 +143,8 @@ fn table(moves: &[Move], review: &Review, turning: Turning, focus: usize) -> (St
     let lines = rows().map(|(index, (played, judgement))| {
         let mark = if turning == Turning::Mistake(index, *played) { '>' } else { ' ' };
         let (long, short) = match judgement.verdict {
-            Verdict::KeptWin => ("kept the win", "kept"),
-            Verdict::ThrewWin => ("threw it away", "threw"),
+            Verdict::KeptWin => ("kept the win", "good"),
+            Verdict::ThrewWin => ("threw it away", "slip"),
             Verdict::WasLost => ("was lost anyway", "lost"),
         };
         let (letter, verdict) = (words::letter(played.seat), if roomy { long } else { short });

@@ -62,7 +62,7 @@ proptest! {
     #[test]
     fn nothing_overlaps_or_is_cut_off(
         setup in prop_oneof![small_setups(), any_setups()],
-        picks in prop::collection::vec(any::<i64>(), 0..80),
+        picks in prop::collection::vec(any::<i64>(), 1..80),
     ) {
         pictures(setup, picks).iter().for_each(assert_tidy);
     }
@@ -72,7 +72,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn every_hop_drawn_is_legal_and_has_its_tiles(setup in small_setups(), picks in prop::collection::vec(0..60i64, 0..80)) {
+    fn every_hop_drawn_is_legal_and_has_its_tiles(setup in small_setups(), picks in prop::collection::vec(0..60i64, 1..80)) {
         for picture in pictures(setup, picks) {
             let track = Track::fit(&picture, &Solver::new(setup.rules));
             prop_assert!(!track.hops.is_empty());
@@ -110,7 +110,7 @@ fn only_a_game_too_long_to_show_has_a_gap() {
 
 #[test]
 fn a_picture_is_a_png_800_pixels_wide() {
-    let [explanation, _] = pictures(worked_example(), []);
+    let [explanation, _] = pictures(worked_example(), [0]);
     let png = explanation.png().unwrap();
     assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &800_u32.to_be_bytes()[..]));
 }

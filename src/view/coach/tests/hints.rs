@@ -6,7 +6,12 @@ const GRADES: [Grade; 3] = [Grade::Verdict, Grade::Landmark, Grade::Answer];
 
 fn hint(view: View, setup: &Setup, total: i64, grade: Grade) -> Screen {
     let position = Position::at(setup.rules, Total::new(total)).unwrap();
-    view.hint(&Hint { grade, position, notation: setup.notation() })
+    view.hint(&Hint {
+        grade,
+        position,
+        notation: setup.notation(),
+        against: crate::engine::Difficulty::Medium,
+    })
 }
 
 fn positions(setup: Setup) -> impl Iterator<Item = i64> {

@@ -24,11 +24,11 @@ proptest! {
         for row in rows {
             let played = study.moves.iter().find(|played| played.total.get() == numbers(row)[1]).unwrap();
             let verdict = match truth.saying_wins(played.total.get()) {
-                true => "kept",
-                false if truth.saying_wins(played.hop().from.get()) => "lost",
-                false => "threw",
+                true => ["kept", "good"],
+                false if truth.saying_wins(played.hop().from.get()) => ["lost"; 2],
+                false => ["threw", "slip"],
             };
-            prop_assert!(row.contains(verdict), "{}", text);
+            prop_assert!(verdict.iter().any(|word| row.contains(word)), "{}", text);
         }
     }
 
