@@ -20,8 +20,12 @@ const TOLERABLE: Duration = Duration::from_millis(100);
 pub fn ceiling(lab: &Lab) {
     heading(format!("The highest rate at which all are served, with a p99 under {TOLERABLE:?}"));
     let [_, highest] = Subject::BOTH.map(|subject| climb(lab, subject));
+    let highest = highest.max(1000);
+    overload(lab, highest + highest / 4);
+    overload(lab, 2 * highest);
+}
 
-    let rate = 2 * highest.max(1000);
+fn overload(lab: &Lab, rate: u32) {
     heading(format!("Past it: {rate} a second"));
     let world = lab.start(Subject::Ngame);
     let mut crowd = warmed_up(lab, Subject::Ngame, &world);

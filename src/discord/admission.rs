@@ -9,8 +9,8 @@ use crate::flow::{Failure, Fault, MemberId, Refusal};
 const IN_HAND: usize = 1_024;
 /// One member's share of them, so that a flood leaves room for everyone else.
 const EACH: usize = 32;
-/// Refusals that are waiting to be sent. They expire with their three seconds.
-const TURNED_AWAY: usize = 4_096;
+/// Refusals that are waiting to be sent. A longer queue would only make each of them slower.
+const TURNED_AWAY: usize = 2_048;
 
 #[derive(Default)]
 pub struct Admission(Arc<Mutex<Load>>);

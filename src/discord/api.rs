@@ -18,7 +18,7 @@ use crate::monitor::{Metrics, Sent};
 
 /// Each is a socket, and 1,024 open files is a common limit.
 const CONNECTIONS: usize = 512;
-const IDLE_CONNECTIONS: usize = 64;
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 const USER_AGENT: &str = concat!("DiscordBot (ngame, ", env!("CARGO_PKG_VERSION"), ")");
@@ -74,7 +74,8 @@ pub fn client(origin: &str) -> reqwest::Result<Client> {
         .user_agent(USER_AGENT)
         .connect_timeout(CONNECT_TIMEOUT)
         .timeout(REQUEST_TIMEOUT)
-        .pool_max_idle_per_host(IDLE_CONNECTIONS)
+        .pool_max_idle_per_host(CONNECTIONS)
+        .pool_idle_timeout(IDLE_TIMEOUT)
         .redirect(reqwest::redirect::Policy::none());
     // A plain origin is a local proxy or a test server, which the system's proxy must not take over.
     if origin.starts_with("http:") { builder.no_proxy() } else { builder }.build()

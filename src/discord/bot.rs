@@ -7,7 +7,7 @@ use tokio::runtime::Handle;
 use tokio::time::timeout_at;
 use tokio_util::task::TaskTracker;
 
-use super::admission::Admission;
+use super::admission::{Admission, Pass};
 use super::api::Api;
 use super::inbound::{Ask, Inbound};
 use super::message::{self, Message};
@@ -66,14 +66,13 @@ impl Bot {
         };
         let Some(pass) = self.admission.admit(member) else { return self.metrics.served(Served::Dropped) };
         let bot = Arc::clone(self);
-        let task = async move {
-            match pass.refusal.clone() {
-                Some(failure) => Box::pin(bot.turn_away(ticket, &ask, failure)).await,
-                None => bot.guard(ticket.clone(), Arc::clone(&bot).serve(ticket, ask)).await,
-            }
-            drop(pass);
-        };
-        self.tasks.spawn_on(task, &self.runtime);
+        // Separate tasks, so that a queue of refusals does not carry the size of a whole request each.
+        match pass.refusal.clone() {
+            Some(failure) => self.spawn(pass, async move { bot.turn_away(ticket, &ask, failure).await }),
+            None => self.spawn(pass, async move {
+                bot.guard(ticket.clone(), Arc::clone(&bot).serve(ticket, ask)).await
+            }),
+        }
     }
 
     pub fn deliver_notice(self: &Arc<Self>, board: Board) {
@@ -90,6 +89,17 @@ impl Bot {
                 startup::clear_server(&bot.api, bot.app.id, server).await;
             }
         });
+    }
+
+    fn spawn(&self, pass: Pass, work: impl Future<Output = ()> + Send + 'static) {
+        let work = Box::pin(work);
+        self.tasks.spawn_on(
+            async move {
+                work.await;
+                drop(pass);
+            },
+            &self.runtime,
+        );
     }
 
     /// Runs `work` in a task of its own, and if it panics answers in its place.
@@ -114,14 +124,8 @@ impl Bot {
                 // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
                 let found = timeout_at(ticket.defer_at(), self.service.suggest(caller, &typed)).await;
                 self.metrics.served(Served::Done);
-                report(
-                    Box::pin(ticket.answer(
-                        &self.api,
-                        Callback::Choices,
-                        &message::choices(&found.unwrap_or_default()),
-                    ))
-                    .await,
-                );
+                let choices = message::choices(&found.unwrap_or_default());
+                report(Box::pin(ticket.answer(&self.api, Callback::Choices, &choices)).await);
             }
         }
     }
