@@ -1,6 +1,6 @@
 //! The `ngame` program.
 
-/// serenity allocates heavily for each event, and the system's allocator spends a fifth of the CPU on it.
+/// serenity allocates heavily for each event, which costs noticeably more with the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -70,7 +70,7 @@ impl Bot {
         match pass.refusal.clone() {
             Some(failure) => self.spawn(pass, async move { bot.turn_away(ticket, &ask, failure).await }),
             None => self.spawn(pass, async move {
-                bot.guard(ticket.clone(), Arc::clone(&bot).serve(ticket, ask)).await
+                bot.guard(ticket.clone(), Arc::clone(&bot).serve(ticket, ask)).await;
             }),
         }
     }
