@@ -15,6 +15,7 @@ mod serve;
 mod service;
 mod solve;
 mod store;
+mod sync;
 mod terminal;
 #[cfg(test)]
 mod testing;

@@ -1,9 +1,10 @@
 //! How much work the bot takes on. Past that, people get a quick refusal instead of a long queue.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::flow::{Failure, Fault, MemberId, Refusal};
+use crate::sync::locked;
 
 /// Interactions that are being served or answered.
 const IN_HAND: usize = 1_024;
@@ -74,10 +75,6 @@ impl Drop for Pass {
             _ => drop(load.by_member.remove(&self.member)),
         }
     }
-}
-
-fn locked(load: &Mutex<Load>) -> MutexGuard<'_, Load> {
-    load.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use super::shown::Boards;
 use super::startup::{self, App};
 use super::ticket::{Callback, Ticket};
 use crate::flow::{Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
-use crate::monitor::{Metrics, Served};
+use crate::monitor::Served;
 use crate::service::{Outcome, Service};
 use crate::view::{Medium, View};
 
@@ -27,7 +27,6 @@ pub struct Bot {
     pub api: Api,
     pub app: App,
     pub service: Arc<Service>,
-    pub metrics: Arc<Metrics>,
     pub boards: Boards,
     pub admission: Admission,
     /// Everything that a shutdown waits for.
@@ -40,15 +39,12 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(api: Api, app: App, home_server: Option<ServerId>, service: Arc<Service>) -> Self {
-        let (metrics, boards, admission) =
-            (Arc::clone(&api.metrics), Boards::default(), Admission::default());
         Self {
             api,
             app,
             service,
-            metrics,
-            boards,
-            admission,
+            boards: Boards::default(),
+            admission: Admission::default(),
             tasks: TaskTracker::new(),
             home_server,
             runtime: Handle::current(),
@@ -59,12 +55,19 @@ impl Bot {
         View { medium: Medium::Discord { app: self.app.user }, files }
     }
 
+    /// An outcome as a message with no file.
+    fn plain(&self, outcome: &Outcome) -> Message {
+        Message::plain(self.view(false).outcome(outcome))
+    }
+
     pub fn receive(self: &Arc<Self>, Inbound { ticket, ask }: Inbound) {
         let member = match &ask {
             Ask::Request(caller, _) | Ask::Suggestions(caller, _) => Some(caller.member),
             Ask::Unreadable { .. } => None,
         };
-        let Some(pass) = self.admission.admit(member) else { return self.metrics.served(Served::Dropped) };
+        let Some(pass) = self.admission.admit(member) else {
+            return self.api.metrics.served(Served::Dropped);
+        };
         let bot = Arc::clone(self);
         // Separate tasks, so that a queue of refusals does not carry the size of a whole request each.
         match pass.refusal.clone() {
@@ -105,8 +108,8 @@ impl Bot {
     /// Runs `work` in a task of its own, and if it panics answers in its place.
     pub(super) async fn guard(&self, mut ticket: Ticket, work: impl Future<Output = ()> + Send + 'static) {
         if tokio::spawn(work).await.is_err_and(|error| error.is_panic()) {
-            self.metrics.served(Served::Panicked);
-            let message = Message::plain(self.view(false).outcome(&Err(Fault::Bug.into())));
+            self.api.metrics.served(Served::Panicked);
+            let message = self.plain(&Err(Fault::Bug.into()));
             report(Box::pin(ticket.post_regardless(&self.api, &message)).await.map(drop));
         }
     }
@@ -123,7 +126,7 @@ impl Bot {
             Ask::Suggestions(caller, typed) => {
                 // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
                 let found = timeout_at(ticket.defer_at(), self.service.suggest(caller, &typed)).await;
-                self.metrics.served(Served::Done);
+                self.api.metrics.served(Served::Done);
                 let choices = message::choices(&found.unwrap_or_default());
                 report(Box::pin(ticket.answer(&self.api, Callback::Choices, &choices)).await);
             }
@@ -132,15 +135,12 @@ impl Bot {
 
     async fn turn_away(&self, mut ticket: Ticket, ask: &Ask, failure: Failure) {
         let outcome = Err(failure);
-        self.metrics.served(served(&outcome));
+        self.api.metrics.served(served(&outcome));
         report(match ask {
             Ask::Suggestions(..) | Ask::Unreadable { autocomplete: true } => {
                 ticket.answer(&self.api, Callback::Choices, &message::choices(&[])).await
             }
-            _ => ticket
-                .post(&self.api, &Message::plain(self.view(false).outcome(&outcome)), false)
-                .await
-                .map(drop),
+            _ => ticket.post(&self.api, &self.plain(&outcome), false).await.map(drop),
         });
     }
 
@@ -151,7 +151,7 @@ impl Bot {
         request: Request,
     ) -> Result<(), ApiError> {
         let outcome = self.or_defer(ticket, request.is_private(), self.service.handle(caller, request)).await;
-        self.metrics.served(served(&outcome));
+        self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 
         let delivered = match &outcome {
@@ -164,7 +164,7 @@ impl Bot {
             _ => Box::pin(self.deliver_screen(ticket, &outcome)).await,
         };
         if outcome.is_ok() && delivered.as_ref().is_err_and(ApiError::dislikes_content) {
-            let apology = Message::plain(self.view(false).outcome(&Err(Fault::Unshown.into())));
+            let apology = self.plain(&Err(Fault::Unshown.into()));
             Box::pin(ticket.post(&self.api, &apology, false)).await?;
         }
         delivered
@@ -177,10 +177,9 @@ impl Bot {
             ticket.defer(&self.api, message.private).await?;
         }
         match ticket.post(&self.api, &message, false).await {
-            Err(error) if error.dislikes_content() && message.file.is_some() => ticket
-                .post(&self.api, &Message::plain(self.view(false).outcome(outcome)), false)
-                .await
-                .map(drop),
+            Err(error) if error.dislikes_content() && message.file.is_some() => {
+                ticket.post(&self.api, &self.plain(outcome), false).await.map(drop)
+            }
             posted => posted.map(drop),
         }
     }

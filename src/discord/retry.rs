@@ -1,9 +1,10 @@
 //! When a request to Discord is tried again, and how fast the bot's own requests may go.
 
 use std::error::Error;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
+use crate::sync::locked;
 use reqwest::StatusCode;
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -102,7 +103,7 @@ impl Pacer {
     /// Fails at once if the turn would come after `deadline`, which is what bounds the queue.
     pub async fn wait(&self, deadline: Instant) -> Result<(), ApiError> {
         let turn = {
-            let mut next = self.next.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut next = locked(&self.next);
             let turn = next.checked_sub(BURST).unwrap_or(*next);
             if turn > deadline {
                 return Err(ApiError::Late);
@@ -116,7 +117,7 @@ impl Pacer {
 
     /// Obeys a global rate limit.
     pub fn hold(&self, wait: Duration) {
-        let mut next = self.next.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut next = locked(&self.next);
         *next = (Instant::now() + wait + BURST).max(*next);
     }
 }

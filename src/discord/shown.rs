@@ -1,13 +1,14 @@
 //! What is known of each game's boards on Discord: where they are, and how to edit them.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::time::Instant;
 
 use super::ticket::{Source, Webhook};
 use crate::flow::{Board, BoardAddress, GameId, Revision};
+use crate::sync::locked;
 
 /// How long a board that will not change again is remembered, so that a straggler cannot undo it.
 const AFTERMATH: Duration = Duration::from_secs(4);
@@ -92,15 +93,15 @@ impl Boards {
             touched: Instant::now(),
             needed_until: Instant::now(),
         };
-        Arc::clone(self.map().entry(board.game.id).or_insert_with(|| Arc::new(shown().into())))
+        Arc::clone(locked(&self.0).entry(board.game.id).or_insert_with(|| Arc::new(shown().into())))
     }
 
     pub fn knows(&self, id: GameId) -> bool {
-        self.map().contains_key(&id)
+        locked(&self.0).contains_key(&id)
     }
 
     pub fn sweep(&self) {
-        let (now, mut map) = (Instant::now(), self.map());
+        let (now, mut map) = (Instant::now(), locked(&self.0));
         let mut spare = Vec::new();
         map.retain(|&id, shared| {
             let Some(shown) = shared.try_lock().ok().filter(|_| Arc::strong_count(shared) == 1) else {
@@ -121,10 +122,6 @@ impl Boards {
         if map.capacity() > 4 * map.len() {
             map.shrink_to_fit();
         }
-    }
-
-    fn map(&self) -> MutexGuard<'_, HashMap<GameId, SharedShown>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

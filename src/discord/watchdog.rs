@@ -50,7 +50,7 @@ async fn watch(bot: &Arc<Bot>, plan: &Plan, mut signals: Signals) -> Result<Infa
                     bot.service.hold_clocks(SILENCE);
                 }
                 if signal == Signal::Identifying {
-                    bot.metrics.identified();
+                    bot.api.metrics.identified();
                 }
                 dog.hear(signal)?;
             }
@@ -60,7 +60,7 @@ async fn watch(bot: &Arc<Bot>, plan: &Plan, mut signals: Signals) -> Result<Infa
                 gateway = Gateway::start(bot, plan)?;
             }
         }
-        bot.metrics.set_shards(dog.up.len(), plan.shards);
+        bot.api.metrics.set_shards(dog.up.len(), plan.shards);
         if dog.all_up() && dog.spinning == 0 {
             bot.service.release_clocks().await;
         } else {

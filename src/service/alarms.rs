@@ -7,8 +7,9 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 
-use super::{Service, locked};
+use super::Service;
 use crate::flow::{ChannelId, GameId, Timestamp};
+use crate::sync::locked;
 
 /// Deadlines are by the wall clock, which can jump, so it is read at least this often.
 const LONGEST_NAP: Duration = Duration::from_secs(1);

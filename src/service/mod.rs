@@ -21,7 +21,7 @@ mod visit;
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use rand::SeedableRng;
@@ -158,9 +158,4 @@ impl Service {
         // Nobody listens once the adapter has shut down.
         drop(self.notices.send(board));
     }
-}
-
-/// Every mutex here guards plain data that a panic cannot leave half changed.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -59,17 +59,7 @@ impl<'a> Visit<'a> {
         let mut channel = self.caller.place.channel;
         loop {
             let mut room = self.service.room(channel).await;
-            room.settle(id).await?;
-            let board = match room.board(id) {
-                Some(board) => board,
-                None => Board::at_rest(
-                    self.service
-                        .store
-                        .read(move |reader| reader.game(id))
-                        .await?
-                        .ok_or(Refusal::UnknownGame)?,
-                ),
-            };
+            let board = room.find(id).await?.ok_or(Refusal::UnknownGame)?;
             let (game, seated) = (&board.game, board.game.seat_of(self.caller.member).is_some());
             if !seated && (from_afar || game.is_private()) {
                 return Err(Refusal::NotYourGame.into());

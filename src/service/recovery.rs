@@ -55,11 +55,6 @@ impl Service {
 
     /// A game's board as it stands now, live or not.
     pub async fn board(&self, channel: ChannelId, id: GameId) -> Result<Option<Board>, Failure> {
-        let mut room = self.room(channel).await;
-        room.settle(id).await?;
-        match room.board(id) {
-            Some(board) => Ok(Some(board)),
-            None => Ok(self.store.read(move |reader| reader.game(id)).await?.map(Board::at_rest)),
-        }
+        self.room(channel).await.find(id).await
     }
 }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use rand::RngExt;
 
+use super::Service;
 use super::alarms::Alarm;
 use super::registry::Entry;
-use super::{Service, locked};
 use crate::flow::{Board, ChannelId, Failure, Game, GameId, MemberId, Player, Refusal, SeatNo, Timestamp};
+use crate::sync::locked;
 
 /// How soon to look again at a deadline that has passed but could not be acted on.
 const RETRY: Duration = Duration::from_secs(5);
@@ -52,6 +53,15 @@ impl Service {
 impl Room<'_> {
     pub fn board(&self, id: GameId) -> Option<Board> {
         self.slot(id).map(Slot::board)
+    }
+
+    /// A game's board as it stands now: from here once settled, or else from the store.
+    pub async fn find(&mut self, id: GameId) -> Result<Option<Board>, Failure> {
+        self.settle(id).await?;
+        match self.board(id) {
+            Some(board) => Ok(Some(board)),
+            None => Ok(self.service.store.read(move |reader| reader.game(id)).await?.map(Board::at_rest)),
+        }
     }
 
     /// The member's one game here.
@@ -162,7 +172,7 @@ impl Room<'_> {
     }
 
     /// Ends a pause and acts on a deadline, if their time has come.
-    pub async fn settle(&mut self, id: GameId) -> Result<(), Failure> {
+    async fn settle(&mut self, id: GameId) -> Result<(), Failure> {
         let now = self.service.now();
         if self.slot(id).is_some_and(|slot| slot.pause.is_some_and(|until| until <= now))
             && let Some(board) = self.end_pause(id)

@@ -4,8 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::room::Room;
-use super::{Outcome, Service, locked};
+use super::{Outcome, Service};
 use crate::flow::{Board, Caller, Delivery, Draft, Failure, Game, Ping, Press, Refusal, Reply, Request};
+use crate::sync::locked;
 
 /// The methods that serve each kind of request are in the files beside this one.
 pub struct Visit<'a> {
