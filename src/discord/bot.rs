@@ -8,13 +8,14 @@ use tokio::time::timeout_at;
 use tokio_util::task::TaskTracker;
 
 use super::admission::{Admission, Pass};
-use super::api::Api;
+use super::app::App;
+use super::delivery::message::{self, Message};
+use super::delivery::shown::Boards;
+use super::delivery::ticket::{Callback, Ticket};
+use super::http::api::Api;
+use super::http::retry::ApiError;
 use super::inbound::{Ask, Inbound};
-use super::message::{self, Message};
-use super::retry::ApiError;
-use super::shown::Boards;
-use super::startup::{self, App};
-use super::ticket::{Callback, Ticket};
+use super::registration;
 use crate::flow::{Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
 use crate::monitor::Served;
 use crate::service::{Outcome, Service};
@@ -89,7 +90,7 @@ impl Bot {
         let bot = Arc::clone(self);
         self.runtime.spawn(async move {
             for server in servers {
-                startup::clear_server(&bot.api, bot.app.id, server).await;
+                registration::clear_server(&bot.api, bot.app.id, server).await;
             }
         });
     }

@@ -7,9 +7,9 @@ use serenity::all::{
     Interaction, InteractionContext, Message, MessageFlags, ModalInteraction, Permissions, UserId,
 };
 
+use super::app::App;
 use super::commands::CHALLENGE_MENU;
-use super::startup::App;
-use super::ticket::{Source, Ticket};
+use super::delivery::ticket::{Source, Ticket};
 use crate::flow::{
     Action, BoardAddress, Caller, ChannelId, Given, MemberId, Opponent, Options, Place, Press, Refusal,
     Request, ServerId, Venue,

@@ -1,35 +1,32 @@
 //! The Discord adapter: interactions in, messages out. Nothing outside this module knows serenity.
 //!
-//! serenity runs the gateway and models the events. Everything that is sent goes through [`api`]
+//! serenity runs the gateway and models the events. Everything that is sent goes through [`http`]
 //! instead, because serenity's rate limiter makes all players wait for one, and without it a 429 loses
 //! its `retry_after`.
 
 mod admission;
-mod api;
-mod boards;
+mod app;
 mod bot;
 mod commands;
+mod delivery;
 mod gateway;
+mod http;
 mod inbound;
-mod message;
-mod retry;
-mod shown;
-mod signals;
+mod registration;
 mod startup;
 #[cfg(test)]
 mod tests;
-mod ticket;
-mod watchdog;
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use signals::{Signals, gateway_tap};
+pub use gateway::signals::{Signals, gateway_tap};
 use tokio::time::{sleep, timeout};
 
-use self::api::Api;
 use self::bot::Bot;
+use self::gateway::watchdog;
+use self::http::api::Api;
 use crate::config::Settings;
 use crate::error::Error;
 use crate::monitor::Metrics;

@@ -7,8 +7,8 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId};
 
-use super::startup::App;
-use super::ticket::Ticket;
+use super::app::App;
+use super::delivery::ticket::Ticket;
 use super::*;
 use crate::config::Sources;
 use crate::service::Surroundings;

@@ -5,19 +5,12 @@
 //! a notice: the board as it now stands.
 
 mod alarms;
-mod coach;
-mod commands;
-mod forget;
-mod offers;
-mod presses;
-mod puzzle;
+mod handlers;
 mod recovery;
 mod registry;
 mod room;
-mod starts;
 #[cfg(test)]
 mod tests;
-mod visit;
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -29,9 +22,9 @@ use rand::rngs::StdRng;
 use tokio::sync::mpsc;
 
 use self::alarms::Alarms;
+use self::handlers::Visit;
 use self::registry::Registry;
 use self::room::Slot;
-use self::visit::Visit;
 use crate::flow::{
     Board, BoardAddress, Caller, ChannelId, Failure, Fault, GameId, MemberId, Reply, Request, Suggestion,
     Timestamp, suggest,

@@ -1,0 +1,216 @@
+//! Delivering boards: in order to each message, and by whichever route still works.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use tokio::time::{Instant, timeout_at};
+
+use super::message::Message;
+use super::shown::{Handle, SharedShown};
+use super::ticket::{PATIENCE, Source, Ticket};
+use crate::discord::bot::Bot;
+use crate::discord::http::api::Call;
+use crate::discord::http::retry::{ApiError, Attempts};
+use crate::flow::{Board, ChannelId, Delivery, Ping};
+
+/// Retiring an old board is only tidiness, so it does not wait long behind more pressing edits.
+const TIDYING: Duration = Duration::from_secs(4);
+
+impl Bot {
+    pub async fn deliver_board(
+        &self,
+        ticket: &mut Ticket,
+        board: &Board,
+        delivery: Delivery,
+        ping: Option<Ping>,
+    ) -> Result<(), ApiError> {
+        let (shown, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
+        // A puzzle is never written onto a public message, whatever button was forged there.
+        let source = ticket
+            .source
+            .filter(|source| delivery == Delivery::InPlace && (source.private || !message.private));
+        let updated = match source {
+            Some(source) => Some(self.update(ticket, source, &shown, board, &message).await),
+            None => None,
+        };
+        let (delivered, pinged) = match updated {
+            Some(updated) if !updated.as_ref().is_err_and(ApiError::message_is_gone) => (updated, false),
+            _ => {
+                let pings = !ticket.would_edit(&message);
+                let message = message.pinging(ping.map(Ping::member).filter(|_| pings));
+                (Box::pin(self.post(ticket, &shown, board, &message)).await, pings)
+            }
+        };
+        match (&delivered, ping.filter(|_| !pinged)) {
+            (Ok(()), Some(ping)) => {
+                let message =
+                    Message::plain(self.view(false).ping(ping, &board.game)).pinging(Some(ping.member()));
+                if let Err(error) = Box::pin(ticket.post(&self.api, &message, false)).await {
+                    tracing::warn!("a ping was not delivered: {error}");
+                }
+            }
+            // The move is stored, so show it by the routes that were there before.
+            (Err(error), _) if !error.dislikes_content() => Box::pin(self.redraw(board)).await,
+            _ => {}
+        }
+        delivered
+    }
+
+    /// Brings a game's boards up to date, with no interaction to answer.
+    pub async fn redraw(&self, board: &Board) {
+        let (shown, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
+        let handles = {
+            let mut shown = shown.lock().await;
+            if !shown.advance(board) {
+                return;
+            }
+            shown.keep_for(board);
+            [shown.home.clone(), shown.echo.clone()]
+        };
+        for handle in handles.into_iter().flatten() {
+            self.edit(&shown, &handle, board.game.place.channel, &message, Some(board)).await;
+        }
+    }
+
+    /// Rewrites the pressed message, or just acknowledges the press if a later board has overtaken this one.
+    async fn update(
+        &self,
+        ticket: &mut Ticket,
+        source: Source,
+        shown: &SharedShown,
+        board: &Board,
+        message: &Message,
+    ) -> Result<(), ApiError> {
+        let mut attempts = Attempts::until(ticket.deadline());
+        let (handle, other) = loop {
+            let Ok(mut turn) = timeout_at(ticket.defer_at(), shown.lock()).await.map_err(drop) else {
+                Box::pin(ticket.defer(&self.api, false)).await?;
+                let handle = Handle::new(Some(source), ticket.webhook(), true, ticket.installed);
+                shown.lock().await.pressed(handle);
+                Box::pin(self.redraw(board)).await;
+                return Ok(());
+            };
+            if !turn.advance(board) {
+                drop(turn);
+                return Box::pin(ticket.defer(&self.api, false)).await;
+            }
+            let sent = self.api.attempt(&ticket.update(message), ticket.deadline()).await;
+            match ticket.note(&self.api, sent) {
+                Ok(_) => {
+                    let handle = Handle::new(Some(source), ticket.webhook(), true, ticket.installed);
+                    let other = turn.pressed(handle.clone());
+                    turn.keep_for(board);
+                    break (handle, other);
+                }
+                Err(error) => {
+                    drop(turn);
+                    attempts.back_off(error).await?;
+                }
+            }
+        };
+        if let Some(other) = other {
+            Box::pin(self.edit(shown, &other, board.game.place.channel, message, Some(board))).await;
+        }
+        self.remember(board, &handle).await;
+        Ok(())
+    }
+
+    async fn post(
+        &self,
+        ticket: &mut Ticket,
+        shown: &SharedShown,
+        board: &Board,
+        message: &Message,
+    ) -> Result<(), ApiError> {
+        let posted = ticket.post(&self.api, message, true).await?;
+        let handle = Handle::new(posted.source, ticket.webhook(), posted.original, ticket.installed);
+        let (retired, outdated) = {
+            let mut shown = shown.lock().await;
+            let (retired, overtaken) = (shown.posted(handle.clone()), !shown.advance(board));
+            shown.keep_for(board);
+            (retired, overtaken || shown.home.as_ref().is_some_and(|home| handle.is_hidden_from(home)))
+        };
+        self.remember(board, &handle).await;
+        if outdated && let Ok(Some(now)) = self.service.board(board.game.place.channel, board.game.id).await {
+            self.redraw(&now).await;
+        }
+        for old in retired {
+            let note = Message::plain(self.view(false).replaced(&board.game));
+            self.edit(shown, &old, board.game.place.channel, &note, None).await;
+        }
+        Ok(())
+    }
+
+    /// Stores the board's address, for when its token has expired or the bot has restarted.
+    async fn remember(&self, board: &Board, handle: &Handle) {
+        let game = &board.game;
+        if let Some(address) =
+            handle.message.filter(|&address| handle.in_channel && game.address < Some(address))
+        {
+            // Without it, the board still changes by its token, or at the next touch.
+            drop(Box::pin(self.service.place_board(game.place.channel, game.id, address)).await);
+        }
+    }
+
+    /// Edits one message by its token, or failing that through its channel.
+    ///
+    /// If `message` is the `wanted` board, it is dropped once a later board overtakes it.
+    async fn edit(
+        &self,
+        shown: &SharedShown,
+        handle: &Handle,
+        channel: ChannelId,
+        message: &Message,
+        wanted: Option<&Board>,
+    ) {
+        let mut failure = None;
+        if let Some((webhook, follow_up)) =
+            handle.webhook.as_ref().filter(|(webhook, _)| Instant::now() < webhook.expires())
+        {
+            let Err(error) = self.send_in_order(shown, wanted, &webhook.edit(*follow_up, message)).await
+            else {
+                return;
+            };
+            failure = Some(error);
+        }
+        let hopeless = failure
+            .as_ref()
+            .is_some_and(|error| error.message_is_gone() || matches!(error, ApiError::Limited(_)));
+        if let Some(address) = handle.message.filter(|_| handle.in_channel && !hopeless) {
+            let path = format!("/channels/{channel}/messages/{address}");
+            let Err(error) =
+                self.send_in_order(shown, wanted, &Call::as_bot(Method::PATCH, path).json(message)).await
+            else {
+                return;
+            };
+            failure = Some(error);
+        }
+        let Some(error) = failure else { return };
+        tracing::debug!(%channel, "a board will change at its next touch: {error}");
+        if error.is_out_of_reach() {
+            shown.lock().await.give_up_on(handle.message);
+        }
+    }
+
+    /// Sends `call`, unless `board` is given and a later one overtakes it first.
+    async fn send_in_order(
+        &self,
+        shown: &SharedShown,
+        board: Option<&Board>,
+        call: &Call,
+    ) -> Result<(), ApiError> {
+        let Some(board) = board else { return self.api.send(call, Instant::now() + TIDYING).await.map(drop) };
+        let deadline = Instant::now() + PATIENCE;
+        let mut attempts = Attempts::until(deadline);
+        loop {
+            self.api.wait_for_turn(call, deadline).await?;
+            let mut turn = shown.lock().await;
+            if !turn.advance(board) {
+                return Ok(());
+            }
+            let Err(error) = self.api.attempt(call, deadline).await else { return Ok(()) };
+            drop(turn);
+            attempts.back_off(error).await?;
+        }
+    }
+}

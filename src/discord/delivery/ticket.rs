@@ -1,0 +1,240 @@
+//! The right to answer one interaction, and the one place that decides how an answer is sent.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use reqwest::Method;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, InteractionId, MessageId};
+use tokio::time::Instant;
+
+use super::message::{EPHEMERAL, Message};
+use crate::discord::http::api::{Api, Call};
+use crate::discord::http::retry::ApiError;
+use crate::flow::BoardAddress;
+
+/// Discord allows three seconds, counted from before the event reached us.
+const ANSWER_WITHIN: Duration = Duration::from_millis(2_800);
+/// Work that is not done by now is deferred, leaving time to retry the deferral.
+const DEFER_AFTER: Duration = Duration::from_millis(1_500);
+/// Discord allows fifteen minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 50);
+/// How long anything but a first answer is worth trying.
+pub const PATIENCE: Duration = Duration::from_mins(1);
+
+#[derive(Clone)]
+pub struct Ticket {
+    id: InteractionId,
+    webhook: Webhook,
+    stage: Stage,
+    /// The message whose button was pressed.
+    pub source: Option<Source>,
+    /// Whether the bot itself is in the channel, and so can edit its messages with its own token.
+    pub installed: bool,
+    pub files: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Source {
+    pub message: BoardAddress,
+    pub private: bool,
+}
+
+/// An interaction's token, which lives only in memory.
+#[derive(Clone)]
+pub struct Webhook {
+    app: ApplicationId,
+    token: Arc<str>,
+    issued: Instant,
+}
+
+/// A message that was just created.
+#[derive(Clone, Copy, Debug)]
+pub struct Posted {
+    /// Unknown if Discord's response was lost.
+    pub source: Option<Source>,
+    /// Whether it is the interaction's `@original`, rather than a follow-up.
+    pub original: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Unanswered,
+    /// Discord shows "thinking", and its privacy is fixed.
+    Loading {
+        private: bool,
+    },
+    Answered,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Choices = 8,
+    Form = 9,
+}
+
+impl Ticket {
+    pub fn new(app: ApplicationId, id: InteractionId, token: &str) -> Self {
+        let webhook = Webhook { app, token: token.into(), issued: Instant::now() };
+        Self { id, webhook, stage: Stage::Unanswered, source: None, installed: false, files: false }
+    }
+
+    pub const fn webhook(&self) -> &Webhook {
+        &self.webhook
+    }
+
+    pub fn is_unanswered(&self) -> bool {
+        self.stage == Stage::Unanswered
+    }
+
+    /// Whether a message posted now would be an edit, which notifies nobody.
+    pub fn would_edit(&self, message: &Message) -> bool {
+        self.stage == Stage::Loading { private: message.private }
+    }
+
+    pub fn defer_at(&self) -> Instant {
+        self.webhook.issued + DEFER_AFTER
+    }
+
+    pub fn deadline(&self) -> Instant {
+        if self.is_unanswered() { self.webhook.issued + ANSWER_WITHIN } else { Instant::now() + PATIENCE }
+    }
+
+    /// Buys time, or for a press acknowledges it. `private` is a guess, which [`Self::post`] can mend.
+    pub async fn defer(&mut self, api: &Api, private: bool) -> Result<(), ApiError> {
+        if !self.is_unanswered() {
+            return Ok(());
+        }
+        let (kind, data, stage) = match self.source {
+            Some(_) => (Callback::DeferredUpdate, Value::Null, Stage::Answered),
+            None => (
+                Callback::DeferredMessage,
+                json!({ "flags": if private { EPHEMERAL } else { 0 } }),
+                Stage::Loading { private },
+            ),
+        };
+        let sent = self.answer(api, kind, &data).await;
+        // One whose response was lost may have landed, and by now it is too late for any other first answer.
+        if matches!(sent, Ok(()) | Err(ApiError::Transient(_))) {
+            self.stage = stage;
+        }
+        sent
+    }
+
+    /// A first answer that is not a message.
+    pub async fn answer(&mut self, api: &Api, kind: Callback, data: &Value) -> Result<(), ApiError> {
+        let data = Some(data).filter(|data| !data.is_null());
+        let sent = api.send(&self.callback(kind, data, ""), self.deadline()).await;
+        self.note(api, sent).map(drop)
+    }
+
+    /// Creates a message, by whichever means is left. Its address is asked for only if `wanted`.
+    pub async fn post(&mut self, api: &Api, message: &Message, wanted: bool) -> Result<Posted, ApiError> {
+        let (call, original) = match self.stage {
+            Stage::Unanswered => {
+                let query = if wanted { "?with_response=true" } else { "" };
+                (self.callback(Callback::Message, Some(message.as_new()), query), true)
+            }
+            Stage::Loading { private } if private == message.private => {
+                (self.webhook.edit(None, message), true)
+            }
+            Stage::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
+            Stage::Answered => (self.webhook.call(Method::POST, "").json(&message.as_new()), false),
+        };
+        let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
+        Ok(Posted { source: created(&self.note(api, sent)?), original })
+    }
+
+    /// The call that rewrites the pressed message. Pass its result to [`Self::note`].
+    pub fn update(&self, message: &Message) -> Call {
+        if self.is_unanswered() {
+            self.callback(Callback::Update, Some(message), "")
+        } else {
+            self.webhook.edit(None, message)
+        }
+    }
+
+    /// Records that an answer got through, if it did.
+    pub fn note(&mut self, api: &Api, sent: Result<Bytes, ApiError>) -> Result<Bytes, ApiError> {
+        let body =
+            sent.or_else(|error| if error.was_already_answered() { Ok(Bytes::new()) } else { Err(error) })?;
+        if self.is_unanswered() {
+            api.metrics.answered(self.webhook.issued.elapsed());
+        }
+        self.stage = Stage::Answered;
+        Ok(body)
+    }
+
+    /// For a ticket whose state a panic has lost: makes sure that it is answered, then posts.
+    pub async fn post_regardless(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
+        let call = self.callback(Callback::Message, Some(message.as_new()), "");
+        if Instant::now() < self.deadline() && api.send(&call, self.deadline()).await.is_ok() {
+            return Ok(Posted { source: None, original: true });
+        }
+        self.stage = Stage::Answered;
+        self.post(api, message, false).await
+    }
+
+    /// A follow-up to a loading message would take its place and its privacy, so that is settled first.
+    async fn replace_loading(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
+        api.send(&self.webhook.edit(None, &Message::placeholder()), self.deadline()).await?;
+        self.stage = Stage::Answered;
+        let posted = self.post(api, message, true).await;
+        drop(api.send(&self.webhook.call(Method::DELETE, "/messages/@original"), self.deadline()).await);
+        posted
+    }
+
+    fn callback(&self, kind: Callback, data: Option<impl Serialize>, query: &str) -> Call {
+        #[derive(Serialize)]
+        struct Body<T> {
+            r#type: u8,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            data: Option<T>,
+        }
+
+        let path = format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token);
+        Call::by_token(Method::POST, path).json(&Body { r#type: kind as u8, data })
+    }
+}
+
+impl Webhook {
+    pub fn expires(&self) -> Instant {
+        self.issued + TOKEN_LIFE
+    }
+
+    /// Edits a follow-up, or the original message.
+    pub fn edit(&self, follow_up: Option<BoardAddress>, message: &Message) -> Call {
+        let target = follow_up.map_or_else(|| "@original".into(), |address| address.to_string());
+        self.call(Method::PATCH, &format!("/messages/{target}")).json(message)
+    }
+
+    fn call(&self, method: Method, rest: &str) -> Call {
+        Call::by_token(method, format!("/webhooks/{}/{}{rest}", self.app, self.token))
+    }
+}
+
+/// The message in a response, whether that is a message or a callback's result.
+fn created(body: &[u8]) -> Option<Source> {
+    #[derive(Deserialize)]
+    struct Response {
+        id: Option<MessageId>,
+        flags: Option<u32>,
+        #[serde(alias = "resource")]
+        message: Option<Box<Response>>,
+    }
+
+    let mut response: Response = serde_json::from_slice(body).ok()?;
+    while let Some(inner) = response.message {
+        response = *inner;
+    }
+    Some(Source {
+        message: BoardAddress(response.id?.into()),
+        private: response.flags.unwrap_or(0) & EPHEMERAL != 0,
+    })
+}

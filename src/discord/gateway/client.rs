@@ -1,0 +1,111 @@
+//! serenity's client, on a thread of its own.
+//!
+//! After some close frames its shard runner spins without yielding until the next heartbeat, and its
+//! own shutdown can hang. On a separate thread that stops nothing else, and it can simply be left behind.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+use serenity::all::{
+    ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, Interaction, RawEventHandler,
+};
+use tokio::runtime;
+use tokio::sync::oneshot;
+
+use super::config::Plan;
+use crate::discord::bot::Bot;
+use crate::discord::http::api;
+use crate::discord::inbound::Inbound;
+use crate::error::Error;
+use crate::flow::ServerId;
+
+const PULSE_EVERY: Duration = Duration::from_millis(500);
+/// A bot in more servers is not checked at start; an old copy of a command goes when it is first used.
+const SERVERS_CHECKED: usize = 100;
+
+/// A running client. Dropping this ends it, as soon as its thread next yields.
+pub struct Gateway {
+    pub thread: ThreadId,
+    pulse: Arc<AtomicBool>,
+    _stop: oneshot::Sender<()>,
+}
+
+impl Gateway {
+    pub fn start(bot: &Arc<Bot>, plan: &Plan) -> Result<Self, Error> {
+        let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
+        let (pulse, (stop, stopped)) = (Arc::new(AtomicBool::new(true)), oneshot::channel());
+        runtime.spawn(beat(Arc::clone(&pulse)));
+        let (handler, plan) = (Handler(Arc::clone(bot)), plan.clone());
+        runtime.spawn(async move {
+            // Its error could hold the token. The watchdog hears the cause by other means.
+            if connect(handler, plan).await.is_err() {
+                tracing::debug!("the gateway client has stopped");
+            }
+        });
+        let handle = thread::Builder::new()
+            .name("gateway".into())
+            .spawn(move || drop(runtime.block_on(stopped)))
+            .map_err(Error::runtime)?;
+        Ok(Self { thread: handle.thread().id(), pulse, _stop: stop })
+    }
+
+    /// Whether its thread has yielded since this was last asked.
+    pub fn take_pulse(&self) -> bool {
+        self.pulse.swap(false, Ordering::Relaxed)
+    }
+}
+
+async fn beat(pulse: Arc<AtomicBool>) {
+    loop {
+        tokio::time::sleep(PULSE_EVERY).await;
+        pulse.store(true, Ordering::Relaxed);
+    }
+}
+
+async fn connect(handler: Handler, plan: Plan) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    // With its rate limiter on, serenity ignores the proxy and calls the real Discord.
+    let http = HttpBuilder::new(plan.token.expose())
+        .ratelimiter_disabled(true)
+        .client(api::client(&plan.api_origin)?);
+    let builder = ClientBuilder::new_with_http(http.proxy(plan.api_origin).build(), GatewayIntents::empty());
+    let mut client = builder.raw_event_handler(handler).await?;
+    // Had its own request for the address failed, it would now hold the real gateway's.
+    *client.ws_url.lock().await = plan.url;
+    Ok(client.start_shards(plan.shards).await?)
+}
+
+/// The event handler. It is a raw one because only those see an interaction that fails to parse.
+struct Handler(Arc<Bot>);
+
+#[serenity::async_trait]
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let bot = &self.0;
+        let inbound = match event {
+            Event::InteractionCreate(event) => {
+                if let Interaction::Command(command) = &event.interaction
+                    && let Some(server) = command.data.guild_id
+                {
+                    bot.clear_servers(vec![ServerId(server.into())]);
+                }
+                Inbound::read(&event.interaction, bot.app)
+            }
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                tracing::warn!("serenity could not parse an interaction");
+                Inbound::salvage(&event.value, bot.app)
+            }
+            Event::Ready(event) if event.ready.guilds.len() <= SERVERS_CHECKED => {
+                bot.clear_servers(
+                    event.ready.guilds.iter().map(|server| ServerId(server.id.into())).collect(),
+                );
+                None
+            }
+            _ => None,
+        };
+        if let Some(inbound) = inbound {
+            bot.receive(inbound);
+        }
+    }
+}

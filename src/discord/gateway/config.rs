@@ -1,0 +1,31 @@
+//! What is needed to open the gateway.
+
+use std::time::Duration;
+
+use serenity::all::BotGateway;
+
+use crate::config::{Settings, Token};
+
+/// Where and how to connect.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub token: Token,
+    pub api_origin: String,
+    pub url: String,
+    pub shards: u32,
+    /// The identifies that Discord has left for today, of how many, and when it counts afresh.
+    pub allowance: (u64, u64, Duration),
+}
+
+impl Plan {
+    pub fn new(settings: &Settings, gateway: BotGateway) -> Self {
+        let limit = gateway.session_start_limit;
+        Self {
+            token: settings.token.clone(),
+            api_origin: settings.api_origin.clone(),
+            url: gateway.url,
+            shards: gateway.shards.max(1),
+            allowance: (limit.remaining, limit.total, Duration::from_millis(limit.reset_after)),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Requests to Discord's HTTP API.
+
+pub mod api;
+pub mod retry;

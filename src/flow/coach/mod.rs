@@ -1,0 +1,5 @@
+//! What the solver knows, worked out for a pupil.
+
+mod hint;
+
+pub use hint::{Grade, Hint};

@@ -1,0 +1,95 @@
+//! Every way in which a player leaves a game, or a game ends.
+
+use std::time::Duration;
+
+use crate::engine::{Position, Total};
+use crate::flow::{
+    Closure, Ending, Exit, Game, MemberId, Mode, Phase, Player, Refusal, SeatNo, Standing, Timestamp,
+};
+
+/// How long an invitation, a lobby or a wish for a rematch stands.
+pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
+const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
+const PUZZLE_GRACE: Duration = Duration::from_hours(1);
+
+impl Game {
+    /// When this game [expires](Self::expire), if its clock was last started at `since`.
+    pub fn deadline(&self, since: Timestamp) -> Option<Timestamp> {
+        match (self.phase, self.mode) {
+            (Phase::Closed(_) | Phase::Ended { .. }, _) => None,
+            (Phase::Waiting, _) => Some(since + OFFER_LIFE),
+            (_, Mode::Solo { .. }) => Some(since + IDLE_LIFE),
+            (_, Mode::Daily { day, .. }) => Some(day.end() + PUZZLE_GRACE),
+            (_, Mode::Duel { clock, .. } | Mode::Party { clock }) => Some(since + clock.duration()),
+        }
+    }
+
+    /// Does what the deadline threatened.
+    pub fn expire(&mut self) {
+        match self.phase {
+            Phase::Waiting => self.phase = Phase::Closed(Closure::Lapsed),
+            Phase::Playing { turn, .. } if self.is_between_people() => {
+                self.put_out(turn, Exit::TimedOut, self.total());
+            }
+            Phase::Playing { .. } => self.end(self.total(), Ending::Lapsed),
+            Phase::Closed(_) | Phase::Ended { .. } => return,
+        }
+        self.revise();
+    }
+
+    /// Resigns a game, leaves a lobby, or as its host calls off a lobby or an invitation.
+    pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
+        let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        match (self.phase, seat.standing) {
+            (Phase::Closed(_) | Phase::Ended { .. }, _) => return Err(Refusal::Over),
+            (_, Standing::Invited) => return Err(Refusal::NotYoursToCancel),
+            (_, Standing::Out { .. }) => return Err(Refusal::YouAreOut),
+            (Phase::Waiting, _) if number == SeatNo::FIRST => self.phase = Phase::Closed(Closure::Cancelled),
+            (Phase::Waiting, _) => self.seats.retain(|seat| seat.player != Player::Member(member)),
+            (Phase::Playing { .. }, _) => self.put_out(number, Exit::Resigned, self.total()),
+        }
+        self.revise();
+        Ok(())
+    }
+
+    /// A moderator ends the game with no result, unless they sit in it: then they resign.
+    pub fn stop(&mut self, moderator: MemberId) -> Result<(), Refusal> {
+        match self.phase {
+            _ if self.occupies(moderator) => return self.leave(moderator),
+            Phase::Waiting => self.phase = Phase::Closed(Closure::Stopped),
+            Phase::Playing { .. } => self.end(self.total(), Ending::Stopped),
+            Phase::Closed(_) | Phase::Ended { .. } => return Err(Refusal::Over),
+        }
+        self.revise();
+        Ok(())
+    }
+
+    /// Takes the member's name off their seat. An invitation to them cannot stand without it.
+    pub fn anonymize(&mut self, member: MemberId) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.player == Player::Member(member)) {
+            seat.player = Player::Forgotten;
+            if self.phase == Phase::Waiting {
+                self.phase = Phase::Closed(Closure::Cancelled);
+            }
+        }
+        self.revise();
+    }
+
+    /// The last player left wins. With more left, the count restarts with the next of them.
+    pub(super) fn put_out(&mut self, loser: SeatNo, exit: Exit, total: Total) {
+        let round = self.round();
+        if let Some(seat) = self.seats.get_mut(usize::from(loser.0)) {
+            seat.standing = Standing::Out { exit, round };
+        }
+        let next = self.next_in(loser);
+        if self.next_in(next) == next {
+            self.end(total, Ending::Outlasted(next));
+        } else {
+            self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: next };
+        }
+    }
+
+    pub(super) fn end(&mut self, total: Total, ending: Ending) {
+        self.phase = Phase::Ended { total, ending, rematched: false };
+    }
+}

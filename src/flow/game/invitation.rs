@@ -1,0 +1,80 @@
+//! A challenge, and the answers to it.
+
+use std::time::Duration;
+
+use rand::Rng;
+
+use crate::flow::{
+    Clock, Closure, Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Stakes,
+    Standing,
+};
+
+/// How long a pair waits after a decline, so that a challenge cannot be used to pester.
+pub const DECLINE_WAIT: Duration = Duration::from_mins(1);
+
+/// What a challenger proposes besides the rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// Without one, anyone may accept.
+    pub opponent: Option<MemberId>,
+    pub first: First,
+    pub clock: Clock,
+}
+
+impl Game {
+    pub fn invitation(draft: Draft, setup: Setup, terms: Terms) -> Result<Self, Refusal> {
+        let Terms { opponent, first, clock } = terms;
+        if opponent == Some(draft.host) {
+            return Err(Refusal::ChallengedSelf);
+        }
+        let stakes = Stakes::of(&setup.rules, first, draft.place);
+        let mut game = Self::waiting(draft, setup, Mode::Duel { clock, first, stakes });
+        let invited = |member| Seat { standing: Standing::Invited, ..Seat::new(Player::Member(member)) };
+        game.seats.extend(opponent.map(invited));
+        Ok(game)
+    }
+
+    /// The opponent named in an invitation that was not accepted.
+    pub fn invitee(&self) -> Option<Player> {
+        self.seats.iter().find(|seat| seat.standing == Standing::Invited).map(|seat| seat.player)
+    }
+
+    pub fn accept(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let first = self.check_answer(member)?;
+        self.seats.truncate(1);
+        self.seats.push(Seat::new(Player::Member(member)));
+        if !first.is_caller(rng) {
+            self.seats.reverse();
+        }
+        self.begin(rng);
+        Ok(())
+    }
+
+    pub fn decline(&mut self, member: MemberId) -> Result<(), Refusal> {
+        self.check_answer(member)?;
+        self.invitee().ok_or(Refusal::DamagedButton)?;
+        self.phase = Phase::Closed(Closure::Declined);
+        self.revise();
+        Ok(())
+    }
+
+    pub fn cancel(&mut self, member: MemberId) -> Result<(), Refusal> {
+        let host = self.player(SeatNo::FIRST);
+        if host != Player::Member(member) && self.invitee() != Some(Player::Member(member)) {
+            return Err(Refusal::NotHost(host));
+        }
+        self.leave(member)
+    }
+
+    /// Checks that this member may answer the invitation, and says who would start.
+    fn check_answer(&self, member: MemberId) -> Result<First, Refusal> {
+        let (Phase::Waiting, Mode::Duel { first, .. }) = (self.phase, self.mode) else {
+            return Err(Refusal::DamagedButton);
+        };
+        match self.invitee() {
+            _ if self.occupies(member) => Err(Refusal::OwnInvitation),
+            Some(invitee) if invitee != Player::Member(member) => Err(Refusal::NotInvited(invitee)),
+            _ => Ok(first),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A party, until it begins.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use crate::flow::{Clock, Draft, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup};
+
+pub const PARTY_SEATS: usize = 10;
+
+impl Game {
+    pub fn lobby(draft: Draft, setup: Setup, clock: Clock) -> Self {
+        Self::waiting(draft, setup, Mode::Party { clock })
+    }
+
+    pub fn join(&mut self, member: MemberId) -> Result<(), Refusal> {
+        self.check_lobby()?;
+        if self.occupies(member) {
+            return Err(Refusal::AlreadyJoined);
+        }
+        if self.seats.len() >= PARTY_SEATS {
+            return Err(Refusal::LobbyFull);
+        }
+        self.seats.push(Seat::new(Player::Member(member)));
+        self.revise();
+        Ok(())
+    }
+
+    pub fn begin_party(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
+        self.check_lobby()?;
+        let host = self.player(SeatNo::FIRST);
+        if host != Player::Member(member) {
+            return Err(Refusal::NotHost(host));
+        }
+        if self.seats.len() < 2 {
+            return Err(Refusal::NobodyJoined);
+        }
+        self.seats.shuffle(rng);
+        self.begin(rng);
+        Ok(())
+    }
+
+    fn check_lobby(&self) -> Result<(), Refusal> {
+        match (self.phase, self.mode) {
+            (Phase::Waiting, Mode::Party { .. }) => Ok(()),
+            _ => Err(Refusal::DamagedButton),
+        }
+    }
+}

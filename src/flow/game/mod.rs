@@ -1,0 +1,15 @@
+//! One game, from its invitation to its rematch. Each file adds one kind of action to [`Game`].
+
+mod ending;
+mod invitation;
+mod lobby;
+mod play;
+mod rematch;
+mod seat;
+mod solo;
+mod state;
+
+pub use invitation::{DECLINE_WAIT, Terms};
+pub use lobby::PARTY_SEATS;
+pub use seat::{Exit, Player, Seat, SeatNo, Standing};
+pub use state::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};

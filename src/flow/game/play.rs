@@ -1,0 +1,100 @@
+//! Making a move, and the computer's answer to it.
+
+use rand::Rng;
+
+use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step};
+use crate::flow::{Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Standing};
+
+impl Game {
+    /// The position in which it is this member's move, or why there is none.
+    pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
+        let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        match self.phase {
+            Phase::Waiting => Err(Refusal::NotBegun),
+            Phase::Closed(_) | Phase::Ended { .. } => Err(Refusal::Over),
+            Phase::Playing { position, turn } if turn == number => Ok(position),
+            Phase::Playing { turn, .. } if seat.standing == Standing::In => {
+                Err(Refusal::NotYourTurn(self.player(turn)))
+            }
+            Phase::Playing { .. } => Err(Refusal::YouAreOut),
+        }
+    }
+
+    /// Plays a member's move and, where the computer is next, its answer.
+    pub fn play(&mut self, member: MemberId, step: Step, rng: &mut impl Rng) -> Result<(), Refusal> {
+        self.position_for(member)?;
+        // Typed moves are checked as they are read, so only a damaged button gets this far.
+        self.advance(step).map_err(|_| Refusal::DamagedButton)?;
+        self.let_computer_move(rng);
+        self.revise();
+        Ok(())
+    }
+
+    pub fn computer_moved_last(&self) -> bool {
+        self.tail.last().is_some_and(|last| self.player(last.seat) == Player::Computer)
+    }
+
+    /// This game as it stood before the computer's move, if that was the latest.
+    pub fn before_computer_moved(&self) -> Option<Self> {
+        let (last, earlier) = self.tail.split_last()?;
+        let position = Position::at(*self.rules(), last.hop().from)?;
+        self.computer_moved_last().then(|| Self {
+            phase: Phase::Playing { position, turn: last.seat },
+            seats: self.seats.iter().map(|seat| Seat::new(seat.player)).collect(),
+            tail: earlier.to_vec(),
+            ..*self
+        })
+    }
+
+    /// Starts the count with the first seat.
+    pub(super) fn begin(&mut self, rng: &mut impl Rng) {
+        self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: SeatNo::FIRST };
+        self.let_computer_move(rng);
+        self.revise();
+    }
+
+    fn let_computer_move(&mut self, rng: &mut impl Rng) {
+        let (Phase::Playing { position, .. }, Some(Player::Computer)) = (self.phase, self.mover()) else {
+            return;
+        };
+        let last_step = self.tail.last().map(|last| last.step);
+        let situation = Situation::new(position, last_step, self.moves_made() / 2);
+        let computer = match &mut self.mode {
+            Mode::Solo { computer, .. } => computer,
+            _ => &mut Computer::Hard,
+        };
+        let step = computer.choose(&Solver::new(*position.rules()), situation, rng);
+        let legal = self.advance(step);
+        debug_assert!(legal.is_ok(), "the computer takes only safe steps");
+    }
+
+    fn advance(&mut self, step: Step) -> Result<(), IllegalStep> {
+        let Phase::Playing { position, turn } = self.phase else { return Err(IllegalStep(step)) };
+        let played = position.play(step)?;
+        self.record(turn, step);
+        match played {
+            Played::On(position) => self.phase = Phase::Playing { position, turn: self.next_in(turn) },
+            Played::Over(Finish::Landed) => self.end(position.total() + step, Ending::Landed(turn)),
+            Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, position.total() + step),
+            Played::Over(Finish::Cornered) => {
+                self.put_out(self.next_in(turn), Exit::Cornered, position.total() + step);
+            }
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, seat: SeatNo, step: Step) {
+        let number = self.moves_made().saturating_add(1);
+        let round = if self.seats.len() > 2 { self.round().into() } else { number.div_ceil(2) };
+        let played = Move { number, round, seat, step, total: self.total() + step };
+        if self.tail.len() >= Self::TAIL {
+            self.tail.remove(0);
+        }
+        // Every live game has a tail, so spare capacity would add up.
+        self.tail.reserve_exact(1);
+        self.tail.push(played);
+        if let Mode::Solo { hinted, .. } = &mut self.mode {
+            *hinted = None;
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! A game's state, and the questions that everything else asks of it.
+
+use crate::engine::{Computer, Hop, Position, Rules, Step, Total};
+use crate::flow::keyword::keywords;
+use crate::flow::{
+    BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, MemberId, Player, Revision, Seat,
+    SeatNo, ServerId, Setup, Stakes, Standing,
+};
+
+/// An invitation, a lobby, a game in play or a finished one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: GameId,
+    pub revision: Revision,
+    pub place: Place,
+    pub address: Option<BoardAddress>,
+    pub setup: Setup,
+    pub mode: Mode,
+    pub phase: Phase,
+    /// In the order of play. Until play begins, the host is first.
+    pub seats: Vec<Seat>,
+    /// The latest moves, at most [`Game::TAIL`] of them. The rest are in the store.
+    pub tail: Vec<Move>,
+}
+
+/// What every new game is given, whatever its kind.
+#[derive(Clone, Copy, Debug)]
+pub struct Draft {
+    pub id: GameId,
+    pub place: Place,
+    pub host: MemberId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub server: Option<ServerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Against the computer. `hinted` is the latest hint given in the present position.
+    Solo {
+        computer: Computer,
+        assisted: bool,
+        hinted: Option<Grade>,
+    },
+    /// Against Hard, in private. `streak` is set by the result.
+    Daily {
+        day: Day,
+        streak: u32,
+    },
+    /// A rematch keeps the `first` of the duel that it follows.
+    Duel {
+        clock: Clock,
+        first: First,
+        stakes: Stakes,
+    },
+    Party {
+        clock: Clock,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A duel's invitation or a party's lobby.
+    Waiting,
+    /// An invitation or lobby that came to nothing.
+    Closed(Closure),
+    Playing {
+        position: Position,
+        turn: SeatNo,
+    },
+    Ended {
+        total: Total,
+        ending: Ending,
+        rematched: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closure {
+    Cancelled,
+    Declined,
+    Lapsed,
+    Stopped,
+}
+
+keywords!(Closure { Cancelled => "cancelled", Declined => "declined", Lapsed => "lapsed", Stopped => "stopped" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This seat landed on the final number.
+    Landed(SeatNo),
+    /// Everyone but this seat is out.
+    Outlasted(SeatNo),
+    Lapsed,
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Counts the game's moves, from one.
+    pub number: u32,
+    /// A move each for two players; in a party, one count from the base.
+    pub round: u32,
+    pub seat: SeatNo,
+    pub step: Step,
+    pub total: Total,
+}
+
+impl Move {
+    pub fn hop(self) -> Hop {
+        Hop { from: self.total - self.step, to: self.total }
+    }
+}
+
+impl Game {
+    /// How many moves a board shows.
+    pub const SHOWN: usize = 6;
+    /// One more than is shown, for the board that holds back the computer's answer.
+    pub const TAIL: usize = Self::SHOWN + 1;
+
+    /// A game with only its host seated.
+    pub(super) fn waiting(draft: Draft, setup: Setup, mode: Mode) -> Self {
+        Self {
+            id: draft.id,
+            revision: Revision(0),
+            place: draft.place,
+            address: None,
+            setup,
+            mode,
+            phase: Phase::Waiting,
+            seats: vec![Seat::new(Player::Member(draft.host))],
+            tail: Vec::new(),
+        }
+    }
+
+    /// Puts every earlier board out of date.
+    pub(super) fn revise(&mut self) {
+        self.revision = Revision(self.revision.0.saturating_add(1));
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    pub const fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Waiting | Phase::Playing { .. })
+    }
+
+    /// Whether its boards are for its player's eyes alone.
+    pub const fn is_private(&self) -> bool {
+        matches!(self.mode, Mode::Daily { .. })
+    }
+
+    pub const fn is_between_people(&self) -> bool {
+        self.clock().is_some()
+    }
+
+    pub const fn clock(&self) -> Option<Clock> {
+        match self.mode {
+            Mode::Duel { clock, .. } | Mode::Party { clock } => Some(clock),
+            Mode::Solo { .. } | Mode::Daily { .. } => None,
+        }
+    }
+
+    pub const fn total(&self) -> Total {
+        match self.phase {
+            Phase::Waiting | Phase::Closed(_) => self.rules().base(),
+            Phase::Playing { position, .. } => position.total(),
+            Phase::Ended { total, .. } => total,
+        }
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.tail.last().map_or(0, |last| last.number)
+    }
+
+    pub fn numbered_seats(&self) -> impl Iterator<Item = (SeatNo, &Seat)> + Clone {
+        (0..=u8::MAX).map(SeatNo).zip(&self.seats)
+    }
+
+    pub fn player(&self, seat: SeatNo) -> Player {
+        self.seats.get(usize::from(seat.0)).map_or(Player::Forgotten, |seat| seat.player)
+    }
+
+    /// The seat that has this member's name on it, even if they are out or only invited.
+    pub fn seat_of(&self, member: MemberId) -> Option<(SeatNo, &Seat)> {
+        self.numbered_seats().find(|(_, seat)| seat.player == Player::Member(member))
+    }
+
+    /// The members for whom this is their one game in its channel, and one of their ten.
+    pub fn occupants(&self) -> impl Iterator<Item = MemberId> {
+        let seats = self.seats.iter().filter(|seat| self.is_live() && seat.standing == Standing::In);
+        seats.filter_map(|seat| seat.player.member())
+    }
+
+    pub fn occupies(&self, member: MemberId) -> bool {
+        self.occupants().any(|occupant| occupant == member)
+    }
+
+    /// The occupants who were not occupants `before`.
+    pub fn newcomers(&self, before: Option<&Self>) -> impl Iterator<Item = MemberId> {
+        self.occupants().filter(move |&member| !before.is_some_and(|before| before.occupies(member)))
+    }
+
+    pub fn mover(&self) -> Option<Player> {
+        let Phase::Playing { turn, .. } = self.phase else { return None };
+        Some(self.player(turn))
+    }
+
+    pub const fn winner(&self) -> Option<SeatNo> {
+        match self.phase {
+            Phase::Ended { ending: Ending::Landed(seat) | Ending::Outlasted(seat), .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// The player who went out most recently, how, and in which round.
+    pub fn last_out(&self) -> Option<(SeatNo, Exit, u8)> {
+        let outs = self.numbered_seats().filter_map(|(number, seat)| match seat.standing {
+            Standing::Out { exit, round } => Some((number, exit, round)),
+            Standing::Invited | Standing::In => None,
+        });
+        outs.max_by_key(|&(.., round)| round)
+    }
+
+    /// Which count from the base this is, from one.
+    pub fn round(&self) -> u8 {
+        self.last_out().map_or(1, |(.., round)| round.saturating_add(1))
+    }
+
+    /// The first seat after `seat` that is still in, round the table.
+    pub(super) fn next_in(&self, seat: SeatNo) -> SeatNo {
+        let mut still_in =
+            self.numbered_seats().filter(|(_, seat)| seat.standing == Standing::In).map(|(number, _)| number);
+        still_in.clone().find(|&next| next > seat).or_else(|| still_in.next()).unwrap_or(seat)
+    }
+}

@@ -1,0 +1,152 @@
+//! Buttons, and the ids that carry their meaning.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::engine::Step;
+use crate::flow::{GameId, Refusal, Revision};
+
+/// A button. All that it means is in its id, so it works for as long as its message exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Game(GameId, Action),
+    DeleteMyData,
+}
+
+/// Actions that depend on the position carry the revision that they were offered in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Revision, Step),
+    Other(Revision),
+    Undo(Revision),
+    Hint,
+    Resign,
+    Refresh,
+    Answer(Answer),
+    Rematch,
+    Review,
+    Retry,
+    Share,
+    /// Shows the game, from a message that is not its board.
+    Show,
+    /// Resigns, from a message that is not the game's board.
+    Abandon,
+    /// Likewise leaves an invitation or a lobby, but not the game that it may since have become.
+    Withdraw,
+}
+
+/// What can be done to an invitation or a lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Accept,
+    Decline,
+    Cancel,
+    Join,
+    Leave,
+    Begin,
+}
+
+/// The actions that need no more than a word. These spellings live on in old messages.
+const WORDS: [(Action, &str); 16] = [
+    (Action::Hint, "hint"),
+    (Action::Resign, "resign"),
+    (Action::Refresh, "refresh"),
+    (Action::Answer(Answer::Accept), "accept"),
+    (Action::Answer(Answer::Decline), "decline"),
+    (Action::Answer(Answer::Cancel), "cancel"),
+    (Action::Answer(Answer::Join), "join"),
+    (Action::Answer(Answer::Leave), "leave"),
+    (Action::Answer(Answer::Begin), "begin"),
+    (Action::Rematch, "rematch"),
+    (Action::Review, "review"),
+    (Action::Retry, "retry"),
+    (Action::Share, "share"),
+    (Action::Show, "show"),
+    (Action::Abandon, "abandon"),
+    (Action::Withdraw, "withdraw"),
+];
+
+/// The button's id, such as `move:1798:4:3`: the action, the game, and what the action carries.
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::DeleteMyData => f.write_str("forget"),
+            Self::Game(game, Action::Move(revision, step)) => write!(f, "move:{game}:{revision}:{step}"),
+            Self::Game(game, Action::Other(revision)) => write!(f, "other:{game}:{revision}"),
+            Self::Game(game, Action::Undo(revision)) => write!(f, "undo:{game}:{revision}"),
+            Self::Game(game, action) => {
+                let word = WORDS.iter().find(|(listed, _)| *listed == action).map_or("", |(_, word)| word);
+                write!(f, "{word}:{game}")
+            }
+        }
+    }
+}
+
+impl FromStr for Press {
+    type Err = Refusal;
+
+    fn from_str(id: &str) -> Result<Self, Refusal> {
+        parse(&id.split(':').collect::<Vec<_>>()).ok_or(Refusal::DamagedButton)
+    }
+}
+
+fn parse(parts: &[&str]) -> Option<Press> {
+    let [word, game, rest @ ..] = parts else { return (parts == ["forget"]).then_some(Press::DeleteMyData) };
+    let action = match (*word, rest) {
+        ("move", [revision, step]) => Action::Move(revision.parse().ok()?, Step::new(step.parse().ok()?)?),
+        ("other", [revision]) => Action::Other(revision.parse().ok()?),
+        ("undo", [revision]) => Action::Undo(revision.parse().ok()?),
+        (_, []) => WORDS.iter().find(|(_, listed)| listed == word)?.0,
+        _ => return None,
+    };
+    Some(Press::Game(game.parse().ok()?, action))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    /// Old messages keep their buttons, so an id may be added here but never changed.
+    #[test]
+    fn every_button_id_keeps_its_meaning() {
+        let ids = "move:7:2:4 other:7:2 undo:7:2 hint:7 resign:7 refresh:7 accept:7 decline:7 cancel:7 join:7 \
+                   leave:7 begin:7 rematch:7 review:7 retry:7 share:7 show:7 abandon:7 withdraw:7 forget";
+        let read = ids.split(' ').map(|id| {
+            let press: Press = id.parse().unwrap();
+            assert_eq!(press.to_string(), id);
+            match press {
+                Press::Game(game, action) => format!("{action:?}@{game}"),
+                Press::DeleteMyData => "DeleteMyData".into(),
+            }
+        });
+        assert_eq!(
+            read.collect::<Vec<_>>().join(" "),
+            "Move(Revision(2), Step(4))@7 Other(Revision(2))@7 Undo(Revision(2))@7 Hint@7 Resign@7 Refresh@7 \
+             Answer(Accept)@7 Answer(Decline)@7 Answer(Cancel)@7 Answer(Join)@7 Answer(Leave)@7 \
+             Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 DeleteMyData"
+        );
+    }
+
+    #[test]
+    fn a_damaged_id_is_refused() {
+        for id in ["", "move", "move:7:2", "move:7:2:0", "move:x:2:4", "hint:7:1", "forget:7", "undo:7:-1"] {
+            assert_eq!(id.parse::<Press>(), Err(Refusal::DamagedButton), "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_id_is_refused_or_survives_a_round_trip(
+            id in r"\PC{0,100}|(move|undo|other|hint|forget)(:-?[0-9]{0,21}){0,4}",
+        ) {
+            if let Ok(press) = id.parse::<Press>() {
+                prop_assert_eq!(press.to_string().parse(), Ok(press));
+            }
+        }
+    }
+}

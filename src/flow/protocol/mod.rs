@@ -1,0 +1,9 @@
+//! What goes into the service, and what comes out.
+
+mod refusal;
+mod reply;
+mod request;
+
+pub use refusal::{Failure, Fault, GAMES_A_MEMBER, Refusal};
+pub use reply::{Board, Delivery, History, Ping, Reply, Share, Study};
+pub use request::{Caller, Opponent, Request, Venue};

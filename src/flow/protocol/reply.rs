@@ -1,0 +1,123 @@
+//! What a request comes to, before it is put into words.
+
+use crate::engine::{Position, Verdict};
+use crate::flow::{Day, Game, Hint, Leaderboard, MemberId, Move, Refusal, Setup, Stats, Timestamp};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Board {
+        board: Board,
+        delivery: Delivery,
+        ping: Option<Ping>,
+    },
+    /// A private look at a game whose board is in another channel.
+    Glimpse(Board),
+    /// The caller left this game from a message that is not its board.
+    Left(Game),
+    /// A moderator ended this member's puzzle, whose board they may not see.
+    PuzzleStopped(MemberId),
+    /// Asks for a move in this game to be typed.
+    Form(Game),
+    History(History),
+    Hint(Hint),
+    /// `assisted` says that this cost one of the caller's live games its clean record.
+    Explanation {
+        setup: Setup,
+        assisted: bool,
+    },
+    Review(Study),
+    Share(Share),
+    Stats(Stats),
+    Leaderboard(Leaderboard),
+    ConfirmForget,
+    Forgotten,
+    Help,
+}
+
+impl Reply {
+    pub const fn in_place(board: Board) -> Self {
+        Self::Board { board, delivery: Delivery::InPlace, ping: None }
+    }
+}
+
+/// A game as it should be shown at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub game: Game,
+    pub deadline: Option<Timestamp>,
+    /// The computer's move is made and stored, but `game` holds it back.
+    pub thinking: bool,
+}
+
+impl Board {
+    /// The board of a game with no clock running.
+    pub const fn at_rest(game: Game) -> Self {
+        Self { game, deadline: None, thinking: false }
+    }
+
+    /// The position in which this member may move now, or why there is none.
+    pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
+        match self.game.position_for(member) {
+            Err(Refusal::NotYourTurn(_)) if self.thinking => Err(Refusal::Thinking),
+            position => position,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// As a new message, which takes over from the game's earlier board.
+    Post,
+    /// On the message that was pressed.
+    InPlace,
+}
+
+/// The one member who should hear of a board, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ping {
+    Challenged(MemberId),
+    Accepted(MemberId),
+    Turn(MemberId),
+}
+
+impl Ping {
+    pub const fn member(self) -> MemberId {
+        let (Self::Challenged(member) | Self::Accepted(member) | Self::Turn(member)) = self;
+        member
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    pub game: Game,
+    /// The last [`History::LONGEST`] moves.
+    pub moves: Vec<Move>,
+}
+
+impl History {
+    /// Keeps the file of the widest totals under 3 MB, well inside what Discord takes.
+    pub const LONGEST: usize = 50_000;
+}
+
+/// A finished two-player game, to be reviewed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    pub game: Game,
+    /// Every move. The first is by the first seat, though after a retry not from the base.
+    pub moves: Vec<Move>,
+    /// Whether the caller may retry from the deciding mistake.
+    pub retry: bool,
+    /// Whether this cost one of the caller's live games its clean record.
+    pub assisted: bool,
+}
+
+/// A finished daily puzzle, with nothing that gives a number away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub member: MemberId,
+    pub day: Day,
+    pub won: bool,
+    pub streak: u32,
+    /// One for each of the member's own moves.
+    pub verdicts: Vec<Verdict>,
+}

@@ -1,0 +1,79 @@
+//! What a player can ask for, however they asked.
+
+use crate::engine::Difficulty;
+use crate::flow::{First, GameId, MemberId, Place, Press, Revision, RuleOptions, Table};
+
+/// Who is asking, and from where.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub member: MemberId,
+    pub place: Place,
+    pub venue: Venue,
+    pub moderator: bool,
+}
+
+/// Who else can see a reply here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Shared,
+    /// Nobody else is here: a DM with the bot.
+    Alone,
+    /// Others are here, but every reply is forced to be private.
+    Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Start {
+        options: RuleOptions,
+        difficulty: Option<Difficulty>,
+        first: Option<First>,
+    },
+    Move(String),
+    Challenge {
+        opponent: Opponent,
+        options: RuleOptions,
+        first: Option<First>,
+        clock: Option<String>,
+    },
+    Party {
+        options: RuleOptions,
+        clock: Option<String>,
+    },
+    Board,
+    History,
+    Resign,
+    Stop(MemberId),
+    Daily,
+    Hint,
+    Explain(RuleOptions),
+    Stats(Option<MemberId>),
+    Leaderboard(Table),
+    Forget,
+    Help,
+    Press(Press),
+    /// A move typed into the form that **Other…** opened.
+    Form {
+        game: GameId,
+        revision: Revision,
+        text: String,
+    },
+}
+
+impl Request {
+    /// Whether its reply is private even if it succeeds.
+    pub const fn is_private(&self) -> bool {
+        matches!(
+            self,
+            Self::History | Self::Daily | Self::Hint | Self::Explain(_) | Self::Forget | Self::Help
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Anyone,
+    Member(MemberId),
+    ThisBot,
+    OtherBot,
+}

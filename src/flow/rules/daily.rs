@@ -1,0 +1,164 @@
+//! The daily puzzle.
+//!
+//! A date must give the same puzzle in every release, so nothing here may change its output, and
+//! it borrows no generator from a dependency. The step lists that make good puzzles are dealt in a
+//! fixed order, one a day; there are more than 365, so none comes back within a year.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::random::{has_gaps, way_for};
+use crate::engine::{Goal, Rules, Solver, Steps, Total};
+use crate::flow::{Day, Preset, Setup};
+
+const LARGEST_STEP: i64 = 12;
+const TURNS: RangeInclusive<i64> = 6..=12;
+/// The most often that random safe play may win.
+const LUCK: f64 = 0.018;
+
+/// A step list, and each distance to the last safe number at which it makes a puzzle.
+struct Family {
+    steps: Steps,
+    ways: Vec<i64>,
+}
+
+static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
+    let mut subsets: Vec<u64> =
+        (0..1 << LARGEST_STEP).filter(|set: &u64| matches!(set.count_ones(), 3 | 4)).collect();
+    subsets.sort_by_key(|&set| scramble(set));
+    let lists =
+        subsets.iter().map(|set| Steps::list((1..=LARGEST_STEP).filter(|size| set >> (size - 1) & 1 == 1)));
+    lists.flatten().filter(has_gaps).filter_map(Family::of).collect()
+});
+
+/// The puzzle for `day`. The tests hold that every day has one.
+pub fn for_day(day: Day) -> Option<Setup> {
+    let number = day.0.unsigned_abs();
+    let family = pick(&FAMILIES, number)?;
+    let chance = scramble(number);
+    let way = *pick(&family.ways, chance >> 1)?;
+    let (goal, final_number) = if chance & 1 == 0 { (Goal::Reach, way) } else { (Goal::Avoid, way + 1) };
+    let rules = Rules::new(family.steps, Total::new(0), Total::new(final_number), goal).ok()?;
+    Some(Setup { rules, preset: Preset::Random })
+}
+
+/// How a game goes against Hard for a player who starts from a won position.
+#[derive(Clone, Copy)]
+struct Prospects {
+    luck: f64,
+    fewest_turns: i64,
+    most_turns: i64,
+}
+
+impl Family {
+    fn of(steps: Steps) -> Option<Self> {
+        let fair = way_for(*TURNS.start(), &steps) + 1..=way_for(*TURNS.end(), &steps);
+        let end = Total::new(*fair.end());
+        let solver = Solver::new(Rules::new(steps, Total::new(0), end, Goal::Reach).ok()?);
+
+        let mut by_room: Vec<Prospects> = Vec::new();
+        for room in 0..=*fair.end() {
+            let mut here = Prospects { luck: 0.0, fewest_turns: i64::MAX, most_turns: 0 };
+            let safe = f64::from(u8::try_from(steps.count_within(room)).ok()?);
+            for left in
+                steps.iter().map(|step| room - step.get()).filter(|left| solver.is_key(end.offset(-left)))
+            {
+                // A lost Hard takes the smallest step, unless even that is unsafe.
+                let won = Prospects { luck: 1.0, fewest_turns: 0, most_turns: 0 };
+                let next = usize::try_from(left - steps.min().get()).map_or(won, |room| by_room[room]);
+                here.luck += next.luck / safe;
+                here.fewest_turns = here.fewest_turns.min(next.fewest_turns + 1);
+                here.most_turns = here.most_turns.max(next.most_turns + 1);
+            }
+            by_room.push(here);
+        }
+
+        let is_puzzle = |(way, prospects): &(i64, Prospects)| {
+            let Prospects { luck, fewest_turns, most_turns } = prospects;
+            fair.contains(way) && *luck < LUCK && TURNS.contains(fewest_turns) && TURNS.contains(most_turns)
+        };
+        let ways: Vec<_> = (0..).zip(by_room).filter(is_puzzle).map(|(way, _)| way).collect();
+        (!ways.is_empty()).then_some(Self { steps, ways })
+    }
+}
+
+fn pick<T>(items: &[T], number: u64) -> Option<&T> {
+    items.get(usize::try_from(number.checked_rem(items.len().try_into().ok()?)?).ok()?)
+}
+
+/// One output of Vigna's `SplitMix64`.
+const fn scramble(seed: u64) -> u64 {
+    let z = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::engine::{Computer, Played, Position, Situation};
+    use crate::testing::dice;
+
+    /// The chance that random safe play beats the real Hard, and the length of each way to do it.
+    type Outlook = (f64, Vec<i64>);
+
+    fn outlook(solver: &Solver, position: Position, known: &mut HashMap<Total, Outlook>) -> Outlook {
+        if let Some(outlook) = known.get(&position.total()) {
+            return outlook.clone();
+        }
+        let safe: Vec<_> = position.rules().steps().iter().filter(|&step| position.is_safe(step)).collect();
+        let (mut luck, mut lengths) = (0.0, Vec::new());
+        for &step in safe.iter().filter(|&&step| solver.is_key(position.total() + step)) {
+            let (next_luck, next_lengths) = match position.play(step).unwrap() {
+                Played::Over(_) => (1.0, vec![0]),
+                Played::On(left) => {
+                    let answer = Computer::Hard.choose(solver, Situation::new(left, None, 0), &mut dice());
+                    let Played::On(next) = left.play(answer).unwrap() else { panic!("Hard won a lost game") };
+                    outlook(solver, next, known)
+                }
+            };
+            luck += next_luck / f64::from(u8::try_from(safe.len()).unwrap());
+            lengths.extend(next_lengths.iter().map(|turns| turns + 1));
+        }
+        lengths.sort_unstable();
+        lengths.dedup();
+        known.insert(position.total(), (luck, lengths.clone()));
+        (luck, lengths)
+    }
+
+    #[test]
+    fn ten_years_of_puzzles_meet_every_condition_and_none_returns_within_a_year() {
+        let mut last_seen = HashMap::new();
+        for day in 20_800..20_800 + 3_653 {
+            let rules = for_day(Day(day)).unwrap().rules;
+            let (solver, steps) = (Solver::new(rules), rules.steps());
+            let (luck, lengths) = outlook(&solver, Position::start(rules), &mut HashMap::new());
+
+            assert!(steps.is_list() && !solver.is_key(rules.base()), "{rules:?}");
+            assert!(0.0 < luck && luck < 0.02, "{rules:?}: {luck}");
+            assert!(lengths.iter().all(|turns| (6..=12).contains(turns)), "{rules:?}: {lengths:?}");
+            assert!((way_for(6, steps)..=way_for(12, steps)).contains(&rules.way()), "{rules:?}");
+            assert!(last_seen.insert(*steps, day).is_none_or(|seen| day - seen > 365), "{rules:?}");
+        }
+    }
+
+    /// Players on different releases must get the same puzzle. Never update these.
+    #[test]
+    fn pinned_dates_keep_their_puzzles() {
+        let describe = |day| {
+            let rules = for_day(Day(day)).unwrap().rules;
+            let steps: Vec<_> = rules.steps().iter().map(crate::engine::Step::get).collect();
+            format!("{} {steps:?} {:?} {}", Day(day), rules.goal(), rules.final_number())
+        };
+        let pinned = [
+            "2026-12-25 [5, 6, 9, 10] Avoid 127",
+            "2027-01-01 [6, 8, 11, 12] Reach 179",
+            "2028-02-29 [2, 3, 5, 12] Reach 76",
+            "2035-09-17 [4, 5, 11] Avoid 108",
+        ];
+        assert_eq!([20_812, 20_819, 21_243, 24_000].map(describe), pinned);
+    }
+}

@@ -1,0 +1,7 @@
+//! What finished games add up to.
+
+mod rating;
+mod record;
+
+pub use rating::{RATED_GAMES_A_DAY, Rating, RatingChange, Stakes, Unrated};
+pub use record::{Leaderboard, Placing, Rated, Score, SoloRecord, Stats, Streak, Table, Tally};

@@ -1,0 +1,129 @@
+//! Glicko-2 ratings, and which duels count for them.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use crate::engine::Rules;
+use crate::flow::keyword::keywords;
+use crate::flow::{First, Place};
+
+/// How many rated duels one pair may start in a UTC day.
+pub const RATED_GAMES_A_DAY: u32 = 5;
+/// A rating with a deviation above this is provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+
+/// Whether a duel moves ratings. Settled as it starts, so nobody can slip out of a bad seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    Rated,
+    Unrated(Unrated),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    NoServer,
+    ChosenStart,
+    Forced,
+    TooShort,
+    PlayedEnough,
+}
+
+keywords!(Unrated {
+    NoServer => "no-server",
+    ChosenStart => "chosen-start",
+    Forced => "forced",
+    TooShort => "too-short",
+    PlayedEnough => "played-enough",
+});
+
+impl Stakes {
+    /// The stakes as far as one game can tell. The store counts the pair's games of the day.
+    pub fn of(rules: &Rules, first: First, place: Place) -> Self {
+        let bars = [
+            (place.server.is_none(), Unrated::NoServer),
+            (first != First::Random, Unrated::ChosenStart),
+            (rules.steps().count() < 2, Unrated::Forced),
+            (rules.way() < 3 * rules.steps().max().get(), Unrated::TooShort),
+        ];
+        bars.into_iter().find(|&(applies, _)| applies).map_or(Self::Rated, |(_, why)| Self::Unrated(why))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+}
+
+/// What one duel did to a rating, in whole points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+    pub provisional: bool,
+}
+
+impl Rating {
+    pub const NEWCOMER: Self = Self { value: 1_500.0, deviation: 350.0, volatility: 0.06 };
+
+    /// The rating after one period's results: each an opponent, and whether they were beaten.
+    ///
+    /// Every duel is a period of its own, so that its board can show what it changed.
+    pub fn after(self, results: &[(Self, bool)]) -> Self {
+        let outcome = |won| if won { Outcomes::WIN } else { Outcomes::LOSS };
+        let results: Vec<_> = results.iter().map(|&(other, won)| (other.glicko(), outcome(won))).collect();
+        let Glicko2Rating { rating, deviation, volatility } =
+            glicko2_rating_period(&self.glicko(), &results, &Glicko2Config::new());
+        Self { value: rating, deviation, volatility }
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "ratings stay within a few thousand")]
+    pub const fn points(self) -> i32 {
+        self.value.round() as i32
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.deviation > SETTLED_DEVIATION
+    }
+
+    pub fn change_to(self, after: Self) -> RatingChange {
+        RatingChange { before: self.points(), after: after.points(), provisional: after.is_provisional() }
+    }
+
+    const fn glicko(self) -> Glicko2Rating {
+        Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{place, setup};
+
+    /// Mark Glickman, "Example of the Glicko-2 system". The paper rounds as it goes.
+    #[test]
+    fn the_worked_example_of_the_glicko_2_paper_is_reproduced() {
+        let rating = |value, deviation| Rating { value, deviation, volatility: 0.06 };
+        let results =
+            [(rating(1_400.0, 30.0), true), (rating(1_550.0, 100.0), false), (rating(1_700.0, 300.0), false)];
+        let after = rating(1_500.0, 200.0).after(&results);
+
+        assert!((after.value - 1_464.06).abs() < 0.015, "{after:?}");
+        assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
+        assert!((after.volatility - 0.059_99).abs() < 0.000_01, "{after:?}");
+    }
+
+    #[test]
+    fn only_a_fair_duel_of_some_length_in_a_server_is_rated() {
+        let of =
+            |max, final_number, first, place| Stakes::of(&setup(3, max, 0, final_number).rules, first, place);
+        let (server, dm) = (place(1), Place { server: None, ..place(1) });
+
+        assert_eq!(of(5, 16, First::Random, server), Stakes::Rated);
+        assert_eq!(of(5, 15, First::Random, server), Stakes::Unrated(Unrated::TooShort));
+        assert_eq!(of(3, 99, First::Random, server), Stakes::Unrated(Unrated::Forced));
+        assert_eq!(of(5, 99, First::Me, server), Stakes::Unrated(Unrated::ChosenStart));
+        assert_eq!(of(5, 99, First::Random, dm), Stakes::Unrated(Unrated::NoServer));
+    }
+}

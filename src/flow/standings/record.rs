@@ -1,0 +1,109 @@
+//! What finished games add up to: records, streaks and leaderboards.
+
+use crate::engine::Difficulty;
+use crate::flow::keyword::keywords;
+use crate::flow::{Day, MemberId, Rating};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SoloRecord {
+    pub difficulty: Difficulty,
+    pub clean: Tally,
+    pub assisted: Tally,
+}
+
+/// A member's standing in one server.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub rating: Rating,
+    pub tally: Tally,
+}
+
+/// A member's daily puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The days in a row that were won, up to `last_won`; zero once a puzzle is not.
+    pub run: u32,
+    pub last_won: Option<Day>,
+    pub best: u32,
+    pub tally: Tally,
+}
+
+impl Streak {
+    /// The run, if yesterday's or today's puzzle kept it alive.
+    pub fn on(self, today: Day) -> u32 {
+        if self.last_won >= Some(today.previous()) { self.run } else { 0 }
+    }
+
+    /// A puzzle that a moderator stopped neither extends the run nor breaks it.
+    pub fn excusing(self, day: Day) -> Self {
+        Self { run: self.on(day), last_won: Some(day), ..self }
+    }
+
+    pub fn after(self, day: Day, won: bool) -> Self {
+        let Tally { wins, losses } = self.tally;
+        if !won {
+            return Self { run: 0, tally: Tally { wins, losses: losses + 1 }, ..self };
+        }
+        let run = self.on(day) + 1;
+        Self { run, last_won: Some(day), best: self.best.max(run), tally: Tally { wins: wins + 1, losses } }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stats {
+    pub member: MemberId,
+    pub today: Day,
+    /// One for each difficulty.
+    pub solo: Vec<SoloRecord>,
+    /// In the server where the stats were asked for.
+    pub rated: Option<Rated>,
+    pub streak: Streak,
+}
+
+/// Which leaderboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Table {
+    #[default]
+    Rating,
+    Daily,
+}
+
+keywords!(Table { Rating => "rating", Daily => "daily" });
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leaderboard {
+    pub table: Table,
+    pub top: Vec<Placing>,
+    pub caller: Option<Placing>,
+}
+
+/// A line of a leaderboard. Equal scores share a place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placing {
+    pub place: u32,
+    pub member: MemberId,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Rating(Rated),
+    Streak(u32),
+}
+
+impl Score {
+    pub fn ties(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Rating(one), Self::Rating(other)) => {
+                one.rating.value.total_cmp(&other.rating.value).is_eq()
+            }
+            _ => self == other,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Hints, explanations, reviews and retries, and who may have them.
+
+use super::Visit;
+use crate::flow::{Board, Failure, Game, Move, Phase, Refusal, Reply, RuleOptions, Study};
+use crate::service::Outcome;
+use crate::service::room::Room;
+
+impl Visit<'_> {
+    pub async fn hint(&self) -> Outcome {
+        let (room, board) = self.own_game().await?;
+        self.hint_in(room, &board).await
+    }
+
+    pub async fn hint_in(&self, mut room: Room<'_>, board: &Board) -> Outcome {
+        let member = self.caller.member;
+        board.game.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        if board.thinking {
+            return Err(Refusal::Thinking.into());
+        }
+        self.games_open_to_help().await?;
+        Ok(Reply::Hint(room.edit(board.game.id, Some(member), |game| game.hint(member)).await?.1))
+    }
+
+    pub async fn explain(&mut self, options: &RuleOptions) -> Outcome {
+        let live = self.games_open_to_help().await?;
+        let setup = options.resolve(&mut self.dice)?;
+        Ok(Reply::Explanation { setup, assisted: self.mark_assisted(live).await? })
+    }
+
+    /// A review shows key numbers, so it is help to any live game that has the same ones.
+    pub async fn review(&self, room: Room<'_>, game: Game) -> Outcome {
+        drop(room);
+        if game.seats.len() != 2 {
+            return Err(Refusal::NothingToReview.into());
+        }
+        let moves = self.moves_of_finished(&game).await?;
+        let mut live = self.games_open_to_help().await?;
+        live.retain(|other| other.rules().steps() == game.rules().steps());
+        let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
+        Ok(Reply::Review(Study { assisted: self.mark_assisted(live).await?, game, moves, retry }))
+    }
+
+    pub async fn retry(&self, room: Room<'_>, game: &Game) -> Outcome {
+        drop(room);
+        let moves = self.moves_of_finished(game).await?;
+        self.games_open_to_help().await?;
+        Ok(self.post(self.open(game.retry(self.draft(), &moves)?).await?))
+    }
+
+    pub async fn moves_of_finished(&self, game: &Game) -> Result<Vec<Move>, Failure> {
+        let (id, Phase::Ended { .. }) = (game.id, game.phase) else { return Err(Refusal::NotOver.into()) };
+        self.service.store.read(move |reader| reader.moves(id, usize::MAX)).await
+    }
+
+    /// The caller's live games, provided that none is a duel or a puzzle.
+    async fn games_open_to_help(&self) -> Result<Vec<Game>, Failure> {
+        let member = self.caller.member;
+        let live = self.service.store.read(move |reader| reader.games_of(member)).await?;
+        match live.iter().find(|game| game.forbids_help()) {
+            Some(game) => Err(Refusal::HelpWithheld(Box::new(game.clone())).into()),
+            None => Ok(live),
+        }
+    }
+
+    /// Marks those that are against the computer, and says whether any was clean until now.
+    async fn mark_assisted(&self, mut games: Vec<Game>) -> Result<bool, Failure> {
+        games.retain_mut(Game::mark_assisted);
+        for game in &games {
+            let mut room = self.service.room(game.place.channel).await;
+            match room.edit(game.id, None, |game| Ok(game.mark_assisted())).await {
+                Ok(_) | Err(Failure::Refused(Refusal::Over)) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(!games.is_empty())
+    }
+}

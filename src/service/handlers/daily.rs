@@ -1,0 +1,53 @@
+//! Starting, resuming and sharing the daily puzzle.
+
+use super::Visit;
+use crate::engine::{Review, Solver};
+use crate::flow::{Fault, Game, Mode, Refusal, Reply, SeatNo, Share};
+use crate::service::Outcome;
+use crate::service::room::Room;
+
+impl Visit<'_> {
+    /// Yesterday's puzzle comes first while it is still live, so results arrive in order of day.
+    pub async fn daily(&mut self) -> Outcome {
+        let member = self.caller.member;
+        loop {
+            let today = self.service.now().day();
+            let Some(stored) =
+                self.service.store.read(move |reader| reader.current_puzzle(member, today)).await?
+            else {
+                let game = Game::daily(self.draft(), today, &mut self.dice).ok_or(Fault::Bug)?;
+                return Ok(self.post(self.open(game).await?));
+            };
+            let board = self.service.board(stored.place.channel, stored.id).await?.ok_or(Fault::Bug)?;
+            if board.game.place == self.caller.place && board.game.is_live() || !stored.is_live() {
+                return Ok(self.post(board));
+            }
+            if board.game.is_live() {
+                return self.bring_here(stored).await;
+            }
+            // It has just lapsed, so look again.
+        }
+    }
+
+    /// The store makes the move. Until the old channel lets go, any change from there conflicts.
+    async fn bring_here(&self, game: Game) -> Outcome {
+        let (id, from) = (game.id, game.place.channel);
+        let moved = Game { place: self.caller.place, ..game.clone() };
+        let board = self.room().await.commit(Some(game), moved, Some(self.caller.member)).await?;
+        if from != self.caller.place.channel {
+            self.service.room(from).await.evict(id);
+        }
+        Ok(self.post(board))
+    }
+
+    pub async fn share(&self, room: Room<'_>, game: &Game) -> Outcome {
+        drop(room);
+        let Mode::Daily { day, streak } = game.mode else { return Err(Refusal::DamagedButton.into()) };
+        let moves = self.moves_of_finished(game).await?;
+        let review = Review::new(&Solver::new(*game.rules()), moves.iter().map(|played| played.hop()));
+        // The member always starts a puzzle.
+        let verdicts = review.judgements().iter().step_by(2).map(|judgement| judgement.verdict).collect();
+        let won = game.winner() == Some(SeatNo::FIRST);
+        Ok(Reply::Share(Share { member: self.caller.member, day, won, streak, verdicts }))
+    }
+}

@@ -1,0 +1,12 @@
+//! What each request does. Every file adds methods to [`Visit`].
+
+mod coach;
+mod commands;
+mod context;
+mod daily;
+mod forget;
+mod offers;
+mod presses;
+mod starts;
+
+pub use context::Visit;
