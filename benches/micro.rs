@@ -19,7 +19,7 @@ use std::hint::black_box;
 use criterion::Criterion;
 
 use engine::{Computer, Difficulty, Goal, LIMIT, Position, Rules, Situation, Solver, Steps, Total};
-use flow::{Board, First, Game, Preset, Setup, Study};
+use flow::{Board, First, Game, Preset, ReviewedGame, Setup};
 use testing::{ANN, dice, draft, member, setup};
 use view::{Attachment, Medium, Screen, View};
 
@@ -56,9 +56,9 @@ fn show(criterion: &mut Criterion, name: &str, setup: Setup) {
     criterion
         .bench_function(&format!("board/{name}"), |bencher| bencher.iter(|| VIEW.board(black_box(&board))));
 
-    let study = against_hard(setup, 5_000);
+    let reviewed = against_hard(setup, 5_000);
     let screens: [(&str, &dyn Fn() -> Screen); 2] = [
-        ("review", &|| VIEW.review(black_box(&study))),
+        ("review", &|| VIEW.review(black_box(&reviewed))),
         ("explanation", &|| VIEW.explanation(black_box(&setup), setup.rules.base(), false)),
     ];
     for (kind, screen) in screens {
@@ -77,7 +77,7 @@ fn longest_list() -> Setup {
 }
 
 /// A game in which Ann takes the smallest step, for at most `rounds`.
-fn against_hard(setup: Setup, rounds: usize) -> Study {
+fn against_hard(setup: Setup, rounds: usize) -> ReviewedGame {
     let (mut moves, mut dice) = (Vec::new(), dice());
     let mut game = Game::solo(draft(ANN), setup, Difficulty::Hard, First::Me, &mut dice);
     for _ in 0..rounds {
@@ -87,5 +87,5 @@ fn against_hard(setup: Setup, rounds: usize) -> Study {
         }
         moves.extend(game.tail.iter().filter(|played| played.number > made));
     }
-    Study { game, moves, retry: false, assisted: false }
+    ReviewedGame { game, moves, retry: false, assisted: false }
 }

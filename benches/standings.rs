@@ -22,8 +22,8 @@ use std::time::Instant;
 use criterion::Criterion;
 use indicatif::{HumanBytes, ProgressBar};
 
-use flow::{Day, Draft, First, Game, GameId, Keyword, Table, Terms, Timestamp};
-use store::{Ledger, Store};
+use flow::{Day, Draft, First, Game, GameId, Keyword, Ranking, Terms, Timestamp};
+use store::{Store, Transaction};
 use testing::{dice, draft, member, place, setup};
 
 const MEMBERS: u64 = 100_000;
@@ -61,14 +61,14 @@ fn main() {
             runtime.block_on(store.read(move |reader| reader.stats(caller, Some(server), TODAY))).unwrap()
         });
     });
-    for &table in Table::ALL {
+    for &ranking in Ranking::ALL {
         let read = || {
             runtime
-                .block_on(store.read(move |reader| reader.leaderboard(table, server, caller, TODAY)))
+                .block_on(store.read(move |reader| reader.leaderboard(ranking, server, caller, TODAY)))
                 .unwrap()
         };
         assert_eq!(read().caller.map(|placing| u64::from(placing.place)), Some(MEMBERS));
-        criterion.bench_function(&format!("leaderboard/{}", table.keyword()), |bencher| bencher.iter(read));
+        criterion.bench_function(&format!("leaderboard/{}", ranking.keyword()), |bencher| bencher.iter(read));
     }
     criterion.final_summary();
 }
@@ -77,20 +77,23 @@ async fn fill(store: Store) {
     let progress = ProgressBar::new(DUELS);
     for batch in 0..DUELS / AT_ONCE {
         let mut numbers = batch * AT_ONCE..(batch + 1) * AT_ONCE;
-        store.write(NOON, move |ledger| numbers.try_for_each(|number| duel(ledger, number))).await.unwrap();
+        store
+            .write(NOON, move |transaction| numbers.try_for_each(|number| duel(transaction, number)))
+            .await
+            .unwrap();
         progress.inc(AT_ONCE);
     }
     progress.finish_and_clear();
 }
 
 /// Stores a rated duel through the real path: begun, three moves, resigned.
-fn duel(ledger: &Ledger<'_>, number: u64) -> store::Result<()> {
+fn duel(transaction: &Transaction<'_>, number: u64) -> store::Result<()> {
     let (host, guest) = (member(number % MEMBERS), member((number + 1 + number / MEMBERS) % MEMBERS));
     let (draft, mut dice) = (Draft { id: GameId(number.cast_signed()), ..draft(host) }, dice());
     let terms = Terms { opponent: None, first: First::Random, clock: flow::Clock::DEFAULT };
     let mut game = Game::invitation(draft, setup(1, 3, 0, 21), terms)?;
     game.accept(guest, &mut dice)?;
-    let begun = ledger.save(None, game.clone(), None)?;
+    let begun = transaction.save(None, game.clone(), None)?;
     for _ in 0..3 {
         game.play(
             game.mover().and_then(flow::Player::member).unwrap(),
@@ -99,5 +102,5 @@ fn duel(ledger: &Ledger<'_>, number: u64) -> store::Result<()> {
         )?;
     }
     game.leave(if number % 7 < 3 { host } else { guest })?;
-    ledger.save(Some(&begun), game, None).map(drop)
+    transaction.save(Some(&begun), game, None).map(drop)
 }

@@ -9,7 +9,7 @@ use tokio::runtime;
 use crate::config::Settings;
 use crate::error::Error;
 use crate::monitor::{self, Metrics};
-use crate::service::{Service, Surroundings};
+use crate::service::{Environment, Service};
 use crate::store::Store;
 use crate::{discord, logging};
 
@@ -30,7 +30,7 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
 async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Error> {
     let stop = stop_signal().map_err(Error::runtime)?;
     let store = Store::open(&settings.database).map_err(Error::runtime)?;
-    let started = Service::start(store, Surroundings::real(None, settings.pause.clone())).await;
+    let started = Service::start(store, Environment::real(None, settings.pause.clone())).await;
     let (service, notices) = started.map_err(|_| {
         let path = settings.database.display();
         Error::Runtime(format!(

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use crate::engine::{Rules, RulesError, Solver, Step, Total};
 use crate::error::Error;
 use crate::flow::{
-    ChannelId, Clock, Draft, First, Game, GameId, MemberId, Place, Player, RuleOptions, Setup, SetupError,
-    Study, Terms, read_number,
+    ChannelId, Clock, Draft, First, Game, GameId, MemberId, Place, Player, ReviewedGame, RuleOptions, Setup,
+    SetupError, Terms, read_number,
 };
 use crate::view::{Attachment, Medium, Screen, View, setup_error};
 
@@ -74,7 +74,7 @@ fn covering(rules: Rules, at: Total) -> Result<Rules, Error> {
 }
 
 /// A duel between players 1 and 2 in which `totals` were said, whether or not they finish it.
-fn replay(setup: Setup, totals: &[Total]) -> Result<Study, Error> {
+fn replay(setup: Setup, totals: &[Total]) -> Result<ReviewedGame, Error> {
     let unplayable = |_| Error::Runtime("The game could not be set up.".into());
     let (host, guest) = (MemberId(NonZeroU64::MIN), MemberId(NonZeroU64::MIN.saturating_add(1)));
     let draft =
@@ -100,7 +100,7 @@ fn replay(setup: Setup, totals: &[Total]) -> Result<Study, Error> {
         })?;
         moves.extend(game.tail.last());
     }
-    Ok(Study { game, moves, retry: false, assisted: false })
+    Ok(ReviewedGame { game, moves, retry: false, assisted: false })
 }
 
 fn json(solver: &Solver, at: Total) -> String {

@@ -9,12 +9,12 @@ use tokio_util::task::TaskTracker;
 
 use super::admission::{Admission, Pass};
 use super::app::App;
+use super::delivery::board_messages::Boards;
 use super::delivery::message::{self, Message};
-use super::delivery::shown::Boards;
-use super::delivery::ticket::{Callback, Ticket};
+use super::delivery::responder::{Callback, Responder};
 use super::http::api::Api;
 use super::http::retry::ApiError;
-use super::inbound::{Ask, Inbound};
+use super::inbound::{Inbound, Payload};
 use super::registration;
 use crate::flow::{Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
 use crate::monitor::Served;
@@ -33,13 +33,13 @@ pub struct Bot {
     /// Everything that a shutdown waits for.
     pub tasks: TaskTracker,
     /// The one server that should have commands of its own.
-    home_server: Option<ServerId>,
+    own_server: Option<ServerId>,
     /// Events arrive on the gateway's thread, and are served on this one.
     runtime: Handle,
 }
 
 impl Bot {
-    pub fn new(api: Api, app: App, home_server: Option<ServerId>, service: Arc<Service>) -> Self {
+    pub fn new(api: Api, app: App, own_server: Option<ServerId>, service: Arc<Service>) -> Self {
         Self {
             api,
             app,
@@ -47,7 +47,7 @@ impl Bot {
             boards: Boards::default(),
             admission: Admission::default(),
             tasks: TaskTracker::new(),
-            home_server,
+            own_server,
             runtime: Handle::current(),
         }
     }
@@ -61,10 +61,10 @@ impl Bot {
         Message::plain(self.view(false).outcome(outcome))
     }
 
-    pub fn receive(self: &Arc<Self>, Inbound { ticket, ask }: Inbound) {
-        let member = match &ask {
-            Ask::Request(caller, _) | Ask::Suggestions(caller, _) => Some(caller.member),
-            Ask::Unreadable { .. } => None,
+    pub fn receive(self: &Arc<Self>, Inbound { responder, payload }: Inbound) {
+        let member = match &payload {
+            Payload::Request(caller, _) | Payload::Suggestions(caller, _) => Some(caller.member),
+            Payload::Unreadable { .. } => None,
         };
         let Some(pass) = self.admission.admit(member) else {
             return self.api.metrics.served(Served::Dropped);
@@ -72,9 +72,11 @@ impl Bot {
         let bot = Arc::clone(self);
         // Separate tasks, so that a queue of refusals does not carry the size of a whole request each.
         match pass.refusal.clone() {
-            Some(failure) => self.spawn(pass, async move { bot.turn_away(ticket, &ask, failure).await }),
+            Some(failure) => {
+                self.spawn(pass, async move { bot.turn_away(responder, &payload, failure).await })
+            }
             None => self.spawn(pass, async move {
-                bot.guard(ticket.clone(), Arc::clone(&bot).serve(ticket, ask)).await;
+                bot.guard(responder.clone(), Arc::clone(&bot).serve(responder, payload)).await;
             }),
         }
     }
@@ -86,7 +88,7 @@ impl Bot {
 
     /// Removes commands that are registered in any of these servers but should not be.
     pub fn clear_servers(self: &Arc<Self>, mut servers: Vec<ServerId>) {
-        servers.retain(|&server| Some(server) != self.home_server);
+        servers.retain(|&server| Some(server) != self.own_server);
         let bot = Arc::clone(self);
         self.runtime.spawn(async move {
             for server in servers {
@@ -107,91 +109,103 @@ impl Bot {
     }
 
     /// Runs `work` in a task of its own, and if it panics answers in its place.
-    pub(super) async fn guard(&self, mut ticket: Ticket, work: impl Future<Output = ()> + Send + 'static) {
+    pub(super) async fn guard(
+        &self,
+        mut responder: Responder,
+        work: impl Future<Output = ()> + Send + 'static,
+    ) {
         if tokio::spawn(work).await.is_err_and(|error| error.is_panic()) {
             self.api.metrics.served(Served::Panicked);
             let message = self.plain(&Err(Fault::Bug.into()));
-            report(Box::pin(ticket.post_regardless(&self.api, &message)).await.map(drop));
+            report(Box::pin(responder.post_regardless(&self.api, &message)).await.map(drop));
         }
     }
 
-    async fn serve(self: Arc<Self>, mut ticket: Ticket, ask: Ask) {
-        match ask {
-            Ask::Request(caller, Ok(request)) => {
-                report(self.serve_request(&mut ticket, caller, request).await);
+    async fn serve(self: Arc<Self>, mut responder: Responder, payload: Payload) {
+        match payload {
+            Payload::Request(caller, Ok(request)) => {
+                report(self.serve_request(&mut responder, caller, request).await);
             }
-            Ask::Request(_, Err(ref refusal)) => {
-                Box::pin(self.turn_away(ticket, &ask, refusal.clone().into())).await;
+            Payload::Request(_, Err(ref refusal)) => {
+                Box::pin(self.turn_away(responder, &payload, refusal.clone().into())).await;
             }
-            Ask::Unreadable { .. } => Box::pin(self.turn_away(ticket, &ask, Fault::Unreadable.into())).await,
-            Ask::Suggestions(caller, typed) => {
+            Payload::Unreadable { .. } => {
+                Box::pin(self.turn_away(responder, &payload, Fault::Unreadable.into())).await
+            }
+            Payload::Suggestions(caller, typed) => {
                 // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
-                let found = timeout_at(ticket.defer_at(), self.service.suggest(caller, &typed)).await;
+                let found = timeout_at(responder.defer_at(), self.service.suggest(caller, &typed)).await;
                 self.api.metrics.served(Served::Done);
                 let choices = message::choices(&found.unwrap_or_default());
-                report(Box::pin(ticket.answer(&self.api, Callback::Choices, &choices)).await);
+                report(Box::pin(responder.answer(&self.api, Callback::Choices, &choices)).await);
             }
         }
     }
 
-    async fn turn_away(&self, mut ticket: Ticket, ask: &Ask, failure: Failure) {
+    async fn turn_away(&self, mut responder: Responder, payload: &Payload, failure: Failure) {
         let outcome = Err(failure);
         self.api.metrics.served(served(&outcome));
-        report(match ask {
-            Ask::Suggestions(..) | Ask::Unreadable { autocomplete: true } => {
-                ticket.answer(&self.api, Callback::Choices, &message::choices(&[])).await
+        report(match payload {
+            Payload::Suggestions(..) | Payload::Unreadable { autocomplete: true } => {
+                responder.answer(&self.api, Callback::Choices, &message::choices(&[])).await
             }
-            _ => ticket.post(&self.api, &self.plain(&outcome), false).await.map(drop),
+            _ => responder.post(&self.api, &self.plain(&outcome), false).await.map(drop),
         });
     }
 
     async fn serve_request(
         &self,
-        ticket: &mut Ticket,
+        responder: &mut Responder,
         caller: Caller,
         request: Request,
     ) -> Result<(), ApiError> {
-        let outcome = self.or_defer(ticket, request.is_private(), self.service.handle(caller, request)).await;
+        let outcome =
+            self.or_defer(responder, request.is_private(), self.service.handle(caller, request)).await;
         self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 
         let delivered = match &outcome {
             Ok(Reply::Board { board, delivery, ping }) => {
-                self.deliver_board(ticket, board, *delivery, *ping).await
+                self.deliver_board(responder, board, *delivery, *ping).await
             }
-            Ok(Reply::Form(game)) if ticket.is_unanswered() => {
-                Box::pin(ticket.answer(&self.api, Callback::Form, &message::form(game))).await
+            Ok(Reply::Form(game)) if responder.is_unanswered() => {
+                Box::pin(responder.answer(&self.api, Callback::Form, &message::form(game))).await
             }
-            _ => Box::pin(self.deliver_screen(ticket, &outcome)).await,
+            _ => Box::pin(self.deliver_screen(responder, &outcome)).await,
         };
         if outcome.is_ok() && delivered.as_ref().is_err_and(ApiError::dislikes_content) {
             let apology = self.plain(&Err(Fault::Unshown.into()));
-            Box::pin(ticket.post(&self.api, &apology, false)).await?;
+            Box::pin(responder.post(&self.api, &apology, false)).await?;
         }
         delivered
     }
 
-    async fn deliver_screen(&self, ticket: &mut Ticket, outcome: &Outcome) -> Result<(), ApiError> {
-        let screen = self.view(ticket.files).outcome(outcome);
-        let message = self.or_defer(ticket, screen.private, Message::whole(screen)).await;
+    async fn deliver_screen(&self, responder: &mut Responder, outcome: &Outcome) -> Result<(), ApiError> {
+        let screen = self.view(responder.files).outcome(outcome);
+        let message = self.or_defer(responder, screen.private, Message::whole(screen)).await;
         if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
-            ticket.defer(&self.api, message.private).await?;
+            responder.defer(&self.api, message.private).await?;
         }
-        match ticket.post(&self.api, &message, false).await {
+        match responder.post(&self.api, &message, false).await {
             Err(error) if error.dislikes_content() && message.file.is_some() => {
-                ticket.post(&self.api, &self.plain(outcome), false).await.map(drop)
+                responder.post(&self.api, &self.plain(outcome), false).await.map(drop)
             }
             posted => posted.map(drop),
         }
     }
 
     /// Awaits `work`, deferring the answer if it takes long.
-    async fn or_defer<T>(&self, ticket: &mut Ticket, private: bool, work: impl Future<Output = T>) -> T {
+    async fn or_defer<T>(
+        &self,
+        responder: &mut Responder,
+        private: bool,
+        work: impl Future<Output = T>,
+    ) -> T {
         let mut work = pin!(work);
-        if let Ok(done) = timeout_at(ticket.defer_at(), &mut work).await {
+        if let Ok(done) = timeout_at(responder.defer_at(), &mut work).await {
             return done;
         }
-        report(Box::pin(ticket.defer(&self.api, private)).await);
+        report(Box::pin(responder.defer(&self.api, private)).await);
         work.await
     }
 }

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::engine::{Difficulty, Goal};
-use crate::flow::{First, Keyword, Preset, Table};
+use crate::flow::{First, Keyword, Preset, Ranking};
 use crate::view::{Describe, about};
 
 /// The entry in a member's Apps menu.
@@ -65,7 +65,7 @@ fn subcommands() -> Vec<CommandOption> {
         command("hint", about::HINT, &[]),
         command("explain", about::EXPLAIN, &[&rules]),
         command("stats", about::STATS, &[&[person("player", about::STATS_PLAYER)]]),
-        command("leaderboard", about::LEADERBOARD, &[&[choice::<Table>("board", about::WHICH_BOARD)]]),
+        command("leaderboard", about::LEADERBOARD, &[&[choice::<Ranking>("board", about::WHICH_BOARD)]]),
         command("stop", about::STOP, &[&[person("player", about::STOPPED_PLAYER).required(true)]]),
         command("forget", about::FORGET, &[]),
         command("help", about::HELP, &[]),

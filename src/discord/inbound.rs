@@ -9,18 +9,18 @@ use serenity::all::{
 
 use super::app::App;
 use super::commands::CHALLENGE_MENU;
-use super::delivery::ticket::{Source, Ticket};
+use super::delivery::responder::{Responder, Source};
 use crate::flow::{
     Action, BoardAddress, Caller, ChannelId, Given, MemberId, Opponent, Options, Place, Press, Refusal,
     Request, ServerId, Venue,
 };
 
 pub struct Inbound {
-    pub ticket: Ticket,
-    pub ask: Ask,
+    pub responder: Responder,
+    pub payload: Payload,
 }
 
-pub enum Ask {
+pub enum Payload {
     Request(Caller, Result<Request, Refusal>),
     /// Autocomplete for `/move`, with this typed so far.
     Suggestions(Caller, String),
@@ -29,11 +29,11 @@ pub enum Ask {
     },
 }
 
-/// The ticket and the caller, from the fields that serenity's three kinds of interaction each repeat.
+/// The responder and the caller, from the fields that serenity's three kinds of interaction each repeat.
 macro_rules! parts {
     ($interaction:ident, $app:ident) => {{
-        let mut ticket = Ticket::new($app.id, $interaction.id, &$interaction.token);
-        ticket.files = $interaction.app_permissions.is_none_or(Permissions::attach_files);
+        let mut responder = Responder::new($app.id, $interaction.id, &$interaction.token);
+        responder.files = $interaction.app_permissions.is_none_or(Permissions::attach_files);
         let place = Place {
             channel: ChannelId($interaction.channel_id.into()),
             server: $interaction.guild_id.map(|server| ServerId(server.into())),
@@ -41,7 +41,7 @@ macro_rules! parts {
         let permissions = $interaction.member.as_ref().and_then(|member| member.permissions);
         let moderator = permissions.is_some_and(|given| given.manage_messages() || given.administrator());
         (
-            ticket,
+            responder,
             Caller { member: MemberId($interaction.user.id.into()), place, venue: Venue::Shared, moderator },
             permissions,
         )
@@ -52,13 +52,13 @@ impl Inbound {
     pub fn read(interaction: &Interaction, app: App) -> Option<Self> {
         Some(match interaction {
             Interaction::Command(command) => {
-                let (ticket, caller) = commander(command, app);
-                Self { ticket, ask: Ask::Request(caller, request(&command.data, app)) }
+                let (responder, caller) = commander(command, app);
+                Self { responder, payload: Payload::Request(caller, request(&command.data, app)) }
             }
             Interaction::Autocomplete(command) => {
-                let (ticket, caller) = commander(command, app);
+                let (responder, caller) = commander(command, app);
                 let typed = command.data.autocomplete().map(|option| option.value.into()).unwrap_or_default();
-                Self { ticket, ask: Ask::Suggestions(caller, typed) }
+                Self { responder, payload: Payload::Suggestions(caller, typed) }
             }
             Interaction::Component(press) => pressed(press, app),
             Interaction::Modal(form) => submitted(form, app),
@@ -69,29 +69,32 @@ impl Inbound {
     /// Enough of an interaction that serenity could not parse to be able to answer it.
     pub fn salvage(raw: &Value, app: App) -> Option<Self> {
         let id = raw.get("id")?.as_str()?.parse::<std::num::NonZeroU64>().ok()?;
-        let ticket = Ticket::new(app.id, id.into(), raw.get("token")?.as_str()?);
-        Some(Self { ticket, ask: Ask::Unreadable { autocomplete: raw.get("type") == Some(&4.into()) } })
+        let responder = Responder::new(app.id, id.into(), raw.get("token")?.as_str()?);
+        Some(Self {
+            responder,
+            payload: Payload::Unreadable { autocomplete: raw.get("type") == Some(&4.into()) },
+        })
     }
 }
 
-fn commander(command: &CommandInteraction, app: App) -> (Ticket, Caller) {
-    let (mut ticket, mut caller, permissions) = parts!(command, app);
-    (ticket.installed, caller.venue) =
+fn commander(command: &CommandInteraction, app: App) -> (Responder, Caller) {
+    let (mut responder, mut caller, permissions) = parts!(command, app);
+    (responder.installed, caller.venue) =
         setting(command.context, &command.authorizing_integration_owners, permissions);
-    (ticket, caller)
+    (responder, caller)
 }
 
 fn pressed(press: &ComponentInteraction, app: App) -> Inbound {
-    let (mut ticket, mut caller, permissions) = parts!(press, app);
-    (ticket.installed, caller.venue) =
+    let (mut responder, mut caller, permissions) = parts!(press, app);
+    (responder.installed, caller.venue) =
         setting(press.context, &press.authorizing_integration_owners, permissions);
-    ticket.source = Some(source(&press.message));
-    Inbound { ticket, ask: Ask::Request(caller, press.data.custom_id.parse().map(Request::Press)) }
+    responder.source = Some(source(&press.message));
+    Inbound { responder, payload: Payload::Request(caller, press.data.custom_id.parse().map(Request::Press)) }
 }
 
 fn submitted(form: &ModalInteraction, app: App) -> Inbound {
-    let (mut ticket, caller, _) = parts!(form, app);
-    ticket.source = form.message.as_deref().map(source);
+    let (mut responder, caller, _) = parts!(form, app);
+    responder.source = form.message.as_deref().map(source);
     let mut fields = form.data.components.iter().flat_map(|row| &row.components);
     let text = fields.find_map(|field| {
         if let ActionRowComponent::InputText(input) = field { input.value.clone() } else { None }
@@ -102,7 +105,7 @@ fn submitted(form: &ModalInteraction, app: App) -> Inbound {
         }
         _ => Err(Refusal::DamagedButton),
     };
-    Inbound { ticket, ask: Ask::Request(caller, request) }
+    Inbound { responder, payload: Payload::Request(caller, request) }
 }
 
 fn source(message: &Message) -> Source {

@@ -52,7 +52,7 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     // Until every shard is up, some players cannot move.
     service.hold_clocks(Duration::ZERO);
     let api = Api::new(settings, metrics)?;
-    let (app, plan) = tokio::select! {
+    let (app, config) = tokio::select! {
         prepared = startup::prepare(&api, settings) => prepared?,
         () = &mut stop => return Ok(()),
     };
@@ -61,7 +61,7 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     tokio::spawn(redraw_after_restart(Arc::clone(&bot)));
 
     // Pinned here so that the gateway outlives the wind-down, and latecomers are told why.
-    let mut gateway = pin!(watchdog::supervise(&bot, &plan, signals));
+    let mut gateway = pin!(watchdog::supervise(&bot, &config, signals));
     let ending = tokio::select! {
         error = &mut gateway => Err(error),
         () = stop => Ok(()),

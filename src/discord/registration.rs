@@ -14,7 +14,7 @@ use crate::config::Token;
 use crate::error::Error;
 use crate::flow::ServerId;
 
-const PATIENCE: Duration = Duration::from_mins(1);
+const RETRY_STARTUP_FOR: Duration = Duration::from_mins(1);
 
 /// Removes the copies of the commands that an earlier `DISCORD_GUILD_ID` left in a server.
 pub async fn clear_server(api: &Api, app: ApplicationId, server: ServerId) {
@@ -55,7 +55,7 @@ async fn overwrite(
     commands: &[CreateCommand],
 ) -> Result<(), ApiError> {
     let call = Call::as_bot(Method::PUT, commands_path(app, server)).json(&commands);
-    api.send(&call, Instant::now() + PATIENCE).await.map(drop)
+    api.send(&call, Instant::now() + RETRY_STARTUP_FOR).await.map(drop)
 }
 
 fn commands_path(app: ApplicationId, server: Option<ServerId>) -> String {
@@ -64,7 +64,7 @@ fn commands_path(app: ApplicationId, server: Option<ServerId>) -> String {
 }
 
 pub async fn fetch<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T, Error> {
-    let body = api.send(&Call::as_bot(Method::GET, path.into()), Instant::now() + PATIENCE).await;
+    let body = api.send(&Call::as_bot(Method::GET, path.into()), Instant::now() + RETRY_STARTUP_FOR).await;
     serde_json::from_slice(&body.map_err(|error| failure(&format!("read {path}"), &error))?)
         .map_err(|_| Error::Runtime(format!("the answer to {path} is not Discord's. Check DISCORD_API_URL.")))
 }

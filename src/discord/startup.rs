@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, BotGateway, Permissions};
 
 use super::app::App;
-use super::gateway::config::Plan;
+use super::gateway::config::GatewayConfig;
 use super::http::api::Api;
 use super::registration::{fetch, register};
 use crate::config::Settings;
@@ -38,7 +38,7 @@ struct BotUser {
     id: serenity::all::UserId,
 }
 
-pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, Plan), Error> {
+pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, GatewayConfig), Error> {
     let application: Application = fetch(api, "/applications/@me").await?;
     let id = application.id;
     let app = App { id, user: MemberId(application.bot.map_or(id.into(), |bot| bot.id.into())) };
@@ -61,5 +61,5 @@ pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, Plan), Erro
     register(api, id, settings.server, user_installs).await?;
 
     let gateway: BotGateway = fetch(api, "/gateway/bot").await?;
-    Ok((app, Plan::new(settings, gateway)))
+    Ok((app, GatewayConfig::new(settings, gateway)))
 }

@@ -8,17 +8,17 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId};
 
 use super::app::App;
-use super::delivery::ticket::Ticket;
+use super::delivery::responder::Responder;
 use super::*;
 use crate::config::Sources;
-use crate::service::Surroundings;
+use crate::service::Environment;
 use crate::store::Store;
 use crate::testing::member;
 
 type Accepted = Arc<Mutex<Vec<(String, Value)>>>;
 
 /// A bot whose Discord takes one first answer, and any number of follow-ups.
-async fn bot() -> (Arc<Bot>, Ticket, Accepted) {
+async fn bot() -> (Arc<Bot>, Responder, Accepted) {
     let accepted = Accepted::default();
     let record = Arc::clone(&accepted);
     let discord = Router::new().fallback(move |uri: Uri, Json(body): Json<Value>| async move {
@@ -35,10 +35,14 @@ async fn bot() -> (Arc<Bot>, Ticket, Accepted) {
 
     let given = [("DISCORD_TOKEN".into(), "secret".into()), ("DISCORD_API_URL".into(), origin)];
     let api = Api::new(&Settings::read(&Sources::from_pairs(given)).unwrap(), Arc::default()).unwrap();
-    let surroundings = Surroundings::real(Some(1), Duration::ZERO..=Duration::ZERO);
-    let (service, _) = Service::start(Store::in_memory().unwrap(), surroundings).await.unwrap();
+    let environment = Environment::real(Some(1), Duration::ZERO..=Duration::ZERO);
+    let (service, _) = Service::start(Store::in_memory().unwrap(), environment).await.unwrap();
     let app = App { id: ApplicationId::new(1), user: member(0) };
-    (Arc::new(Bot::new(api, app, None, service)), Ticket::new(app.id, InteractionId::new(2), "t"), accepted)
+    (
+        Arc::new(Bot::new(api, app, None, service)),
+        Responder::new(app.id, InteractionId::new(2), "t"),
+        accepted,
+    )
 }
 
 fn assert_private_apology(message: &Value) {
@@ -48,8 +52,8 @@ fn assert_private_apology(message: &Value) {
 
 #[tokio::test]
 async fn a_handler_that_panics_still_gets_a_private_answer() {
-    let (bot, ticket, accepted) = bot().await;
-    bot.guard(ticket, async { panic!("on purpose") }).await;
+    let (bot, responder, accepted) = bot().await;
+    bot.guard(responder, async { panic!("on purpose") }).await;
 
     let [(path, body)] = accepted.lock().unwrap().clone().try_into().unwrap();
     assert_eq!((path.as_str(), &body["type"]), ("/api/v10/interactions/2/t/callback", &json!(4)));
@@ -58,13 +62,13 @@ async fn a_handler_that_panics_still_gets_a_private_answer() {
 
 #[tokio::test]
 async fn a_handler_that_panics_after_deferring_is_followed_up() {
-    let (bot, ticket, accepted) = bot().await;
-    let (inner, mut own) = (Arc::clone(&bot), ticket.clone());
+    let (bot, responder, accepted) = bot().await;
+    let (inner, mut own) = (Arc::clone(&bot), responder.clone());
     let work = async move {
         own.defer(&inner.api, true).await.unwrap();
         panic!("on purpose");
     };
-    bot.guard(ticket, work).await;
+    bot.guard(responder, work).await;
 
     let [_, (path, body)] = accepted.lock().unwrap().clone().try_into().unwrap();
     assert_eq!(path, "/api/v10/webhooks/1/t");

@@ -24,7 +24,7 @@ use crate::service::Service;
 const CONNECTIONS: usize = 16;
 const CONNECTION_LIFE: Duration = Duration::from_secs(10);
 /// A database that takes longer than this over a write is not taking writes.
-const PROBE_PATIENCE: Duration = Duration::from_secs(2);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 
 struct Monitor {
     metrics: Arc<Metrics>,
@@ -94,6 +94,6 @@ impl Monitor {
             let _turn = self.probing.lock().await;
             self.service.takes_writes().await
         };
-        (timeout(PROBE_PATIENCE, probe).await != Ok(true)).then_some("the database does not take writes")
+        (timeout(PROBE_TIMEOUT, probe).await != Ok(true)).then_some("the database does not take writes")
     }
 }

@@ -79,11 +79,11 @@ impl Service {
 
     /// Restarts the clocks, giving back the time for which they were held.
     pub async fn release_clocks(&self) {
-        let Some(held) = *locked(&self.alarms.held_since) else { return };
+        let Some(stopped) = *locked(&self.alarms.held_since) else { return };
         let now = self.now();
         for channel in self.channels.keys() {
-            for slot in self.room(channel).await.slots.iter_mut() {
-                slot.since = slot.since + slot.since.max(held).until(now);
+            for held in self.lock(channel).await.games.iter_mut() {
+                held.since = held.since + held.since.max(stopped).until(now);
             }
         }
         *locked(&self.alarms.held_since) = None;
@@ -95,7 +95,7 @@ impl Service {
         let soon: Vec<_> =
             locked(&self.alarms.pending).iter().copied().take_while(|alarm| alarm.at <= horizon).collect();
         for alarm in soon {
-            if let Some(board) = self.room(alarm.channel).await.end_pause(alarm.game) {
+            if let Some(board) = self.lock(alarm.channel).await.end_pause(alarm.game) {
                 self.announce(board);
             }
         }
@@ -106,7 +106,7 @@ impl Service {
         while waking.try_join_next().is_some() {}
         while let Some(alarm) = self.alarms.take_due(self.now()) {
             let service = Arc::clone(self);
-            waking.spawn(async move { service.room(alarm.channel).await.wake(alarm).await });
+            waking.spawn(async move { service.lock(alarm.channel).await.wake(alarm).await });
             if waking.len() >= AT_ONCE {
                 waking.join_next().await;
             }

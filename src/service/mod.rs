@@ -5,10 +5,10 @@
 //! a notice: the board as it now stands.
 
 mod alarms;
+mod channel;
 mod handlers;
 mod recovery;
 mod registry;
-mod room;
 #[cfg(test)]
 mod tests;
 
@@ -22,9 +22,9 @@ use rand::rngs::StdRng;
 use tokio::sync::mpsc;
 
 use self::alarms::Alarms;
-use self::handlers::Visit;
+use self::channel::HeldGame;
+use self::handlers::RequestContext;
 use self::registry::Registry;
-use self::room::Slot;
 use crate::flow::{
     Board, BoardAddress, Caller, ChannelId, Failure, Fault, GameId, MemberId, Reply, Request, Suggestion,
     Timestamp, suggest,
@@ -36,14 +36,14 @@ pub type Outcome = Result<Reply, Failure>;
 pub type Notices = mpsc::UnboundedReceiver<Board>;
 
 /// What the service takes from outside, so that a test can supply it.
-pub struct Surroundings {
+pub struct Environment {
     pub now: Box<dyn Fn() -> Timestamp + Send + Sync>,
     pub dice: StdRng,
     /// How long the computer seems to think.
     pub pause: RangeInclusive<Duration>,
 }
 
-impl Surroundings {
+impl Environment {
     pub fn real(seed: Option<u64>, pause: RangeInclusive<Duration>) -> Self {
         let dice = seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
         Self { now: Box::new(|| SystemTime::now().into()), dice, pause }
@@ -51,7 +51,7 @@ impl Surroundings {
 }
 
 pub struct Service {
-    channels: Registry<ChannelId, Vec<Slot>>,
+    channels: Registry<ChannelId, Vec<HeldGame>>,
     /// Serves each member's requests one at a time, so a flood queues behind itself.
     members: Registry<MemberId, ()>,
     store: Store,
@@ -65,8 +65,8 @@ pub struct Service {
 
 impl Service {
     /// Brings back every live game in `store`, each with a fresh clock.
-    pub async fn start(store: Store, surroundings: Surroundings) -> Result<(Arc<Self>, Notices), Failure> {
-        let Surroundings { now, dice, pause } = surroundings;
+    pub async fn start(store: Store, environment: Environment) -> Result<(Arc<Self>, Notices), Failure> {
+        let Environment { now, dice, pause } = environment;
         let (notices, receiver) = mpsc::unbounded_channel();
         let service = Self {
             channels: Registry::default(),
@@ -88,15 +88,15 @@ impl Service {
         let service = Arc::clone(self);
         let task = tokio::spawn(async move {
             let _turn = service.members.lock(caller.member).await;
-            Visit::new(&service, caller).serve(request).await
+            RequestContext::new(&service, caller).serve(request).await
         });
         task.await.unwrap_or(Err(Fault::Bug.into()))
     }
 
     /// The caller's legal moves that match `typed`; none if they have no move to make.
     pub async fn suggest(&self, caller: Caller, typed: &str) -> Vec<Suggestion> {
-        let room = self.room(caller.place.channel).await;
-        let Some(Board { game, .. }) = room.game_of(caller.member).and_then(|id| room.board(id)) else {
+        let here = self.lock(caller.place.channel).await;
+        let Some(Board { game, .. }) = here.game_of(caller.member).and_then(|id| here.board(id)) else {
             return Vec::new();
         };
         let position = game.position_for(caller.member);
@@ -110,23 +110,25 @@ impl Service {
         id: GameId,
         address: BoardAddress,
     ) -> Result<(), Failure> {
-        let mut room = self.room(channel).await;
-        match room.board(id) {
+        let mut here = self.lock(channel).await;
+        match here.board(id) {
             Some(board) if board.game.address >= Some(address) => Ok(()),
-            Some(_) => room.edit(id, None, |game| Ok(game.address.replace(address))).await.map(drop),
-            None => self.store.write(self.now(), move |ledger| ledger.place_finished(id, address)).await,
+            Some(_) => here.edit(id, None, |game| Ok(game.address.replace(address))).await.map(drop),
+            None => {
+                self.store.write(self.now(), move |transaction| transaction.place_finished(id, address)).await
+            }
         }
     }
 
     pub async fn takes_writes(&self) -> bool {
-        self.store.write(self.now(), |ledger| ledger.probe()).await.is_ok()
+        self.store.write(self.now(), |transaction| transaction.probe()).await.is_ok()
     }
 
     /// Leaves the database as one file, for whoever copies it after a shutdown.
     pub async fn tidy(&self) -> Result<(), Failure> {
         self.store
-            .write(self.now(), |ledger| {
-                ledger.scrub();
+            .write(self.now(), |transaction| {
+                transaction.scrub();
                 Ok(())
             })
             .await

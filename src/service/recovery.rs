@@ -24,11 +24,11 @@ impl Service {
             for (game, touched) in self.store.read(move |reader| reader.dated_games(&ids)).await? {
                 // Clocks start afresh. Idle days do not, or weekly restarts would keep a game for ever.
                 let since = if game.is_between_people() { now } else { downtimes.discount(touched) };
-                self.room(game.place.channel).await.restore(game, since);
+                self.lock(game.place.channel).await.restore(game, since);
             }
         }
         // On a full disk the bot should still start, and the store has logged the failure.
-        drop(self.store.write(now, move |ledger| ledger.note_downtime(&downtimes)).await);
+        drop(self.store.write(now, move |transaction| transaction.note_downtime(&downtimes)).await);
         Ok(())
     }
 
@@ -44,8 +44,8 @@ impl Service {
         }
         let mut timed = Vec::new();
         for channel in self.channels.keys() {
-            let room = self.room(channel).await;
-            let games = room.slots.iter().map(|slot| &slot.game).filter(|game| game.address.is_some());
+            let here = self.lock(channel).await;
+            let games = here.games.iter().map(|held| &held.game).filter(|game| game.address.is_some());
             timed.extend(games.filter_map(|game| Some((game.clock()?, locate(game)))));
         }
         timed.sort_unstable();
@@ -55,6 +55,6 @@ impl Service {
 
     /// A game's board as it stands now, live or not.
     pub async fn board(&self, channel: ChannelId, id: GameId) -> Result<Option<Board>, Failure> {
-        self.room(channel).await.find(id).await
+        self.lock(channel).await.find(id).await
     }
 }

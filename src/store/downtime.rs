@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::params;
 
 use super::columns::Column;
-use super::{Ledger, Reader, Result};
+use super::{Reader, Result, Transaction};
 use crate::flow::Timestamp;
 
 /// The spans in which the bot was not running, in order.
@@ -37,7 +37,7 @@ impl Reader<'_> {
     }
 }
 
-impl Ledger<'_> {
+impl Transaction<'_> {
     /// Records the latest of `downtimes`.
     pub fn note_downtime(&self, downtimes: &Downtimes) -> Result<()> {
         let Some(&(since, until)) = downtimes.spans.last().filter(|(since, until)| since < until) else {

@@ -1,7 +1,7 @@
 //! Forgetting a member.
 
 use super::columns::Column;
-use super::{Ledger, Result};
+use super::{Result, Transaction};
 use crate::flow::{Game, MemberId};
 
 /// Selects the games of member `?1` in which nobody else has a record to keep.
@@ -29,7 +29,7 @@ const ERASURES: [&str; 11] = [
     "DELETE FROM declines WHERE ?1 IN (low, high)",
 ];
 
-impl Ledger<'_> {
+impl Transaction<'_> {
     /// Erases the member, unless live games still name them: then it returns those and does nothing.
     pub fn erase(&self, member: MemberId) -> Result<Vec<Game>> {
         let live = self.read.games_naming(member)?;

@@ -4,10 +4,10 @@ use rusqlite::params;
 
 use super::columns::Column;
 use super::rows::{self, ModeRow, PhaseRow};
-use super::{Error, Ledger, Result};
+use super::{Error, Result, Transaction};
 use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, RuleOptions};
 
-impl Ledger<'_> {
+impl Transaction<'_> {
     pub(super) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
         let mode = ModeRow::of(game.mode);
         if before.is_none() {

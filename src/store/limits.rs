@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::columns::Column;
-use super::{Ledger, Result};
+use super::{Result, Transaction};
 use crate::flow::{
     Closure, DECLINE_WAIT, Day, GAMES_A_MEMBER, Game, MemberId, Mode, Phase, RATED_GAMES_A_DAY, Refusal,
     Stakes, Unrated,
@@ -11,7 +11,7 @@ use crate::flow::{
 
 type Pair = (Column<MemberId>, Column<MemberId>);
 
-impl Ledger<'_> {
+impl Transaction<'_> {
     pub(super) fn enforce_limits(
         &self,
         before: Option<&Game>,

@@ -8,7 +8,6 @@ mod columns;
 mod downtime;
 mod erase;
 mod games;
-mod ledger;
 mod limits;
 mod open;
 mod reader;
@@ -17,6 +16,7 @@ mod rows;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod transaction;
 mod worker;
 
 use std::path::Path;
@@ -24,9 +24,9 @@ use std::path::Path;
 use tokio::sync::oneshot;
 
 pub use backup::backup;
-pub use ledger::Ledger;
 pub use open::OpenError;
 pub use reader::Reader;
+pub use transaction::Transaction;
 use worker::{Done, Worker};
 
 use crate::flow::{Failure, Fault, Refusal, Timestamp};
@@ -77,11 +77,11 @@ impl Store {
     pub async fn write<T: Send + 'static>(
         &self,
         now: Timestamp,
-        change: impl FnOnce(&Ledger<'_>) -> Result<T> + Send + 'static,
+        change: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
         run(&self.writer, move |reader| {
-            let ledger = Ledger::new(reader, now);
-            (change(&ledger), ledger.wants_scrub())
+            let transaction = Transaction::new(reader, now);
+            (change(&transaction), transaction.wants_scrub())
         })
         .await
     }

@@ -3,11 +3,11 @@
 use rusqlite::params;
 
 use super::columns::Column;
-use super::{Ledger, Result};
+use super::{Result, Transaction};
 use crate::engine::Difficulty;
 use crate::flow::{Ending, Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, Streak};
 
-impl Ledger<'_> {
+impl Transaction<'_> {
     pub(super) fn record_result(&self, game: &mut Game) -> Result<()> {
         let Some(member) = game.seats.iter().find_map(|seat| seat.player.member()) else { return Ok(()) };
         let winner = game.winner().map(|seat| game.player(seat));

@@ -6,8 +6,8 @@ use super::columns::{Column, Fields};
 use super::{Reader, Result};
 use crate::engine::Difficulty;
 use crate::flow::{
-    Day, Keyword, Leaderboard, MemberId, Placing, Rated, Rating, Score, ServerId, SoloRecord, Stats, Streak,
-    Table, Tally,
+    Day, Keyword, Leaderboard, MemberId, Placing, Ranking, Rated, Rating, Score, ServerId, SoloRecord, Stats,
+    Streak, Tally,
 };
 
 impl Reader<'_> {
@@ -35,18 +35,18 @@ impl Reader<'_> {
 
     pub fn leaderboard(
         self,
-        table: Table,
+        ranking: Ranking,
         server: ServerId,
         caller: MemberId,
         today: Day,
     ) -> Result<Leaderboard> {
-        let leaders = match table {
-            Table::Rating => self.all(
+        let leaders = match ranking {
+            Ranking::Rating => self.all(
                 "SELECT member FROM ratings WHERE server = ? ORDER BY rating DESC LIMIT 10",
                 [Column(server)],
                 |fields| fields.value(),
             ),
-            Table::Daily => self.all(
+            Ranking::Daily => self.all(
                 "SELECT member FROM server_streaks WHERE server = ? AND run > 0 AND last_won >= ?
                  ORDER BY run DESC LIMIT 10",
                 params![Column(server), Column(today.previous())],
@@ -55,17 +55,17 @@ impl Reader<'_> {
         }?;
         let mut top: Vec<Placing> = Vec::new();
         for (member, position) in leaders.into_iter().zip(1..) {
-            let Some(score) = self.score(table, server, member, today)? else { continue };
+            let Some(score) = self.score(ranking, server, member, today)? else { continue };
             let tied = top.last().filter(|above| above.score.ties(score));
             top.push(Placing { place: tied.map_or(position, |above| above.place), member, score });
         }
-        let caller = match self.score(table, server, caller, today)? {
+        let caller = match self.score(ranking, server, caller, today)? {
             Some(score) => {
                 Some(Placing { place: self.ahead_of(score, server, today)? + 1, member: caller, score })
             }
             None => None,
         };
-        Ok(Leaderboard { table, top, caller })
+        Ok(Leaderboard { ranking, top, caller })
     }
 
     pub fn streak(self, member: MemberId) -> Result<Streak> {
@@ -91,10 +91,16 @@ impl Reader<'_> {
         })
     }
 
-    fn score(self, table: Table, server: ServerId, member: MemberId, today: Day) -> Result<Option<Score>> {
-        match table {
-            Table::Rating => Ok(self.rated(member, server)?.map(Score::Rating)),
-            Table::Daily => self.one(
+    fn score(
+        self,
+        ranking: Ranking,
+        server: ServerId,
+        member: MemberId,
+        today: Day,
+    ) -> Result<Option<Score>> {
+        match ranking {
+            Ranking::Rating => Ok(self.rated(member, server)?.map(Score::Rating)),
+            Ranking::Daily => self.one(
                 "SELECT run FROM server_streaks WHERE member = ? AND server = ? AND run > 0 AND last_won >= ?",
                 params![Column(member), Column(server), Column(today.previous())],
                 |fields| fields.plain().map(Score::Streak),

@@ -18,7 +18,7 @@ fn solo(number: i64) -> Game {
 }
 
 async fn save(store: &Store, game: Game) -> Result<Game, Failure> {
-    store.write(NOW, |ledger| ledger.save(None, game, None)).await
+    store.write(NOW, |transaction| transaction.save(None, game, None)).await
 }
 
 async fn database_with_games() -> (TempDir, PathBuf) {
@@ -26,7 +26,9 @@ async fn database_with_games() -> (TempDir, PathBuf) {
     let path = folder.path().join("my games?.db");
     let store = Store::open(&path).unwrap();
     store
-        .write(NOW, |ledger| (1..200).try_for_each(|number| ledger.save(None, solo(number), None).map(drop)))
+        .write(NOW, |transaction| {
+            (1..200).try_for_each(|number| transaction.save(None, solo(number), None).map(drop))
+        })
         .await
         .unwrap();
     (folder, path)
@@ -79,8 +81,9 @@ async fn a_database_in_use_is_refused_under_any_name_until_it_is_free() {
 #[tokio::test]
 async fn every_commit_is_synced() {
     let (_folder, path) = database_with_games().await;
-    let setting =
-        |ledger: &Ledger<'_>| ledger.read.one("PRAGMA synchronous", [], |fields| fields.plain::<u8>());
+    let setting = |transaction: &Transaction<'_>| {
+        transaction.read.one("PRAGMA synchronous", [], |fields| fields.plain::<u8>())
+    };
     assert_eq!(Store::open(&path).unwrap().write(NOW, setting).await, Ok(Some(2)), "2 is FULL");
 }
 
@@ -88,7 +91,7 @@ async fn every_commit_is_synced() {
 async fn a_job_that_fails_or_panics_takes_no_neighbour_with_it() {
     let store = Store::in_memory().unwrap();
     let spoil = |number, end: fn() -> Result<()>| {
-        store.write(NOW, move |ledger| ledger.save(None, solo(number), None).and_then(|_| end()))
+        store.write(NOW, move |transaction| transaction.save(None, solo(number), None).and_then(|_| end()))
     };
     let (first, refused, panicked, last) = tokio::join!(
         save(&store, solo(1)),
@@ -106,8 +109,8 @@ async fn a_job_that_fails_or_panics_takes_no_neighbour_with_it() {
 async fn a_full_database_loses_nothing_that_it_accepted_and_recovers() {
     let store = Store::in_memory().unwrap();
     let limit = |pages: u32| {
-        store.write(NOW, move |ledger| {
-            ledger.read.one(&format!("PRAGMA max_page_count = {pages}"), [], |_| Ok(()))
+        store.write(NOW, move |transaction| {
+            transaction.read.one(&format!("PRAGMA max_page_count = {pages}"), [], |_| Ok(()))
         })
     };
     limit(1).await.unwrap();

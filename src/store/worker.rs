@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::open::PATIENCE;
+use super::open::LOCK_WAIT;
 use crate::flow::Fault;
 
 const QUEUE: usize = 2_048;
@@ -162,7 +162,7 @@ fn rewrite_if_small(connection: &Connection) -> rusqlite::Result<()> {
 fn empty_the_log(connection: &Connection) -> rusqlite::Result<bool> {
     connection.busy_timeout(Duration::ZERO)?;
     let blocked = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(LOCK_WAIT)?;
     Ok(!blocked?)
 }
 

@@ -13,7 +13,7 @@ use self::session::Session;
 use crate::engine::Difficulty;
 use crate::error::Error;
 use crate::flow::{First, RuleOptions};
-use crate::service::Surroundings;
+use crate::service::Environment;
 use crate::view::{Medium, View, setup_error};
 
 /// The game that the flags ask for.
@@ -35,7 +35,7 @@ impl Default for Wishes {
 pub fn play(wishes: Wishes, seed: Option<u64>, pause: RangeInclusive<Duration>) -> Result<(), Error> {
     wishes.options.resolve(&mut rand::rng()).map_err(|error| Error::Usage(setup_error(&error)))?;
     let view = View { medium: Medium::Terminal { alone: wishes.players == 1 }, files: false };
-    let mut session = Session::new(Console::open(), view, Surroundings::real(seed, pause))?;
+    let mut session = Session::new(Console::open(), view, Environment::real(seed, pause))?;
     match session.run(wishes) {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),

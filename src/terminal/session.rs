@@ -12,7 +12,7 @@ use crate::flow::{
     Action, Answer, Board, Caller, ChannelId, First, Game, MemberId, Opponent, Place, Player, Press, Refusal,
     Reply, Request, RuleOptions, Venue,
 };
-use crate::service::{Notices, Outcome, Service, Surroundings};
+use crate::service::{Environment, Notices, Outcome, Service};
 use crate::store::Store;
 use crate::view::{Button, Question, Screen, View};
 
@@ -31,10 +31,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(console: Console, view: View, surroundings: Surroundings) -> Result<Self, Error> {
+    pub fn new(console: Console, view: View, environment: Environment) -> Result<Self, Error> {
         let runtime = runtime::Builder::new_current_thread().enable_time().build().map_err(Error::runtime)?;
         let started =
-            runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, surroundings));
+            runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, environment));
         let (service, notices) = started.map_err(|_| Error::runtime("the game could not be set up"))?;
         // Nobody at a keyboard is kept waiting by a stranger.
         service.hold_clocks(Duration::ZERO);

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::engine::{Difficulty, Finish, Goal, Played};
-use crate::flow::{First, Game, Notation, Phase, Preset, Suggestion, Table};
+use crate::flow::{First, Game, Notation, Phase, Preset, Ranking, Suggestion};
 
 /// A choice as a menu offers it, in at most 100 characters.
 pub trait Describe {
@@ -50,7 +50,7 @@ impl Describe for First {
     }
 }
 
-impl Describe for Table {
+impl Describe for Ranking {
     fn describe(&self) -> &'static str {
         match self {
             Self::Rating => "rating: duels",

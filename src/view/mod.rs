@@ -54,7 +54,7 @@ impl View {
             Reply::History(history) => self.history(history),
             Reply::Hint(hint) => self.hint(hint),
             Reply::Explanation { setup, assisted } => self.explanation(setup, setup.rules.base(), *assisted),
-            Reply::Review(study) => self.review(study),
+            Reply::Review(reviewed) => self.review(reviewed),
             Reply::Share(share) => self.share(share),
             Reply::Stats(stats) => self.stats(stats),
             Reply::Leaderboard(leaderboard) => self.leaderboard(leaderboard),

@@ -2,7 +2,7 @@
 
 use super::{Screen, View, words};
 use crate::engine::Verdict;
-use crate::flow::{Leaderboard, Placing, Rated, Score, Share, SoloRecord, Stats, Table, Tally};
+use crate::flow::{Leaderboard, Placing, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally};
 
 const PROVISIONAL: &str = "? marks a provisional rating, which settles with more duels.";
 
@@ -50,10 +50,10 @@ impl View {
     }
 
     pub(super) fn leaderboard(&self, leaderboard: &Leaderboard) -> Screen {
-        let Leaderboard { table, top, caller } = leaderboard;
-        let (subject, way_in) = match table {
-            Table::Rating => ("Duel ratings", "Play a rated duel with `/ngame challenge`"),
-            Table::Daily => ("Daily streaks", "Solve `/ngame daily` here"),
+        let Leaderboard { ranking, top, caller } = leaderboard;
+        let (subject, way_in) = match ranking {
+            Ranking::Rating => ("Duel ratings", "Play a rated duel with `/ngame challenge`"),
+            Ranking::Daily => ("Daily streaks", "Solve `/ngame daily` here"),
         };
         let mut lines = vec![format!("{} · {subject}", self.strong("Leaderboard"))];
         lines.extend(top.iter().map(|placing| self.placing(placing)));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::PATIENCE;
+use super::LONGEST_WAIT;
 use super::discord::Discord;
 use super::discord::commands::Composed;
 use super::discord::interaction::{Act, Callback, DEADLINE, Kind, Reply};
@@ -148,16 +148,16 @@ impl Pending {
     pub fn outcome(self) -> Option<Reply> {
         let first = self.next(DEADLINE)?;
         match first.callback {
-            Callback::DeferredMessage => self.next(PATIENCE),
+            Callback::DeferredMessage => self.next(LONGEST_WAIT),
             Callback::DeferredUpdate if first.at - self.sent > Self::PROMPT => {
-                self.next(PATIENCE / 3).or(Some(first))
+                self.next(LONGEST_WAIT / 3).or(Some(first))
             }
             _ => Some(first),
         }
     }
 
     /// The next reply, be it only a deferral.
-    pub fn next(&self, patience: Duration) -> Option<Reply> {
-        self.replies.recv_timeout(patience).ok()
+    pub fn next(&self, wait: Duration) -> Option<Reply> {
+        self.replies.recv_timeout(wait).ok()
     }
 }

@@ -14,7 +14,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// Long enough for the slowest thing a test awaits, on a busy machine. Only a failing test pays it.
-pub const PATIENCE: Duration = Duration::from_secs(45);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(45);
 
 /// Polls until `probe` yields something, and fails the test if it never does.
 #[track_caller]
@@ -24,7 +24,7 @@ pub fn eventually<T>(awaited: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = probe() {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "gave up waiting for {awaited}");
+        assert!(began.elapsed() < LONGEST_WAIT, "gave up waiting for {awaited}");
         thread::sleep(Duration::from_millis(5));
     }
 }

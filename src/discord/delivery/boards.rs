@@ -5,9 +5,9 @@ use std::time::Duration;
 use reqwest::Method;
 use tokio::time::{Instant, timeout_at};
 
+use super::board_messages::{EditRoutes, SharedMessages};
 use super::message::Message;
-use super::shown::{Handle, SharedShown};
-use super::ticket::{PATIENCE, Source, Ticket};
+use super::responder::{RETRY_FOR, Responder, Source};
 use crate::discord::bot::Bot;
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::{ApiError, Attempts};
@@ -19,33 +19,33 @@ const TIDYING: Duration = Duration::from_secs(4);
 impl Bot {
     pub async fn deliver_board(
         &self,
-        ticket: &mut Ticket,
+        responder: &mut Responder,
         board: &Board,
         delivery: Delivery,
         ping: Option<Ping>,
     ) -> Result<(), ApiError> {
-        let (shown, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
+        let (messages, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
         // A puzzle is never written onto a public message, whatever button was forged there.
-        let source = ticket
+        let source = responder
             .source
             .filter(|source| delivery == Delivery::InPlace && (source.private || !message.private));
         let updated = match source {
-            Some(source) => Some(self.update(ticket, source, &shown, board, &message).await),
+            Some(source) => Some(self.update(responder, source, &messages, board, &message).await),
             None => None,
         };
         let (delivered, pinged) = match updated {
             Some(updated) if !updated.as_ref().is_err_and(ApiError::message_is_gone) => (updated, false),
             _ => {
-                let pings = !ticket.would_edit(&message);
+                let pings = !responder.would_edit(&message);
                 let message = message.pinging(ping.map(Ping::member).filter(|_| pings));
-                (Box::pin(self.post(ticket, &shown, board, &message)).await, pings)
+                (Box::pin(self.post(responder, &messages, board, &message)).await, pings)
             }
         };
         match (&delivered, ping.filter(|_| !pinged)) {
             (Ok(()), Some(ping)) => {
                 let message =
                     Message::plain(self.view(false).ping(ping, &board.game)).pinging(Some(ping.member()));
-                if let Err(error) = Box::pin(ticket.post(&self.api, &message, false)).await {
+                if let Err(error) = Box::pin(responder.post(&self.api, &message, false)).await {
                     tracing::warn!("a ping was not delivered: {error}");
                 }
             }
@@ -58,49 +58,50 @@ impl Bot {
 
     /// Brings a game's boards up to date, with no interaction to answer.
     pub async fn redraw(&self, board: &Board) {
-        let (shown, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
-        let handles = {
-            let mut shown = shown.lock().await;
-            if !shown.advance(board) {
+        let (messages, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
+        let routes = {
+            let mut messages = messages.lock().await;
+            if !messages.advance(board) {
                 return;
             }
-            shown.keep_for(board);
-            [shown.home.clone(), shown.echo.clone()]
+            messages.keep_for(board);
+            [messages.newest.clone(), messages.other.clone()]
         };
-        for handle in handles.into_iter().flatten() {
-            self.edit(&shown, &handle, board.game.place.channel, &message, Some(board)).await;
+        for routes in routes.into_iter().flatten() {
+            self.edit(&messages, &routes, board.game.place.channel, &message, Some(board)).await;
         }
     }
 
     /// Rewrites the pressed message, or just acknowledges the press if a later board has overtaken this one.
     async fn update(
         &self,
-        ticket: &mut Ticket,
+        responder: &mut Responder,
         source: Source,
-        shown: &SharedShown,
+        messages: &SharedMessages,
         board: &Board,
         message: &Message,
     ) -> Result<(), ApiError> {
-        let mut attempts = Attempts::until(ticket.deadline());
-        let (handle, other) = loop {
-            let Ok(mut turn) = timeout_at(ticket.defer_at(), shown.lock()).await.map_err(drop) else {
-                Box::pin(ticket.defer(&self.api, false)).await?;
-                let handle = Handle::new(Some(source), ticket.webhook(), true, ticket.installed);
-                shown.lock().await.pressed(handle);
+        let mut attempts = Attempts::until(responder.deadline());
+        let (routes, other) = loop {
+            let Ok(mut turn) = timeout_at(responder.defer_at(), messages.lock()).await.map_err(drop) else {
+                Box::pin(responder.defer(&self.api, false)).await?;
+                let routes = EditRoutes::new(Some(source), responder.webhook(), true, responder.installed);
+                messages.lock().await.pressed(routes);
                 Box::pin(self.redraw(board)).await;
                 return Ok(());
             };
             if !turn.advance(board) {
                 drop(turn);
-                return Box::pin(ticket.defer(&self.api, false)).await;
+                return Box::pin(responder.defer(&self.api, false)).await;
             }
-            let sent = self.api.attempt(&ticket.update(message), ticket.deadline()).await;
-            match ticket.note(&self.api, sent) {
+            let sent = self.api.attempt(&responder.update(message), responder.deadline()).await;
+            match responder.note(&self.api, sent) {
                 Ok(_) => {
-                    let handle = Handle::new(Some(source), ticket.webhook(), true, ticket.installed);
-                    let other = turn.pressed(handle.clone());
+                    let routes =
+                        EditRoutes::new(Some(source), responder.webhook(), true, responder.installed);
+                    let other = turn.pressed(routes.clone());
                     turn.keep_for(board);
-                    break (handle, other);
+                    break (routes, other);
                 }
                 Err(error) => {
                     drop(turn);
@@ -109,43 +110,47 @@ impl Bot {
             }
         };
         if let Some(other) = other {
-            Box::pin(self.edit(shown, &other, board.game.place.channel, message, Some(board))).await;
+            Box::pin(self.edit(messages, &other, board.game.place.channel, message, Some(board))).await;
         }
-        self.remember(board, &handle).await;
+        self.remember(board, &routes).await;
         Ok(())
     }
 
     async fn post(
         &self,
-        ticket: &mut Ticket,
-        shown: &SharedShown,
+        responder: &mut Responder,
+        messages: &SharedMessages,
         board: &Board,
         message: &Message,
     ) -> Result<(), ApiError> {
-        let posted = ticket.post(&self.api, message, true).await?;
-        let handle = Handle::new(posted.source, ticket.webhook(), posted.original, ticket.installed);
+        let posted = responder.post(&self.api, message, true).await?;
+        let routes =
+            EditRoutes::new(posted.source, responder.webhook(), posted.original, responder.installed);
         let (retired, outdated) = {
-            let mut shown = shown.lock().await;
-            let (retired, overtaken) = (shown.posted(handle.clone()), !shown.advance(board));
-            shown.keep_for(board);
-            (retired, overtaken || shown.home.as_ref().is_some_and(|home| handle.is_hidden_from(home)))
+            let mut messages = messages.lock().await;
+            let (retired, overtaken) = (messages.posted(routes.clone()), !messages.advance(board));
+            messages.keep_for(board);
+            (
+                retired,
+                overtaken || messages.newest.as_ref().is_some_and(|newest| routes.is_hidden_from(newest)),
+            )
         };
-        self.remember(board, &handle).await;
+        self.remember(board, &routes).await;
         if outdated && let Ok(Some(now)) = self.service.board(board.game.place.channel, board.game.id).await {
             self.redraw(&now).await;
         }
         for old in retired {
             let note = Message::plain(self.view(false).replaced(&board.game));
-            self.edit(shown, &old, board.game.place.channel, &note, None).await;
+            self.edit(messages, &old, board.game.place.channel, &note, None).await;
         }
         Ok(())
     }
 
     /// Stores the board's address, for when its token has expired or the bot has restarted.
-    async fn remember(&self, board: &Board, handle: &Handle) {
+    async fn remember(&self, board: &Board, routes: &EditRoutes) {
         let game = &board.game;
         if let Some(address) =
-            handle.message.filter(|&address| handle.in_channel && game.address < Some(address))
+            routes.message.filter(|&address| routes.in_channel && game.address < Some(address))
         {
             // Without it, the board still changes by its token, or at the next touch.
             drop(Box::pin(self.service.place_board(game.place.channel, game.id, address)).await);
@@ -157,17 +162,17 @@ impl Bot {
     /// If `message` is the `wanted` board, it is dropped once a later board overtakes it.
     async fn edit(
         &self,
-        shown: &SharedShown,
-        handle: &Handle,
+        messages: &SharedMessages,
+        routes: &EditRoutes,
         channel: ChannelId,
         message: &Message,
         wanted: Option<&Board>,
     ) {
         let mut failure = None;
         if let Some((webhook, follow_up)) =
-            handle.webhook.as_ref().filter(|(webhook, _)| Instant::now() < webhook.expires())
+            routes.webhook.as_ref().filter(|(webhook, _)| Instant::now() < webhook.expires())
         {
-            let Err(error) = self.send_in_order(shown, wanted, &webhook.edit(*follow_up, message)).await
+            let Err(error) = self.send_in_order(messages, wanted, &webhook.edit(*follow_up, message)).await
             else {
                 return;
             };
@@ -176,10 +181,10 @@ impl Bot {
         let hopeless = failure
             .as_ref()
             .is_some_and(|error| error.message_is_gone() || matches!(error, ApiError::Limited(_)));
-        if let Some(address) = handle.message.filter(|_| handle.in_channel && !hopeless) {
+        if let Some(address) = routes.message.filter(|_| routes.in_channel && !hopeless) {
             let path = format!("/channels/{channel}/messages/{address}");
             let Err(error) =
-                self.send_in_order(shown, wanted, &Call::as_bot(Method::PATCH, path).json(message)).await
+                self.send_in_order(messages, wanted, &Call::as_bot(Method::PATCH, path).json(message)).await
             else {
                 return;
             };
@@ -188,23 +193,23 @@ impl Bot {
         let Some(error) = failure else { return };
         tracing::debug!(%channel, "a board will change at its next touch: {error}");
         if error.is_out_of_reach() {
-            shown.lock().await.give_up_on(handle.message);
+            messages.lock().await.give_up_on(routes.message);
         }
     }
 
     /// Sends `call`, unless `board` is given and a later one overtakes it first.
     async fn send_in_order(
         &self,
-        shown: &SharedShown,
+        messages: &SharedMessages,
         board: Option<&Board>,
         call: &Call,
     ) -> Result<(), ApiError> {
         let Some(board) = board else { return self.api.send(call, Instant::now() + TIDYING).await.map(drop) };
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + RETRY_FOR;
         let mut attempts = Attempts::until(deadline);
         loop {
             self.api.wait_for_turn(call, deadline).await?;
-            let mut turn = shown.lock().await;
+            let mut turn = messages.lock().await;
             if !turn.advance(board) {
                 return Ok(());
             }

@@ -11,7 +11,7 @@ use crate::view::{self, Attachment, Screen, Tone};
 pub const EPHEMERAL: u32 = 1 << 6;
 
 /// Pictures are drawn this many at a time, which bounds both their CPU and their memory.
-static EASELS: Semaphore = Semaphore::const_new(2);
+static DRAWING_PERMITS: Semaphore = Semaphore::const_new(2);
 
 /// A message's body, for a new message or an edit.
 #[derive(Debug, Default, Serialize)]
@@ -111,7 +111,7 @@ impl From<view::Button> for Button {
 }
 
 async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
-    let _easel = EASELS.acquire().await;
+    let _permit = DRAWING_PERMITS.acquire().await;
     let drawn = tokio::task::spawn_blocking(move || picture.png()).await.ok()?;
     drawn.inspect_err(|error| tracing::error!("{error}")).ok()
 }

@@ -1,6 +1,6 @@
 //! Getting messages in front of players: answers to interactions, and edits to boards.
 
+pub mod board_messages;
 mod boards;
 pub mod message;
-pub mod shown;
-pub mod ticket;
+pub mod responder;

@@ -14,7 +14,7 @@ use serenity::all::{
 use tokio::runtime;
 use tokio::sync::oneshot;
 
-use super::config::Plan;
+use super::config::GatewayConfig;
 use crate::discord::bot::Bot;
 use crate::discord::http::api;
 use crate::discord::inbound::Inbound;
@@ -33,14 +33,14 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn start(bot: &Arc<Bot>, plan: &Plan) -> Result<Self, Error> {
+    pub fn start(bot: &Arc<Bot>, config: &GatewayConfig) -> Result<Self, Error> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
         let (pulse, (stop, stopped)) = (Arc::new(AtomicBool::new(true)), oneshot::channel());
         runtime.spawn(beat(Arc::clone(&pulse)));
-        let (handler, plan) = (Handler(Arc::clone(bot)), plan.clone());
+        let (handler, config) = (Handler(Arc::clone(bot)), config.clone());
         runtime.spawn(async move {
             // Its error could hold the token. The watchdog hears the cause by other means.
-            if connect(handler, plan).await.is_err() {
+            if connect(handler, config).await.is_err() {
                 tracing::debug!("the gateway client has stopped");
             }
         });
@@ -64,16 +64,20 @@ async fn beat(pulse: Arc<AtomicBool>) {
     }
 }
 
-async fn connect(handler: Handler, plan: Plan) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+async fn connect(
+    handler: Handler,
+    config: GatewayConfig,
+) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     // With its rate limiter on, serenity ignores the proxy and calls the real Discord.
-    let http = HttpBuilder::new(plan.token.expose())
+    let http = HttpBuilder::new(config.token.expose())
         .ratelimiter_disabled(true)
-        .client(api::client(&plan.api_origin)?);
-    let builder = ClientBuilder::new_with_http(http.proxy(plan.api_origin).build(), GatewayIntents::empty());
+        .client(api::client(&config.api_origin)?);
+    let builder =
+        ClientBuilder::new_with_http(http.proxy(config.api_origin).build(), GatewayIntents::empty());
     let mut client = builder.raw_event_handler(handler).await?;
     // Had its own request for the address failed, it would now hold the real gateway's.
-    *client.ws_url.lock().await = plan.url;
-    Ok(client.start_shards(plan.shards).await?)
+    *client.ws_url.lock().await = config.url;
+    Ok(client.start_shards(config.shards).await?)
 }
 
 /// The event handler. It is a raw one because only those see an interaction that fails to parse.

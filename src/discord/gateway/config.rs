@@ -8,7 +8,7 @@ use crate::config::{Settings, Token};
 
 /// Where and how to connect.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct GatewayConfig {
     pub token: Token,
     pub api_origin: String,
     pub url: String,
@@ -17,7 +17,7 @@ pub struct Plan {
     pub allowance: (u64, u64, Duration),
 }
 
-impl Plan {
+impl GatewayConfig {
     pub fn new(settings: &Settings, gateway: BotGateway) -> Self {
         let limit = gateway.session_start_limit;
         Self {

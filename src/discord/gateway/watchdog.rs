@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::time::{Instant, MissedTickBehavior};
 
 use super::client::Gateway;
-use super::config::Plan;
+use super::config::GatewayConfig;
 use super::signals::{Rejection, Signal, Signals};
 use crate::config::Token;
 use crate::discord::bot::Bot;
@@ -29,15 +29,15 @@ const LONGEST_STALL: u32 = 20;
 const SILENCE: Duration = Duration::from_secs(83);
 
 /// Runs the gateway, and returns only when it is lost for good.
-pub async fn supervise(bot: &Arc<Bot>, plan: &Plan, signals: Signals) -> Error {
-    let Err(error) = watch(bot, plan, signals).await;
+pub async fn supervise(bot: &Arc<Bot>, config: &GatewayConfig, signals: Signals) -> Error {
+    let Err(error) = watch(bot, config, signals).await;
     error
 }
 
-async fn watch(bot: &Arc<Bot>, plan: &Plan, mut signals: Signals) -> Result<Infallible, Error> {
-    let mut dog = Watchdog::new(plan.shards, plan.allowance);
+async fn watch(bot: &Arc<Bot>, config: &GatewayConfig, mut signals: Signals) -> Result<Infallible, Error> {
+    let mut dog = Watchdog::new(config.shards, config.allowance);
     dog.check_allowance()?;
-    let mut gateway = Gateway::start(bot, plan)?;
+    let mut gateway = Gateway::start(bot, config)?;
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
     seconds.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -58,10 +58,10 @@ async fn watch(bot: &Arc<Bot>, plan: &Plan, mut signals: Signals) -> Result<Infa
             _ = seconds.tick() => if dog.is_stuck(gateway.take_pulse()) {
                 tracing::warn!("the gateway is stuck; connecting afresh");
                 dog.start_over()?;
-                gateway = Gateway::start(bot, plan)?;
+                gateway = Gateway::start(bot, config)?;
             }
         }
-        bot.api.metrics.set_shards(dog.up.len(), plan.shards);
+        bot.api.metrics.set_shards(dog.up.len(), config.shards);
         if dog.all_up() && dog.spinning == 0 {
             bot.service.release_clocks().await;
         } else {

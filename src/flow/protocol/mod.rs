@@ -5,5 +5,5 @@ mod reply;
 mod request;
 
 pub use refusal::{Failure, Fault, GAMES_A_MEMBER, Refusal};
-pub use reply::{Board, Delivery, History, Ping, Reply, Share, Study};
+pub use reply::{Board, Delivery, History, Ping, Reply, ReviewedGame, Share};
 pub use request::{Caller, Opponent, Request, Venue};

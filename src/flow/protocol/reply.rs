@@ -25,7 +25,7 @@ pub enum Reply {
         setup: Setup,
         assisted: bool,
     },
-    Review(Study),
+    Review(ReviewedGame),
     Share(Share),
     Stats(Stats),
     Leaderboard(Leaderboard),
@@ -101,7 +101,7 @@ impl History {
 
 /// A finished two-player game, to be reviewed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Study {
+pub struct ReviewedGame {
     pub game: Game,
     /// Every move. The first is by the first seat, though after a retry not from the base.
     pub moves: Vec<Move>,

@@ -1,7 +1,7 @@
 //! What a player can ask for, however they asked.
 
 use crate::engine::Difficulty;
-use crate::flow::{First, GameId, MemberId, Place, Press, Revision, RuleOptions, Table};
+use crate::flow::{First, GameId, MemberId, Place, Press, Ranking, Revision, RuleOptions};
 
 /// Who is asking, and from where.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +48,7 @@ pub enum Request {
     Hint,
     Explain(RuleOptions),
     Stats(Option<MemberId>),
-    Leaderboard(Table),
+    Leaderboard(Ranking),
     Forget,
     Help,
     Press(Press),

@@ -68,17 +68,17 @@ pub struct Stats {
 
 /// Which leaderboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Table {
+pub enum Ranking {
     #[default]
     Rating,
     Daily,
 }
 
-keywords!(Table { Rating => "rating", Daily => "daily" });
+keywords!(Ranking { Rating => "rating", Daily => "daily" });
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaderboard {
-    pub table: Table,
+    pub ranking: Ranking,
     pub top: Vec<Placing>,
     pub caller: Option<Placing>,
 }

@@ -1,24 +1,24 @@
 //! Hints, explanations, reviews and retries, and who may have them.
 
-use super::Visit;
-use crate::flow::{Board, Failure, Game, Move, Phase, Refusal, Reply, RuleOptions, Study};
+use super::RequestContext;
+use crate::flow::{Board, Failure, Game, Move, Phase, Refusal, Reply, ReviewedGame, RuleOptions};
 use crate::service::Outcome;
-use crate::service::room::Room;
+use crate::service::channel::LockedChannel;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub async fn hint(&self) -> Outcome {
-        let (room, board) = self.own_game().await?;
-        self.hint_in(room, &board).await
+        let (channel, board) = self.own_game().await?;
+        self.hint_in(channel, &board).await
     }
 
-    pub async fn hint_in(&self, mut room: Room<'_>, board: &Board) -> Outcome {
+    pub async fn hint_in(&self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
         let member = self.caller.member;
         board.game.seat_of(member).ok_or(Refusal::NotYourGame)?;
         if board.thinking {
             return Err(Refusal::Thinking.into());
         }
         self.games_open_to_help().await?;
-        Ok(Reply::Hint(room.edit(board.game.id, Some(member), |game| game.hint(member)).await?.1))
+        Ok(Reply::Hint(channel.edit(board.game.id, Some(member), |game| game.hint(member)).await?.1))
     }
 
     pub async fn explain(&mut self, options: &RuleOptions) -> Outcome {
@@ -28,8 +28,8 @@ impl Visit<'_> {
     }
 
     /// A review shows key numbers, so it is help to any live game that has the same ones.
-    pub async fn review(&self, room: Room<'_>, game: Game) -> Outcome {
-        drop(room);
+    pub async fn review(&self, channel: LockedChannel<'_>, game: Game) -> Outcome {
+        drop(channel);
         if game.seats.len() != 2 {
             return Err(Refusal::NothingToReview.into());
         }
@@ -37,11 +37,11 @@ impl Visit<'_> {
         let mut live = self.games_open_to_help().await?;
         live.retain(|other| other.rules().steps() == game.rules().steps());
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
-        Ok(Reply::Review(Study { assisted: self.mark_assisted(live).await?, game, moves, retry }))
+        Ok(Reply::Review(ReviewedGame { assisted: self.mark_assisted(live).await?, game, moves, retry }))
     }
 
-    pub async fn retry(&self, room: Room<'_>, game: &Game) -> Outcome {
-        drop(room);
+    pub async fn retry(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
+        drop(channel);
         let moves = self.moves_of_finished(game).await?;
         self.games_open_to_help().await?;
         Ok(self.post(self.open(game.retry(self.draft(), &moves)?).await?))
@@ -66,8 +66,8 @@ impl Visit<'_> {
     async fn mark_assisted(&self, mut games: Vec<Game>) -> Result<bool, Failure> {
         games.retain_mut(Game::mark_assisted);
         for game in &games {
-            let mut room = self.service.room(game.place.channel).await;
-            match room.edit(game.id, None, |game| Ok(game.mark_assisted())).await {
+            let mut channel = self.service.lock(game.place.channel).await;
+            match channel.edit(game.id, None, |game| Ok(game.mark_assisted())).await {
                 Ok(_) | Err(Failure::Refused(Refusal::Over)) => {}
                 Err(failure) => return Err(failure),
             }

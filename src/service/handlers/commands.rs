@@ -1,17 +1,17 @@
 //! The commands that act on a game in the caller's channel, or read their record.
 
-use super::Visit;
+use super::RequestContext;
 use crate::engine::Step;
-use crate::flow::{Board, Failure, GameId, History, MemberId, Refusal, Reply, Table, gives_up};
+use crate::flow::{Board, Failure, GameId, History, MemberId, Ranking, Refusal, Reply, gives_up};
 use crate::service::Outcome;
-use crate::service::room::Room;
+use crate::service::channel::LockedChannel;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub async fn typed_move(&mut self, text: &str) -> Outcome {
-        let (mut room, board) = match self.own_game().await {
+        let (mut channel, board) = match self.own_game().await {
             Err(Failure::Refused(none @ Refusal::NoGame(_))) => {
                 return Err(self
-                    .room()
+                    .lock_channel()
                     .await
                     .challenger_of(self.caller.member)
                     .map_or(none, Refusal::Invited)
@@ -19,7 +19,7 @@ impl Visit<'_> {
             }
             found => found?,
         };
-        let board = self.enter(&mut room, &board, text).await?;
+        let board = self.enter(&mut channel, &board, text).await?;
         Ok(self.post(board))
     }
 
@@ -47,8 +47,8 @@ impl Visit<'_> {
     }
 
     pub async fn resign(&self) -> Outcome {
-        let (mut room, board) = self.own_game().await?;
-        Ok(self.post(self.leave(&mut room, board.game.id).await?))
+        let (mut channel, board) = self.own_game().await?;
+        Ok(self.post(self.leave(&mut channel, board.game.id).await?))
     }
 
     pub async fn stop(&self, member: MemberId) -> Outcome {
@@ -56,9 +56,9 @@ impl Visit<'_> {
         if !self.caller.moderator {
             return Err(Refusal::NotModerator.into());
         }
-        let mut room = self.room().await;
-        let id = room.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game.id;
-        let (board, ()) = room.edit(id, Some(moderator), |game| game.stop(moderator)).await?;
+        let mut channel = self.lock_channel().await;
+        let id = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game.id;
+        let (board, ()) = channel.edit(id, Some(moderator), |game| game.stop(moderator)).await?;
         if board.game.is_private() && member != moderator {
             self.service.announce(board);
             return Ok(Reply::PuzzleStopped(member));
@@ -72,21 +72,26 @@ impl Visit<'_> {
         self.service.store.read(move |reader| reader.stats(member, server, today)).await.map(Reply::Stats)
     }
 
-    pub async fn leaderboard(&self, table: Table) -> Outcome {
+    pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
         let (member, today) = (self.caller.member, self.service.now().day());
         let server = self.caller.place.server.ok_or(Refusal::NeedsServer)?;
         self.service
             .store
-            .read(move |reader| reader.leaderboard(table, server, member, today))
+            .read(move |reader| reader.leaderboard(ranking, server, member, today))
             .await
             .map(Reply::Leaderboard)
     }
 
     /// Plays a typed move, or leaves the game if that is what was typed.
-    pub async fn enter(&mut self, room: &mut Room<'_>, board: &Board, text: &str) -> Result<Board, Failure> {
+    pub async fn enter(
+        &mut self,
+        channel: &mut LockedChannel<'_>,
+        board: &Board,
+        text: &str,
+    ) -> Result<Board, Failure> {
         let (id, notation) = (board.game.id, board.game.setup.notation());
         if gives_up(text) {
-            return self.leave(room, id).await;
+            return self.leave(channel, id).await;
         }
         let position = board.position_for(self.caller.member)?;
         let step = notation.read(text, &position).map_err(|mistake| Refusal::Move {
@@ -94,19 +99,24 @@ impl Visit<'_> {
             position,
             notation,
         })?;
-        self.play(room, id, step).await
+        self.play(channel, id, step).await
     }
 
-    pub async fn play(&mut self, room: &mut Room<'_>, id: GameId, step: Step) -> Result<Board, Failure> {
+    pub async fn play(
+        &mut self,
+        channel: &mut LockedChannel<'_>,
+        id: GameId,
+        step: Step,
+    ) -> Result<Board, Failure> {
         let member = self.caller.member;
-        Ok(room.edit(id, Some(member), |game| game.play(member, step, &mut self.dice)).await?.0)
+        Ok(channel.edit(id, Some(member), |game| game.play(member, step, &mut self.dice)).await?.0)
     }
 
-    pub async fn leave(&self, room: &mut Room<'_>, id: GameId) -> Result<Board, Failure> {
+    pub async fn leave(&self, channel: &mut LockedChannel<'_>, id: GameId) -> Result<Board, Failure> {
         let member = self.caller.member;
-        match room.edit(id, Some(member), |game| game.leave(member)).await {
+        match channel.edit(id, Some(member), |game| game.leave(member)).await {
             // The move that a pause is holding back has already ended the game.
-            Err(Failure::Refused(Refusal::Over)) => Ok(room.end_pause(id).ok_or(Refusal::Over)?),
+            Err(Failure::Refused(Refusal::Over)) => Ok(channel.end_pause(id).ok_or(Refusal::Over)?),
             edited => Ok(edited?.0),
         }
     }

@@ -4,18 +4,18 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::flow::{Board, Caller, Delivery, Draft, Failure, Game, Ping, Press, Refusal, Reply, Request};
-use crate::service::room::Room;
+use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
 use crate::sync::locked;
 
 /// The methods that serve each kind of request are in the files beside this one.
-pub struct Visit<'a> {
+pub struct RequestContext<'a> {
     pub service: &'a Service,
     pub caller: Caller,
     pub dice: SmallRng,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> RequestContext<'a> {
     pub fn new(service: &'a Service, caller: Caller) -> Self {
         Self { service, caller, dice: SmallRng::from_rng(&mut *locked(&service.dice)) }
     }
@@ -36,7 +36,7 @@ impl<'a> Visit<'a> {
             Request::Hint => self.hint().await,
             Request::Explain(options) => self.explain(&options).await,
             Request::Stats(member) => self.stats(member).await,
-            Request::Leaderboard(table) => self.leaderboard(table).await,
+            Request::Leaderboard(ranking) => self.leaderboard(ranking).await,
             Request::Forget => Ok(Reply::ConfirmForget),
             Request::Help => Ok(Reply::Help),
             Request::Press(Press::DeleteMyData) => self.forget().await,
@@ -45,17 +45,17 @@ impl<'a> Visit<'a> {
         }
     }
 
-    pub async fn room(&self) -> Room<'a> {
-        self.service.room(self.caller.place.channel).await
+    pub async fn lock_channel(&self) -> LockedChannel<'a> {
+        self.service.lock(self.caller.place.channel).await
     }
 
     /// The caller's live game here. Without one, the refusal tells them how the last one ended.
-    pub async fn own_game(&self) -> Result<(Room<'a>, Board), Failure> {
-        let mut room = self.room().await;
-        if let Some(board) = room.board_of(self.caller.member).await? {
-            return Ok((room, board));
+    pub async fn own_game(&self) -> Result<(LockedChannel<'a>, Board), Failure> {
+        let mut channel = self.lock_channel().await;
+        if let Some(board) = channel.board_of(self.caller.member).await? {
+            return Ok((channel, board));
         }
-        drop(room);
+        drop(channel);
         Err(Refusal::NoGame(self.latest_game().await?.map(Box::new)).into())
     }
 

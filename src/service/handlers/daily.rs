@@ -1,12 +1,12 @@
 //! Starting, resuming and sharing the daily puzzle.
 
-use super::Visit;
+use super::RequestContext;
 use crate::engine::{Review, Solver};
 use crate::flow::{Fault, Game, Mode, Refusal, Reply, SeatNo, Share};
 use crate::service::Outcome;
-use crate::service::room::Room;
+use crate::service::channel::LockedChannel;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Yesterday's puzzle comes first while it is still live, so results arrive in order of day.
     pub async fn daily(&mut self) -> Outcome {
         let member = self.caller.member;
@@ -33,15 +33,15 @@ impl Visit<'_> {
     async fn bring_here(&self, game: Game) -> Outcome {
         let (id, from) = (game.id, game.place.channel);
         let moved = Game { place: self.caller.place, ..game.clone() };
-        let board = self.room().await.commit(Some(game), moved, Some(self.caller.member)).await?;
+        let board = self.lock_channel().await.commit(Some(game), moved, Some(self.caller.member)).await?;
         if from != self.caller.place.channel {
-            self.service.room(from).await.evict(id);
+            self.service.lock(from).await.evict(id);
         }
         Ok(self.post(board))
     }
 
-    pub async fn share(&self, room: Room<'_>, game: &Game) -> Outcome {
-        drop(room);
+    pub async fn share(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
+        drop(channel);
         let Mode::Daily { day, streak } = game.mode else { return Err(Refusal::DamagedButton.into()) };
         let moves = self.moves_of_finished(game).await?;
         let review = Review::new(&Solver::new(*game.rules()), moves.iter().map(|played| played.hop()));

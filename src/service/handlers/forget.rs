@@ -1,20 +1,20 @@
 //! Erasing a member, beginning with their live games.
 
-use super::Visit;
+use super::RequestContext;
 use crate::flow::{Board, Failure, Fault, Game, Reply};
 use crate::service::Outcome;
 
 /// Others can invite the member between two passes, but not for ever.
 const PASSES: usize = 5;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub async fn forget(&self) -> Outcome {
         let member = self.caller.member;
         for pass in 0..PASSES {
             let live = match self
                 .service
                 .store
-                .write(self.service.now(), move |ledger| ledger.erase(member))
+                .write(self.service.now(), move |transaction| transaction.erase(member))
                 .await
             {
                 Ok(live) if live.is_empty() => return Ok(Reply::Forgotten),
@@ -32,10 +32,10 @@ impl Visit<'_> {
     /// Leaves first, under their own name, so that a rated duel counts for the opponent.
     async fn withdraw(&self, game: &Game) -> Result<(), Failure> {
         let (member, id) = (self.caller.member, game.id);
-        let mut room = self.service.room(game.place.channel).await;
-        let mut board = match room.edit(id, None, |game| game.leave(member)).await {
+        let mut channel = self.service.lock(game.place.channel).await;
+        let mut board = match channel.edit(id, None, |game| game.leave(member)).await {
             Ok((board, ())) => board,
-            Err(Failure::Refused(_)) => match room.board(id) {
+            Err(Failure::Refused(_)) => match channel.board(id) {
                 Some(board) => board,
                 None => return Ok(()),
             },
@@ -46,7 +46,7 @@ impl Visit<'_> {
                 game.anonymize(member);
                 Ok(())
             };
-            board = room.edit(id, None, anonymize).await?.0;
+            board = channel.edit(id, None, anonymize).await?.0;
         } else {
             // The erasure that follows does the same on disk, without a new revision.
             let revision = board.game.revision;

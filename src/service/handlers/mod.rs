@@ -1,4 +1,4 @@
-//! What each request does. Every file adds methods to [`Visit`].
+//! What each request does. Every file adds methods to [`RequestContext`].
 
 mod coach;
 mod commands;
@@ -9,4 +9,4 @@ mod offers;
 mod presses;
 mod starts;
 
-pub use context::Visit;
+pub use context::RequestContext;

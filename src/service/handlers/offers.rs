@@ -1,12 +1,12 @@
 //! Answers to invitations and lobbies.
 
-use super::Visit;
+use super::RequestContext;
 use crate::flow::{Answer, Board, Delivery, Failure, Game, Phase, Ping, Refusal, Reply, SeatNo};
 use crate::service::Outcome;
-use crate::service::room::Room;
+use crate::service::channel::LockedChannel;
 
-impl Visit<'_> {
-    pub async fn answer(&mut self, mut room: Room<'_>, board: Board, answer: Answer) -> Outcome {
+impl RequestContext<'_> {
+    pub async fn answer(&mut self, mut channel: LockedChannel<'_>, board: Board, answer: Answer) -> Outcome {
         let (member, offer) = (self.caller.member, &board.game);
         let seated = offer.seat_of(member).is_some();
         match offer.phase {
@@ -18,7 +18,7 @@ impl Visit<'_> {
             _ => return Ok(Reply::in_place(board)),
         }
         if answer == Answer::Accept {
-            self.uncross(&mut room, offer).await?;
+            self.uncross(&mut channel, offer).await?;
         }
         let apply = |game: &mut Game| match answer {
             Answer::Accept => game.accept(member, &mut self.dice),
@@ -28,7 +28,7 @@ impl Visit<'_> {
             Answer::Leave => game.leave(member),
             Answer::Begin => game.begin_party(member, &mut self.dice),
         };
-        let (board, ()) = room.edit(offer.id, Some(member), apply).await?;
+        let (board, ()) = channel.edit(offer.id, Some(member), apply).await?;
         let host = offer.player(SeatNo::FIRST).member();
         let ping =
             if answer == Answer::Accept { host.map(Ping::Accepted) } else { self.turn_ping(&board.game) };
@@ -36,11 +36,11 @@ impl Visit<'_> {
     }
 
     /// Where two people have challenged each other, accepting cancels the caller's own challenge.
-    async fn uncross(&self, room: &mut Room<'_>, offer: &Game) -> Result<(), Failure> {
+    async fn uncross(&self, channel: &mut LockedChannel<'_>, offer: &Game) -> Result<(), Failure> {
         let invites = |one: &Game, other: &Game| one.invitee() == Some(other.player(SeatNo::FIRST));
-        let own = room.board_of(self.caller.member).await?.map(|board| board.game);
+        let own = channel.board_of(self.caller.member).await?.map(|board| board.game);
         if let Some(own) = own.filter(|own| invites(own, offer) && invites(offer, own)) {
-            self.service.announce(self.leave(room, own.id).await?);
+            self.service.announce(self.leave(channel, own.id).await?);
         }
         Ok(())
     }

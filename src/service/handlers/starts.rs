@@ -1,14 +1,14 @@
 //! The requests that make a new game.
 
-use super::Visit;
+use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
     Board, Clock, Delivery, Failure, First, Game, Opponent, Ping, Refusal, Reply, RuleOptions, Terms, Venue,
 };
 use crate::service::Outcome;
-use crate::service::room::Room;
+use crate::service::channel::LockedChannel;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub async fn start(
         &mut self,
         options: &RuleOptions,
@@ -55,27 +55,27 @@ impl Visit<'_> {
     }
 
     /// A finished game lives only in the store, so it is read and changed in one transaction.
-    pub async fn rematch(&mut self, mut room: Room<'_>, old: &Game) -> Outcome {
+    pub async fn rematch(&mut self, mut channel: LockedChannel<'_>, old: &Game) -> Outcome {
         let (id, draft, asker) = (old.id, self.draft(), Some(self.caller.member));
         old.check_rematch(draft.host)?;
         if old.is_between_people() {
             self.check_audience()?;
         }
-        room.check_free(draft.host, asker).await?;
+        channel.check_free(draft.host, asker).await?;
         let mut busy = None;
         for member in old.seats.iter().filter_map(|seat| seat.player.member()) {
-            busy = busy.or(room.board_of(member).await?.map(|_| member));
+            busy = busy.or(channel.board_of(member).await?.map(|_| member));
         }
 
         let (now, mut dice) = (self.service.now(), self.dice.clone());
-        let stored = self.service.store.write(now, move |ledger| {
-            let before = ledger.read.game(id)?.ok_or(Refusal::UnknownGame)?;
+        let stored = self.service.store.write(now, move |transaction| {
+            let before = transaction.read.game(id)?.ok_or(Refusal::UnknownGame)?;
             let mut old = before.clone();
             let new = match (old.rematch(draft, now, &mut dice)?, busy) {
                 (Some(_), Some(member)) => return Err(Refusal::PlayerBusy(member).into()),
-                (new, _) => new.map(|new| ledger.save(None, new, asker)).transpose()?,
+                (new, _) => new.map(|new| transaction.save(None, new, asker)).transpose()?,
             };
-            Ok((ledger.save(Some(&before), old, asker)?, new))
+            Ok((transaction.save(Some(&before), old, asker)?, new))
         });
         let (old, new) = stored.await?;
 
@@ -84,11 +84,11 @@ impl Visit<'_> {
             // Its board still says who was being waited for.
             self.service.announce(Board::at_rest(old));
         }
-        Ok(self.post(room.install(new, true)))
+        Ok(self.post(channel.install(new, true)))
     }
 
     pub async fn open(&self, game: Game) -> Result<Board, Failure> {
-        self.room().await.commit(None, game, Some(self.caller.member)).await
+        self.lock_channel().await.commit(None, game, Some(self.caller.member)).await
     }
 
     fn check_audience(&self) -> Result<(), Refusal> {

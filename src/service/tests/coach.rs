@@ -73,7 +73,7 @@ async fn retry_starts_from_the_deciding_mistake_and_is_for_its_player() {
     let lost = world.play_out(world.count(kept.clone(), &[8]).await).await;
 
     assert!(
-        matches!(world.by(BOB).press(&lost, Action::Review).await, Ok(Reply::Review(study)) if !study.retry)
+        matches!(world.by(BOB).press(&lost, Action::Review).await, Ok(Reply::Review(reviewed)) if !reviewed.retry)
     );
     assert_eq!(refusal(world.by(BOB).press(&lost, Action::Retry).await), Refusal::NotYourGame);
     let retry = game(world.by(ANN).press(&lost, Action::Retry).await);

@@ -169,16 +169,16 @@ async fn check(world: &World) -> Vec<Game> {
     let service = &world.service;
     let (mut memory, mut held) = (Vec::new(), 0);
     for channel in service.channels.keys() {
-        let room = service.room(channel).await;
-        let occupants: Vec<_> = room.slots.iter().flat_map(|slot| slot.game.occupants()).collect();
+        let here = service.lock(channel).await;
+        let occupants: Vec<_> = here.games.iter().flat_map(|held| held.game.occupants()).collect();
         assert_eq!(
             occupants.iter().collect::<HashSet<_>>().len(),
             occupants.len(),
             "someone sits in two games"
         );
-        assert!(!room.slots.is_empty() && room.slots.iter().all(|slot| slot.game.place.channel == channel));
-        memory.extend(room.slots.iter().map(|slot| slot.game.clone()).filter(Game::is_live));
-        held += room.slots.len();
+        assert!(!here.games.is_empty() && here.games.iter().all(|held| held.game.place.channel == channel));
+        memory.extend(here.games.iter().map(|held| held.game.clone()).filter(Game::is_live));
+        held += here.games.len();
     }
     memory.sort_by_key(|game| game.id);
     assert_eq!(memory, service.store.read(|reader| reader.games(&reader.live_games()?)).await.unwrap());

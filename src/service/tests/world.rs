@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::{Solver, Step};
-use crate::service::{Notices, Service, Surroundings};
+use crate::service::{Environment, Notices, Service};
 use crate::store::Store;
 use crate::testing::place;
 
@@ -49,13 +49,13 @@ impl World {
     async fn open(folder: TempDir, start: Timestamp, pause: Duration) -> Self {
         let clock = Arc::new(AtomicI64::new(start.0));
         let reading = Arc::clone(&clock);
-        let surroundings = Surroundings {
+        let environment = Environment {
             now: Box::new(move || Timestamp(reading.load(Ordering::Relaxed))),
             dice: StdRng::seed_from_u64(start.0.unsigned_abs()),
             pause: pause..=pause,
         };
         let store = Store::open(&folder.path().join("ngame.db")).unwrap();
-        let (service, notices) = Service::start(store, surroundings).await.unwrap();
+        let (service, notices) = Service::start(store, environment).await.unwrap();
         Self { service, notices, clock, pause, folder }
     }
 

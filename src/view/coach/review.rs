@@ -3,7 +3,7 @@
 use super::turning::Turning;
 use super::{PHONE_WIDTH, keys};
 use crate::engine::{Accuracy, Review, Solver, Total, Verdict};
-use crate::flow::{Action, Move, Phase, SeatNo, Study};
+use crate::flow::{Action, Move, Phase, ReviewedGame, SeatNo};
 use crate::view::picture::Fork;
 use crate::view::{Button, Picture, Screen, Tone, View, words};
 
@@ -13,11 +13,11 @@ const MOST_ROWS: usize = 20;
 const EXCERPT: usize = 9;
 
 impl View {
-    pub fn review(&self, study: &Study) -> Screen {
-        let Study { game, moves, .. } = study;
+    pub fn review(&self, reviewed: &ReviewedGame) -> Screen {
+        let ReviewedGame { game, moves, .. } = reviewed;
         let solver = Solver::new(*game.rules());
         let review = Review::new(&solver, moves.iter().map(|played| played.hop()));
-        let turning = Turning::of(study, &solver, &review);
+        let turning = Turning::of(reviewed, &solver, &review);
         let start = moves.first().map_or(game.total(), |first| first.hop().from);
 
         let mut lines = vec![format!("{} · Review", self.strong(words::name_of(game)))];
@@ -27,11 +27,11 @@ impl View {
         if start != game.rules().base() {
             lines.push(self.aside(format_args!("This was a retry, from {}.", words::total(start))));
         }
-        lines.push(self.turning(study, &solver, turning, start));
+        lines.push(self.turning(reviewed, &solver, turning, start));
         if moves.is_empty() {
             lines.push(format!("No moves were made.\n{}", key_numbers(&solver, start)));
         } else {
-            let (table, first) = table(moves, &review, turning, turning.focus(study));
+            let (table, first) = table(moves, &review, turning, turning.focus(reviewed));
             lines.push(self.block(&table));
             lines.extend(game.numbered_seats().zip(review.accuracy()).map(|((number, seat), accuracy)| {
                 format!(
@@ -44,24 +44,24 @@ impl View {
             lines.push(self.aside("Accuracy counts only the moves where the choice mattered."));
             lines.push(key_numbers(&solver, first));
         }
-        lines.push(self.assisted_note(study.assisted));
+        lines.push(self.assisted_note(reviewed.assisted));
 
-        let retry = study.retry.then(|| Button::new("Retry", game.id, Action::Retry, Tone::Main));
+        let retry = reviewed.retry.then(|| Button::new("Retry", game.id, Action::Retry, Tone::Main));
         let screen = Screen::private(lines).with_row(retry);
         if moves.is_empty() {
             return screen;
         }
         self.illustrated(screen, || {
-            let fork = turning.fork(study, &solver);
-            Picture::of_game(*game.rules(), headline(turning, fork), moves, turning.focus(study), fork)
+            let fork = turning.fork(reviewed, &solver);
+            Picture::of_game(*game.rules(), headline(turning, fork), moves, turning.focus(reviewed), fork)
         })
     }
 
     /// A name may be "You", so each one opens a sentence, and none is followed by "was".
-    fn turning(&self, study: &Study, solver: &Solver, turning: Turning, start: Total) -> String {
-        let name = |seat: SeatNo| self.name(study.game.player(seat));
+    fn turning(&self, reviewed: &ReviewedGame, solver: &Solver, turning: Turning, start: Total) -> String {
+        let name = |seat: SeatNo| self.name(reviewed.game.player(seat));
         let wins = |from| keys::choice(&solver.winning_moves(from));
-        let end = study.game.total();
+        let end = reviewed.game.total();
         let held = |seat| {
             if solver.is_key(end) {
                 format!("{} held the win at {}, a key number.", name(seat), words::total(end))

@@ -1,7 +1,7 @@
 //! What decided a game, which is not always a move.
 
 use crate::engine::{Position, Review, Solver, Total};
-use crate::flow::{Move, SeatNo, Study};
+use crate::flow::{Move, ReviewedGame, SeatNo};
 use crate::view::picture::Fork;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +17,10 @@ pub enum Turning {
 }
 
 impl Turning {
-    pub fn of(study: &Study, solver: &Solver, review: &Review) -> Self {
-        let (total, mover) = (study.game.total(), mover(study));
+    pub fn of(reviewed: &ReviewedGame, solver: &Solver, review: &Review) -> Self {
+        let (total, mover) = (reviewed.game.total(), mover(reviewed));
         let leader = if solver.is_key(total) { other(mover) } else { mover };
-        match (study.game.winner(), last_mistake(study, review)) {
+        match (reviewed.game.winner(), last_mistake(reviewed, review)) {
             (None, _) => Self::Open(leader),
             (Some(winner), _) if winner != leader => Self::Forfeit(leader),
             (Some(_), Some((index, played))) => Self::Mistake(index, played),
@@ -29,28 +29,30 @@ impl Turning {
     }
 
     /// The index of the move that the review is centred on.
-    pub fn focus(self, study: &Study) -> usize {
+    pub fn focus(self, reviewed: &ReviewedGame) -> usize {
         match self {
             Self::Mistake(index, _) => index,
             Self::Hopeless(_) => 0,
-            Self::Forfeit(_) | Self::Open(_) => study.moves.len().saturating_sub(1),
+            Self::Forfeit(_) | Self::Open(_) => reviewed.moves.len().saturating_sub(1),
         }
     }
 
     /// The win that was there for the taking.
-    pub fn fork(self, study: &Study, solver: &Solver) -> Option<Fork> {
+    pub fn fork(self, reviewed: &ReviewedGame, solver: &Solver) -> Option<Fork> {
         let (seat, from, said) = match self {
             Self::Mistake(_, played) => (played.seat, played.hop().from, Some(played.total)),
-            Self::Forfeit(seat) => (seat, Position::at(*solver.rules(), study.game.total())?.total(), None),
+            Self::Forfeit(seat) => {
+                (seat, Position::at(*solver.rules(), reviewed.game.total())?.total(), None)
+            }
             Self::Hopeless(_) | Self::Open(_) => return None,
         };
         Some(Fork { seat, from, said, better: nearest_win(solver, from, said.unwrap_or(from))? })
     }
 }
 
-fn last_mistake(study: &Study, review: &Review) -> Option<(usize, Move)> {
+fn last_mistake(reviewed: &ReviewedGame, review: &Review) -> Option<(usize, Move)> {
     let index = review.last_mistake()?;
-    Some((index, *study.moves.get(index)?))
+    Some((index, *reviewed.moves.get(index)?))
 }
 
 fn nearest_win(solver: &Solver, from: Total, near: Total) -> Option<Total> {
@@ -58,8 +60,8 @@ fn nearest_win(solver: &Solver, from: Total, near: Total) -> Option<Total> {
     ends.min_by_key(|end| end.distance_to(near).abs())
 }
 
-fn mover(study: &Study) -> SeatNo {
-    study.moves.last().map_or(SeatNo::FIRST, |last| other(last.seat))
+fn mover(reviewed: &ReviewedGame) -> SeatNo {
+    reviewed.moves.last().map_or(SeatNo::FIRST, |last| other(last.seat))
 }
 
 const fn other(seat: SeatNo) -> SeatNo {

@@ -7,7 +7,7 @@ mod reviews;
 use proptest::prelude::*;
 
 use crate::engine::{Goal, LIMIT, Position, Rules, Step, Steps, Total};
-use crate::flow::{Clock, First, Game, Grade, Hint, Phase, Player, Preset, Setup, Study, Terms};
+use crate::flow::{Clock, First, Game, Grade, Hint, Phase, Player, Preset, ReviewedGame, Setup, Terms};
 use crate::testing::{ANN, BOB, dice, draft, member, seeded};
 use crate::view::{Medium, Screen, View};
 
@@ -87,7 +87,7 @@ fn begun(setup: Setup) -> Game {
 }
 
 /// A duel in which `choose` picks each step, until it ends or `choose` gives up.
-fn duel(setup: Setup, mut choose: impl FnMut(&Position) -> Option<i64>) -> Study {
+fn duel(setup: Setup, mut choose: impl FnMut(&Position) -> Option<i64>) -> ReviewedGame {
     let (mut game, mut moves, mut dice) = (begun(setup), Vec::new(), dice());
     while let (Phase::Playing { position, .. }, Some(Player::Member(mover))) = (game.phase, game.mover()) {
         match choose(&position) {
@@ -98,11 +98,11 @@ fn duel(setup: Setup, mut choose: impl FnMut(&Position) -> Option<i64>) -> Study
             None => game.leave(mover).unwrap(),
         }
     }
-    Study { game, moves, retry: false, assisted: false }
+    ReviewedGame { game, moves, retry: false, assisted: false }
 }
 
 /// A duel in which each of `picks` selects a legal step, safe or not.
-pub fn arbitrary_duel(setup: Setup, picks: impl IntoIterator<Item = i64>) -> Study {
+pub fn arbitrary_duel(setup: Setup, picks: impl IntoIterator<Item = i64>) -> ReviewedGame {
     let (steps, mut picks) = (*setup.rules.steps(), picks.into_iter());
     duel(setup, |_| {
         let index = picks.next()?.rem_euclid(steps.count());
@@ -174,11 +174,11 @@ proptest! {
     #[test]
     fn every_screen_fits_at_any_scale(setup in any_setups(), picks in prop::collection::vec(any::<i64>(), 0..80)) {
         let (position, notation) = (Position::start(setup.rules), setup.notation());
-        let study = arbitrary_duel(setup, picks);
+        let reviewed = arbitrary_duel(setup, picks);
         for view in [DISCORD, TERMINAL] {
             assert_fits(view, &view.hint(&Hint { grade: Grade::Answer, position, notation, against: crate::engine::Difficulty::Hard }));
             assert_fits(view, &view.explanation(&setup, position.total(), true));
-            assert_fits(view, &view.review(&study));
+            assert_fits(view, &view.review(&reviewed));
         }
     }
 }

@@ -3,12 +3,12 @@ use crate::engine::Difficulty;
 use crate::flow::{Action, Press};
 use crate::testing::CAT;
 
-fn saying(setup: Setup, totals: &[i64]) -> Study {
+fn saying(setup: Setup, totals: &[i64]) -> ReviewedGame {
     let mut totals = totals.iter();
     duel(setup, |position| Some(totals.next()? - position.total().get()))
 }
 
-fn duels() -> impl Strategy<Value = Study> {
+fn duels() -> impl Strategy<Value = ReviewedGame> {
     (small_setups(), prop::collection::vec(0..60i64, 0..80))
         .prop_map(|(setup, picks)| arbitrary_duel(setup, picks))
 }
@@ -17,12 +17,12 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1_000, ..seeded() })]
 
     #[test]
-    fn every_verdict_is_true(study in duels()) {
-        let (text, truth) = (DISCORD.review(&study).text, Truth::of(&study.game.setup));
+    fn every_verdict_is_true(reviewed in duels()) {
+        let (text, truth) = (DISCORD.review(&reviewed).text, Truth::of(&reviewed.game.setup));
         let rows: Vec<_> = between(&text, "```\n", "\n```").unwrap_or_default().lines().filter(|row| !row.contains('…')).collect();
-        prop_assert!(rows.len() >= study.moves.len().min(9));
+        prop_assert!(rows.len() >= reviewed.moves.len().min(9));
         for row in rows {
-            let played = study.moves.iter().find(|played| played.total.get() == numbers(row)[1]).unwrap();
+            let played = reviewed.moves.iter().find(|played| played.total.get() == numbers(row)[1]).unwrap();
             let verdict = match truth.saying_wins(played.total.get()) {
                 true => ["kept", "good"],
                 false if truth.saying_wins(played.hop().from.get()) => ["lost"; 2],
@@ -33,15 +33,15 @@ proptest! {
     }
 
     #[test]
-    fn what_decided_the_game_is_true(study in duels()) {
-        let (text, truth) = (DISCORD.review(&study).text, Truth::of(&study.game.setup));
-        let loser = study.game.last_out().map_or_else(|| study.moves.last().unwrap().seat.0 ^ 1, |(seat, ..)| seat.0);
+    fn what_decided_the_game_is_true(reviewed in duels()) {
+        let (text, truth) = (DISCORD.review(&reviewed).text, Truth::of(&reviewed.game.setup));
+        let loser = reviewed.game.last_out().map_or_else(|| reviewed.moves.last().unwrap().seat.0 ^ 1, |(seat, ..)| seat.0);
         let name = DISCORD.member([ANN, BOB][usize::from(loser)]);
-        let chances = study.moves.iter().filter(|played| played.seat.0 == loser).map(|played| played.hop());
+        let chances = reviewed.moves.iter().filter(|played| played.seat.0 == loser).map(|played| played.hop());
         let last_chance = chances.rev().find(|hop| !truth.saying_wins(hop.from.get()));
-        let total = study.game.total().get();
+        let total = reviewed.game.total().get();
 
-        if total <= study.game.rules().last_safe().get() && !truth.saying_wins(total) {
+        if total <= reviewed.game.rules().last_safe().get() && !truth.saying_wins(total) {
             let better = numbers(between(between(&text, "could have won", ".").unwrap(), " to ", ".").unwrap());
             prop_assert!(text.contains(&format!("No move decided it.** {name} could")), "{}", text);
             prop_assert!(better.iter().all(|key| truth.winning_moves(total).contains(key)), "{}", text);
@@ -60,11 +60,11 @@ proptest! {
 #[test]
 fn thousands_of_moves_give_a_short_review_around_the_deciding_one() {
     // Both play the best that they can, but for one slip by the first player.
-    let study = duel(range(1, 3, 1, 8_001, Goal::Avoid), |position| {
+    let reviewed = duel(range(1, 3, 1, 8_001, Goal::Avoid), |position| {
         Some(if position.total().get() == 2_001 { 1 } else { (position.room() % 4).max(1) })
     });
-    assert!(study.moves.len() > 2_000);
-    insta::assert_snapshot!(DISCORD.review(&study).text);
+    assert!(reviewed.moves.len() > 2_000);
+    insta::assert_snapshot!(DISCORD.review(&reviewed).text);
 }
 
 #[test]
@@ -72,19 +72,20 @@ fn the_widest_reviews_fit() {
     for (setup, length) in
         extremes().into_iter().flat_map(|setup| [0, 20, 3_000].map(|length| (setup, length)))
     {
-        let study = Study { assisted: true, ..arbitrary_duel(setup, (0..length).map(|turn| turn * turn)) };
+        let reviewed =
+            ReviewedGame { assisted: true, ..arbitrary_duel(setup, (0..length).map(|turn| turn * turn)) };
         for view in [DISCORD, TERMINAL] {
-            assert_fits(view, &view.review(&study));
+            assert_fits(view, &view.review(&reviewed));
         }
     }
 }
 
 #[test]
 fn retry_is_offered_only_to_whoever_may() {
-    let study = saying(worked_example(), &[14, 19, 22, 26, 29]);
-    assert!(DISCORD.review(&study).rows.is_empty());
-    let rows = DISCORD.review(&Study { retry: true, ..study.clone() }).rows;
-    assert_eq!(rows[0][0].press, Press::Game(study.game.id, Action::Retry));
+    let reviewed = saying(worked_example(), &[14, 19, 22, 26, 29]);
+    assert!(DISCORD.review(&reviewed).rows.is_empty());
+    let rows = DISCORD.review(&ReviewedGame { retry: true, ..reviewed.clone() }).rows;
+    assert_eq!(rows[0][0].press, Press::Game(reviewed.game.id, Action::Retry));
 }
 
 #[test]
@@ -93,16 +94,16 @@ fn every_ending() {
         let mut game = begun(worked_example());
         game.play(ANN, Step::new(total - 10).unwrap(), &mut dice()).unwrap();
         end(&mut game);
-        Study { moves: game.tail.clone(), game, retry: false, assisted: false }
+        ReviewedGame { moves: game.tail.clone(), game, retry: false, assisted: false }
     };
     let mut retried = saying(worked_example(), &[13, 16, 19, 23, 26, 29]);
     retried.moves.drain(..2);
     for played in &mut retried.moves {
         played.round -= 1;
     }
-    let studies = [
+    let games = [
         saying(worked_example(), &[14, 19, 22, 26, 29]),
-        Study { assisted: true, ..saying(worked_example(), &[13, 18, 21, 25, 30]) },
+        ReviewedGame { assisted: true, ..saying(worked_example(), &[13, 18, 21, 25, 30]) },
         saying(worked_example(), &[13, 16, 21, 24, 27]),
         saying(worked_example(), &[14, 19, 22]),
         saying(worked_example(), &[]),
@@ -111,7 +112,7 @@ fn every_ending() {
         interrupted(14, |game| game.stop(CAT).unwrap()),
         retried,
     ];
-    insta::assert_snapshot!(studies.map(|study| DISCORD.review(&study).text).join("\n\n"));
+    insta::assert_snapshot!(games.map(|reviewed| DISCORD.review(&reviewed).text).join("\n\n"));
 }
 
 #[test]
@@ -120,7 +121,8 @@ fn the_terminal_speaks_to_you() {
     while game.is_live() {
         game.play(ANN, Step::new(4).unwrap(), &mut dice()).unwrap();
     }
-    let screen = TERMINAL.review(&Study { moves: game.tail.clone(), game, retry: true, assisted: false });
+    let screen =
+        TERMINAL.review(&ReviewedGame { moves: game.tail.clone(), game, retry: true, assisted: false });
     assert!(screen.attachment.is_none());
     insta::assert_snapshot!(anstream::adapter::strip_str(&screen.text).to_string());
 }

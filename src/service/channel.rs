@@ -14,7 +14,7 @@ use crate::sync::locked;
 const RETRY: Duration = Duration::from_secs(5);
 
 /// A game in memory, with the times that a restart forgets.
-pub struct Slot {
+pub struct HeldGame {
     pub(super) game: Game,
     /// When its clock last started.
     pub(super) since: Timestamp,
@@ -23,7 +23,7 @@ pub struct Slot {
     alarm: Option<Timestamp>,
 }
 
-impl Slot {
+impl HeldGame {
     fn is_due(&self, now: Timestamp) -> bool {
         self.game.deadline(self.since).is_some_and(|deadline| deadline <= now)
     }
@@ -36,23 +36,23 @@ impl Slot {
     }
 }
 
-pub struct Room<'a> {
+pub struct LockedChannel<'a> {
     service: &'a Service,
     channel: ChannelId,
     /// In order of game id.
-    pub(super) slots: Entry<'a, ChannelId, Vec<Slot>>,
+    pub(super) games: Entry<'a, ChannelId, Vec<HeldGame>>,
 }
 
 impl Service {
     /// Never hold two of these at once.
-    pub(super) async fn room(&self, channel: ChannelId) -> Room<'_> {
-        Room { service: self, channel, slots: self.channels.lock(channel).await }
+    pub(super) async fn lock(&self, channel: ChannelId) -> LockedChannel<'_> {
+        LockedChannel { service: self, channel, games: self.channels.lock(channel).await }
     }
 }
 
-impl Room<'_> {
+impl LockedChannel<'_> {
     pub fn board(&self, id: GameId) -> Option<Board> {
-        self.slot(id).map(Slot::board)
+        self.held(id).map(HeldGame::board)
     }
 
     /// A game's board as it stands now: from here once settled, or else from the store.
@@ -66,15 +66,15 @@ impl Room<'_> {
 
     /// The member's one game here.
     pub fn game_of(&self, member: MemberId) -> Option<GameId> {
-        let is_theirs = |slot: &&Slot| {
-            slot.game.occupies(member) || (slot.pause.is_some() && slot.game.seat_of(member).is_some())
+        let is_theirs = |held: &&HeldGame| {
+            held.game.occupies(member) || (held.pause.is_some() && held.game.seat_of(member).is_some())
         };
-        self.slots.iter().find(is_theirs).map(|slot| slot.game.id)
+        self.games.iter().find(is_theirs).map(|held| held.game.id)
     }
 
     pub fn challenger_of(&self, member: MemberId) -> Option<Player> {
         let invitation =
-            self.slots.iter().find(|slot| slot.game.invitee() == Some(Player::Member(member)))?;
+            self.games.iter().find(|held| held.game.invitee() == Some(Player::Member(member)))?;
         Some(invitation.game.player(SeatNo::FIRST))
     }
 
@@ -92,7 +92,7 @@ impl Room<'_> {
         asker: Option<MemberId>,
         action: impl FnOnce(&mut Game) -> Result<T, Refusal>,
     ) -> Result<(Board, T), Failure> {
-        let before = self.slot(id).ok_or(Refusal::Over)?.game.clone();
+        let before = self.held(id).ok_or(Refusal::Over)?.game.clone();
         let mut game = before.clone();
         let extra = action(&mut game)?;
         Ok((self.commit(Some(before), game, asker).await?, extra))
@@ -111,12 +111,17 @@ impl Room<'_> {
         }
         let (id, moved) = (game.id, game.moves_made() > before.as_ref().map_or(0, Game::moves_made));
         let now = self.service.now();
-        match self.service.store.write(now, move |ledger| ledger.save(before.as_ref(), game, asker)).await {
+        match self
+            .service
+            .store
+            .write(now, move |transaction| transaction.save(before.as_ref(), game, asker))
+            .await
+        {
             Ok(game) => Ok(self.install(game, moved)),
             Err(failure) => {
                 // Nobody loses on time because the disk would not take their move.
-                if let (Failure::Fault(_), Some(slot)) = (&failure, self.slot_mut(id)) {
-                    slot.since = now;
+                if let (Failure::Fault(_), Some(held)) = (&failure, self.held_mut(id)) {
+                    held.since = now;
                 }
                 Err(failure)
             }
@@ -135,37 +140,37 @@ impl Room<'_> {
     /// Remembers a stored game, or lets it go if it is over. `moved` says that it has new moves.
     pub fn install(&mut self, game: Game, moved: bool) -> Board {
         let now = self.service.now();
-        let old = self.slot(game.id);
-        let mut slot = Slot { since: now, pause: None, alarm: old.and_then(|old| old.alarm), game };
-        if let Some(old) = old.filter(|old| old.game.phase == slot.game.phase) {
-            (slot.since, slot.pause) = (old.since, old.pause);
+        let old = self.held(game.id);
+        let mut held = HeldGame { since: now, pause: None, alarm: old.and_then(|old| old.alarm), game };
+        if let Some(old) = old.filter(|old| old.game.phase == held.game.phase) {
+            (held.since, held.pause) = (old.since, old.pause);
         }
-        if moved && slot.game.computer_moved_last() {
+        if moved && held.game.computer_moved_last() {
             // One draw whatever the range, so that a seed gives the same game at any speed.
             let (share, range) = (locked(&self.service.dice).random(), &self.service.pause);
             let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
-            slot.pause = (!pause.is_zero()).then(|| now + pause);
+            held.pause = (!pause.is_zero()).then(|| now + pause);
         }
 
-        let board = slot.board();
-        self.put(slot);
+        let board = held.board();
+        self.put(held);
         board
     }
 
     /// Brings back a stored game whose clock started at `since`.
     pub fn restore(&mut self, game: Game, since: Timestamp) {
-        self.put(Slot { game, since, pause: None, alarm: None });
+        self.put(HeldGame { game, since, pause: None, alarm: None });
     }
 
-    fn put(&mut self, slot: Slot) {
-        let id = slot.game.id;
+    fn put(&mut self, held: HeldGame) {
+        let id = held.game.id;
         match self.index(id) {
-            Ok(index) => self.slots[index] = slot,
+            Ok(index) => self.games[index] = held,
             Err(index) => {
                 // Most channels have one game, and a vector's first growth is to four.
-                let room = usize::from(self.slots.is_empty());
-                self.slots.reserve_exact(room);
-                self.slots.insert(index, slot);
+                let first = usize::from(self.games.is_empty());
+                self.games.reserve_exact(first);
+                self.games.insert(index, held);
             }
         }
         self.watch(id);
@@ -174,26 +179,26 @@ impl Room<'_> {
     /// Ends a pause and acts on a deadline, if their time has come.
     async fn settle(&mut self, id: GameId) -> Result<(), Failure> {
         let now = self.service.now();
-        if self.slot(id).is_some_and(|slot| slot.pause.is_some_and(|until| until <= now))
+        if self.held(id).is_some_and(|held| held.pause.is_some_and(|until| until <= now))
             && let Some(board) = self.end_pause(id)
         {
             self.service.announce(board);
         }
-        let Some(slot) = self.slot(id).filter(|slot| slot.is_due(now) && self.service.alarms.clocks_run())
+        let Some(held) = self.held(id).filter(|held| held.is_due(now) && self.service.alarms.clocks_run())
         else {
             return Ok(());
         };
-        let mut game = slot.game.clone();
+        let mut game = held.game.clone();
         game.expire();
         // An expiry seats nobody, so this goes no deeper.
-        let board = Box::pin(self.commit(Some(slot.game.clone()), game, None)).await?;
+        let board = Box::pin(self.commit(Some(held.game.clone()), game, None)).await?;
         self.service.announce(board);
         Ok(())
     }
 
     /// The board that a pause was holding back, if there was one.
     pub fn end_pause(&mut self, id: GameId) -> Option<Board> {
-        self.slot_mut(id)?.pause.take()?;
+        self.held_mut(id)?.pause.take()?;
         let board = self.board(id);
         self.watch(id);
         board
@@ -201,13 +206,13 @@ impl Room<'_> {
 
     /// Answers an alarm that has been taken off the list.
     pub async fn wake(&mut self, alarm: Alarm) {
-        if let Some(slot) = self.slot_mut(alarm.game).filter(|slot| slot.alarm == Some(alarm.at)) {
-            slot.alarm = None;
+        if let Some(held) = self.held_mut(alarm.game).filter(|held| held.alarm == Some(alarm.at)) {
+            held.alarm = None;
         }
         // The store has logged a failure, and the next alarm tries again.
         drop(self.settle(alarm.game).await);
         let (now, alarms) = (self.service.now(), &self.service.alarms);
-        match self.slot_mut(alarm.game).filter(|slot| slot.alarm.is_none() && slot.is_due(now)) {
+        match self.held_mut(alarm.game).filter(|held| held.alarm.is_none() && held.is_due(now)) {
             Some(stuck) => alarms.set(Alarm { at: *stuck.alarm.insert(now + RETRY), ..alarm }),
             None => self.watch(alarm.game),
         }
@@ -215,12 +220,12 @@ impl Room<'_> {
 
     pub fn evict(&mut self, id: GameId) {
         let Ok(index) = self.index(id) else { return };
-        let slot = self.slots.remove(index);
-        if let Some(at) = slot.alarm {
+        let held = self.games.remove(index);
+        if let Some(at) = held.alarm {
             self.service.alarms.cancel(Alarm { at, channel: self.channel, game: id });
         }
-        if self.slots.capacity() > 4 * self.slots.len() {
-            self.slots.shrink_to_fit();
+        if self.games.capacity() > 4 * self.games.len() {
+            self.games.shrink_to_fit();
         }
     }
 
@@ -229,10 +234,10 @@ impl Room<'_> {
     /// An alarm that is early is left, and set again when it rings, so most moves touch no timer.
     fn watch(&mut self, id: GameId) {
         let (service, channel) = (self.service, self.channel);
-        let Some(slot) = self.slot_mut(id) else { return };
-        let Some(at) = slot.pause.or_else(|| slot.game.deadline(slot.since)) else { return self.evict(id) };
-        if slot.alarm.is_none_or(|set| at < set) {
-            if let Some(late) = slot.alarm.replace(at) {
+        let Some(held) = self.held_mut(id) else { return };
+        let Some(at) = held.pause.or_else(|| held.game.deadline(held.since)) else { return self.evict(id) };
+        if held.alarm.is_none_or(|set| at < set) {
+            if let Some(late) = held.alarm.replace(at) {
                 service.alarms.cancel(Alarm { at: late, channel, game: id });
             }
             service.alarms.set(Alarm { at, channel, game: id });
@@ -240,15 +245,15 @@ impl Room<'_> {
     }
 
     fn index(&self, id: GameId) -> Result<usize, usize> {
-        self.slots.binary_search_by_key(&id, |slot| slot.game.id)
+        self.games.binary_search_by_key(&id, |held| held.game.id)
     }
 
-    fn slot(&self, id: GameId) -> Option<&Slot> {
-        self.slots.get(self.index(id).ok()?)
+    fn held(&self, id: GameId) -> Option<&HeldGame> {
+        self.games.get(self.index(id).ok()?)
     }
 
-    fn slot_mut(&mut self, id: GameId) -> Option<&mut Slot> {
+    fn held_mut(&mut self, id: GameId) -> Option<&mut HeldGame> {
         let index = self.index(id).ok()?;
-        self.slots.get_mut(index)
+        self.games.get_mut(index)
     }
 }

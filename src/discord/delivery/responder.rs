@@ -22,10 +22,10 @@ const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 /// Discord allows fifteen minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 50);
 /// How long anything but a first answer is worth trying.
-pub const PATIENCE: Duration = Duration::from_mins(1);
+pub const RETRY_FOR: Duration = Duration::from_mins(1);
 
 #[derive(Clone)]
-pub struct Ticket {
+pub struct Responder {
     id: InteractionId,
     webhook: Webhook,
     stage: Stage,
@@ -79,7 +79,7 @@ pub enum Callback {
     Form = 9,
 }
 
-impl Ticket {
+impl Responder {
     pub fn new(app: ApplicationId, id: InteractionId, token: &str) -> Self {
         let webhook = Webhook { app, token: token.into(), issued: Instant::now() };
         Self { id, webhook, stage: Stage::Unanswered, source: None, installed: false, files: false }
@@ -103,7 +103,7 @@ impl Ticket {
     }
 
     pub fn deadline(&self) -> Instant {
-        if self.is_unanswered() { self.webhook.issued + ANSWER_WITHIN } else { Instant::now() + PATIENCE }
+        if self.is_unanswered() { self.webhook.issued + ANSWER_WITHIN } else { Instant::now() + RETRY_FOR }
     }
 
     /// Buys time, or for a press acknowledges it. `private` is a guess, which [`Self::post`] can mend.
@@ -171,7 +171,7 @@ impl Ticket {
         Ok(body)
     }
 
-    /// For a ticket whose state a panic has lost: makes sure that it is answered, then posts.
+    /// For a responder whose state a panic has lost: makes sure that it is answered, then posts.
     pub async fn post_regardless(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
         let call = self.callback(Callback::Message, Some(message.as_new()), "");
         if Instant::now() < self.deadline() && api.send(&call, self.deadline()).await.is_ok() {

@@ -8,13 +8,13 @@ use super::{Reader, Result};
 use crate::flow::{Game, MemberId, Phase, Timestamp};
 
 /// A write transaction. If any part of it fails, none of it happened.
-pub struct Ledger<'a> {
+pub struct Transaction<'a> {
     pub read: Reader<'a>,
     pub(super) now: Timestamp,
     scrub: Cell<bool>,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Transaction<'a> {
     pub(super) const fn new(read: Reader<'a>, now: Timestamp) -> Self {
         Self { read, now, scrub: Cell::new(false) }
     }

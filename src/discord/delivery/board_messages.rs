@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::ticket::{Source, Webhook};
+use super::responder::{Source, Webhook};
 use crate::flow::{Board, BoardAddress, GameId, Revision};
 use crate::sync::locked;
 
@@ -18,17 +18,17 @@ const MOST_REMEMBERED: usize = 5_000;
 
 /// Only games that are in use are here. The rest fall back on their stored address.
 #[derive(Default)]
-pub struct Boards(Mutex<HashMap<GameId, SharedShown>>);
+pub struct Boards(Mutex<HashMap<GameId, SharedMessages>>);
 
 /// Held for one try at a time, so that edits go in order and a wait holds nobody up.
-pub type SharedShown = Arc<tokio::sync::Mutex<Shown>>;
+pub type SharedMessages = Arc<tokio::sync::Mutex<BoardMessages>>;
 
-pub struct Shown {
+pub struct BoardMessages {
     version: Version,
     /// The newest message that is the game's board.
-    pub home: Option<Handle>,
+    pub newest: Option<EditRoutes>,
     /// Another board that someone is looking at: an older one that was pressed, or a private one.
-    pub echo: Option<Handle>,
+    pub other: Option<EditRoutes>,
     touched: Instant,
     /// Until when its tokens could be of use.
     needed_until: Instant,
@@ -40,7 +40,7 @@ pub struct Version(Revision, bool);
 
 /// The ways to edit one message.
 #[derive(Clone)]
-pub struct Handle {
+pub struct EditRoutes {
     pub message: Option<BoardAddress>,
     /// A token, and the message's address if it was a follow-up.
     pub webhook: Option<(Webhook, Option<BoardAddress>)>,
@@ -55,7 +55,7 @@ impl Version {
     }
 }
 
-impl Handle {
+impl EditRoutes {
     pub fn new(source: Option<Source>, webhook: &Webhook, original: bool, installed: bool) -> Self {
         let message = source.map(|source| source.message);
         Self {
@@ -79,21 +79,21 @@ impl Handle {
 }
 
 impl Boards {
-    pub fn of(&self, board: &Board) -> SharedShown {
-        let stored = board.game.address.map(|address| Handle {
+    pub fn of(&self, board: &Board) -> SharedMessages {
+        let stored = board.game.address.map(|address| EditRoutes {
             message: Some(address),
             webhook: None,
             in_channel: true,
             private: false,
         });
-        let shown = || Shown {
+        let messages = || BoardMessages {
             version: Version::of(board),
-            home: stored,
-            echo: None,
+            newest: stored,
+            other: None,
             touched: Instant::now(),
             needed_until: Instant::now(),
         };
-        Arc::clone(locked(&self.0).entry(board.game.id).or_insert_with(|| Arc::new(shown().into())))
+        Arc::clone(locked(&self.0).entry(board.game.id).or_insert_with(|| Arc::new(messages().into())))
     }
 
     pub fn knows(&self, id: GameId) -> bool {
@@ -104,12 +104,12 @@ impl Boards {
         let (now, mut map) = (Instant::now(), locked(&self.0));
         let mut spare = Vec::new();
         map.retain(|&id, shared| {
-            let Some(shown) = shared.try_lock().ok().filter(|_| Arc::strong_count(shared) == 1) else {
+            let Some(messages) = shared.try_lock().ok().filter(|_| Arc::strong_count(shared) == 1) else {
                 return true;
             };
-            let (settled, needed) = (now >= shown.touched + AFTERMATH, now < shown.needed_until);
-            if settled && needed && shown.home.as_ref().is_some_and(|home| home.in_channel) {
-                spare.push((shown.touched, id));
+            let (settled, needed) = (now >= messages.touched + AFTERMATH, now < messages.needed_until);
+            if settled && needed && messages.newest.as_ref().is_some_and(|newest| newest.in_channel) {
+                spare.push((messages.touched, id));
             }
             !settled || needed
         });
@@ -125,7 +125,7 @@ impl Boards {
     }
 }
 
-impl Shown {
+impl BoardMessages {
     /// Notes that `board` is about to be shown, unless a later one has been: then says no.
     pub fn advance(&mut self, board: &Board) -> bool {
         if Version::of(board) < self.version {
@@ -139,43 +139,44 @@ impl Shown {
     /// Keeps this entry for as long as its tokens could be needed to show what follows `board`.
     pub fn keep_for(&mut self, board: &Board) {
         let tokens =
-            [&self.home, &self.echo].into_iter().flatten().filter_map(|handle| handle.webhook.as_ref());
+            [&self.newest, &self.other].into_iter().flatten().filter_map(|routes| routes.webhook.as_ref());
         let may_change = board.game.is_live() || board.game.rematch_lapses().is_some();
         let expiry = tokens.map(|(webhook, _)| webhook.expires()).max().filter(|_| may_change);
         self.needed_until = expiry.unwrap_or(self.touched);
     }
 
     /// Takes a fresh token for a message that was pressed. Returns the other board, if there is one.
-    pub fn pressed(&mut self, mut handle: Handle) -> Option<Handle> {
-        match &self.home {
-            Some(home) if handle.yields_to(home) => {
-                self.echo = Some(handle);
-                self.home.clone()
+    pub fn pressed(&mut self, mut routes: EditRoutes) -> Option<EditRoutes> {
+        match &self.newest {
+            Some(newest) if routes.yields_to(newest) => {
+                self.other = Some(routes);
+                self.newest.clone()
             }
-            home => {
-                handle.in_channel |=
-                    home.as_ref().is_some_and(|home| home.in_channel && home.message == handle.message);
-                self.home = Some(handle);
-                self.echo.clone()
+            newest => {
+                routes.in_channel |= newest
+                    .as_ref()
+                    .is_some_and(|newest| newest.in_channel && newest.message == routes.message);
+                self.newest = Some(routes);
+                self.other.clone()
             }
         }
     }
 
     /// Takes a message that was just posted. Returns the boards that it puts out of use.
-    pub fn posted(&mut self, handle: Handle) -> Vec<Handle> {
-        match &self.home {
-            Some(home) if handle.is_hidden_from(home) => self.echo.replace(handle).into_iter().collect(),
-            Some(home) if handle.yields_to(home) => vec![handle],
+    pub fn posted(&mut self, routes: EditRoutes) -> Vec<EditRoutes> {
+        match &self.newest {
+            Some(newest) if routes.is_hidden_from(newest) => self.other.replace(routes).into_iter().collect(),
+            Some(newest) if routes.yields_to(newest) => vec![routes],
             // It was pressed before the response that names it arrived.
-            Some(home) if home.message.is_some() && home.message == handle.message => Vec::new(),
-            _ => self.home.replace(handle).into_iter().chain(self.echo.take()).collect(),
+            Some(newest) if newest.message.is_some() && newest.message == routes.message => Vec::new(),
+            _ => self.newest.replace(routes).into_iter().chain(self.other.take()).collect(),
         }
     }
 
     /// Stops editing a message that is gone or forbidden, until a press proves otherwise.
     pub fn give_up_on(&mut self, message: Option<BoardAddress>) {
-        for handle in [&mut self.home, &mut self.echo] {
-            handle.take_if(|handle| handle.message == message);
+        for routes in [&mut self.newest, &mut self.other] {
+            routes.take_if(|routes| routes.message == message);
         }
     }
 }
