@@ -10,16 +10,16 @@ use tokio_util::task::TaskTracker;
 use super::admission::{Admission, Pass};
 use super::app::App;
 use super::delivery::board_messages::Boards;
-use super::delivery::message::{self, Message};
+use super::delivery::compose::Composer;
+use super::delivery::message;
 use super::delivery::responder::{Callback, Responder};
 use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{Inbound, Payload};
 use super::registration;
-use crate::flow::{Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
+use crate::flow::{Audience, Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
 use crate::monitor::Served;
 use crate::service::{Outcome, Service};
-use crate::view::{Medium, View};
 
 /// A larger file could take longer to upload than a first answer may.
 const SLOW_UPLOAD: usize = 256 * 1_024;
@@ -27,6 +27,7 @@ const SLOW_UPLOAD: usize = 256 * 1_024;
 pub struct Bot {
     pub api: Api,
     pub app: App,
+    pub composer: Composer,
     pub service: Arc<Service>,
     pub boards: Boards,
     pub admission: Admission,
@@ -43,6 +44,7 @@ impl Bot {
         Self {
             api,
             app,
+            composer: Composer { app: app.user },
             service,
             boards: Boards::default(),
             admission: Admission::default(),
@@ -50,15 +52,6 @@ impl Bot {
             own_server,
             runtime: Handle::current(),
         }
-    }
-
-    pub const fn view(&self, files: bool) -> View {
-        View { medium: Medium::Discord { app: self.app.user }, files }
-    }
-
-    /// An outcome as a message with no file.
-    fn plain(&self, outcome: &Outcome) -> Message {
-        Message::plain(self.view(false).outcome(outcome))
     }
 
     pub fn receive(self: &Arc<Self>, Inbound { responder, payload }: Inbound) {
@@ -116,7 +109,7 @@ impl Bot {
     ) {
         if tokio::spawn(work).await.is_err_and(|error| error.is_panic()) {
             self.api.metrics.served(Served::Panicked);
-            let message = self.plain(&Err(Fault::Bug.into()));
+            let message = self.composer.plain(&Err(Fault::Bug.into()));
             report(Box::pin(responder.post_regardless(&self.api, &message)).await.map(drop));
         }
     }
@@ -149,7 +142,7 @@ impl Bot {
             Payload::Suggestions(..) | Payload::Unreadable { autocomplete: true } => {
                 responder.answer(&self.api, Callback::Choices, &message::choices(&[])).await
             }
-            _ => responder.post(&self.api, &self.plain(&outcome), false).await.map(drop),
+            _ => responder.post(&self.api, &self.composer.plain(&outcome), false).await.map(drop),
         });
     }
 
@@ -174,21 +167,21 @@ impl Bot {
             _ => Box::pin(self.deliver_screen(responder, &outcome)).await,
         };
         if outcome.is_ok() && delivered.as_ref().is_err_and(ApiError::dislikes_content) {
-            let apology = self.plain(&Err(Fault::Unshown.into()));
+            let apology = self.composer.plain(&Err(Fault::Unshown.into()));
             Box::pin(responder.post(&self.api, &apology, false)).await?;
         }
         delivered
     }
 
     async fn deliver_screen(&self, responder: &mut Responder, outcome: &Outcome) -> Result<(), ApiError> {
-        let screen = self.view(responder.files).outcome(outcome);
-        let message = self.or_defer(responder, screen.private, Message::whole(screen)).await;
+        let (private, files) = (Audience::of(outcome) == Audience::Caller, responder.files);
+        let message = self.or_defer(responder, private, self.composer.whole(outcome, files)).await;
         if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
             responder.defer(&self.api, message.private).await?;
         }
         match responder.post(&self.api, &message, false).await {
             Err(error) if error.dislikes_content() && message.file.is_some() => {
-                responder.post(&self.api, &self.plain(outcome), false).await.map(drop)
+                responder.post(&self.api, &self.composer.plain(outcome), false).await.map(drop)
             }
             posted => posted.map(drop),
         }

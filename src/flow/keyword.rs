@@ -1,5 +1,7 @@
 //! Choices that have a fixed spelling in commands, flags and the database.
 
+use strum::VariantArray;
+
 use crate::engine::{Difficulty, Goal};
 
 /// A choice with a fixed spelling. Spellings are a promise: add to them, never change them.
@@ -14,21 +16,35 @@ pub trait Keyword: Copy + 'static {
     }
 }
 
-/// Implements [`Keyword`] from one table, so that no choice can be left out of `ALL`.
-macro_rules! keywords {
-    ($name:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
-        impl $crate::flow::Keyword for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
+/// Our own choices take their spellings from `strum`.
+impl<T: Copy + VariantArray + Into<&'static str>> Keyword for T {
+    const ALL: &'static [Self] = T::VARIANTS;
 
-            fn keyword(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),+
-                }
-            }
-        }
-    };
+    fn keyword(self) -> &'static str {
+        self.into()
+    }
 }
-pub(super) use keywords;
 
-keywords!(Goal { Avoid => "avoid", Reach => "reach" });
-keywords!(Difficulty { Easy => "easy", Medium => "medium", Hard => "hard" });
+// The engine's are spelled here, since a derived trait would join its public API.
+impl Keyword for Goal {
+    const ALL: &'static [Self] = &[Self::Avoid, Self::Reach];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Avoid => "avoid",
+            Self::Reach => "reach",
+        }
+    }
+}
+
+impl Keyword for Difficulty {
+    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}

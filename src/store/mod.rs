@@ -9,6 +9,7 @@ mod downtime;
 mod erase;
 mod games;
 mod limits;
+mod migrations;
 mod open;
 mod reader;
 mod results;

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::Migrations;
 
-/// Append only. `user_version` counts how many have been applied.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/0001_initial.sql"))];
+use super::migrations::MIGRATIONS;
+
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
 /// How long to wait for another program's lock.
 pub(super) const LOCK_WAIT: Duration = Duration::from_secs(5);

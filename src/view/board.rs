@@ -135,7 +135,7 @@ impl View {
         match ending {
             Ending::Landed(seat) => format!("{} by landing on {}!", won(seat), words::total(game.total())),
             Ending::Outlasted(seat) => format!("{}!\n{}", won(seat), self.exit(game).unwrap_or_default()),
-            Ending::Lapsed if game.is_private() => "⌛ No result: this puzzle's day is over.".into(),
+            Ending::Lapsed if game.is_daily() => "⌛ No result: this puzzle's day is over.".into(),
             Ending::Lapsed => "⌛ No result: nobody moved for 7 days.".into(),
             Ending::Stopped => "🛑 No result: a moderator stopped this game.".into(),
         }

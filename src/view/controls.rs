@@ -80,7 +80,7 @@ fn playing(game: &Game, thinking: bool) -> Vec<Button> {
 fn ended(game: &Game) -> Vec<Button> {
     let offers = [
         (game.offers_rematch(), "Rematch", Action::Rematch, Tone::Main),
-        (game.is_private() && game.winner().is_some(), "Share", Action::Share, Tone::Main),
+        (game.is_daily() && game.winner().is_some(), "Share", Action::Share, Tone::Main),
         (game.seats.len() == 2, "Review", Action::Review, Tone::Plain),
     ];
     let offered = offers.into_iter().filter(|&(offered, ..)| offered);

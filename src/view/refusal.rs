@@ -70,7 +70,7 @@ impl View {
             }
             Refusal::NoHelpHere => "Hints and undo are only for games against the computer. Practise with `/ngame start`.".into(),
             Refusal::HelpWithheld(game) => {
-                let what = if game.is_private() { "daily puzzle" } else { "duel" };
+                let what = if game.is_daily() { "daily puzzle" } else { "duel" };
                 format!("No help while you have a live {what}. Finish the one in {} first.", self.channel(game.place.channel))
             }
             Refusal::NothingToUndo => "There is nothing to undo. Make a move first.".into(),

@@ -63,7 +63,7 @@ pub fn title(setup: &Setup) -> String {
 }
 
 pub fn name_of(game: &Game) -> String {
-    if game.is_private() { "Daily puzzle".into() } else { title(&game.setup) }
+    if game.is_daily() { "Daily puzzle".into() } else { title(&game.setup) }
 }
 
 /// A move as its button has it: `14`, or `+4`.

@@ -24,7 +24,7 @@ impl Bot {
         delivery: Delivery,
         ping: Option<Ping>,
     ) -> Result<(), ApiError> {
-        let (messages, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
+        let (messages, message) = (self.boards.of(board), self.composer.board(board));
         // A puzzle is never written onto a public message, whatever button was forged there.
         let source = responder
             .source
@@ -43,8 +43,7 @@ impl Bot {
         };
         match (&delivered, ping.filter(|_| !pinged)) {
             (Ok(()), Some(ping)) => {
-                let message =
-                    Message::plain(self.view(false).ping(ping, &board.game)).pinging(Some(ping.member()));
+                let message = self.composer.ping(ping, &board.game);
                 if let Err(error) = Box::pin(responder.post(&self.api, &message, false)).await {
                     tracing::warn!("a ping was not delivered: {error}");
                 }
@@ -58,7 +57,7 @@ impl Bot {
 
     /// Brings a game's boards up to date, with no interaction to answer.
     pub async fn redraw(&self, board: &Board) {
-        let (messages, message) = (self.boards.of(board), Message::plain(self.view(false).board(board)));
+        let (messages, message) = (self.boards.of(board), self.composer.board(board));
         let routes = {
             let mut messages = messages.lock().await;
             if !messages.advance(board) {
@@ -140,7 +139,7 @@ impl Bot {
             self.redraw(&now).await;
         }
         for old in retired {
-            let note = Message::plain(self.view(false).replaced(&board.game));
+            let note = self.composer.replaced(&board.game);
             self.edit(messages, &old, board.game.place.channel, &note, None).await;
         }
         Ok(())

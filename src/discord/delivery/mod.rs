@@ -2,5 +2,6 @@
 
 pub mod board_messages;
 mod boards;
+pub mod compose;
 pub mod message;
 pub mod responder;

@@ -1,8 +1,9 @@
 //! Hints, which give more away each time they are asked for.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::engine::{Difficulty, Position};
 use crate::flow::Notation;
-use crate::flow::keyword::keywords;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -12,7 +13,8 @@ pub struct Hint {
     pub against: Difficulty,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     /// Whether the player is winning.
     Verdict,
@@ -21,8 +23,6 @@ pub enum Grade {
     /// The move, and the pattern behind it.
     Answer,
 }
-
-keywords!(Grade { Verdict => "verdict", Landmark => "landmark", Answer => "answer" });
 
 impl Grade {
     pub const fn next(self) -> Self {

@@ -61,7 +61,8 @@ impl Game {
         let situation = Situation::new(position, last_step, self.moves_made() / 2);
         let computer = match &mut self.mode {
             Mode::Solo { computer, .. } => computer,
-            _ => &mut Computer::Hard,
+            Mode::Daily { .. } => &mut Computer::Hard,
+            Mode::Duel { .. } | Mode::Party { .. } => return,
         };
         let step = computer.choose(&Solver::new(*position.rules()), situation, rng);
         let legal = self.advance(step);

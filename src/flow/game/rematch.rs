@@ -11,7 +11,7 @@ impl Game {
     /// Whether a finished board has a Rematch button that could lead to one.
     pub fn offers_rematch(&self) -> bool {
         let complete = self.seats.iter().all(|seat| seat.player != Player::Forgotten);
-        matches!(self.phase, Phase::Ended { .. }) && !self.is_private() && complete
+        matches!(self.phase, Phase::Ended { .. }) && !self.is_daily() && complete
     }
 
     /// When the first of the standing wishes for a rematch runs out.
@@ -49,7 +49,7 @@ impl Game {
     pub fn check_rematch(&self, member: MemberId) -> Result<(), Refusal> {
         self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
-            _ if self.is_private() => Err(Refusal::OneAttempt),
+            _ if self.is_daily() => Err(Refusal::OneAttempt),
             // Between people it is played once, or an old board would let them pick their seats.
             Phase::Ended { rematched: true, .. } if self.is_between_people() => {
                 Err(Refusal::AlreadyRematched)

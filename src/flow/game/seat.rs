@@ -1,6 +1,7 @@
 //! Who sits in a game, and how they stand.
 
-use crate::flow::keyword::keywords;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::flow::{MemberId, RatingChange, Timestamp};
 
 /// A place in the order of play, from zero.
@@ -57,12 +58,11 @@ pub enum Standing {
 }
 
 /// How a player lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Exit {
     Overshot,
     Cornered,
     Resigned,
     TimedOut,
 }
-
-keywords!(Exit { Overshot => "overshot", Cornered => "cornered", Resigned => "resigned", TimedOut => "timed-out" });

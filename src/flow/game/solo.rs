@@ -35,7 +35,10 @@ impl Game {
 
     /// Whether help from anywhere would spoil this game for others.
     pub const fn forbids_help(&self) -> bool {
-        matches!((self.phase, self.mode), (Phase::Playing { .. }, Mode::Duel { .. } | Mode::Daily { .. }))
+        match self.mode {
+            Mode::Duel { .. } | Mode::Daily { .. } => matches!(self.phase, Phase::Playing { .. }),
+            Mode::Solo { .. } | Mode::Party { .. } => false,
+        }
     }
 
     /// Marks a live game against the computer as assisted, and says whether it was clean until now.

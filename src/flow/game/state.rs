@@ -1,10 +1,11 @@
 //! A game's state, and the questions that everything else asks of it.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::engine::{Computer, Hop, Position, Rules, Step, Total};
-use crate::flow::keyword::keywords;
 use crate::flow::{
-    BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, MemberId, Player, Revision, Seat,
-    SeatNo, ServerId, Setup, Stakes, Standing,
+    Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, MemberId, Player, Revision,
+    Seat, SeatNo, ServerId, Setup, Stakes, Standing,
 };
 
 /// An invitation, a lobby, a game in play or a finished one.
@@ -78,15 +79,14 @@ pub enum Phase {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Closure {
     Cancelled,
     Declined,
     Lapsed,
     Stopped,
 }
-
-keywords!(Closure { Cancelled => "cancelled", Declined => "declined", Lapsed => "lapsed", Stopped => "stopped" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -151,11 +151,26 @@ impl Game {
 
     /// Whether its boards are for its player's eyes alone.
     pub const fn is_private(&self) -> bool {
-        matches!(self.mode, Mode::Daily { .. })
+        matches!(self.audience(), Audience::Caller)
+    }
+
+    /// The day whose puzzle this is.
+    pub const fn daily_date(&self) -> Option<Day> {
+        match self.mode {
+            Mode::Daily { day, .. } => Some(day),
+            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } => None,
+        }
+    }
+
+    pub const fn is_daily(&self) -> bool {
+        self.daily_date().is_some()
     }
 
     pub const fn is_between_people(&self) -> bool {
-        self.clock().is_some()
+        match self.mode {
+            Mode::Duel { .. } | Mode::Party { .. } => true,
+            Mode::Solo { .. } | Mode::Daily { .. } => false,
+        }
     }
 
     pub const fn clock(&self) -> Option<Clock> {

@@ -1,11 +1,11 @@
 //! From the options of a command to the rules of a game.
 
 use rand::{Rng, RngExt};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::random;
 use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total};
 use crate::flow::Notation;
-use crate::flow::keyword::keywords;
 
 /// The rules, with what else a rematch keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Setup {
     pub const fn notation(&self) -> Notation {
         match self.preset {
             Preset::Hundred => Notation::Step,
-            _ => Notation::Total,
+            Preset::TwentyOne | Preset::ThirtyOne | Preset::RaceToTwenty | Preset::Random => Notation::Total,
         }
     }
 
@@ -29,23 +29,19 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Preset {
     #[default]
+    #[strum(serialize = "21")]
     TwentyOne,
     Hundred,
+    #[strum(serialize = "31")]
     ThirtyOne,
+    #[strum(serialize = "race-to-20")]
     RaceToTwenty,
     Random,
 }
-
-keywords!(Preset {
-    TwentyOne => "21",
-    Hundred => "hundred",
-    ThirtyOne => "31",
-    RaceToTwenty => "race-to-20",
-    Random => "random",
-});
 
 /// A preset's rules. All count from zero, with one as the smallest step.
 #[derive(Clone, Copy)]
@@ -60,7 +56,7 @@ impl Preset {
     pub const fn first(self) -> First {
         match self {
             Self::Hundred => First::Random,
-            _ => First::Me,
+            Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random => First::Me,
         }
     }
 
@@ -77,14 +73,13 @@ impl Preset {
 }
 
 /// Who starts, as the caller sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum First {
     Me,
     Opponent,
     Random,
 }
-
-keywords!(First { Me => "me", Opponent => "opponent", Random => "random" });
 
 impl First {
     pub fn is_caller(self, rng: &mut impl Rng) -> bool {

@@ -2,9 +2,9 @@
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Rules;
-use crate::flow::keyword::keywords;
 use crate::flow::{First, Place};
 
 /// How many rated duels one pair may start in a UTC day.
@@ -19,7 +19,8 @@ pub enum Stakes {
     Unrated(Unrated),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unrated {
     NoServer,
     ChosenStart,
@@ -27,14 +28,6 @@ pub enum Unrated {
     TooShort,
     PlayedEnough,
 }
-
-keywords!(Unrated {
-    NoServer => "no-server",
-    ChosenStart => "chosen-start",
-    Forced => "forced",
-    TooShort => "too-short",
-    PlayedEnough => "played-enough",
-});
 
 impl Stakes {
     /// The stakes as far as one game can tell. The store counts the pair's games of the day.

@@ -1,7 +1,8 @@
 //! What finished games add up to: records, streaks and leaderboards.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::engine::Difficulty;
-use crate::flow::keyword::keywords;
 use crate::flow::{Day, MemberId, Rating};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,14 +68,13 @@ pub struct Stats {
 }
 
 /// Which leaderboard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Ranking {
     #[default]
     Rating,
     Daily,
 }
-
-keywords!(Ranking { Rating => "rating", Daily => "daily" });
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaderboard {

@@ -68,7 +68,7 @@ impl<'a> RequestContext<'a> {
             if game.place.channel == channel_id {
                 return Ok((channel, board));
             }
-            if !(from_afar || game.is_private()) {
+            if !(from_afar || game.is_daily()) {
                 return Err(Refusal::UnknownGame.into());
             }
             // Only its player can move a game, and their requests come one at a time.
@@ -80,7 +80,7 @@ impl<'a> RequestContext<'a> {
         drop(channel);
         if board.game.place.channel == self.caller.place.channel {
             Ok(self.post(board))
-        } else if board.game.is_private() && board.game.is_live() {
+        } else if board.game.is_daily() && board.game.is_live() {
             self.daily().await
         } else {
             Ok(Reply::Glimpse(board))
