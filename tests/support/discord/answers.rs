@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::interaction::{Callback, DEADLINE, Interaction, Reply};
 use super::message::{Draft, File, Message};
-use super::model::Id;
+use super::model::{Channel, Id};
 use super::referee::{self, Verdict};
 use super::state::{State, Stored};
 
@@ -34,6 +34,9 @@ impl Refusal {
     pub const MISSING_ACCESS: Self = Self::new(StatusCode::FORBIDDEN, 50_001, "Missing Access");
     pub const MISSING_PERMISSIONS: Self = Self::new(StatusCode::FORBIDDEN, 50_013, "Missing Permissions");
     pub const AUTOMOD: Self = Self::new(StatusCode::BAD_REQUEST, 200_000, "Blocked by AutoMod");
+    pub const UNKNOWN_CHANNEL: Self = Self::new(StatusCode::NOT_FOUND, 10_003, "Unknown Channel");
+    pub const THREAD_ARCHIVED: Self = Self::new(StatusCode::BAD_REQUEST, 50_083, "Thread is archived");
+    pub const THREAD_LOCKED: Self = Self::new(StatusCode::FORBIDDEN, 160_005, "Thread is locked");
     const UNKNOWN_MESSAGE: Self = Self::new(StatusCode::NOT_FOUND, 10_008, "Unknown Message");
     const UNKNOWN_WEBHOOK: Self = Self::new(StatusCode::NOT_FOUND, 10_015, "Unknown Webhook");
     const UNKNOWN_INTERACTION: Self = Self::new(StatusCode::NOT_FOUND, 10_062, "Unknown interaction");
@@ -123,10 +126,11 @@ impl State {
         named: &str,
         body: Body,
     ) -> Outcome {
+        Id::parse(channel).map_or(Ok(()), |channel| self.channels.exists(channel))?;
         let stored = Id::parse(named).and_then(|id| self.messages.get(&id));
         let message =
             stored.map(|stored| &stored.message).filter(|m| Id::parse(channel) == Some(m.channel.id));
-        if message.is_some_and(|m| !m.channel.has_app() || self.hidden_channels.contains(&m.channel.id)) {
+        if message.is_some_and(|m| !m.channel.has_app() || self.channels.is_hidden(m.channel.id)) {
             return Err(Refusal::MISSING_ACCESS);
         }
         let target = message.filter(|message| !message.private).map(|message| message.id);
@@ -190,11 +194,17 @@ impl State {
     }
 
     fn post(&mut self, id: Id, body: Body) -> Result<Message, Refusal> {
+        self.post_in(self.interactions[&id].channel, id, body)
+    }
+
+    /// The message is forgotten together with the interaction `id`.
+    pub(super) fn post_in(&mut self, channel: Channel, id: Id, body: Body) -> Result<Message, Refusal> {
         let draft = self.draft(body)?;
         let pings = draft.pings();
-        let message = Message::blank(self.interactions[&id].channel, &draft).edited(draft);
+        let message = Message::blank(channel, &draft).edited(draft);
         self.judge(referee::message(&message))?;
         if !message.private {
+            self.channels.admit_post(channel.id)?;
             self.pings.extend(pings);
         }
         Ok(self.store(id, message))
@@ -204,6 +214,9 @@ impl State {
         let draft = self.draft(body)?;
         let message = self.message(target).cloned().ok_or(Refusal::UNKNOWN_MESSAGE)?.edited(draft);
         self.judge(referee::message(&message))?;
+        if !message.private {
+            self.channels.admit_edit(message.channel.id)?;
+        }
         self.messages.entry(target).and_modify(|stored| stored.message.clone_from(&message));
         Ok(message)
     }

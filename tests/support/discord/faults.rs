@@ -33,6 +33,8 @@ pub enum Route {
     TokenMessage,
     /// A message reached through its channel.
     ChannelMessage,
+    /// A new message posted through its channel.
+    ChannelPost,
     Commands,
     /// What an app asks about itself and the gateway as it starts.
     Lookup,
@@ -42,7 +44,8 @@ pub enum Route {
 #[derive(Clone, Copy, Debug)]
 pub struct Injection {
     fault: Fault,
-    route: Route,
+    /// `None` is every route.
+    route: Option<Route>,
     member: Option<Id>,
     remaining: usize,
 }
@@ -50,7 +53,12 @@ pub struct Injection {
 impl Fault {
     /// Meets the next request on this route.
     pub fn on(self, route: Route) -> Injection {
-        Injection { fault: self, route, member: None, remaining: 1 }
+        Injection { fault: self, route: Some(route), member: None, remaining: 1 }
+    }
+
+    /// Meets every request on every route, until the faults are cleared. The gateway stays up.
+    pub fn everywhere(self) -> Injection {
+        Injection { fault: self, route: None, member: None, remaining: usize::MAX }
     }
 }
 
@@ -102,7 +110,7 @@ impl Faults {
 
         let injection = self.injections.iter_mut().find(|injection| {
             let aimed_here = injection.member.is_none() || injection.member == member;
-            injection.remaining > 0 && injection.route == route && aimed_here
+            injection.remaining > 0 && injection.route.is_none_or(|aimed| aimed == route) && aimed_here
         })?;
         injection.remaining -= 1;
         Some(injection.fault)

@@ -1,6 +1,7 @@
 //! The WebSocket side: sessions, shards, resuming, and the ways a connection ends.
 
 use std::collections::{HashMap, VecDeque};
+use std::future;
 
 use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket};
 use axum::extract::{State as Extract, WebSocketUpgrade};
@@ -32,6 +33,8 @@ pub enum Hangup {
     Close(u16),
     /// The socket goes away without a close frame.
     Cut,
+    /// The socket stays open, but nothing is read from it or written to it again.
+    Silence,
     /// Asks the app to reconnect and resume.
     Reconnect,
     /// Tells the app that its session is gone, so that it must identify again.
@@ -40,10 +43,13 @@ pub enum Hangup {
 
 pub struct Gateway {
     pub heartbeat_ms: u64,
+    /// How every new connection is answered, in place of HELLO.
+    pub connection_refusal: Option<Hangup>,
     /// How every identify is answered, in place of READY.
     pub identify_refusal: Option<Hangup>,
     /// What `session_start_limit` is counted down from.
     pub identify_allowance: u64,
+    pub connections: u64,
     pub identifies: u64,
     pub resumes: u64,
     pub heartbeats: u64,
@@ -58,15 +64,23 @@ struct Session {
     link: Option<Link>,
 }
 
-/// Frames for a connection's task to write. `None` cuts the connection.
-type Link = UnboundedSender<Option<Frame>>;
+/// The way to a connection's task.
+type Link = UnboundedSender<Order>;
+
+enum Order {
+    Write(Frame),
+    Cut,
+    FallSilent,
+}
 
 impl Gateway {
     pub(super) fn new(shards: u64) -> Self {
         Self {
             heartbeat_ms: 41_250,
+            connection_refusal: None,
             identify_refusal: None,
             identify_allowance: 1000,
+            connections: 0,
             identifies: 0,
             resumes: 0,
             heartbeats: 0,
@@ -114,6 +128,14 @@ impl Gateway {
         }
     }
 
+    fn greet(&mut self, link: &Link) {
+        self.connections += 1;
+        match self.connection_refusal {
+            Some(refusal) => end(link, refusal),
+            None => send(link, HELLO, &json!({ "heartbeat_interval": self.heartbeat_ms })),
+        }
+    }
+
     fn resume(&mut self, link: &Link, data: &Value) {
         let known = self.sessions.values_mut().find(|session| data["session_id"] == session.id.to_string());
         let Some(session) = known.filter(|_| has_token(data)) else {
@@ -121,7 +143,7 @@ impl Gateway {
         };
         let seen = data["seq"].as_u64().unwrap_or(0);
         for (_, frame) in session.recent.iter().filter(|(sequence, _)| *sequence > seen) {
-            write(link, Some(Frame::Text(frame.clone())));
+            write(link, Order::Write(Frame::Text(frame.clone())));
         }
         session.link = Some(link.clone());
         session.dispatch("RESUMED", &json!({}));
@@ -138,7 +160,7 @@ impl Session {
         }
         self.recent.push_back((self.sequence, frame.clone()));
         if let Some(link) = &self.link {
-            write(link, Some(Frame::Text(frame)));
+            write(link, Order::Write(Frame::Text(frame)));
         }
     }
 }
@@ -197,11 +219,15 @@ pub(super) async fn connect(Extract(shared): Extract<Shared>, upgrade: WebSocket
 
 async fn converse(shared: Shared, mut socket: WebSocket) {
     let (link, mut outbox) = unbounded_channel();
-    send(&link, HELLO, &json!({ "heartbeat_interval": shared.lock().gateway.heartbeat_ms }));
+    shared.lock().gateway.greet(&link);
     loop {
         tokio::select! {
             outgoing = outbox.recv() => {
-                let Some(frame) = outgoing.flatten() else { return };
+                let frame = match outgoing {
+                    Some(Order::Write(frame)) => frame,
+                    Some(Order::FallSilent) => future::pending().await,
+                    Some(Order::Cut) | None => return,
+                };
                 let closing = matches!(frame, Frame::Close(_));
                 if socket.send(frame).await.is_err() || closing {
                     return;
@@ -222,18 +248,21 @@ fn has_token(data: &Value) -> bool {
 
 fn end(link: &Link, hangup: Hangup) {
     match hangup {
-        Hangup::Close(code) => write(link, Some(Frame::Close(Some(CloseFrame { code, reason: "".into() })))),
-        Hangup::Cut => write(link, None),
+        Hangup::Close(code) => {
+            write(link, Order::Write(Frame::Close(Some(CloseFrame { code, reason: "".into() }))))
+        }
+        Hangup::Cut => write(link, Order::Cut),
+        Hangup::Silence => write(link, Order::FallSilent),
         Hangup::Reconnect => send(link, RECONNECT, &Value::Null),
         Hangup::InvalidSession => send(link, INVALID_SESSION, &json!(false)),
     }
 }
 
 fn send(link: &Link, op: u64, data: &Value) {
-    write(link, Some(Frame::text(json!({ "op": op, "d": data }).to_string())));
+    write(link, Order::Write(Frame::text(json!({ "op": op, "d": data }).to_string())));
 }
 
-fn write(link: &Link, frame: Option<Frame>) {
+fn write(link: &Link, order: Order) {
     // The other end may hang up at any moment, and then the frame is simply lost.
-    link.send(frame).ok();
+    link.send(order).ok();
 }

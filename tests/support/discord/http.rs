@@ -74,6 +74,7 @@ impl Call<'_> {
             ["interactions", ..] => Route::Callback,
             ["webhooks", _, _] => Route::FollowUp,
             ["webhooks", ..] => Route::TokenMessage,
+            ["channels", _, "messages"] => Route::ChannelPost,
             ["channels", ..] => Route::ChannelMessage,
             [.., "commands"] => Route::Commands,
             _ => Route::Lookup,
@@ -130,6 +131,7 @@ impl State {
                 let server = self.gateway.servers().find(|joined| Id::parse(server) == Some(*joined));
                 self.command_list(call.method, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
             }
+            ("POST", ["channels", channel, "messages"], _) => self.channel_post(channel, body),
             (_, ["channels", channel, "messages", message], _) => {
                 self.channel_message(call.method, channel, message, body)
             }

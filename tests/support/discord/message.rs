@@ -20,6 +20,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub files: Vec<File>,
     pub private: bool,
+    /// The users in `allowed_mentions` of the latest version.
+    pub allowed_mentions: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -81,10 +83,13 @@ impl Message {
             rows: Vec::new(),
             files: Vec::new(),
             private: draft.has_flag(EPHEMERAL) || channel.forces_privacy(),
+            allowed_mentions: Vec::new(),
         }
     }
 
     pub fn edited(mut self, draft: Draft) -> Self {
+        let allowed = draft.allowed_mentions.iter().flat_map(|allowed| &allowed.users);
+        self.allowed_mentions = allowed.filter_map(|id| Id::parse(id)).collect();
         self.content = draft.content.unwrap_or(self.content);
         self.embeds = draft.embeds.unwrap_or(self.embeds);
         self.rows = draft.components.unwrap_or(self.rows);

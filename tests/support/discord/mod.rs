@@ -1,6 +1,7 @@
-//! The gateway and the HTTP API, as far as an app that only answers interactions uses them.
+//! The gateway and the HTTP API, as far as ngame uses them.
 
 mod answers;
+mod channels;
 pub mod commands;
 pub mod definitions;
 pub mod faults;

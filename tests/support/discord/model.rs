@@ -10,11 +10,13 @@ use serde_json::{Value, json};
 pub const APP: User = User { id: Id(900_000_000_000_000_001), name: "ngame", role: Role::Bot };
 pub const TIMESTAMP: &str = "2026-01-01T00:00:00+00:00";
 
-const VIEW_AND_SEND: u64 = 1 << 10 | 1 << 11;
+pub(super) const VIEW_CHANNEL: u64 = 1 << 10;
+const SEND_MESSAGES: u64 = 1 << 11;
 const MANAGE_MESSAGES: u64 = 1 << 13;
 const EMBED_LINKS: u64 = 1 << 14;
 const ATTACH_FILES: u64 = 1 << 15;
 const USE_APPLICATION_COMMANDS: u64 = 1 << 31;
+const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// A snowflake: milliseconds since 2015 above 22 bits that tell ids of one millisecond apart.
@@ -84,7 +86,8 @@ impl User {
 
     /// The member object without its user, as it stands among a command's resolved data.
     pub fn membership_json(self, channel: Channel) -> Value {
-        let mut permissions = VIEW_AND_SEND | EMBED_LINKS | ATTACH_FILES | USE_APPLICATION_COMMANDS;
+        let mut permissions =
+            VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | USE_APPLICATION_COMMANDS;
         if self.role == Role::Moderator {
             permissions |= MANAGE_MESSAGES;
         }
@@ -106,6 +109,8 @@ pub struct Channel {
     pub embed_links: bool,
     /// Whether the app has Attach Files here.
     pub attach_files: bool,
+    /// Whether the app has Send Messages here, or in a thread, Send Messages in Threads.
+    pub send_messages: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +134,7 @@ impl Place {
 
 impl Channel {
     pub fn new(place: Place) -> Self {
-        Self { id: Id::fresh(), place, embed_links: true, attach_files: true }
+        Self { id: Id::fresh(), place, embed_links: true, attach_files: true, send_messages: true }
     }
 
     pub fn server(self) -> Option<Id> {
@@ -159,7 +164,15 @@ impl Channel {
 
     pub fn app_permissions(self) -> u64 {
         let granted = |has: bool, bit: u64| if has { bit } else { 0 };
-        VIEW_AND_SEND | granted(self.embed_links, EMBED_LINKS) | granted(self.attach_files, ATTACH_FILES)
+        let access = match self.place {
+            // Discord lists neither permission outside a server.
+            Place::BotDm | Place::GroupDm => 0,
+            Place::Thread(_) => {
+                VIEW_CHANNEL | SEND_MESSAGES | granted(self.send_messages, SEND_MESSAGES_IN_THREADS)
+            }
+            _ => VIEW_CHANNEL | SEND_MESSAGES_IN_THREADS | granted(self.send_messages, SEND_MESSAGES),
+        };
+        access | granted(self.embed_links, EMBED_LINKS) | granted(self.attach_files, ATTACH_FILES)
     }
 
     pub fn to_json(self) -> Value {

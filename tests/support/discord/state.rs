@@ -1,16 +1,17 @@
 //! All that the server remembers, in bounded space.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::mem;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
+use super::channels::Channels;
 use super::commands::Commands;
 use super::faults::Faults;
 use super::gateway::Gateway;
 use super::interaction::{Act, Interaction, Reply};
 use super::message::Message;
-use super::model::{APP, Channel, Id, User};
+use super::model::{APP, Channel, Id, User, VIEW_CHANNEL};
 
 /// Several seconds of the heaviest benchmark, and far more than any test sends.
 const INTERACTIONS_KEPT: usize = 100_000;
@@ -25,7 +26,7 @@ pub struct State {
     pub(super) address: SocketAddr,
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
-    pub(super) hidden_channels: HashSet<Id>,
+    pub(super) channels: Channels,
     pub(super) pings: Vec<Id>,
     violations: Vec<String>,
 }
@@ -47,7 +48,7 @@ impl State {
             address,
             interactions: BTreeMap::new(),
             messages: HashMap::new(),
-            hidden_channels: HashSet::new(),
+            channels: Channels::default(),
             pings: Vec::new(),
             violations: Vec::new(),
         }
@@ -61,7 +62,13 @@ impl State {
             self.messages.entry(source.id).or_insert_with(revive).last_touched_by = id;
         }
         self.interactions.insert(id, Interaction::new(&act, listener));
-        self.gateway.dispatch(act.channel.server(), "INTERACTION_CREATE", &act.into_json(id));
+        self.channels.see(act.channel, id);
+        let channel = act.channel;
+        let mut event = act.into_json(id);
+        if self.channels.is_hidden(channel.id) {
+            event["app_permissions"] = (channel.app_permissions() & !VIEW_CHANNEL).to_string().into();
+        }
+        self.gateway.dispatch(channel.server(), "INTERACTION_CREATE", &event);
         if self.interactions.len() > INTERACTIONS_KEPT {
             self.forget_oldest();
         }
@@ -100,11 +107,6 @@ impl State {
         self.interactions.values_mut().for_each(|interaction| interaction.token_expired = true);
     }
 
-    /// Takes View Channel from the app. Interaction tokens go on working.
-    pub fn hide_channel(&mut self, channel: Channel) {
-        self.hidden_channels.insert(channel.id);
-    }
-
     /// Everyone notified so far, in order. Edits and private messages notify nobody.
     pub fn pings(&self) -> &[Id] {
         &self.pings
@@ -123,6 +125,7 @@ impl State {
 
     fn forget_oldest(&mut self) {
         let Some((id, oldest)) = self.interactions.pop_first() else { return };
+        self.channels.forget(oldest.channel.id, id);
         for message in oldest.follow_ups.into_iter().chain(oldest.source).chain(oldest.original) {
             if self.messages.get(&message).is_some_and(|stored| stored.last_touched_by == id) {
                 self.messages.remove(&message);
