@@ -11,6 +11,10 @@ use crate::flow::{GameId, Refusal, Revision};
 pub enum Press {
     Game(GameId, Action),
     DeleteMyData,
+    /// Starts the default game against the computer.
+    Play,
+    /// Opens today's puzzle.
+    Daily,
 }
 
 /// Actions that depend on the position carry the revision that they were offered in.
@@ -71,6 +75,8 @@ impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::DeleteMyData => f.write_str("forget"),
+            Self::Play => f.write_str("play"),
+            Self::Daily => f.write_str("daily"),
             Self::Game(game, Action::Move(revision, step)) => write!(f, "move:{game}:{revision}:{step}"),
             Self::Game(game, Action::Other(revision)) => write!(f, "other:{game}:{revision}"),
             Self::Game(game, Action::Undo(revision)) => write!(f, "undo:{game}:{revision}"),
@@ -91,7 +97,13 @@ impl FromStr for Press {
 }
 
 fn parse(parts: &[&str]) -> Option<Press> {
-    let [word, game, rest @ ..] = parts else { return (parts == ["forget"]).then_some(Press::DeleteMyData) };
+    let (word, game, rest) = match parts {
+        ["forget"] => return Some(Press::DeleteMyData),
+        ["play"] => return Some(Press::Play),
+        ["daily"] => return Some(Press::Daily),
+        [word, game, rest @ ..] => (word, game, rest),
+        _ => return None,
+    };
     let action = match (*word, rest) {
         ("move", [revision, step]) => Action::Move(revision.parse().ok()?, Step::new(step.parse().ok()?)?),
         ("other", [revision]) => Action::Other(revision.parse().ok()?),
@@ -113,20 +125,22 @@ mod tests {
     #[test]
     fn every_button_id_keeps_its_meaning() {
         let ids = "move:7:2:4 other:7:2 undo:7:2 hint:7 resign:7 refresh:7 accept:7 decline:7 cancel:7 join:7 \
-                   leave:7 begin:7 rematch:7 review:7 retry:7 share:7 show:7 abandon:7 withdraw:7 forget";
+                   leave:7 begin:7 rematch:7 review:7 retry:7 share:7 show:7 abandon:7 withdraw:7 forget \
+                   play daily";
         let read = ids.split(' ').map(|id| {
             let press: Press = id.parse().unwrap();
             assert_eq!(press.to_string(), id);
             match press {
                 Press::Game(game, action) => format!("{action:?}@{game}"),
-                Press::DeleteMyData => "DeleteMyData".into(),
+                bare => format!("{bare:?}"),
             }
         });
         assert_eq!(
             read.collect::<Vec<_>>().join(" "),
             "Move(Revision(2), Step(4))@7 Other(Revision(2))@7 Undo(Revision(2))@7 Hint@7 Resign@7 Refresh@7 \
              Answer(Accept)@7 Answer(Decline)@7 Answer(Cancel)@7 Answer(Join)@7 Answer(Leave)@7 \
-             Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 DeleteMyData"
+             Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 DeleteMyData \
+             Play Daily"
         );
     }
 

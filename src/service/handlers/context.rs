@@ -3,7 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::flow::{Board, Caller, Delivery, Draft, Failure, Game, Ping, Press, Refusal, Reply, Request};
+use crate::flow::{
+    Board, Caller, Delivery, Draft, Failure, Game, Ping, Press, Refusal, Reply, Request, RuleOptions,
+};
 use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
 use crate::sync::locked;
@@ -27,7 +29,7 @@ impl<'a> RequestContext<'a> {
                 self.challenge(opponent, &options, first, clock).await
             }
             Request::Party { options, clock } => self.party(&options, clock).await,
-            Request::Daily => self.daily().await,
+            Request::Daily | Request::Press(Press::Daily) => self.daily().await,
             Request::Move(text) => self.typed_move(&text).await,
             Request::Board => self.repost().await,
             Request::History => self.history().await,
@@ -39,6 +41,7 @@ impl<'a> RequestContext<'a> {
             Request::Leaderboard(ranking) => self.leaderboard(ranking).await,
             Request::Forget => Ok(Reply::ConfirmForget),
             Request::Help => Ok(Reply::Help),
+            Request::Press(Press::Play) => self.start(&RuleOptions::default(), None, None).await,
             Request::Press(Press::DeleteMyData) => self.forget().await,
             Request::Press(Press::Game(id, action)) => self.press(id, action).await,
             Request::Form { game, revision, text } => self.form(game, revision, &text).await,
