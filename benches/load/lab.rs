@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, thread};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -42,7 +43,7 @@ impl Subject {
 
 pub struct Lab {
     ngame: PathBuf,
-    baseline: PathBuf,
+    baseline: LazyLock<PathBuf>,
     shrink: u32,
 }
 
@@ -54,7 +55,7 @@ impl Lab {
 
         let lab = Self {
             ngame: ngame.canonicalize().expect("the bot's binary"),
-            baseline: build_baseline(),
+            baseline: LazyLock::new(build_baseline),
             shrink,
         };
         let cores = thread::available_parallelism().unwrap();
@@ -71,7 +72,7 @@ impl Lab {
     /// A fresh server with a running bot.
     pub fn start(&self, subject: Subject) -> World {
         let program = match subject {
-            Subject::Baseline => &self.baseline,
+            Subject::Baseline => &*self.baseline,
             Subject::Ngame => &self.ngame,
         };
         let mut world = World::around(program, 1);

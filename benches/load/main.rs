@@ -13,8 +13,10 @@ mod cost;
 mod crowd;
 mod gauge;
 mod lab;
+mod pictures;
 mod sample;
 mod scale;
+mod standings;
 mod stress;
 #[allow(dead_code, reason = "the end-to-end tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
@@ -59,6 +61,10 @@ enum Scenario {
     Flood,
     /// 200 kills under concurrent play.
     Kills,
+    /// Stats and leaderboards among 100,000 members and 1,000,000 duels.
+    Standings,
+    /// An explanation and a review, each with its picture.
+    Pictures,
 }
 
 fn main() {
@@ -77,6 +83,8 @@ fn main() {
             Scenario::Ceiling => stress::ceiling(&lab),
             Scenario::Flood => stress::flood(&lab),
             Scenario::Kills => stress::kills(&lab),
+            Scenario::Standings => standings::large_server(&lab),
+            Scenario::Pictures => pictures::coach(&lab),
         }
     }
 }

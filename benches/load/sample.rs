@@ -1,7 +1,9 @@
 //! What came of a run of interactions.
 
 use std::fmt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use crate::support::discord::interaction::Reply;
 
 #[derive(Default)]
 pub struct Sample {
@@ -62,6 +64,14 @@ pub struct Latencies(Vec<Duration>);
 impl Latencies {
     pub fn record(&mut self, latency: Duration) {
         self.0.push(latency);
+    }
+
+    /// Records how long an act takes to be answered, and returns the answer.
+    pub fn time(&mut self, act: impl FnOnce() -> Reply) -> Reply {
+        let began = Instant::now();
+        let reply = act();
+        self.record(reply.at - began);
+        reply
     }
 
     pub fn count(&self) -> u32 {
