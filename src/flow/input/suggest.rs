@@ -1,8 +1,11 @@
 //! The legal moves that begin with what a player has typed so far.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
-use super::typed_move::to_ascii;
+use super::fold;
+use super::numeral::{SEPARATORS, signed};
+use super::typed_move::without_remark;
 use crate::engine::{Position, Step};
 use crate::flow::Notation;
 
@@ -19,15 +22,12 @@ pub struct Suggestion {
 
 /// All the matching moves if there are at most 25, or else the lowest and the highest of them.
 pub fn suggest(position: Position, notation: Notation, typed: &str) -> Vec<Suggestion> {
-    let typed = to_ascii(typed).replace([' ', ','], "");
-    let (prefix, origin) = match (typed.strip_prefix('+'), notation) {
-        (Some(size), _) => (size, 0),
-        (None, Notation::Step) => (typed.as_str(), 0),
-        (None, Notation::Total) => (typed.as_str(), position.total().get()),
-    };
+    let typed = fold(typed);
+    let is_step = typed.starts_with('+') || notation == Notation::Step;
+    let origin = if is_step { 0 } else { position.total().get() };
     let steps = *position.rules().steps();
     let (low, high) = (origin + steps.min().get(), origin + steps.max().get());
-    let matches = starting_with(prefix)
+    let matches = starting_with(&typed)
         .into_iter()
         .flat_map(|run| low.max(*run.start())..=high.min(*run.end()))
         .filter_map(|number| Step::new(number - origin))
@@ -40,19 +40,36 @@ pub fn suggest(position: Position, notation: Notation, typed: &str) -> Vec<Sugge
     chosen.into_iter().map(offer).collect()
 }
 
-/// The integers whose decimal spelling begins with `prefix`, as ascending runs.
-fn starting_with(prefix: &str) -> Vec<RangeInclusive<i64>> {
-    let (negative, digits) = prefix.strip_prefix('-').map_or((false, prefix), |digits| (true, digits));
-    let runs = match digits.parse::<i64>() {
-        _ if digits.is_empty() => vec![if negative { 1 } else { i64::MIN }..=i64::MAX],
-        Ok(0) if !negative => vec![0..=0],
-        Ok(lead @ 1..) => (0..18)
-            .map(|more| 10_i64.pow(more))
-            .map_while(|scale| lead.checked_mul(scale).map(|first| first..=first.saturating_add(scale - 1)))
-            .collect(),
-        _ => Vec::new(),
+/// The numbers that folded text could name once it is typed out, as ascending runs.
+fn starting_with(typed: &str) -> Vec<RangeInclusive<i64>> {
+    if typed.contains('(') {
+        let closed = if typed.contains(')') { typed } else { &format!("{typed})") };
+        return without_remark(closed).and_then(signed).map(|number| number..=number).into_iter().collect();
+    }
+    let runs = match typed {
+        "" | "+" => return vec![i64::MIN..=i64::MAX],
+        "-" => vec![1..=i64::MAX],
+        _ => magnitudes(typed).unwrap_or_default(),
     };
-    if negative { runs.into_iter().rev().map(|run| -run.end()..=-run.start()).collect() } else { runs }
+    if typed.starts_with('-') {
+        runs.into_iter().rev().map(|run| -run.end()..=-run.start()).collect()
+    } else {
+        runs
+    }
+}
+
+/// `15` may go on with any digits. `1.5` must fill its group first, and then goes on by thousands.
+fn magnitudes(typed: &str) -> Option<Vec<RangeInclusive<i64>>> {
+    let (missing, factor) = match typed.trim_start_matches(['+', '-', ' ']).rsplit_once(SEPARATORS) {
+        Some((_, group)) => (3_usize.checked_sub(group.len())?, 1_000),
+        None => (0, 10),
+    };
+    let completed = |digit: &str| signed(&(typed.to_owned() + &digit.repeat(missing))).ok().map(i64::abs);
+    let longer = |run: &RangeInclusive<i64>| {
+        let first = run.start().checked_mul(factor).filter(|&first| first > 0)?;
+        Some(first..=(run.end() + 1).checked_mul(factor)? - 1)
+    };
+    Some(iter::successors(Some(completed("0")?..=completed("9")?), longer).collect())
 }
 
 #[cfg(test)]
@@ -75,6 +92,20 @@ mod tests {
     }
 
     #[test]
+    fn text_is_read_as_a_move_is() {
+        let offered = |typed| numbers(1, 2_000, 0, Notation::Total, typed);
+        for typed in ["1.504", "1,504", "1 504", "১৫০৪", "+ 1.504", "1504 (+1504)", "1.504（"] {
+            assert_eq!(offered(typed), [1_504], "{typed}");
+        }
+        assert_eq!(offered("14 (+14)"), [14]);
+        assert_eq!(offered("1.50"), (1_500..1_510).collect::<Vec<_>>());
+        assert_eq!((offered("1.5")[0], offered("1,")[0]), (1_500, 1_000));
+        for typed in ["0.5", "1.5000", "1 2 3", "1²", "++1", "(1", "14 (+4) 15"] {
+            assert_eq!(offered(typed), [0; 0], "{typed}");
+        }
+    }
+
+    #[test]
     fn the_widest_range_offers_both_ends() {
         let offered = numbers(1, LIMIT, -LIMIT, Notation::Total, "");
         assert_eq!((offered.len(), offered[0], offered[24]), (25, 1 - LIMIT, 0));
@@ -94,6 +125,18 @@ mod tests {
             prop_assert_eq!(offered.len(), matching.len().min(25));
             prop_assert_eq!((offered.first(), offered.last()), (matching.first(), matching.last()));
             prop_assert!(offered.iter().all(|number| matching.contains(number)));
+        }
+
+        #[test]
+        fn whatever_reads_as_a_move_is_offered(
+            typed in "[-+]? ?[0-2১]{1,2}([,. ][0-2]{3})?( \\(\\+4\\))?", base in -30_000..100i64,
+        ) {
+            let position = Position::start(setup(1, 60_000, base, LIMIT).rules);
+            for notation in [Notation::Total, Notation::Step] {
+                if let Ok(step) = notation.read(&typed, &position) {
+                    prop_assert!(suggest(position, notation, &typed).iter().any(|offer| offer.step == step));
+                }
+            }
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
+use super::numeral::signed;
+use super::{Misread, fold};
 use crate::engine::{Position, Step, Total};
-
-/// More digits than any total has, and few enough for an `i64`.
-const MOST_DIGITS: usize = 18;
 
 /// What a bare number means in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +20,6 @@ enum Entry {
     Number(i64),
     /// `+4`: a step in any game.
     Add(i64),
-}
-
-/// Why text is not a move in any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misread {
-    Empty,
-    NotANumber,
-    Fraction,
-    SeveralNumbers,
-    TooManyDigits,
 }
 
 /// Why text is not a move in this position.
@@ -73,60 +62,30 @@ impl FromStr for Entry {
     type Err = Misread;
 
     fn from_str(text: &str) -> Result<Self, Misread> {
-        let plain = to_ascii(text);
-        match plain.split_at_checked(1) {
-            _ if plain.is_empty() => Err(Misread::Empty),
-            Some(("+", digits)) => magnitude(digits).map(Self::Add),
-            Some(("-", digits)) => magnitude(digits).map(|size| Self::Number(-size)),
-            _ => magnitude(&plain).map(Self::Number),
-        }
+        let text = fold(text);
+        let number = without_remark(&text)?;
+        signed(number).map(if number.starts_with('+') { Self::Add } else { Self::Number })
     }
-}
-
-/// A whole number, written in any way that a move can be.
-pub fn read_number(text: &str) -> Result<i64, Misread> {
-    text.parse().map(|(Entry::Number(number) | Entry::Add(number))| number)
 }
 
 /// Whether a typed move is `q`, or a longer way to say so.
 pub fn gives_up(text: &str) -> bool {
-    matches!(to_ascii(text).as_str(), "q" | "quit" | "resign")
+    matches!(fold(text).to_ascii_lowercase().as_str(), "q" | "quit" | "resign")
 }
 
-/// Trims, and folds what other keyboards give for digits, signs and spaces into ASCII.
-pub(super) fn to_ascii(text: &str) -> String {
-    let shifted =
-        |c: char, from: char, to: char| char::from_u32(u32::from(c) - u32::from(from) + u32::from(to));
-    let fold = |c: char| match c {
-        '！'..='～' => shifted(c, '！', '!'),
-        '٠'..='٩' => shifted(c, '٠', '0'),
-        '۰'..='۹' => shifted(c, '۰', '0'),
-        '०'..='९' => shifted(c, '०', '0'),
-        '−' | '‐'..='—' => Some('-'),
-        // Invisible, and carried along by copy and paste.
-        '\u{200B}'..='\u{200F}' | '\u{FEFF}' => None,
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+/// The `14` of `14 (+4)`. Discord's client sometimes sends a suggestion's label in place of its value.
+pub(super) fn without_remark(text: &str) -> Result<&str, Misread> {
+    let Some((number, remark)) = text.split_once('(') else { return Ok(text) };
+    let mut depth = 1;
+    let closes_remark = |c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
     };
-    text.chars().filter_map(fold).collect::<String>().trim().to_ascii_lowercase()
-}
-
-/// Digits, alone or in groups of three.
-fn magnitude(text: &str) -> Result<i64, Misread> {
-    let text = text.trim_start();
-    let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    if digits.is_empty() || text.contains(|c: char| !c.is_ascii_digit() && !" ,.".contains(c)) {
-        return Err(Misread::NotANumber);
+    match remark.split_once(closes_remark) {
+        Some((_, "")) if !number.is_empty() => Ok(number.trim_end()),
+        Some((_, rest)) if rest.contains(|c: char| c.is_ascii_digit()) => Err(Misread::SeveralNumbers),
+        _ => Err(Misread::NotANumber),
     }
-    if text.contains('.') {
-        return Err(Misread::Fraction);
-    }
-    match text.split([' ', ',']).map(str::len).collect::<Vec<_>>().as_slice() {
-        [_] => {}
-        [1..=3, thousands @ ..] if thousands.iter().all(|&length| length == 3) => {}
-        _ => return Err(Misread::SeveralNumbers),
-    }
-    digits.parse().ok().filter(|_| digits.len() <= MOST_DIGITS).ok_or(Misread::TooManyDigits)
 }
 
 #[cfg(test)]
@@ -137,22 +96,28 @@ mod tests {
     use crate::testing::{seeded, setup};
 
     #[test]
-    fn numbers_read_as_people_type_them() {
-        let typed = ["14", " 14 ", "-7", "−7", "1,000", "1 000", "1\u{202f}000", "１４", "١٤", "-999,000"];
-        let meant = [14, 14, -7, -7, 1_000, 1_000, 1_000, 14, 14, -999_000];
-        assert_eq!(typed.map(str::parse), meant.map(|number| Ok(Entry::Number(number))));
-        assert_eq!(["+4", "＋４", "+ 4"].map(str::parse), [Ok(Entry::Add(4)); 3]);
-        assert_eq!(["q", "Q", " quit", "qq"].map(gives_up), [true, true, true, false]);
+    fn a_plus_sign_makes_a_step_and_q_gives_up() {
+        assert_eq!(["14", "−7", "1.000"].map(str::parse), [14, -7, 1_000].map(|n| Ok(Entry::Number(n))));
+        assert_eq!(["+4", "＋４", "+ 4", "+4 (makes 14)"].map(str::parse), [Ok(Entry::Add(4)); 4]);
+        assert_eq!(["q", "Ｑ", " quit", "qq"].map(gives_up), [true, true, true, false]);
     }
 
     #[test]
-    fn what_is_not_a_number_is_refused_with_its_cause() {
+    fn a_suggestions_label_reads_as_its_number() {
+        let labels =
+            ["14 (+4)", "14 (makes 24)", "14 (+5, loses)", "14（＋４、負け）", "14 (24(이)가 됨)", "১৪(+৪)"];
+        assert_eq!(labels.map(str::parse), [Ok(Entry::Number(14)); 6]);
+        assert_eq!("−1.004 (+4)".parse(), Ok(Entry::Number(-1_004)));
+    }
+
+    #[test]
+    fn nothing_may_follow_a_remark_or_be_missing_from_it() {
         let cause = |text: &str| text.parse::<Entry>().unwrap_err();
-        assert_eq!(["abc", "@everyone", "-", "+-4", "1e3", "4+"].map(cause), [Misread::NotANumber; 6]);
-        assert_eq!(["1.5", "1.000", ".5"].map(cause), [Misread::Fraction; 3]);
-        assert_eq!(["11 12 13", "1,5", "1000,000", ",100"].map(cause), [Misread::SeveralNumbers; 4]);
-        assert_eq!(cause(&"1".repeat(40)), Misread::TooManyDigits);
-        assert_eq!(cause(" "), Misread::Empty);
+        assert_eq!(["14 (+4) 15", "14 (+4) 15 (+5)", "14 15 (+5)"].map(cause), [Misread::SeveralNumbers; 3]);
+        assert_eq!(
+            ["(14)", "14 (+4", "14 +4)", "14 (+4))", "14 (+4) no"].map(cause),
+            [Misread::NotANumber; 5]
+        );
     }
 
     #[test]
@@ -171,7 +136,7 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn any_text_is_a_legal_move_or_a_mistake(text in r"\PC{0,12}|[-+−]?[0-9０-９ ,.]{0,45}") {
+        fn any_text_is_a_legal_move_or_a_mistake(text in r"\PC{0,12}|[-+−]?[0-9０-９ ,.()]{0,45}") {
             let position = Position::start(setup(3, 5_000, -10, 30).rules);
             for notation in [Notation::Total, Notation::Step] {
                 if let Ok(step) = notation.read(&text, &position) {

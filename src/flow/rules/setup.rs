@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::random;
 use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total};
-use crate::flow::Notation;
+use crate::flow::{Notation, fold};
 
 /// The rules, with what else a rematch keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl RuleOptions {
     fn apply_to(&self, fixed: Fixed) -> Result<Rules, SetupError> {
         let steps = match (&self.steps, self.min, self.max) {
             (None, min, max) => Steps::range(min.unwrap_or(1), max.unwrap_or(fixed.max)),
-            (Some(list), None, None) => list.parse(),
+            (Some(list), None, None) => fold(list).parse(),
             (Some(_), ..) => return Err(SetupError::StepsWithRange),
         };
         Rules::new(
@@ -152,5 +152,33 @@ impl RuleOptions {
             self.goal.unwrap_or(fixed.goal),
         )
         .map_err(SetupError::Rules)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::dice;
+
+    fn steps(list: &str) -> Result<Steps, SetupError> {
+        let options = RuleOptions { steps: Some(list.into()), ..RuleOptions::default() };
+        options.resolve(&mut dice()).map(|setup| *setup.rules.steps())
+    }
+
+    #[test]
+    fn commas_and_spaces_always_separate_steps_in_any_script() {
+        for list in ["1,3,400", "1 3 400", "１,３,４００", "｛１；３、４００｝", "١،٣،٤٠٠", "১ ৩\u{202F}৪০০"]
+        {
+            assert_eq!(steps(list), Ok(Steps::list([1, 3, 400]).unwrap()), "{list}");
+        }
+    }
+
+    #[test]
+    fn a_step_is_never_a_decimal_or_a_group() {
+        for (list, item) in
+            [("1.5", "1.5"), ("1.000", "1.000"), ("1,000", "0"), ("1,2²", "2²"), ("1-3", "1-3")]
+        {
+            assert_eq!(steps(list), Err(SetupError::Steps(StepsError::BadItem(item.into()))));
+        }
     }
 }
