@@ -80,11 +80,11 @@ fn fill(database: &mut Connection, last: Id, members: u32, duels: u32) -> Result
 /// The other columns are looked up, so that the copies follow whatever the binary stores.
 fn copy_rows(database: &Connection, table: &str, copies: u32, changes: &[(&str, &str)]) -> Result<()> {
     let all = database.prepare(&format!("SELECT * FROM {table}"))?;
-    let changed = |column| changes.iter().find(|(name, _)| *name == column).map_or(column, |(_, new)| *new);
-    let values = all.column_names().into_iter().map(changed).collect::<Vec<_>>().join(", ");
+    let value = |column| changes.iter().find(|(name, _)| *name == column).map_or(column, |(_, new)| *new);
+    let row = all.column_names().map(value).collect::<Vec<_>>().join(", ");
     let sql = format!(
         "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT ?)
-         INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table}"
+         INSERT INTO {table} SELECT {row} FROM copies CROSS JOIN {table}"
     );
     database.execute(&sql, [copies]).map(drop)
 }
