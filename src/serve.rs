@@ -1,16 +1,18 @@
 //! `ngame serve`: puts the parts together, and runs them until a signal or a fatal error.
 
+use std::path::Path;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{io, process, thread};
 
-use tokio::runtime;
+use tokio::{runtime, task};
 
 use crate::config::Settings;
 use crate::error::Error;
 use crate::monitor::{self, Metrics};
 use crate::service::{Environment, Service};
-use crate::store::Store;
+use crate::store::{Damage, Store};
 use crate::{discord, logging};
 
 /// A signal ends the process by then, even if the disk has hung. Every commit is already durable.
@@ -28,30 +30,39 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
 }
 
 async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Error> {
-    let stop = stop_signal().map_err(Error::runtime)?;
-    let store = Store::open(&settings.database).map_err(Error::runtime)?;
-    let started = Service::start(store, Environment::real(None, settings.pause.clone())).await;
-    let (service, notices) = started.map_err(|_| {
-        let path = settings.database.display();
-        Error::Runtime(format!(
-            "{path}: this database is corrupt: its live games cannot be read. Restore a backup"
-        ))
-    })?;
-    tracing::info!("opened {} with {} live games", settings.database.display(), service.live_games());
-
-    let metrics = Arc::new(Metrics::default());
-    if let Some(address) = settings.metrics {
-        monitor::listen(address, Arc::clone(&metrics), Arc::clone(&service)).await?;
-    }
-    let stop = async {
-        stop.await;
+    let signal = stop_signal().map_err(Error::runtime)?;
+    let mut stop = pin!(async {
+        signal.await;
         tracing::info!("shutting down");
         drop(thread::Builder::new().spawn(|| {
             thread::sleep(LAST_MOMENT);
             process::exit(0);
         }));
+    });
+    // Checking a large database takes a while, and can be cut short at any point.
+    let path = settings.database.clone();
+    let store = tokio::select! {
+        opened = task::spawn_blocking(move || Store::open(&path)) => opened.map_err(Error::runtime)?.map_err(Error::runtime)?,
+        () = &mut stop => return Ok(()),
     };
+    let database = store.health();
+    let started = Service::start(store, Environment::real(None, settings.pause.clone())).await;
+    let (service, notices) = started.map_err(|_| unrecovered(&settings.database, database.damage()))?;
+    tracing::info!("opened {} with {} live games", settings.database.display(), service.live_games());
+
+    let metrics = Arc::new(Metrics::default());
+    if let Some(address) = settings.metrics {
+        monitor::listen(address, Arc::clone(&metrics), Arc::clone(&service), database).await?;
+    }
     discord::serve(settings, discord::Parts { service, notices, metrics, signals }, stop).await
+}
+
+fn unrecovered(path: &Path, damage: Option<Damage>) -> Error {
+    let cause = match damage {
+        Some(damage) => format!("{damage}. Restore a backup"),
+        None => "the log above gives the cause. SQLite's check of the file found nothing wrong".into(),
+    };
+    Error::Runtime(format!("{}: the live games could not be loaded: {cause}", path.display()))
 }
 
 /// Starts listening at once, and resolves at SIGTERM or Ctrl-C.

@@ -20,6 +20,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::error::Error;
 use crate::service::Service;
+use crate::store::Health;
 
 const CONNECTIONS: usize = 16;
 const CONNECTION_LIFE: Duration = Duration::from_secs(10);
@@ -29,16 +30,22 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 struct Monitor {
     metrics: Arc<Metrics>,
     service: Arc<Service>,
+    database: Health,
     /// One probe at a time, so that checking on the bot cannot crowd out its moves.
     probing: Mutex<()>,
 }
 
 /// Serves in the background from now on.
-pub async fn listen(address: SocketAddr, metrics: Arc<Metrics>, service: Arc<Service>) -> Result<(), Error> {
+pub async fn listen(
+    address: SocketAddr,
+    metrics: Arc<Metrics>,
+    service: Arc<Service>,
+    database: Health,
+) -> Result<(), Error> {
     let unusable = |error| Error::Runtime(format!("NGAME_METRICS_ADDR: cannot listen on {address}: {error}"));
     let listener = TcpListener::bind(address).await.map_err(unusable)?;
     tracing::info!("serving /healthz and http://{}/metrics", listener.local_addr().map_err(unusable)?);
-    tokio::spawn(accept(listener, Arc::new(Monitor { metrics, service, probing: Mutex::new(()) })));
+    tokio::spawn(accept(listener, Arc::new(Monitor { metrics, service, database, probing: Mutex::new(()) })));
     Ok(())
 }
 
@@ -86,14 +93,19 @@ impl Monitor {
         response
     }
 
-    async fn ailment(&self) -> Option<&'static str> {
-        if !self.metrics.all_shards_connected() {
-            return Some("not every shard is connected");
-        }
+    async fn ailment(&self) -> Option<String> {
         let probe = async {
             let _turn = self.probing.lock().await;
             self.service.takes_writes().await
         };
-        (timeout(PROBE_TIMEOUT, probe).await != Ok(true)).then_some("the database does not take writes")
+        // First, since a write is what finds that the files are gone.
+        let takes_writes = timeout(PROBE_TIMEOUT, probe).await == Ok(true);
+        if let Some(damage) = self.database.damage() {
+            return Some(format!("{damage}; the log says what to do"));
+        }
+        if !self.metrics.all_shards_connected() {
+            return Some("not every shard is connected".into());
+        }
+        (!takes_writes).then(|| "the database does not take writes".into())
     }
 }

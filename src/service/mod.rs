@@ -126,12 +126,7 @@ impl Service {
 
     /// Leaves the database as one file, for whoever copies it after a shutdown.
     pub async fn tidy(&self) -> Result<(), Failure> {
-        self.store
-            .write(self.now(), |transaction| {
-                transaction.scrub();
-                Ok(())
-            })
-            .await
+        self.store.tidy().await
     }
 
     /// Games in memory: each has one alarm set.

@@ -12,7 +12,12 @@ macro_rules! their_own_games {
     };
 }
 
-const ERASURES: [&str; 11] = [
+/// The members who are being withdrawn from live games. That may leave no row of theirs to delete but the
+/// one here, which is what tells the store that the file has held them. It is kept in memory only.
+pub(super) const LEAVERS: &str = "CREATE TEMP TABLE leavers (member INTEGER PRIMARY KEY)";
+
+const ERASURES: &[&str] = &[
+    "DELETE FROM leavers WHERE member = ?1",
     concat!("DELETE FROM moves WHERE game IN ", their_own_games!()),
     concat!("DELETE FROM games WHERE id IN ", their_own_games!()),
     concat!("DELETE FROM seats WHERE game IN ", their_own_games!()),
@@ -30,7 +35,7 @@ const ERASURES: [&str; 11] = [
 ];
 
 impl Transaction<'_> {
-    /// Erases the member, unless live games still name them: then it returns those and does nothing.
+    /// Erases the member, unless live games still name them: then it returns those and erases nothing.
     pub fn erase(&self, member: MemberId) -> Result<Vec<Game>> {
         let live = self.read.games_naming(member)?;
         if live.is_empty() {
@@ -38,6 +43,8 @@ impl Transaction<'_> {
                 self.run(sql, [Column(member)])?;
             }
             self.scrub();
+        } else {
+            self.run("INSERT OR IGNORE INTO leavers VALUES (?)", [Column(member)])?;
         }
         Ok(live)
     }

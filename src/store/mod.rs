@@ -7,28 +7,37 @@ mod backup;
 mod columns;
 mod downtime;
 mod erase;
+mod files;
 mod games;
+mod health;
 mod limits;
 mod migrations;
 mod open;
 mod reader;
 mod results;
 mod rows;
+mod scrub;
 mod standings;
 #[cfg(test)]
 mod tests;
 mod transaction;
 mod worker;
+mod writer;
 
 use std::path::Path;
 
 use tokio::sync::oneshot;
 
 pub use backup::backup;
+pub use health::{Damage, Health};
+use migrations::MIGRATIONS;
 pub use open::OpenError;
+use open::Opened;
 pub use reader::Reader;
+use scrub::{REWRITE_SPACING, Scrub, Scrubber};
 pub use transaction::Transaction;
 use worker::{Done, Worker};
+use writer::Writer;
 
 use crate::flow::{Failure, Fault, Refusal, Timestamp};
 
@@ -38,6 +47,7 @@ pub struct Store {
     /// Keeps long reads from delaying moves. A database in memory has only the writer.
     reader: Option<Worker>,
     writer: Worker,
+    health: Health,
     _claim: Option<open::Claim>,
 }
 
@@ -57,21 +67,18 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 impl Store {
     /// Opens the database at `path` for this process alone, creating it if there is none.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let (claim, writer, reader) = open::file(path)?;
-        let start = |connection, role| {
-            Worker::start(connection, role).map_err(|error| OpenError::unusable(path, error))
-        };
-        let reader = Some(start(reader, worker::Role::Reader)?);
-        Ok(Self { writer: start(writer, worker::Role::Writer)?, reader, _claim: Some(claim) })
+        Self::open_with(path, Scrubber::new(REWRITE_SPACING))
     }
 
     pub fn in_memory() -> Result<Self, OpenError> {
-        let writer = Worker::start(open::memory()?, worker::Role::Writer);
-        Ok(Self {
-            writer: writer.map_err(|error| OpenError::unusable(":memory:", error))?,
-            reader: None,
-            _claim: None,
-        })
+        let (connection, health) = (open::memory(MIGRATIONS)?, Health::default());
+        let writer = Writer::new(connection, None, Scrubber::new(REWRITE_SPACING), health.clone()).start();
+        let writer = writer.map_err(|error| OpenError::unusable(":memory:", error))?;
+        Ok(Self { writer, reader: None, health, _claim: None })
+    }
+
+    pub fn health(&self) -> Health {
+        self.health.clone()
     }
 
     /// Runs `change` atomically. `Ok` means that it is on disk, and `Err` that nothing changed.
@@ -80,9 +87,12 @@ impl Store {
         now: Timestamp,
         change: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        run(&self.writer, move |reader| {
-            let transaction = Transaction::new(reader, now);
-            (change(&transaction), transaction.wants_scrub())
+        self.run(&self.writer, move |reader| {
+            let (transaction, changes) = (Transaction::new(reader, now), reader.connection.total_changes());
+            let result = change(&transaction);
+            let changed_rows = reader.connection.total_changes() > changes;
+            let scrub = if changed_rows { Scrub::RewriteSoon } else { Scrub::LogOnly };
+            (result, transaction.wants_scrub().then_some(scrub))
         })
         .await
     }
@@ -92,28 +102,48 @@ impl Store {
         &self,
         query: impl FnOnce(Reader<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        run(self.reader.as_ref().unwrap_or(&self.writer), move |reader| (query(reader), false)).await
+        self.run(self.reader.as_ref().unwrap_or(&self.writer), move |reader| (query(reader), None)).await
     }
-}
 
-async fn run<T: Send + 'static>(
-    worker: &Worker,
-    job: impl FnOnce(Reader<'_>) -> (Result<T>, bool) + Send + 'static,
-) -> Result<T, Failure> {
-    let (sender, receiver) = oneshot::channel();
-    worker.submit(Box::new(move |connection| {
-        let (result, scrub) = job(Reader::new(connection));
-        Done { keep: result.is_ok(), scrub, report: Box::new(move || drop(sender.send(result))) }
-    }))?;
-    match receiver.await {
-        Ok(Ok(value)) => Ok(value),
-        Ok(Err(Error::Refused(refusal))) => Err(Failure::Refused(*refusal)),
-        Ok(Err(error)) => {
-            tracing::error!("the database failed: {error}");
-            Err(Fault::Storage.into())
+    /// Empties the write-ahead log, and clears what has been deleted out of the file without delay.
+    pub async fn tidy(&self) -> Result<(), Failure> {
+        self.run(&self.writer, |_| (Ok(()), Some(Scrub::RewriteNow))).await
+    }
+
+    fn open_with(path: &Path, mut scrubber: Scrubber) -> Result<Self, OpenError> {
+        let Opened { claim, writer, reader, files, was_interrupted } = open::file(path, MIGRATIONS)?;
+        if was_interrupted {
+            // That process may have owed a rewrite.
+            scrubber.ask(Scrub::RewriteNow);
         }
-        // The worker has logged why it dropped the job.
-        Err(_) => Err(Fault::Storage.into()),
+        let (health, unusable) = (Health::default(), |error| OpenError::unusable(path, error));
+        Ok(Self {
+            reader: Some(Worker::for_reads(reader, health.clone()).map_err(unusable)?),
+            writer: Writer::new(writer, Some(files), scrubber, health.clone()).start().map_err(unusable)?,
+            health,
+            _claim: Some(claim),
+        })
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        worker: &Worker,
+        job: impl FnOnce(Reader<'_>) -> (Result<T>, Option<Scrub>) + Send + 'static,
+    ) -> Result<T, Failure> {
+        let (sender, receiver) = oneshot::channel();
+        worker.submit(Box::new(move |connection| {
+            let (result, scrub) = job(Reader::new(connection));
+            Done { keep: result.is_ok(), scrub, report: Box::new(move || drop(sender.send(result))) }
+        }))?;
+        // The worker has logged why it dropped a job.
+        receiver.await.map_err(|_| Fault::Storage)?.map_err(|error| {
+            match error {
+                Error::Refused(refusal) => return Failure::Refused(*refusal),
+                Error::Sql(error) => self.health.report("failed", &error),
+                error @ Error::Conflict => tracing::error!("the database failed: {error}"),
+            }
+            Fault::Storage.into()
+        })
     }
 }
 

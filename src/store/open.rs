@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags};
-use rusqlite_migration::Migrations;
+use rusqlite::{Connection, OpenFlags};
+use rusqlite_migration::{M, Migrations};
 
-use super::migrations::MIGRATIONS;
+use super::files::Files;
+use super::health::is_corruption;
+use super::{backup, erase};
 
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
 /// How long to wait for another program's lock.
@@ -37,6 +39,11 @@ pub(super) enum Problem {
         "this database is in use by another running ngame. Stop that one, or set NGAME_DATABASE to another file"
     )]
     InUse,
+    #[error(
+        "this database is missing or empty, but its -wal file is not. Both were left untouched: put the database back, \
+         or delete the -wal and -shm files and then restore a backup or start afresh"
+    )]
+    OnlyLog,
     #[error("there is no database here. Set NGAME_DATABASE to the bot's file")]
     Missing,
     #[error("{0}")]
@@ -57,32 +64,46 @@ impl OpenError {
 #[derive(Debug)]
 pub(super) struct Claim(#[expect(dead_code, reason = "held for its lock")] File);
 
-/// The claim, and a connection each for writing and for reading.
-pub(super) fn file(path: &Path) -> Result<(Claim, Connection, Connection), OpenError> {
+/// A database that has been checked, and brought to the latest format.
+pub(super) struct Opened {
+    pub claim: Claim,
+    pub writer: Connection,
+    pub reader: Connection,
+    pub files: Files,
+    /// Whether the last process to use it ended without closing it.
+    pub was_interrupted: bool,
+}
+
+pub(super) fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
     let open = || {
         let is_new = is_new(path)?;
         create_private(path)?;
         // Resolved, so that a link to the database leads to the same lock.
         let path = fs::canonicalize(path)?;
         let claim = claim(&path)?;
+        let was_interrupted = log_of(&path).exists();
         let mut writer = connect(&path)?;
         if is_new {
             // Before the log is switched on, so that the mark is in the file itself.
             writer.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
         }
-        inspect(&writer, &path)?;
-        prepare(&mut writer)?;
+        let format = inspect(&writer, &path, formats.len())?;
+        if (1..formats.len()).contains(&format) {
+            keep_old_format(&writer, &path, format)?;
+        }
+        prepare(&mut writer, formats)?;
         let reader = connect(&path)?;
         reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
-        Ok((claim, writer, reader))
+        let files = Files::watch(&path, &writer)?;
+        Ok(Opened { claim, writer, reader, files, was_interrupted })
     };
     open().map_err(|problem| OpenError::new(path, problem))
 }
 
-pub(super) fn memory() -> Result<Connection, OpenError> {
+pub(super) fn memory(formats: &[M<'_>]) -> Result<Connection, OpenError> {
     let open = || {
         let mut connection = Connection::open_in_memory()?;
-        prepare(&mut connection).map(|()| connection)
+        prepare(&mut connection, formats).map(|()| connection)
     };
     open().map_err(|problem| OpenError::new(":memory:", problem))
 }
@@ -91,10 +112,14 @@ pub(super) fn memory() -> Result<Connection, OpenError> {
 pub(super) fn is_new(path: &Path) -> Result<bool, Problem> {
     let mut header = Vec::new();
     match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
         file => file?.take(100).read_to_end(&mut header)?,
     };
     match (header.starts_with(b"SQLite format 3\0"), header.get(68..72)) {
+        // SQLite would discard the log.
+        _ if header.is_empty() && fs::metadata(log_of(path)).is_ok_and(|log| log.len() > 0) => {
+            Err(Problem::OnlyLog)
+        }
         _ if header.is_empty() => Ok(true),
         (true, Some(mark)) if mark == APPLICATION_ID => Ok(false),
         (true, Some(_)) => Err(Problem::Foreign),
@@ -133,22 +158,47 @@ fn claim(path: &Path) -> Result<Claim, Problem> {
     }
 }
 
-fn inspect(connection: &Connection, path: &Path) -> Result<(), Problem> {
+fn log_of(path: &Path) -> PathBuf {
+    beside(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), "-wal")
+}
+
+/// Checks the whole database, and returns its format.
+pub(super) fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Result<usize, Problem> {
     // Closing would fold a leftover log into a file that has been refused.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, beside(path, "-wal").exists())?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_of(path).exists())?;
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if usize::try_from(version).is_ok_and(|version| version > MIGRATIONS.len()) {
-        return Err(Problem::Newer);
-    }
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(Problem::Corrupt(verdict.replace('\n', " ")));
+    let format =
+        usize::try_from(version).ok().filter(|&format| format <= latest_format).ok_or(Problem::Newer)?;
+    if let Some(flaw) = first_flaw(connection)? {
+        return Err(Problem::Corrupt(flaw));
     }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(format)
+}
+
+/// Unlike `quick_check`, this compares each index with its table.
+pub(super) fn first_flaw(connection: &Connection) -> rusqlite::Result<Option<String>> {
+    let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    Ok((verdict != "ok").then(|| verdict.replace('\n', " ")))
+}
+
+/// A migration cannot be undone, and the version that made the database will refuse the result.
+fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Result<(), Problem> {
+    let copy = beside(path, &format!(".format-{format}"));
+    backup::checked_copy(connection, &beside(&copy, ".partial"), &copy).map_err(|error| {
+        Problem::Unusable(format!(
+            "the database was not upgraded, since a copy could not first be kept in {}: {error}",
+            copy.display()
+        ))
+    })?;
+    tracing::warn!(
+        "upgrading the database; the old one is kept in {}. Delete that once all is well: nobody is ever forgotten from it",
+        copy.display()
+    );
     Ok(())
 }
 
-fn prepare(connection: &mut Connection) -> Result<(), Problem> {
+fn prepare(connection: &mut Connection, formats: &[M<'_>]) -> Result<(), Problem> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL;
          PRAGMA synchronous = FULL;
@@ -158,9 +208,10 @@ fn prepare(connection: &mut Connection) -> Result<(), Problem> {
          PRAGMA cache_size = -1024;
          PRAGMA journal_size_limit = 16777216;",
     )?;
-    Migrations::from_slice(MIGRATIONS)
+    Migrations::from_slice(formats)
         .to_latest(connection)
-        .map_err(|error| Problem::Unusable(error.to_string()))
+        .map_err(|error| Problem::Unusable(error.to_string()))?;
+    Ok(connection.execute_batch(erase::LEAVERS)?)
 }
 
 impl From<io::Error> for Problem {
@@ -173,9 +224,10 @@ impl From<io::Error> for Problem {
 
 impl From<rusqlite::Error> for Problem {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Corrupt(error.to_string()),
-            _ => Self::Unusable(format!("the database cannot be used: {error}")),
+        if is_corruption(&error) {
+            Self::Corrupt(error.to_string())
+        } else {
+            Self::Unusable(format!("the database cannot be used: {error}"))
         }
     }
 }

@@ -1,24 +1,17 @@
-//! A thread that owns a connection, and commits together whatever is waiting for it.
+//! A thread that owns a connection, and the jobs that it runs in transactions.
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::open::LOCK_WAIT;
+use super::health::Health;
+use super::scrub::Scrub;
 use crate::flow::Fault;
 
 const QUEUE: usize = 2_048;
-/// The most jobs that share one sync.
-const BATCH: usize = 256;
-
-/// A busy writer begins its commits at least this far apart.
-const GATHER: Duration = Duration::from_millis(2);
-/// The largest database that is rewritten after an erasure: moves wait while that is done.
-const LARGEST_REWRITE: i64 = 8 << 20;
 
 pub type Job = Box<dyn FnOnce(&Connection) -> Done + Send>;
 
@@ -26,16 +19,9 @@ pub type Job = Box<dyn FnOnce(&Connection) -> Done + Send>;
 pub struct Done {
     /// Whether its changes should stay.
     pub keep: bool,
-    /// Whether it deleted something that must leave no trace in the files.
-    pub scrub: bool,
+    pub scrub: Option<Scrub>,
     /// Tells the caller. Dropped instead if the commit fails.
     pub report: Box<dyn FnOnce()>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Reader,
-    Writer,
 }
 
 /// Dropping it finishes the queue and closes the connection.
@@ -45,11 +31,22 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(connection: Connection, role: Role) -> io::Result<Self> {
+    pub fn start(name: &str, serve: impl FnOnce(&Receiver<Job>) + Send + 'static) -> io::Result<Self> {
         let (sender, jobs) = sync_channel(QUEUE);
-        let name = format!("store-{role:?}").to_lowercase();
-        let thread = thread::Builder::new().name(name).spawn(move || serve(&connection, role, &jobs))?;
+        let thread = thread::Builder::new().name(name.into()).spawn(move || serve(&jobs))?;
         Ok(Self { running: Some((sender, thread)) })
+    }
+
+    /// Runs each job in a transaction of its own, so that it sees every write that came before it.
+    pub fn for_reads(connection: Connection, health: Health) -> io::Result<Self> {
+        Self::start("store-reader", move |jobs| {
+            for job in jobs {
+                match transact(&connection, "BEGIN", [job]) {
+                    Ok(done) => done.into_iter().for_each(|job| (job.report)()),
+                    Err(error) => health.report("could not be read", &error),
+                }
+            }
+        })
     }
 
     pub fn submit(&self, job: Job) -> Result<(), Fault> {
@@ -72,62 +69,26 @@ impl Drop for Worker {
     }
 }
 
-/// A sync costs more CPU than the moves in it, so a busy writer lets a few gather first.
-#[derive(Default)]
-struct Pace {
-    last_began: Option<Instant>,
-    /// Whether the last commit was shared. A player who has the bot to themselves never waits.
-    had_company: bool,
-}
-
-impl Pace {
-    fn wait_for_company(&mut self) {
-        if let Some(last) = self.last_began.filter(|_| self.had_company) {
-            thread::sleep(GATHER.saturating_sub(last.elapsed()));
-        }
-        self.last_began = Some(Instant::now());
+/// Runs `jobs` in one transaction, each in a savepoint of its own.
+pub fn transact(
+    connection: &Connection,
+    begin: &str,
+    jobs: impl IntoIterator<Item = Job>,
+) -> rusqlite::Result<Vec<Done>> {
+    execute(connection, begin)?;
+    let done = run_and_commit(connection, jobs);
+    if done.is_err() {
+        // This fails, harmlessly, where SQLite has already rolled back.
+        drop(execute(connection, "ROLLBACK"));
     }
-}
-
-fn serve(connection: &Connection, role: Role, jobs: &Receiver<Job>) {
-    // Reads gain nothing from company, and each must see the writes that came before it.
-    let (begin, batch) = if role == Role::Writer { ("BEGIN IMMEDIATE", BATCH) } else { ("BEGIN", 1) };
-    let mut scrub_owed = false;
-    let mut pace = Pace::default();
-    while let Ok(first) = jobs.recv() {
-        if role == Role::Writer {
-            pace.wait_for_company();
-        }
-        let waiting = [first].into_iter().chain(jobs.try_iter()).take(batch);
-        match transact(connection, begin, waiting) {
-            Ok(done) => {
-                pace.had_company = done.len() > 1;
-                if done.iter().any(|job| job.scrub) {
-                    scrub_owed = true;
-                    rewrite_if_small(connection)
-                        .unwrap_or_else(|error| tracing::warn!("the database was not rewritten: {error}"));
-                }
-                scrub_owed = scrub_owed && !empty_the_log(connection).unwrap_or(false);
-                for job in done {
-                    (job.report)();
-                }
-            }
-            Err(error) => {
-                tracing::error!("the database could not commit: {error}");
-                // This fails, harmlessly, where SQLite has already rolled back.
-                drop(execute(connection, "ROLLBACK"));
-            }
-        }
-    }
+    done
 }
 
 /// If a full disk makes SQLite abandon the transaction, the savepoint is gone and so this fails whole.
-fn transact(
+fn run_and_commit(
     connection: &Connection,
-    begin: &str,
-    jobs: impl Iterator<Item = Job>,
+    jobs: impl IntoIterator<Item = Job>,
 ) -> rusqlite::Result<Vec<Done>> {
-    execute(connection, begin)?;
     let mut finished = Vec::new();
     for job in jobs {
         execute(connection, "SAVEPOINT job")?;
@@ -147,23 +108,6 @@ fn transact(
     }
     execute(connection, "COMMIT")?;
     Ok(finished)
-}
-
-/// `secure_delete` misses the copy that a row leaves behind when it moves to another page.
-fn rewrite_if_small(connection: &Connection) -> rusqlite::Result<()> {
-    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    if connection.query_row(size, [], |row| row.get::<_, i64>(0))? <= LARGEST_REWRITE {
-        connection.execute_batch("VACUUM")?;
-    }
-    Ok(())
-}
-
-/// Says whether it could. While a backup is reading it cannot, and does not keep moves waiting.
-fn empty_the_log(connection: &Connection) -> rusqlite::Result<bool> {
-    connection.busy_timeout(Duration::ZERO)?;
-    let blocked = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-    connection.busy_timeout(LOCK_WAIT)?;
-    Ok(!blocked?)
 }
 
 fn execute(connection: &Connection, sql: &str) -> rusqlite::Result<()> {

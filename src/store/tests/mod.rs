@@ -1,3 +1,7 @@
+mod damage;
+mod scrubbing;
+mod upgrades;
+
 use std::fs;
 use std::path::PathBuf;
 

@@ -1,0 +1,157 @@
+//! Files that go wrong, before a start and under a running store.
+
+use super::*;
+use crate::store::open::beside;
+
+/// Flips a bit of a member's id in the index of seats, which leaves every page well formed.
+fn flip_a_bit_in_an_index(path: &Path) {
+    let leaf = "SELECT pageno * pgsize FROM dbstat WHERE name = 'seats_by_member' AND pagetype = 'leaf'";
+    let end: u32 = Connection::open(path).unwrap().query_row(leaf, [], |row| row.get(0)).unwrap();
+    let mut bytes = fs::read(path).unwrap();
+    bytes[end as usize - 1] ^= 0x40;
+    fs::write(path, bytes).unwrap();
+    let quick = Connection::open(path).unwrap().query_row("PRAGMA quick_check", [], |row| row.get(0));
+    assert_eq!(quick, Ok("ok".to_owned()));
+}
+
+fn files_in(folder: &TempDir, containing: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.file_name().unwrap().to_str().unwrap().contains(containing)).collect()
+}
+
+async fn newest(path: &Path) -> Option<GameId> {
+    Store::open(path).unwrap().read(|reader| reader.newest_id()).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_flipped_bit_in_an_index_is_refused_at_start_and_by_a_backup() {
+    let (folder, path) = database_with_games().await;
+    flip_a_bit_in_an_index(&path);
+    assert!(matches!(refused(&path), Problem::Corrupt(_)));
+    assert!(matches!(backup(&path, &folder.path().join("copy")).unwrap_err().problem, Problem::Corrupt(_)));
+    assert!(files_in(&folder, "copy").is_empty());
+}
+
+#[tokio::test]
+async fn a_copy_that_fails_its_check_is_not_kept() {
+    let (folder, path) = database_with_games().await;
+    flip_a_bit_in_an_index(&path);
+    let (source, copy) = (Connection::open(&path).unwrap(), folder.path().join("copy"));
+    let error = backup::checked_copy(&source, &beside(&copy, ".partial"), &copy).unwrap_err();
+    assert!(matches!(error, backup::CopyError::Corrupt(_)), "{error}");
+    assert!(files_in(&folder, "copy").is_empty());
+}
+
+#[test]
+fn a_log_without_its_database_is_refused_untouched() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("ngame.db");
+    fs::write(beside(&path, "-wal"), "moves").unwrap();
+    assert_eq!(Store::open(&path).unwrap_err().problem, Problem::OnlyLog);
+    assert_eq!(files_in(&folder, "ngame").len(), 1);
+
+    fs::write(&path, "").unwrap();
+    assert_eq!(refused(&path), Problem::OnlyLog);
+    assert_eq!(fs::read(beside(&path, "-wal")).unwrap(), b"moves");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn once_its_files_are_taken_away_nothing_is_accepted_and_what_was_is_rescued() {
+    type Mishap = fn(&Path, &Path) -> std::io::Result<()>;
+    let mishaps: [(Mishap, _); 4] = [
+        (|path, _| fs::remove_file(path), Damage::Gone),
+        (|path, other| fs::rename(path, other), Damage::Gone),
+        (|path, other| fs::rename(other, path), Damage::Replaced),
+        (|path, _| fs::remove_file(beside(path, "-wal")), Damage::LogGone),
+    ];
+    for (mishap, damage) in mishaps {
+        let (folder, path) = database_with_games().await;
+        let other = folder.path().join("other");
+        backup(&path, &other).unwrap();
+        let store = Store::open(&path).unwrap();
+        save(&store, solo(500)).await.unwrap();
+
+        mishap(&path, &other).unwrap();
+        for number in [501, 502] {
+            assert_eq!(save(&store, solo(number)).await, Err(Fault::Storage.into()));
+        }
+        assert_eq!(store.health().damage(), Some(damage));
+        drop(store);
+        let [rescued] = files_in(&folder, "rescued").try_into().unwrap();
+        assert_eq!(newest(&rescued).await, Some(GameId(500)));
+        if damage == Damage::Replaced {
+            assert_eq!(newest(&path).await, Some(GameId(199)));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_database_that_is_copied_over_is_noticed_and_the_new_one_left_alone() {
+    let (folder, path) = database_with_games().await;
+    let other = folder.path().join("other");
+    backup(&path, &other).unwrap();
+    let store = Store::open(&path).unwrap();
+    save(&store, solo(500)).await.unwrap();
+
+    fs::copy(&other, &path).unwrap();
+    assert_eq!(save(&store, solo(501)).await, Err(Fault::Storage.into()));
+    assert_eq!(store.health().damage(), Some(Damage::Overwritten));
+    drop(store);
+    assert!(fs::read(&path).unwrap() == fs::read(&other).unwrap());
+}
+
+#[tokio::test]
+async fn checkpoints_are_not_damage_whoever_makes_them() {
+    let (_folder, path) = database_with_games().await;
+    let (store, other) = (Store::open(&path).unwrap(), Connection::open(&path).unwrap());
+    let chores = ["PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA wal_checkpoint(TRUNCATE)", "VACUUM"];
+    for (number, chore) in (500..512).zip(chores.iter().cycle()) {
+        save(&store, solo(number)).await.unwrap();
+        other.execute_batch(chore).unwrap();
+    }
+    store.tidy().await.unwrap();
+    let sooner = |transaction: &Transaction<'_>| {
+        transaction.read.one("PRAGMA wal_autocheckpoint = 20", [], |_| Ok(()))
+    };
+    store.write(NOW, sooner).await.unwrap();
+    for number in 600..640 {
+        save(&store, solo(number)).await.unwrap();
+    }
+    assert_eq!(store.health().damage(), None);
+}
+
+#[tokio::test]
+async fn the_first_sign_of_corruption_stands_and_other_failures_are_not_one() {
+    let (_folder, path) = database_with_games().await;
+    let store = Store::open(&path).unwrap();
+    store.read(|reader| reader.one("SELECT nonsense", [], |_| Ok(()))).await.unwrap_err();
+    assert_eq!(store.health().damage(), None);
+
+    let other = Connection::open(&path).unwrap();
+    let lose_a_table = "PRAGMA writable_schema = ON;
+        UPDATE sqlite_schema SET rootpage = 99999 WHERE name = 'games'; PRAGMA schema_version = 999";
+    other.execute_batch(lose_a_table).unwrap();
+    assert_eq!(store.read(|reader| reader.game(GameId(1))).await, Err(Fault::Storage.into()));
+    assert_eq!(store.health().damage(), Some(Damage::Corrupt));
+}
+
+#[tokio::test]
+async fn only_one_write_waits_out_another_programs_lock() {
+    let (_folder, path) = database_with_games().await;
+    let (store, other) = (Store::open(&path).unwrap(), Connection::open(&path).unwrap());
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(save(&store, solo(500)).await, Err(Fault::Storage.into()));
+
+    // Had these waited, they would have outlasted the lock, and succeeded.
+    let release = std::thread::spawn(move || {
+        std::thread::sleep(open::LOCK_WAIT / 2);
+        drop(other);
+    });
+    for number in 501..505 {
+        assert_eq!(save(&store, solo(number)).await, Err(Fault::Storage.into()));
+    }
+    release.join().unwrap();
+    assert_eq!(save(&store, solo(505)).await, Ok(solo(505)));
+    assert_eq!(store.health().damage(), None);
+}

@@ -1,0 +1,124 @@
+//! The thread that writes: it commits together whatever is waiting.
+
+use std::io;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, ErrorCode};
+
+use super::files::Files;
+use super::health::Health;
+use super::open::LOCK_WAIT;
+use super::scrub::Scrubber;
+use super::worker::{Done, Job, Worker, transact};
+
+/// The most jobs that share one sync.
+const BATCH: usize = 256;
+/// A busy writer begins its commits at least this far apart.
+const GATHER: Duration = Duration::from_millis(2);
+
+pub struct Writer {
+    connection: Connection,
+    /// A database in memory has none.
+    files: Option<Files>,
+    health: Health,
+    scrubber: Scrubber,
+    pace: Pace,
+    /// When a write last failed on another program's lock, unless one has succeeded since.
+    locked_out: Option<Instant>,
+}
+
+impl Writer {
+    pub fn new(connection: Connection, files: Option<Files>, scrubber: Scrubber, health: Health) -> Self {
+        Self { connection, files, health, scrubber, pace: Pace::default(), locked_out: None }
+    }
+
+    pub fn start(self) -> io::Result<Worker> {
+        Worker::start("store-writer", move |jobs| self.serve(jobs))
+    }
+
+    fn serve(mut self, jobs: &Receiver<Job>) {
+        loop {
+            match jobs.recv_timeout(self.scrubber.next_rewrite_in().unwrap_or(Duration::MAX)) {
+                Ok(first) => {
+                    self.pace.wait_for_company();
+                    self.write([first].into_iter().chain(jobs.try_iter()).take(BATCH));
+                }
+                Err(RecvTimeoutError::Timeout) if self.files_are_in_place() => self.scrub(),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    /// A job that is dropped tells its caller that it failed.
+    fn write(&mut self, jobs: impl Iterator<Item = Job>) {
+        if !self.files_are_in_place() {
+            return;
+        }
+        match self.commit(jobs) {
+            Ok(done) => {
+                self.locked_out = None;
+                self.pace.had_company = done.len() > 1;
+                done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
+                self.scrub();
+                done.into_iter().for_each(|job| (job.report)());
+            }
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+                if self.locked_out.replace(Instant::now()).is_none() {
+                    tracing::error!(
+                        "another program has locked the database; no move is saved until it lets go"
+                    );
+                }
+            }
+            Err(error) => self.health.report("could not commit", &error),
+        }
+    }
+
+    /// Once one write has waited out a lock in vain, those that were queued behind it do not wait again.
+    fn commit(&self, jobs: impl Iterator<Item = Job>) -> rusqlite::Result<Vec<Done>> {
+        let hopeless = self.locked_out.is_some_and(|failed| failed.elapsed() < LOCK_WAIT);
+        self.connection.busy_timeout(if hopeless { Duration::ZERO } else { LOCK_WAIT })?;
+        transact(&self.connection, "BEGIN IMMEDIATE", jobs)
+    }
+
+    fn scrub(&mut self) {
+        if !self.scrubber.has_work() {
+            return;
+        }
+        if let Err(error) = self.scrubber.work(&self.connection) {
+            self.health.report("was not cleared of what was deleted", &error);
+        }
+        if let Some(files) = &mut self.files {
+            files.accept_changes(&self.connection);
+        }
+    }
+
+    /// Whether a commit now would still be there after a restart.
+    fn files_are_in_place(&mut self) -> bool {
+        let Some(Err(damage)) = self.files.as_mut().map(|files| files.check(&self.connection)) else {
+            return true;
+        };
+        self.health.mark(damage);
+        self.scrubber.give_up();
+        false
+    }
+}
+
+/// A sync costs more CPU than the moves in it, so a busy writer lets a few gather first.
+#[derive(Default)]
+struct Pace {
+    last_began: Option<Instant>,
+    /// Whether the last commit was shared. A player who has the bot to themselves never waits.
+    had_company: bool,
+}
+
+impl Pace {
+    fn wait_for_company(&mut self) {
+        if let Some(last) = self.last_began.filter(|_| self.had_company) {
+            thread::sleep(GATHER.saturating_sub(last.elapsed()));
+        }
+        self.last_began = Some(Instant::now());
+    }
+}
