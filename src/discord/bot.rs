@@ -2,6 +2,7 @@
 
 use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::runtime::Handle;
 use tokio::time::timeout_at;
@@ -9,15 +10,15 @@ use tokio_util::task::TaskTracker;
 
 use super::admission::{Admission, Pass};
 use super::app::App;
-use super::delivery::board_messages::Boards;
 use super::delivery::compose::Composer;
 use super::delivery::message;
+use super::delivery::messenger::Messenger;
 use super::delivery::responder::{Callback, Responder};
 use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{Inbound, Payload};
 use super::registration;
-use crate::flow::{Audience, Board, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
+use crate::flow::{Audience, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
 use crate::monitor::Served;
 use crate::service::{Outcome, Service};
 
@@ -25,11 +26,10 @@ use crate::service::{Outcome, Service};
 const SLOW_UPLOAD: usize = 256 * 1_024;
 
 pub struct Bot {
-    pub api: Api,
+    pub api: Arc<Api>,
     pub app: App,
-    pub composer: Composer,
     pub service: Arc<Service>,
-    pub boards: Boards,
+    pub messenger: Arc<Messenger>,
     pub admission: Admission,
     /// Everything that a shutdown waits for.
     pub tasks: TaskTracker,
@@ -41,14 +41,16 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(api: Api, app: App, own_server: Option<ServerId>, service: Arc<Service>) -> Self {
+        let (api, tasks) = (Arc::new(api), TaskTracker::new());
+        let messenger =
+            Messenger::new(Arc::clone(&api), Arc::clone(&service), Composer { app: app.user }, tasks.clone());
         Self {
             api,
             app,
-            composer: Composer { app: app.user },
             service,
-            boards: Boards::default(),
+            messenger: Arc::new(messenger),
             admission: Admission::default(),
-            tasks: TaskTracker::new(),
+            tasks,
             own_server,
             runtime: Handle::current(),
         }
@@ -62,6 +64,9 @@ impl Bot {
         let Some(pass) = self.admission.admit(member) else {
             return self.api.metrics.served(Served::Dropped);
         };
+        if pass.refusal == Some(Fault::Busy.into()) {
+            self.service.clocks().excuse(Duration::ZERO);
+        }
         let bot = Arc::clone(self);
         // Separate tasks, so that a queue of refusals does not carry the size of a whole request each.
         match pass.refusal.clone() {
@@ -72,11 +77,6 @@ impl Bot {
                 bot.guard(responder.clone(), Arc::clone(&bot).serve(responder, payload)).await;
             }),
         }
-    }
-
-    pub fn deliver_notice(self: &Arc<Self>, board: Board) {
-        let bot = Arc::clone(self);
-        self.tasks.spawn(async move { bot.redraw(&board).await });
     }
 
     /// Removes commands that are registered in any of these servers but should not be.
@@ -109,7 +109,7 @@ impl Bot {
     ) {
         if tokio::spawn(work).await.is_err_and(|error| error.is_panic()) {
             self.api.metrics.served(Served::Panicked);
-            let message = self.composer.plain(&Err(Fault::Bug.into()));
+            let message = self.messenger.composer.plain(&Err(Fault::Bug.into()));
             report(Box::pin(responder.post_regardless(&self.api, &message)).await.map(drop));
         }
     }
@@ -142,7 +142,7 @@ impl Bot {
             Payload::Suggestions(..) | Payload::Unreadable { autocomplete: true } => {
                 responder.answer(&self.api, Callback::Choices, &message::choices(&[])).await
             }
-            _ => responder.post(&self.api, &self.composer.plain(&outcome), false).await.map(drop),
+            _ => responder.post(&self.api, &self.messenger.composer.plain(&outcome), false).await.map(drop),
         });
     }
 
@@ -159,7 +159,7 @@ impl Bot {
 
         let delivered = match &outcome {
             Ok(Reply::Board { board, delivery, ping }) => {
-                self.deliver_board(responder, board, *delivery, *ping).await
+                self.messenger.reply_with_board(responder, board, *delivery, *ping).await
             }
             Ok(Reply::Form(game)) if responder.is_unanswered() => {
                 Box::pin(responder.answer(&self.api, Callback::Form, &message::form(game))).await
@@ -167,7 +167,7 @@ impl Bot {
             _ => Box::pin(self.deliver_screen(responder, &outcome)).await,
         };
         if outcome.is_ok() && delivered.as_ref().is_err_and(ApiError::dislikes_content) {
-            let apology = self.composer.plain(&Err(Fault::Unshown.into()));
+            let apology = self.messenger.composer.plain(&Err(Fault::Unshown.into()));
             Box::pin(responder.post(&self.api, &apology, false)).await?;
         }
         delivered
@@ -175,13 +175,13 @@ impl Bot {
 
     async fn deliver_screen(&self, responder: &mut Responder, outcome: &Outcome) -> Result<(), ApiError> {
         let (private, files) = (Audience::of(outcome) == Audience::Caller, responder.files);
-        let message = self.or_defer(responder, private, self.composer.whole(outcome, files)).await;
+        let message = self.or_defer(responder, private, self.messenger.composer.whole(outcome, files)).await;
         if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
             responder.defer(&self.api, message.private).await?;
         }
         match responder.post(&self.api, &message, false).await {
             Err(error) if error.dislikes_content() && message.file.is_some() => {
-                responder.post(&self.api, &self.composer.plain(outcome), false).await.map(drop)
+                responder.post(&self.api, &self.messenger.composer.plain(outcome), false).await.map(drop)
             }
             posted => posted.map(drop),
         }

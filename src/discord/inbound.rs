@@ -42,7 +42,13 @@ macro_rules! parts {
         let moderator = permissions.is_some_and(|given| given.manage_messages() || given.administrator());
         (
             responder,
-            Caller { member: MemberId($interaction.user.id.into()), place, venue: Venue::Shared, moderator },
+            Caller {
+                member: MemberId($interaction.user.id.into()),
+                place,
+                venue: Venue::Shared,
+                moderator,
+                can_post: false,
+            },
             permissions,
         )
     }};
@@ -81,6 +87,7 @@ fn commander(command: &CommandInteraction, app: App) -> (Responder, Caller) {
     let (mut responder, mut caller, permissions) = parts!(command, app);
     (responder.installed, caller.venue) =
         setting(command.context, &command.authorizing_integration_owners, permissions);
+    caller.can_post = responder.installed;
     (responder, caller)
 }
 
@@ -88,6 +95,7 @@ fn pressed(press: &ComponentInteraction, app: App) -> Inbound {
     let (mut responder, mut caller, permissions) = parts!(press, app);
     (responder.installed, caller.venue) =
         setting(press.context, &press.authorizing_integration_owners, permissions);
+    caller.can_post = responder.installed;
     responder.source = Some(source(&press.message));
     Inbound { responder, payload: Payload::Request(caller, press.data.custom_id.parse().map(Request::Press)) }
 }

@@ -29,13 +29,14 @@ use self::gateway::watchdog;
 use self::http::api::Api;
 use crate::config::Settings;
 use crate::error::Error;
+use crate::flow::Board;
 use crate::monitor::Metrics;
-use crate::service::{Notices, Service};
+use crate::service::{Notices, Outage, Service};
 
 /// How long the work in hand may take after a signal.
 const GRACE: Duration = Duration::from_secs(4);
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
-/// Boards are redrawn after a restart this far apart, leaving most of Discord's allowance for play.
+/// Boards are corrected this far apart, leaving most of Discord's allowance for play.
 const REDRAW_EVERY: Duration = Duration::from_millis(150);
 
 pub struct Parts {
@@ -50,7 +51,7 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     let Parts { service, mut notices, metrics, signals } = parts;
     let mut stop = pin!(stop);
     // Until every shard is up, some players cannot move.
-    service.hold_clocks(Duration::ZERO);
+    service.clocks().hold(Outage::Gateway, Duration::ZERO);
     let api = Api::new(settings, metrics)?;
     let (app, config) = tokio::select! {
         prepared = startup::prepare(&api, settings) => prepared?,
@@ -58,14 +59,16 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     };
     let bot = Arc::new(Bot::new(api, app, settings.server, Arc::clone(&service)));
     tokio::spawn(Arc::clone(&service).keep_time());
-    tokio::spawn(redraw_after_restart(Arc::clone(&bot)));
+    tokio::spawn(correct_deadlines(Arc::clone(&service)));
+    let api = Arc::clone(&bot.api);
+    tokio::spawn(async move { http::outage::watch(&api, service.clocks()).await });
 
     // Pinned here so that the gateway outlives the wind-down, and latecomers are told why.
     let mut gateway = pin!(watchdog::supervise(&bot, &config, signals));
     let ending = tokio::select! {
         error = &mut gateway => Err(error),
         () = stop => Ok(()),
-        never = deliver_notices(&bot, &mut notices) => match never {},
+        never = drain_outbox(&bot, &mut notices) => match never {},
     };
     if timeout(GRACE, wind_down(&bot, &mut notices)).await.is_err() {
         tracing::warn!("stopped with some replies undelivered; their moves are stored");
@@ -73,37 +76,47 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     ending
 }
 
-async fn deliver_notices(bot: &Arc<Bot>, notices: &mut Notices) -> std::convert::Infallible {
+/// Works off what an earlier run left in the outbox, and then whatever the service announces.
+async fn drain_outbox(bot: &Bot, notices: &mut Notices) -> std::convert::Infallible {
+    for (id, channel) in bot.service.outbox().backlog() {
+        bot.messenger.pursue(id, channel, None);
+    }
     let mut sweeps = tokio::time::interval(SWEEP_EVERY);
     loop {
         tokio::select! {
-            Some(board) = notices.recv() => bot.deliver_notice(board),
-            _ = sweeps.tick() => bot.boards.sweep(),
+            Some(board) = notices.recv() => pursue(bot, board),
+            _ = sweeps.tick() => bot.messenger.boards.sweep(),
         }
     }
 }
 
-async fn redraw_after_restart(bot: Arc<Bot>) {
-    for (channel, id) in bot.service.outdated_boards().await.unwrap_or_default() {
-        sleep(REDRAW_EVERY).await;
-        // A board that has been touched since is already right.
-        if !bot.boards.knows(id)
-            && let Ok(Some(board)) = bot.service.board(channel, id).await
-        {
-            bot.deliver_notice(board);
+fn pursue(bot: &Bot, board: Board) {
+    bot.messenger.pursue(board.game.id, board.game.place.channel, Some(board));
+}
+
+/// Redraws the boards that show a deadline, after a restart and after each long outage.
+async fn correct_deadlines(service: Arc<Service>) {
+    loop {
+        for (id, channel) in service.timed_games().await {
+            sleep(REDRAW_EVERY).await;
+            if let Ok(Some(board)) = service.board(channel, id).await {
+                service.outbox().redraw(board);
+            }
         }
+        service.clocks().deadlines_moved().await;
     }
 }
 
-async fn wind_down(bot: &Arc<Bot>, notices: &mut Notices) {
+async fn wind_down(bot: &Bot, notices: &mut Notices) {
     bot.admission.close();
-    bot.service.hold_clocks(Duration::ZERO);
+    bot.service.clocks().hold(Outage::Gateway, Duration::ZERO);
+    bot.messenger.stopping.cancel();
     bot.tasks.close();
     loop {
         let idle = bot.admission.is_idle();
         bot.service.end_pauses().await;
         while let Ok(board) = notices.try_recv() {
-            bot.deliver_notice(board);
+            pursue(bot, board);
         }
         if idle {
             break;

@@ -39,7 +39,7 @@ pub async fn register(
         (Err(ApiError::Refused { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. }), Some(_)) => Err(Error::Usage(
             "The bot is not in the server that DISCORD_GUILD_ID names. Invite it with the link above, or correct the id.".into(),
         )),
-        (Err(error @ (ApiError::Limited(_) | ApiError::Transient(_))), _) => {
+        (Err(error), _) if error.is_passing() => {
             tracing::warn!("could not register the commands, so those of the last start remain: {error}");
             Ok(())
         }

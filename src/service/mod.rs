@@ -1,52 +1,61 @@
 //! The games in play: a registry of channels over the store, with their clocks.
 //!
-//! A request locks its channel, works out the next state with [`crate::flow`], commits it, and only
-//! then changes memory. What happens with nobody asking (a clock runs out, a pause ends) is sent as
-//! a notice: the board as it now stands.
+//! A request locks its channel, works out a set of changes with [`crate::flow`], commits it, and only
+//! then changes memory. Every change stays in the outbox until players have been shown it.
 
 mod alarms;
 mod channel;
+mod clocks;
+mod commit;
 mod handlers;
+mod held_game;
+mod invitation_pings;
+mod outbox;
 mod recovery;
 mod registry;
 #[cfg(test)]
 mod tests;
+mod time;
+mod upkeep;
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use tokio::sync::mpsc;
 
 use self::alarms::Alarms;
-use self::channel::HeldGame;
+pub use self::clocks::{Clocks, Outage};
 use self::handlers::RequestContext;
+use self::held_game::HeldGame;
+use self::invitation_pings::InvitationPings;
+pub use self::outbox::{Errand, Notices, Outbox};
 use self::registry::Registry;
+use self::time::{TimeSource, Uptime};
 use crate::flow::{
-    Board, BoardAddress, Caller, ChannelId, Failure, Fault, GameId, MemberId, Reply, Request, Suggestion,
-    Timestamp, suggest,
+    Board, BoardAddress, Caller, ChannelId, Failure, Fault, GameId, MemberId, Origin, Reply, Request,
+    Suggestion, Timestamp, suggest,
 };
-use crate::store::Store;
+use crate::store::{self, Store, Transaction};
+
+/// A write that takes longer than this has kept players from being heard, even if it works.
+const SLOW_WRITE: Duration = Duration::from_secs(2);
 
 pub type Outcome = Result<Reply, Failure>;
-/// Boards that changed by themselves. There are never more waiting than a few for each game.
-pub type Notices = mpsc::UnboundedReceiver<Board>;
 
 /// What the service takes from outside, so that a test can supply it.
 pub struct Environment {
-    pub now: Box<dyn Fn() -> Timestamp + Send + Sync>,
-    pub dice: StdRng,
+    time: TimeSource,
+    dice: StdRng,
     /// How long the computer seems to think.
-    pub pause: RangeInclusive<Duration>,
+    pause: RangeInclusive<Duration>,
 }
 
 impl Environment {
     pub fn real(seed: Option<u64>, pause: RangeInclusive<Duration>) -> Self {
-        let dice = seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
-        Self { now: Box::new(|| SystemTime::now().into()), dice, pause }
+        Self { time: time::system(), dice: seed.map_or_else(rand::make_rng, StdRng::seed_from_u64), pause }
     }
 }
 
@@ -55,32 +64,37 @@ pub struct Service {
     /// Serves each member's requests one at a time, so a flood queues behind itself.
     members: Registry<MemberId, ()>,
     store: Store,
+    clocks: Clocks,
     alarms: Alarms,
-    notices: mpsc::UnboundedSender<Board>,
-    now: Box<dyn Fn() -> Timestamp + Send + Sync>,
+    outbox: Outbox,
+    invitation_pings: InvitationPings,
     dice: Mutex<StdRng>,
     pause: RangeInclusive<Duration>,
     last_id: AtomicI64,
+    /// When the store was last told that the bot is running.
+    noted_running: Mutex<Uptime>,
 }
 
 impl Service {
     /// Brings back every live game in `store`, each with a fresh clock.
     pub async fn start(store: Store, environment: Environment) -> Result<(Arc<Self>, Notices), Failure> {
-        let Environment { now, dice, pause } = environment;
-        let (notices, receiver) = mpsc::unbounded_channel();
+        let Environment { time, dice, pause } = environment;
+        let (outbox, notices) = Outbox::new();
         let service = Self {
             channels: Registry::default(),
             members: Registry::default(),
             store,
+            clocks: Clocks::new(time),
             alarms: Alarms::default(),
-            notices,
-            now,
+            outbox,
+            invitation_pings: InvitationPings::default(),
             dice: Mutex::new(dice),
             pause,
             last_id: AtomicI64::new(0),
+            noted_running: Mutex::default(),
         };
         service.recover().await?;
-        Ok((Arc::new(service), receiver))
+        Ok((Arc::new(service), notices))
     }
 
     /// Serves one request, in a task of its own: dropping this future cannot part memory from disk.
@@ -103,7 +117,7 @@ impl Service {
         position.map(|position| suggest(position, game.setup.notation(), typed)).unwrap_or_default()
     }
 
-    /// Remembers where a game's board is, for the notices that follow a restart.
+    /// Remembers where a game's board is, for when its token has expired or the bot has restarted.
     pub async fn place_board(
         &self,
         channel: ChannelId,
@@ -113,20 +127,32 @@ impl Service {
         let mut here = self.lock(channel).await;
         match here.board(id) {
             Some(board) if board.game.address >= Some(address) => Ok(()),
-            Some(_) => here.edit(id, None, |game| Ok(game.address.replace(address))).await.map(drop),
-            None => {
-                self.store.write(self.now(), move |transaction| transaction.place_finished(id, address)).await
+            Some(_) => {
+                let placed = here.edit(id, Origin::Unprompted, |game| {
+                    game.address = Some(address);
+                    Ok(())
+                });
+                placed.await.map(drop)
             }
+            None => self.write(move |transaction| transaction.place_finished(id, address)).await,
         }
     }
 
     pub async fn takes_writes(&self) -> bool {
-        self.store.write(self.now(), |transaction| transaction.probe()).await.is_ok()
+        self.write(|transaction| transaction.probe()).await.is_ok()
     }
 
-    /// Leaves the database as one file, for whoever copies it after a shutdown.
-    pub async fn tidy(&self) -> Result<(), Failure> {
-        self.store.tidy().await
+    pub const fn clocks(&self) -> &Clocks {
+        &self.clocks
+    }
+
+    pub const fn outbox(&self) -> &Outbox {
+        &self.outbox
+    }
+
+    /// Stops every clock, where there is no gateway to wait for.
+    pub fn hold_clocks(&self, already: Duration) {
+        self.clocks.hold(Outage::Gateway, already);
     }
 
     /// Games in memory: each has one alarm set.
@@ -134,18 +160,29 @@ impl Service {
         self.alarms.count()
     }
 
+    /// Every write goes through here, so that nobody loses on time while the store would not take a move.
+    async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Transaction<'_>) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let began = self.clocks.now();
+        let written = self.store.write(began.wall, change).await;
+        let waited = began.up.until(self.clocks.now().up);
+        if matches!(written, Err(Failure::Fault(_))) {
+            self.clocks.hold(Outage::Store, waited);
+        } else if waited >= SLOW_WRITE {
+            self.clocks.excuse(waited);
+        }
+        written
+    }
+
     fn now(&self) -> Timestamp {
-        (self.now)()
+        self.clocks.now().wall
     }
 
     /// Ids follow the time, so that after a restore no old button can name a new game.
     fn next_id(&self) -> GameId {
         self.last_id.fetch_max(self.now().0.saturating_mul(100), Ordering::Relaxed);
         GameId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1)
-    }
-
-    fn announce(&self, board: Board) {
-        // Nobody listens once the adapter has shut down.
-        drop(self.notices.send(board));
     }
 }

@@ -92,7 +92,9 @@ impl Transaction<'_> {
             let (member, (standing, out_round)) =
                 (seat.player.member(), rows::standing_columns(seat.standing));
             self.run(
-                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+                "INSERT INTO seats (game, number, member, computer, standing, out_round, rematch,
+                                    rating_before, rating_after, provisional, channel, live, last_live)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
                  ON CONFLICT DO UPDATE SET member = ?3, standing = ?5, out_round = ?6, rematch = ?7,
                      rating_before = ?8, rating_after = ?9, provisional = ?10, channel = ?11, live = ?12,
                      last_live = iif(live OR ?12, ?13, last_live)",
@@ -129,7 +131,7 @@ impl Transaction<'_> {
         }
         for new in game.tail.iter().filter(|played| played.number > stored) {
             self.run(
-                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO moves (game, number, round, seat, step, total) VALUES (?, ?, ?, ?, ?, ?)",
                 params![id, new.number, new.round, Column(new.seat), Column(new.step), Column(new.total)],
             )?;
         }

@@ -18,7 +18,8 @@ impl Transaction<'_> {
         game: &mut Game,
         asker: Option<MemberId>,
     ) -> Result<()> {
-        for member in game.newcomers(before) {
+        for member in game.occupants().filter(|&member| !before.is_some_and(|before| before.occupies(member)))
+        {
             self.check_room_for(member, asker)?;
         }
         if let (Mode::Daily { day, .. }, Some(member)) = (game.mode, game.occupants().next()) {
@@ -49,9 +50,14 @@ impl Transaction<'_> {
     fn check_room_for(&self, member: MemberId, asker: Option<MemberId>) -> Result<()> {
         let sql = "SELECT count(*) FROM seats INDEXED BY seats_live WHERE member = ? AND live";
         let live: Option<u16> = self.read.one(sql, [Column(member)], |fields| fields.plain())?;
-        match usize::from(live.unwrap_or(0)) {
+        if usize::from(live.unwrap_or(0)) < GAMES_A_MEMBER {
+            return Ok(());
+        }
+        // A game that has been set aside takes up no room.
+        let games = self.read.games_of(member)?;
+        match games.len() {
             ..GAMES_A_MEMBER => Ok(()),
-            _ if asker == Some(member) => Err(Refusal::TooManyGames(self.read.games_of(member)?).into()),
+            _ if asker == Some(member) => Err(Refusal::TooManyGames(games).into()),
             _ => Err(Refusal::PlayerBusy(member).into()),
         }
     }
@@ -62,13 +68,18 @@ impl Transaction<'_> {
              ON CONFLICT DO UPDATE SET day = ?2, game = ?3 WHERE day < ?2",
             params![Column(member), Column(day), Column(game.id)],
         )?;
-        if changed == 1 { Ok(()) } else { Err(Refusal::OneAttempt.into()) }
+        if changed == 0 {
+            return Err(Refusal::OneAttempt.into());
+        }
+        // The puzzle may run past midnight, and until it ends the streak stands.
+        self.store_streak(member, self.read.streak(member)?.excusing(day)).map(drop)
     }
 
     /// Puts the member's streak on the daily leaderboard of the server where they are playing.
     fn enter_server(&self, member: MemberId, game: &Game) -> Result<()> {
         let Some(server) = game.place.server else { return Ok(()) };
-        let sql = "INSERT OR IGNORE INTO server_streaks SELECT member, ?, run, last_won FROM streaks WHERE member = ?";
+        let sql = "INSERT OR IGNORE INTO server_streaks (member, server, run, last_won)
+                   SELECT member, ?, run, last_won FROM streaks WHERE member = ?";
         self.run(sql, params![Column(server), Column(member)]).map(drop)
     }
 
@@ -81,7 +92,7 @@ impl Transaction<'_> {
     fn note_decline(&self, (low, high): Pair) -> Result<()> {
         self.run("DELETE FROM declines WHERE until <= ?", [Column(self.now)])?;
         self.run(
-            "REPLACE INTO declines VALUES (?, ?, ?)",
+            "REPLACE INTO declines (low, high, until) VALUES (?, ?, ?)",
             params![low, high, Column(self.now + DECLINE_WAIT)],
         )
         .map(drop)
@@ -93,7 +104,7 @@ impl Transaction<'_> {
         self.run("DELETE FROM rated_pairs WHERE day < ?", [today])?;
         // Someone with no rating may be an opponent who has just been forgotten, so takes on that count.
         let claimed = self.run(
-            "INSERT INTO rated_pairs SELECT ?1, ?2, ?3, inherited + 1 FROM (
+            "INSERT INTO rated_pairs (day, low, high, games) SELECT ?1, ?2, ?3, inherited + 1 FROM (
                  SELECT coalesce(sum(games), 0) AS inherited FROM rated_pairs
                  WHERE day = ?1 AND low = 0 AND high IN (?2, ?3)
                      AND NOT EXISTS (SELECT 1 FROM ratings WHERE member = iif(high = ?2, ?3, ?2))

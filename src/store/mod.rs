@@ -13,6 +13,7 @@ mod health;
 mod limits;
 mod migrations;
 mod open;
+mod outbox;
 mod reader;
 mod results;
 mod rows;

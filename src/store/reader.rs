@@ -1,11 +1,9 @@
 //! Reading games back.
 
-use std::time::Duration;
-
 use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::columns::{Column, Fields};
-use super::{Result, rows};
+use super::{Error, Result, rows};
 use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move, Timestamp};
 
 /// With no LIMIT, since binding one makes SQLite plan the statement afresh each time.
@@ -31,7 +29,7 @@ impl<'a> Reader<'a> {
         Ok(self.dated_games(ids)?.into_iter().map(|(game, _)| game).collect())
     }
 
-    /// Those of these games that exist, each with when it last changed.
+    /// Those of these games that exist and can be read, each with when it last changed.
     pub fn dated_games(self, ids: &[GameId]) -> Result<Vec<(Game, Timestamp)>> {
         // Prepared once, since a start-up reads every live game through here.
         let mut games = self.connection.prepare_cached(
@@ -47,16 +45,23 @@ impl<'a> Reader<'a> {
         )?;
         let mut moves = self.connection.prepare_cached(LATEST_MOVES)?;
 
-        let mut found = Vec::with_capacity(ids.len());
-        for id in ids.iter().map(|&id| [Column(id)]) {
+        let mut read = |id| {
             let dated = |fields: &mut Fields<'_>| Ok((rows::game(fields)?, fields.value()?));
-            let Some((game, touched)) = take(&mut games, id, 1, dated)?.pop() else { continue };
-            let (seats, mut tail) = (
-                take(&mut seats, id, usize::MAX, rows::seat)?,
-                take(&mut moves, id, Game::TAIL, rows::played)?,
-            );
+            let Some((game, touched)) = take(&mut games, id, 1, dated)?.pop() else { return Ok(None) };
+            let seats = take(&mut seats, id, usize::MAX, rows::seat)?;
+            let mut tail = take(&mut moves, id, Game::TAIL, rows::played)?;
             tail.reverse();
-            found.push((Game { seats, tail, ..game }, touched));
+            Ok(Some((rows::whole(Game { seats, tail, ..game })?, touched)))
+        };
+        let mut found = Vec::with_capacity(ids.len());
+        for &id in ids {
+            match read([Column(id)]) {
+                Ok(game) => found.extend(game),
+                Err(Error::Sql(error)) if rows::is_unreadable(&error) => {
+                    tracing::warn!("game {id} cannot be read, so it is set aside and left as it is: {error}");
+                }
+                Err(error) => return Err(error),
+            }
         }
         Ok(found)
     }
@@ -100,13 +105,6 @@ impl<'a> Reader<'a> {
         let sql = "SELECT game FROM streaks JOIN games ON id = game
                    WHERE member = ? AND (streaks.day >= ? OR phase = 'playing')";
         Ok(self.games(&self.ids(sql, params![Column(member), Column(today)])?)?.pop())
-    }
-
-    /// The games against the computer that changed within `span` of the last change to any game.
-    pub fn last_played(self, span: Duration) -> Result<Vec<Game>> {
-        let sql = "SELECT id FROM games
-                   WHERE touched >= (SELECT max(touched) FROM games) - ? AND mode = 'solo' AND address NOTNULL";
-        self.games(&self.ids(sql, [i64::try_from(span.as_millis()).unwrap_or(i64::MAX)])?)
     }
 
     pub fn newest_id(self) -> Result<Option<GameId>> {

@@ -27,7 +27,7 @@ impl Transaction<'_> {
             (Mode::Duel { stakes: Stakes::Rated, .. }, Some(winner), Some(server)) => {
                 self.rate(game, server, winner)?;
             }
-            _ => {}
+            (Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. }, ..) => {}
         }
         Ok(())
     }
@@ -40,14 +40,14 @@ impl Transaction<'_> {
         won: bool,
     ) -> Result<usize> {
         self.run(
-            "INSERT INTO solo_records VALUES (?1, ?2, ?3, ?4, NOT ?4)
+            "INSERT INTO solo_records (member, difficulty, assisted, wins, losses) VALUES (?1, ?2, ?3, ?4, NOT ?4)
              ON CONFLICT DO UPDATE SET wins = wins + ?4, losses = losses + (NOT ?4)",
             params![Column(member), difficulty.keyword(), assisted, won],
         )
     }
 
     /// Returns the new run.
-    fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
+    pub(super) fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
         let (member, last_won) = (Column(member), streak.last_won.map(Column));
         self.run(
             "UPDATE streaks SET run = ?, last_won = ?, best = ?, wins = ?, losses = ? WHERE member = ?",
@@ -77,7 +77,8 @@ impl Transaction<'_> {
             let after = before.after(&[(opponent, won)]);
             seat.rating = Some(before.change_to(after));
             self.run(
-                "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, NOT ?6)
+                "INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, NOT ?6)
                  ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5,
                      wins = wins + ?6, losses = losses + (NOT ?6)",
                 params![Column(member), Column(server), after.value, after.deviation, after.volatility, won],

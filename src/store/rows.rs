@@ -1,6 +1,7 @@
 //! Games, seats and moves as rows, in both directions.
 
-use rusqlite::Result;
+use rusqlite::types::Type;
+use rusqlite::{Error, Result};
 
 use super::columns::Fields;
 use crate::engine::{Computer, Personality, Position, Rules, Steps, Total};
@@ -19,6 +20,30 @@ pub fn game(fields: &mut Fields<'_>) -> Result<Game> {
     let phase = PhaseRow::read(fields)?.parse(setup.rules);
     let phase = fields.made("phase", phase)?;
     Ok(Game { id, revision, place, address, setup, mode, phase, seats: Vec::new(), tail: Vec::new() })
+}
+
+/// Checks a game against its seats.
+pub fn whole(game: Game) -> Result<Game> {
+    let named = match game.phase {
+        Phase::Playing { turn, .. } => turn,
+        Phase::Waiting | Phase::Closed(_) | Phase::Ended { .. } => game.winner().unwrap_or(SeatNo::FIRST),
+    };
+    if usize::from(named.0) < game.seats.len() {
+        Ok(game)
+    } else {
+        Err(Error::FromSqlConversionFailure(0, Type::Null, "one of its seats is missing".into()))
+    }
+}
+
+/// Whether the fault is in what one row holds, rather than in the database.
+pub const fn is_unreadable(error: &Error) -> bool {
+    matches!(
+        error,
+        Error::FromSqlConversionFailure(..)
+            | Error::InvalidColumnType(..)
+            | Error::IntegralValueOutOfRange(..)
+            | Error::Utf8Error(..)
+    )
 }
 
 fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
@@ -145,8 +170,7 @@ impl<'a> PhaseRow<'a> {
             Phase::Ended { ending: Ending::Lapsed, .. } => ("ended", None, Some("lapsed")),
             Phase::Ended { ending: Ending::Stopped, .. } => ("ended", None, Some("stopped")),
         };
-        let rematched = matches!(game.phase, Phase::Ended { rematched: true, .. });
-        Self { phase, total: game.total(), seat, outcome, rematched }
+        Self { phase, total: game.total(), seat, outcome, rematched: game.is_rematched() }
     }
 
     fn read(fields: &mut Fields<'a>) -> Result<Self> {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use rusqlite::Params;
 
 use super::{Reader, Result};
-use crate::flow::{Game, MemberId, Phase, Timestamp};
+use crate::flow::{Change, ChangeSet, Game, MemberId, Origin, Phase, Timestamp};
 
 /// A write transaction. If any part of it fails, none of it happened.
 pub struct Transaction<'a> {
@@ -19,11 +19,27 @@ impl<'a> Transaction<'a> {
         Self { read, now, scrub: Cell::new(false) }
     }
 
-    /// Stores `game`, which was `before` unless it is new, with all that follows from the change.
+    /// Stores a set of changes, with all that follows from them and what players must be shown.
     ///
     /// Returns it as stored: with the stakes, ratings and streak that only the store can know.
-    /// A refusal is addressed to `asker`.
-    pub fn save(&self, before: Option<&Game>, mut game: Game, asker: Option<MemberId>) -> Result<Game> {
+    pub fn apply(&self, ChangeSet { origin, side, main }: ChangeSet) -> Result<ChangeSet> {
+        let apply = |change: Change, shown_by| {
+            if let Some(pending) = change.pending(shown_by) {
+                self.add_pending(pending, &change.after)?;
+            }
+            Ok(Change { after: self.save(change.before.as_ref(), change.after, origin.member())?, ..change })
+        };
+        let side = side.into_iter().map(|change| apply(change, Origin::Unprompted)).collect::<Result<_>>()?;
+        Ok(ChangeSet { origin, side, main: apply(main, origin)? })
+    }
+
+    /// Stores `game`, which was `before` unless it is new. A refusal is addressed to `asker`.
+    pub(super) fn save(
+        &self,
+        before: Option<&Game>,
+        mut game: Game,
+        asker: Option<MemberId>,
+    ) -> Result<Game> {
         self.enforce_limits(before, &mut game, asker)?;
         if before.is_none_or(Game::is_live) && matches!(game.phase, Phase::Ended { .. }) {
             self.record_result(&mut game)?;
@@ -37,8 +53,11 @@ impl<'a> Transaction<'a> {
 
     /// Writes something, to learn whether the disk takes it.
     pub fn probe(&self) -> Result<()> {
-        self.run("INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET probes = probes + 1", [])
-            .map(drop)
+        self.run(
+            "INSERT INTO health (id, probes) VALUES (1, 1) ON CONFLICT DO UPDATE SET probes = probes + 1",
+            [],
+        )
+        .map(drop)
     }
 
     /// Once this commits, empties the write-ahead log, and clears what was deleted out of the file.

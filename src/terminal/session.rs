@@ -136,7 +136,7 @@ impl Session {
 
     fn ask(&self, member: MemberId, request: Request) -> Outcome {
         let place = Place { channel: ChannelId(NonZeroU64::MIN), server: None };
-        let caller = Caller { member, place, venue: Venue::Shared, moderator: false };
+        let caller = Caller { member, place, venue: Venue::Shared, moderator: false, can_post: false };
         self.runtime.block_on(self.service.handle(caller, request))
     }
 

@@ -4,10 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use reqwest::Method;
 use tokio::time::Instant;
 
+use super::message::Message;
 use super::responder::{Source, Webhook};
-use crate::flow::{Board, BoardAddress, GameId, Revision};
+use crate::discord::http::api::Call;
+use crate::discord::http::retry::ApiError;
+use crate::flow::{Board, BoardAddress, ChannelId, GameId, Revision};
 use crate::sync::locked;
 
 /// How long a board that will not change again is remembered, so that a straggler cannot undo it.
@@ -43,9 +47,11 @@ pub struct Version(Revision, bool);
 pub struct EditRoutes {
     pub message: Option<BoardAddress>,
     /// A token, and the message's address if it was a follow-up.
-    pub webhook: Option<(Webhook, Option<BoardAddress>)>,
+    webhook: Option<(Webhook, Option<BoardAddress>)>,
     /// Whether the bot's own token can reach it through the channel.
     pub in_channel: bool,
+    /// Until when Discord has asked for it to be left alone.
+    pub limited_until: Option<Instant>,
     private: bool,
 }
 
@@ -63,8 +69,28 @@ impl EditRoutes {
             webhook: (original || message.is_some())
                 .then(|| (webhook.clone(), message.filter(|_| !original))),
             in_channel: installed && source.is_some_and(|source| !source.private),
+            limited_until: None,
             private: source.is_some_and(|source| source.private),
         }
+    }
+
+    /// For a message that only its channel reaches.
+    pub const fn by_channel(address: BoardAddress) -> Self {
+        Self { message: Some(address), webhook: None, in_channel: true, limited_until: None, private: false }
+    }
+
+    /// The edit by a token that is still good.
+    pub fn token_edit(&self) -> Option<impl Fn(&Message) -> Call> {
+        let (webhook, follow_up) =
+            self.webhook.as_ref().filter(|(webhook, _)| Instant::now() < webhook.expires())?;
+        Some(|message: &Message| webhook.edit(*follow_up, message))
+    }
+
+    pub fn channel_edit(&self, channel: ChannelId) -> Option<impl Fn(&Message) -> Call> {
+        let address = self.message.filter(|_| self.in_channel)?;
+        Some(move |message: &Message| {
+            Call::as_bot(Method::PATCH, format!("/channels/{channel}/messages/{address}")).json(message)
+        })
     }
 
     /// Where Discord has forced a reply to be private, it cannot stand in for a public board.
@@ -80,12 +106,7 @@ impl EditRoutes {
 
 impl Boards {
     pub fn of(&self, board: &Board) -> SharedMessages {
-        let stored = board.game.address.map(|address| EditRoutes {
-            message: Some(address),
-            webhook: None,
-            in_channel: true,
-            private: false,
-        });
+        let stored = board.game.address.map(EditRoutes::by_channel);
         let messages = || BoardMessages {
             version: Version::of(board),
             newest: stored,
@@ -94,10 +115,6 @@ impl Boards {
             needed_until: Instant::now(),
         };
         Arc::clone(locked(&self.0).entry(board.game.id).or_insert_with(|| Arc::new(messages().into())))
-    }
-
-    pub fn knows(&self, id: GameId) -> bool {
-        locked(&self.0).contains_key(&id)
     }
 
     pub fn sweep(&self) {
@@ -173,10 +190,21 @@ impl BoardMessages {
         }
     }
 
-    /// Stops editing a message that is gone or forbidden, until a press proves otherwise.
-    pub fn give_up_on(&mut self, message: Option<BoardAddress>) {
-        for routes in [&mut self.newest, &mut self.other] {
-            routes.take_if(|routes| routes.message == message);
+    /// Takes in why an edit by these routes failed, unless a press has brought newer ones since.
+    pub fn note_failure(&mut self, tried: &EditRoutes, error: &ApiError) {
+        let token = |routes: &EditRoutes| routes.webhook.as_ref().map(|(webhook, _)| webhook.expires());
+        for known in [&mut self.newest, &mut self.other] {
+            match (
+                known.as_mut().filter(|known| (known.message, token(known)) == (tried.message, token(tried))),
+                error,
+            ) {
+                (Some(routes), ApiError::Limited(wait)) => {
+                    routes.limited_until = Some(Instant::now() + *wait)
+                }
+                // Asking again for a message that is gone or forbidden counts towards a ban.
+                (Some(_), error) if error.is_out_of_reach() => *known = None,
+                _ => {}
+            }
         }
     }
 }

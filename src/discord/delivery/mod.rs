@@ -1,7 +1,9 @@
-//! Getting messages in front of players: answers to interactions, and edits to boards.
+//! Getting messages in front of players: answers to interactions, and whatever the outbox holds.
 
-pub mod board_messages;
-mod boards;
+mod board_messages;
 pub mod compose;
 pub mod message;
+pub mod messenger;
+mod outbox;
+mod replies;
 pub mod responder;

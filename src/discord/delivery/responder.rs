@@ -22,7 +22,7 @@ const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 /// Discord allows fifteen minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 50);
 /// How long anything but a first answer is worth trying.
-pub const RETRY_FOR: Duration = Duration::from_mins(1);
+const RETRY_FOR: Duration = Duration::from_mins(1);
 
 #[derive(Clone)]
 pub struct Responder {
@@ -121,7 +121,7 @@ impl Responder {
         };
         let sent = self.answer(api, kind, &data).await;
         // One whose response was lost may have landed, and by now it is too late for any other first answer.
-        if matches!(sent, Ok(()) | Err(ApiError::Transient(_))) {
+        if matches!(sent, Ok(()) | Err(ApiError::Transient(_) | ApiError::ResponseLost(_))) {
             self.stage = stage;
         }
         sent
@@ -145,7 +145,9 @@ impl Responder {
                 (self.webhook.edit(None, message), true)
             }
             Stage::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
-            Stage::Answered => (self.webhook.call(Method::POST, "").json(&message.as_new()), false),
+            Stage::Answered => {
+                (self.webhook.call(Method::POST, "").json(&message.as_new()).at_most_once(), false)
+            }
         };
         let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
         Ok(Posted { source: created(&self.note(api, sent)?), original })
@@ -220,7 +222,7 @@ impl Webhook {
 }
 
 /// The message in a response, whether that is a message or a callback's result.
-fn created(body: &[u8]) -> Option<Source> {
+pub fn created(body: &[u8]) -> Option<Source> {
     #[derive(Deserialize)]
     struct Response {
         id: Option<MessageId>,

@@ -15,6 +15,7 @@ use super::signals::{Rejection, Signal, Signals};
 use crate::config::Token;
 use crate::discord::bot::Bot;
 use crate::error::Error;
+use crate::service::Outage;
 
 const MOST_UNANSWERED: u32 = 5;
 /// Identifies that are never spent, so that the operator can always start the bot by hand.
@@ -48,7 +49,7 @@ async fn watch(bot: &Arc<Bot>, config: &GatewayConfig, mut signals: Signals) -> 
                     continue;
                 }
                 if matches!(signal, Signal::Silent { .. }) {
-                    bot.service.hold_clocks(SILENCE);
+                    bot.service.clocks().hold(Outage::Gateway, SILENCE);
                 }
                 if signal == Signal::Identifying {
                     bot.api.metrics.identified();
@@ -63,9 +64,10 @@ async fn watch(bot: &Arc<Bot>, config: &GatewayConfig, mut signals: Signals) -> 
         }
         bot.api.metrics.set_shards(dog.up.len(), config.shards);
         if dog.all_up() && dog.spinning == 0 {
-            bot.service.release_clocks().await;
+            bot.service.clocks().release(Outage::Gateway);
+            bot.service.clocks().gateway_alive(Duration::ZERO);
         } else {
-            bot.service.hold_clocks(Duration::from_secs(dog.spinning.into()));
+            bot.service.clocks().hold(Outage::Gateway, Duration::from_secs(dog.spinning.into()));
         }
     }
 }

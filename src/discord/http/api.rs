@@ -1,6 +1,6 @@
 //! The one path by which anything is sent to Discord.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -8,20 +8,25 @@ use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue, RETRY_AFTER};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, timeout_at};
 
 use super::retry::{ApiError, Attempts, Pacer};
 use crate::config::Settings;
 use crate::error::Error;
 use crate::monitor::{Metrics, Sent};
+use crate::sync::locked;
 
 /// Each is a socket, and 1,024 open files is a common limit.
 const CONNECTIONS: usize = 512;
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
-const USER_AGENT: &str = concat!("DiscordBot (ngame, ", env!("CARGO_PKG_VERSION"), ")");
+/// Discord asks for the address of the bot's library, and ngame has none of its own.
+const USER_AGENT: &str =
+    concat!("DiscordBot (https://github.com/serenity-rs/serenity, 0.12.5) ngame/", env!("CARGO_PKG_VERSION"));
+const LONGEST_DETAIL: usize = 1_000;
+const WARN_EVERY: Duration = Duration::from_mins(1);
 
 pub struct Api {
     client: Client,
@@ -29,6 +34,9 @@ pub struct Api {
     authorization: HeaderValue,
     connections: Semaphore,
     pacer: Pacer,
+    /// When the latest request that got no proper answer was sent.
+    failed: watch::Sender<Instant>,
+    warned_of_rival: Mutex<Option<Instant>>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -40,6 +48,8 @@ pub struct Call {
     file: Option<Upload>,
     /// Whether it uses the bot's token, and so its global allowance, rather than an interaction's.
     as_bot: bool,
+    /// Whether a second copy would show, so that it is not sent again after a lost response.
+    at_most_once: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -50,17 +60,21 @@ pub struct Upload {
 
 impl Call {
     pub const fn by_token(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None, as_bot: false }
+        Self { method, path, json: None, file: None, as_bot: false, at_most_once: false }
     }
 
     pub const fn as_bot(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None, as_bot: true }
+        Self { method, path, json: None, file: None, as_bot: true, at_most_once: false }
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {
         let mut json = Vec::with_capacity(1_024);
         // Only a map whose keys are not strings fails to serialize, and no body has one.
         Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json.into()), ..self }
+    }
+
+    pub fn at_most_once(self) -> Self {
+        Self { at_most_once: true, ..self }
     }
 
     pub fn file(self, file: Option<Upload>) -> Self {
@@ -92,6 +106,8 @@ impl Api {
             authorization,
             connections: Semaphore::new(CONNECTIONS),
             pacer: Pacer::default(),
+            failed: watch::Sender::new(Instant::now()),
+            warned_of_rival: Mutex::default(),
             metrics,
         })
     }
@@ -100,22 +116,31 @@ impl Api {
     pub async fn send(&self, call: &Call, deadline: Instant) -> Result<Bytes, ApiError> {
         let mut attempts = Attempts::until(deadline);
         loop {
-            self.wait_for_turn(call, deadline).await?;
-            match self.attempt(call, deadline).await {
+            if call.as_bot {
+                self.wait_for_turn(deadline).await?;
+            }
+            match self.attempt(call, &attempts).await {
                 Ok(body) => return Ok(body),
+                Err(lost @ ApiError::ResponseLost(_)) if call.at_most_once => return Err(lost),
                 Err(error) => attempts.back_off(error).await?,
             }
         }
     }
 
-    pub async fn wait_for_turn(&self, call: &Call, deadline: Instant) -> Result<(), ApiError> {
-        if call.as_bot { self.pacer.wait(deadline).await } else { Ok(()) }
+    /// Waits until the bot may make one request with its own token.
+    pub async fn wait_for_turn(&self, deadline: Instant) -> Result<(), ApiError> {
+        self.pacer.wait(deadline).await
+    }
+
+    pub(super) fn failures(&self) -> watch::Receiver<Instant> {
+        self.failed.subscribe()
     }
 
     /// One try, for a caller that must check between tries that the call is still wanted.
-    pub async fn attempt(&self, call: &Call, deadline: Instant) -> Result<Bytes, ApiError> {
+    pub async fn attempt(&self, call: &Call, attempts: &Attempts) -> Result<Bytes, ApiError> {
         let _connection =
-            timeout_at(deadline, self.connections.acquire()).await.map_err(|_| ApiError::Late)?;
+            timeout_at(attempts.deadline(), self.connections.acquire()).await.map_err(|_| ApiError::Late)?;
+        let sent = Instant::now();
         let result = match self.request(call).send().await {
             Ok(response) => self.read(response).await,
             Err(error) => Err(error.into()),
@@ -126,7 +151,23 @@ impl Api {
             Err(ApiError::Refused { .. }) => Sent::Refused,
             Err(_) => Sent::Failed,
         });
+        match &result {
+            Err(ApiError::Transient(_) | ApiError::ResponseLost(_)) => drop(self.failed.send_replace(sent)),
+            Err(error) if error.was_already_answered() && attempts.is_first() => self.warn_of_rival(),
+            _ => {}
+        }
         result
+    }
+
+    fn warn_of_rival(&self) {
+        let mut warned = locked(&self.warned_of_rival);
+        if warned.is_none_or(|at| at.elapsed() >= WARN_EVERY) {
+            *warned = Some(Instant::now());
+            tracing::warn!(
+                "something else answered an interaction first (code 40060). Another program is running with this \
+                 DISCORD_TOKEN: stop it, or players will see two different games"
+            );
+        }
     }
 
     fn request(&self, call: &Call) -> RequestBuilder {
@@ -152,6 +193,8 @@ impl Api {
         #[serde(default)]
         struct Complaint {
             code: u32,
+            message: String,
+            errors: Option<serde_json::Value>,
             retry_after: Option<f64>,
             global: bool,
         }
@@ -175,7 +218,9 @@ impl Api {
         } else if status.is_server_error() {
             ApiError::Transient(status.to_string())
         } else {
-            ApiError::Refused { status, code: complaint.code }
+            let errors = complaint.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
+            let detail = complaint.message.chars().chain(errors.chars()).filter(|c| !c.is_control());
+            ApiError::Refused { status, code: complaint.code, detail: detail.take(LONGEST_DETAIL).collect() }
         })
     }
 }

@@ -1,4 +1,5 @@
 //! Requests to Discord's HTTP API.
 
 pub mod api;
+pub mod outage;
 pub mod retry;

@@ -17,20 +17,30 @@ const BURST: Duration = Duration::from_secs(1);
 const UNKNOWN_MESSAGE: u32 = 10_008;
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
-/// Never holds a URL or a body, either of which could hold a token.
+/// Never holds a URL, which could hold a token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ApiError {
-    #[error("Discord refused it ({status}, code {code})")]
-    Refused { status: StatusCode, code: u32 },
+    /// `detail` is Discord's own `message` and `errors`.
+    #[error("Discord refused it ({status}, code {code}): {detail}")]
+    Refused { status: StatusCode, code: u32, detail: String },
     #[error("Discord asked for a wait of {0:?}")]
     Limited(Duration),
+    /// Discord could not be reached, or answered that it had failed.
     #[error("{0}")]
     Transient(String),
+    /// It was sent and no response came, so it may have taken effect.
+    #[error("{0}")]
+    ResponseLost(String),
     #[error("it could not be sent in time")]
     Late,
 }
 
 impl ApiError {
+    /// Whether the same request could work later.
+    pub const fn is_passing(&self) -> bool {
+        !matches!(self, Self::Refused { .. })
+    }
+
     pub const fn message_is_gone(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE, .. })
     }
@@ -56,7 +66,8 @@ impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let root = std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last();
-        Self::Transient(root.map(ToString::to_string).unwrap_or_default())
+        let cause = root.map(ToString::to_string).unwrap_or_default();
+        if error.is_connect() { Self::Transient(cause) } else { Self::ResponseLost(cause) }
     }
 }
 
@@ -71,11 +82,19 @@ impl Attempts {
         Self { made: 0, deadline }
     }
 
+    pub const fn deadline(&self) -> Instant {
+        self.deadline
+    }
+
+    pub const fn is_first(&self) -> bool {
+        self.made == 0
+    }
+
     /// Waits until it is time to try again, or gives `error` back if that would be of no use.
     pub async fn back_off(&mut self, error: ApiError) -> Result<(), ApiError> {
         let wait = match error {
             ApiError::Limited(wait) => wait,
-            ApiError::Transient(_) => FIRST_BACKOFF * 2_u32.pow(self.made),
+            ApiError::Transient(_) | ApiError::ResponseLost(_) => FIRST_BACKOFF * 2_u32.pow(self.made),
             ApiError::Refused { .. } | ApiError::Late => return Err(error),
         };
         self.made += 1;
@@ -142,7 +161,15 @@ mod tests {
         assert_eq!(retries(ApiError::Transient("502".into()), 60).await, [100, 300, 700, 1_500]);
         assert_eq!(retries(ApiError::Limited(Duration::from_millis(1_200)), 3).await, [1_200, 2_400]);
         assert_eq!(
-            retries(ApiError::Refused { status: StatusCode::NOT_FOUND, code: UNKNOWN_MESSAGE }, 60).await,
+            retries(
+                ApiError::Refused {
+                    status: StatusCode::NOT_FOUND,
+                    code: UNKNOWN_MESSAGE,
+                    detail: String::new()
+                },
+                60
+            )
+            .await,
             [0; 0]
         );
     }

@@ -1,30 +1,10 @@
 //! Every way in which a player leaves a game, or a game ends.
 
-use std::time::Duration;
-
 use crate::engine::{Position, Total};
-use crate::flow::{
-    Closure, Ending, Exit, Game, MemberId, Mode, Phase, Player, Refusal, SeatNo, Standing, Timestamp,
-};
-
-/// How long an invitation, a lobby or a wish for a rematch stands.
-pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
-const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
-const PUZZLE_GRACE: Duration = Duration::from_hours(1);
+use crate::flow::{Closure, Ending, Exit, Game, MemberId, Phase, Player, Refusal, SeatNo, Standing};
 
 impl Game {
-    /// When this game [expires](Self::expire), if its clock was last started at `since`.
-    pub fn deadline(&self, since: Timestamp) -> Option<Timestamp> {
-        match (self.phase, self.mode) {
-            (Phase::Closed(_) | Phase::Ended { .. }, _) => None,
-            (Phase::Waiting, _) => Some(since + OFFER_LIFE),
-            (_, Mode::Solo { .. }) => Some(since + IDLE_LIFE),
-            (_, Mode::Daily { day, .. }) => Some(day.end() + PUZZLE_GRACE),
-            (_, Mode::Duel { clock, .. } | Mode::Party { clock }) => Some(since + clock.duration()),
-        }
-    }
-
-    /// Does what the deadline threatened.
+    /// Does what its [time limit](Self::time_limit) threatened.
     pub fn expire(&mut self) {
         match self.phase {
             Phase::Waiting => self.phase = Phase::Closed(Closure::Lapsed),

@@ -8,8 +8,10 @@ mod rematch;
 mod seat;
 mod solo;
 mod state;
+mod time_limit;
 
 pub use invitation::{DECLINE_WAIT, Terms};
 pub use lobby::PARTY_SEATS;
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};
 pub use state::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};
+pub use time_limit::TimeLimit;

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::ending::OFFER_LIFE;
+use super::time_limit::OFFER_LIFE;
 use crate::engine::Computer;
 use crate::flow::rules::random;
 use crate::flow::{Draft, Game, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Timestamp};
@@ -20,30 +20,26 @@ impl Game {
         earliest.filter(|_| self.offers_rematch()).map(|asked| asked + OFFER_LIFE)
     }
 
-    /// Notes that the draft's host wants a rematch, and returns it once every member does.
-    ///
+    /// Whether everyone has agreed to a rematch.
+    pub const fn is_rematched(&self) -> bool {
+        matches!(self.phase, Phase::Ended { rematched: true, .. })
+    }
+
     /// A wish lapses like an invitation, or someone long gone could be pulled into a timed game.
-    pub fn rematch(
-        &mut self,
-        draft: Draft,
-        now: Timestamp,
-        rng: &mut impl Rng,
-    ) -> Result<Option<Self>, Refusal> {
-        self.check_rematch(draft.host)?;
+    pub fn wish_for_rematch(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_rematch(member)?;
         for seat in &mut self.seats {
             let standing = seat.rematch.filter(|&asked| now < asked + OFFER_LIFE);
-            seat.rematch = if seat.player == Player::Member(draft.host) { Some(now) } else { standing };
+            seat.rematch = if seat.player == Player::Member(member) { Some(now) } else { standing };
+        }
+        if let Phase::Ended { rematched, .. } = &mut self.phase
+            && self.seats.iter().all(|seat| seat.rematch.is_some())
+        {
+            *rematched = true;
+            self.seats.iter_mut().for_each(|seat| seat.rematch = None);
         }
         self.revise();
-        if self.seats.iter().any(|seat| seat.player != Player::Computer && seat.rematch.is_none()) {
-            return Ok(None);
-        }
-
-        self.seats.iter_mut().for_each(|seat| seat.rematch = None);
-        if let Phase::Ended { rematched, .. } = &mut self.phase {
-            *rematched = true;
-        }
-        Ok(Some(self.successor(draft, rng)))
+        Ok(())
     }
 
     pub fn check_rematch(&self, member: MemberId) -> Result<(), Refusal> {
@@ -60,7 +56,8 @@ impl Game {
         }
     }
 
-    fn successor(&self, draft: Draft, rng: &mut impl Rng) -> Self {
+    /// The rematch.
+    pub fn successor(&self, draft: Draft, rng: &mut impl Rng) -> Self {
         let mut setup = self.setup;
         if setup.preset == Preset::Random {
             setup.rules = random::rules(rng);

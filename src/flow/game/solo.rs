@@ -49,12 +49,27 @@ impl Game {
         !std::mem::replace(assisted, true)
     }
 
-    /// The next grade of hint. The board stays in date, since the position has not changed.
-    pub fn hint(&mut self, member: MemberId) -> Result<Hint, Refusal> {
-        let position = self.accept_help(member)?;
-        let Mode::Solo { computer, hinted, .. } = &mut self.mode else { return Err(Refusal::NoHelpHere) };
-        let grade = *hinted.insert(hinted.map_or(Grade::Verdict, Grade::next));
-        Ok(Hint { grade, position, notation: self.setup.notation(), against: computer.difficulty() })
+    /// Moves on to the next grade of hint. The board stays in date, since the position has not changed.
+    pub fn take_hint(&mut self, member: MemberId) -> Result<(), Refusal> {
+        self.accept_help(member)?;
+        if let Mode::Solo { hinted, .. } = &mut self.mode {
+            *hinted = Some(hinted.map_or(Grade::Verdict, Grade::next));
+        }
+        Ok(())
+    }
+
+    /// The latest hint that was taken in this position.
+    pub fn hint(&self) -> Option<Hint> {
+        let (Phase::Playing { position, .. }, Mode::Solo { computer, hinted, .. }) = (self.phase, self.mode)
+        else {
+            return None;
+        };
+        Some(Hint {
+            grade: hinted?,
+            position,
+            notation: self.setup.notation(),
+            against: computer.difficulty(),
+        })
     }
 
     /// Takes back the member's move and the computer's answer.
@@ -94,12 +109,12 @@ impl Game {
         Ok(game)
     }
 
-    fn accept_help(&mut self, member: MemberId) -> Result<Position, Refusal> {
+    fn accept_help(&mut self, member: MemberId) -> Result<(), Refusal> {
         if !matches!(self.mode, Mode::Solo { .. }) {
             return Err(Refusal::NoHelpHere);
         }
-        let position = self.position_for(member)?;
+        self.position_for(member)?;
         self.mark_assisted();
-        Ok(position)
+        Ok(())
     }
 }

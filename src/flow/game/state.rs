@@ -215,11 +215,6 @@ impl Game {
         self.occupants().any(|occupant| occupant == member)
     }
 
-    /// The occupants who were not occupants `before`.
-    pub fn newcomers(&self, before: Option<&Self>) -> impl Iterator<Item = MemberId> {
-        self.occupants().filter(move |&member| !before.is_some_and(|before| before.occupies(member)))
-    }
-
     pub fn mover(&self) -> Option<Player> {
         let Phase::Playing { turn, .. } = self.phase else { return None };
         Some(self.player(turn))

@@ -1,5 +1,6 @@
 //! What a request comes to, before it is put into words.
 
+use super::Ping;
 use crate::engine::{Position, Verdict};
 use crate::flow::{Day, Game, Hint, Leaderboard, MemberId, Move, Refusal, Setup, Stats, Timestamp};
 
@@ -38,6 +39,10 @@ impl Reply {
     pub const fn in_place(board: Board) -> Self {
         Self::Board { board, delivery: Delivery::InPlace, ping: None }
     }
+
+    pub const fn posted(board: Board) -> Self {
+        Self::Board { board, delivery: Delivery::Post, ping: None }
+    }
 }
 
 /// A game as it should be shown at one moment.
@@ -70,21 +75,6 @@ pub enum Delivery {
     Post,
     /// On the message that was pressed.
     InPlace,
-}
-
-/// The one member who should hear of a board, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ping {
-    Challenged(MemberId),
-    Accepted(MemberId),
-    Turn(MemberId),
-}
-
-impl Ping {
-    pub const fn member(self) -> MemberId {
-        let (Self::Challenged(member) | Self::Accepted(member) | Self::Turn(member)) = self;
-        member
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,6 +10,8 @@ pub struct Caller {
     pub place: Place,
     pub venue: Venue,
     pub moderator: bool,
+    /// Whether the bot can post a message of its own here, with no interaction to answer.
+    pub can_post: bool,
 }
 
 /// Who else can see a reply here.

@@ -30,6 +30,7 @@ pub struct Rated {
 pub struct Streak {
     /// The days in a row that were won, up to `last_won`; zero once a puzzle is not.
     pub run: u32,
+    /// The last day that was won, or [excused](Self::excusing).
     pub last_won: Option<Day>,
     pub best: u32,
     pub tally: Tally,
@@ -41,7 +42,7 @@ impl Streak {
         if self.last_won >= Some(today.previous()) { self.run } else { 0 }
     }
 
-    /// A puzzle that a moderator stopped neither extends the run nor breaks it.
+    /// A puzzle that is being played, or that a moderator stopped, neither extends the run nor breaks it.
     pub fn excusing(self, day: Day) -> Self {
         Self { run: self.on(day), last_won: Some(day), ..self }
     }

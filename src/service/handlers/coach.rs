@@ -1,7 +1,7 @@
 //! Hints, explanations, reviews and retries, and who may have them.
 
 use super::RequestContext;
-use crate::flow::{Board, Failure, Game, Move, Phase, Refusal, Reply, ReviewedGame, RuleOptions};
+use crate::flow::{Board, Failure, Game, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -18,7 +18,8 @@ impl RequestContext<'_> {
             return Err(Refusal::Thinking.into());
         }
         self.games_open_to_help().await?;
-        Ok(Reply::Hint(channel.edit(board.game.id, Some(member), |game| game.hint(member)).await?.1))
+        let hinted = channel.edit(board.game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
+        Ok(Reply::Hint(hinted.board.game.hint().ok_or(Refusal::NoHelpHere)?))
     }
 
     pub async fn explain(&mut self, options: &RuleOptions) -> Outcome {
@@ -44,7 +45,7 @@ impl RequestContext<'_> {
         drop(channel);
         let moves = self.moves_of_finished(game).await?;
         self.games_open_to_help().await?;
-        Ok(self.post(self.open(game.retry(self.draft(), &moves)?).await?))
+        self.open(game.retry(self.draft(), &moves)?).await
     }
 
     pub async fn moves_of_finished(&self, game: &Game) -> Result<Vec<Move>, Failure> {
@@ -67,7 +68,11 @@ impl RequestContext<'_> {
         games.retain_mut(Game::mark_assisted);
         for game in &games {
             let mut channel = self.service.lock(game.place.channel).await;
-            match channel.edit(game.id, None, |game| Ok(game.mark_assisted())).await {
+            let marked = channel.edit(game.id, Origin::Unprompted, |game| {
+                game.mark_assisted();
+                Ok(())
+            });
+            match marked.await {
                 Ok(_) | Err(Failure::Refused(Refusal::Over)) => {}
                 Err(failure) => return Err(failure),
             }

@@ -1,36 +1,47 @@
 //! The commands that act on a game in the caller's channel, or read their record.
 
 use super::RequestContext;
-use crate::engine::Step;
-use crate::flow::{Board, Failure, GameId, History, MemberId, Ranking, Refusal, Reply, gives_up};
+use crate::flow::{
+    Board, Delivery, Failure, Game, GameId, History, MemberId, Origin, Ping, Ranking, Refusal, Reply,
+    gives_up,
+};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
     pub async fn typed_move(&mut self, text: &str) -> Outcome {
         let (mut channel, board) = match self.own_game().await {
-            Err(Failure::Refused(none @ Refusal::NoGame(_))) => {
-                return Err(self
-                    .lock_channel()
-                    .await
-                    .challenger_of(self.caller.member)
-                    .map_or(none, Refusal::Invited)
-                    .into());
+            Err(Failure::Refused(Refusal::NoGame(latest))) => {
+                return Err(self.why_no_move(latest).await.into());
             }
             found => found?,
         };
-        let board = self.enter(&mut channel, &board, text).await?;
-        Ok(self.post(board))
+        self.enter(&mut channel, &board, text, Delivery::Post).await
+    }
+
+    async fn why_no_move(&self, latest: Option<Box<Game>>) -> Refusal {
+        match self.lock_channel().await.challenger_of(self.caller.member) {
+            Some(host) => Refusal::Invited(host),
+            None if latest.as_ref().is_some_and(|party| party.is_live()) => Refusal::YouAreOut,
+            None => Refusal::NoGame(latest),
+        }
     }
 
     pub async fn repost(&self) -> Outcome {
         match self.own_game().await {
-            Ok((_, board)) => Ok(self.post(board)),
+            Ok((mut channel, board)) => Ok(self.post_again(&mut channel, board)),
             Err(Failure::Refused(Refusal::NoGame(Some(game)))) if !game.is_live() => {
-                Ok(self.post(Board::at_rest(*game)))
+                Ok(Reply::posted(Board::at_rest(*game)))
             }
             Err(failure) => Err(failure),
         }
+    }
+
+    /// A new copy of a board, which pings the player to move if this turn has not yet.
+    pub fn post_again(&self, channel: &mut LockedChannel<'_>, board: Board) -> Reply {
+        let ping = Ping::turn(&board.game, Some(self.caller.member))
+            .filter(|_| channel.claim_turn_ping(board.game.id));
+        Reply::Board { board, delivery: Delivery::Post, ping }
     }
 
     pub async fn history(&self) -> Outcome {
@@ -46,24 +57,23 @@ impl RequestContext<'_> {
         Ok(Reply::History(History { game, moves }))
     }
 
-    pub async fn resign(&self) -> Outcome {
+    pub async fn resign(&mut self) -> Outcome {
         let (mut channel, board) = self.own_game().await?;
-        Ok(self.post(self.leave(&mut channel, board.game.id).await?))
+        self.leave(&mut channel, board.game.id, Delivery::Post).await
     }
 
-    pub async fn stop(&self, member: MemberId) -> Outcome {
+    pub async fn stop(&mut self, member: MemberId) -> Outcome {
         let moderator = self.caller.member;
         if !self.caller.moderator {
             return Err(Refusal::NotModerator.into());
         }
         let mut channel = self.lock_channel().await;
-        let id = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game.id;
-        let (board, ()) = channel.edit(id, Some(moderator), |game| game.stop(moderator)).await?;
-        if board.game.is_private() && member != moderator {
-            self.service.announce(board);
+        let game = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game;
+        if game.is_private() && member != moderator {
+            channel.edit(game.id, Origin::Unprompted, |game| game.stop(moderator)).await?;
             return Ok(Reply::PuzzleStopped(member));
         }
-        Ok(self.post(board))
+        self.edit(&mut channel, game.id, Delivery::Post, |game, _| game.stop(moderator)).await
     }
 
     pub async fn stats(&self, member: Option<MemberId>) -> Outcome {
@@ -88,36 +98,47 @@ impl RequestContext<'_> {
         channel: &mut LockedChannel<'_>,
         board: &Board,
         text: &str,
-    ) -> Result<Board, Failure> {
-        let (id, notation) = (board.game.id, board.game.setup.notation());
+        delivery: Delivery,
+    ) -> Outcome {
+        let (member, id, notation) = (self.caller.member, board.game.id, board.game.setup.notation());
         if gives_up(text) {
-            return self.leave(channel, id).await;
+            return self.leave(channel, id, delivery).await;
         }
-        let position = board.position_for(self.caller.member)?;
+        let position = board.position_for(member)?;
         let step = notation.read(text, &position).map_err(|mistake| Refusal::Move {
             mistake,
             position,
             notation,
         })?;
-        self.play(channel, id, step).await
+        self.edit(channel, id, delivery, |game, dice| game.play(member, step, dice)).await
     }
 
-    pub async fn play(
+    pub async fn leave(
         &mut self,
         channel: &mut LockedChannel<'_>,
         id: GameId,
-        step: Step,
-    ) -> Result<Board, Failure> {
+        delivery: Delivery,
+    ) -> Outcome {
         let member = self.caller.member;
-        Ok(channel.edit(id, Some(member), |game| game.play(member, step, &mut self.dice)).await?.0)
+        match self.edit(channel, id, delivery, |game, _| game.leave(member)).await {
+            // The move that a pause is holding back has already ended the game.
+            Err(Failure::Refused(Refusal::Over)) => {
+                Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery, ping: None })
+            }
+            outcome => outcome,
+        }
     }
 
-    pub async fn leave(&self, channel: &mut LockedChannel<'_>, id: GameId) -> Result<Board, Failure> {
+    /// Leaves a game whose board the reply will not show.
+    pub async fn leave_from_afar(
+        &self,
+        channel: &mut LockedChannel<'_>,
+        id: GameId,
+    ) -> Result<Board, Failure> {
         let member = self.caller.member;
-        match channel.edit(id, Some(member), |game| game.leave(member)).await {
-            // The move that a pause is holding back has already ended the game.
+        match channel.edit(id, Origin::Unprompted, |game| game.leave(member)).await {
             Err(Failure::Refused(Refusal::Over)) => Ok(channel.end_pause(id).ok_or(Refusal::Over)?),
-            edited => Ok(edited?.0),
+            left => Ok(left?.board),
         }
     }
 }

@@ -4,9 +4,11 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::flow::{
-    Board, Caller, Delivery, Draft, Failure, Game, Ping, Press, Refusal, Reply, Request, RuleOptions,
+    Board, Caller, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId, Origin, Press,
+    Refusal, Reply, Request, RuleOptions,
 };
 use crate::service::channel::LockedChannel;
+use crate::service::commit::Committed;
 use crate::service::{Outcome, Service};
 use crate::sync::locked;
 
@@ -49,7 +51,11 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn lock_channel(&self) -> LockedChannel<'a> {
-        self.service.lock(self.caller.place.channel).await
+        self.lock(self.caller.place.channel).await
+    }
+
+    pub async fn lock(&self, channel: ChannelId) -> LockedChannel<'a> {
+        self.service.lock(channel).await.heard_from(self.caller.place.channel)
     }
 
     /// The caller's live game here. Without one, the refusal tells them how the last one ended.
@@ -71,12 +77,38 @@ impl<'a> RequestContext<'a> {
         Draft { id: self.service.next_id(), place: self.caller.place, host: self.caller.member }
     }
 
-    /// A new board, which tells the player to move unless that is the caller.
-    pub fn post(&self, board: Board) -> Reply {
-        Reply::Board { ping: self.turn_ping(&board.game), board, delivery: Delivery::Post }
+    /// For a change that this request's reply will show.
+    pub const fn origin(&self, delivery: Delivery) -> Origin {
+        Origin::Request { member: self.caller.member, delivery, can_post: self.caller.can_post }
     }
 
-    pub fn turn_ping(&self, game: &Game) -> Option<Ping> {
-        game.mover()?.member().filter(|&mover| mover != self.caller.member).map(Ping::Turn)
+    /// Changes a game with this request's dice, and replies with its board.
+    pub async fn edit(
+        &mut self,
+        channel: &mut LockedChannel<'_>,
+        id: GameId,
+        delivery: Delivery,
+        action: impl FnOnce(&mut Game, &mut SmallRng) -> Result<(), Refusal>,
+    ) -> Outcome {
+        let change = channel.change(id, |game| action(game, &mut self.dice))?;
+        self.commit(channel, None, change, delivery).await
+    }
+
+    /// Replies with the board of the `main` change.
+    pub async fn commit(
+        &self,
+        channel: &mut LockedChannel<'_>,
+        side: Option<Change>,
+        main: Change,
+        delivery: Delivery,
+    ) -> Outcome {
+        let Committed { board, ping } =
+            channel.commit(ChangeSet::new(self.origin(delivery), main).after(side)).await?;
+        Ok(Reply::Board { board, delivery, ping })
+    }
+
+    /// Stores a new game in the caller's channel, and posts its board.
+    pub async fn open(&self, game: Game) -> Outcome {
+        self.commit(&mut self.lock_channel().await, None, Change::opening(game), Delivery::Post).await
     }
 }

@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::engine::{Review, Solver};
-use crate::flow::{Fault, Game, Mode, Refusal, Reply, SeatNo, Share};
+use crate::flow::{Change, Delivery, Fault, Game, Mode, Refusal, Reply, SeatNo, Share};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -16,11 +16,14 @@ impl RequestContext<'_> {
                 self.service.store.read(move |reader| reader.current_puzzle(member, today)).await?
             else {
                 let game = Game::daily(self.draft(), today, &mut self.dice).ok_or(Fault::Bug)?;
-                return Ok(self.post(self.open(game).await?));
+                return self.open(game).await;
             };
-            let board = self.service.board(stored.place.channel, stored.id).await?.ok_or(Fault::Bug)?;
+            // The request shows that the member can be heard, wherever their puzzle was left.
+            let home = stored.place.channel;
+            let board =
+                self.service.lock(home).await.heard_from(home).find(stored.id).await?.ok_or(Fault::Bug)?;
             if board.game.place == self.caller.place && board.game.is_live() || !stored.is_live() {
-                return Ok(self.post(board));
+                return Ok(Reply::posted(board));
             }
             if board.game.is_live() {
                 return self.bring_here(stored).await;
@@ -33,11 +36,12 @@ impl RequestContext<'_> {
     async fn bring_here(&self, game: Game) -> Outcome {
         let (id, from) = (game.id, game.place.channel);
         let moved = Game { place: self.caller.place, ..game.clone() };
-        let board = self.lock_channel().await.commit(Some(game), moved, Some(self.caller.member)).await?;
+        let change = Change { before: Some(game), after: moved, ping: None };
+        let reply = self.commit(&mut self.lock_channel().await, None, change, Delivery::Post).await?;
         if from != self.caller.place.channel {
-            self.service.lock(from).await.evict(id);
+            self.lock(from).await.evict(id);
         }
-        Ok(self.post(board))
+        Ok(reply)
     }
 
     pub async fn share(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {

@@ -1,7 +1,7 @@
 //! Answers to invitations and lobbies.
 
 use super::RequestContext;
-use crate::flow::{Answer, Board, Delivery, Failure, Game, Phase, Ping, Refusal, Reply, SeatNo};
+use crate::flow::{Answer, Board, Change, Delivery, Failure, Game, Phase, Refusal, Reply, SeatNo};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -17,31 +17,32 @@ impl RequestContext<'_> {
             }
             _ => return Ok(Reply::in_place(board)),
         }
-        if answer == Answer::Accept {
-            self.uncross(&mut channel, offer).await?;
-        }
-        let apply = |game: &mut Game| match answer {
+        let crossed = if answer == Answer::Accept { self.crossed(&mut channel, offer).await? } else { None };
+        let change = channel.change(offer.id, |game| match answer {
             Answer::Accept => game.accept(member, &mut self.dice),
             Answer::Decline => game.decline(member),
             Answer::Cancel => game.cancel(member),
             Answer::Join => game.join(member),
             Answer::Leave => game.leave(member),
             Answer::Begin => game.begin_party(member, &mut self.dice),
-        };
-        let (board, ()) = channel.edit(offer.id, Some(member), apply).await?;
-        let host = offer.player(SeatNo::FIRST).member();
-        let ping =
-            if answer == Answer::Accept { host.map(Ping::Accepted) } else { self.turn_ping(&board.game) };
-        Ok(Reply::Board { board, delivery: Delivery::InPlace, ping })
+        })?;
+        let reply = self.commit(&mut channel, crossed, change, Delivery::InPlace).await?;
+        if let (Answer::Accept, Some(host)) = (answer, offer.player(SeatNo::FIRST).member()) {
+            self.service.invitation_pings.note_accepted(host, offer.id);
+        }
+        Ok(reply)
     }
 
     /// Where two people have challenged each other, accepting cancels the caller's own challenge.
-    async fn uncross(&self, channel: &mut LockedChannel<'_>, offer: &Game) -> Result<(), Failure> {
+    async fn crossed(
+        &self,
+        channel: &mut LockedChannel<'_>,
+        offer: &Game,
+    ) -> Result<Option<Change>, Failure> {
+        let member = self.caller.member;
         let invites = |one: &Game, other: &Game| one.invitee() == Some(other.player(SeatNo::FIRST));
-        let own = channel.board_of(self.caller.member).await?.map(|board| board.game);
-        if let Some(own) = own.filter(|own| invites(own, offer) && invites(offer, own)) {
-            self.service.announce(self.leave(channel, own.id).await?);
-        }
-        Ok(())
+        let own = channel.board_of(member).await?.map(|board| board.game);
+        let crossed = own.filter(|own| invites(own, offer) && invites(offer, own));
+        Ok(crossed.map(|own| Change::to(own, |own| own.leave(member))).transpose()?)
     }
 }

@@ -1,7 +1,8 @@
 //! Buttons and forms. Any of them may be pressed at any time, by anyone who can see the message.
 
 use super::RequestContext;
-use crate::flow::{Action, Board, Clock, Delivery, Failure, Game, GameId, Phase, Refusal, Reply, Revision};
+use crate::flow::Delivery::InPlace;
+use crate::flow::{Action, Board, Failure, Game, GameId, Phase, Refusal, Reply, Revision};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -13,35 +14,32 @@ impl<'a> RequestContext<'a> {
         if is_out_of_date(action, game) {
             return Ok(Reply::in_place(board));
         }
-        let after = match action {
+        match action {
             Action::Move(_, step) => {
                 board.position_for(member)?;
-                self.play(&mut channel, id, step).await?
+                self.edit(&mut channel, id, InPlace, |game, dice| game.play(member, step, dice)).await
             }
             Action::Undo(_) => {
                 board.position_for(member)?;
-                channel.edit(id, Some(member), |game| game.undo(member)).await?.0
+                self.edit(&mut channel, id, InPlace, |game, _| game.undo(member)).await
             }
-            Action::Resign => self.leave(&mut channel, id).await?,
-            Action::Refresh => board.clone(),
-            Action::Other(_) => return Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
-            Action::Hint => return self.hint_in(channel, &board).await,
-            Action::Rematch => return self.rematch(channel, game).await,
+            Action::Resign => self.leave(&mut channel, id, InPlace).await,
+            Action::Refresh => Ok(Reply::in_place(board)),
+            Action::Other(_) => Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
+            Action::Hint => self.hint_in(channel, &board).await,
+            Action::Rematch => self.rematch(channel, board.game).await,
             Action::Withdraw if matches!(game.phase, Phase::Playing { .. }) => {
-                return Err(Refusal::AlreadyPlaying(Box::new(board.game)).into());
+                Err(Refusal::AlreadyPlaying(Box::new(board.game)).into())
             }
             Action::Abandon | Action::Withdraw => {
-                let board = self.leave(&mut channel, id).await?;
-                self.service.announce(board.clone());
-                return Ok(Reply::Left(board.game));
+                Ok(Reply::Left(self.leave_from_afar(&mut channel, id).await?.game))
             }
-            Action::Show => return self.show(channel, board).await,
-            Action::Review => return self.review(channel, board.game).await,
-            Action::Retry => return self.retry(channel, game).await,
-            Action::Share => return self.share(channel, game).await,
-            Action::Answer(answer) => return self.answer(channel, board, answer).await,
-        };
-        Ok(self.update(game, after))
+            Action::Show => self.show(channel, board).await,
+            Action::Review => self.review(channel, board.game).await,
+            Action::Retry => self.retry(channel, game).await,
+            Action::Share => self.share(channel, game).await,
+            Action::Answer(answer) => self.answer(channel, board, answer).await,
+        }
     }
 
     pub async fn form(&mut self, id: GameId, revision: Revision, text: &str) -> Outcome {
@@ -49,8 +47,7 @@ impl<'a> RequestContext<'a> {
         if is_out_of_date(Action::Other(revision), &board.game) {
             return Ok(Reply::in_place(board));
         }
-        let after = self.enter(&mut channel, &board, text).await?;
-        Ok(self.update(&board.game, after))
+        self.enter(&mut channel, &board, text, InPlace).await
     }
 
     /// Finds a game, live or over, and locks its channel.
@@ -59,7 +56,7 @@ impl<'a> RequestContext<'a> {
     async fn locate(&self, id: GameId, from_afar: bool) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel_id = self.caller.place.channel;
         loop {
-            let mut channel = self.service.lock(channel_id).await;
+            let mut channel = self.lock(channel_id).await;
             let board = channel.find(id).await?.ok_or(Refusal::UnknownGame)?;
             let (game, seated) = (&board.game, board.game.seat_of(self.caller.member).is_some());
             if !seated && (from_afar || game.is_private()) {
@@ -76,24 +73,15 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    async fn show(&mut self, channel: LockedChannel<'_>, board: Board) -> Outcome {
-        drop(channel);
+    async fn show(&mut self, mut channel: LockedChannel<'_>, board: Board) -> Outcome {
         if board.game.place.channel == self.caller.place.channel {
-            Ok(self.post(board))
-        } else if board.game.is_daily() && board.game.is_live() {
+            return Ok(self.post_again(&mut channel, board));
+        }
+        drop(channel);
+        if board.game.is_daily() && board.game.is_live() {
             self.daily().await
         } else {
             Ok(Reply::Glimpse(board))
-        }
-    }
-
-    /// The board in place. On a slow clock, a player whose turn has come is told.
-    fn update(&self, before: &Game, board: Board) -> Reply {
-        let is_news = board.game.clock().is_some_and(Clock::is_slow) && board.game.phase != before.phase;
-        Reply::Board {
-            ping: self.turn_ping(&board.game).filter(|_| is_news),
-            board,
-            delivery: Delivery::InPlace,
         }
     }
 }

@@ -3,10 +3,11 @@
 use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
-    Board, Clock, Delivery, Failure, First, Game, Opponent, Ping, Refusal, Reply, RuleOptions, Terms, Venue,
+    Change, ChangeSet, Clock, Delivery, First, Game, Opponent, Refusal, Reply, RuleOptions, Terms, Venue,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
+use crate::service::commit::Committed;
 
 impl RequestContext<'_> {
     pub async fn start(
@@ -18,7 +19,7 @@ impl RequestContext<'_> {
         let setup = options.resolve(&mut self.dice)?;
         let first = first.unwrap_or(setup.preset.first());
         let game = Game::solo(self.draft(), setup, difficulty.unwrap_or_default(), first, &mut self.dice);
-        Ok(self.post(self.open(game).await?))
+        self.open(game).await
     }
 
     pub async fn challenge(
@@ -41,54 +42,43 @@ impl RequestContext<'_> {
             options.resolve(&mut self.dice)?,
             Terms { opponent, first, clock },
         )?;
-        Ok(Reply::Board {
-            board: self.open(game).await?,
-            delivery: Delivery::Post,
-            ping: opponent.map(Ping::Challenged),
-        })
+        self.invite(game).await
+    }
+
+    /// Posts an invitation, with a ping unless the caller has sent too many.
+    async fn invite(&self, invitation: Game) -> Outcome {
+        let (sender, id, pings) = (self.caller.member, invitation.id, &self.service.invitation_pings);
+        let (now, delivery) = (self.service.clocks.now().up, Delivery::Post);
+        let mut changes = ChangeSet::new(self.origin(delivery), Change::opening(invitation));
+        changes.main.ping.take_if(|ping| !pings.allows(sender, ping.member(), now));
+        let Committed { board, ping } = self.lock_channel().await.commit(changes).await?;
+        if let Some(ping) = ping {
+            pings.note_sent(sender, ping.member(), id, now);
+        }
+        Ok(Reply::Board { board, delivery, ping })
     }
 
     pub async fn party(&mut self, options: &RuleOptions, clock: Option<String>) -> Outcome {
         self.check_audience()?;
         let game = Game::lobby(self.draft(), options.resolve(&mut self.dice)?, read_clock(clock)?);
-        Ok(self.post(self.open(game).await?))
+        self.open(game).await
     }
 
-    /// A finished game lives only in the store, so it is read and changed in one transaction.
-    pub async fn rematch(&mut self, mut channel: LockedChannel<'_>, old: &Game) -> Outcome {
-        let (id, draft, asker) = (old.id, self.draft(), Some(self.caller.member));
+    pub async fn rematch(&mut self, mut channel: LockedChannel<'_>, old: Game) -> Outcome {
+        let (draft, now) = (self.draft(), self.service.now());
         old.check_rematch(draft.host)?;
-        if old.is_between_people() {
-            self.check_audience()?;
+        if !old.is_between_people() {
+            let next = Change::opening(old.successor(draft, &mut self.dice));
+            return self.commit(&mut channel, None, next, Delivery::Post).await;
         }
-        channel.check_free(draft.host, asker).await?;
-        let mut busy = None;
-        for member in old.seats.iter().filter_map(|seat| seat.player.member()) {
-            busy = busy.or(channel.board_of(member).await?.map(|_| member));
+        self.check_audience()?;
+        channel.check_free(draft.host, Some(draft.host)).await?;
+        let wish = Change::to(old, |old| old.wish_for_rematch(draft.host, now))?;
+        if !wish.after.is_rematched() {
+            return self.commit(&mut channel, None, wish, Delivery::InPlace).await;
         }
-
-        let (now, mut dice) = (self.service.now(), self.dice.clone());
-        let stored = self.service.store.write(now, move |transaction| {
-            let before = transaction.read.game(id)?.ok_or(Refusal::UnknownGame)?;
-            let mut old = before.clone();
-            let new = match (old.rematch(draft, now, &mut dice)?, busy) {
-                (Some(_), Some(member)) => return Err(Refusal::PlayerBusy(member).into()),
-                (new, _) => new.map(|new| transaction.save(None, new, asker)).transpose()?,
-            };
-            Ok((transaction.save(Some(&before), old, asker)?, new))
-        });
-        let (old, new) = stored.await?;
-
-        let Some(new) = new else { return Ok(Reply::in_place(Board::at_rest(old))) };
-        if old.is_between_people() {
-            // Its board still says who was being waited for.
-            self.service.announce(Board::at_rest(old));
-        }
-        Ok(self.post(channel.install(new, true)))
-    }
-
-    pub async fn open(&self, game: Game) -> Result<Board, Failure> {
-        self.lock_channel().await.commit(None, game, Some(self.caller.member)).await
+        let next = Change::opening(wish.after.successor(draft, &mut self.dice));
+        self.commit(&mut channel, Some(wish), next, Delivery::Post).await
     }
 
     fn check_audience(&self) -> Result<(), Refusal> {

@@ -51,19 +51,6 @@ async fn after_a_restart_every_clock_starts_afresh() {
 }
 
 #[tokio::test]
-async fn time_spent_off_the_gateway_is_given_back() {
-    let mut world = World::new().await;
-    world.duel(1, "clock:30s").await;
-    world.jump(20 * SECOND);
-    world.service.hold_clocks(Duration::ZERO);
-    assert_eq!(world.wait(HOUR).await, []);
-    world.service.release_clocks().await;
-
-    assert_eq!(world.wait(9 * SECOND).await, []);
-    assert_eq!(world.wait(SECOND).await.len(), 1);
-}
-
-#[tokio::test]
 async fn invitations_and_lobbies_lapse_after_ten_minutes() {
     let mut world = World::new().await;
     let invitation = game(world.by(ANN).challenge(BOB, "").await);
@@ -123,22 +110,8 @@ async fn idle_days_add_up_across_restarts_but_downtime_does_not() {
     game(world.by(ANN).ask("start").await);
     for _ in 0..3 {
         assert_eq!(world.wait(2 * DAY).await, []);
-        game(world.by(BOB).ask("start").await);
-        game(world.by(BOB).says("q").await);
         world = world.restart(30 * DAY).await.restart(30 * DAY).await;
     }
     assert_eq!(world.wait(23 * HOUR).await, []);
     assert_eq!(world.wait(HOUR).await.len(), 1);
-}
-
-#[tokio::test]
-async fn an_outage_that_is_noticed_late_is_given_back_from_its_start() {
-    let mut world = World::new().await;
-    world.duel(1, "clock:5m").await;
-    world.jump(4 * MINUTE);
-    world.service.hold_clocks(MINUTE);
-    world.service.release_clocks().await;
-
-    assert_eq!(world.wait(119 * SECOND).await, []);
-    assert_eq!(world.wait(SECOND).await.len(), 1);
 }

@@ -7,6 +7,7 @@ mod daily;
 mod forget;
 mod limits;
 mod model;
+mod outages;
 mod parties;
 mod ratings;
 mod solo;

@@ -91,7 +91,7 @@ impl Run {
             8..150 => 2 * SECOND,
             _ => {
                 let (caller, request) = self.request(live);
-                let outcome = world.service.handle(caller, request.clone()).await;
+                let outcome = world.as_caller(caller).send(request.clone()).await;
                 assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
                 self.look_at(&outcome, caller.place, Some(caller.member));
                 return (world, outcome.is_err());
@@ -110,7 +110,7 @@ impl Run {
         let reach = *[2, CHANNELS].choose(rng).unwrap();
         let place = crate::testing::place(rng.random_range(1..=reach));
         let (who, other) = (member(rng.random_range(1..=MEMBERS)), member(rng.random_range(1..=MEMBERS)));
-        let caller = Caller { member: who, place, venue: Venue::Shared, moderator: true };
+        let caller = Caller { member: who, place, venue: Venue::Shared, moderator: true, can_post: true };
         // Left to chance, a party of three would hardly ever begin.
         if let Some(lobby) = live.iter().find(|game| game.phase == Phase::Waiting && game.seats.len() >= 3) {
             let host = Caller { member: lobby.occupants().next().unwrap(), place: lobby.place, ..caller };
@@ -197,7 +197,7 @@ async fn check(world: &World) -> Vec<Game> {
         for _ in 0..PARTY_SEATS {
             doomed.expire();
         }
-        assert!(game.deadline(world.now()).is_some() && !doomed.is_live(), "{game:?} cannot end");
+        assert!(game.time_limit().is_some() && !doomed.is_live(), "{game:?} cannot end");
     }
     assert!(counts.values().all(|&games| games <= GAMES_A_MEMBER));
     memory

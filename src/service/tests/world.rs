@@ -1,8 +1,7 @@
 //! The harness: a service whose clock the test turns, and people to talk to it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -10,6 +9,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::{Solver, Step};
+use crate::service::time::{Reading, Uptime};
 use crate::service::{Environment, Notices, Service};
 use crate::store::Store;
 use crate::testing::place;
@@ -20,7 +20,7 @@ const START: Timestamp = Timestamp(1_798_200_000_000);
 pub struct World {
     pub service: Arc<Service>,
     notices: Notices,
-    clock: Arc<AtomicI64>,
+    clock: Arc<Mutex<Reading>>,
     pause: Duration,
     folder: TempDir,
 }
@@ -47,10 +47,10 @@ impl World {
     }
 
     async fn open(folder: TempDir, start: Timestamp, pause: Duration) -> Self {
-        let clock = Arc::new(AtomicI64::new(start.0));
+        let clock = Arc::new(Mutex::new(Reading { wall: start, up: Uptime(0) }));
         let reading = Arc::clone(&clock);
         let environment = Environment {
-            now: Box::new(move || Timestamp(reading.load(Ordering::Relaxed))),
+            time: Box::new(move || *reading.lock().unwrap()),
             dice: StdRng::seed_from_u64(start.0.unsigned_abs()),
             pause: pause..=pause,
         };
@@ -81,24 +81,56 @@ impl World {
 
     /// Moves the clock without waking anything, as if the timer were late.
     pub fn jump(&self, span: Duration) {
-        self.clock.store((self.now() + span).0, Ordering::Relaxed);
+        let mut clock = self.clock.lock().unwrap();
+        *clock = Reading { wall: clock.wall + span, up: clock.up + span };
+    }
+
+    /// Sets the system's time, as an operator or a suspended machine does.
+    pub fn set_date(&self, wall: Timestamp) {
+        self.clock.lock().unwrap().wall = wall;
     }
 
     /// Lets time pass, and returns the boards that have changed by themselves since the last call.
     pub async fn wait(&mut self, span: Duration) -> Vec<Board> {
         self.jump(span);
+        self.service.clocks.gateway_alive(Duration::ZERO);
+        let boards = self.wake().await;
+        for board in &boards {
+            self.show(board).await;
+        }
+        self.service.tend_store().await;
+        boards
+    }
+
+    /// Rings the alarms that are due, with no word from Discord.
+    pub async fn wake(&mut self) -> Vec<Board> {
         let mut waking = tokio::task::JoinSet::new();
         self.service.wake_due(&mut waking).await;
         waking.join_all().await;
         std::iter::from_fn(|| self.notices.try_recv().ok()).collect()
     }
 
+    /// Discord takes a board.
+    pub async fn show(&self, board: &Board) {
+        self.service.note_shown(board).await;
+    }
+
     /// A member in channel 1.
     pub const fn by(&self, member: MemberId) -> Person<'_> {
         Person {
             world: self,
-            caller: Caller { member, place: place(1), venue: Venue::Shared, moderator: false },
+            caller: Caller {
+                member,
+                place: place(1),
+                venue: Venue::Shared,
+                moderator: false,
+                can_post: true,
+            },
         }
+    }
+
+    pub const fn as_caller(&self, caller: Caller) -> Person<'_> {
+        Person { world: self, caller }
     }
 
     pub async fn stored(&self, game: &Game) -> Option<Game> {
@@ -163,6 +195,17 @@ impl Person<'_> {
     }
 
     pub async fn send(self, request: Request) -> Outcome {
+        let outcome = self.send_unseen(request).await;
+        if let Ok(Reply::Board { board, ping, .. }) = &outcome {
+            self.world.show(board).await;
+            ping.inspect(|&ping| self.world.service.outbox.note_pinged(board.game.id, ping));
+            self.world.service.outbox.note_reply_over(board, None);
+        }
+        outcome
+    }
+
+    /// A request whose reply Discord has not taken yet.
+    pub async fn send_unseen(self, request: Request) -> Outcome {
         self.world.service.handle(self.caller, request).await
     }
 

@@ -1,0 +1,265 @@
+//! Draining the service's outbox: each game's errand is tried until Discord takes it or refuses it for good.
+
+use std::collections::hash_map::Entry;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Serialize;
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::board_messages::{EditRoutes, SharedMessages};
+use super::message::{Message, NewMessage};
+use super::messenger::Messenger;
+use super::responder::created;
+use crate::discord::http::api::Call;
+use crate::discord::http::retry::{ApiError, Attempts};
+use crate::flow::{Board, BoardAddress, ChannelId, GameId, Ping};
+use crate::service::{Errand, Outage};
+use crate::sync::locked;
+
+const FIRST_BACKOFF: Duration = Duration::from_millis(200);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// How long one try may wait for a connection or a turn.
+const ONE_TRY: Duration = Duration::from_mins(1);
+
+/// The work on one game's entry. A game has one at a time, so its messages go out in order.
+pub struct Job {
+    id: GameId,
+    channel: ChannelId,
+    /// The latest board announced, which stands in for a game that has since been erased.
+    announced: Mutex<Option<Board>>,
+    changed: Notify,
+}
+
+#[derive(Serialize)]
+struct Post<'a> {
+    #[serde(flatten)]
+    message: NewMessage<'a>,
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl Messenger {
+    /// Sees that a game's outbox entry is being worked on.
+    pub fn pursue(self: &Arc<Self>, id: GameId, channel: ChannelId, board: Option<Board>) {
+        match locked(&self.jobs).entry(id) {
+            Entry::Occupied(job) => {
+                let mut announced = locked(&job.get().announced);
+                *announced = board.or(announced.take());
+                job.get().changed.notify_one();
+            }
+            Entry::Vacant(vacancy) => {
+                let job = Job { id, channel, announced: board.into(), changed: Notify::new() };
+                self.tasks.spawn(Arc::clone(self).work(Arc::clone(vacancy.insert(job.into()))));
+            }
+        }
+    }
+
+    async fn work(self: Arc<Self>, job: Arc<Job>) {
+        // Held throughout, so that the game's tokens are not swept away during a wait.
+        let (mut messages, mut backoff) = (None, FIRST_BACKOFF);
+        while let Some(errand) = self.next_errand(job.id) {
+            let waiting = async {
+                if self.service.clocks().is_held_by(Outage::Api) {
+                    return sleep(FIRST_BACKOFF).await;
+                }
+                drop(timeout(backoff, job.changed.notified()).await);
+                backoff = LONGEST_BACKOFF.min(2 * backoff);
+            };
+            let is_done = !self.service.clocks().is_held_by(Outage::Api)
+                && Box::pin(self.run(&job, errand, &mut messages)).await;
+            if !is_done && self.stopping.run_until_cancelled(waiting).await.is_none() {
+                return;
+            }
+        }
+    }
+
+    /// With none left, the job is over.
+    fn next_errand(&self, id: GameId) -> Option<Errand> {
+        let mut jobs = locked(&self.jobs);
+        let errand = self.service.outbox().errand(id);
+        if errand.is_none() {
+            jobs.remove(&id);
+        }
+        errand
+    }
+
+    /// One try. Says whether it got anywhere.
+    async fn run(&self, job: &Job, errand: Errand, messages: &mut Option<SharedMessages>) -> bool {
+        let board = match self.current(job).await {
+            Ok(Some(board)) if !board.thinking => board,
+            Ok(None) => {
+                self.service.outbox().discard(job.id);
+                return true;
+            }
+            // The end of a pause is announced, and the store may recover.
+            Ok(Some(_)) | Err(_) => return false,
+        };
+        let messages = messages.get_or_insert_with(|| self.boards.of(&board));
+        let (newest, other) = {
+            let messages = messages.lock().await;
+            (messages.newest.clone(), messages.other.clone())
+        };
+        let tried = match (errand, newest) {
+            (Errand::Ping(ping), _) => self.post_ping(&board, ping).await,
+            (Errand::Show { may_post: true, ping }, None) if board.game.address.is_none() => {
+                self.post_board(&board, ping, messages).await
+            }
+            (Errand::Show { .. }, newest) => self.show(job, board, messages, newest, other).await,
+        };
+        tried.inspect_err(|error| tracing::debug!("game {} is not shown yet: {error}", job.id)).is_ok()
+    }
+
+    /// The board as it stands, so that the deadline on it is right however long it has waited.
+    async fn current(&self, job: &Job) -> Result<Option<Board>, ApiError> {
+        let found = self.service.board(job.channel, job.id).await.map_err(|_| ApiError::Late)?;
+        let announced = locked(&job.announced);
+        let is_later =
+            |board: &&Board| found.as_ref().is_none_or(|found| found.game.revision < board.game.revision);
+        Ok(announced.as_ref().filter(is_later).cloned().or(found))
+    }
+
+    async fn show(
+        &self,
+        job: &Job,
+        board: Board,
+        messages: &SharedMessages,
+        newest: Option<EditRoutes>,
+        other: Option<EditRoutes>,
+    ) -> Result<(), ApiError> {
+        let shown = match &newest {
+            Some(routes) => unless_refused(self.edit(job, &board, messages, routes).await)?,
+            None => None,
+        };
+        let shown = shown.unwrap_or(board);
+        self.service.note_shown(&shown).await;
+        if let Some(routes) = &other {
+            // A second copy is a courtesy, and gets one try.
+            drop(self.edit(job, &shown, messages, routes).await);
+        }
+        Ok(())
+    }
+
+    /// Edits one message by its token, or failing that through its channel. Returns the board that it sent.
+    async fn edit(
+        &self,
+        job: &Job,
+        board: &Board,
+        messages: &SharedMessages,
+        routes: &EditRoutes,
+    ) -> Result<Board, ApiError> {
+        if routes.limited_until.is_some_and(|until| Instant::now() < until) {
+            return Err(ApiError::Late);
+        }
+        let mut sent = Ok(board.clone());
+        let mut try_channel = true;
+        if let Some(edit) = routes.token_edit() {
+            sent = self.send_in_order(board, messages, edit).await.map(|()| board.clone());
+            try_channel = sent
+                .as_ref()
+                .is_err_and(|error| !error.message_is_gone() && !matches!(error, ApiError::Limited(_)));
+        }
+        if let Some(edit) = routes.channel_edit(job.channel).filter(|_| try_channel) {
+            self.take_turn().await?;
+            let board = self.current(job).await?.unwrap_or_else(|| board.clone());
+            sent = self.send_in_order(&board, messages, edit).await.map(|()| board);
+        }
+        if let Err(error) = &sent {
+            messages.lock().await.note_failure(routes, error);
+        }
+        sent
+    }
+
+    /// Sends a board, unless a later one has overtaken it.
+    async fn send_in_order(
+        &self,
+        board: &Board,
+        messages: &SharedMessages,
+        edit: impl Fn(&Message) -> Call,
+    ) -> Result<(), ApiError> {
+        let mut turn = messages.lock().await;
+        if turn.advance(board) {
+            turn.keep_for(board);
+            self.api.attempt(&edit(&self.composer.board(board)), &one_try()).await?;
+        }
+        Ok(())
+    }
+
+    /// The next errand edits what this posts, since a repeated nonce gives back the first try's content.
+    async fn post_board(
+        &self,
+        board: &Board,
+        ping: Option<Ping>,
+        messages: &SharedMessages,
+    ) -> Result<(), ApiError> {
+        let (game, message) = (&board.game, self.composer.board(board).pinging(ping.map(Ping::member)));
+        match unless_refused(self.post_once(game.place.channel, &message, game.id.to_string()).await)?
+            .flatten()
+        {
+            Some(address) => {
+                let routes = EditRoutes::by_channel(address);
+                let retired = messages.lock().await.posted(routes.clone());
+                self.remember(game, &routes).await;
+                for old in retired {
+                    self.retire(game, &old).await;
+                }
+            }
+            None => self.service.note_shown(board).await,
+        }
+        ping.inspect(|&ping| self.service.outbox().note_pinged(game.id, ping));
+        Ok(())
+    }
+
+    async fn post_ping(&self, board: &Board, ping: Ping) -> Result<(), ApiError> {
+        let game = &board.game;
+        // A board has an address only where the bot itself is in the channel.
+        if game.address.is_some() && ping.still_matters(game) {
+            let nonce = format!("{}-{:x}", game.id, game.revision.0);
+            unless_refused(self.post_once(game.place.channel, &self.composer.ping(ping, game), nonce).await)?;
+        }
+        self.service.outbox().note_pinged(game.id, ping);
+        Ok(())
+    }
+
+    /// For some minutes, Discord makes one message of all the posts with the same `nonce`.
+    async fn post_once(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: String,
+    ) -> Result<Option<BoardAddress>, ApiError> {
+        let post = Post { message: message.as_new(), nonce, enforce_nonce: true };
+        let call = Call::as_bot(Method::POST, format!("/channels/{channel}/messages")).json(&post);
+        self.take_turn().await?;
+        let sent = self.api.attempt(&call, &one_try()).await;
+        if let Err(ApiError::Limited(wait)) = sent {
+            self.stopping.run_until_cancelled(sleep(wait)).await;
+        }
+        Ok(created(&sent?).map(|source| source.message))
+    }
+
+    async fn take_turn(&self) -> Result<(), ApiError> {
+        let turn = async {
+            let _first_in_line = self.queue.lock().await;
+            self.api.wait_for_turn(Instant::now() + ONE_TRY).await
+        };
+        self.stopping.run_until_cancelled(turn).await.unwrap_or(Err(ApiError::Late))
+    }
+}
+
+fn one_try() -> Attempts {
+    Attempts::until(Instant::now() + ONE_TRY)
+}
+
+/// A refusal is final, and so ends an errand as a success does.
+fn unless_refused<T>(sent: Result<T, ApiError>) -> Result<Option<T>, ApiError> {
+    match sent {
+        Err(error) if !error.is_passing() => {
+            tracing::debug!("a message was refused for good: {error}");
+            Ok(None)
+        }
+        sent => sent.map(Some),
+    }
+}

@@ -1,0 +1,40 @@
+//! How long a game waits for its next act.
+
+use std::time::Duration;
+
+use crate::flow::{Game, Mode, Phase, Timestamp};
+
+/// How long an invitation, a lobby or a wish for a rematch stands.
+pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
+const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
+const PUZZLE_GRACE: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeLimit {
+    /// Someone loses by it, so it starts only once they can see that it has.
+    Clock(Duration),
+    /// It starts at once.
+    Span(Duration),
+    Until(Timestamp),
+}
+
+impl Game {
+    /// When this game [expires](Self::expire), unless it is over.
+    pub fn time_limit(&self) -> Option<TimeLimit> {
+        Some(match (self.phase, self.mode) {
+            (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
+            (_, Mode::Solo { .. }) => TimeLimit::Span(IDLE_LIFE),
+            (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + PUZZLE_GRACE),
+            (Phase::Waiting, Mode::Duel { clock, .. }) => TimeLimit::Span(OFFER_LIFE.max(clock.duration())),
+            (Phase::Waiting, Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
+            (Phase::Playing { .. }, Mode::Duel { clock, .. } | Mode::Party { clock }) => {
+                TimeLimit::Clock(clock.duration())
+            }
+        })
+    }
+
+    /// Whether the time limit starts again, since the game waits for another act than it did `before`.
+    pub fn is_new_turn(&self, before: &Self) -> bool {
+        (self.phase, self.moves_made()) != (before.phase, before.moves_made())
+    }
+}

@@ -1,0 +1,108 @@
+//! What an action does to stored state: a set of changes, which are committed together or not at all.
+
+use super::{Delivery, Ping, Refusal};
+use crate::flow::{ChannelId, Game, GameId, MemberId, Revision};
+
+#[derive(Clone, Debug)]
+pub struct ChangeSet {
+    pub origin: Origin,
+    /// What must happen first, such as the end of the game that `main` follows. No reply shows these.
+    pub side: Vec<Change>,
+    pub main: Change,
+}
+
+/// Who will show a change to the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The reply to this member's request. Should that fail, the bot `can_post` there by itself, or not.
+    Request { member: MemberId, delivery: Delivery, can_post: bool },
+    /// The outbox: a deadline has passed, or someone has acted from elsewhere.
+    Unprompted,
+}
+
+/// One game's next state.
+#[derive(Clone, Debug)]
+pub struct Change {
+    /// `None` for a new game.
+    pub before: Option<Game>,
+    pub after: Game,
+    pub ping: Option<Ping>,
+}
+
+/// A change that players have yet to be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pending {
+    pub game: GameId,
+    pub channel: ChannelId,
+    pub revision: Revision,
+    /// Whether to post a board if the game turns out to have none.
+    pub may_post: bool,
+    pub ping: Option<Ping>,
+}
+
+impl ChangeSet {
+    pub fn new(origin: Origin, main: Change) -> Self {
+        Self { origin, side: Vec::new(), main: main.with_ping(origin) }
+    }
+
+    /// Adds a change that comes before the main one.
+    pub fn after(mut self, side: Option<Change>) -> Self {
+        self.side.extend(side.map(|change| change.with_ping(Origin::Unprompted)));
+        self
+    }
+
+    /// Those whom the set gives a game in its channel, without ending the one that they had there.
+    pub fn newcomers(&self) -> Vec<MemberId> {
+        let changes = || self.side.iter().chain([&self.main]);
+        let had_one = |&member: &MemberId| {
+            changes().any(|Change { before, after, .. }| {
+                before.as_ref().is_some_and(|before| before.place == after.place && before.occupies(member))
+            })
+        };
+        changes().flat_map(|change| change.after.occupants()).filter(|member| !had_one(member)).collect()
+    }
+}
+
+impl Origin {
+    pub const fn member(self) -> Option<MemberId> {
+        match self {
+            Self::Request { member, .. } => Some(member),
+            Self::Unprompted => None,
+        }
+    }
+}
+
+impl Change {
+    pub const fn opening(game: Game) -> Self {
+        Self { before: None, after: game, ping: None }
+    }
+
+    /// Applies `action` to a copy of `before`.
+    pub fn to(before: Game, action: impl FnOnce(&mut Game) -> Result<(), Refusal>) -> Result<Self, Refusal> {
+        let mut after = before.clone();
+        action(&mut after)?;
+        Ok(Self { before: Some(before), after, ping: None })
+    }
+
+    pub fn has_new_moves(&self) -> bool {
+        self.after.moves_made() > self.before.as_ref().map_or(0, Game::moves_made)
+    }
+
+    /// What the outbox must hold, unless the game's boards stay in date.
+    pub fn pending(&self, origin: Origin) -> Option<Pending> {
+        let game = &self.after;
+        let is_visible = self.before.as_ref().is_none_or(|before| before.revision != game.revision);
+        let can_post = matches!(origin, Origin::Request { can_post: true, .. });
+        is_visible.then(|| Pending {
+            game: game.id,
+            channel: game.place.channel,
+            revision: game.revision,
+            may_post: can_post && self.before.is_none() && !game.is_private(),
+            ping: self.ping,
+        })
+    }
+
+    fn with_ping(self, origin: Origin) -> Self {
+        Self { ping: Ping::about(self.before.as_ref(), &self.after, origin), ..self }
+    }
+}

@@ -1,0 +1,201 @@
+//! The time that players are charged for, which passes only while they could be heard.
+//!
+//! Every game's deadline is a [`PlayTime`], so an outage stops them all without visiting any.
+
+use std::collections::HashSet;
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use tokio::sync::Notify;
+
+use super::time::{Reading, TimeSource, Uptime};
+use crate::flow::Timestamp;
+use crate::sync::locked;
+
+/// What a clock has left after an outage at least, unless a whole one is shorter.
+const LEAST_AFTER_OUTAGE: Duration = Duration::from_mins(1);
+/// A tick that is this late means that the process was not running.
+const FROZEN: Duration = Duration::from_secs(3);
+/// The machine's two clocks part by this much only when one is set, or the machine is suspended.
+const STEP: Duration = Duration::from_secs(2);
+/// After an outage this long, the deadlines on boards are wrong enough to redraw.
+const MISLEADING: Duration = Duration::from_secs(10);
+
+/// Something without which a player cannot see their turn, or be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outage {
+    Gateway,
+    Api,
+    Store,
+}
+
+/// Uptime, less every outage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayTime(Uptime);
+
+/// Where a deadline lies from now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    In(Duration),
+    Ago(Duration),
+}
+
+pub struct Clocks {
+    source: TimeSource,
+    state: Mutex<State>,
+    proof_wanted: Notify,
+    deadlines_moved: Notify,
+}
+
+struct State {
+    latest: Reading,
+    /// When the next [`Clocks::tick`] is expected.
+    next_tick: Option<Uptime>,
+    outages: HashSet<Outage>,
+    stopped_at: Option<Uptime>,
+    /// The length of all the outages that are over.
+    lost: Duration,
+    resumed_at: Option<Uptime>,
+    gateway_alive_at: Option<Uptime>,
+}
+
+impl Clocks {
+    pub(super) fn new(source: TimeSource) -> Self {
+        let state = State {
+            latest: source(),
+            next_tick: None,
+            outages: HashSet::new(),
+            stopped_at: None,
+            lost: Duration::ZERO,
+            resumed_at: None,
+            gateway_alive_at: None,
+        };
+        Self { source, state: state.into(), proof_wanted: Notify::new(), deadlines_moved: Notify::new() }
+    }
+
+    /// Stops every clock, as of `already` ago.
+    pub fn hold(&self, outage: Outage, already: Duration) {
+        let mut state = self.state();
+        state.outages.insert(outage);
+        state.stop(already);
+    }
+
+    /// The clocks run again once no outage is left.
+    pub fn release(&self, outage: Outage) {
+        let mut state = self.state();
+        state.outages.remove(&outage);
+        self.resume(&mut state);
+    }
+
+    /// An outage that is over by the time it is known.
+    pub fn excuse(&self, lasted: Duration) {
+        let mut state = self.state();
+        state.stop(lasted);
+        self.resume(&mut state);
+    }
+
+    pub fn is_held_by(&self, outage: Outage) -> bool {
+        locked(&self.state).outages.contains(&outage)
+    }
+
+    /// Every shard has shown life no longer `ago` than this.
+    pub fn gateway_alive(&self, ago: Duration) {
+        let mut state = self.state();
+        state.gateway_alive_at = state.gateway_alive_at.max(Some(state.latest.up.earlier_by(ago)));
+    }
+
+    /// Resolves when a deadline has passed that waits for [`Self::gateway_alive`].
+    pub async fn proof_wanted(&self) {
+        self.proof_wanted.notified().await;
+    }
+
+    /// Resolves when the deadlines that boards show have become wrong.
+    pub async fn deadlines_moved(&self) {
+        self.deadlines_moved.notified().await;
+    }
+
+    pub(super) fn now(&self) -> Reading {
+        self.state().latest
+    }
+
+    /// Promises another tick `within` this time. If none comes, the process was frozen.
+    pub(super) fn tick(&self, within: Duration) {
+        let mut state = self.state();
+        state.next_tick = Some(state.latest.up + within);
+    }
+
+    /// The deadline of a clock that starts now.
+    pub(super) fn deadline_in(&self, span: Duration) -> PlayTime {
+        let state = self.state();
+        PlayTime(state.play_time(state.latest.up) + span)
+    }
+
+    /// Where `deadline` lies, for a clock that is `whole` long.
+    pub(super) fn due(&self, deadline: PlayTime, whole: Duration) -> Due {
+        let state = self.state();
+        let earliest = state.resumed_at.map(|at| state.play_time(at) + whole.min(LEAST_AFTER_OUTAGE));
+        let (now, deadline) =
+            (state.play_time(state.latest.up), deadline.0.max(earliest.unwrap_or_default()));
+        if now < deadline { Due::In(now.until(deadline)) } else { Due::Ago(deadline.until(now)) }
+    }
+
+    pub(super) fn due_on(&self, deadline: Timestamp) -> Due {
+        let now = self.now().wall;
+        if now < deadline { Due::In(now.until(deadline)) } else { Due::Ago(deadline.until(now)) }
+    }
+
+    /// Whether a deadline that passed `ago` may have its effect. If it only lacks a sign of life from
+    /// the gateway, which a request that was just `heard` would be, this asks for one.
+    pub(super) fn may_enforce(&self, ago: Duration, heard: bool) -> bool {
+        let state = self.state();
+        if state.stopped_at.is_some() {
+            return false;
+        }
+        let proven = heard || state.gateway_alive_at >= Some(state.latest.up.earlier_by(ago));
+        if !proven {
+            self.proof_wanted.notify_one();
+        }
+        proven
+    }
+
+    /// Reads the time, and excuses whatever it shows that the process has missed.
+    fn state(&self) -> MutexGuard<'_, State> {
+        let mut state = locked(&self.state);
+        let (before, now) = (state.latest, (self.source)());
+        state.latest = now;
+        let (passed, expected) = (before.up.until(now.up), before.wall + before.up.until(now.up));
+        let stepped = expected.until(now.wall).max(now.wall.until(expected)) > STEP;
+        let frozen = state.next_tick.take_if(|tick| now.up > *tick + FROZEN).is_some();
+        if stepped || frozen {
+            tracing::warn!("the system's time has jumped, or the process was suspended; no clock is charged");
+            state.stop(if frozen { passed } else { Duration::ZERO });
+            self.resume(&mut state);
+            self.deadlines_moved.notify_one();
+        }
+        state
+    }
+
+    fn resume(&self, state: &mut State) {
+        let is_over = state.outages.is_empty();
+        let Some(since) = state.stopped_at.take_if(|_| is_over) else { return };
+        let lasted = since.until(state.latest.up);
+        state.lost += lasted;
+        state.resumed_at = Some(state.latest.up);
+        if lasted >= MISLEADING {
+            self.deadlines_moved.notify_one();
+        }
+    }
+}
+
+impl State {
+    fn stop(&mut self, already: Duration) {
+        // No earlier than the end of the last outage, or that time would be given back twice.
+        let since = self.latest.up.earlier_by(already).max(self.resumed_at.unwrap_or_default());
+        self.stopped_at = Some(self.stopped_at.map_or(since, |earlier| earlier.min(since)));
+    }
+
+    /// For a moment since the last outage ended.
+    fn play_time(&self, at: Uptime) -> Uptime {
+        self.stopped_at.map_or(at, |since| since.min(at)).earlier_by(self.lost)
+    }
+}

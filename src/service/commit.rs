@@ -1,0 +1,97 @@
+//! The one place where games change: on disk first, then in memory, and then for players to see.
+
+use rand::RngExt;
+
+use super::channel::LockedChannel;
+use super::held_game::HeldGame;
+use crate::flow::{Board, Change, ChangeSet, Failure, Game, GameId, MemberId, Origin, Ping, Refusal};
+use crate::sync::locked;
+
+/// What the main change of a set came to.
+pub struct Committed {
+    pub board: Board,
+    pub ping: Option<Ping>,
+}
+
+impl LockedChannel<'_> {
+    /// Applies `action` to a copy of a game here, and commits the result.
+    pub async fn edit(
+        &mut self,
+        id: GameId,
+        origin: Origin,
+        action: impl FnOnce(&mut Game) -> Result<(), Refusal>,
+    ) -> Result<Committed, Failure> {
+        self.commit(ChangeSet::new(origin, self.change(id, action)?)).await
+    }
+
+    /// What `action` would make of a game here.
+    pub fn change(
+        &self,
+        id: GameId,
+        action: impl FnOnce(&mut Game) -> Result<(), Refusal>,
+    ) -> Result<Change, Refusal> {
+        Change::to(self.held(id).ok_or(Refusal::Over)?.game.clone(), action)
+    }
+
+    /// Stores all of the changes or none. Those that no reply will show are announced.
+    pub async fn commit(&mut self, mut changes: ChangeSet) -> Result<Committed, Failure> {
+        let main = &mut changes.main;
+        let unsent =
+            self.service.outbox.unsent_ping(main.after.id).filter(|ping| ping.still_matters(&main.after));
+        main.ping = main.ping.or(unsent);
+        for member in changes.newcomers() {
+            self.check_free(member, changes.origin.member()).await?;
+        }
+        let stored = self.service.write(move |transaction| transaction.apply(changes)).await?;
+        for change in stored.side {
+            self.install(change, Origin::Unprompted);
+        }
+        Ok(self.install(stored.main, stored.origin))
+    }
+
+    /// Refuses a member who already has a game here.
+    pub async fn check_free(&mut self, member: MemberId, asker: Option<MemberId>) -> Result<(), Failure> {
+        match self.board_of(member).await? {
+            None => Ok(()),
+            Some(board) if asker == Some(member) => Err(Refusal::AlreadyPlaying(Box::new(board.game)).into()),
+            Some(_) => Err(Refusal::PlayerBusy(member).into()),
+        }
+    }
+
+    /// Remembers a stored game, or lets it go if it is over.
+    fn install(&mut self, change: Change, origin: Origin) -> Committed {
+        let (service, id, ping) = (self.service, change.after.id, change.ping);
+        let (pending, moved) = (change.pending(origin), change.has_new_moves());
+        let update = |held: &mut HeldGame| {
+            if moved && held.game.computer_moved_last() {
+                // One draw whatever the range, so that a seed gives the same game at any speed.
+                let (share, range) = (locked(&service.dice).random(), &service.pause);
+                let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
+                held.pause = (!pause.is_zero()).then(|| service.clocks.now().up + pause);
+            }
+            held.mover_pinged |= ping.is_some_and(|ping| ping.reaches_mover(&held.game));
+            held.board(&service.clocks)
+        };
+        let board = if let Some(held) = self.held_mut(id) {
+            held.replace(change.after, &service.clocks);
+            let board = update(held);
+            self.watch(id);
+            board
+        } else {
+            let mut held = HeldGame::new(change.after, &service.clocks);
+            let board = update(&mut held);
+            self.insert(held);
+            board
+        };
+
+        match (pending, origin) {
+            (Some(pending), Origin::Request { .. }) => service.outbox.expect_reply(pending, board.thinking),
+            (Some(pending), Origin::Unprompted) => {
+                service.outbox.add(pending);
+                service.outbox.announce(board.clone());
+            }
+            (None, _) => {}
+        }
+        Committed { board, ping }
+    }
+}

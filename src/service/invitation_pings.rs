@@ -1,0 +1,56 @@
+//! How often a member's invitations may ping. Only memory holds this, so forgetting does not reset it.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::time::Uptime;
+use crate::flow::{GameId, MemberId};
+use crate::sync::locked;
+
+const WINDOW: Duration = Duration::from_hours(1);
+const TO_ONE_PERSON: usize = 2;
+const IN_ALL: usize = 10;
+
+#[derive(Default)]
+pub struct InvitationPings(Mutex<Recent>);
+
+#[derive(Default)]
+struct Recent {
+    by_sender: HashMap<MemberId, Vec<(GameId, MemberId)>>,
+    in_order: VecDeque<(Uptime, MemberId, GameId)>,
+}
+
+impl InvitationPings {
+    pub fn allows(&self, sender: MemberId, invitee: MemberId, now: Uptime) -> bool {
+        let mut recent = locked(&self.0);
+        while let Some((_, sender, game)) = recent.in_order.pop_front_if(|(at, ..)| *at + WINDOW <= now) {
+            recent.remove(sender, game);
+        }
+        recent.by_sender.get(&sender).is_none_or(|sent| {
+            sent.len() < IN_ALL
+                && sent.iter().filter(|&&(_, pinged)| pinged == invitee).count() < TO_ONE_PERSON
+        })
+    }
+
+    pub fn note_sent(&self, sender: MemberId, invitee: MemberId, game: GameId, now: Uptime) {
+        let mut recent = locked(&self.0);
+        recent.by_sender.entry(sender).or_default().push((game, invitee));
+        recent.in_order.push_back((now, sender, game));
+    }
+
+    /// An invitation that was accepted was welcome, and does not count.
+    pub fn note_accepted(&self, sender: MemberId, game: GameId) {
+        locked(&self.0).remove(sender, game);
+    }
+}
+
+impl Recent {
+    fn remove(&mut self, sender: MemberId, game: GameId) {
+        let Some(sent) = self.by_sender.get_mut(&sender) else { return };
+        sent.retain(|&(other, _)| other != game);
+        if sent.is_empty() {
+            self.by_sender.remove(&sender);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! What players have yet to be shown. It mirrors the store's `outbox`, which outlives the process.
+//!
+//! An entry is stored with its change, and the reply to the request has the first try at it. Whatever
+//! that leaves is announced to the adapter, which keeps trying. Finished entries are deleted in batches.
+
+use std::collections::HashMap;
+use std::mem;
+use std::sync::Mutex;
+
+use tokio::sync::{Notify, mpsc};
+
+use super::Service;
+use crate::flow::{Board, ChannelId, GameId, Pending, Ping, Revision};
+use crate::sync::locked;
+
+/// Boards that no reply is going to show. There are never more waiting than a few for each game.
+pub type Notices = mpsc::UnboundedReceiver<Board>;
+
+pub struct Outbox {
+    state: Mutex<State>,
+    notices: mpsc::UnboundedSender<Board>,
+    /// A second ping is worse than a second edit, so one that was sent is deleted without delay.
+    pub(super) ping_sent: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    entries: HashMap<GameId, Entry>,
+    /// Finished, but still in the store.
+    finished: Vec<(GameId, Revision)>,
+}
+
+struct Entry {
+    channel: ChannelId,
+    revision: Revision,
+    board: BoardState,
+    ping: PingState,
+    may_post: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BoardState {
+    /// A reply is on its way with it. If `paused`, that holds back a move which is announced later.
+    WithReply {
+        paused: bool,
+    },
+    Owed,
+    Shown,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PingState {
+    None,
+    WithReply(Ping),
+    Owed(Ping),
+}
+
+/// What the adapter should do next for one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Edit its board, or if it has none and `may_post`, post one.
+    Show {
+        may_post: bool,
+        ping: Option<Ping>,
+    },
+    Ping(Ping),
+}
+
+impl Outbox {
+    pub(super) fn new() -> (Self, Notices) {
+        let (notices, receiver) = mpsc::unbounded_channel();
+        (Self { state: Mutex::default(), notices, ping_sent: Notify::new() }, receiver)
+    }
+
+    pub fn errand(&self, id: GameId) -> Option<Errand> {
+        let state = locked(&self.state);
+        let entry = state.entries.get(&id)?;
+        let ping = if let PingState::Owed(ping) = entry.ping { Some(ping) } else { None };
+        match entry.board {
+            BoardState::WithReply { .. } => None,
+            BoardState::Owed => Some(Errand::Show { may_post: entry.may_post, ping }),
+            BoardState::Shown => ping.map(Errand::Ping),
+        }
+    }
+
+    /// Every game with an entry, oldest first.
+    pub fn backlog(&self) -> Vec<(GameId, ChannelId)> {
+        let mut games: Vec<_> =
+            locked(&self.state).entries.iter().map(|(&id, entry)| (id, entry.channel)).collect();
+        games.sort_unstable();
+        games
+    }
+
+    /// Asks for a board to be drawn again. A restart forgets this.
+    pub fn redraw(&self, board: Board) {
+        let (channel, revision) = (board.game.place.channel, board.game.revision);
+        let fresh =
+            Entry { channel, revision, board: BoardState::Owed, ping: PingState::None, may_post: false };
+        match locked(&self.state).entries.entry(board.game.id).or_insert(fresh) {
+            Entry { board: BoardState::WithReply { .. }, .. } => return,
+            entry => (entry.board, entry.revision) = (BoardState::Owed, entry.revision.max(revision)),
+        }
+        self.announce(board);
+    }
+
+    /// The ping was delivered, or never can be.
+    pub fn note_pinged(&self, id: GameId, ping: Ping) {
+        self.update(id, |entry| {
+            if [PingState::WithReply(ping), PingState::Owed(ping)].contains(&entry.ping) {
+                entry.ping = PingState::None;
+            }
+        });
+        self.ping_sent.notify_one();
+    }
+
+    /// The game is no longer stored.
+    pub fn discard(&self, id: GameId) {
+        self.update(id, |entry| (entry.board, entry.ping) = (BoardState::Shown, PingState::None));
+    }
+
+    /// A reply with this board has had its try, and `unsent` is the ping that it could not deliver.
+    pub fn note_reply_over(&self, board: &Board, unsent: Option<Ping>) {
+        let mut is_left = false;
+        self.update(board.game.id, |entry| {
+            if let Some(ping) = unsent.filter(|&ping| entry.ping == PingState::WithReply(ping)) {
+                (entry.ping, is_left) = (PingState::Owed(ping), true);
+            }
+            if let BoardState::WithReply { paused } = entry.board
+                && board.game.revision >= entry.revision
+            {
+                entry.board = BoardState::Owed;
+                is_left |= !paused;
+            }
+        });
+        if is_left {
+            self.announce(board.clone());
+        }
+    }
+
+    pub(super) fn expect_reply(&self, pending: Pending, paused: bool) {
+        self.insert(pending, BoardState::WithReply { paused }, PingState::WithReply);
+    }
+
+    pub(super) fn add(&self, pending: Pending) {
+        self.insert(pending, BoardState::Owed, PingState::Owed);
+    }
+
+    pub(super) fn announce(&self, board: Board) {
+        self.update(board.game.id, |entry| {
+            if let BoardState::WithReply { paused } = &mut entry.board {
+                *paused = false;
+            }
+        });
+        // Nobody listens once the adapter has shut down.
+        drop(self.notices.send(board));
+    }
+
+    pub(super) fn unsent_ping(&self, id: GameId) -> Option<Ping> {
+        match locked(&self.state).entries.get(&id)?.ping {
+            PingState::Owed(ping) => Some(ping),
+            PingState::None | PingState::WithReply(_) => None,
+        }
+    }
+
+    pub(super) fn owes_board(&self, id: GameId) -> bool {
+        locked(&self.state).entries.get(&id).is_some_and(|entry| entry.board != BoardState::Shown)
+    }
+
+    /// A later change takes the place of an earlier one.
+    fn insert(&self, pending: Pending, board: BoardState, ping_state: fn(Ping) -> PingState) {
+        let Pending { game, channel, revision, may_post, ping } = pending;
+        let entries = &mut locked(&self.state).entries;
+        let may_post = may_post || entries.get(&game).is_some_and(|entry| entry.may_post);
+        let ping = ping.map_or(PingState::None, ping_state);
+        entries.insert(game, Entry { channel, revision, board, ping, may_post });
+    }
+
+    fn update(&self, id: GameId, change: impl FnOnce(&mut Entry)) {
+        let State { entries, finished } = &mut *locked(&self.state);
+        let Some(entry) = entries.get_mut(&id) else { return };
+        change(entry);
+        if (entry.board, entry.ping) == (BoardState::Shown, PingState::None) {
+            finished.push((id, entry.revision));
+            entries.remove(&id);
+        }
+    }
+}
+
+impl Service {
+    /// Discord has taken this board, or has refused it for good. That starts the turn's clock.
+    pub async fn note_shown(&self, board: &Board) {
+        let game = &board.game;
+        self.outbox.update(game.id, |entry| {
+            if !board.thinking && game.revision >= entry.revision {
+                entry.board = BoardState::Shown;
+            }
+        });
+        if game.is_live() && game.clock().is_some() {
+            self.lock(game.place.channel).await.note_shown(game.id, game.revision);
+        }
+    }
+
+    /// Deletes the finished entries from the store.
+    pub(super) async fn flush_outbox(&self) {
+        let mut finished = {
+            let mut state = locked(&self.outbox.state);
+            let in_use = state.entries.len();
+            state.entries.shrink_to(4 * in_use + 64);
+            mem::take(&mut state.finished)
+        };
+        // Only the latest of each game matters.
+        finished.sort_unstable_by(|one, other| other.cmp(one));
+        finished.dedup_by_key(|&mut (id, _)| id);
+        if finished.is_empty() {
+            return;
+        }
+        let batch = finished.clone();
+        if self.write(move |transaction| transaction.clear_pending(&batch)).await.is_err() {
+            locked(&self.outbox.state).finished.extend(finished);
+        }
+    }
+}

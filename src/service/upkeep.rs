@@ -1,0 +1,63 @@
+//! What the service does with nobody asking.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::{Outage, Service};
+use crate::flow::Failure;
+use crate::sync::locked;
+
+const TICK: Duration = Duration::from_secs(1);
+/// How often the store is told that the bot is running. A kill makes up to this much count as downtime.
+const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
+
+impl Service {
+    /// Wakes games and tends the store, for as long as it is polled.
+    pub async fn keep_time(self: Arc<Self>) {
+        let ticking = async {
+            loop {
+                self.clocks.tick(TICK);
+                sleep(TICK).await;
+            }
+        };
+        let tending = async {
+            loop {
+                drop(timeout(TICK, self.outbox.ping_sent.notified()).await);
+                self.tend_store().await;
+            }
+        };
+        tokio::join!(self.ring_alarms(), ticking, tending);
+    }
+
+    /// Leaves the database as one file, for whoever copies it after a shutdown.
+    pub async fn tidy(&self) -> Result<(), Failure> {
+        self.flush_outbox().await;
+        self.note_running().await?;
+        self.store.tidy().await
+    }
+
+    pub(super) async fn tend_store(&self) {
+        if self.clocks.is_held_by(Outage::Store) {
+            if !self.takes_writes().await {
+                return;
+            }
+            self.clocks.release(Outage::Store);
+        }
+        self.flush_outbox().await;
+        let noted = *locked(&self.noted_running);
+        if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
+            // The store has logged a failure, and the next tick tries again.
+            drop(self.note_running().await);
+        }
+    }
+
+    pub(super) async fn note_running(&self) -> Result<(), Failure> {
+        let now = self.clocks.now().up;
+        let ran = locked(&self.noted_running).until(now);
+        self.write(move |transaction| transaction.note_running(ran)).await?;
+        *locked(&self.noted_running) = now;
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! The changes that players have yet to be shown, stored in the transaction of each.
+
+use rusqlite::params;
+
+use super::columns::{Column, Fields};
+use super::{Reader, Result, Transaction};
+use crate::flow::{Game, GameId, MemberId, Pending, Ping, Revision};
+
+impl Transaction<'_> {
+    pub(super) fn add_pending(&self, pending: Pending, game: &Game) -> Result<()> {
+        let seat = pending.ping.and_then(|ping| game.seat_of(ping.member())).map(|(seat, _)| Column(seat));
+        self.run(
+            "INSERT INTO outbox (game, channel, revision, may_post, ping, ping_seat) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET channel = ?2, revision = ?3, may_post = may_post OR ?4, ping = ?5, ping_seat = ?6",
+            params![
+                Column(pending.game),
+                Column(pending.channel),
+                Column(pending.revision),
+                pending.may_post,
+                pending.ping.map(ping_word),
+                seat
+            ],
+        )
+        .map(drop)
+    }
+
+    /// Deletes the entries that have been shown, unless their game has changed again since.
+    pub fn clear_pending(&self, shown: &[(GameId, Revision)]) -> Result<()> {
+        shown.iter().try_for_each(|&(id, revision)| {
+            let sql = "DELETE FROM outbox WHERE game = ? AND revision <= ?";
+            self.run(sql, params![Column(id), Column(revision)]).map(drop)
+        })
+    }
+}
+
+impl Reader<'_> {
+    pub fn pending(self) -> Result<Vec<Pending>> {
+        let sql = "SELECT outbox.game, outbox.channel, revision, may_post, ping, member
+                   FROM outbox LEFT JOIN seats ON seats.game = outbox.game AND number = ping_seat";
+        self.all(sql, [], |fields: &mut Fields<'_>| {
+            Ok(Pending {
+                game: fields.value()?,
+                channel: fields.value()?,
+                revision: fields.value()?,
+                may_post: fields.plain()?,
+                ping: ping(fields.text()?, fields.optional()?),
+            })
+        })
+    }
+}
+
+const fn ping_word(ping: Ping) -> &'static str {
+    match ping {
+        Ping::Challenged(_) => "challenged",
+        Ping::Accepted(_) => "accepted",
+        Ping::Turn(_) => "turn",
+    }
+}
+
+fn ping(word: Option<&str>, member: Option<MemberId>) -> Option<Ping> {
+    match word? {
+        "challenged" => member.map(Ping::Challenged),
+        "accepted" => member.map(Ping::Accepted),
+        "turn" => member.map(Ping::Turn),
+        _ => None,
+    }
+}
