@@ -97,7 +97,7 @@ impl LockedChannel<'_> {
         }
         // The store has logged a failure, and the next alarm tries again.
         drop(self.settle(alarm.game).await);
-        self.watch(alarm.game);
+        self.watch_after(alarm.game, LOOK_AGAIN);
     }
 
     pub fn insert(&mut self, held: HeldGame) {
@@ -125,12 +125,16 @@ impl LockedChannel<'_> {
     ///
     /// An alarm that is early is left, and set again when it rings, so most moves touch no timer.
     pub(super) fn watch(&mut self, id: GameId) {
+        self.watch_after(id, Duration::ZERO);
+    }
+
+    fn watch_after(&mut self, id: GameId, least: Duration) {
         let (service, channel) = (self.service, self.id);
         let Some(held) = self.held_mut(id) else { return };
         let at = match (held.pause, held.due(&service.clocks)) {
             (Some(until), _) => until,
-            (None, Some(Due::In(left))) => service.clocks.now().up + left.max(LOOK_AGAIN),
-            (None, Some(Due::Ago(_))) => service.clocks.now().up + LOOK_AGAIN,
+            (None, Some(Due::In(left))) => service.clocks.now().up + left.max(least),
+            (None, Some(Due::Ago(_))) => service.clocks.now().up + least,
             (None, None) => return self.evict(id),
         };
         if held.alarm.is_none_or(|set| at < set) {

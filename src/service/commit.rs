@@ -37,7 +37,9 @@ impl LockedChannel<'_> {
     pub async fn commit(&mut self, mut changes: ChangeSet) -> Result<Committed, Failure> {
         let main = &mut changes.main;
         let unsent =
-            self.service.outbox.unsent_ping(main.after.id).filter(|ping| ping.still_matters(&main.after));
+            self.service.outbox.unsent_ping(main.after.id).filter(|ping| {
+                ping.still_matters(&main.after) && Some(ping.member()) != changes.origin.member()
+            });
         main.ping = main.ping.or(unsent);
         for member in changes.newcomers() {
             self.check_free(member, changes.origin.member()).await?;

@@ -45,7 +45,7 @@ fn an_answer_with_a_file_is_sent_again_whole() {
 #[test]
 fn a_ping_gets_through_a_passing_fault() {
     let world = World::start();
-    for fault in [PASSING_FAULTS[0], Fault::ServerError(502), Fault::Dropped] {
+    for fault in [PASSING_FAULTS[0], Fault::ServerError(502), Fault::ResponseLost] {
         let [ann, bob] = world.members(["ann", "bob"]);
         world.inject(fault.on(Route::FollowUp));
         duel(&ann, &bob);

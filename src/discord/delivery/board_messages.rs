@@ -17,6 +17,9 @@ use crate::sync::locked;
 /// How long a board that will not change again is remembered, so that a straggler cannot undo it.
 const AFTERMATH: Duration = Duration::from_secs(4);
 
+/// Edits through a channel are rationed, so a token that fails in passing gets this many tries first.
+const TRIES_BY_TOKEN: u8 = 4;
+
 /// Past this many, the boards that their channel can also reach give up their tokens, oldest first.
 const MOST_REMEMBERED: usize = 5_000;
 
@@ -51,7 +54,8 @@ pub struct EditRoutes {
     /// Whether the bot's own token can reach it through the channel.
     pub in_channel: bool,
     /// Until when Discord has asked for it to be left alone.
-    pub limited_until: Option<Instant>,
+    limited_until: Option<Instant>,
+    failures: u8,
     private: bool,
 }
 
@@ -70,13 +74,34 @@ impl EditRoutes {
                 .then(|| (webhook.clone(), message.filter(|_| !original))),
             in_channel: installed && source.is_some_and(|source| !source.private),
             limited_until: None,
+            failures: 0,
             private: source.is_some_and(|source| source.private),
         }
     }
 
     /// For a message that only its channel reaches.
     pub const fn by_channel(address: BoardAddress) -> Self {
-        Self { message: Some(address), webhook: None, in_channel: true, limited_until: None, private: false }
+        Self {
+            message: Some(address),
+            webhook: None,
+            in_channel: true,
+            limited_until: None,
+            failures: 0,
+            private: false,
+        }
+    }
+
+    pub fn is_limited(&self) -> bool {
+        self.limited_until.is_some_and(|until| Instant::now() < until)
+    }
+
+    /// Whether another try could succeed where one has failed like this.
+    pub fn may_work_after(&self, error: &ApiError) -> bool {
+        error.is_passing() || (self.has_both() && !error.message_is_gone())
+    }
+
+    fn has_both(&self) -> bool {
+        self.in_channel && self.token_edit().is_some()
     }
 
     /// The edit by a token that is still good.
@@ -200,6 +225,12 @@ impl BoardMessages {
             ) {
                 (Some(routes), ApiError::Limited(wait)) => {
                     routes.limited_until = Some(Instant::now() + *wait)
+                }
+                (Some(routes), error) if routes.has_both() && !error.message_is_gone() => {
+                    routes.failures += 1;
+                    if !error.is_passing() || routes.failures >= TRIES_BY_TOKEN {
+                        routes.webhook = None;
+                    }
                 }
                 // Asking again for a message that is gone or forbidden counts towards a ban.
                 (Some(_), error) if error.is_out_of_reach() => *known = None,

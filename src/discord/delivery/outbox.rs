@@ -115,57 +115,53 @@ impl Messenger {
     /// The board as it stands, so that the deadline on it is right however long it has waited.
     async fn current(&self, job: &Job) -> Result<Option<Board>, ApiError> {
         let found = self.service.board(job.channel, job.id).await.map_err(|_| ApiError::Late)?;
-        let announced = locked(&job.announced);
-        let is_later =
-            |board: &&Board| found.as_ref().is_none_or(|found| found.game.revision < board.game.revision);
-        Ok(announced.as_ref().filter(is_later).cloned().or(found))
+        Ok(found.or_else(|| locked(&job.announced).clone()))
     }
 
     async fn show(
         &self,
         job: &Job,
-        board: Board,
+        mut board: Board,
         messages: &SharedMessages,
         newest: Option<EditRoutes>,
         other: Option<EditRoutes>,
     ) -> Result<(), ApiError> {
-        let shown = match &newest {
-            Some(routes) => unless_refused(self.edit(job, &board, messages, routes).await)?,
-            None => None,
-        };
-        let shown = shown.unwrap_or(board);
-        self.service.note_shown(&shown).await;
+        if let Some(routes) = &newest {
+            match self.edit(job, &mut board, messages, routes).await {
+                Err(error) if routes.may_work_after(&error) => return Err(error),
+                edited => drop(unless_refused(edited)),
+            }
+        }
+        self.service.note_shown(&board).await;
         if let Some(routes) = &other {
             // A second copy is a courtesy, and gets one try.
-            drop(self.edit(job, &shown, messages, routes).await);
+            drop(self.edit(job, &mut board, messages, routes).await);
         }
         Ok(())
     }
 
-    /// Edits one message by its token, or failing that through its channel. Returns the board that it sent.
+    /// One try at one message, by the best route that it has. After a wait, `board` is read again.
     async fn edit(
         &self,
         job: &Job,
-        board: &Board,
+        board: &mut Board,
         messages: &SharedMessages,
         routes: &EditRoutes,
-    ) -> Result<Board, ApiError> {
-        if routes.limited_until.is_some_and(|until| Instant::now() < until) {
+    ) -> Result<(), ApiError> {
+        if routes.is_limited() {
             return Err(ApiError::Late);
         }
-        let mut sent = Ok(board.clone());
-        let mut try_channel = true;
-        if let Some(edit) = routes.token_edit() {
-            sent = self.send_in_order(board, messages, edit).await.map(|()| board.clone());
-            try_channel = sent
-                .as_ref()
-                .is_err_and(|error| !error.message_is_gone() && !matches!(error, ApiError::Limited(_)));
-        }
-        if let Some(edit) = routes.channel_edit(job.channel).filter(|_| try_channel) {
+        let sent = if let Some(edit) = routes.token_edit() {
+            self.send_in_order(board, messages, edit).await
+        } else if let Some(edit) = routes.channel_edit(job.channel) {
             self.take_turn().await?;
-            let board = self.current(job).await?.unwrap_or_else(|| board.clone());
-            sent = self.send_in_order(&board, messages, edit).await.map(|()| board);
-        }
+            if let Some(current) = self.current(job).await? {
+                *board = current;
+            }
+            self.send_in_order(board, messages, edit).await
+        } else {
+            return Ok(());
+        };
         if let Err(error) = &sent {
             messages.lock().await.note_failure(routes, error);
         }

@@ -44,6 +44,17 @@ impl Game {
         Ok(())
     }
 
+    /// Takes out a member who is to be forgotten. If that ends the game their name stays for now, so
+    /// that a rated duel counts for the opponent.
+    pub fn drop_out(&mut self, member: MemberId) -> Result<(), Refusal> {
+        let left = self.leave(member);
+        if !self.is_live() {
+            return left;
+        }
+        self.anonymize(member);
+        Ok(())
+    }
+
     /// Takes the member's name off their seat. An invitation to them cannot stand without it.
     pub fn anonymize(&mut self, member: MemberId) {
         for seat in self.seats.iter_mut().filter(|seat| seat.player == Player::Member(member)) {

@@ -25,8 +25,7 @@ impl Game {
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
             (_, Mode::Solo { .. }) => TimeLimit::Span(IDLE_LIFE),
             (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + PUZZLE_GRACE),
-            (Phase::Waiting, Mode::Duel { clock, .. }) => TimeLimit::Span(OFFER_LIFE.max(clock.duration())),
-            (Phase::Waiting, Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
+            (Phase::Waiting, Mode::Duel { .. } | Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
             (Phase::Playing { .. }, Mode::Duel { clock, .. } | Mode::Party { clock }) => {
                 TimeLimit::Clock(clock.duration())
             }

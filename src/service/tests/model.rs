@@ -71,6 +71,7 @@ async fn random_play_keeps_every_promise() {
             (check(&world).await, world.service.channels.keys(), world.service.members.keys()),
             (vec![], vec![], vec![])
         );
+        assert_eq!(world.service.outbox.backlog(), []);
         reached = run.reached;
     }
     let wanted = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
@@ -85,6 +86,11 @@ impl Run {
         let span = match self.rng.random_range(0..1_000) {
             0..5 => {
                 world = world.restart(*[SECOND, HOUR, DAY].choose(&mut self.rng).unwrap()).await;
+                for (id, channel) in world.service.outbox.backlog() {
+                    if let Some(board) = world.service.board(channel, id).await.unwrap() {
+                        world.show(&board).await;
+                    }
+                }
                 Duration::ZERO
             }
             5..8 => *[10 * MINUTE, DAY, 7 * DAY].choose(&mut self.rng).unwrap(),

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::{Solver, Step};
 use crate::service::time::{Reading, Uptime};
-use crate::service::{Environment, Notices, Service};
+use crate::service::{Environment, Errand, Notices, Service};
 use crate::store::Store;
 use crate::testing::place;
 
@@ -20,6 +20,8 @@ const START: Timestamp = Timestamp(1_798_200_000_000);
 pub struct World {
     pub service: Arc<Service>,
     notices: Notices,
+    /// Those that the outbox has sent.
+    pub pings: Vec<Ping>,
     clock: Arc<Mutex<Reading>>,
     pause: Duration,
     folder: TempDir,
@@ -56,11 +58,12 @@ impl World {
         };
         let store = Store::open(&folder.path().join("ngame.db")).unwrap();
         let (service, notices) = Service::start(store, environment).await.unwrap();
-        Self { service, notices, clock, pause, folder }
+        Self { service, notices, pings: Vec::new(), clock, pause, folder }
     }
 
     /// Drops all that is in memory, and starts again after `downtime`.
     pub async fn restart(self, downtime: Duration) -> Self {
+        self.service.flush_outbox().await;
         let (now, Self { service, pause, folder, .. }) = (self.now(), self);
         drop(Arc::into_inner(service).unwrap());
         Self::open(folder, now + downtime, pause).await
@@ -97,6 +100,10 @@ impl World {
         let boards = self.wake().await;
         for board in &boards {
             self.show(board).await;
+            if let Some(Errand::Ping(ping)) = self.service.outbox.errand(board.game.id) {
+                self.service.outbox.note_pinged(board.game.id, ping);
+                self.pings.push(ping);
+            }
         }
         self.service.tend_store().await;
         boards
