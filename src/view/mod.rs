@@ -16,6 +16,8 @@ mod prompts;
 mod records;
 mod refusal;
 mod screen;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use markup::Medium;

@@ -1,0 +1,163 @@
+//! A sample of everything that can be put into words.
+//!
+//! A new kind of reply, refusal or fault does not compile until it has a sample here.
+
+use super::games::{self, DAY, NOW};
+use crate::engine::{Difficulty, Position, Step, Verdict};
+use crate::flow::*;
+use crate::testing::{ANN, BOB, CAT, dice, options};
+
+/// Each variant by name, and then in brackets the fields of each of its samples.
+macro_rules! every {
+    ($enum:ident: $($variant:ident $([$($fields:tt)+])?),+ $(,)?) => {{
+        let _exhaustive = |value: $enum| match value { $($enum::$variant { .. } => ()),+ };
+        let mut samples = Vec::new();
+        $(samples.extend(every!(@samples $enum $variant $($($fields)+)?).map(|sample| (stringify!($variant), sample)));)+
+        samples
+    }};
+    (@samples $enum:ident $variant:ident) => { [$enum::$variant] };
+    (@samples $enum:ident $variant:ident $($fields:tt)+) => { [$($enum::$variant $fields),+] };
+}
+
+type Samples<T> = Vec<(&'static str, T)>;
+
+pub fn refusals() -> Samples<Refusal> {
+    let (bob, boxed) = (Player::Member(BOB), Box::new);
+    let rules = |options: RuleOptions| options.resolve(&mut dice()).unwrap_err();
+    let steps = |list: &str| RuleOptions { steps: Some(list.into()), ..RuleOptions::default() };
+    let (position, misread) = (Position::start(games::example().rules), Mistake::Misread);
+    let (notation, four) = (Notation::Total, Step::new(4).unwrap());
+    every!(Refusal:
+        Setup [
+            (SetupError::RandomWithOptions)
+            (SetupError::StepsWithRange)
+            (rules(options(0, 3, 0, 21)))
+            (rules(options(5, 3, 0, 21)))
+            (rules(steps(" ")))
+            (rules(steps("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16")))
+            (rules(steps("1,`@everyone")))
+            (rules(options(1, 3, 0, 1_000_000_000_000_001)))
+            (rules(options(1, 3, 30, 21)))
+            (rules(options(1, 3, 0, 1)))
+            (rules(RuleOptions { final_number: Some(10_001), ..steps("1") }))
+        ],
+        Clock [
+            { typed: "soon".into(), error: ClockError::Unreadable }
+            { typed: " ".into(), error: ClockError::Unreadable }
+            { typed: "1s".into(), error: ClockError::TooShort }
+            { typed: "8d".into(), error: ClockError::TooLong }
+        ],
+        Move [
+            { mistake: misread(Misread::Empty), position, notation }
+            { mistake: misread(Misread::NotANumber), position, notation }
+            { mistake: misread(Misread::Fraction), position, notation }
+            { mistake: misread(Misread::SeveralNumbers), position, notation }
+            { mistake: misread(Misread::TooManyDigits), position, notation }
+            { mistake: Mistake::IllegalStep(-1), position, notation }
+            { mistake: Mistake::IllegalStep(1), position, notation }
+            { mistake: Mistake::IllegalStep(1), position, notation: Notation::Step }
+            { mistake: Mistake::WrongNotation(four), position, notation }
+            { mistake: Mistake::WrongNotation(four), position, notation: Notation::Step }
+        ],
+        DamagedButton, UnknownCommand, BadOption [("min")], UnknownGame,
+        NoGame [
+            (None)
+            (Some(boxed(games::rated_result())))
+            (Some(boxed(games::party_won_by_landing())))
+            (Some(boxed(games::stopped(games::duel()))))
+        ],
+        AlreadyPlaying [(boxed(games::duel())) (boxed(games::lobby(2)))],
+        TooManyGames [(vec![games::duel(), Game { id: GameId(2), ..games::invitation(None, First::Me) }])],
+        PlayerBusy [(BOB)], Invited [(bob)], NotYourGame, NotYourTurn [(bob)], Thinking, YouAreOut, NotBegun,
+        Over, NotOver, NoAudience [(Venue::Alone) (Venue::Hidden)], ChallengedSelf, ChallengedBot,
+        RecentlyDeclined [{ until: NOW }], OwnInvitation, NotInvited [(bob)], NotHost [(bob)], AlreadyBegun,
+        AlreadyJoined, NotJoined, NotYoursToCancel, LobbyFull, NobodyJoined, AlreadyRematched, PlayerGone,
+        NotModerator, NothingToStop [(BOB)], NoHelpHere,
+        HelpWithheld [(boxed(games::duel())) (boxed(games::daily()))],
+        NothingToUndo, NothingToRetry, NothingToReview, OneAttempt, NeedsServer, Flooding,
+    )
+}
+
+pub fn faults() -> Samples<Fault> {
+    every!(Fault: Storage, Busy, ShuttingDown, Unreadable, Unfinished, Unshown, Bug)
+}
+
+pub fn replies() -> Samples<Reply> {
+    let (duel, finished) = (games::duel(), games::rated_result());
+    let lost = Position::start(games::twenty_one().rules);
+    let hint = |grade| Hint { grade, position: lost, notation: Notation::Total, against: Difficulty::Hard };
+    let tally = Tally { wins: 12, losses: 3 };
+    let rated = |deviation| Rated { rating: Rating { value: 1_551.0, deviation, ..Rating::NEWCOMER }, tally };
+    let placing = |place, member, score| Placing { place, member, score };
+    let record = |difficulty, assisted| SoloRecord { difficulty, clean: tally, assisted };
+    let (solo, today) = (Difficulty::ALL.iter().map(|&level| record(level, Tally::default())), DAY);
+    let streak = Streak::default().after(DAY, true);
+    let share =
+        |won, verdicts: &[_]| Share { member: ANN, day: DAY, won, streak: 3, verdicts: verdicts.into() };
+    let moves = games::example_moves();
+    every!(Reply:
+        Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post, ping: None }],
+        Glimpse [(Board::at_rest(duel.clone()))], Left [(duel.clone())], PuzzleStopped [(BOB)],
+        Form [(duel.clone())],
+        History [
+            (History { game: duel.clone(), moves: Vec::new() })
+            (History { game: finished.clone(), moves: moves.clone() })
+        ],
+        Hint [(hint(Grade::Verdict)) (hint(Grade::Landmark)) (hint(Grade::Answer))],
+        Explanation [{ setup: games::example(), assisted: true }],
+        Review [(ReviewedGame { game: finished, moves, retry: true, assisted: false })],
+        Share [(share(true, &[Verdict::KeptWin; 3])) (share(false, &[Verdict::ThrewWin, Verdict::WasLost]))],
+        Stats [
+            (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default() })
+            (Stats { member: ANN, today, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak })
+        ],
+        Leaderboard [
+            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None })
+            (Leaderboard { ranking: Ranking::Daily, top: vec![placing(1, BOB, Score::Streak(1))], caller: None })
+            (Leaderboard {
+                ranking: Ranking::Rating,
+                top: vec![placing(1, BOB, Score::Rating(rated(60.0))), placing(2, CAT, Score::Rating(rated(200.0)))],
+                caller: Some(placing(14, ANN, Score::Rating(rated(60.0)))),
+            })
+        ],
+        ConfirmForget, Forgotten, Help,
+    )
+}
+
+pub fn pings() -> Samples<Ping> {
+    every!(Ping: Challenged [(BOB)], Accepted [(ANN) (BOB)], Turn [(ANN)])
+}
+
+pub fn boards() -> Samples<Board> {
+    let answered = games::saying(games::solo(games::example(), Difficulty::Hard), &[14]);
+    let thinking = Board { thinking: true, ..Board::at_rest(answered.before_computer_moved().unwrap()) };
+    let mut asked = games::rated_result();
+    asked.seats[0].rematch = Some(NOW);
+    let games = [
+        ("new", games::solo(games::twenty_one(), Difficulty::Medium)),
+        ("hundred", games::hundred_under_way()),
+        ("lost", games::saying(answered, &[22])),
+        ("resigned", games::resigned(games::solo(games::example(), Difficulty::Medium))),
+        ("lapsed", games::expired(games::solo(games::example(), Difficulty::Easy))),
+        ("daily", games::daily()),
+        ("daily given up", games::resigned(games::daily())),
+        ("daily lapsed", games::expired(games::daily())),
+        ("open challenge", games::invitation(None, First::Opponent)),
+        ("named challenge", games::invitation(Some(BOB), First::Random)),
+        ("challenge lapsed", games::expired(games::invitation(None, First::Me))),
+        ("duel", games::duel()),
+        ("timed out", games::expired(games::duel())),
+        ("stopped", games::stopped(games::duel())),
+        ("rated result", games::rated_result()),
+        ("rematch asked for", asked),
+        ("lobby", games::lobby(3)),
+        ("lobby stopped", games::stopped(games::lobby(2))),
+        ("party of six", games::saying(games::party(6), &[13, 16, 19, 22])),
+        ("party, one out", games::saying(games::party(6), &[15, 20, 25, 30])),
+        ("party, second round", games::saying(games::party(6), &[15, 20, 25, 30, 13, 17])),
+        ("party won by landing", games::party_won_by_landing()),
+    ];
+    let timed =
+        games.map(|(name, game)| (name, Board { deadline: game.deadline(NOW), ..Board::at_rest(game) }));
+    timed.into_iter().chain([("thinking", thinking)]).collect()
+}

@@ -1,0 +1,104 @@
+//! Games at every stage, played by the rules.
+
+use crate::engine::{Difficulty, Goal, Step};
+use crate::flow::*;
+use crate::testing::{ANN, BOB, dice, draft, member, options, setup};
+
+pub const DAY: Day = Day(20_812);
+pub const NOW: Timestamp = DAY.previous().end();
+const EXAMPLE_TOTALS: [i64; 5] = [14, 19, 22, 26, 29];
+
+pub fn example() -> Setup {
+    setup(3, 5, 10, 30)
+}
+
+pub fn twenty_one() -> Setup {
+    setup(1, 3, 0, 21)
+}
+
+pub fn solo(setup: Setup, difficulty: Difficulty) -> Game {
+    Game::solo(draft(ANN), setup, difficulty, First::Me, &mut dice())
+}
+
+pub fn hundred_under_way() -> Game {
+    let hundred = RuleOptions { game: Some(Preset::Hundred), ..RuleOptions::default() };
+    saying(solo(hundred.resolve(&mut dice()).unwrap(), Difficulty::Hard), &[5, 14, 25, 36])
+}
+
+pub fn daily() -> Game {
+    Game::daily(draft(ANN), DAY, &mut dice()).unwrap()
+}
+
+pub fn invitation(opponent: Option<MemberId>, first: First) -> Game {
+    Game::invitation(draft(ANN), example(), Terms { opponent, first, clock: Clock::DEFAULT }).unwrap()
+}
+
+/// Ann is about to start against Bob.
+pub fn duel() -> Game {
+    let mut game = invitation(Some(BOB), First::Me);
+    game.accept(BOB, &mut dice()).unwrap();
+    game
+}
+
+pub fn rated_result() -> Game {
+    let mut game = saying(duel(), &EXAMPLE_TOTALS);
+    if let Mode::Duel { stakes, .. } = &mut game.mode {
+        *stakes = Stakes::Rated;
+    }
+    for (seat, after) in game.seats.iter_mut().zip([1_662, 1_338]) {
+        seat.rating = Some(RatingChange { before: 1_500, after, provisional: true });
+    }
+    game
+}
+
+/// Every move of [`rated_result`].
+pub fn example_moves() -> Vec<Move> {
+    let last_of = |count| *saying(duel(), &EXAMPLE_TOTALS[..count]).tail.last().unwrap();
+    (1..=EXAMPLE_TOTALS.len()).map(last_of).collect()
+}
+
+pub fn lobby(players: u64) -> Game {
+    let mut game = Game::lobby(draft(ANN), example(), Clock::DEFAULT);
+    (2..=players).for_each(|guest| game.join(member(guest)).unwrap());
+    game
+}
+
+pub fn party(players: u64) -> Game {
+    begun(lobby(players))
+}
+
+/// One player goes past 20 and is out. In the next round another lands on it.
+pub fn party_won_by_landing() -> Game {
+    let reach = RuleOptions { goal: Some(Goal::Reach), ..options(1, 10, 0, 20) };
+    let lobby = Game { setup: reach.resolve(&mut dice()).unwrap(), ..lobby(3) };
+    saying(begun(lobby), &[10, 15, 22, 10, 20])
+}
+
+/// The game after the members whose turn it is have said these totals.
+pub fn saying(mut game: Game, totals: &[i64]) -> Game {
+    for total in totals {
+        let (mover, step) = (game.mover().and_then(Player::member), Step::new(total - game.total().get()));
+        game.play(mover.unwrap(), step.unwrap(), &mut dice()).unwrap();
+    }
+    game
+}
+
+pub fn resigned(mut game: Game) -> Game {
+    game.leave(ANN).unwrap();
+    game
+}
+
+pub fn expired(mut game: Game) -> Game {
+    game.expire();
+    game
+}
+
+pub fn stopped(mut game: Game) -> Game {
+    game.stop(member(99)).unwrap();
+    game
+}
+
+fn begun(mut lobby: Game) -> Game {
+    lobby.begin_party(ANN, &mut dice()).unwrap();
+    lobby
+}
