@@ -8,6 +8,7 @@ RUN cargo build --release --locked
 FROM debian:bookworm-slim
 RUN install --directory --owner=10001 --group=10001 --mode=0700 /data
 COPY --from=build /src/target/release/ngame /usr/local/bin/ngame
+COPY deploy/restore.sh /usr/local/bin/ngame-restore
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

@@ -89,8 +89,23 @@ impl Settings {
 }
 
 impl Sources {
-    /// `.env` in the current folder, overridden by the environment.
+    /// `.env` in the current folder or the file that `NGAME_ENV_FILE` names, overridden by the environment.
     pub fn load() -> Result<Self, Error> {
+        let mut sources = match env::var_os("NGAME_ENV_FILE").filter(|path| !path.is_empty()) {
+            Some(path) => Self::named_file(path.as_ref())?,
+            None => Self::usual_file()?,
+        };
+        sources.values.extend(Self::environment().values);
+        Ok(sources)
+    }
+
+    fn named_file(path: &Path) -> Result<Self, Error> {
+        let unreadable =
+            |error| Error::Usage(format!("The file that NGAME_ENV_FILE names cannot be read: {error}"));
+        Ok(Self::from_pairs(dotenv::parse(&fs::read(path).map_err(unreadable)?)?))
+    }
+
+    fn usual_file() -> Result<Self, Error> {
         let mut sources = match fs::read(".env") {
             Ok(bytes) => Self::from_pairs(dotenv::parse(&bytes)?),
             // A folder called .env is somebody's Python environment.
@@ -99,7 +114,6 @@ impl Sources {
             }
             Err(error) => return Err(Error::Usage(format!(".env cannot be read: {error}"))),
         };
-        sources.values.extend(Self::environment().values);
         sources.misnamed =
             [".env.txt", "env.txt", ".env.rtf"].into_iter().find(|name| Path::new(name).is_file());
         Ok(sources)

@@ -56,7 +56,7 @@ impl Bot {
         }
     }
 
-    pub fn receive(self: &Arc<Self>, Inbound { responder, payload }: Inbound) {
+    pub fn receive(self: &Arc<Self>, Inbound { responder, payload, .. }: Inbound) {
         let member = match &payload {
             Payload::Request(caller, _) | Payload::Suggestions(caller, _) => Some(caller.member),
             Payload::Unreadable { .. } => None,

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use bytes::Bytes;
 use reqwest::{Method, StatusCode};
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, CreateCommand};
 use tokio::time::Instant;
 
@@ -18,8 +19,8 @@ const RETRY_STARTUP_FOR: Duration = Duration::from_mins(1);
 
 /// Removes the copies of the commands that an earlier `DISCORD_GUILD_ID` left in a server.
 pub async fn clear_server(api: &Api, app: ApplicationId, server: ServerId) {
-    let registered = fetch::<Vec<IgnoredAny>>(api, &commands_path(app, Some(server))).await;
-    if registered.is_ok_and(|commands| !commands.is_empty()) {
+    let registered = get(api, commands_path(app, Some(server))).await.unwrap_or_default();
+    if serde_json::from_slice::<Vec<IgnoredAny>>(&registered).is_ok_and(|commands| !commands.is_empty()) {
         match overwrite(api, app, Some(server), &[]).await {
             Ok(()) => tracing::info!("removed old copies of the commands from server {server}"),
             Err(error) => tracing::warn!("old copies of the commands remain in server {server}: {error}"),
@@ -34,18 +35,23 @@ pub async fn register(
     user_installs: bool,
 ) -> Result<(), Error> {
     let reach = if server.is_some() { Reach::OneServer } else { Reach::Everywhere { user_installs } };
-    let unregistered = |error| failure("register the commands", &error);
-    match (overwrite(api, app, server, &commands::definitions(reach)).await, server) {
-        (Err(ApiError::Refused { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. }), Some(_)) => Err(Error::Usage(
-            "The bot is not in the server that DISCORD_GUILD_ID names. Invite it with the link above, or correct the id.".into(),
-        )),
-        (Err(error), _) if error.is_passing() => {
-            tracing::warn!("could not register the commands, so those of the last start remain: {error}");
-            Ok(())
+    let registered = match (overwrite(api, app, server, &commands::definitions(reach)).await, server) {
+        (Err(ApiError::Refused { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. }), Some(_)) => {
+            return Err(Error::Usage(
+                "The bot is not in the server that DISCORD_GUILD_ID names. Invite it with the link above, or correct the id.".into(),
+            ));
         }
-        (Ok(()), Some(_)) => overwrite(api, app, None, &[]).await.map_err(unregistered),
-        (result, _) => result.map_err(unregistered),
+        (Ok(()), Some(_)) => overwrite(api, app, None, &[]).await,
+        (result, _) => result,
+    };
+    match registered {
+        Ok(()) => {}
+        Err(error @ ApiError::Refused { .. }) => return Err(failure("register the commands", &error)),
+        Err(error) => {
+            tracing::warn!("could not register the commands, so those of the last start remain: {error}")
+        }
     }
+    Ok(())
 }
 
 async fn overwrite(
@@ -63,17 +69,18 @@ fn commands_path(app: ApplicationId, server: Option<ServerId>) -> String {
     format!("/applications/{app}{scope}/commands")
 }
 
-pub async fn fetch<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T, Error> {
-    let body = api.send(&Call::as_bot(Method::GET, path.into()), Instant::now() + RETRY_STARTUP_FOR).await;
-    serde_json::from_slice(&body.map_err(|error| failure(&format!("read {path}"), &error))?)
-        .map_err(|_| Error::Runtime(format!("the answer to {path} is not Discord's. Check DISCORD_API_URL.")))
+pub async fn get(api: &Api, path: String) -> Result<Bytes, ApiError> {
+    api.send(&Call::as_bot(Method::GET, path), Instant::now() + RETRY_STARTUP_FOR).await
 }
 
-fn failure(doing: &str, error: &ApiError) -> Error {
-    match error {
-        ApiError::Refused { status: StatusCode::UNAUTHORIZED, .. } => Token::rejected(),
-        _ => Error::Runtime(format!(
-            "could not {doing}: {error}. Check the network, and DISCORD_API_URL if it is set."
-        )),
-    }
+/// Why a refusal ends the start.
+pub fn failure(doing: &str, refusal: &ApiError) -> Error {
+    let advice = match refusal {
+        ApiError::Refused { status: StatusCode::UNAUTHORIZED, .. } => return Token::rejected(),
+        ApiError::Refused { status: StatusCode::BAD_REQUEST, .. } => {
+            "Check that Guild Install is ticked in the Developer Portal, under Installation"
+        }
+        _ => "Check DISCORD_API_URL if it is set",
+    };
+    Error::Runtime(format!("could not {doing}: {refusal}. {advice}."))
 }

@@ -1,6 +1,6 @@
-//! Connections that drop, and the refusals that must end the process before they cost the token.
+//! Connections that drop, and the refusals that must not cost the token.
 
-use crate::hosting::healthy;
+use crate::hosting::{healthy, monitored};
 use crate::stories::{against_hard, side_by_side};
 use crate::support::discord::gateway::Hangup;
 use crate::support::discord::model::{Channel, Id, Place};
@@ -11,7 +11,7 @@ use crate::support::world::World;
 fn a_press_made_while_the_connection_is_down_is_played_once_on_resuming() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
-    // More drops than the five failed identifies that end the process: a resume is not one of those.
+    // More drops than the five failed identifies that start a wait: a resume is not one of those.
     let hangups = [
         Hangup::Close(4000),
         Hangup::Close(1001),
@@ -54,9 +54,8 @@ fn heartbeats_keep_one_session_alive() {
 
 #[test]
 fn a_gateway_that_spins_is_replaced_once() {
-    let mut world = World::unstarted(1);
+    let mut world = monitored();
     world.discord.state().gateway.heartbeat_ms = 8_000;
-    world.bot.set("NGAME_METRICS_ADDR", "127.0.0.1:0");
     world.bot.start();
     let [ann] = world.members(["ann"]);
     let board = against_hard(&ann);
@@ -91,32 +90,57 @@ fn a_token_reset_while_it_runs_ends_it() {
 }
 
 #[test]
-fn a_final_close_code_ends_it_at_once_and_any_other_refusal_after_five_identifies() {
-    let final_codes = [4004, 4010, 4011, 4012, 4013, 4014].map(|code| (Hangup::Close(code), 1));
-    let passing = [Hangup::InvalidSession, Hangup::Close(4000), Hangup::Cut].map(|hangup| (hangup, 5));
-    side_by_side(final_codes.into_iter().chain(passing), |(refusal, attempts)| {
+fn a_final_close_code_ends_it_at_once() {
+    side_by_side([4004, 4010, 4011, 4012, 4013, 4014], |code| {
         let mut world = World::unstarted(1);
-        world.discord.state().gateway.identify_refusal = Some(refusal);
+        world.discord.state().gateway.identify_refusal = Some(Hangup::Close(code));
         world.bot.spawn();
-        assert!(matches!(world.bot.wait().code(), Some(1 | 2)), "{refusal:?}");
-        assert_eq!(world.discord.state().gateway.identifies, attempts, "{refusal:?}");
-        let cause = match refusal {
-            Hangup::Close(4004) => "DISCORD_TOKEN".to_owned(),
-            Hangup::Close(code @ 4010..) => code.to_string(),
-            _ => "5 identifies".to_owned(),
-        };
+        assert!(matches!(world.bot.wait().code(), Some(1 | 2)), "{code}");
+        assert_eq!(world.discord.state().gateway.identifies, 1, "{code}");
+        let cause = if code == 4004 { "DISCORD_TOKEN".to_owned() } else { code.to_string() };
         assert!(world.bot.log().contains(&cause), "{}", world.bot.log());
     });
 }
 
 #[test]
-fn with_the_days_identifies_used_up_it_does_not_try_another() {
-    let mut world = World::unstarted(1);
-    world.discord.state().gateway.identify_allowance = 0;
+fn five_identifies_without_ready_are_followed_by_a_wait_and_not_by_an_exit() {
+    side_by_side([Hangup::InvalidSession, Hangup::Close(4000), Hangup::Cut], |refusal| {
+        let mut world = monitored();
+        world.discord.state().gateway.identify_refusal = Some(refusal);
+        world.bot.spawn();
+        until("the wait", || world.bot.log().contains("5 identifies"));
+        assert_eq!(world.discord.state().gateway.identifies, 5, "{refusal:?}");
+        assert!(!healthy(&world));
+
+        world.discord.state().gateway.identify_refusal = None;
+        until("the next attempt", || healthy(&world));
+        assert_eq!(world.discord.state().gateway.identifies, 6, "{refusal:?}");
+    });
+}
+
+#[test]
+fn with_the_days_identifies_nearly_used_up_it_waits_for_the_next_day() {
+    let mut world = monitored();
+    world.discord.state().gateway.identify_allowance = 20;
     world.bot.spawn();
-    assert_eq!(world.bot.wait().code(), Some(1));
-    assert!(world.bot.log().contains("identifies"), "{}", world.bot.log());
-    assert_eq!(world.discord.state().gateway.identifies, 0);
+    until("the wait", || world.bot.log().contains("20 of today's identifies"));
+    assert!(!healthy(&world));
+    world.bot.stop();
+    assert_eq!(world.discord.state().gateway.connections, 0);
+
+    world.discord.state().gateway.allowance_resets_ms = 500;
+    world.bot.start();
+}
+
+#[test]
+fn a_gateway_that_closes_before_hello_is_logged_once_with_its_code() {
+    let mut world = World::unstarted(1);
+    world.discord.state().gateway.connection_refusal = Some(Hangup::Close(4002));
+    world.bot.spawn();
+    until("a second attempt", || world.discord.state().gateway.connections >= 2);
+    world.discord.state().gateway.connection_refusal = None;
+    until("a session", || world.bot.log().contains("is connected"));
+    assert_eq!(world.bot.log().matches("close code 4002").count(), 1, "{}", world.bot.log());
 }
 
 #[test]

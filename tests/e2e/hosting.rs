@@ -10,8 +10,15 @@ use crate::support::world::World;
 use crate::support::{eventually, until};
 use crate::web::fetch;
 
+/// Not yet started, and set to serve `/healthz`.
+pub fn monitored() -> World {
+    let mut world = World::unstarted(1);
+    world.bot.set("NGAME_METRICS_ADDR", "127.0.0.1:0");
+    world
+}
+
 /// Asks the address that the bot's log last announced.
-fn get(world: &World, path: &str) -> (u16, String) {
+pub fn get(world: &World, path: &str) -> (u16, String) {
     let port: u16 = eventually("the metrics address in the log", || {
         let log = world.bot.log();
         log.lines()

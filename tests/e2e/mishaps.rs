@@ -1,7 +1,6 @@
 //! The things that users of other game bots report. Each gets its answer, and changes nothing else.
 
 use crate::stories::{against_hard, duel, history, lose_to_hard};
-use crate::support::discord::interaction::Act;
 use crate::support::discord::model::{APP, Role};
 use crate::support::member::Pending;
 use crate::support::world::World;
@@ -152,17 +151,6 @@ fn a_damaged_button_id_is_refused_privately() {
         ["x", ":::", "🎲", &sound[1..], &format!("{sound}:"), &format!("{sound}0"), &nines, &overflowing]
     {
         ann.begin(ann.pressing_id(&board, damaged)).wait().private();
-    }
-    assert_eq!(ann.press(&board, "14").updated().totals(), [14, 19]);
-}
-
-#[test]
-fn an_interaction_that_serenity_cannot_parse_still_gets_a_private_answer() {
-    let world = World::start();
-    let [ann] = world.members(["ann"]);
-    let board = against_hard(&ann);
-    for act in [ann.typing("/ngame help"), ann.pressing(&board, "Hint")] {
-        ann.begin(Act { unparseable: true, ..act }).wait().private();
     }
     assert_eq!(ann.press(&board, "14").updated().totals(), [14, 19]);
 }

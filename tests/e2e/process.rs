@@ -74,7 +74,11 @@ fn no_token_reaches_the_log_or_the_database_even_at_trace() {
         world.inject(fault.on(Route::Callback));
         cat.slash("/ngame help").private();
     }
-    cat.begin(Act { unparseable: true, ..cat.typing("/ngame help") }).wait();
+    cat.begin(Act {
+        alter: Some(|event| event["channel_id"] = event["token"].clone()),
+        ..cat.typing("/ngame help")
+    })
+    .wait();
     world.inject(Fault::AutoMod.on(Route::FollowUp));
     duel(&ann, &bob);
     world.discord.state().gateway.hang_up(0, Hangup::Cut);

@@ -119,7 +119,7 @@ impl Member {
 
     fn act(&self, kind: Kind, data: Value, source: Option<&Message>) -> Act {
         let channel = source.map_or(self.channel, |message| message.channel);
-        Act { kind, user: self.user, channel, data, source: source.cloned(), unparseable: false }
+        Act { kind, user: self.user, channel, data, source: source.cloned(), alter: None }
     }
 }
 

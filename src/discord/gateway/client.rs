@@ -3,13 +3,15 @@
 //! After some close frames its shard runner spins without yielding until the next heartbeat, and its
 //! own shutdown can hang. On a separate thread that stops nothing else, and it can simply be left behind.
 
-use std::sync::Arc;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use serenity::all::{
-    ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, Interaction, RawEventHandler,
+    ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, RawEventHandler, ReadyEvent, ShardId,
+    ShardMessenger,
 };
 use tokio::runtime;
 use tokio::sync::oneshot;
@@ -20,15 +22,22 @@ use crate::discord::http::api;
 use crate::discord::inbound::Inbound;
 use crate::error::Error;
 use crate::flow::ServerId;
+use crate::sync::locked;
 
 const PULSE_EVERY: Duration = Duration::from_millis(500);
 /// A bot in more servers is not checked at start; an old copy of a command goes when it is first used.
 const SERVERS_CHECKED: usize = 100;
+/// Only serenity knows the last sequence number, and Discord takes a heartbeat without one.
+const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+
+/// The way to write to each shard that has been ready.
+type Messengers = Arc<Mutex<HashMap<ShardId, ShardMessenger>>>;
 
 /// A running client. Dropping this ends it, as soon as its thread next yields.
 pub struct Gateway {
     pub thread: ThreadId,
     pulse: Arc<AtomicBool>,
+    messengers: Messengers,
     _stop: oneshot::Sender<()>,
 }
 
@@ -37,7 +46,8 @@ impl Gateway {
         let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
         let (pulse, (stop, stopped)) = (Arc::new(AtomicBool::new(true)), oneshot::channel());
         runtime.spawn(beat(Arc::clone(&pulse)));
-        let (handler, config) = (Handler(Arc::clone(bot)), config.clone());
+        let (messengers, config) = (Messengers::default(), config.clone());
+        let handler = Handler { bot: Arc::clone(bot), messengers: Arc::clone(&messengers) };
         runtime.spawn(async move {
             // Its error could hold the token. The watchdog hears the cause by other means.
             if connect(handler, config).await.is_err() {
@@ -48,7 +58,15 @@ impl Gateway {
             .name("gateway".into())
             .spawn(move || drop(runtime.block_on(stopped)))
             .map_err(Error::runtime)?;
-        Ok(Self { thread: handle.thread().id(), pulse, _stop: stop })
+        Ok(Self { thread: handle.thread().id(), pulse, messengers, _stop: stop })
+    }
+
+    /// Sends an extra heartbeat on every shard, within half a second, for the sake of its answer.
+    ///
+    /// serenity keeps its own schedule. It takes any answer for the answer to its last heartbeat, which
+    /// shows the connection to be just as alive.
+    pub fn probe(&self) {
+        locked(&self.messengers).values().for_each(|shard| shard.websocket_message(HEARTBEAT.into()));
     }
 
     /// Whether its thread has yielded since this was last asked.
@@ -81,34 +99,33 @@ async fn connect(
 }
 
 /// The event handler. It is a raw one because only those see an interaction that fails to parse.
-struct Handler(Arc<Bot>);
+struct Handler {
+    bot: Arc<Bot>,
+    messengers: Messengers,
+}
 
 #[serenity::async_trait]
 impl RawEventHandler for Handler {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let bot = &self.0;
+    async fn raw_event(&self, context: Context, event: Event) {
+        let bot = &self.bot;
         let inbound = match event {
-            Event::InteractionCreate(event) => {
-                if let Interaction::Command(command) = &event.interaction
-                    && let Some(server) = command.data.guild_id
-                {
-                    bot.clear_servers(vec![ServerId(server.into())]);
-                }
-                Inbound::read(&event.interaction, bot.app)
-            }
+            Event::InteractionCreate(event) => Inbound::from_parsed(&event.interaction, bot.app),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                tracing::warn!("serenity could not parse an interaction");
-                Inbound::salvage(&event.value, bot.app)
+                Inbound::from_raw(&event.value, bot.app)
             }
-            Event::Ready(event) if event.ready.guilds.len() <= SERVERS_CHECKED => {
-                bot.clear_servers(
-                    event.ready.guilds.iter().map(|server| ServerId(server.id.into())).collect(),
-                );
+            Event::Ready(ReadyEvent { ready, .. }) => {
+                locked(&self.messengers).insert(context.shard_id, context.shard);
+                if ready.guilds.len() <= SERVERS_CHECKED {
+                    bot.clear_servers(ready.guilds.iter().map(|server| ServerId(server.id.into())).collect());
+                }
                 None
             }
             _ => None,
         };
         if let Some(inbound) = inbound {
+            if let Some(server) = inbound.registered_in {
+                bot.clear_servers(vec![server]);
+            }
             bot.receive(inbound);
         }
     }

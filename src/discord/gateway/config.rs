@@ -13,8 +13,15 @@ pub struct GatewayConfig {
     pub api_origin: String,
     pub url: String,
     pub shards: u32,
-    /// The identifies that Discord has left for today, of how many, and when it counts afresh.
-    pub allowance: (u64, u64, Duration),
+    pub allowance: Allowance,
+}
+
+/// The identifies that Discord allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub remaining: u64,
+    pub daily: u64,
+    pub reset_after: Duration,
 }
 
 impl GatewayConfig {
@@ -25,7 +32,11 @@ impl GatewayConfig {
             api_origin: settings.api_origin.clone(),
             url: gateway.url,
             shards: gateway.shards.max(1),
-            allowance: (limit.remaining, limit.total, Duration::from_millis(limit.reset_after)),
+            allowance: Allowance {
+                remaining: limit.remaining,
+                daily: limit.total,
+                reset_after: Duration::from_millis(limit.reset_after),
+            },
         }
     }
 }

@@ -2,5 +2,7 @@
 
 pub mod client;
 pub mod config;
+mod identifies;
+mod shards;
 pub mod signals;
 pub mod watchdog;

@@ -14,8 +14,9 @@ use tracing_subscriber::filter::{LevelFilter, filter_fn};
 use tracing_subscriber::layer::Context;
 use tracing_subscriber::{Layer, Registry};
 
-const SOURCES: [&str; 4] = [
-    "serenity::gateway::shard",
+/// The one source that is heard at TRACE, where it mentions the answers to heartbeats.
+const SHARD: &str = "serenity::gateway::shard";
+const SOURCES: [&str; 3] = [
     "serenity::gateway::ws",
     "serenity::gateway::bridge::shard_runner",
     "serenity::gateway::bridge::shard_queuer",
@@ -32,13 +33,19 @@ pub enum Signal {
         shard: u32,
         ready: bool,
     },
+    /// A heartbeat was acknowledged.
+    Alive {
+        shard: u32,
+    },
+    /// A connection has ended. Unless the shard is resuming, it will identify again.
     Down {
         shard: u32,
+        resuming: bool,
     },
-    /// A shard is down, and has been for a while: its heartbeat went unanswered.
-    Silent {
-        shard: u32,
-    },
+    /// One of serenity's heartbeats went unanswered. `Down` follows.
+    Silent,
+    /// Discord closed with this code. `Down` follows.
+    Closed(u16),
     /// A connection could not be opened. serenity will try again.
     Unreachable,
     /// Discord closed with a code after which connecting again is of no use.
@@ -60,9 +67,10 @@ struct Tap(mpsc::UnboundedSender<(ThreadId, Signal)>);
 pub fn gateway_tap() -> (impl Layer<Registry> + Send + Sync, Signals) {
     let (sender, signals) = mpsc::unbounded_channel();
     let wanted = |line: &Metadata<'_>| {
-        line.is_event() && *line.level() <= Level::DEBUG && SOURCES.contains(&line.target())
+        line.is_event()
+            && (line.target() == SHARD || *line.level() <= Level::DEBUG && SOURCES.contains(&line.target()))
     };
-    (Tap(sender).with_filter(filter_fn(wanted).with_max_level_hint(LevelFilter::DEBUG)), signals)
+    (Tap(sender).with_filter(filter_fn(wanted).with_max_level_hint(LevelFilter::TRACE)), signals)
 }
 
 impl Layer<Registry> for Tap {
@@ -95,11 +103,29 @@ fn read(line: &str) -> Option<Signal> {
     Some(match text {
         "Identifying" => Signal::Identifying,
         "Received Ready" => Signal::Up { shard, ready: true },
-        "Last heartbeat not acknowledged" => Signal::Silent { shard },
+        "Last heartbeat not acknowledged" => Signal::Silent,
+        "Received heartbeat ack" => Signal::Alive { shard },
         "Resumed" => Signal::Up { shard, ready: false },
-        "Attempting to resume" | "Requesting restart" => Signal::Down { shard },
-        _ if text.starts_with("Unknown unclean close 4012") => Signal::Rejected(Rejection::ApiVersion),
-        _ => return None,
+        "Attempting to resume" => Signal::Down { shard, resuming: true },
+        "Requesting restart" => Signal::Down { shard, resuming: false },
+        _ => match close_code(text)? {
+            4012 => Signal::Rejected(Rejection::ApiVersion),
+            code => Signal::Closed(code),
+        },
+    })
+}
+
+/// serenity has words of its own for the codes that it knows.
+fn close_code(text: &str) -> Option<u16> {
+    Some(match text {
+        "Sent invalid opcode." => 4001,
+        "Sent invalid message." => 4002,
+        "Sent no authentication." => 4003,
+        "Already authenticated." => 4005,
+        _ if text.starts_with("Sent invalid seq") => 4007,
+        "Gateway ratelimited." => 4008,
+        "Invalid session." => 4009,
+        _ => text.strip_prefix("Unknown unclean close ")?.split(':').next()?.parse().ok()?,
     })
 }
 

@@ -1,160 +1,160 @@
-//! Keeps the gateway connected, and ends the process before it can use up the day's identifies.
-//!
-//! Discord resets the token of a bot that identifies 1,000 times in a day.
+//! Keeps the gateway connected, and tells the clocks whether players can be heard.
 
-use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, MissedTickBehavior};
+use tokio::time::{Instant, MissedTickBehavior, sleep_until};
 
 use super::client::Gateway;
 use super::config::GatewayConfig;
+use super::identifies::Identifies;
+use super::shards::{Shards, TICK};
 use super::signals::{Rejection, Signal, Signals};
 use crate::config::Token;
 use crate::discord::bot::Bot;
 use crate::error::Error;
 use crate::service::Outage;
 
-const MOST_UNANSWERED: u32 = 5;
-/// Identifies that are never spent, so that the operator can always start the bot by hand.
-const RESERVE: u64 = 20;
-const DAY: Duration = Duration::from_hours(24);
-/// Seconds for which the gateway's thread may fail to yield.
-const LONGEST_SPIN: u32 = 5;
-/// Seconds for which a shard may be down with nothing being tried: serenity's connect has no timeout.
-const LONGEST_STALL: u32 = 20;
-
-/// How long a connection may have been dead when a heartbeat goes unanswered: two of Discord's intervals.
-const SILENCE: Duration = Duration::from_secs(83);
+/// serenity tries to connect every five seconds, which is too often to log.
+const LOG_FAILURES_EVERY: Duration = Duration::from_mins(1);
 
 /// Runs the gateway, and returns only when it is lost for good.
 pub async fn supervise(bot: &Arc<Bot>, config: &GatewayConfig, signals: Signals) -> Error {
-    let Err(error) = watch(bot, config, signals).await;
+    let (shards, identifies) = (Shards::new(config.shards), Identifies::new(config.allowance));
+    let mut watchdog = Watchdog { bot, config, signals, shards, identifies, failures: Failures::default() };
+    let Err(error) = watchdog.run().await;
     error
 }
 
-async fn watch(bot: &Arc<Bot>, config: &GatewayConfig, mut signals: Signals) -> Result<Infallible, Error> {
-    let mut dog = Watchdog::new(config.shards, config.allowance);
-    dog.check_allowance()?;
-    let mut gateway = Gateway::start(bot, config)?;
-    let mut seconds = tokio::time::interval(Duration::from_secs(1));
-    seconds.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
-        tokio::select! {
-            Some((thread, signal)) = signals.recv() => {
+struct Watchdog<'a> {
+    bot: &'a Arc<Bot>,
+    config: &'a GatewayConfig,
+    signals: Signals,
+    shards: Shards,
+    identifies: Identifies,
+    failures: Failures,
+}
+
+/// What is to become of a client.
+#[derive(PartialEq, Eq)]
+enum Verdict {
+    Keep,
+    Replace,
+}
+
+impl Watchdog<'_> {
+    async fn run(&mut self) -> Result<Infallible, Error> {
+        loop {
+            self.shards = Shards::new(self.config.shards);
+            self.publish();
+            self.identifies.wait_for_turn(self.config.shards).await;
+            self.watch(Gateway::start(self.bot, self.config)?).await?;
+        }
+    }
+
+    /// Returns when this client must be replaced.
+    async fn watch(&mut self, gateway: Gateway) -> Result<(), Error> {
+        let bot = self.bot;
+        let mut ticks = tokio::time::interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let (mut verdict, mut proof_wanted) = (Verdict::Keep, false);
+        while verdict == Verdict::Keep {
+            let probe_at = self.shards.next_probe().filter(|_| proof_wanted);
+            tokio::select! {
                 // A gateway that was left behind has a last word when it stops spinning.
-                if thread != gateway.thread {
-                    continue;
+                Some((thread, signal)) = self.signals.recv() => if thread == gateway.thread {
+                    verdict = self.hear(signal)?;
+                },
+                _ = ticks.tick() => if let Some(trouble) = self.shards.tick(gateway.take_pulse()) {
+                    tracing::warn!("the gateway {trouble}; connecting afresh, with every clock held");
+                    verdict = Verdict::Replace;
+                },
+                () = bot.service.clocks().proof_wanted() => proof_wanted = true,
+                () = sleep_until(probe_at.unwrap_or_else(Instant::now)), if probe_at.is_some() => {
+                    proof_wanted = false;
+                    self.shards.probed();
+                    gateway.probe();
                 }
-                if matches!(signal, Signal::Silent { .. }) {
-                    bot.service.clocks().hold(Outage::Gateway, SILENCE);
-                }
-                if signal == Signal::Identifying {
-                    bot.api.metrics.identified();
-                }
-                dog.hear(signal)?;
             }
-            _ = seconds.tick() => if dog.is_stuck(gateway.take_pulse()) {
-                tracing::warn!("the gateway is stuck; connecting afresh");
-                dog.start_over()?;
-                gateway = Gateway::start(bot, config)?;
-            }
-        }
-        bot.api.metrics.set_shards(dog.up.len(), config.shards);
-        if dog.all_up() && dog.spinning == 0 {
-            bot.service.clocks().release(Outage::Gateway);
-            bot.service.clocks().gateway_alive(Duration::ZERO);
-        } else {
-            bot.service.clocks().hold(Outage::Gateway, Duration::from_secs(dog.spinning.into()));
-        }
-    }
-}
-
-struct Watchdog {
-    shards: u32,
-    up: HashSet<u32>,
-    /// Identifies since the last READY.
-    unanswered: u32,
-    remaining: u64,
-    daily: u64,
-    resets: Instant,
-    spinning: u32,
-    stalled: u32,
-}
-
-impl Watchdog {
-    fn new(shards: u32, (remaining, daily, reset_after): (u64, u64, Duration)) -> Self {
-        let resets = Instant::now() + reset_after.min(DAY);
-        Self { shards, up: HashSet::new(), unanswered: 0, remaining, daily, resets, spinning: 0, stalled: 0 }
-    }
-
-    fn all_up(&self) -> bool {
-        (0..self.shards).all(|shard| self.up.contains(&shard))
-    }
-
-    fn hear(&mut self, signal: Signal) -> Result<(), Error> {
-        self.stalled = 0;
-        match signal {
-            Signal::Identifying => {
-                self.check_answers()?;
-                self.check_allowance()?;
-                (self.unanswered, self.remaining) = (self.unanswered + 1, self.remaining - 1);
-            }
-            Signal::Up { shard, ready } => {
-                self.up.insert(shard);
-                self.unanswered = if ready { 0 } else { self.unanswered };
-                tracing::info!("shard {shard} is connected ({} of {})", self.up.len(), self.shards);
-            }
-            Signal::Down { shard } | Signal::Silent { shard } => {
-                if self.up.remove(&shard) {
-                    tracing::warn!("shard {shard} has dropped; reconnecting, with every clock held");
-                }
-                self.check_answers()?;
-            }
-            Signal::Unreachable => tracing::warn!("the gateway cannot be reached; trying again"),
-            Signal::Rejected(rejection) => return Err(explain(rejection)),
+            self.publish();
         }
         Ok(())
     }
 
-    /// Called once a second. It counts calls, so time for which the whole process slept is not held against it.
-    fn is_stuck(&mut self, pulse: bool) -> bool {
-        self.spinning = if pulse { 0 } else { self.spinning + 1 };
-        self.stalled = if self.all_up() { 0 } else { self.stalled + 1 };
-        self.spinning >= LONGEST_SPIN || self.stalled >= LONGEST_STALL
+    fn hear(&mut self, signal: Signal) -> Result<Verdict, Error> {
+        match signal {
+            Signal::Identifying => {
+                self.bot.api.metrics.identified();
+                self.identifies.sent();
+                self.shards.tried();
+            }
+            Signal::Up { shard, ready } => {
+                self.shards.came_up(shard);
+                self.failures = Failures::default();
+                if ready {
+                    self.identifies.answered(self.shards.all_up());
+                }
+                tracing::info!(
+                    "shard {shard} is connected ({} of {})",
+                    self.shards.connected(),
+                    self.config.shards
+                );
+            }
+            Signal::Alive { shard } => self.shards.showed_life(shard),
+            Signal::Silent => self.bot.service.clocks().hold(Outage::Gateway, self.shards.quiet_for()),
+            Signal::Closed(code) => self.failures.close_code = Some(code),
+            Signal::Down { shard, resuming } => {
+                let cause = self.failures.take_cause();
+                if self.shards.went_down(shard) {
+                    tracing::warn!("shard {shard} has dropped{cause}; reconnecting, with every clock held");
+                } else {
+                    self.failures.note(&format!("ended a connection before it was ready{cause}"));
+                }
+                if !resuming && self.identifies.must_wait() {
+                    return Ok(Verdict::Replace);
+                }
+            }
+            Signal::Unreachable => {
+                self.shards.tried();
+                self.failures.note("cannot be reached");
+            }
+            Signal::Rejected(rejection) => return Err(explain(rejection)),
+        }
+        Ok(Verdict::Keep)
     }
 
-    fn start_over(&mut self) -> Result<(), Error> {
-        self.up.clear();
-        (self.spinning, self.stalled) = (0, 0);
-        self.check_answers()
+    fn publish(&self) {
+        self.bot.api.metrics.set_shards(self.shards.connected(), self.config.shards);
+        let clocks = self.bot.service.clocks();
+        if let Some(already) = self.shards.outage() {
+            clocks.hold(Outage::Gateway, already);
+        } else {
+            clocks.gateway_alive(self.shards.quiet_for());
+            clocks.release(Outage::Gateway);
+        }
+    }
+}
+
+/// The attempts to connect that have failed since a shard last came up.
+#[derive(Default)]
+struct Failures {
+    count: u32,
+    logged: Option<Instant>,
+    close_code: Option<u16>,
+}
+
+impl Failures {
+    fn take_cause(&mut self) -> String {
+        self.close_code.take().map(|code| format!(" (close code {code})")).unwrap_or_default()
     }
 
-    fn check_answers(&self) -> Result<(), Error> {
-        if self.unanswered < MOST_UNANSWERED {
-            return Ok(());
+    fn note(&mut self, what: &str) {
+        self.count += 1;
+        if self.logged.is_none_or(|logged| logged.elapsed() >= LOG_FAILURES_EVERY) {
+            self.logged = Some(Instant::now());
+            tracing::warn!("the gateway {what}; trying again. Failed attempts so far: {}", self.count);
         }
-        Err(Error::Runtime(format!(
-            "the gateway answered {MOST_UNANSWERED} identifies in a row without READY. Stopping, since 1,000 in a day \
-             would reset the token. Check https://discordstatus.com and DISCORD_API_URL, then start ngame again."
-        )))
-    }
-
-    fn check_allowance(&mut self) -> Result<(), Error> {
-        if Instant::now() >= self.resets {
-            (self.remaining, self.resets) = (self.daily, Instant::now() + DAY);
-        }
-        if self.remaining > RESERVE {
-            return Ok(());
-        }
-        let minutes = self.resets.duration_since(Instant::now()).as_secs().div_ceil(60);
-        Err(Error::Runtime(format!(
-            "only {} of today's identifies are left, and using them up would reset the token. Look for another \
-             program with this token or a restart loop, then start ngame again in {minutes} minutes.",
-            self.remaining
-        )))
     }
 }
 
@@ -172,47 +172,4 @@ fn explain(rejection: Rejection) -> Error {
             "the gateway refused the intents (close code 4013 or 4014), though ngame asks for none. Check DISCORD_API_URL, or upgrade ngame."
         }
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const READY: Signal = Signal::Up { shard: 0, ready: true };
-    const DOWN: Signal = Signal::Down { shard: 0 };
-
-    /// How many identifies are made before the watchdog objects, if each is followed by `then`.
-    fn identifies(dog: &mut Watchdog, then: &[Signal]) -> usize {
-        let survives =
-            |_: &u32| [Signal::Identifying].iter().chain(then).all(|&signal| dog.hear(signal).is_ok());
-        (0..5_000).take_while(survives).count() + 1
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn the_fifth_identify_without_ready_is_the_last() {
-        assert_eq!(identifies(&mut Watchdog::new(1, (1_000, 1_000, DAY)), &[DOWN]), 5);
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn sessions_that_keep_dying_cannot_use_up_the_day_either() {
-        let mut dog = Watchdog::new(1, (300, 1_000, Duration::from_mins(1)));
-        assert_eq!(identifies(&mut dog, &[READY, DOWN]), 281);
-        tokio::time::advance(Duration::from_mins(1)).await;
-        assert_eq!(identifies(&mut dog, &[READY, DOWN]), 981);
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn an_outage_is_ridden_out_but_a_hang_is_not() {
-        let mut dog = Watchdog::new(1, (1_000, 1_000, DAY));
-        for second in 0..1_000 {
-            if second % 5 == 0 {
-                dog.hear(Signal::Unreachable).unwrap();
-            }
-            assert!(!dog.is_stuck(true));
-        }
-        dog.hear(Signal::Unreachable).unwrap();
-        assert_eq!((1..100).find(|_| dog.is_stuck(true)), Some(LONGEST_STALL));
-        dog.hear(READY).unwrap();
-        assert_eq!((1..100).find(|_| dog.is_stuck(false)), Some(LONGEST_SPIN));
-    }
 }

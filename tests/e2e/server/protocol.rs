@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::interaction::{Act, DEADLINE, Kind, token};
-use crate::support::discord::model::{APP, Channel, Place};
+use crate::support::discord::model::{APP, Channel, Id, Place};
 use crate::support::discord::{Discord, TOKEN};
 use crate::support::member::{Member, Pending};
 use crate::web::fetch;
@@ -28,8 +28,7 @@ impl Exchange {
         let discord = Discord::start(1);
         let (member, channel) = (Member::stranger(&discord), Channel::new(place));
         let (kind, user) = (Kind::Command, member.user);
-        let pending =
-            member.begin(Act { kind, user, channel, data: json!({}), source: None, unparseable: false });
+        let pending = member.begin(Act { kind, user, channel, data: json!({}), source: None, alter: None });
         Self { discord, pending, channel }
     }
 
@@ -48,6 +47,12 @@ impl Exchange {
     fn edit_in_channel(&self) -> Option<u64> {
         let message = self.discord.state().public_messages(self.channel)[0].id;
         self.call(Method::PATCH, &format!("channels/{}/messages/{message}", self.channel.id), &hello())
+    }
+
+    fn post(&self, nonce: &str) -> Option<u64> {
+        let mut body = hello();
+        (body["nonce"], body["enforce_nonce"]) = (json!(nonce), json!(true));
+        self.call(Method::POST, &format!("channels/{}/messages", self.channel.id), &body)
     }
 
     /// Discord's error code, or else a failing status, or [`OK`]; `None` if the connection dropped.
@@ -149,4 +154,26 @@ fn a_multipart_answer_is_reported_with_its_time_and_its_file() {
     assert_eq!(message.files[0].alt_text.as_deref(), Some("a list"));
     let response: Value = serde_json::from_str(&response).unwrap();
     assert_eq!(response["resource"]["message"]["id"], message.id.to_string());
+}
+
+#[test]
+fn a_post_is_made_once_and_only_where_the_channel_takes_it() {
+    assert_eq!(Exchange::new(Place::GroupDm).post("a"), Some(50_001));
+
+    let exchange = Exchange::new(Place::Thread(Id::server(0)));
+    let (thread, state) = (exchange.channel, || exchange.discord.state());
+    assert_eq!([exchange.post("a"), exchange.post("a")], [OK, OK]);
+    assert_eq!(state().public_messages(thread).len(), 1);
+
+    state().archive_thread(thread);
+    assert_eq!(
+        [exchange.edit_in_channel(), exchange.post("b"), exchange.edit_in_channel()],
+        [Some(50_083), OK, OK]
+    );
+    state().lock_thread(thread);
+    assert_eq!([exchange.post("c"), exchange.edit_in_channel()], [Some(160_005), Some(50_083)]);
+    state().reopen_channel(thread);
+    assert_eq!(exchange.post("c"), OK);
+    state().delete_channel(thread);
+    assert_eq!([exchange.post("d"), exchange.edit_in_channel()], [Some(10_003); 2]);
 }

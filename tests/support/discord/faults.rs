@@ -22,6 +22,8 @@ pub enum Fault {
     AutoMod,
     /// A 403 with code 50013.
     MissingPermissions,
+    /// A 400 with code 50035, which explains itself in `errors`.
+    InvalidForm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

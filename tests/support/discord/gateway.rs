@@ -49,6 +49,7 @@ pub struct Gateway {
     pub identify_refusal: Option<Hangup>,
     /// What `session_start_limit` is counted down from.
     pub identify_allowance: u64,
+    pub allowance_resets_ms: u64,
     pub connections: u64,
     pub identifies: u64,
     pub resumes: u64,
@@ -80,6 +81,7 @@ impl Gateway {
             connection_refusal: None,
             identify_refusal: None,
             identify_allowance: 1000,
+            allowance_resets_ms: 14_400_000,
             connections: 0,
             identifies: 0,
             resumes: 0,

@@ -51,6 +51,7 @@ pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) ->
         Some(Fault::ServerError(status)) => {
             return (StatusCode::from_u16(status).unwrap(), "upstream connect error").into_response();
         }
+        Some(Fault::InvalidForm) => return invalid_form(),
         Some(Fault::AutoMod) => Err(Refusal::AUTOMOD),
         Some(Fault::MissingPermissions) => Err(Refusal::MISSING_PERMISSIONS),
         Some(Fault::Dropped) => hang_up(),
@@ -122,7 +123,7 @@ impl State {
             ("GET", ["users", "@me"], _) => Ok(Some(APP.to_json())),
             ("GET", ["users", "@me", "guilds"], _) => Ok(Some(self.servers())),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"], _) => {
-                Ok(Some(application()))
+                Ok(Some(application(self.interactions_endpoint)))
             }
             ("GET" | "PUT", ["applications", owner, "commands"], _) if *owner == app => {
                 self.command_list(call.method, None, &body.json)
@@ -155,7 +156,7 @@ impl State {
             "url": format!("ws://{}", self.address),
             "shards": self.gateway.shards,
             "session_start_limit":
-                { "total": 1000, "remaining": remaining, "reset_after": 14_400_000, "max_concurrency": 1 },
+                { "total": 1000, "remaining": remaining, "reset_after": self.gateway.allowance_resets_ms, "max_concurrency": 1 },
         })
     }
 
@@ -165,11 +166,11 @@ impl State {
     }
 }
 
-fn application() -> Value {
+fn application(interactions_endpoint: Option<&str>) -> Value {
     json!({
         "id": APP.id, "name": APP.name, "icon": null, "description": "", "flags": 0, "team": null,
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "00", "owner": APP.to_json(),
-        "integration_types_config": { "0": {}, "1": {} },
+        "integration_types_config": { "0": {}, "1": {} }, "interactions_endpoint_url": interactions_endpoint,
     })
 }
 
@@ -191,6 +192,14 @@ async fn read(request: Request) -> Option<Body> {
         }
     }
     Some(body)
+}
+
+fn invalid_form() -> Response {
+    let problem =
+        json!({ "code": "APPLICATION_INTEGRATION_TYPE", "message": "Unsupported integration type" });
+    let errors = json!({ "0": { "integration_types": { "_errors": [problem] } } });
+    let body = json!({ "code": 50_035, "message": "Invalid Form Body", "errors": errors });
+    (StatusCode::BAD_REQUEST, Json(body)).into_response()
 }
 
 /// The header is in whole seconds, and only the body has the fraction.

@@ -56,13 +56,13 @@ pub struct Act {
     pub data: Value,
     /// The message whose button was pressed, as the user's client last saw it.
     pub source: Option<Message>,
-    /// Gives the user a nameplate with a null `sku_id`, which serenity cannot parse.
-    pub unparseable: bool,
+    /// Changes the event before it is sent.
+    pub alter: Option<fn(&mut Value)>,
 }
 
 impl Act {
     pub fn into_json(self, id: Id) -> Value {
-        let Self { kind, user, channel, data, source, unparseable } = self;
+        let Self { kind, user, channel, data, source, alter } = self;
         let owners = match channel.place {
             Place::Server(server) | Place::Thread(server) => json!({ "0": server }),
             Place::BotDm => json!({ "0": "0" }),
@@ -79,21 +79,19 @@ impl Act {
             event["message"] = source.to_json();
         }
 
-        let mut author = user.to_json();
-        if unparseable {
-            let nameplate = json!({ "sku_id": null, "asset": "plate", "label": "", "palette": "berry" });
-            author["collectibles"] = json!({ "nameplate": nameplate });
+        if let Some(server) = channel.server() {
+            event["guild_id"] = json!(server);
+            event["guild_locale"] = json!("en-US");
+            event["member"] = user.membership_json(channel);
+            event["member"]["user"] = user.to_json();
+            event["member"]["deaf"] = json!(false);
+            event["member"]["mute"] = json!(false);
+        } else {
+            event["user"] = user.to_json();
         }
-        let Some(server) = channel.server() else {
-            event["user"] = author;
-            return event;
-        };
-        event["guild_id"] = json!(server);
-        event["guild_locale"] = json!("en-US");
-        event["member"] = user.membership_json(channel);
-        event["member"]["user"] = author;
-        event["member"]["deaf"] = json!(false);
-        event["member"]["mute"] = json!(false);
+        if let Some(alter) = alter {
+            alter(&mut event);
+        }
         event
     }
 }

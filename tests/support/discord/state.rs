@@ -23,6 +23,8 @@ pub struct State {
     pub faults: Faults,
     /// Those whom a command line can name, as in `opponent:@bob`.
     pub users: HashMap<&'static str, User>,
+    /// The application's Interactions Endpoint URL.
+    pub interactions_endpoint: Option<&'static str>,
     pub(super) address: SocketAddr,
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
@@ -45,6 +47,7 @@ impl State {
             commands: Commands::default(),
             faults: Faults::default(),
             users: HashMap::from([(APP.name, APP)]),
+            interactions_endpoint: None,
             address,
             interactions: BTreeMap::new(),
             messages: HashMap::new(),

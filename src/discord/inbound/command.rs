@@ -1,0 +1,52 @@
+//! From a command's name and options to a request.
+
+use serde::Deserialize;
+use serenity::all::{CommandOptionType, UserId};
+
+use super::wire::{CommandOption, Data};
+use crate::discord::app::App;
+use crate::discord::commands::CHALLENGE_MENU;
+use crate::flow::{Given, MemberId, Opponent, Options, Refusal, Request};
+
+pub fn request(data: &Data, app: App) -> Result<Request, Refusal> {
+    let (name, options) =
+        match (data.name.as_deref(), data.options.as_deref().unwrap_or_default(), data.target_id) {
+            (Some(CHALLENGE_MENU), _, Some(target)) => {
+                return Options(vec![("opponent".into(), person(target, data, app))])
+                    .into_request("challenge");
+            }
+            (
+                Some("ngame"),
+                [CommandOption { name, kind: CommandOptionType::SubCommand, options, .. }],
+                _,
+            ) => (name.as_str(), options.as_deref().unwrap_or_default()),
+            (Some(name @ "move"), options, _) => (name, options),
+            _ => return Err(Refusal::UnknownCommand),
+        };
+    let given = options.iter().map(|option| Some((option.name.clone(), given(option, data, app)?)));
+    Options(given.collect::<Option<_>>().ok_or(Refusal::UnknownCommand)?).into_request(name)
+}
+
+pub fn typed_so_far(data: &Data) -> String {
+    let focused = data.options.iter().flatten().find(|option| option.focused == Some(true));
+    focused.and_then(|option| option.value.as_str()).unwrap_or_default().into()
+}
+
+fn given(CommandOption { kind, value, .. }: &CommandOption, data: &Data, app: App) -> Option<Given> {
+    match kind {
+        CommandOptionType::String => value.as_str().map(|text| Given::Text(text.into())),
+        CommandOptionType::Integer => value.as_i64().map(Given::Integer),
+        CommandOptionType::User => UserId::deserialize(value).ok().map(|id| person(id, data, app)),
+        _ => None,
+    }
+}
+
+fn person(id: UserId, data: &Data, app: App) -> Given {
+    let member = MemberId(id.into());
+    let opponent = match data.resolved.as_ref().and_then(|resolved| resolved.users.as_ref()?.get(&id)?.bot) {
+        _ if member == app.user => Opponent::ThisBot,
+        Some(true) => Opponent::OtherBot,
+        _ => Opponent::Member(member),
+    };
+    Given::Person(member, opponent)
+}

@@ -1,0 +1,120 @@
+//! The fields of an interaction that ngame reads. No other field can stop one from being served.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
+use serde_path_to_error::Segment;
+use serenity::all::{
+    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext, InteractionId, MessageFlags,
+    MessageId, Permissions, UserId,
+};
+
+/// All that is needed to answer, which is read apart so that the rest may be unreadable.
+#[derive(Deserialize)]
+pub struct Envelope {
+    pub id: InteractionId,
+    pub token: String,
+}
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub id: InteractionId,
+    pub token: String,
+    pub data: Data,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: ChannelId,
+    pub channel: Option<Channel>,
+    /// The caller, in a server.
+    pub member: Option<Member>,
+    /// The caller, anywhere else.
+    pub user: Option<User>,
+    pub message: Option<Message>,
+    pub app_permissions: Option<Permissions>,
+    pub context: Option<InteractionContext>,
+    /// Keyed by the kind of install: "0" for a server's, and "1" for a user's.
+    pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+}
+
+/// Each kind of interaction fills in its own few.
+#[derive(Deserialize)]
+pub struct Data {
+    pub name: Option<String>,
+    /// The server in which the command is registered, if it is not global.
+    pub guild_id: Option<GuildId>,
+    pub options: Option<Vec<CommandOption>>,
+    pub target_id: Option<UserId>,
+    pub resolved: Option<Resolved>,
+    pub custom_id: Option<String>,
+    pub components: Option<Vec<Component>>,
+}
+
+#[derive(Deserialize)]
+pub struct CommandOption {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: CommandOptionType,
+    #[serde(default)]
+    pub value: Value,
+    pub options: Option<Vec<CommandOption>>,
+    pub focused: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Resolved {
+    pub users: Option<HashMap<UserId, ResolvedUser>>,
+}
+
+#[derive(Deserialize)]
+pub struct ResolvedUser {
+    pub bot: Option<bool>,
+}
+
+/// A row of a form, or a field in one.
+#[derive(Deserialize)]
+pub struct Component {
+    pub components: Option<Vec<Component>>,
+    pub value: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: User,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+}
+
+#[derive(Deserialize)]
+pub struct Message {
+    pub id: MessageId,
+    pub flags: Option<MessageFlags>,
+}
+
+/// The path of a field that could not be read. It holds no value, and no id.
+#[derive(Debug, PartialEq, Eq)]
+pub struct BadField(pub String);
+
+pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, BadField> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(json)).map_err(|error| {
+        let segments = error.path().iter().map(|segment| match segment {
+            Segment::Map { key } if key.chars().all(|c| c.is_ascii_lowercase() || c == '_') => key.clone(),
+            Segment::Seq { index } => index.to_string(),
+            _ => "*".into(),
+        });
+        // Every other message of serde's may quote the value.
+        let message = error.inner().to_string();
+        let missing = message.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
+        BadField(segments.chain(missing.map(String::from)).collect::<Vec<_>>().join("."))
+    })
+}
