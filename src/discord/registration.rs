@@ -48,7 +48,7 @@ pub async fn register(
         Ok(()) => {}
         Err(error @ ApiError::Refused { .. }) => return Err(failure("register the commands", &error)),
         Err(error) => {
-            tracing::warn!("could not register the commands, so those of the last start remain: {error}")
+            tracing::warn!("could not register the commands, so those of the last start remain: {error}");
         }
     }
     Ok(())

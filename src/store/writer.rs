@@ -63,7 +63,9 @@ impl Writer {
                 self.pace.had_company = done.len() > 1;
                 done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
                 self.scrub();
-                done.into_iter().for_each(|job| (job.report)());
+                for job in done {
+                    (job.report)();
+                }
             }
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
                 if self.locked_out.replace(Instant::now()).is_none() {

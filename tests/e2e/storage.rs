@@ -127,3 +127,13 @@ fn on_a_full_disk_the_player_is_told_nothing_changes_and_it_recovers() {
     world.bot.crash_and_restart();
     assert_eq!(history(&ann), [14, 19, 22, 27]);
 }
+
+#[test]
+fn games_that_cannot_be_loaded_from_a_sound_file_are_not_called_corruption() {
+    let mut world = used();
+    Connection::open(world.bot.database()).unwrap().execute_batch("DROP TABLE downtimes").unwrap();
+    world.bot.spawn();
+    assert_eq!(world.bot.wait().code(), Some(1));
+    let log = world.bot.log();
+    assert!(log.contains("no such table") && !log.contains("corrupt"), "{log}");
+}

@@ -15,8 +15,6 @@ use crate::flow::{
     Action, BoardAddress, Caller, ChannelId, MemberId, Place, Press, Refusal, Request, ServerId, Venue,
 };
 
-const USER_INSTALL: &str = "1";
-
 pub struct Inbound {
     pub responder: Responder,
     pub payload: Payload,
@@ -134,8 +132,7 @@ impl Interaction {
 
     /// Whether the app is here only through a member's install. serenity drops that from a form.
     fn by_user_alone(&self) -> Option<bool> {
-        let owners = self.authorizing_integration_owners.as_ref()?;
-        Some(owners.len() == 1 && owners.contains_key(USER_INSTALL))
+        self.authorizing_integration_owners.as_ref().map(|installs| installs.user && !installs.server)
     }
 
     /// Unknown outside a server.

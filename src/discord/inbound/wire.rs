@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 use serenity::all::{
@@ -33,8 +33,17 @@ pub struct Interaction {
     pub message: Option<Message>,
     pub app_permissions: Option<Permissions>,
     pub context: Option<InteractionContext>,
-    /// Keyed by the kind of install: "0" for a server's, and "1" for a user's.
-    pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+    pub authorizing_integration_owners: Option<Installs>,
+}
+
+/// The installs by which the app is here. Only whether each is listed matters, even as null.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Installs {
+    #[serde(rename = "0", deserialize_with = "listed")]
+    pub server: bool,
+    #[serde(rename = "1", deserialize_with = "listed")]
+    pub user: bool,
 }
 
 /// Each kind of interaction fills in its own few.
@@ -117,4 +126,8 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, BadField> {
         let missing = message.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
         BadField(segments.chain(missing.map(String::from)).collect::<Vec<_>>().join("."))
     })
+}
+
+fn listed<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+    IgnoredAny::deserialize(value).map(|_| true)
 }
