@@ -251,7 +251,7 @@ fn has_token(data: &Value) -> bool {
 fn end(link: &Link, hangup: Hangup) {
     match hangup {
         Hangup::Close(code) => {
-            write(link, Order::Write(Frame::Close(Some(CloseFrame { code, reason: "".into() }))))
+            write(link, Order::Write(Frame::Close(Some(CloseFrame { code, reason: "".into() }))));
         }
         Hangup::Cut => write(link, Order::Cut),
         Hangup::Silence => write(link, Order::FallSilent),
