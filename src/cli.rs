@@ -11,6 +11,7 @@ use crate::config::{Settings, Sources};
 use crate::engine::{Difficulty, Goal};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Preset, RuleOptions, read_number};
+use crate::language::{Language, say};
 use crate::{serve, solve, store, terminal};
 
 /// A Discord bot for counting games.
@@ -63,6 +64,9 @@ enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 struct RuleFlags {
+    /// The same as --game
+    #[arg(value_name = "GAME", value_parser = keyword::<Preset>(), ignore_case = true, conflicts_with = "game")]
+    named: Option<Preset>,
     /// The game that the other rule flags override [default: 21]
     #[arg(long, value_parser = keyword::<Preset>(), ignore_case = true)]
     game: Option<Preset>,
@@ -104,7 +108,7 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
     match command {
         Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
         Some(Command::Play { rules, difficulty, first, players, seed }) => {
-            play(terminal::Wishes { options: rules.into(), difficulty, first, players }, seed)
+            play(&terminal::PlayOptions { rules: rules.into(), difficulty, first, players }, seed)
         }
         Some(Command::Solve { arguments, rules }) => solve::run(&rules.into(), &arguments),
         Some(Command::Backup { path }) => {
@@ -116,11 +120,9 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
             let sources = Sources::load()?;
             match sources.token() {
                 Err(advice) if io::stdin().is_terminal() && io::stdout().is_terminal() => {
-                    drop(writeln!(
-                        io::stdout(),
-                        "{advice}\n\nMeanwhile, here is the game in your terminal.\n"
-                    ));
-                    play(terminal::Wishes::default(), None)
+                    let instead = say!(Language::default(), terminal_instead);
+                    drop(writeln!(io::stdout(), "{advice}\n\n{instead}\n"));
+                    play(&terminal::PlayOptions::default(), None)
                 }
                 _ => serve::run(&Settings::read(&sources)?),
             }
@@ -128,10 +130,10 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
     }
 }
 
-fn play(wishes: terminal::Wishes, seed: Option<u64>) -> Result<(), Error> {
+fn play(options: &terminal::PlayOptions, seed: Option<u64>) -> Result<(), Error> {
     // Playing needs no files, so a broken .env is no reason to refuse.
     let sources = Sources::load().unwrap_or_else(|_| Sources::environment());
-    terminal::play(wishes, seed, sources.pause(io::stdin().is_terminal())?)
+    terminal::play(options, seed, sources.pause(io::stdin().is_terminal())?)
 }
 
 fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -144,7 +146,7 @@ fn number(text: &str) -> Result<i64, &'static str> {
 }
 
 impl From<RuleFlags> for RuleOptions {
-    fn from(RuleFlags { game, min, max, base, final_number, goal, steps }: RuleFlags) -> Self {
-        Self { game, min, max, base, final_number, goal, steps }
+    fn from(RuleFlags { named, game, min, max, base, final_number, goal, steps }: RuleFlags) -> Self {
+        Self { game: game.or(named), min, max, base, final_number, goal, steps }
     }
 }

@@ -9,6 +9,7 @@ mod discord;
 pub mod engine;
 mod error;
 mod flow;
+mod language;
 mod logging;
 mod monitor;
 mod serve;

@@ -1,7 +1,7 @@
 //! `ngame solve`: the coach on the command line, for any total or any game.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,8 @@ use crate::flow::{
     ChannelId, Clock, Draft, First, Game, GameId, MemberId, Place, Player, ReviewedGame, RuleOptions, Setup,
     SetupError, Terms, read_number,
 };
-use crate::view::{Attachment, Medium, Screen, View, setup_error};
+use crate::language::{Language, say};
+use crate::view::{Attachment, Medium, Screen, View};
 
 /// What to ask about the rules.
 #[derive(Debug, clap::Args)]
@@ -31,19 +32,28 @@ pub struct Arguments {
 }
 
 pub fn run(options: &RuleOptions, arguments: &Arguments) -> Result<(), Error> {
-    let setup = options.resolve(&mut rand::rng()).map_err(|error| Error::Usage(setup_error(&error)))?;
+    let medium = Medium::Terminal { alone: false };
+    let view = View { medium, language: Language::default(), files: arguments.picture.is_some() };
+    let setup = options.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
     let at = arguments.at.unwrap_or(setup.rules.base());
-    let setup = Setup { rules: covering(setup.rules, at)?, ..setup };
+    let setup = Setup { rules: covering(&view, setup.rules, at).map_err(Error::Usage)?, ..setup };
 
-    let view = View { medium: Medium::Terminal { alone: false }, files: arguments.picture.is_some() };
     let screen = match arguments.moves.as_slice() {
         [] => view.explanation(&setup, at, false),
-        totals => view.review(&replay(setup, totals)?),
+        totals => view.review(&replay(&view, setup, totals)?),
     };
     if let Some(path) = &arguments.picture {
-        save_picture(&screen, path)?;
+        save_picture(&screen, path).map_err(|cause| {
+            Error::Runtime(say!(
+                view,
+                solve_unwritten,
+                path = path.display().to_string(),
+                cause = cause.to_string()
+            ))
+        })?;
     }
-    print(&if arguments.json { json(&Solver::new(setup.rules), at) } else { screen.text })
+    let text = if arguments.json { json(&Solver::new(setup.rules), at) } else { screen.to_ansi() };
+    print(&text).map_err(|cause| Error::Runtime(say!(view, solve_unprinted, cause = cause.to_string())))
 }
 
 fn total(text: &str) -> Result<Total, &'static str> {
@@ -51,31 +61,24 @@ fn total(text: &str) -> Result<Total, &'static str> {
 }
 
 /// The same game, begun early enough to pass through `at`.
-fn covering(rules: Rules, at: Total) -> Result<Rules, Error> {
-    let last_safe = rules.last_safe();
-    if at > last_safe {
-        return Err(Error::Usage(format!(
-            "At {at} the game is over. Give an `--at` no higher than {last_safe}, the last safe number."
-        )));
+fn covering(view: &View, rules: Rules, total: Total) -> Result<Rules, String> {
+    let (last_safe, end) = (rules.last_safe(), rules.final_number());
+    if total > last_safe {
+        return Err(say!(view, solve_past_the_end, total, last_safe));
     }
-    Rules::new(*rules.steps(), rules.base().min(at), rules.final_number(), rules.goal()).map_err(|error| {
-        Error::Usage(match error {
-            RulesError::TooLong(_) => {
-                let (most, end) = (Rules::LONGEST_LISTED_SPAN, rules.final_number());
-                format!(
-                    "A step list is solved only {most} back from the end. Give an `--at` of {} or more.",
-                    end.offset(-most)
-                )
-            }
-            RulesError::OutOfRange(_) => format!("{at} is too far out. Keep `--at` within ±10^15."),
-            other => setup_error(&SetupError::Rules(other)),
-        })
+    Rules::new(*rules.steps(), rules.base().min(total), end, rules.goal()).map_err(|error| match error {
+        RulesError::TooLong(_) => {
+            let most = Rules::LONGEST_LISTED_SPAN;
+            say!(view, solve_too_far_back, most, lowest = end.offset(-most))
+        }
+        RulesError::OutOfRange(_) => say!(view, solve_out_of_range, total),
+        other => view.setup_error(&SetupError::Rules(other)),
     })
 }
 
 /// A duel between players 1 and 2 in which `totals` were said, whether or not they finish it.
-fn replay(setup: Setup, totals: &[Total]) -> Result<ReviewedGame, Error> {
-    let unplayable = |_| Error::Runtime("The game could not be set up.".into());
+fn replay(view: &View, setup: Setup, totals: &[Total]) -> Result<ReviewedGame, Error> {
+    let unplayable = |_| Error::runtime("the game could not be set up");
     let (host, guest) = (MemberId(NonZeroU64::MIN), MemberId(NonZeroU64::MIN.saturating_add(1)));
     let draft =
         Draft { id: GameId(0), place: Place { channel: ChannelId(NonZeroU64::MIN), server: None }, host };
@@ -87,17 +90,11 @@ fn replay(setup: Setup, totals: &[Total]) -> Result<ReviewedGame, Error> {
     for &total in totals {
         let from = game.total();
         let Some(Player::Member(member)) = game.mover() else {
-            return Err(Error::Usage(format!(
-                "The game ended at {from}. Leave {total} and what follows out of `--moves`."
-            )));
+            return Err(Error::Usage(say!(view, solve_moves_after_the_end, end = from, total)));
         };
         let played = Step::new(from.distance_to(total))
             .and_then(|step| game.play(member, step, &mut rand::rng()).ok());
-        played.ok_or_else(|| {
-            Error::Usage(format!(
-                "No step leads from {from} to {total}. List in `--moves` each total that was said, in order."
-            ))
-        })?;
+        played.ok_or_else(|| Error::Usage(say!(view, solve_no_such_step, from, to = total)))?;
         moves.extend(game.tail.last());
     }
     Ok(ReviewedGame { game, moves, retry: false, assisted: false })
@@ -109,22 +106,17 @@ fn json(solver: &Solver, at: Total) -> String {
     format!(r#"{{"mover_wins": {}, "winning_moves": [{}]}}"#, !runs.is_empty(), runs.join(", "))
 }
 
-fn save_picture(screen: &Screen, path: &Path) -> Result<(), Error> {
-    let failed = |cause: &dyn std::fmt::Display| {
-        Error::Runtime(format!("Could not write {}: {cause}.", path.display()))
-    };
+fn save_picture(screen: &Screen, path: &Path) -> io::Result<()> {
     let Some(Attachment::Picture(picture)) = &screen.attachment else {
-        return Err(failed(&"there is no picture"));
+        return Err(io::Error::other("there is no picture"));
     };
-    fs::write(path, picture.png().map_err(|error| failed(&error))?).map_err(|error| failed(&error))
+    fs::write(path, picture.png().map_err(io::Error::other)?)
 }
 
-fn print(text: &str) -> Result<(), Error> {
+fn print(text: &str) -> io::Result<()> {
     match writeln!(anstream::stdout(), "{text}") {
         // A reader such as `head` has all that it wants.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::Runtime(format!("Could not print: {error}.")))
-        }
-        _ => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        printed => printed,
     }
 }

@@ -1,7 +1,7 @@
 //! `ngame play`: the same service and views as on Discord, at a keyboard.
 
 mod console;
-mod interview;
+mod menu;
 mod session;
 mod typed;
 
@@ -13,30 +13,32 @@ use self::session::Session;
 use crate::engine::Difficulty;
 use crate::error::Error;
 use crate::flow::{First, RuleOptions};
+use crate::language::Language;
 use crate::service::Environment;
-use crate::view::{Medium, View, setup_error};
+use crate::view::{Medium, View};
 
-/// The game that the flags ask for.
+/// The game to play, as the flags or the menu give it.
 #[derive(Clone, Debug)]
-pub struct Wishes {
-    pub options: RuleOptions,
+pub struct PlayOptions {
+    pub rules: RuleOptions,
     pub difficulty: Option<Difficulty>,
     pub first: Option<First>,
     /// People at the keyboard. One plays the computer.
     pub players: u8,
 }
 
-impl Default for Wishes {
+impl Default for PlayOptions {
     fn default() -> Self {
-        Self { options: RuleOptions::default(), difficulty: None, first: None, players: 1 }
+        Self { rules: RuleOptions::default(), difficulty: None, first: None, players: 1 }
     }
 }
 
-pub fn play(wishes: Wishes, seed: Option<u64>, pause: RangeInclusive<Duration>) -> Result<(), Error> {
-    wishes.options.resolve(&mut rand::rng()).map_err(|error| Error::Usage(setup_error(&error)))?;
-    let view = View { medium: Medium::Terminal { alone: wishes.players == 1 }, files: false };
-    let mut session = Session::new(Console::open(), view, Environment::real(seed, pause))?;
-    match session.run(wishes) {
+pub fn play(flags: &PlayOptions, seed: Option<u64>, pause: RangeInclusive<Duration>) -> Result<(), Error> {
+    let medium = Medium::Terminal { alone: flags.players == 1 };
+    let view = View { medium, language: Language::default(), files: false };
+    flags.rules.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
+    let mut session = Session::new(Console::open(view), Environment::real(seed, pause))?;
+    match session.run(flags) {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),
     }

@@ -6,32 +6,33 @@ use std::time::Duration;
 
 use tokio::runtime::{self, Runtime};
 
-use super::{Console, Stop, Wishes, interview, typed};
+use super::console::{Console, Stop};
+use super::{PlayOptions, menu, typed};
 use crate::error::Error;
 use crate::flow::{
     Action, Answer, Board, Caller, ChannelId, First, Game, MemberId, Opponent, Place, Player, Press, Refusal,
     Reply, Request, RuleOptions, Venue,
 };
+use crate::language::say;
 use crate::service::{Environment, Notices, Outcome, Service};
 use crate::store::Store;
-use crate::view::{Button, Question, Screen, View};
+use crate::view::{Question, Screen};
 
 const HOST: MemberId = MemberId(NonZeroU64::MIN);
 
 pub struct Session {
     console: Console,
-    view: View,
     runtime: Runtime,
     service: Arc<Service>,
     notices: Notices,
     /// As its board last showed it.
     game: Option<Game>,
     /// Those of the board, and of whatever has been shown since.
-    buttons: Vec<Button>,
+    buttons: Vec<Press>,
 }
 
 impl Session {
-    pub fn new(console: Console, view: View, environment: Environment) -> Result<Self, Error> {
+    pub fn new(console: Console, environment: Environment) -> Result<Self, Error> {
         let runtime = runtime::Builder::new_current_thread().enable_time().build().map_err(Error::runtime)?;
         let started =
             runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, environment));
@@ -39,25 +40,38 @@ impl Session {
         // Nobody at a keyboard is kept waiting by a stranger.
         service.hold_clocks(Duration::ZERO);
         runtime.spawn(Arc::clone(&service).keep_time());
-        Ok(Self { console, view, runtime, service, notices, game: None, buttons: Vec::new() })
+        Ok(Self { console, runtime, service, notices, game: None, buttons: Vec::new() })
     }
 
-    pub fn run(&mut self, wishes: Wishes) -> Result<(), Stop> {
-        Console::say(&self.view.greeting())?;
-        let wishes = interview::complete(&mut self.console, wishes)?;
-        let mut outcome = self.begin(wishes);
+    pub fn run(&mut self, flags: &PlayOptions) -> Result<(), Stop> {
+        Console::show(&say!(self.console.view, terminal_greeting).into())?;
+        if flags.rules != RuleOptions::default() {
+            self.play(flags.clone())?;
+        }
+        loop {
+            let chosen = menu::ask(&mut self.console, flags)?;
+            self.play(chosen)?;
+        }
+    }
+
+    /// Plays a game and whatever follows from it, until the menu is asked for.
+    fn play(&mut self, options: PlayOptions) -> Result<(), Stop> {
+        let mut outcome = self.begin(options);
         loop {
             self.show(outcome)?;
-            let request = match self.game.as_ref().filter(|game| game.is_live()) {
-                Some(game) => self.console.ask(&self.view.move_prompt(game)).map(|line| self.read(&line))?,
-                None => self.ask_again()?,
+            let line = match self.game.as_ref().filter(|game| game.is_live()) {
+                Some(game) => self.console.ask(&self.console.view.move_prompt(game))?,
+                None => match self.ask_again()? {
+                    Some(line) => line,
+                    None => return Ok(()),
+                },
             };
-            outcome = request.map_err(Into::into).and_then(|request| self.send(request));
+            outcome = self.read(&line).map_err(Into::into).and_then(|request| self.send(request));
         }
     }
 
     /// Seats everyone at once, by the same requests that they would make on Discord.
-    fn begin(&self, Wishes { options, difficulty, first, players }: Wishes) -> Outcome {
+    fn begin(&self, PlayOptions { rules: options, difficulty, first, players }: PlayOptions) -> Outcome {
         let (opening, answer) = match players {
             ..=1 => return self.ask(HOST, Request::Start { options, difficulty, first }),
             2 => {
@@ -81,15 +95,20 @@ impl Session {
         Ok(reply)
     }
 
-    fn ask_again(&mut self) -> Result<Result<Request, Refusal>, Stop> {
+    /// The line to act on after a game, or nothing for the menu.
+    fn ask_again(&mut self) -> Result<Option<String>, Stop> {
+        let view = self.console.view;
         loop {
-            let line = self.console.ask(&Question::Again.prompt("Y/n"))?.to_lowercase();
-            let again = self.button("rematch").map_or_else(|| typed::command("start"), Ok);
-            match (line.as_str(), self.read(&line)) {
-                ("" | "y" | "yes", _) => return Ok(again),
-                ("n" | "no", _) => return Err(Stop::Quit),
-                (_, Ok(Request::Move(_))) => Console::say(Question::Again.correction())?,
-                (_, request) => return Ok(request),
+            let line = self.console.ask(&view.prompt(Question::Again, "Y/n"))?;
+            match if line.is_empty() { Some(true) } else { typed::yes_or_no(&line) } {
+                Some(true) if self.button("rematch").is_some() => return Ok(Some("rematch".into())),
+                Some(true) => return Ok(Some("start".into())),
+                Some(false) => return Err(Stop::Quit),
+                None if line.eq_ignore_ascii_case("new") => return Ok(None),
+                None if matches!(self.read(&line), Ok(Request::Move(_))) => {
+                    Console::show(&view.correction(Question::Again))?
+                }
+                None => return Ok(Some(line)),
             }
         }
     }
@@ -97,11 +116,7 @@ impl Session {
     /// A line is the word on a button, a command, or failing those a move.
     fn read(&self, line: &str) -> Result<Request, Refusal> {
         let current = self.game.as_ref().map(|game| RuleOptions::of(&game.setup));
-        match (
-            self.button(line.trim_start_matches("/ngame ").trim_start_matches('/')),
-            typed::command(line),
-            current,
-        ) {
+        match (self.button(line), typed::command(line), current) {
             (Some(press), ..) => Ok(press),
             (_, Ok(Request::Explain(options)), Some(current)) if options == RuleOptions::default() => {
                 Ok(Request::Explain(current))
@@ -113,11 +128,8 @@ impl Session {
     }
 
     /// A button that is out of use still answers, with the reason.
-    fn button(&self, label: &str) -> Option<Request> {
-        let named = |button: &&Button| {
-            button.label.trim_end_matches('…').eq_ignore_ascii_case(label.trim_end_matches('…'))
-        };
-        self.buttons.iter().rev().find(named).map(|button| Request::Press(button.press))
+    fn button(&self, line: &str) -> Option<Request> {
+        self.buttons.iter().copied().rev().find(|&press| typed::names_button(line, press)).map(Request::Press)
     }
 
     /// Whoever is to move is the one typing. Everyone present agrees to a rematch.
@@ -142,7 +154,7 @@ impl Session {
 
     fn show(&mut self, outcome: Outcome) -> Result<(), Stop> {
         let Ok(Reply::Board { mut board, .. }) = outcome else {
-            self.print(self.view.outcome(&outcome))?;
+            self.print(&self.console.view.outcome(&outcome))?;
             // Leaving by a refusal's button ends the game without showing its board.
             while let Ok(board) = self.notices.try_recv() {
                 if self.game.as_ref().is_some_and(|game| game.id == board.game.id) {
@@ -152,7 +164,7 @@ impl Session {
             return Ok(());
         };
         while board.thinking {
-            Console::say(&self.view.thinking(&board.game))?;
+            Console::show(&self.console.view.thinking(&board.game))?;
             board = self.await_answer(&board).ok_or(Stop::Quit)?;
         }
         self.print_board(board)
@@ -165,14 +177,13 @@ impl Session {
 
     fn print_board(&mut self, board: Board) -> Result<(), Stop> {
         self.buttons.clear();
-        self.print(self.view.board(&board))?;
+        self.print(&self.console.view.board(&board))?;
         self.game = Some(board.game);
         Ok(())
     }
 
-    fn print(&mut self, screen: Screen) -> Result<(), Stop> {
-        let lines = [screen.text.clone(), View::buttons_as_text(&screen)];
-        self.buttons.extend(screen.rows.into_iter().flatten());
-        Console::say(&format!("\n{}", Screen::public(lines).text))
+    fn print(&mut self, screen: &Screen) -> Result<(), Stop> {
+        self.buttons.extend(screen.rows.iter().flatten().map(|button| button.press));
+        Console::show_apart(screen)
     }
 }

@@ -1,6 +1,6 @@
-//! Slash commands as they are typed.
+//! Commands, buttons and answers as they are typed. The words are the same in every language.
 
-use crate::flow::{Given, Options, Refusal, Request};
+use crate::flow::{Action, Given, Options, Press, Refusal, Request};
 
 /// Reads `/ngame start min:3 steps:1 3 4`, `/move 14`, or either without its `/ngame` or its slash.
 pub fn command(line: &str) -> Result<Request, Refusal> {
@@ -19,11 +19,34 @@ pub fn command(line: &str) -> Result<Request, Refusal> {
     Options(given.collect()).into_request(&name)
 }
 
+/// Whether `line` is the word for this button.
+pub fn names_button(line: &str, press: Press) -> bool {
+    let word = line.trim_start_matches("/ngame ").trim_start_matches('/').trim_end_matches('…');
+    let is = |name: &str| word.eq_ignore_ascii_case(name);
+    match press {
+        Press::DeleteMyData => is("delete my data"),
+        // A move is typed as on Discord, so that a mistake in it gets the same advice.
+        Press::Game(_, Action::Move(..)) => false,
+        Press::Game(_, Action::Show) => is("show board"),
+        Press::Game(_, Action::Abandon) => is("resign"),
+        // Any other goes by the word that its id begins with.
+        _ => press.to_string().split(':').next().is_some_and(is),
+    }
+}
+
+pub fn yes_or_no(line: &str) -> Option<bool> {
+    match line.to_lowercase().as_str() {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::Difficulty;
-    use crate::flow::RuleOptions;
+    use crate::flow::{GameId, Revision, RuleOptions};
 
     #[test]
     fn a_value_runs_until_the_next_option() {
@@ -33,6 +56,23 @@ mod tests {
         assert_eq!(command("/ngame start steps: 1 3 4 base:-1,000 difficulty:Hard"), Ok(start));
         assert_eq!(command("/move 1 000"), Ok(Request::Move("1 000".into())));
         assert_eq!(command("/move number:14"), Ok(Request::Move("14".into())));
+    }
+
+    #[test]
+    fn a_button_is_found_by_its_action() {
+        let words = [
+            ("Hint", Action::Hint),
+            ("/ngame undo", Action::Undo(Revision(3))),
+            ("other…", Action::Other(Revision(3))),
+            ("show board", Action::Show),
+            ("resign", Action::Abandon),
+            ("/retry", Action::Retry),
+        ];
+        for (word, meant) in words {
+            for (_, action) in words {
+                assert_eq!(names_button(word, Press::Game(GameId(1), action)), action == meant, "{word}");
+            }
+        }
     }
 
     #[test]

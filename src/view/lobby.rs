@@ -1,56 +1,53 @@
 //! Invitations and lobbies, open and closed.
 
-use super::{Screen, View, controls, words};
+use super::{Screen, View, words};
 use crate::flow::{Board, Closure, First, Game, Mode, PARTY_SEATS, SeatNo};
+use crate::language::say;
 
 impl View {
     pub(super) fn offer(&self, board: &Board) -> Screen {
         let game = &board.game;
-        let host = self.name(game.player(SeatNo::FIRST));
-        let (order, call) = match (game.mode, game.invitee().map(|invitee| self.name(invitee))) {
-            (Mode::Duel { first, .. }, invitee) => {
-                let order = match first {
-                    First::Me => format!("{host} starts"),
-                    First::Opponent => format!("{} starts", invitee.as_deref().unwrap_or("Whoever accepts")),
-                    First::Random => "A coin toss decides who starts".into(),
-                };
-                (order, format!("⚔️ {host} challenges {}!", invitee.as_deref().unwrap_or("anyone")))
-            }
-            _ => ("Lose a round and you are out".into(), self.guest_list(game, &host)),
+        let clock = game.clock().map(|clock| words::clock(self.language, clock)).unwrap_or_default();
+        let screen = match game.mode {
+            Mode::Duel { first, .. } => self.invitation(game, first, &clock),
+            Mode::Party { .. } => self.lobby(game, &clock),
+            Mode::Solo { .. } | Mode::Daily { .. } => self.title_and_rules(game),
         };
-        let clock = game.clock().map(|clock| format!(" · {} a move", words::clock(clock)));
         let lapse = board.deadline.and_then(|deadline| self.moment(deadline));
-        let lines = [
-            self.title(game),
-            words::rules(game.rules()),
-            call,
-            self.aside(format_args!("{order}{}", clock.unwrap_or_default())),
-            self.unrated(game).unwrap_or_default(),
-            lapse.map(|moment| self.aside(format_args!("Lapses {moment}"))).unwrap_or_default(),
-        ];
-        Screen { rows: controls::rows(board), ..Screen::public(lines) }
-    }
-
-    fn guest_list(&self, game: &Game, host: &str) -> String {
-        let names: Vec<_> = game.seats.iter().map(|seat| self.name(seat.player)).collect();
-        format!(
-            "🎉 {host} is hosting. Join in!\nSeated, {} of {PARTY_SEATS}: {}",
-            names.len(),
-            names.join(", ")
-        )
+        screen.small(lapse.map(|moment| say!(self, offer_lapses, moment)))
     }
 
     pub(super) fn closed(&self, game: &Game, closure: Closure) -> Screen {
-        let host = self.name(game.player(SeatNo::FIRST));
-        let what = if matches!(game.mode, Mode::Party { .. }) { "party" } else { "challenge" };
+        let (host, party) = (self.seated(game, SeatNo::FIRST), matches!(game.mode, Mode::Party { .. }));
         let why = match (closure, game.invitee()) {
-            (Closure::Declined, Some(invitee)) => {
-                format!("{} declined the challenge from {host}.", self.name(invitee))
-            }
-            (Closure::Cancelled | Closure::Declined, _) => format!("The {what} from {host} was cancelled."),
-            (Closure::Lapsed, _) => format!("⌛ The {what} from {host} lapsed after 10 minutes."),
-            (Closure::Stopped, _) => format!("🛑 A moderator stopped the {what} from {host}."),
+            (Closure::Declined, Some(guest)) => say!(self, closed_declined, host, guest = self.name(guest)),
+            (Closure::Cancelled | Closure::Declined, _) => say!(self, closed_cancelled, host, party),
+            (Closure::Lapsed, _) => say!(self, closed_lapsed, host, party),
+            (Closure::Stopped, _) => say!(self, closed_stopped, host, party),
         };
-        Screen::public([self.strong(words::title(&game.setup)), why])
+        Screen::from(format!("**{}**", self.game_name(game))).text(why)
+    }
+
+    fn invitation(&self, game: &Game, first: First, clock: &str) -> Screen {
+        let (host, guest) = (&self.seated(game, SeatNo::FIRST), game.invitee().map(|guest| self.name(guest)));
+        let call = match &guest {
+            Some(guest) => say!(self, challenge_named, host, guest),
+            None => say!(self, challenge_open, host),
+        };
+        let terms = match (first, guest) {
+            (First::Me, _) => say!(self, terms_named_starts, starter = host, clock),
+            (First::Opponent, Some(starter)) => say!(self, terms_named_starts, starter, clock),
+            (First::Opponent, None) => say!(self, terms_guest_starts, clock),
+            (First::Random, _) => say!(self, terms_toss, clock),
+        };
+        self.title_and_rules(game).text(call).small(terms).small(self.unrated(game))
+    }
+
+    fn lobby(&self, game: &Game, clock: &str) -> Screen {
+        let players = self.language.all_of(game.seats.iter().map(|seat| self.name(seat.player)));
+        self.title_and_rules(game)
+            .text(say!(self, lobby_call, host = self.seated(game, SeatNo::FIRST)))
+            .text(say!(self, lobby_seated, seated = game.seats.len(), seats = PARTY_SEATS, players))
+            .small(say!(self, terms_party, clock))
     }
 }

@@ -1,40 +1,52 @@
-//! Every word that a player reads. A reply goes in and a [`Screen`] comes out; nothing here does I/O.
+//! What players see. A reply goes in and a [`Screen`] comes out; nothing here does I/O.
 //!
-//! Messages are plain text, never embeds: they need no permission, and use a phone's whole width.
+//! The words are in `locales/`. Messages are plain text, never embeds: they need no permission, and use
+//! a phone's whole width.
 
-pub mod about;
 mod board;
 mod coach;
 mod controls;
+mod forms;
 mod history;
 mod lobby;
-mod markup;
-mod menu;
+mod mistakes;
+mod names;
 mod notes;
 mod picture;
 mod prompts;
 mod records;
 mod refusal;
+mod render;
+mod result;
 mod screen;
+mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod words;
 
-pub use markup::Medium;
-pub use menu::{Describe, Form, form, suggestion};
+pub use forms::{Form, form, suggestion};
 pub use picture::Picture;
 pub use prompts::Question;
-pub use refusal::setup_error;
-pub use screen::{Attachment, Button, Screen, Tone};
+pub use screen::{Attachment, Block, Button, Screen, Tone};
 
-use crate::flow::{Failure, Reply};
+use crate::flow::{Failure, MemberId, Reply};
+use crate::language::{Language, Phrase, say};
 
-/// Puts replies into words for one medium.
+/// Puts replies into words, for one medium and in one language.
 #[derive(Clone, Copy, Debug)]
 pub struct View {
     pub medium: Medium,
+    pub language: Language,
     /// Whether a screen may carry a file. Without one, it must still make sense.
     pub files: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// People are mentions. The computer is shown as the `app`.
+    Discord { app: MemberId },
+    /// Members are numbered from one, or are "You" when playing `alone`.
+    Terminal { alone: bool },
 }
 
 impl View {
@@ -42,16 +54,24 @@ impl View {
         match outcome {
             Ok(reply) => self.reply(reply),
             Err(Failure::Refused(refusal)) => self.refusal(refusal),
-            Err(Failure::Fault(fault)) => refusal::fault(*fault),
+            Err(Failure::Fault(fault)) => self.fault(*fault),
         }
+    }
+
+    pub fn say(&self, phrase: Phrase<'_>) -> String {
+        self.language.say(phrase)
+    }
+
+    const fn in_terminal(&self) -> bool {
+        matches!(self.medium, Medium::Terminal { .. })
     }
 
     fn reply(&self, reply: &Reply) -> Screen {
         match reply {
             Reply::Board { board, .. } => self.board(board),
             Reply::Glimpse(board) => self.glimpse(board),
-            Reply::Left(game) => self.left(game),
-            Reply::PuzzleStopped(member) => self.puzzle_stopped(*member),
+            Reply::Left(game) => say!(self, left_game, game = self.game_name(game)).into(),
+            Reply::PuzzleStopped(member) => say!(self, puzzle_stopped, name = self.member(*member)).into(),
             Reply::Form(game) => self.type_instead(game),
             Reply::History(history) => self.history(history),
             Reply::Hint(hint) => self.hint(hint),
@@ -61,7 +81,7 @@ impl View {
             Reply::Stats(stats) => self.stats(stats),
             Reply::Leaderboard(leaderboard) => self.leaderboard(leaderboard),
             Reply::ConfirmForget => self.confirm_forget(),
-            Reply::Forgotten => notes::forgotten(),
+            Reply::Forgotten => say!(self, forget_done).into(),
             Reply::Help => self.help(),
         }
     }

@@ -1,92 +1,101 @@
 //! Stats, leaderboards and a shared puzzle result.
 
-use super::{Screen, View, words};
+use super::table::{self, Align};
+use super::{Block, Screen, View};
 use crate::engine::Verdict;
 use crate::flow::{Leaderboard, Placing, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally};
-
-const PROVISIONAL: &str = "? marks a provisional rating, which settles with more duels.";
+use crate::language::say;
 
 impl View {
     pub(super) fn stats(&self, stats: &Stats) -> Screen {
-        let mut lines = vec![
-            format!("{} · {}", self.strong("Stats"), self.member(stats.member)),
-            self.solo_table(&stats.solo),
-        ];
+        let title = say!(self, title, name = say!(self, stats), kind = self.member(stats.member));
+        let assisted = stats.solo.iter().filter_map(|record| self.assisted_record(record));
+        let screen = Screen::from(title).table(self.solo_table(&stats.solo)).with(assisted.map(Block::Small));
         if self.in_terminal() {
-            return Screen::public(lines);
+            return screen;
         }
-        lines.push(match stats.rated {
-            Some(rated) => format!("⚔️ Rating {}", self.rated(rated)),
-            None => "⚔️ No rated duels here yet.".into(),
-        });
-        let streak = stats.streak;
-        lines.push(if streak.tally == Tally::default() {
-            "🔥 No daily puzzles yet.".into()
-        } else {
-            let (run, Tally { wins, losses }) = (self.strong(streak.on(stats.today)), streak.tally);
-            format!("🔥 Daily streak {run} · best {} · solved {wins} of {}", streak.best, wins + losses)
-        });
-        if stats.rated.is_some_and(|rated| rated.rating.is_provisional()) {
-            lines.push(self.aside(PROVISIONAL));
-        }
-        Screen::public(lines)
+        let screen = match stats.rated {
+            Some(Rated { rating, tally: Tally { wins, losses } }) => screen
+                .text(say!(self, stats_rating, rating = rating.points(), wins, losses))
+                .small(rating.is_provisional().then(|| say!(self, stats_provisional))),
+            None => screen.text(say!(self, stats_no_duels)),
+        };
+        let (streak, Tally { wins, losses }) = (stats.streak, stats.streak.tally);
+        screen.text(match wins + losses {
+            0 => say!(self, stats_no_puzzles),
+            played => say!(
+                self,
+                stats_streak,
+                run = streak.on(stats.today),
+                best = streak.best,
+                solved = wins,
+                played
+            ),
+        })
     }
 
     fn solo_table(&self, records: &[SoloRecord]) -> String {
-        let rows = records.iter().map(|SoloRecord { difficulty, clean, assisted }| {
-            let assisted = format!("{}W {}L", assisted.wins, assisted.losses);
-            format!(
-                "\n{:<7}{:>5}{:>6}{assisted:>10}",
-                words::difficulty(*difficulty),
-                clean.wins,
-                clean.losses
-            )
-        });
-        self.block(
-            &rows.fold(format!("{:<7}{:>5}{:>6}{:>10}", "Level", "Won", "Lost", "Assisted"), |table, row| {
-                table + &row
-            }),
-        )
-    }
-
-    pub(super) fn leaderboard(&self, leaderboard: &Leaderboard) -> Screen {
-        let Leaderboard { ranking, top, caller } = leaderboard;
-        let (subject, way_in) = match ranking {
-            Ranking::Rating => ("Duel ratings", "Play a rated duel with `/ngame challenge`"),
-            Ranking::Daily => ("Daily streaks", "Solve `/ngame daily` here"),
+        let headings = [say!(self, column_against), say!(self, column_won), say!(self, column_lost)];
+        let cells = |SoloRecord { difficulty, clean, .. }: &SoloRecord| {
+            [self.difficulty(*difficulty), clean.wins.to_string(), clean.losses.to_string()]
         };
-        let mut lines = vec![format!("{} · {subject}", self.strong("Leaderboard"))];
-        lines.extend(top.iter().map(|placing| self.placing(placing)));
-        match caller {
-            None if top.is_empty() => lines.push(format!("Nobody yet. {way_in} to be the first.")),
-            None => lines.push(self.aside(format_args!("{way_in} to get a place."))),
-            Some(placing) if top.contains(placing) => {}
-            Some(placing) => lines.push(format!("⋯\n{}", self.placing(placing))),
-        }
-        let provisional = |placing: &Placing| matches!(placing.score, Score::Rating(rated) if rated.rating.is_provisional());
-        if top.iter().chain(caller).any(provisional) {
-            lines.push(self.aside(PROVISIONAL));
-        }
-        Screen::public(lines)
+        let rows: Vec<_> = [headings].into_iter().chain(records.iter().map(cells)).collect();
+        table::lay_out(&rows, [Align::Left, Align::Right, Align::Right], "   ")
     }
 
-    fn placing(&self, placing: &Placing) -> String {
-        let score = match placing.score {
-            Score::Rating(rated) => self.rated(rated),
-            Score::Streak(days) => self.strong(words::count(days, "day")),
+    fn assisted_record(&self, record: &SoloRecord) -> Option<String> {
+        let (difficulty, Tally { wins, losses }) = (self.difficulty(record.difficulty), record.assisted);
+        (wins + losses > 0).then(|| say!(self, stats_assisted, difficulty, wins, losses))
+    }
+
+    pub(super) fn leaderboard(&self, Leaderboard { ranking, top, caller }: &Leaderboard) -> Screen {
+        let (kind, empty, unplaced) = match ranking {
+            Ranking::Rating => (
+                say!(self, leaderboard_ratings),
+                say!(self, leaderboard_ratings_empty),
+                say!(self, leaderboard_ratings_unplaced),
+            ),
+            Ranking::Daily => (
+                say!(self, leaderboard_streaks),
+                say!(self, leaderboard_streaks_empty),
+                say!(self, leaderboard_streaks_unplaced),
+            ),
+        };
+        let screen = Screen::from(say!(self, title, name = say!(self, leaderboard), kind));
+        if top.is_empty() && caller.is_none() {
+            return screen.text(empty);
+        }
+        let below = caller.filter(|placing| !top.contains(placing));
+        let ratings = || {
+            top.iter().chain(caller).filter_map(|placing| match placing.score {
+                Score::Rating(rated) => Some(rated.rating),
+                Score::Streak(_) => None,
+            })
+        };
+        screen
+            .with(top.iter().map(|placing| self.placing(placing)))
+            .text(below.map(|_| "⋯".to_owned()))
+            .with(below.map(|placing| self.placing(&placing)))
+            .small(ratings().next().map(|_| say!(self, leaderboard_key)))
+            .small(
+                ratings().any(|rating| rating.is_provisional()).then(|| say!(self, leaderboard_provisional)),
+            )
+            .small(caller.is_none().then_some(unplaced))
+    }
+
+    fn placing(&self, placing: &Placing) -> Block {
+        let name = self.member(placing.member);
+        let text = match placing.score {
+            Score::Rating(Rated { rating, tally: Tally { wins, losses } }) if rating.is_provisional() => {
+                say!(self, placing_provisional, rating = rating.points(), name, wins, losses)
+            }
+            Score::Rating(Rated { rating, tally: Tally { wins, losses } }) => {
+                say!(self, placing_rating, rating = rating.points(), name, wins, losses)
+            }
+            Score::Streak(days) => say!(self, placing_streak, days = say!(self, days, days), name),
         };
         // Not "1.", which Markdown would renumber where places are shared.
-        format!("`{:>2}` {} {score}", placing.place, self.member(placing.member))
-    }
-
-    fn rated(&self, Rated { rating, tally }: Rated) -> String {
-        let mark = if rating.is_provisional() { "?" } else { "" };
-        format!(
-            "{} · won {}, lost {}",
-            self.strong(format_args!("{}{mark}", rating.points())),
-            tally.wins,
-            tally.losses
-        )
+        Block::Entry { figure: format!("{:>2}", placing.place), text }
     }
 
     pub(super) fn share(&self, share: &Share) -> Screen {
@@ -96,12 +105,14 @@ impl View {
             Verdict::WasLost => '⬛',
         };
         let gave_up = !share.won && !share.verdicts.contains(&Verdict::ThrewWin);
-        let result = if share.won { "solved it" } else { "did not solve it" };
-        Screen::public([
-            format!("{} · {}", self.strong("Daily puzzle"), share.day),
-            share.verdicts.iter().map(square).chain(gave_up.then_some('❌')).collect(),
-            format!("{} {result} · streak {}", self.member(share.member), share.streak),
-            self.aside("Try it with `/ngame daily`"),
-        ])
+        let (name, streak) = (self.member(share.member), share.streak);
+        Screen::from(say!(self, title, name = say!(self, game_daily), kind = share.day.to_string()))
+            .text(share.verdicts.iter().map(square).chain(gave_up.then_some('❌')).collect::<String>())
+            .text(if share.won {
+                say!(self, share_solved, name, streak)
+            } else {
+                say!(self, share_unsolved, name, streak)
+            })
+            .small(say!(self, share_invitation))
     }
 }

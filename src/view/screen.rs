@@ -1,17 +1,32 @@
-//! One message, ready for any adapter to deliver.
+//! One message, ready for any adapter to render and deliver.
 
 use super::Picture;
-use crate::flow::{Action, GameId, Press};
+use crate::flow::Press;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Screen {
-    /// At most [`Screen::LONGEST`] characters.
-    pub text: String,
+    pub blocks: Vec<Block>,
     /// At most five rows of five.
     pub rows: Vec<Vec<Button>>,
     pub attachment: Option<Attachment>,
-    /// Whether only the caller may see it.
-    pub private: bool,
+}
+
+/// Each begins a line. In all but a table, `**stars**` make bold and `` `backticks` `` mark what is typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// The one thing to see at a glance.
+    Heading(String),
+    Subheading(String),
+    Text(String),
+    /// One line that can be overlooked.
+    Small(String),
+    /// A line of a list, after a figure in a fixed-width font.
+    Entry {
+        figure: String,
+        text: String,
+    },
+    /// Lines in a fixed-width font, where mentions do not work.
+    Table(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,36 +55,53 @@ pub enum Attachment {
     Picture(Box<Picture>),
 }
 
+/// Each of these adds at the foot. Given `None`, or nothing to iterate, it adds nothing.
 impl Screen {
-    pub const LONGEST: usize = 2_000;
-
-    /// A screen for everyone, from its lines. Those that are empty are left out.
-    pub fn public(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let mut text = String::new();
-        for line in lines.into_iter().filter(|line| !line.as_ref().is_empty()) {
-            if !text.is_empty() {
-                text.push('\n');
-            }
-            text.push_str(line.as_ref());
-        }
-        Self { text, rows: Vec::new(), attachment: None, private: false }
+    pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
+        self.blocks.extend(blocks);
+        self
     }
 
-    /// A screen for the caller alone.
-    pub fn private(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { private: true, ..Self::public(lines) }
+    pub fn heading(self, text: String) -> Self {
+        self.with([Block::Heading(text)])
     }
 
-    /// Adds a row of buttons, unless there are none.
-    pub fn with_row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+    pub fn subheading(self, text: String) -> Self {
+        self.with([Block::Subheading(text)])
+    }
+
+    pub fn text(self, text: impl Into<Option<String>>) -> Self {
+        self.with(text.into().map(Block::Text))
+    }
+
+    pub fn small(self, text: impl Into<Option<String>>) -> Self {
+        self.with(text.into().map(Block::Small))
+    }
+
+    pub fn table(self, lines: String) -> Self {
+        self.with([Block::Table(lines)])
+    }
+
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         self.rows.extend(Some(buttons.into_iter().collect::<Vec<_>>()).filter(|row| !row.is_empty()));
         self
     }
 }
 
+/// A screen that begins with this text.
+impl From<String> for Screen {
+    fn from(text: String) -> Self {
+        Self::default().text(text)
+    }
+}
+
 impl Button {
-    pub fn new(label: impl Into<String>, game: GameId, action: Action, tone: Tone) -> Self {
-        Self { label: label.into(), press: Press::Game(game, action), tone, enabled: true }
+    pub const fn new(label: String, press: Press) -> Self {
+        Self { label, press, tone: Tone::Plain, enabled: true }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -47,7 +47,7 @@ fn two_people_play_the_worked_example_and_a_rematch() {
 fn with_no_flags_it_asks_and_forgives_bad_answers() {
     insta::assert_snapshot!(play(
         "play",
-        "chess\ncustom\n5\n3\n\n\n3\nfive\n5\n10\n30\n3\n\n\nabc\n14\n22\nn\n"
+        "chess\ncustom\n5\n3\n\n\n\n3\nfive\n5\n10\n30\n\n3\n\n\nabc\n14\n22\nn\n"
     ));
 }
 
@@ -55,9 +55,13 @@ fn with_no_flags_it_asks_and_forgives_bad_answers() {
 fn a_pupil_can_lose_look_and_beat_hard() {
     let input = "14\nundo\nhint\n14\n22\nreview\nretry\nexplain\n13\n21\n/ngame history\n29\n/ngame stats\n";
     let output = play(&format!("{EXAMPLE} --difficulty hard"), input);
-    for expected in
-        ["Hint 1 of 3", "Going to 13 would have won", "The first player wins", "🏆 You won", "1W 1L"]
-    {
+    for expected in [
+        "Hint 1 of 3",
+        "Going to 13 would have won",
+        "The first player wins",
+        "🏆 You won",
+        "With help against Hard: won 1, lost 1",
+    ] {
         assert!(output.contains(expected), "no {expected:?} in {output}");
     }
 }
@@ -71,6 +75,40 @@ fn a_party_shares_one_keyboard_to_the_end() {
         "{output}"
     );
     assert!(output.rsplit("Play again?").next().unwrap().contains("to move"), "{output}");
+}
+
+#[test]
+fn a_game_can_be_named_without_a_flag() {
+    let named = play("play hundred --seed 1", "");
+    assert!(named.contains("Get to a Hundred · Medium"), "{named}");
+    assert_eq!(named, play("play --game hundred --seed 1", ""));
+}
+
+#[test]
+fn custom_rules_ask_for_the_goal() {
+    let output = play("play", "custom\n\n\n\n12\nreach\n\n\n");
+    assert!(output.contains("Add 1 to 3. Land exactly on 12 to win."), "{output}");
+}
+
+#[test]
+fn who_starts_takes_yes_and_no() {
+    let start = |answer| play("play --difficulty hard", format!("race-to-20\n{answer}\n"));
+    assert!(start("y").contains("\n0 / 20\n"), "{}", start("y"));
+    assert!(start("N").contains("2  +2 Computer\n2 / 20\n"), "{}", start("N"));
+}
+
+#[test]
+fn after_a_game_new_returns_to_the_menu() {
+    let output = play("play 21 --players 2", "resign\nnew\n31\n");
+    let (before, after) = output.split_once("Which game?").unwrap();
+    assert!(before.contains("Player 1 resigned") && after.contains("Don't say 31 · Duel"), "{output}");
+}
+
+#[test]
+fn a_line_over_64_kib_is_refused_and_play_goes_on() {
+    let output = play("play 21 --players 2", format!("{}2\n3\n", " ".repeat(1 << 20)));
+    assert_eq!(output.matches("That line is over 64 KiB").count(), 1, "{output:.2000}");
+    assert!(output.len() < 2_000 && output.contains("3  +3 Player 1"), "{output:.2000}");
 }
 
 #[test]
@@ -96,6 +134,8 @@ fn bad_arguments_exit_2_with_the_cause() {
         ("play --min 5 --max 3", "above `max`"),
         ("play --steps 1,x", "`x`"),
         ("play --game random --final 9", "`random`"),
+        ("play chess", "race-to-20"),
+        ("play 21 --game 31", "cannot be used with"),
         ("play --base 1.5", "whole number"),
         ("play --players 11", "1..=10"),
     ];

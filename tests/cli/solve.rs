@@ -24,6 +24,8 @@ fn json_gives_the_winning_totals_as_ranges() {
         (&format!("{WORKED_EXAMPLE} --at 29"), false, "[]"),
         (&format!("{WORKED_EXAMPLE} --at -7"), true, "[[-4, -3]]"),
         ("", false, "[]"),
+        ("21", false, "[]"),
+        ("hundred --at 5", true, "[[12, 12]]"),
         ("--game hundred --at 100", false, "[]"),
         ("--steps 2,5,7 --final 50 --goal reach", true, "[[2, 2], [5, 5]]"),
         ("--base -1000000000000000 --final 1000000000000000", true, "[[-999999999999997, -999999999999997]]"),

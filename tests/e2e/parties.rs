@@ -40,7 +40,9 @@ fn of_twelve_who_join_at_once_nine_get_a_seat_beside_the_host() {
 
     let seated = |board: &_| guests.iter().filter(|guest| world.current(board).mentions(guest.user)).count();
     assert_eq!(seated(&lobby), 9);
-    assert_eq!(seated(&host.press(&lobby, "Begin").updated()), 9);
+    host.press(&lobby, "Begin").updated().says("10 of 10 left");
+    let seats = host.slash("/ngame history").private();
+    assert_eq!(guests.iter().filter(|guest| seats.mentions(guest.user)).count(), 9);
 }
 
 #[test]
@@ -100,7 +102,9 @@ fn resigning_puts_a_player_out_and_a_rematch_needs_everyone() {
         assert!(early.press(&end, "Rematch").updated().move_labels().is_empty());
     }
     let rematch = bob.press(&end, "Rematch").public();
-    assert!(players.iter().all(|player| rematch.mentions(player.user)), "{rematch}");
+    rematch.says("3 of 3 left");
+    let seats = bob.slash("/ngame history").private();
+    assert!(players.iter().all(|player| seats.mentions(player.user)), "{seats}");
     assert_eq!(mover(players).press(&rematch, "1").updated().totals(), [1]);
 }
 

@@ -79,7 +79,8 @@ fn challenges_and_parties_are_refused_where_nobody_could_see_them() {
         for reply in
             [ann.slash("/ngame challenge"), ann.slash("/ngame party"), ann.apps("Challenge", bob.user)]
         {
-            assert_eq!(reply.private().says("/ngame start").buttons().count(), 0);
+            let refusal = reply.private();
+            assert!(refusal.says("/ngame start").buttons().map(|button| &button.label).eq(["Play"]));
         }
     }
 }

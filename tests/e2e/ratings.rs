@@ -29,7 +29,7 @@ fn a_rated_duel_says_so_as_it_starts_and_its_result_survives_a_crash() {
 
     world.bot.crash_and_restart();
 
-    ann.slash("/ngame stats").shown().says(AFTER_A_WIN).says("?");
+    ann.slash("/ngame stats").shown().says(AFTER_A_WIN).says("provisional");
     ann.slash("/ngame stats player:@bob").shown().says(AFTER_A_LOSS);
 }
 

@@ -32,7 +32,8 @@ fn the_worked_example_is_lost_to_hard() {
 fn hard_can_be_beaten_from_a_won_position() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
-    assert_eq!(win_worked_example(&ann, against_hard(&ann)).totals().len(), 5);
+    assert_eq!(win_worked_example(&ann, against_hard(&ann)).totals().len(), 4);
+    assert_eq!(history(&ann).len(), 5);
 }
 
 #[test]

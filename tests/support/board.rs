@@ -4,11 +4,9 @@ use super::discord::interaction::{Callback, Reply};
 use super::discord::message::{Button, Message};
 use super::discord::model::{Id, User};
 
-/// A line of a board's table, or of a history.
+/// A move, as a board lists it or as the table of a history does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub round: u64,
-    pub seat: char,
     pub step: i64,
     pub total: i64,
 }
@@ -68,7 +66,7 @@ impl Message {
         labels.filter(|label| label.parse::<i64>().is_ok()).collect()
     }
 
-    /// The moves in the attached text file if there is one, and otherwise those in the table.
+    /// The moves in the attached text file if there is one, and otherwise those in the text.
     pub fn moves(&self) -> Vec<Move> {
         let text =
             self.files.iter().find_map(|file| str::from_utf8(&file.data).ok()).unwrap_or(&self.content);
@@ -110,14 +108,14 @@ impl Message {
 }
 
 impl Move {
+    /// Reads `` `14` +4 @ann `` from a board, or `1  A  +4  14` from a table.
     fn parse(line: &str) -> Option<Self> {
-        let number = |cell: &str| cell.replace(',', "").replace('−', "-").parse().ok();
-        let mut cells = line.split_whitespace();
-        Some(Self {
-            round: cells.next()?.parse().ok()?,
-            seat: cells.next()?.parse().ok()?,
-            step: number(cells.next()?)?,
-            total: number(cells.next()?)?,
-        })
+        let cells: Vec<_> = line.split([' ', '`']).filter(|cell| !cell.is_empty()).collect();
+        let (step, total) = match cells[..] {
+            [total, step, ..] if line.starts_with('`') => (step, total),
+            [round, _seat, step, total] if round.parse::<u64>().is_ok() => (step, total),
+            _ => return None,
+        };
+        Some(Self { step: step.strip_prefix('+')?.parse().ok()?, total: total.parse().ok()? })
     }
 }

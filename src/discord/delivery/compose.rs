@@ -1,7 +1,8 @@
 //! From what the service says to a message for Discord. Nothing else in the adapter calls the view.
 
 use super::message::Message;
-use crate::flow::{Board, Game, MemberId, Ping};
+use crate::flow::{Audience, Board, Game, MemberId, Ping};
+use crate::language::Language;
 use crate::service::Outcome;
 use crate::view::{Medium, View};
 
@@ -13,30 +14,30 @@ pub struct Composer {
 
 impl Composer {
     pub fn board(self, board: &Board) -> Message {
-        Message::plain(self.view(false).board(board))
+        Message::plain(self.view(false).board(board), board.game.audience())
     }
 
     /// A message of its own that notifies a player.
     pub fn ping(self, ping: Ping, game: &Game) -> Message {
-        Message::plain(self.view(false).ping(ping, game)).pinging(Some(ping.member()))
+        Message::plain(self.view(false).ping(ping, game), game.audience()).pinging(Some(ping.member()))
     }
 
     /// What is left of a board once a newer one takes over.
     pub fn replaced(self, game: &Game) -> Message {
-        Message::plain(self.view(false).replaced(game))
+        Message::plain(self.view(false).replaced(game), game.audience())
     }
 
     /// An outcome with no file.
     pub fn plain(self, outcome: &Outcome) -> Message {
-        Message::plain(self.view(false).outcome(outcome))
+        Message::plain(self.view(false).outcome(outcome), Audience::of(outcome))
     }
 
     /// An outcome with its file, if `files` are allowed. Drawing a picture takes a while.
     pub async fn whole(self, outcome: &Outcome, files: bool) -> Message {
-        Message::whole(self.view(files).outcome(outcome)).await
+        Message::whole(self.view(files).outcome(outcome), Audience::of(outcome)).await
     }
 
-    const fn view(self, files: bool) -> View {
-        View { medium: Medium::Discord { app: self.app }, files }
+    fn view(self, files: bool) -> View {
+        View { medium: Medium::Discord { app: self.app }, language: Language::default(), files }
     }
 }

@@ -1,11 +1,12 @@
 //! A screen as Discord's JSON, and the drawing of its picture.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::discord::http::api::Upload;
-use crate::flow::{Action, Game, MemberId, Press, Suggestion};
+use crate::flow::{Action, Audience, Game, MemberId, Press, Suggestion};
+use crate::language::Language;
 use crate::view::{self, Attachment, Screen, Tone};
 
 pub const EPHEMERAL: u32 = 1 << 6;
@@ -13,18 +14,14 @@ pub const EPHEMERAL: u32 = 1 << 6;
 /// Pictures are drawn this many at a time, which bounds both their CPU and their memory.
 static DRAWING_PERMITS: Semaphore = Semaphore::const_new(2);
 
-/// A message's body, for a new message or an edit.
-#[derive(Debug, Default, Serialize)]
+/// A message for Discord. It serializes as an edit, and [`Self::as_new`] as a message to be created.
+#[derive(Debug, Default)]
 pub struct Message {
-    content: String,
-    components: Vec<Row>,
-    /// Always sent, since every edit parses mentions afresh.
-    allowed_mentions: Mentions,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    attachments: Vec<Value>,
-    #[serde(skip)]
+    body: Body,
+    /// Everyone whom the content mentions.
+    named: Vec<MemberId>,
+    pinged: Vec<MemberId>,
     pub file: Option<Upload>,
-    #[serde(skip)]
     pub private: bool,
 }
 
@@ -32,11 +29,27 @@ pub struct Message {
 #[derive(Serialize)]
 pub struct NewMessage<'a> {
     #[serde(flatten)]
-    message: &'a Message,
+    outgoing: Outgoing<'a>,
     flags: u32,
 }
 
+#[derive(Serialize)]
+struct Outgoing<'a> {
+    #[serde(flatten)]
+    body: &'a Body,
+    /// Always sent, since every edit parses mentions afresh.
+    allowed_mentions: Mentions,
+}
+
 #[derive(Debug, Default, Serialize)]
+struct Body {
+    content: String,
+    components: Vec<Row>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attachments: Vec<Value>,
+}
+
+#[derive(Serialize)]
 struct Mentions {
     parse: [(); 0],
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -61,17 +74,19 @@ struct Button {
 
 impl Message {
     /// The screen without its attachment.
-    pub fn plain(screen: Screen) -> Self {
+    pub fn plain(screen: Screen, audience: Audience) -> Self {
         let row =
             |buttons: Vec<_>| Row { r#type: 1, components: buttons.into_iter().map(Button::from).collect() };
-        let components = screen.rows.into_iter().map(row).collect();
-        Self { content: screen.text, components, private: screen.private, ..Self::default() }
+        let content = screen.to_markdown();
+        let (named, components) = (mentioned_in(&content), screen.rows.into_iter().map(row).collect());
+        let body = Body { content, components, attachments: Vec::new() };
+        Self { body, named, private: audience == Audience::Caller, ..Self::default() }
     }
 
     /// The whole screen. If its picture cannot be drawn, the text stands alone.
-    pub async fn whole(mut screen: Screen) -> Self {
+    pub async fn whole(mut screen: Screen, audience: Audience) -> Self {
         let (name, description, bytes) = match screen.attachment.take() {
-            None => return Self::plain(screen),
+            None => return Self::plain(screen, audience),
             Some(Attachment::Text { name, contents }) => (name, None, Some(contents.into_bytes())),
             Some(Attachment::Picture(picture)) => {
                 ("number-line.png", Some(picture.alt_text()), draw(picture).await)
@@ -80,21 +95,43 @@ impl Message {
         let file = bytes.map(|bytes| Upload { name, bytes: bytes.into() });
         let attachments =
             file.iter().map(|_| json!({ "id": 0, "filename": name, "description": description })).collect();
-        Self { attachments, file, ..Self::plain(screen) }
+        let plain = Self::plain(screen, audience);
+        Self { body: Body { attachments, ..plain.body }, file, ..plain }
     }
 
     /// What a deferred reply says in the moment before it is deleted.
     pub fn placeholder() -> Self {
-        Self { content: "…".into(), ..Self::default() }
+        Self { body: Body { content: "…".into(), ..Body::default() }, ..Self::default() }
     }
 
     pub fn pinging(mut self, member: Option<MemberId>) -> Self {
-        self.allowed_mentions.users.extend(member.map(|member| member.to_string()));
+        self.pinged.extend(member);
         self
     }
 
-    pub const fn as_new(&self) -> NewMessage<'_> {
-        NewMessage { message: self, flags: if self.private { EPHEMERAL } else { 0 } }
+    /// In public, a member who is allowed is notified, so only those to be pinged are.
+    pub fn as_new(&self) -> NewMessage<'_> {
+        let (allowed, flags) = if self.private { (&self.named, EPHEMERAL) } else { (&self.pinged, 0) };
+        NewMessage { outgoing: self.outgoing(allowed), flags }
+    }
+
+    /// Those whom [`Self::as_new`] names without allowing. Until an edit, they show as unknown on a client
+    /// that has not cached them.
+    #[cfg_attr(not(test), expect(dead_code, reason = "nothing yet follows a new message with an edit"))]
+    pub fn unresolved(&self) -> impl Iterator<Item = MemberId> {
+        self.named.iter().copied().filter(|member| !self.private && !self.pinged.contains(member))
+    }
+
+    fn outgoing(&self, allowed: &[MemberId]) -> Outgoing<'_> {
+        let users = allowed.iter().map(MemberId::to_string).collect();
+        Outgoing { body: &self.body, allowed_mentions: Mentions { parse: [], users } }
+    }
+}
+
+/// An edit notifies nobody, so it allows everyone that it names, which sends their names along.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.outgoing(&self.named).serialize(serializer)
     }
 }
 
@@ -110,6 +147,15 @@ impl From<view::Button> for Button {
     }
 }
 
+/// What looks like a mention between backticks is only something that a player typed.
+fn mentioned_in(content: &str) -> Vec<MemberId> {
+    let openings = content.split('`').step_by(2).flat_map(|prose| prose.split("<@").skip(1));
+    let mut members: Vec<_> = openings.filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect();
+    members.sort_unstable();
+    members.dedup();
+    members
+}
+
 async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
     let _permit = DRAWING_PERMITS.acquire().await;
     let drawn = tokio::task::spawn_blocking(move || picture.png()).await.ok()?;
@@ -118,7 +164,7 @@ async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
 
 /// The form has the id of the button that opens it.
 pub fn form(game: &Game) -> Value {
-    let view::Form { title, label, placeholder } = view::form(game);
+    let view::Form { title, label, placeholder } = view::form(Language::default(), game);
     let field = json!({ "type": 4, "style": 1, "custom_id": "number", "label": label, "placeholder": placeholder, "required": true });
     json!({
         "custom_id": Press::Game(game.id, Action::Other(game.revision)).to_string(),
@@ -128,6 +174,43 @@ pub fn form(game: &Game) -> Value {
 }
 
 pub fn choices(suggestions: &[Suggestion]) -> Value {
-    let choice = |suggestion: &Suggestion| json!({ "name": view::suggestion(suggestion), "value": suggestion.number.to_string() });
+    let choice = |suggestion: &Suggestion| {
+        let name = view::suggestion(Language::default(), suggestion);
+        json!({ "name": name, "value": suggestion.number.to_string() })
+    };
     json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{ANN, BOB, CAT};
+
+    fn message(audience: Audience) -> Message {
+        let text = format!("<@{BOB}> and <@{ANN}> typed `<@{CAT}>`, said <@{BOB}>");
+        Message::plain(Screen::default().text(text), audience).pinging(Some(BOB))
+    }
+
+    fn allowed(sent: impl Serialize) -> Value {
+        serde_json::to_value(sent).unwrap()["allowed_mentions"].take()
+    }
+
+    fn only(members: &[MemberId]) -> Value {
+        json!({ "parse": [], "users": members.iter().map(MemberId::to_string).collect::<Vec<_>>() })
+    }
+
+    #[test]
+    fn a_public_message_allows_only_whom_it_pings_until_it_is_edited() {
+        let message = message(Audience::Channel);
+        assert_eq!(allowed(message.as_new()), only(&[BOB]));
+        assert_eq!(message.unresolved().collect::<Vec<_>>(), [ANN]);
+        assert_eq!(allowed(&message), only(&[ANN, BOB]));
+    }
+
+    #[test]
+    fn a_private_message_allows_everyone_that_it_names() {
+        let message = message(Audience::Caller);
+        assert_eq!(allowed(message.as_new()), only(&[ANN, BOB]));
+        assert_eq!(message.unresolved().count(), 0);
+    }
 }

@@ -1,5 +1,11 @@
 //! What the solver knows, worked out for a pupil.
 
 mod hint;
+mod pattern;
+mod sample;
+mod turning;
 
-pub use hint::{Grade, Hint};
+pub use hint::{Grade, Hint, Hope};
+pub use pattern::{Pattern, key_runs_from, pair_sum};
+pub use sample::sample_game;
+pub use turning::{Fork, Turning};

@@ -1,93 +1,157 @@
-//! From a slash command's name and options to a request, for Discord and the terminal alike.
+//! The one table of commands. It is what Discord is told, and how commands from anywhere are read.
 
-use crate::flow::{Keyword, MemberId, Opponent, Refusal, Request, RuleOptions, read_number};
+use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
+use crate::engine::{Difficulty, Goal};
+use crate::flow::{First, MemberId, Opponent, Preset, Ranking, Refusal, Request, RuleOptions};
+use crate::language::{Phrase, phrase};
 
-/// The value of one option.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Given {
-    Text(String),
-    Integer(i64),
-    /// A member, and what they would be as an opponent.
-    Person(MemberId, Opponent),
+/// What follows the slash.
+pub enum TopLevel {
+    Single(Command),
+    Group { name: &'static str, about: fn() -> Phrase<'static>, commands: &'static [Command] },
 }
 
-/// Options by name. Each is taken as it is read, so that any left over can be refused.
-#[derive(Debug, Default)]
-pub struct Options(pub Vec<(String, Given)>);
+pub struct Command {
+    /// No other command has it, in any group.
+    pub name: &'static str,
+    pub about: fn() -> Phrase<'static>,
+    /// Discord wants the required ones first.
+    pub options: fn() -> Vec<Declaration>,
+    read: fn(&mut Options) -> Result<Request, Refusal>,
+}
+
+/// Its name, the message that describes it, its parameters, and the request that their values make.
+macro_rules! command {
+    ($name:literal, $about:ident $(, $value:ident = $parameter:expr)* => $request:expr) => {
+        Command {
+            name: $name,
+            about: || phrase!($about),
+            options: || std::iter::empty()$(.chain($parameter.declare()))*.collect(),
+            read: |_given| {
+                $(let $value = $parameter.read(_given)?;)*
+                Ok($request)
+            },
+        }
+    };
+}
+
+pub const COMMANDS: &[TopLevel] = &[
+    TopLevel::Group { name: "ngame", about: || phrase!(command_ngame), commands: NGAME },
+    TopLevel::Single(command!("move", command_move, number = NUMBER => Request::Move(number))),
+];
+
+const NGAME: &[Command] = &[
+    command!("start", command_start, options = RuleParameters, difficulty = DIFFICULTY, first = FIRST
+        => Request::Start { options, difficulty, first }),
+    command!("challenge", command_challenge,
+        opponent = OPPONENT, options = RuleParameters, first = FIRST, clock = CLOCK
+        => Request::Challenge { opponent: opponent.unwrap_or(Opponent::Anyone), options, first, clock }),
+    command!("party", command_party, options = RuleParameters, clock = CLOCK
+        => Request::Party { options, clock }),
+    command!("daily", command_daily => Request::Daily),
+    command!("board", command_board => Request::Board),
+    command!("history", command_history => Request::History),
+    command!("resign", command_resign => Request::Resign),
+    command!("hint", command_hint => Request::Hint),
+    command!("explain", command_explain, options = RuleParameters => Request::Explain(options)),
+    command!("stats", command_stats, player = STATS_PLAYER => Request::Stats(player)),
+    command!("leaderboard", command_leaderboard, board = BOARD
+        => Request::Leaderboard(board.unwrap_or_default())),
+    command!("stop", command_stop, player = Required(STOPPED_PLAYER) => Request::Stop(player)),
+    command!("forget", command_forget => Request::Forget),
+    command!("help", command_help => Request::Help),
+];
+
+const NUMBER: Suggested = Suggested(Optional::new("number", || phrase!(option_number)));
+const DIFFICULTY: Optional<Difficulty> = Optional::new("difficulty", || phrase!(option_difficulty));
+const FIRST: Optional<First> = Optional::new("first", || phrase!(option_first));
+const OPPONENT: Optional<Opponent> = Optional::new("opponent", || phrase!(option_opponent));
+const CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_clock));
+const STATS_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_stats_player));
+const STOPPED_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_stopped_player));
+const BOARD: Optional<Ranking> = Optional::new("board", || phrase!(option_board));
+
+const GAME: Optional<Preset> = Optional::new("game", || phrase!(option_game));
+const MIN: Optional<i64> = Optional::new("min", || phrase!(option_min));
+const MAX: Optional<i64> = Optional::new("max", || phrase!(option_max));
+const BASE: Optional<i64> = Optional::new("base", || phrase!(option_base));
+const FINAL: Optional<i64> = Optional::new("final", || phrase!(option_final));
+const GOAL: Optional<Goal> = Optional::new("goal", || phrase!(option_goal));
+const STEPS: Optional<String> = Optional::new("steps", || phrase!(option_steps));
 
 impl Options {
-    /// `command` is `move`, or a subcommand of `/ngame`.
-    pub fn into_request(mut self, command: &str) -> Result<Request, Refusal> {
-        let request = match command {
-            "move" => Request::Move(self.text("number")?.unwrap_or_default()),
-            "start" => Request::Start {
-                options: self.rules()?,
-                difficulty: self.choice("difficulty")?,
-                first: self.choice("first")?,
-            },
-            "challenge" => Request::Challenge {
-                opponent: self.person("opponent")?.map_or(Opponent::Anyone, |(_, opponent)| opponent),
-                options: self.rules()?,
-                first: self.choice("first")?,
-                clock: self.text("clock")?,
-            },
-            "party" => Request::Party { options: self.rules()?, clock: self.text("clock")? },
-            "board" => Request::Board,
-            "history" => Request::History,
-            "resign" => Request::Resign,
-            "stop" => Request::Stop(self.person("player")?.ok_or(Refusal::BadOption("player"))?.0),
-            "daily" => Request::Daily,
-            "hint" => Request::Hint,
-            "explain" => Request::Explain(self.rules()?),
-            "stats" => Request::Stats(self.person("player")?.map(|(member, _)| member)),
-            "leaderboard" => Request::Leaderboard(self.choice("board")?.unwrap_or_default()),
-            "forget" => Request::Forget,
-            "help" => Request::Help,
-            _ => return Err(Refusal::UnknownCommand),
-        };
+    /// `name` is that of a command that stands alone, or of a subcommand.
+    pub fn into_request(mut self, name: &str) -> Result<Request, Refusal> {
+        let command = commands().find(|command| command.name == name).ok_or(Refusal::UnknownCommand)?;
+        let request = (command.read)(&mut self)?;
         if self.0.is_empty() { Ok(request) } else { Err(Refusal::UnknownCommand) }
     }
+}
 
-    fn rules(&mut self) -> Result<RuleOptions, Refusal> {
+fn commands() -> impl Iterator<Item = &'static Command> {
+    COMMANDS.iter().flat_map(|entry| match entry {
+        TopLevel::Single(command) => std::slice::from_ref(command),
+        TopLevel::Group { commands, .. } => commands,
+    })
+}
+
+/// The options that set a game's rules.
+struct RuleParameters;
+
+impl Parameter for RuleParameters {
+    type Value = RuleOptions;
+
+    fn declare(self) -> Vec<Declaration> {
+        let numbers = [MIN, MAX, BASE, FINAL].into_iter().flat_map(Parameter::declare);
+        GAME.declare().into_iter().chain(numbers).chain(GOAL.declare()).chain(STEPS.declare()).collect()
+    }
+
+    fn read(self, given: &mut Options) -> Result<RuleOptions, Refusal> {
         Ok(RuleOptions {
-            game: self.choice("game")?,
-            min: self.integer("min")?,
-            max: self.integer("max")?,
-            base: self.integer("base")?,
-            final_number: self.integer("final")?,
-            goal: self.choice("goal")?,
-            steps: self.text("steps")?,
+            game: GAME.read(given)?,
+            min: MIN.read(given)?,
+            max: MAX.read(given)?,
+            base: BASE.read(given)?,
+            final_number: FINAL.read(given)?,
+            goal: GOAL.read(given)?,
+            steps: STEPS.read(given)?,
         })
     }
+}
 
-    fn text(&mut self, name: &'static str) -> Result<Option<String>, Refusal> {
-        self.take(name, |given| if let Given::Text(text) = given { Some(text) } else { None })
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::flow::{Given, Kind};
+    use crate::testing::BOB;
+
+    #[test]
+    fn no_two_commands_share_a_name() {
+        let names: BTreeSet<_> = commands().map(|command| command.name).collect();
+        assert_eq!(names.len(), commands().count());
     }
 
-    fn choice<T: Keyword>(&mut self, name: &'static str) -> Result<Option<T>, Refusal> {
-        self.text(name)?.map(|word| T::from_keyword(&word).ok_or(Refusal::BadOption(name))).transpose()
+    #[test]
+    fn every_option_that_is_registered_is_read() {
+        let sample = |Declaration { name, kind, .. }| {
+            let given = match kind {
+                Kind::Text | Kind::Suggested => Given::Text("1".into()),
+                Kind::Integer => Given::Integer(1),
+                Kind::Person => Given::Person(BOB, Opponent::Member(BOB)),
+                Kind::Choice(choices) => Given::Text(choices[0].0.into()),
+            };
+            (name.to_owned(), given)
+        };
+        for command in commands() {
+            let given = Options((command.options)().into_iter().map(sample).collect());
+            assert_eq!(given.into_request(command.name).err(), None, "{}", command.name);
+        }
     }
 
-    fn integer(&mut self, name: &'static str) -> Result<Option<i64>, Refusal> {
-        self.take(name, |given| match given {
-            Given::Integer(number) => Some(number),
-            Given::Text(text) => read_number(&text).ok(),
-            Given::Person(..) => None,
-        })
-    }
-
-    fn person(&mut self, name: &'static str) -> Result<Option<(MemberId, Opponent)>, Refusal> {
-        self.take(name, |given| {
-            if let Given::Person(member, opponent) = given { Some((member, opponent)) } else { None }
-        })
-    }
-
-    fn take<T>(
-        &mut self,
-        name: &'static str,
-        read: impl FnOnce(Given) -> Option<T>,
-    ) -> Result<Option<T>, Refusal> {
-        let Some(index) = self.0.iter().position(|(given, _)| given == name) else { return Ok(None) };
-        read(self.0.swap_remove(index).1).map(Some).ok_or(Refusal::BadOption(name))
+    #[test]
+    fn a_required_option_cannot_be_left_out() {
+        assert_eq!(Options::default().into_request("stop"), Err(Refusal::BadOption("player")));
     }
 }

@@ -2,40 +2,12 @@
 
 use super::*;
 use crate::engine::LIMIT;
-use crate::view::{Attachment, Medium, Screen, Tone, View};
+use crate::view::tests::{DISCORD, assert_within_discords_limits, transcript};
+use crate::view::{Attachment, View};
 
-const VIEW: View = View { medium: Medium::Discord { app: member(0) }, files: true };
-
-/// A screen as text: `[enabled]`, `(disabled)` and `[red!]`.
 pub fn render(outcome: &Outcome) -> String {
-    let screen = VIEW.outcome(outcome);
-    assert_within_discords_limits(&screen);
-    let button = |button: &crate::view::Button| match (button.enabled, button.tone) {
-        (false, _) => format!("({})", button.label),
-        (_, Tone::Danger) => format!("[{}!]", button.label),
-        _ => format!("[{}]", button.label),
-    };
-    let rows = screen.rows.iter().map(|row| row.iter().map(button).collect::<Vec<_>>().join(" "));
-    let lines =
-        screen.private.then(|| "(private)".into()).into_iter().chain([screen.text.clone()]).chain(rows);
-    let names = ["app", "ann", "bob", "cat", "dan"].into_iter().zip(0..);
-    names.fold(lines.collect::<Vec<_>>().join("\n"), |text, (name, number)| {
-        text.replace(&format!("<@{}>", member(number)), &format!("@{name}"))
-    })
-}
-
-pub fn assert_within_discords_limits(screen: &Screen) {
-    assert!((1..=2_000).contains(&screen.text.encode_utf16().count()), "{}", screen.text);
-    assert!(
-        screen.rows.len() <= 5 && screen.rows.iter().all(|row| (1..=5).contains(&row.len())),
-        "{screen:?}"
-    );
-    let ids: Vec<_> = screen.rows.iter().flatten().map(|button| button.press.to_string()).collect();
-    assert!(
-        ids.iter().all(|id| id.len() <= 100 && ids.iter().filter(|other| *other == id).count() == 1),
-        "{ids:?}"
-    );
-    assert!(screen.rows.iter().flatten().all(|button| (1..=80).contains(&button.label.chars().count())));
+    let privacy = if Audience::of(outcome) == Audience::Caller { "(private)\n" } else { "" };
+    format!("{privacy}{}", transcript(&DISCORD.outcome(outcome)))
 }
 
 #[derive(Default)]
@@ -180,19 +152,19 @@ fn the_largest_boards_stay_inside_discords_limits() {
         }
         assert_eq!(game.total().to_string().len(), "-".len() + 15);
         let board = Board { game: game.clone(), deadline: Some(Timestamp(i64::MAX)), thinking: false };
-        assert_within_discords_limits(&VIEW.board(&board));
-        let form = crate::view::form(&game);
+        assert_within_discords_limits(&DISCORD.board(&board));
+        let form = crate::view::form(DISCORD.language, &game);
         assert!(form.title.len() <= 45 && form.placeholder.len() <= 100 || more < 15, "{form:?}");
 
         for (count, files) in [(40, true), (40, false), (5_000, true), (5_000, false)] {
             let history = History { game: game.clone(), moves: moves[..count].to_vec() };
-            let screen = View { files, ..VIEW }.outcome(&Ok(Reply::History(history)));
+            let screen = View { files, ..DISCORD }.outcome(&Ok(Reply::History(history)));
             assert_within_discords_limits(&screen);
-            match screen.attachment {
+            match &screen.attachment {
                 Some(Attachment::Text { contents, .. }) => {
                     assert!(files && contents.lines().count() == count + 3);
                 }
-                _ => assert!(screen.text.contains(&moves[count - 1].total.to_string())),
+                _ => assert!(screen.to_markdown().contains(&moves[count - 1].total.to_string())),
             }
         }
     }

@@ -8,11 +8,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::world::command;
 use super::*;
-use crate::view::{Medium, View};
+use crate::view::tests::{DISCORD, assert_within_discords_limits};
 
 const MEMBERS: u64 = 5;
 const CHANNELS: u64 = 30;
-const VIEW: View = View { medium: Medium::Discord { app: member(0) }, files: true };
 const COMMANDS: [&str; 17] = [
     "start final:9",
     "start game:random first:opponent difficulty:hard",
@@ -124,7 +123,7 @@ impl Run {
         }
         if let Some(game) = live.choose(rng).filter(|_| rng.random_ratio(1, 3)) {
             // A button of a board that is up to date, pressed by anyone.
-            let buttons = VIEW.board(&Board::at_rest(game.clone())).rows.concat();
+            let buttons = DISCORD.board(&Board::at_rest(game.clone())).rows.concat();
             let press =
                 buttons[rng.random_range(0..buttons.len()).min(rng.random_range(0..buttons.len()))].press;
             return (Caller { place: game.place, ..caller }, Request::Press(press));
@@ -150,12 +149,13 @@ impl Run {
     }
 
     fn look_at(&mut self, outcome: &Outcome, place: Place, caller: Option<MemberId>) {
-        let screen = VIEW.outcome(outcome);
-        boards::assert_within_discords_limits(&screen);
-        assert!(outcome.is_ok() || screen.private);
+        let screen = DISCORD.outcome(outcome);
+        assert_within_discords_limits(&screen);
+        let private = Audience::of(outcome) == Audience::Caller;
+        assert!(outcome.is_ok() || private);
         let mut owner = caller;
         if let Ok(Reply::Board { board: Board { game, .. }, ping, .. }) = outcome {
-            assert_eq!(screen.private, game.is_private());
+            assert_eq!(private, game.is_private());
             assert!(!game.is_private() || caller.is_none_or(|caller| game.seat_of(caller).is_some()));
             assert!(!game.is_live() || screen.rows.iter().flatten().any(|button| button.enabled));
             assert!(ping.is_none_or(|ping| game.seat_of(ping.member()).is_some() && Some(ping.member()) != caller));

@@ -1,143 +1,114 @@
 //! Who wins from a total and why, working backwards from the end.
 
-use super::keys::{self, Pattern};
 use crate::engine::{Goal, Position, Rules, Solver, Total};
-use crate::flow::Setup;
-use crate::view::{Picture, Screen, View, words};
+use crate::flow::{Keyword, Pattern, Setup, pair_sum};
+use crate::language::say;
+use crate::view::{Block, Picture, Screen, View, words};
 
 impl View {
     /// `at` is from the base to the last safe number.
     pub fn explanation(&self, setup: &Setup, at: Total, assisted: bool) -> Screen {
         let solver = Solver::new(setup.rules);
-        let mut lines =
-            vec![format!("{} · How to win", self.strong(words::title(setup))), words::rules(&setup.rules)];
-        match Position::at(setup.rules, at) {
-            Some(position) => {
-                lines.extend(self.outlook(&solver, at));
-                lines.extend(self.reasoning(&solver, &position));
-            }
-            None => lines.extend(self.already_over(&setup.rules, at)),
-        }
-        lines.push(self.assisted_note(assisted));
-        self.illustrated(Screen::private(lines), || Picture::of_best_play(&solver, at))
-    }
-
-    fn already_over(&self, rules: &Rules, at: Total) -> [String; 2] {
-        let total = words::total(at);
-        let why = if at == rules.final_number() {
-            "Landing on it ends the game.".into()
-        } else {
-            format!("The player to move has no safe move: {}.", every_step_loses(rules))
+        let screen =
+            Screen::from(say!(self, title, name = self.setup_name(setup), kind = say!(self, explain_kind)))
+                .small(words::rules(self.language, &setup.rules));
+        let screen = match Position::at(setup.rules, at) {
+            Some(position) => screen.with(self.outlook(&solver, at)).with(self.reasoning(&solver, &position)),
+            None => screen.with(self.already_over(&setup.rules, at)),
         };
-        [self.heading(format_args!("Whoever said {total} has won")), why]
+        let screen = screen.small(self.assisted_note(assisted));
+        self.illustrated(screen, || Picture::of_best_play(self.language, &solver, at))
     }
 
-    fn outlook(&self, solver: &Solver, at: Total) -> [String; 2] {
-        let (total, winners) = (words::total(at), solver.winning_moves(at));
-        let verdict = match (at == solver.rules().base(), winners.is_empty()) {
-            (true, false) => "The first player wins".into(),
-            (true, true) => "The second player wins".into(),
-            (false, false) => format!("From {total}, the player to move wins"),
-            (false, true) => format!("From {total}, the player to move loses"),
+    fn already_over(&self, rules: &Rules, total: Total) -> [Block; 2] {
+        let (end, goal) = (rules.final_number(), rules.goal().keyword());
+        let why =
+            if total == end { say!(self, explain_landed) } else { say!(self, explain_cornered, goal, end) };
+        [Block::Subheading(say!(self, explain_already_won, total)), Block::Text(why)]
+    }
+
+    fn outlook(&self, solver: &Solver, total: Total) -> [Block; 2] {
+        let winners = solver.winning_moves(total);
+        let verdict = match (total == solver.rules().base(), winners.is_empty()) {
+            (true, false) => say!(self, explain_first_wins),
+            (true, true) => say!(self, explain_second_wins),
+            (false, false) => say!(self, explain_mover_wins, total),
+            (false, true) => say!(self, explain_mover_loses, total),
         };
         let how = if winners.is_empty() {
-            format!("No step from {total} wins against best play, so go second if you can.")
+            say!(self, explain_no_opening, total)
         } else {
-            format!("Start by going to {}.", self.strong(keys::choice(&winners)))
+            say!(self, explain_opening, choice = self.choice(&winners))
         };
-        [self.heading(verdict), how]
+        [Block::Subheading(verdict), Block::Text(how)]
     }
 
-    fn reasoning(&self, solver: &Solver, position: &Position) -> Vec<String> {
+    fn reasoning(&self, solver: &Solver, position: &Position) -> impl Iterator<Item = Block> {
         let (rules, at) = (position.rules(), position.total());
         let steps = rules.steps();
         let earlier = match steps.count() {
-            1 => forced(position),
-            _ if steps.is_list() => one_by_one(solver, at),
-            _ => in_pairs(rules, at),
+            1 => self.forced(position),
+            _ if steps.is_list() => self.one_by_one(solver, at),
+            _ => self.in_pairs(rules, at),
         };
-        let mut lines = vec![
-            format!("{} {}", self.strong("Work backwards."), last_move(rules)),
-            earlier,
-            format!(
-                "{}, the ones that win for whoever says them: {}",
-                self.strong("Key numbers"),
-                keys::downwards(solver, at)
-            ),
-        ];
-        if steps.is_list() {
-            lines.extend(Pattern::of(solver).map(|pattern| repeats(rules, pattern)));
-        }
+        let keys = say!(self, explain_keys, keys = self.key_row(solver.key_runs(at..=rules.last_safe()), 3));
+        let repeats = steps.is_list().then(|| self.repeats(solver)).flatten();
         let held = Position::at(*rules, solver.best_move(at).unwrap_or(at)).filter(|_| steps.count() > 1);
-        lines.extend(held.into_iter().flat_map(|held| self.answers(solver, &held)));
-        lines
+        let answers = held.map(|held| self.answers(solver, &held));
+        [self.last_move(rules), earlier, keys]
+            .into_iter()
+            .chain(repeats)
+            .map(Block::Text)
+            .chain(answers.into_iter().flatten())
     }
-}
 
-/// The totals that end the game in favour of whoever says them, `back` below where they are.
-fn last_run(rules: &Rules, back: i64, floor: Total) -> String {
-    let top = rules.last_safe().offset(-back);
-    keys::choice(&[(top - rules.steps().min()).offset(1).max(floor)..=top])
-}
-
-fn last_move(rules: &Rules) -> String {
-    let run = last_run(rules, 0, rules.base());
-    match (rules.goal(), rules.steps().min().get()) {
-        (Goal::Reach, 1) => format!("Say {run} and you win."),
-        _ => format!("Say {run} and you win: after that, {}.", every_step_loses(rules)),
+    /// The totals that end the game in favour of whoever says them, `back` below where they are.
+    fn last_run(&self, rules: &Rules, back: i64, floor: Total) -> String {
+        let top = rules.last_safe().offset(-back);
+        self.choice(&[(top - rules.steps().min()).offset(1).max(floor)..=top])
     }
-}
 
-fn every_step_loses(rules: &Rules) -> String {
-    let verb = if rules.goal() == Goal::Avoid { "reaches" } else { "passes" };
-    format!("every step {verb} {}", words::total(rules.final_number()))
-}
-
-fn forced(position: &Position) -> String {
-    let moves = position.room() / position.rules().steps().min().get();
-    let (parity, who) = if moves % 2 == 1 { ("odd", "first") } else { ("even", "second") };
-    format!(
-        "With one step size, nobody has a choice. There is room for {}, an {parity} number, so whoever moves {who} makes the last.",
-        words::count(moves, "safe move")
-    )
-}
-
-fn in_pairs(rules: &Rules, at: Total) -> String {
-    let pair = keys::pair(rules.steps());
-    if at.distance_to(rules.last_safe()) < pair {
-        return "The end is so near that one move gets there.".into();
-    }
-    let (run, pair) = (last_run(rules, pair, at), words::number(pair));
-    format!(
-        "Whatever they add, you can make the two steps add up to {pair}. So saying {run} wins too, and so on down, {pair} at a time."
-    )
-}
-
-/// The rule that fills the table, with the first case of each kind.
-fn one_by_one(solver: &Solver, at: Total) -> String {
-    let rules = solver.rules();
-    let (end, least) = (rules.last_safe(), rules.steps().min());
-    let bad = format!(
-        "Now go down one number at a time. {} is bad to say: they add {least} and get {}.",
-        words::total(end - least),
-        words::total(end)
-    );
-    match solver.key_runs(at..=end - least).next() {
-        Some(run) => {
-            format!(
-                "{bad} But saying {} wins, since no step from it gets to a winning number.",
-                words::total(*run.end())
-            )
+    fn last_move(&self, rules: &Rules) -> String {
+        let (choice, end) = (self.last_run(rules, 0, rules.base()), rules.final_number());
+        match (rules.goal(), rules.steps().min().get()) {
+            (Goal::Reach, 1) => say!(self, explain_last_move_lands, choice),
+            (goal, _) => say!(self, explain_last_move_corners, choice, goal = goal.keyword(), end),
         }
-        None => format!("{bad} So is any number that is one step from a winning one."),
     }
-}
 
-fn repeats(rules: &Rules, Pattern { period, top }: Pattern) -> String {
-    let period = words::number(period);
-    if top == rules.last_safe() {
-        format!("The pattern repeats every {period}.")
-    } else {
-        format!("From {} down, the pattern repeats every {period}.", words::total(top))
+    fn forced(&self, position: &Position) -> String {
+        let moves = position.room() / position.rules().steps().min().get();
+        if moves % 2 == 1 {
+            say!(self, explain_forced_odd, moves)
+        } else {
+            say!(self, explain_forced_even, moves)
+        }
+    }
+
+    fn in_pairs(&self, rules: &Rules, at: Total) -> String {
+        let pair = pair_sum(rules.steps());
+        if at.distance_to(rules.last_safe()) < pair {
+            return say!(self, explain_end_is_near);
+        }
+        say!(self, explain_pairs, pair, choice = self.last_run(rules, pair, at))
+    }
+
+    /// The rule that fills the table, with the first case of each kind.
+    fn one_by_one(&self, solver: &Solver, at: Total) -> String {
+        let (key, step) = (solver.rules().last_safe(), solver.rules().steps().min());
+        let second = match solver.key_runs(at..=key - step).next() {
+            Some(run) => say!(self, explain_good_number, key = *run.end()),
+            None => say!(self, explain_all_bad),
+        };
+        say!(self, sentences, first = say!(self, explain_bad_number, bad = key - step, step, key), second)
+    }
+
+    fn repeats(&self, solver: &Solver) -> Option<String> {
+        let Pattern { period, top } = Pattern::of(solver)?;
+        Some(if top == solver.rules().last_safe() {
+            say!(self, explain_repeats, period)
+        } else {
+            say!(self, explain_repeats_below, top, period)
+        })
     }
 }

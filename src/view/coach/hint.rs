@@ -1,110 +1,63 @@
 //! The three grades of hint, for a position that is won and for one that is lost.
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-
-use super::keys;
-use crate::engine::{Computer, Difficulty, Position, Situation, Solver, Total};
-use crate::flow::{Grade, Hint, Notation};
+use crate::engine::{Position, Solver};
+use crate::flow::{Grade, Hint, Hope, Notation, key_runs_from, pair_sum};
+use crate::language::say;
 use crate::view::{Screen, View, words};
 
 impl View {
     pub(in crate::view) fn hint(&self, hint: &Hint) -> Screen {
-        let (position, solver) = (&hint.position, Solver::new(*hint.position.rules()));
-        let (winning, total) = (!solver.is_key(position.total()), words::total(position.total()));
-        let (number, next) = match hint.grade {
-            Grade::Verdict => (1, " Ask again for a number to aim for."),
-            Grade::Landmark => (2, " Ask again for the move."),
-            Grade::Answer => (3, ""),
+        let solver = Solver::new(*hint.position.rules());
+        let (number, advice, next) = match hint.grade {
+            Grade::Verdict => (1, self.verdict(&solver, hint), Some(say!(self, hint_again_for_landmark))),
+            Grade::Landmark => (2, self.landmark(&solver, hint), Some(say!(self, hint_again_for_move))),
+            Grade::Answer => (3, self.answer(&solver, hint), None),
         };
-        let verdict = if winning {
-            format!("You can win from {total}, whatever the computer does.")
-        } else {
-            format!("No move from {total} wins against best play. {}", hope(&solver, hint))
+        let first = say!(self, hint_assisted);
+        let note = match next {
+            Some(second) => say!(self, sentences, first, second),
+            None => first,
         };
-        let advice = match hint.grade {
-            Grade::Verdict => String::new(),
-            Grade::Landmark => self.landmark(&solver, position, winning),
-            Grade::Answer => self.answer(&solver, hint, winning),
-        };
-        Screen::private([
-            format!("💡 {}", self.strong(format_args!("Hint {number} of 3"))),
-            if winning && hint.grade != Grade::Verdict { String::new() } else { verdict },
-            advice,
-            self.aside(format_args!("This game now counts as assisted.{next}")),
-        ])
+        Screen::from(say!(self, hint_title, number)).with(advice.blocks).small(note)
     }
 
-    fn landmark(&self, solver: &Solver, position: &Position, winning: bool) -> String {
-        let key = self.strong(words::total(further_key(solver, position)));
-        let task = if winning { " Work backwards from it." } else { "" };
-        format!("{key} is a key number: whoever says it can force a win.{task}")
-    }
-
-    fn answer(&self, solver: &Solver, hint: &Hint, winning: bool) -> String {
-        let (position, steps) = (hint.position, hint.position.rules().steps());
-        // Hard leaves nothing to chance, so the seed makes no difference.
-        let step =
-            Computer::Hard.choose(solver, Situation::new(position, None, 0), &mut StdRng::seed_from_u64(0));
-        let (typed, total) = (words::label(hint.notation, position.total(), step), position.total() + step);
-        let play = match hint.notation {
-            Notation::Total => self.strong(typed),
-            Notation::Step => format!("{}, to make {}", self.strong(typed), words::total(total)),
+    fn verdict(&self, solver: &Solver, hint: &Hint) -> Screen {
+        let total = hint.position.total();
+        let second = match hint.hope(solver) {
+            None => return say!(self, hint_winning, total).into(),
+            Some(Hope::Flawless) => say!(self, hope_against_hard),
+            Some(Hope::MaySlip) => say!(self, hope_of_slip),
+            Some(Hope::TooLate) => say!(self, hope_none),
         };
-        let ahead = format!("Key numbers: {}", keys::upwards(solver, total));
-        if !winning {
-            let chance = if hint.against != Difficulty::Hard && may_slip(solver, &position) {
-                " Then take a key number if one comes in reach."
-            } else {
-                ""
-            };
-            return format!("Play {play}.{chance}\n{ahead}");
-        }
-        if Position::at(*position.rules(), total).is_none() {
-            return format!("Play {play}. That wins on the spot.");
-        }
-        let pattern = if steps.is_list() {
-            "go to a key number on every turn: one will always be in reach".into()
-        } else {
-            format!(
-                "make the computer's step and yours add up to {} each time",
-                words::number(keys::pair(steps))
-            )
+        say!(self, sentences, first = say!(self, hint_losing, total), second).into()
+    }
+
+    fn landmark(&self, solver: &Solver, hint: &Hint) -> Screen {
+        let second = match hint.hope(solver) {
+            None => say!(self, hint_work_backwards),
+            Some(_) => say!(self, hint_computer_ahead),
         };
-        format!("Play {play}. Then {pattern}.\n{ahead}")
+        say!(self, sentences, first = say!(self, hint_landmark, key = hint.landmark(solver)), second).into()
     }
-}
 
-/// A key number beyond this move's reach, or the last safe number if nothing lies beyond.
-fn further_key(solver: &Solver, position: &Position) -> Total {
-    let (steps, end) = (position.rules().steps(), position.rules().last_safe());
-    if steps.is_list() {
-        return solver.next_key((position.total() + steps.max()).offset(1)).unwrap_or(end);
+    fn answer(&self, solver: &Solver, hint: &Hint) -> Screen {
+        let (rules, step) = (hint.position.rules(), hint.best_step(solver));
+        let (label, total) =
+            (words::label(hint.notation, hint.position.total(), step), hint.position.total() + step);
+        let first = match hint.notation {
+            Notation::Total => say!(self, hint_play_total, label),
+            Notation::Step => say!(self, hint_play_step, label, total),
+        };
+        let second = match hint.hope(solver) {
+            None if Position::at(*rules, total).is_none() => {
+                return say!(self, sentences, first, second = say!(self, hint_wins_now)).into();
+            }
+            None if rules.steps().is_list() => say!(self, hint_then_keys),
+            None => say!(self, hint_then_pairs, pair = pair_sum(rules.steps())),
+            Some(Hope::MaySlip) => say!(self, hint_then_watch),
+            Some(Hope::Flawless | Hope::TooLate) => say!(self, hint_only_a_try),
+        };
+        let keys = self.key_row(key_runs_from(solver, total), 3);
+        Screen::from(say!(self, sentences, first, second)).text(say!(self, hint_keys, keys))
     }
-    // A whole round on, since the next key number may sit in the same run as the move.
-    solver.best_move(position.total()).unwrap_or(position.total()).offset(keys::pair(steps)).min(end)
-}
-
-fn hope(solver: &Solver, hint: &Hint) -> &'static str {
-    if hint.against == Difficulty::Hard {
-        "Hard never slips, so your hope is in Undo, or in a rematch with the other start."
-    } else if may_slip(solver, &hint.position) {
-        "Hope for a slip: the computer makes them at this level."
-    } else {
-        "The computer can't go wrong from here, so your hope is in Undo or a new game."
-    }
-}
-
-/// Whether the computer may yet meet a choice that it can get wrong. No level misses a win in one.
-fn may_slip(solver: &Solver, position: &Position) -> bool {
-    let (rules, steps) = (position.rules(), position.rules().steps());
-    let soonest = position.total() + steps.min();
-    if !steps.is_list() {
-        return steps.count() > 1 && soonest.distance_to(rules.last_safe()) >= keys::pair(steps);
-    }
-    let later = (soonest.get()..).map_while(|total| Position::at(*rules, Total::new(total)));
-    later.filter(|later| !solver.is_key(later.total())).any(|later| {
-        let goes_on = Position::at(*rules, later.total() + later.largest_safe()).is_some();
-        goes_on && steps.iter().any(|step| later.is_safe(step) && !solver.is_key(later.total() + step))
-    })
 }

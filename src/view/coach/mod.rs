@@ -7,21 +7,16 @@ mod keys;
 mod review;
 #[cfg(test)]
 pub(super) mod tests;
-mod turning;
 
-use super::markup::PHONE_WIDTH;
 use super::{Attachment, Picture, Screen, View};
+use crate::language::say;
 
 impl View {
     fn illustrated(&self, screen: Screen, picture: impl FnOnce() -> Picture) -> Screen {
         Screen { attachment: self.files.then(|| Attachment::Picture(Box::new(picture()))), ..screen }
     }
 
-    fn assisted_note(&self, assisted: bool) -> String {
-        if assisted {
-            self.aside("Your live game against the computer now counts as assisted.")
-        } else {
-            String::new()
-        }
+    fn assisted_note(&self, assisted: bool) -> Option<String> {
+        assisted.then(|| say!(self, now_assisted))
     }
 }

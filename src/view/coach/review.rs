@@ -1,16 +1,17 @@
-//! A finished game, judged move by move.
+//! A finished game: what decided it, and then the moves around that point.
 
-use super::turning::Turning;
-use super::{PHONE_WIDTH, keys};
+use std::ops::Range;
+
 use crate::engine::{Accuracy, Review, Solver, Total, Verdict};
-use crate::flow::{Action, Move, Phase, ReviewedGame, SeatNo};
-use crate::view::picture::Fork;
-use crate::view::{Button, Picture, Screen, Tone, View, words};
+use crate::flow::{Action, Game, ReviewedGame, SeatNo, Turning, key_runs_from};
+use crate::language::say;
+use crate::view::board::move_list;
+use crate::view::{Block, Picture, Screen, View};
 
-/// A game up to this long is listed whole, which takes in most games of 21 and of a hundred.
-const MOST_ROWS: usize = 20;
-/// Of a longer game, this many moves are listed.
-const EXCERPT: usize = 9;
+/// As many moves as fit a phone along with the picture.
+const MOVES_ON_DISCORD: usize = 4;
+/// This takes in most games of 21 and of a hundred.
+const MOVES_IN_TERMINAL: usize = 20;
 
 impl View {
     pub fn review(&self, reviewed: &ReviewedGame) -> Screen {
@@ -18,142 +19,89 @@ impl View {
         let solver = Solver::new(*game.rules());
         let review = Review::new(&solver, moves.iter().map(|played| played.hop()));
         let turning = Turning::of(reviewed, &solver, &review);
-        let start = moves.first().map_or(game.total(), |first| first.hop().from);
+        let shown = self.excerpt(moves.len(), turning.focus(reviewed));
+        let before = |index: usize| moves.get(index).map_or(game.total(), |played| played.hop().from);
+        let (start, keys) = (before(0), self.key_row(key_runs_from(&solver, before(shown.start)), 2));
 
-        let mut lines = vec![format!("{} · Review", self.strong(words::name_of(game)))];
-        if let Phase::Ended { ending, .. } = game.phase {
-            lines.push(self.verdict(game, ending));
-        }
-        if start != game.rules().base() {
-            lines.push(self.aside(format_args!("This was a retry, from {}.", words::total(start))));
-        }
-        lines.push(self.turning(reviewed, &solver, turning, start));
-        if moves.is_empty() {
-            lines.push(format!("No moves were made.\n{}", key_numbers(&solver, start)));
+        let (heading, detail) = self.turning(game, &solver, turning, start);
+        let screen = Screen::default().subheading(heading).text(detail);
+        let screen = if moves.is_empty() {
+            screen.text(say!(self, review_no_moves))
         } else {
-            let (table, first) = table(moves, &review, turning, turning.focus(reviewed));
-            lines.push(self.block(&table));
-            lines.extend(game.numbered_seats().zip(review.accuracy()).map(|((number, seat), accuracy)| {
-                format!(
-                    "{} {} · {}",
-                    self.strong(words::letter(number)),
-                    self.name(seat.player),
-                    score(accuracy)
-                )
-            }));
-            lines.push(self.aside("Accuracy counts only the moves where the choice mattered."));
-            lines.push(key_numbers(&solver, first));
-        }
-        lines.push(self.assisted_note(reviewed.assisted));
-
-        let retry = reviewed.retry.then(|| Button::new("Retry", game.id, Action::Retry, Tone::Main));
-        let screen = Screen::private(lines).with_row(retry);
-        if moves.is_empty() {
-            return screen;
-        }
-        self.illustrated(screen, || {
-            let fork = turning.fork(reviewed, &solver);
-            Picture::of_game(*game.rules(), headline(turning, fork), moves, turning.focus(reviewed), fork)
-        })
+            let judged =
+                screen.with(self.judged(reviewed, &review, shown)).with(self.accuracies(game, &review));
+            self.illustrated(judged, || Picture::of_game(self.language, reviewed, &solver, turning))
+        };
+        screen
+            .small(say!(self, review_keys, keys))
+            .small((start != game.rules().base()).then(|| say!(self, review_retry, total = start)))
+            .small(self.assisted_note(reviewed.assisted))
+            .row(reviewed.retry.then(|| self.button(game, Action::Retry)))
     }
 
-    /// A name may be "You", so each one opens a sentence, and none is followed by "was".
-    fn turning(&self, reviewed: &ReviewedGame, solver: &Solver, turning: Turning, start: Total) -> String {
-        let name = |seat: SeatNo| self.name(reviewed.game.player(seat));
-        let wins = |from| keys::choice(&solver.winning_moves(from));
-        let end = reviewed.game.total();
+    /// Which of the moves are listed.
+    fn excerpt(&self, moves: usize, focus: usize) -> Range<usize> {
+        let shown = moves.min(if self.in_terminal() { MOVES_IN_TERMINAL } else { MOVES_ON_DISCORD });
+        let first = focus.saturating_sub(shown / 2).min(moves - shown);
+        first..first + shown
+    }
+
+    /// A heading, and the sentence that bears it out.
+    fn turning(&self, game: &Game, solver: &Solver, turning: Turning, start: Total) -> (String, String) {
+        let wins = |from| self.choice(&solver.winning_moves(from));
         let held = |seat| {
-            if solver.is_key(end) {
-                format!("{} held the win at {}, a key number.", name(seat), words::total(end))
+            let (name, total) = (self.seated(game, seat), game.total());
+            if solver.is_key(total) {
+                say!(self, review_held, name, total)
             } else {
-                format!("{} could have won by going from {} to {}.", name(seat), words::total(end), wins(end))
+                say!(self, review_could_have_won, name, total, choice = wins(total))
             }
         };
-        let (lead, detail) = match turning {
+        match turning {
             Turning::Mistake(_, played) => {
-                let (from, to) = (words::total(played.hop().from), words::total(played.total));
-                let better = self.strong(wins(played.hop().from));
-                let detail = format!(
-                    "{} went from {from} to {to}. Going to {better} would have won.",
-                    name(played.seat)
-                );
-                (format!("Round {} decided it.", played.round), detail)
+                let (name, from, to) = (self.seated(game, played.seat), played.hop().from, played.total);
+                let detail = say!(self, review_mistake, name, from, to, choice = wins(from));
+                (say!(self, review_mistake_heading, total = to), detail)
             }
             Turning::Hopeless(loser) => {
-                let seat = if loser == SeatNo::FIRST { "second" } else { "first" };
-                let detail = format!(
-                    "{} never had a winning move: from {}, best play wins for whoever goes {seat}.",
-                    name(loser),
-                    words::total(start)
-                );
-                ("Decided from the start.".into(), detail)
+                let (name, total) = (self.seated(game, loser), start);
+                let detail = match loser {
+                    SeatNo::FIRST => say!(self, review_hopeless_first, name, total),
+                    _ => say!(self, review_hopeless_second, name, total),
+                };
+                (say!(self, review_hopeless_heading), detail)
             }
-            Turning::Forfeit(loser) => ("No move decided it.".into(), held(loser)),
-            Turning::Open(leader) => ("It was still open.".into(), held(leader)),
-        };
-        format!("{} {detail}", self.strong(lead))
-    }
-}
-
-fn key_numbers(solver: &Solver, from: Total) -> String {
-    format!("Key numbers, which win for whoever says them: {}", keys::upwards(solver, from))
-}
-
-fn headline(turning: Turning, fork: Option<Fork>) -> String {
-    match (turning, fork) {
-        (_, Some(Fork { seat, said: Some(said), better, .. })) => {
-            format!(
-                "{} said {}, but {} would have won",
-                words::letter(seat),
-                words::total(said),
-                words::total(better)
-            )
-        }
-        (Turning::Hopeless(seat), _) => format!("{} never had a winning move", words::letter(seat)),
-        (Turning::Open(seat), _) => format!("{} was winning when play stopped", words::letter(seat)),
-        (Turning::Forfeit(seat) | Turning::Mistake(_, Move { seat, .. }), _) => {
-            format!("{} was winning, but did not play on", words::letter(seat))
+            Turning::Forfeit(loser) => (say!(self, review_forfeit_heading), held(loser)),
+            Turning::Open(leader) => (say!(self, review_open_heading), held(leader)),
         }
     }
-}
 
-fn score(Accuracy { right, chances, .. }: Accuracy) -> String {
-    // Rounded down, so that 100% means no mistake at all.
-    match (right * 100).checked_div(chances) {
-        Some(percent) => format!("{right} of {chances} right ({percent}%)"),
-        None => "no choice mattered".into(),
+    fn judged(
+        &self,
+        ReviewedGame { game, moves, .. }: &ReviewedGame,
+        review: &Review,
+        shown: Range<usize>,
+    ) -> Vec<Block> {
+        let lines = moves.iter().zip(review.judgements()).skip(shown.start).map(|(played, judgement)| {
+            let name = self.seated(game, played.seat);
+            match judgement.verdict {
+                Verdict::KeptWin => say!(self, verdict_kept, name),
+                Verdict::ThrewWin => say!(self, verdict_threw, name),
+                Verdict::WasLost => say!(self, verdict_lost, name),
+            }
+        });
+        move_list(game, &moves[shown], lines)
     }
-}
 
-/// The moves around `focus` with their verdicts, and the total that the first of them started from.
-fn table(moves: &[Move], review: &Review, turning: Turning, focus: usize) -> (String, Total) {
-    let shown = if moves.len() <= MOST_ROWS { moves.len() } else { EXCERPT };
-    let before = focus.saturating_sub(shown / 2).min(moves.len() - shown);
-    let rows = || moves.iter().zip(review.judgements()).enumerate().skip(before).take(shown);
-    let width =
-        |cell: fn(&Move) -> String| rows().map(|(_, (played, _))| cell(played).len()).max().unwrap_or(0);
-    let (round, total) = (width(|played| played.round.to_string()), width(|played| played.total.to_string()));
-    let roomy = round + total + ">  A    was lost anyway".len() <= PHONE_WIDTH;
-    let gap = if roomy { "  " } else { " " };
-
-    let left_out = |count: usize, which: &str| {
-        let count = i64::try_from(count).ok().filter(|&count| count > 0)?;
-        Some(format!("  … {}", words::count(count, &format!("{which} move"))))
-    };
-    let lines = rows().map(|(index, (played, judgement))| {
-        let mark = if turning == Turning::Mistake(index, *played) { '>' } else { ' ' };
-        let (long, short) = match judgement.verdict {
-            Verdict::KeptWin => ("kept the win", "good"),
-            Verdict::ThrewWin => ("threw it away", "slip"),
-            Verdict::WasLost => ("was lost anyway", "lost"),
-        };
-        let (letter, verdict) = (words::letter(played.seat), if roomy { long } else { short });
-        format!("{mark} {:>round$} {letter}{gap}{:>total$}{gap}{verdict}", played.round, played.total)
-    });
-    let lines = left_out(before, "earlier")
-        .into_iter()
-        .chain(lines)
-        .chain(left_out(moves.len() - before - shown, "later"));
-    let first = review.judgements().get(before).map_or(Total::new(0), |judgement| judgement.hop.from);
-    (lines.collect::<Vec<_>>().join("\n"), first)
+    fn accuracies(&self, game: &Game, review: &Review) -> impl Iterator<Item = Block> {
+        game.numbered_seats().zip(review.accuracy()).map(
+            |((number, seat), Accuracy { right, chances, .. })| {
+                let (first, name) = (number == SeatNo::FIRST, self.name(seat.player));
+                Block::Small(match chances {
+                    0 => say!(self, review_no_choices, first, name),
+                    _ => say!(self, review_accuracy, first, name, right, chances),
+                })
+            },
+        )
+    }
 }

@@ -1,9 +1,11 @@
-//! Shapes and text as SVG. A unit is a pixel when the picture is shown 400 wide.
+//! Shapes and text as SVG. A unit is a pixel when the picture is shown on a phone.
 
 use std::fmt::{Arguments, Write};
 
-pub const WIDTH: f32 = 400.0;
-pub const MARGIN: f32 = 14.0;
+use super::text::{escape, measure};
+
+pub const WIDTH: f32 = 306.0;
+pub const MARGIN: f32 = 10.0;
 /// The width between the margins.
 pub const INNER: f32 = WIDTH - 2.0 * MARGIN;
 
@@ -151,9 +153,8 @@ impl Canvas {
         })
     }
 
-    /// No player's words reach a picture, so there is nothing to escape.
     fn anchored(&mut self, anchor: &str, Point { x, y }: Point, size: f32, colour: Colour, text: &str) {
-        let baseline = y + size * 0.364;
+        let (baseline, text) = (y + size * 0.364, escape(text));
         self.add(format_args!(
             r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{colour}" text-anchor="{anchor}">{text}</text>"#
         ));
@@ -163,19 +164,4 @@ impl Canvas {
         // Writing to a string cannot fail.
         let _ = self.0.write_fmt(element);
     }
-}
-
-/// The width of `text` in the embedded font, erring a little on the wide side.
-pub fn measure(text: &str, size: f32) -> f32 {
-    let ems = text.chars().map(|c| match c {
-        ' ' | ',' | '.' | ':' | '\'' | 'i' | 'j' | 'l' => 0.28,
-        'f' | 'r' | 't' => 0.4,
-        '-' => 0.47,
-        'm' | 'w' | '…' => 0.88,
-        'M' | 'W' => 1.0,
-        'a'..='z' => 0.61,
-        'A'..='Z' => 0.74,
-        _ => 0.667,
-    });
-    ems.sum::<f32>() * size
 }

@@ -1,14 +1,14 @@
 //! The foot of the picture: what each mark means, and what shortened numbers stand for.
 
 use super::Picture;
-use super::canvas::{Canvas, Coat, EDGE, INNER, Icon, MARGIN, MUTED, Pen, Point, WIDTH, at, measure};
-use super::paint::{BETTER, KEY, LOSING, MISTAKE, SOME_KEYS, colour};
+use super::canvas::{Canvas, Coat, EDGE, INNER, Icon, MARGIN, MUTED, Pen, Point, WIDTH, at};
+use super::style::{KEY, LOSING, SOME_KEYS, TEXT_SIZE, colour};
+use super::text::measure;
 use super::track::{Link, Naming, Tile, Track};
 use crate::flow::SeatNo;
-use crate::view::words;
+use crate::language::{Language, phrase, say};
 
-const SIZE: f32 = 10.0;
-const ROW: f32 = 17.0;
+const ROW: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -21,57 +21,59 @@ enum Mark {
 /// Draws from `top` down, and returns the foot.
 pub fn draw(canvas: &mut Canvas, top: f32, picture: &Picture, track: &Track) -> f32 {
     canvas.rule(at(MARGIN, top), INNER, Pen::solid(EDGE, 0.5));
-    let mut next = at(MARGIN, top + 6.0 + ROW / 2.0);
+    let mut next = at(MARGIN, top + 4.0 + ROW / 2.0);
     for (mark, meaning) in entries(picture, track) {
-        let width = 14.0 + measure(meaning, SIZE);
+        let width = 14.0 + measure(&meaning, TEXT_SIZE);
         if next.x + width > WIDTH - MARGIN {
             next = at(MARGIN, next.y + ROW);
         }
         mark.draw(canvas, at(next.x + 5.0, next.y));
-        canvas.text(at(next.x + 14.0, next.y), SIZE, MUTED, meaning);
+        canvas.text(at(next.x + 14.0, next.y), TEXT_SIZE, MUTED, &meaning);
         next.x += width + 7.0;
     }
-    names(canvas, next.y + ROW / 2.0, track)
+    names(canvas, next.y + ROW / 2.0, picture.language, track)
 }
 
 /// Only the marks that this picture has.
-fn entries(picture: &Picture, track: &Track) -> impl Iterator<Item = (Mark, &'static str)> {
+fn entries(picture: &Picture, track: &Track) -> impl Iterator<Item = (Mark, String)> {
     let linked = |link| track.tiles.iter().any(|tile| tile.link == link);
     let moved = |seat| track.hops.iter().any(|&(mover, _)| mover == SeatNo(seat));
     let hop = |seat| Mark::Line(Pen::solid(colour(SeatNo(seat)), 2.0));
     let loses = track.tiles.iter().any(|tile| tile.total > picture.rules.last_safe());
-    let erred = picture.fork.is_some_and(|fork| fork.said.is_some());
     let entries = [
-        (true, Mark::Tile(KEY, 5.0), "key number"),
-        (linked(Link::SomeKeys), Mark::Line(SOME_KEYS), "more key numbers"),
-        (loses, Mark::Tile(LOSING, 2.0), "loses"),
-        (moved(0), hop(0), "A"),
-        (moved(1), hop(1), "B"),
-        (erred, Mark::Icon(Icon::Cross, MISTAKE), "mistake"),
-        (picture.fork.is_some(), Mark::Icon(Icon::Tick, BETTER), "would win"),
-        (linked(Link::Gap), Mark::Icon(Icon::Break, Pen::solid(MUTED, 1.0)), "left out"),
+        (moved(0), hop(0), phrase!(legend_first)),
+        (moved(1), hop(1), phrase!(legend_second)),
+        (true, Mark::Tile(KEY, 5.0), phrase!(legend_key)),
+        (linked(Link::SomeKeys), Mark::Line(SOME_KEYS), phrase!(legend_more_keys)),
+        (loses, Mark::Tile(LOSING, 2.0), phrase!(legend_loses)),
+        (linked(Link::Gap), Mark::Icon(Icon::Break, Pen::solid(MUTED, 1.0)), phrase!(legend_left_out)),
     ];
-    entries.into_iter().filter(|&(present, ..)| present).map(|(_, mark, meaning)| (mark, meaning))
+    entries
+        .into_iter()
+        .filter(|&(present, ..)| present)
+        .map(|(_, mark, meaning)| (mark, picture.language.say(meaning)))
 }
 
-fn names(canvas: &mut Canvas, top: f32, track: &Track) -> f32 {
-    let meaning = |tile: &Tile| format!("{} is {}", tile.label, words::total(tile.total));
-    match track.naming {
-        Naming::Whole => top,
-        Naming::Letters => track.tiles.chunks(2).fold(top + 2.0, |top, row| {
-            for (tile, x) in row.iter().zip([MARGIN, WIDTH / 2.0]) {
-                canvas.text(at(x, top + 7.0), SIZE, MUTED, &meaning(tile));
-            }
-            top + 14.0
-        }),
+/// Spells out the numbers that were too long for their tiles.
+fn names(canvas: &mut Canvas, top: f32, language: Language, track: &Track) -> f32 {
+    let named: Vec<&Tile> = match track.naming {
+        Naming::Whole => Vec::new(),
+        Naming::Letters => track.tiles.iter().collect(),
         Naming::LastDigits => {
             // One number in full places all those up to the next gap.
             let parts = track.tiles.chunk_by(|_, tile| tile.link != Link::Gap);
-            let firsts = parts.filter_map(|part| part.iter().find(|tile| tile.label.contains('…')));
-            let meanings: Vec<_> = firsts.map(meaning).collect();
-            canvas.paragraph(top + 2.0, SIZE, MUTED, &format!("{}.", meanings.join(". Past the gap, "))) + 2.0
+            parts.filter_map(|part| part.iter().find(|tile| tile.label.contains('…'))).collect()
         }
-    }
+    };
+    let meaning = |tile: &Tile| say!(language, legend_label, label = &tile.label, total = tile.total);
+    let meanings: Vec<_> = named.into_iter().map(meaning).collect();
+    let narrow = meanings.iter().all(|meaning| measure(meaning, TEXT_SIZE) < INNER / 2.0 - MARGIN);
+    meanings.chunks(if narrow { 2 } else { 1 }).fold(top, |top, row| {
+        for (meaning, x) in row.iter().zip([MARGIN, WIDTH / 2.0]) {
+            canvas.text(at(x, top + ROW / 2.0), TEXT_SIZE, MUTED, meaning);
+        }
+        top + ROW
+    })
 }
 
 impl Mark {

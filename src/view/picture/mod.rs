@@ -4,14 +4,17 @@ mod canvas;
 mod legend;
 mod paint;
 mod raster;
-mod sample;
+mod style;
 #[cfg(test)]
 mod tests;
+mod text;
 mod track;
 
+use self::raster::DrawError;
 use super::words;
 use crate::engine::{Hop, Rules, Solver, Total};
-use crate::flow::{Move, SeatNo};
+use crate::flow::{Fork, Move, ReviewedGame, SeatNo, Turning, sample_game};
+use crate::language::{Language, say};
 
 /// More hops than the width of the picture ever has room for.
 const MOST_HOPS: usize = 24;
@@ -19,6 +22,7 @@ const MOST_HOPS: usize = 24;
 /// What to draw. Cheap to make; the work is in [`Picture::png`].
 #[derive(Clone, Debug)]
 pub struct Picture {
+    language: Language,
     rules: Rules,
     headline: String,
     start: Total,
@@ -29,66 +33,62 @@ pub struct Picture {
     fork: Option<Fork>,
 }
 
-/// A position in which a player had a win, and did not take it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fork {
-    pub seat: SeatNo,
-    pub from: Total,
-    /// What they said, unless they left the game instead.
-    pub said: Option<Total>,
-    pub better: Total,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("the picture could not be drawn")]
-pub struct DrawError;
-
 impl Picture {
-    /// A game that was played, around the move at index `focus`.
+    /// A game that was played, around its turning point.
     pub(super) fn of_game(
-        rules: Rules,
-        headline: String,
-        moves: &[Move],
-        focus: usize,
-        fork: Option<Fork>,
+        language: Language,
+        reviewed: &ReviewedGame,
+        solver: &Solver,
+        turning: Turning,
     ) -> Self {
+        let (moves, focus, fork) = (&reviewed.moves, turning.focus(reviewed), turning.fork(reviewed, solver));
         let mut nearby: Vec<_> =
             moves.iter().enumerate().skip(focus.saturating_sub(MOST_HOPS)).take(2 * MOST_HOPS).collect();
         // What came of a move says more than what led to it, so the later of two neighbours leads.
         nearby.sort_by_key(|&(index, _)| (index.abs_diff(focus), index < focus));
         let hops = nearby.iter().take(MOST_HOPS).map(|(_, played)| (played.seat, played.hop())).collect();
+        let rules = *solver.rules();
         let start = moves.first().map_or(rules.base(), |first| first.hop().from);
-        Self { rules, headline, start, end: moves.last().map_or(start, |last| last.total), hops, fork }
+        let end = moves.last().map_or(start, |last| last.total);
+        Self { language, rules, headline: headline(language, turning, fork), start, end, hops, fork }
     }
 
     /// A game from `start` in which the side that can win does.
-    pub(super) fn of_best_play(solver: &Solver, start: Total) -> Self {
-        let mut hops = sample::game(solver, start);
+    pub(super) fn of_best_play(language: Language, solver: &Solver, start: Total) -> Self {
+        let mut hops = sample_game(solver, start);
         let end = hops.last().map_or(start, |(_, hop)| hop.to);
         let headline = match hops.last() {
-            Some((SeatNo::FIRST, _)) => "A starts, and wins with best play".into(),
-            Some(_) => "A starts, but B wins with best play".into(),
-            None => format!("Whoever said {} has won", words::total(start)),
+            Some(&(winner, _)) => say!(language, picture_best_play, first = winner == SeatNo::FIRST),
+            None => say!(language, explain_already_won, total = start),
         };
         // The opening move, then backwards from the end, as the explanation goes.
         if let Some((_, rest)) = hops.split_first_mut() {
             rest.reverse();
         }
         hops.truncate(MOST_HOPS);
-        Self { rules: *solver.rules(), headline, start, end, hops, fork: None }
+        Self { language, rules: *solver.rules(), headline, start, end, hops, fork: None }
     }
 
     /// What the picture shows, in at most 1,024 characters.
     pub fn alt_text(&self) -> String {
-        let rules = words::rules(&self.rules);
-        format!(
-            "{}. {rules} A number line marks the key numbers, with the hops of A above it and those of B below.",
-            self.headline
-        )
+        let rules = words::rules(self.language, &self.rules);
+        say!(self.language, picture_alt_text, headline = &self.headline, rules)
     }
 
     /// Takes milliseconds, so it does not belong on an async thread.
     pub fn png(&self) -> Result<Vec<u8>, DrawError> {
         raster::png(&paint::svg(self))
+    }
+}
+
+fn headline(language: Language, turning: Turning, fork: Option<Fork>) -> String {
+    let first = |seat| seat == SeatNo::FIRST;
+    match (turning, fork) {
+        (_, Some(Fork { said: Some(said), better, .. })) => say!(language, picture_mistake, said, better),
+        (Turning::Hopeless(seat), _) => say!(language, picture_hopeless, first = first(seat)),
+        (Turning::Open(seat), _) => say!(language, picture_open, first = first(seat)),
+        (Turning::Forfeit(seat) | Turning::Mistake(_, Move { seat, .. }), _) => {
+            say!(language, picture_forfeit, first = first(seat))
+        }
     }
 }

@@ -1,40 +1,33 @@
-//! The picture from top to bottom: headline, rules, the line with its hops, and the legend.
+//! The picture from top to bottom: the headline, the line with its hops, and the legend.
 
-use super::canvas::{
-    BLUE, BRIGHT, CARD, Canvas, Coat, Colour, GOLD, GREEN, Icon, MARGIN, MUTED, Pen, RED, TILE, VIOLET,
-    WIDTH, at, measure,
-};
-use super::track::{LABEL_SIZE, Link, Naming, Track};
-use super::{Fork, Picture, legend};
+use super::canvas::{BRIGHT, CARD, Canvas, Coat, GOLD, Icon, MARGIN, MUTED, Pen, TILE, WIDTH, at};
+use super::style::{BETTER, KEY, LOSING, MISTAKE, SOME_KEYS, TEXT_SIZE, colour};
+use super::text::measure;
+use super::track::{Link, Naming, Track};
+use super::{Picture, legend};
 use crate::engine::{Hop, Solver, Total};
-use crate::flow::SeatNo;
-use crate::view::words;
+use crate::flow::{Fork, SeatNo};
+use crate::language::{Language, say};
 
-const TILE_HEIGHT: f32 = 24.0;
-const BADGE_HEIGHT: f32 = 15.0;
-const BADGE_SIZE: f32 = 9.5;
-const HOP_RISE: f32 = 24.0;
+const HEADLINE_SIZE: f32 = 13.0;
+const TILE_HEIGHT: f32 = 22.0;
+const BADGE_HEIGHT: f32 = 16.0;
+const HOP_RISE: f32 = 19.0;
 /// The longer way out of a fork arches over everything else, where its badge has room for words.
-const FORK_RISE: f32 = 51.0;
+const FORK_RISE: f32 = 40.0;
 
 const LINE: Pen = Pen::solid(TILE, 4.0);
-pub const KEY: Coat = Coat::filled(GOLD, CARD);
-pub const LOSING: Coat = Coat::hollow(RED);
-pub const MISTAKE: Pen = Pen::solid(RED, 2.6);
-pub const BETTER: Pen = Pen::dashed(GREEN, 2.0);
-pub const SOME_KEYS: Pen = Pen::dashed(GOLD, 2.0);
 
 pub fn svg(picture: &Picture) -> String {
     let solver = Solver::new(picture.rules);
     let track = Track::fit(picture, &solver);
     let mut canvas = Canvas::default();
 
-    let foot = canvas.paragraph(MARGIN - 1.0, 15.0, BRIGHT, &picture.headline);
-    let foot = canvas.paragraph(foot + 1.0, 10.5, MUTED, &words::rules(&picture.rules));
+    let foot = canvas.paragraph(MARGIN - 2.0, HEADLINE_SIZE, BRIGHT, &picture.headline);
     let arrows = arrows(picture, &track);
     let depth = |side: f32| {
         let tallest = arrows.iter().map(|arrow| arrow.rise * side).fold(HOP_RISE, f32::max);
-        TILE_HEIGHT / 2.0 + tallest + BADGE_HEIGHT / 2.0 + 15.0
+        TILE_HEIGHT / 2.0 + tallest + BADGE_HEIGHT / 2.0 + 9.0
     };
     let y = foot + depth(-1.0);
 
@@ -53,10 +46,6 @@ pub fn svg(picture: &Picture) -> String {
     canvas.finish(foot + MARGIN - 4.0)
 }
 
-pub const fn colour(seat: SeatNo) -> Colour {
-    if seat.0 == 0 { BLUE } else { VIOLET }
-}
-
 struct Arrow {
     hop: Hop,
     /// Negative above the line.
@@ -69,32 +58,34 @@ struct Arrow {
 fn arrows(picture: &Picture, track: &Track) -> Vec<Arrow> {
     let is_mistake = |hop: Hop| picture.fork.is_some_and(|fork| fork.from == hop.from);
     let ordinary = track.hops.iter().filter(|&&(_, hop)| !is_mistake(hop)).map(|&(seat, hop)| {
-        let text = match track.naming {
-            Naming::Letters => words::letter(seat).into(),
-            _ => format!("{} +{}", words::letter(seat), words::number(hop.from.distance_to(hop.to))),
-        };
+        let step = format!("+{}", picture.language.number(hop.from.distance_to(hop.to)));
+        let text = if track.naming == Naming::Letters { String::new() } else { step };
         Arrow { hop, rise: side(seat) * HOP_RISE, pen: Pen::solid(colour(seat), 1.6), icon: None, text }
     });
-    ordinary.chain(picture.fork.into_iter().flat_map(|fork| prongs(fork, track))).collect()
+    ordinary.chain(picture.fork.into_iter().flat_map(|fork| prongs(picture.language, fork, track))).collect()
 }
 
 /// What would have won, and what was said instead.
-fn prongs(Fork { seat, from, said, better }: Fork, track: &Track) -> impl Iterator<Item = Arrow> {
+fn prongs(
+    language: Language,
+    Fork { seat, from, said, better }: Fork,
+    track: &Track,
+) -> impl Iterator<Item = Arrow> {
     let label = |total| track.tile(total).map_or("", |tile| &tile.label);
     let prong = |to: Total, pen, icon, words: String| {
-        let roomy = track.x(to) - track.x(from) >= measure(label(to), BADGE_SIZE) + 52.0;
+        let roomy = track.x(to) - track.x(from) >= measure(label(to), TEXT_SIZE) + 52.0;
         let brief = if roomy { label(to) } else { "" };
         let is_longer = Some(to) == said.max(Some(better));
         let (rise, text) = if is_longer { (FORK_RISE, words) } else { (HOP_RISE, brief.into()) };
         Arrow { hop: Hop { from, to }, rise: side(seat) * rise, pen, icon: Some(icon), text }
     };
-    let win = prong(better, BETTER, Icon::Tick, format!("{} wins", label(better)));
+    let win = prong(better, BETTER, Icon::Tick, say!(language, picture_wins, total = label(better)));
     let mistake =
-        said.map(|to| prong(to, MISTAKE, Icon::Cross, format!("{} said {}", words::letter(seat), label(to))));
+        said.map(|to| prong(to, MISTAKE, Icon::Cross, say!(language, picture_said, total = label(to))));
     std::iter::once(win).chain(mistake)
 }
 
-/// A's hops go above the line, and B's below.
+/// The first player's hops go above the line, and the second's below.
 fn side(seat: SeatNo) -> f32 {
     if seat == SeatNo::FIRST { -1.0 } else { 1.0 }
 }
@@ -139,7 +130,7 @@ impl Line<'_> {
                 (Coat::filled(TILE, if said { BRIGHT } else { MUTED }), 3.0)
             };
             self.canvas.tile(at(tile.x, self.y), (width, TILE_HEIGHT), radius, coat);
-            self.canvas.centred(at(tile.x, self.y), LABEL_SIZE, coat.ink, &tile.label);
+            self.canvas.centred(at(tile.x, self.y), TEXT_SIZE, coat.ink, &tile.label);
         }
     }
 
@@ -150,14 +141,13 @@ impl Line<'_> {
 
     fn badge(&mut self, arrow: &Arrow) {
         let Arrow { hop, rise, pen, icon, ref text } = *arrow;
-        let (coat, size, height, padding) = match icon {
-            Some(_) if text.is_empty() => {
-                (Coat::filled(pen.colour, CARD), BADGE_SIZE, BADGE_HEIGHT, BADGE_HEIGHT)
-            }
-            Some(_) => (Coat::filled(pen.colour, CARD), BADGE_SIZE + 1.0, BADGE_HEIGHT + 2.0, 23.0),
-            None => (Coat::hollow(pen.colour), BADGE_SIZE, BADGE_HEIGHT, 8.0),
+        let (coat, height, padding) = match icon {
+            None if text.is_empty() => return,
+            None => (Coat::hollow(pen.colour), BADGE_HEIGHT, 8.0),
+            Some(_) if text.is_empty() => (Coat::filled(pen.colour, CARD), BADGE_HEIGHT, BADGE_HEIGHT),
+            Some(_) => (Coat::filled(pen.colour, CARD), BADGE_HEIGHT + 2.0, 24.0),
         };
-        let width = measure(text, size) + padding;
+        let width = measure(text, TEXT_SIZE) + padding;
         let reach = width.midpoint(MARGIN);
         let x = self.track.x(hop.from).midpoint(self.track.x(hop.to)).max(reach).min(WIDTH - reach);
         let y = self.foot(arrow) + rise;
@@ -165,7 +155,7 @@ impl Line<'_> {
         if let Some(icon) = icon {
             self.canvas.icon(at(x - (width - height) / 2.0, y), icon, coat.ink);
         }
-        self.canvas.centred(at(if icon.is_some() { x + 5.0 } else { x }, y), size, coat.ink, text);
+        self.canvas.centred(at(if icon.is_some() { x + 5.0 } else { x }, y), TEXT_SIZE, coat.ink, text);
     }
 
     fn foot(&self, arrow: &Arrow) -> f32 {

@@ -101,7 +101,8 @@ fn the_widest_games_are_tidy_and_described() {
 fn only_a_game_too_long_to_show_has_a_gap() {
     let has_gap = |setup: Setup| {
         let solver = Solver::new(setup.rules);
-        let track = Track::fit(&Picture::of_best_play(&solver, setup.rules.base()), &solver);
+        let track =
+            Track::fit(&Picture::of_best_play(Language::English, &solver, setup.rules.base()), &solver);
         track.tiles.iter().any(|tile| tile.link == Link::Gap)
     };
     assert!(!has_gap(worked_example()));

@@ -6,18 +6,20 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::Picture;
-use super::canvas::{INNER, MARGIN, measure};
+use super::canvas::{INNER, MARGIN};
+use super::style::TEXT_SIZE;
+use super::text::measure;
 use crate::engine::{Hop, Solver, Total};
 use crate::flow::SeatNo;
-use crate::view::words;
+use crate::language::Language;
 
-pub const LABEL_SIZE: f32 = 10.0;
 /// More tiles than ever fit, which bounds the work on a huge span.
 const MOST_TILES: usize = 26;
 /// Longer numbers are shortened.
 const LONGEST_LABEL: usize = 6;
 /// Each lettered tile costs a line in the key below.
-const MOST_LETTERED: usize = 10;
+const MOST_LETTERED: usize = 8;
+const TILE_PADDING: f32 = 6.0;
 const WIDEST_TILE: f32 = 26.0;
 
 pub struct Track {
@@ -67,7 +69,7 @@ impl Track {
     /// The most detailed track that still shows enough hops to tell the story.
     pub fn fit(picture: &Picture, solver: &Solver) -> Self {
         let all = picture.hops.len();
-        let choices = [(Detail::Every, 8), (Detail::Keys, 4), (Detail::None, 1)].into_iter();
+        let choices = [(Detail::Every, 8), (Detail::Keys, 3), (Detail::None, 1)].into_iter();
         choices
             .flat_map(|(detail, enough)| (all.min(enough)..=all).rev().map(move |shown| (detail, shown)))
             .map(|(detail, shown)| Self::new(picture, solver, detail, shown))
@@ -103,22 +105,20 @@ impl Track {
             }
         }
 
-        let naming = Naming::for_tiles(&totals, &spans);
+        let naming = Naming::for_tiles(picture.language, &totals, &spans);
         let mut before = None;
         let tiles: Vec<_> = (totals.into_iter().take(MOST_TILES).zip('a'..))
             .map(|(total, letter)| Tile {
                 total,
-                label: naming.label(total, letter),
+                label: naming.label(picture.language, total, letter),
                 x: 0.0,
                 link: before
                     .replace(total)
                     .map_or(Link::Adjacent, |low| Link::new(solver, &spans, low, total)),
             })
             .collect();
-        let widest = tiles.iter().map(|tile| measure(&tile.label, LABEL_SIZE)).fold(13.0, f32::max);
-        // Two digits are packed tight so that all of 21 fits, tile by tile.
-        let padding = if widest < 14.0 { 3.5 } else { 5.5 };
-        Self { tiles, pitch: widest + padding, hops, naming }
+        let widest = tiles.iter().map(|tile| measure(&tile.label, TEXT_SIZE)).fold(13.0, f32::max);
+        Self { tiles, pitch: widest + TILE_PADDING, hops, naming }
     }
 
     fn fits(&self) -> bool {
@@ -186,8 +186,8 @@ impl Link {
 }
 
 impl Naming {
-    fn for_tiles(totals: &BTreeSet<Total>, spans: &[RangeInclusive<Total>]) -> Self {
-        if totals.iter().all(|&total| words::total(total).len() <= LONGEST_LABEL) {
+    fn for_tiles(language: Language, totals: &BTreeSet<Total>, spans: &[RangeInclusive<Total>]) -> Self {
+        if totals.iter().all(|&total| language.number(total.get()).chars().count() <= LONGEST_LABEL) {
             Self::Whole
         } else if spans.iter().all(|span| span.start().distance_to(*span.end()) < 100) {
             Self::LastDigits
@@ -196,11 +196,11 @@ impl Naming {
         }
     }
 
-    fn label(self, total: Total, letter: char) -> String {
+    fn label(self, language: Language, total: Total, letter: char) -> String {
         match self {
             Self::LastDigits if total.get() >= 100 => format!("…{:02}", total.get() % 100),
             Self::LastDigits if total.get() <= -100 => format!("-…{:02}", -total.get() % 100),
-            Self::Whole | Self::LastDigits => words::total(total),
+            Self::Whole | Self::LastDigits => language.number(total.get()),
             Self::Letters => letter.into(),
         }
     }

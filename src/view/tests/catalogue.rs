@@ -157,7 +157,6 @@ pub fn boards() -> Samples<Board> {
         ("party, second round", games::saying(games::party(6), &[15, 20, 25, 30, 13, 17])),
         ("party won by landing", games::party_won_by_landing()),
     ];
-    let timed =
-        games.map(|(name, game)| (name, Board { deadline: game.deadline(NOW), ..Board::at_rest(game) }));
+    let timed = games.map(|(name, game)| (name, Board { deadline: Some(NOW), ..Board::at_rest(game) }));
     timed.into_iter().chain([("thinking", thinking)]).collect()
 }

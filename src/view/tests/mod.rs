@@ -3,53 +3,116 @@
 mod catalogue;
 mod games;
 
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
 use super::{Button, Medium, Screen, Tone, View};
+use crate::flow::{Board, Game, Phase, Refusal};
+use crate::language::Language;
 use crate::testing::member;
 
-const VIEW: View = View { medium: Medium::Discord { app: member(0) }, files: true };
+pub const DISCORD: View =
+    View { medium: Medium::Discord { app: member(0) }, language: Language::English, files: true };
 
-/// A screen as text: `[enabled]`, `(disabled)` and `[red!]`.
-fn transcript(screen: &Screen) -> String {
+/// A screen as text, with its buttons as `[enabled]`, `(disabled)` and `[red!]`.
+pub fn transcript(screen: &Screen) -> String {
+    assert_within_discords_limits(screen);
     let button = |button: &Button| match (button.enabled, button.tone) {
         (false, _) => format!("({})", button.label),
         (_, Tone::Danger) => format!("[{}!]", button.label),
         _ => format!("[{}]", button.label),
     };
     let rows = screen.rows.iter().map(|row| row.iter().map(button).collect::<Vec<_>>().join(" "));
-    let text = [screen.text.clone()].into_iter().chain(rows).collect::<Vec<_>>().join("\n");
+    let text = [screen.to_markdown()].into_iter().chain(rows).collect::<Vec<_>>().join("\n");
     let names = ["app", "ann", "bob", "cat", "dan", "eve", "fay"].into_iter().zip(0..);
     names.fold(text, |text, (name, number)| {
         text.replace(&format!("<@{}>", member(number)), &format!("@{name}"))
     })
 }
 
-fn album<T>(samples: Vec<(&str, T)>, show: impl Fn(T) -> Screen) -> String {
-    let pages =
-        samples.into_iter().map(|(name, sample)| format!("=== {name}\n{}", transcript(&show(sample))));
-    pages.collect::<Vec<_>>().join("\n\n")
+/// It must fit without being shortened.
+#[track_caller]
+pub fn assert_within_discords_limits(screen: &Screen) {
+    assert!(!screen.to_markdown().is_empty() && screen.fits_discord(), "{screen:?}");
+    assert!(
+        screen.rows.len() <= 5 && screen.rows.iter().all(|row| (1..=5).contains(&row.len())),
+        "{screen:?}"
+    );
+    let buttons = screen.rows.concat();
+    let ids: BTreeSet<_> = buttons.iter().map(|button| button.press.to_string()).collect();
+    assert!(ids.len() == buttons.len() && ids.iter().all(|id| id.len() <= 100), "{buttons:?}");
+    assert!(buttons.iter().all(|button| (1..=80).contains(&button.label.chars().count())), "{buttons:?}");
+}
+
+/// Shows the samples in every language, and returns how they read in English.
+fn album<T: Clone>(samples: &[(&str, T)], show: impl Fn(View, T) -> Screen) -> String {
+    let pages = |language| {
+        let page = |(name, sample)| {
+            format!("=== {name}\n{}", transcript(&show(View { language, ..DISCORD }, sample)))
+        };
+        samples.iter().cloned().map(page).collect::<Vec<_>>().join("\n\n")
+    };
+    for &language in Language::VARIANTS {
+        assert!(!pages(language).contains(['{', '}']), "{language:?} leaves a variable unfilled");
+    }
+    pages(Language::English)
 }
 
 #[test]
 fn refusals() {
-    insta::assert_snapshot!(album(catalogue::refusals(), |refusal| VIEW.outcome(&Err(refusal.into()))));
+    insta::assert_snapshot!(album(&catalogue::refusals(), |view, refusal| view.refusal(&refusal)));
 }
 
 #[test]
 fn faults() {
-    insta::assert_snapshot!(album(catalogue::faults(), |fault| VIEW.outcome(&Err(fault.into()))));
+    insta::assert_snapshot!(album(&catalogue::faults(), |view, fault| view.fault(fault)));
 }
 
 #[test]
 fn replies() {
-    insta::assert_snapshot!(album(catalogue::replies(), |reply| VIEW.outcome(&Ok(reply))));
+    insta::assert_snapshot!(album(&catalogue::replies(), |view, reply| view.reply(&reply)));
 }
 
 #[test]
 fn pings() {
-    insta::assert_snapshot!(album(catalogue::pings(), |ping| VIEW.ping(ping, &games::duel())));
+    insta::assert_snapshot!(album(&catalogue::pings(), |view, ping| view.ping(ping, &games::duel())));
 }
 
 #[test]
 fn boards() {
-    insta::assert_snapshot!(album(catalogue::boards(), |board| VIEW.board(&board)));
+    insta::assert_snapshot!(album(&catalogue::boards(), |view, board| view.board(&board)));
+}
+
+#[test]
+fn in_every_language_the_mover_follows_the_finger_and_the_winner_the_trophy() {
+    for &language in Language::VARIANTS {
+        let view = View { language, ..DISCORD };
+        for (name, board @ Board { game, thinking, .. }) in &catalogue::boards() {
+            let text = view.board(board).to_markdown();
+            let named_after = |mark| {
+                let (_, rest) = text.split_once(mark)?;
+                Some(format!("<@{}>", rest.split_once("<@")?.1.split_once('>')?.0))
+            };
+            assert_eq!(
+                named_after('👉'),
+                game.mover().filter(|_| !thinking).map(|mover| view.name(mover)),
+                "{name}"
+            );
+            assert_eq!(named_after('🏆'), game.winner().map(|seat| view.seated(game, seat)), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_last_game_is_not_summed_up_by_an_exit_from_an_earlier_round() {
+    let summary = |game: Game| {
+        assert!(game.last_out().is_some() && matches!(game.phase, Phase::Ended { .. }));
+        let text = transcript(&DISCORD.refusal(&Refusal::NoGame(Some(Box::new(game)))));
+        text.lines().nth(1).unwrap().to_owned()
+    };
+    let landed = summary(games::party_won_by_landing());
+    assert!(landed.ends_with(" won your last game here. The winning move landed on 20."), "{landed}");
+    let stopped = summary(games::stopped(games::saying(games::party(3), &[15, 20, 25, 30, 13])));
+    assert_eq!(stopped, "-# Your last game here had no result. A moderator stopped the game.");
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn explain(setup: &Setup, at: i64) -> String {
-    DISCORD.explanation(setup, Total::new(at), false).text
+    DISCORD.explanation(setup, Total::new(at), false).to_markdown()
 }
 
 /// Rules, and a total from their base to their last safe number.

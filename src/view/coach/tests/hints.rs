@@ -24,7 +24,7 @@ fn is_open(setup: &Setup, total: i64) -> bool {
 
 /// The total after typing what the third hint says to play.
 fn follow(setup: &Setup, total: i64) -> i64 {
-    let text = hint(DISCORD, setup, total, Grade::Answer).text;
+    let text = hint(DISCORD, setup, total, Grade::Answer).to_markdown();
     let position = Position::at(setup.rules, Total::new(total)).unwrap();
     let step = setup.notation().read(between(&text, "Play **", "**").unwrap(), &position);
     total + step.unwrap().get()
@@ -37,7 +37,7 @@ proptest! {
     fn the_first_hint_says_who_is_winning(setup in small_setups()) {
         let truth = Truth::of(&setup);
         for total in positions(setup) {
-            let text = hint(DISCORD, &setup, total, Grade::Verdict).text;
+            let text = hint(DISCORD, &setup, total, Grade::Verdict).to_markdown();
             prop_assert_eq!(text.contains("You can win"), !truth.saying_wins(total), "{}", text);
         }
     }
@@ -46,7 +46,7 @@ proptest! {
     fn the_second_hint_names_a_key_number_beyond_the_move(setup in small_setups()) {
         let (truth, most) = (Truth::of(&setup), setup.rules.steps().max().get());
         for total in positions(setup) {
-            let text = hint(DISCORD, &setup, total, Grade::Landmark).text;
+            let text = hint(DISCORD, &setup, total, Grade::Landmark).to_markdown();
             let key = numbers(between(&text, "\n**", "** is a key number").unwrap())[0];
             prop_assert!(truth.saying_wins(key), "{}", text);
             prop_assert!(key > total + most || key == setup.rules.last_safe().get(), "{}", text);
@@ -75,11 +75,20 @@ proptest! {
                 && safe().all(|to| is_open(&setup, to))
                 && safe().any(|to| !truth.saying_wins(to))
         };
-        let hopeless = |&total: &i64| hint(DISCORD, &setup, total, Grade::Verdict).text.contains("can't go wrong");
+        let hopeless = |&total: &i64| hint(DISCORD, &setup, total, Grade::Verdict).to_markdown().contains("can't go wrong");
         if let Some(total) = positions(setup).find(hopeless) {
             prop_assert!(!positions(setup).any(|later| later >= total + truth.steps[0] && can_slip(later)));
         }
     }
+}
+
+#[test]
+fn in_a_lost_position_each_hint_opens_with_something_new() {
+    let opening = |grade| {
+        let text = hint(DISCORD, &hundred(), 12, grade).to_markdown();
+        text.lines().nth(1).unwrap().split('.').next().unwrap().to_owned()
+    };
+    assert_eq!(BTreeSet::from(GRADES.map(opening)).len(), 3);
 }
 
 #[test]
@@ -95,6 +104,7 @@ fn the_widest_hints_fit() {
 fn typical_hints() {
     let cases =
         [(worked_example(), 10), (hundred(), 12), (hundred(), 89), (list(&[2, 5, 7], 0, 40, Goal::Reach), 4)];
-    let hints = cases.map(|(setup, total)| GRADES.map(|grade| hint(DISCORD, &setup, total, grade).text));
+    let hints =
+        cases.map(|(setup, total)| GRADES.map(|grade| hint(DISCORD, &setup, total, grade).to_markdown()));
     insta::assert_snapshot!(hints.concat().join("\n\n"));
 }

@@ -11,8 +11,8 @@ use crate::flow::{Clock, First, Game, Grade, Hint, Phase, Player, Preset, Review
 use crate::testing::{ANN, BOB, dice, draft, member, seeded};
 use crate::view::{Medium, Screen, View};
 
-pub const DISCORD: View = View { medium: Medium::Discord { app: member(9) }, files: true };
-const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false };
+pub const DISCORD: View = View { medium: Medium::Discord { app: member(9) }, ..crate::view::tests::DISCORD };
+const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
 
 pub fn range(min: i64, max: i64, base: i64, end: i64, goal: Goal) -> Setup {
     with(Steps::range(min, max).unwrap(), base, end, goal).unwrap()
@@ -161,10 +161,10 @@ fn numbers(text: &str) -> Vec<i64> {
 
 #[track_caller]
 fn assert_fits(view: View, screen: &Screen) {
-    assert!(screen.private);
-    assert!(screen.text.chars().count() <= Screen::LONGEST, "{}", screen.text);
+    let text = screen.to_markdown();
+    assert!(view.in_terminal() || screen.fits_discord(), "{text}");
     assert!(view.files || screen.attachment.is_none());
-    let block = between(&screen.text, "```", "```").unwrap_or_default();
+    let block = between(&text, "```", "```").unwrap_or_default();
     assert!(block.lines().all(|line| line.chars().count() <= 32), "{block}");
 }
 

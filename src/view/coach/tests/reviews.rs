@@ -18,23 +18,23 @@ proptest! {
 
     #[test]
     fn every_verdict_is_true(reviewed in duels()) {
-        let (text, truth) = (DISCORD.review(&reviewed).text, Truth::of(&reviewed.game.setup));
-        let rows: Vec<_> = between(&text, "```\n", "\n```").unwrap_or_default().lines().filter(|row| !row.contains('…')).collect();
-        prop_assert!(rows.len() >= reviewed.moves.len().min(9));
-        for row in rows {
-            let played = reviewed.moves.iter().find(|played| played.total.get() == numbers(row)[1]).unwrap();
+        let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup));
+        let rows: Vec<_> = text.lines().filter_map(|line| line.strip_prefix('`')?.split_once('`')).collect();
+        prop_assert_eq!(rows.len(), reviewed.moves.len().min(4));
+        for (total, row) in rows {
+            let played = reviewed.moves.iter().find(|played| played.total.get() == numbers(total)[0]).unwrap();
             let verdict = match truth.saying_wins(played.total.get()) {
-                true => ["kept", "good"],
-                false if truth.saying_wins(played.hop().from.get()) => ["lost"; 2],
-                false => ["threw", "slip"],
+                true => "kept the win",
+                false if truth.saying_wins(played.hop().from.get()) => "had no win",
+                false => "threw it away",
             };
-            prop_assert!(verdict.iter().any(|word| row.contains(word)), "{}", text);
+            prop_assert!(row.ends_with(&format!("{} {verdict}", DISCORD.seated(&reviewed.game, played.seat))), "{}", text);
         }
     }
 
     #[test]
     fn what_decided_the_game_is_true(reviewed in duels()) {
-        let (text, truth) = (DISCORD.review(&reviewed).text, Truth::of(&reviewed.game.setup));
+        let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup));
         let loser = reviewed.game.last_out().map_or_else(|| reviewed.moves.last().unwrap().seat.0 ^ 1, |(seat, ..)| seat.0);
         let name = DISCORD.member([ANN, BOB][usize::from(loser)]);
         let chances = reviewed.moves.iter().filter(|played| played.seat.0 == loser).map(|played| played.hop());
@@ -43,10 +43,11 @@ proptest! {
 
         if total <= reviewed.game.rules().last_safe().get() && !truth.saying_wins(total) {
             let better = numbers(between(between(&text, "could have won", ".").unwrap(), " to ", ".").unwrap());
-            prop_assert!(text.contains(&format!("No move decided it.** {name} could")), "{}", text);
+            prop_assert!(text.contains(&format!("No move decided it\n{name} could")), "{}", text);
             prop_assert!(better.iter().all(|key| truth.winning_moves(total).contains(key)), "{}", text);
         } else if let Some(hop) = last_chance {
-            let from = between(&text, &format!("decided it.** {name} went from"), " to").unwrap();
+            let from = between(&text, &format!("deciding move\n{name} went from"), " to").unwrap();
+            prop_assert_eq!(numbers(text.lines().next().unwrap()), [hop.to.get()]);
             let better = numbers(between(&text, "Going to", "would").unwrap());
             prop_assert_eq!(numbers(from), [hop.from.get()]);
             prop_assert!(better.iter().all(|key| truth.winning_moves(hop.from.get()).contains(key)), "{}", text);
@@ -64,7 +65,7 @@ fn thousands_of_moves_give_a_short_review_around_the_deciding_one() {
         Some(if position.total().get() == 2_001 { 1 } else { (position.room() % 4).max(1) })
     });
     assert!(reviewed.moves.len() > 2_000);
-    insta::assert_snapshot!(DISCORD.review(&reviewed).text);
+    insta::assert_snapshot!(DISCORD.review(&reviewed).to_markdown());
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn every_ending() {
         interrupted(14, |game| game.stop(CAT).unwrap()),
         retried,
     ];
-    insta::assert_snapshot!(games.map(|reviewed| DISCORD.review(&reviewed).text).join("\n\n"));
+    insta::assert_snapshot!(games.map(|reviewed| DISCORD.review(&reviewed).to_markdown()).join("\n\n"));
 }
 
 #[test]
@@ -124,5 +125,5 @@ fn the_terminal_speaks_to_you() {
     let screen =
         TERMINAL.review(&ReviewedGame { moves: game.tail.clone(), game, retry: true, assisted: false });
     assert!(screen.attachment.is_none());
-    insta::assert_snapshot!(anstream::adapter::strip_str(&screen.text).to_string());
+    insta::assert_snapshot!(anstream::adapter::strip_str(&screen.to_ansi()).to_string());
 }

@@ -1,11 +1,14 @@
 //! A game that shows the winning method at work.
 
-use super::MOST_HOPS;
+use super::pair_sum;
 use crate::engine::{Hop, Position, Solver, Total};
 use crate::flow::SeatNo;
 
+/// How many of its last rounds a long game keeps.
+const ROUNDS_KEPT: i64 = 24;
+
 /// The hops from `start` to the end, in order. A long game over a range has its middle left out.
-pub fn game(solver: &Solver, start: Total) -> Vec<(SeatNo, Hop)> {
+pub fn sample_game(solver: &Solver, start: Total) -> Vec<(SeatNo, Hop)> {
     let rules = *solver.rules();
     let mut hops: Vec<(SeatNo, Hop)> = Vec::new();
     let mut total = start;
@@ -39,8 +42,7 @@ fn skip_middle(solver: &Solver, total: Total) -> Total {
     if steps.is_list() {
         return total;
     }
-    let round = steps.min().get() + steps.max().get();
+    let round = pair_sum(steps);
     let rounds_left = total.distance_to(solver.rules().last_safe()) / round;
-    let kept = i64::try_from(MOST_HOPS).unwrap_or_default();
-    total.offset((rounds_left - kept).max(0) * round)
+    total.offset((rounds_left - ROUNDS_KEPT).max(0) * round)
 }

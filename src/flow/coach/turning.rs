@@ -2,7 +2,6 @@
 
 use crate::engine::{Position, Review, Solver, Total};
 use crate::flow::{Move, ReviewedGame, SeatNo};
-use crate::view::picture::Fork;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turning {
@@ -14,6 +13,16 @@ pub enum Turning {
     Forfeit(SeatNo),
     /// Nobody won, but this seat would have with best play.
     Open(SeatNo),
+}
+
+/// A position in which a player had a win, and did not take it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fork {
+    pub seat: SeatNo,
+    pub from: Total,
+    /// What they said, unless they left the game instead.
+    pub said: Option<Total>,
+    pub better: Total,
 }
 
 impl Turning {

@@ -1,0 +1,132 @@
+//! Embeds `locales/`, and declares a type for each English message, with a field for each variable.
+//!
+//! So a wrong id or variable does not compile, and a message that nothing says is dead code.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::parser;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Variables = BTreeSet<String>;
+/// By id.
+type Messages = BTreeMap<String, Variables>;
+
+fn main() {
+    println!("cargo::rerun-if-changed=locales");
+    if let Err(error) = generate() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn generate() -> Result<()> {
+    let locales = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("locales");
+    let english = read_messages(&locales.join("en"))?;
+    let mut files = String::from("&[\n");
+    for folder in entries(&locales)?.iter().filter(|entry| entry.is_dir()) {
+        check_translation(folder, &english)?;
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+        for file in fluent_files(folder)? {
+            writeln!(files, "({tag:?}, include_str!({:?})),", file.to_string_lossy())?;
+        }
+    }
+    let output = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(output.join("files.rs"), files + "]")?;
+    Ok(fs::write(output.join("messages.rs"), declare(&english)?)?)
+}
+
+fn declare(messages: &Messages) -> Result<String> {
+    let mut code = String::new();
+    for (id, variables) in messages {
+        let (name, lifetime) = (id.replace('-', "_"), if variables.is_empty() { "" } else { "<'a>" });
+        let (mut fields, mut values) = (String::new(), String::new());
+        for variable in variables {
+            write!(fields, "pub {variable}: Value<'a>, ")?;
+            write!(values, "({variable:?}, self.{variable}), ")?;
+        }
+        let outlives = if variables.is_empty() { "'static" } else { "'a" };
+        writeln!(code, "pub struct {name}{lifetime} {{ {fields}}}")?;
+        writeln!(
+            code,
+            "impl{lifetime} {name}{lifetime} {{ pub fn phrase(self) -> Phrase<{outlives}> \
+             {{ Phrase {{ id: {id:?}, values: vec![{values}] }} }} }}"
+        )?;
+    }
+    Ok(code)
+}
+
+/// A translation may leave out messages and variables, but can have none that English lacks.
+fn check_translation(folder: &Path, english: &Messages) -> Result<()> {
+    for (id, variables) in read_messages(folder)? {
+        let known = english.get(&id).ok_or(format!("{}: English has no `{id}`", folder.display()))?;
+        if let Some(unknown) = variables.difference(known).next() {
+            return Err(format!("{}: `{id}` is given no `${unknown}`", folder.display()).into());
+        }
+    }
+    Ok(())
+}
+
+fn read_messages(folder: &Path) -> Result<Messages> {
+    let mut messages = Messages::new();
+    for file in fluent_files(folder)? {
+        let source = fs::read_to_string(&file)?;
+        read_file(&source, &mut messages).map_err(|error| format!("{}: {error}", file.display()))?;
+    }
+    Ok(messages)
+}
+
+fn read_file(source: &str, messages: &mut Messages) -> Result<()> {
+    let resource = parser::parse(source).map_err(|(_, errors)| {
+        let line = |offset| source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let errors = errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start)));
+        errors.collect::<Vec<_>>().join("; ")
+    })?;
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let (id, mut variables) = (message.id.name, Variables::new());
+        let pattern = message.value.ok_or(format!("`{id}` has no text"))?;
+        find_in_pattern(&pattern, &mut variables)?;
+        if messages.insert(id.into(), variables).is_some() {
+            return Err(format!("`{id}` is defined twice").into());
+        }
+    }
+    Ok(())
+}
+
+fn find_in_pattern(pattern: &Pattern<&str>, variables: &mut Variables) -> Result<()> {
+    pattern.elements.iter().try_for_each(|element| match element {
+        PatternElement::Placeable { expression } => find_in_expression(expression, variables),
+        PatternElement::TextElement { .. } => Ok(()),
+    })
+}
+
+fn find_in_expression(expression: &Expression<&str>, variables: &mut Variables) -> Result<()> {
+    let (inline, variants) = match expression {
+        Expression::Inline(inline) => (inline, [].as_slice()),
+        Expression::Select { selector, variants } => (selector, variants.as_slice()),
+    };
+    match inline {
+        InlineExpression::VariableReference { id } => drop(variables.insert(id.name.into())),
+        InlineExpression::Placeable { expression } => find_in_expression(expression, variables)?,
+        InlineExpression::MessageReference { id, .. } | InlineExpression::FunctionReference { id, .. } => {
+            return Err(format!("`{}` is neither a `$variable` nor a `-term`", id.name).into());
+        }
+        InlineExpression::StringLiteral { .. }
+        | InlineExpression::NumberLiteral { .. }
+        | InlineExpression::TermReference { .. } => {}
+    }
+    variants.iter().try_for_each(|variant| find_in_pattern(&variant.value, variables))
+}
+
+fn fluent_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf>> {
+    Ok(entries(folder)?.into_iter().filter(|file| file.extension().is_some_and(|ending| ending == "ftl")))
+}
+
+/// In order, so that builds repeat.
+fn entries(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}

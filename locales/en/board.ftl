@@ -1,0 +1,118 @@
+### A game's board, from its invitation to its result.
+### A $moment is a time from now, which Discord words itself: "in 5 minutes".
+
+## What kind of game it is, after its name
+
+kind-assisted = { $difficulty }, assisted
+kind-duel = Duel
+kind-duel-rated = Rated duel
+kind-duel-unrated = Unrated duel
+kind-party = Party
+
+## Invitations and lobbies
+
+challenge-named = ⚔️ { $host } challenges { $guest }!
+challenge-open = ⚔️ { $host } challenges anyone!
+# $clock is a length of time: "5 min".
+terms-named-starts = { $starter } starts · { $clock } a move
+terms-guest-starts = Whoever accepts starts · { $clock } a move
+terms-toss = A coin toss decides who starts · { $clock } a move
+terms-party = Lose a round and you are out · { $clock } a move
+lobby-call = 🎉 { $host } is hosting. Join in!
+lobby-seated = Seated, { $seated } of { $seats }: { $players }
+offer-lapses = Lapses { $moment }
+
+closed-declined = { $guest } declined the challenge from { $host }.
+closed-cancelled =
+    { $party ->
+        [yes] The party from { $host } was cancelled.
+       *[no] The challenge from { $host } was cancelled.
+    }
+closed-lapsed =
+    { $party ->
+        [yes] ⌛ The party from { $host } lapsed before it began.
+       *[no] ⌛ The challenge from { $host } lapsed with no answer.
+    }
+closed-stopped =
+    { $party ->
+        [yes] 🛑 A moderator stopped the party from { $host }.
+       *[no] 🛑 A moderator stopped the challenge from { $host }.
+    }
+
+## In play
+
+# The mover is the first person named after the 👉.
+turn = 👉 { $mover } to move
+# In the terminal, against the computer.
+turn-yours = 👉 Your move
+turn-thinking = 💭 { $computer } is thinking…
+clock-runs-out = Time runs out { $moment }
+puzzle-closes = Closes { $moment }
+puzzle-terms = One attempt against Hard. There is a way to win.
+retry-begins = 🔁 Try again from here.
+round-begins = Round { $round } begins.
+party-next = Next: { $next } · { $left } of { $players } left
+party-out = Out: { $players }
+
+## Results
+
+# The winner is the first person named after the 🏆.
+result-won = 🏆 { $winner } won
+result-lapsed = ⌛ No result
+result-stopped = 🛑 No result
+
+# Why the game ended, on the line below.
+ending-landed = The winning move landed on { $end }.
+ending-day-over = This puzzle's day is over.
+ending-idle = Nobody moved for 7 days.
+ending-stopped = A moderator stopped the game.
+exit-resigned = { $name } resigned.
+exit-timed-out = { $name } ran out of time.
+exit-said = { $name } said { $end }.
+exit-passed = { $name } went past { $end }, to { $said }.
+exit-cornered = { $name } had no safe move from { $said }.
+
+puzzle-next = A new puzzle comes at midnight UTC.
+puzzle-streak =
+    { $days ->
+        [one] 🔥 Streak: { $days } day
+       *[other] 🔥 Streak: { $days } days
+    }
+# $change has its sign: "+16".
+rating-change =
+    { $provisional ->
+        [yes] { $name } { $before } → { $after } ({ $change }, provisional)
+       *[no] { $name } { $before } → { $after } ({ $change })
+    }
+rating-unchanged = No rating changed.
+unrated-no-server = Unrated: ratings belong to a server.
+unrated-chosen-start = Unrated: the start was chosen, not tossed for.
+unrated-forced = Unrated: with one step size, every move is forced.
+unrated-too-short = Unrated: the game is shorter than three of its largest steps.
+unrated-played-enough = Unrated: this pair has had { $games } rated games today.
+rematch-waiting = 🔁 Rematch? Waiting for { $players }.
+rematch-lapses = The offer lapses { $moment }.
+
+## Around the board
+
+ping-challenged = ⚔️ { $name }, you have been challenged.
+ping-accepted-first = ⚔️ { $name }, your challenge was accepted. You start.
+ping-accepted-second = ⚔️ { $name }, your challenge was accepted. You move second.
+ping-turn = 👉 { $name }, your move. The total is { $total }.
+# All that is left of a board once a newer one is posted.
+board-replaced = { $game }: see the newer board
+board-elsewhere = This game is played in { $channel }.
+left-game = You have left **{ $game }**, and are free to start another game.
+puzzle-stopped = 🛑 You stopped { $name }'s daily puzzle. Their streak is safe.
+
+## The full history
+
+history-empty = No moves yet.
+history-last = The last { $shown } of { $made } moves.
+history-in-file = All { $made } moves are in the file.
+history-needs-files = The rest needs the Attach Files permission.
+# Headings of a table that is 32 characters wide at most.
+column-round = Round
+column-seat = Seat
+column-step = Step
+column-total = Total

@@ -1,0 +1,32 @@
+### Stats, leaderboards and a shared puzzle.
+
+stats = Stats
+# Headings of a table that is 32 characters wide at most.
+column-against = Against
+column-won = Won
+column-lost = Lost
+# Games with a hint, an undo or the like, which the table leaves out.
+stats-assisted = With help against { $difficulty }: won { $wins }, lost { $losses }
+stats-rating = ⚔️ Rating **{ $rating }** · won { $wins }, lost { $losses }
+stats-provisional = This rating is provisional: it settles with more duels.
+stats-no-duels = ⚔️ No rated duels here yet.
+stats-streak = 🔥 Daily streak **{ $run }** · best { $best } · solved { $solved } of { $played }
+stats-no-puzzles = 🔥 No daily puzzles yet.
+
+leaderboard = Leaderboard
+leaderboard-ratings = Duel ratings
+leaderboard-streaks = Daily streaks
+leaderboard-ratings-empty = Nobody yet. Play a rated duel with `/ngame challenge` to be the first.
+leaderboard-streaks-empty = Nobody yet. Solve `/ngame daily` here to be the first.
+leaderboard-ratings-unplaced = Play a rated duel with `/ngame challenge` to get a place.
+leaderboard-streaks-unplaced = Solve `/ngame daily` here to get a place.
+# A row, which has to fit a phone. U+2060 keeps the line from breaking after the dash.
+placing-rating = **{ $rating }** { $name } · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $rating } { $name } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = **{ $days }** { $name }
+leaderboard-key = After each name: duels won and lost.
+leaderboard-provisional = A rating not in bold is provisional: it settles with more duels.
+
+share-solved = { $name } solved it · streak { $streak }
+share-unsolved = { $name } did not solve it · streak { $streak }
+share-invitation = Try it with `/ngame daily`

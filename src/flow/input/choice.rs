@@ -1,0 +1,60 @@
+//! How menus describe the choices that they offer.
+
+use crate::engine::{Difficulty, Goal};
+use crate::flow::{First, Keyword, Preset, Ranking};
+use crate::language::{Phrase, phrase};
+
+/// A keyword that players pick from a list.
+pub trait Choice: Keyword {
+    fn describe(self) -> Phrase<'static>;
+}
+
+impl Choice for Preset {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::TwentyOne => phrase!(choice_twenty_one),
+            Self::Hundred => phrase!(choice_hundred),
+            Self::ThirtyOne => phrase!(choice_thirty_one),
+            Self::RaceToTwenty => phrase!(choice_race_to_twenty),
+            Self::Random => phrase!(choice_random_rules),
+        }
+    }
+}
+
+impl Choice for Goal {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::Avoid => phrase!(choice_avoid),
+            Self::Reach => phrase!(choice_reach),
+        }
+    }
+}
+
+impl Choice for Difficulty {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::Easy => phrase!(choice_easy),
+            Self::Medium => phrase!(choice_medium),
+            Self::Hard => phrase!(choice_hard),
+        }
+    }
+}
+
+impl Choice for First {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::Me => phrase!(choice_me),
+            Self::Opponent => phrase!(choice_opponent),
+            Self::Random => phrase!(choice_toss),
+        }
+    }
+}
+
+impl Choice for Ranking {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::Rating => phrase!(choice_rating),
+            Self::Daily => phrase!(choice_daily),
+        }
+    }
+}

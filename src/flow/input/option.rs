@@ -1,0 +1,165 @@
+//! A command's options. The type that an option is read as also decides how it is registered.
+
+use std::marker::PhantomData;
+
+use crate::flow::{Choice, MemberId, Opponent, Refusal, read_number};
+use crate::language::Phrase;
+
+/// The value of one option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Given {
+    Text(String),
+    Integer(i64),
+    /// A member, and what they would be as an opponent.
+    Person(MemberId, Opponent),
+}
+
+/// Options by name. Each is taken as it is read, so that any left over can be refused.
+#[derive(Debug, Default)]
+pub struct Options(pub Vec<(String, Given)>);
+
+/// An option as it is registered.
+pub struct Declaration {
+    pub name: &'static str,
+    pub about: Phrase<'static>,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+pub enum Kind {
+    Text,
+    /// Text with autocomplete.
+    Suggested,
+    Integer,
+    Person,
+    /// Each keyword, and its description.
+    Choice(Vec<(&'static str, Phrase<'static>)>),
+}
+
+/// One option of a command, or several that are read together.
+pub trait Parameter {
+    type Value;
+
+    fn declare(self) -> Vec<Declaration>;
+    fn read(self, given: &mut Options) -> Result<Self::Value, Refusal>;
+}
+
+/// What an option can hold.
+pub trait OptionValue: Sized {
+    fn kind() -> Kind;
+    fn from_given(given: Given) -> Option<Self>;
+}
+
+pub struct Optional<T> {
+    name: &'static str,
+    about: fn() -> Phrase<'static>,
+    value: PhantomData<T>,
+}
+
+pub struct Required<T>(pub Optional<T>);
+
+/// Text that is required and has autocomplete. The terminal can still leave it out, and then it is empty.
+pub struct Suggested(pub Optional<String>);
+
+impl<T> Optional<T> {
+    pub const fn new(name: &'static str, about: fn() -> Phrase<'static>) -> Self {
+        Self { name, about, value: PhantomData }
+    }
+
+    fn declaration(self, kind: Kind, required: bool) -> Vec<Declaration> {
+        vec![Declaration { name: self.name, about: (self.about)(), kind, required }]
+    }
+}
+
+impl<T: OptionValue> Parameter for Optional<T> {
+    type Value = Option<T>;
+
+    fn declare(self) -> Vec<Declaration> {
+        self.declaration(T::kind(), false)
+    }
+
+    fn read(self, Options(given): &mut Options) -> Result<Option<T>, Refusal> {
+        let Some(index) = given.iter().position(|(name, _)| name == self.name) else { return Ok(None) };
+        T::from_given(given.swap_remove(index).1).map(Some).ok_or(Refusal::BadOption(self.name))
+    }
+}
+
+impl<T: OptionValue> Parameter for Required<T> {
+    type Value = T;
+
+    fn declare(self) -> Vec<Declaration> {
+        self.0.declaration(T::kind(), true)
+    }
+
+    fn read(self, given: &mut Options) -> Result<T, Refusal> {
+        let missing = Refusal::BadOption(self.0.name);
+        self.0.read(given)?.ok_or(missing)
+    }
+}
+
+impl Parameter for Suggested {
+    type Value = String;
+
+    fn declare(self) -> Vec<Declaration> {
+        self.0.declaration(Kind::Suggested, true)
+    }
+
+    fn read(self, given: &mut Options) -> Result<String, Refusal> {
+        Ok(self.0.read(given)?.unwrap_or_default())
+    }
+}
+
+impl OptionValue for String {
+    fn kind() -> Kind {
+        Kind::Text
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        if let Given::Text(text) = given { Some(text) } else { None }
+    }
+}
+
+impl OptionValue for i64 {
+    fn kind() -> Kind {
+        Kind::Integer
+    }
+
+    /// In the terminal, every option is typed as text.
+    fn from_given(given: Given) -> Option<Self> {
+        if let Given::Integer(number) = given {
+            Some(number)
+        } else {
+            read_number(&String::from_given(given)?).ok()
+        }
+    }
+}
+
+impl OptionValue for MemberId {
+    fn kind() -> Kind {
+        Kind::Person
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        if let Given::Person(member, _) = given { Some(member) } else { None }
+    }
+}
+
+impl OptionValue for Opponent {
+    fn kind() -> Kind {
+        Kind::Person
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        if let Given::Person(_, opponent) = given { Some(opponent) } else { None }
+    }
+}
+
+impl<T: Choice> OptionValue for T {
+    fn kind() -> Kind {
+        Kind::Choice(T::ALL.iter().map(|choice| (choice.keyword(), choice.describe())).collect())
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        T::from_keyword(&String::from_given(given)?)
+    }
+}

@@ -1,0 +1,95 @@
+//! The languages that ngame speaks, and the messages of `locales/` in each.
+
+mod bundle;
+mod phrase;
+
+use icu_decimal::DecimalFormatter;
+use icu_decimal::options::GroupingStrategy;
+use icu_list::ListFormatter;
+use icu_list::options::ListFormatterOptions;
+use icu_locale_core::{Locale, locale};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+pub use phrase::{Phrase, Value, messages};
+pub(crate) use phrase::{phrase, say};
+
+/// Each is spelled as its folder in `locales/` is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+pub enum Language {
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+}
+
+impl Language {
+    /// The phrase in this language, or in English if it has not been translated.
+    pub fn say(self, phrase: Phrase<'_>) -> String {
+        let speaker = if self.bundle().has_message(phrase.id) { self } else { Self::English };
+        speaker.format(phrase)
+    }
+
+    /// Grouped from five digits up, as the move parser also reads it.
+    pub fn number(self, value: i64) -> String {
+        let formatter = (value.unsigned_abs() >= 10_000)
+            .then(|| DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Min2.into()).ok());
+        formatter
+            .flatten()
+            .map_or_else(|| value.to_string(), |digits| digits.format(&value.into()).to_string())
+    }
+
+    /// `a, b and c`.
+    pub fn all_of(self, items: impl IntoIterator<Item = String>) -> String {
+        list(ListFormatter::try_new_and(self.locale().into(), ListFormatterOptions::default()).ok(), items)
+    }
+
+    /// `a, b or c`.
+    pub fn one_of(self, items: impl IntoIterator<Item = String>) -> String {
+        list(ListFormatter::try_new_or(self.locale().into(), ListFormatterOptions::default()).ok(), items)
+    }
+
+    /// Whose conventions its numbers and lists follow.
+    const fn locale(self) -> Locale {
+        match self {
+            Self::English => locale!("en-GB"),
+        }
+    }
+
+    fn tag(self) -> &'static str {
+        self.into()
+    }
+}
+
+fn list(formatter: Option<ListFormatter>, items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    formatter.map_or_else(|| items.join(", "), |formatter| formatter.format(items.iter()).to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::English;
+    use super::*;
+
+    #[test]
+    fn long_numbers_are_grouped() {
+        let written = [0, -7, 1_000, -10_000, 999_000, i64::MIN].map(|value| English.number(value));
+        assert_eq!(written, ["0", "-7", "1000", "-10,000", "999,000", "-9,223,372,036,854,775,808"]);
+    }
+
+    #[test]
+    fn a_number_in_a_message_is_grouped_exact_and_still_chooses_its_plural() {
+        let written = [1, 2, 10_000, i64::MAX].map(|days| say!(English, days, days));
+        assert_eq!(written, ["1 day", "2 days", "10,000 days", "9,223,372,036,854,775,807 days"]);
+    }
+
+    #[test]
+    fn lists_have_a_word_before_their_last_item() {
+        let items = |count| ["a", "b", "c"].map(String::from).into_iter().take(count);
+        assert_eq!([0, 1, 2, 3].map(|count| English.one_of(items(count))), ["", "a", "a or b", "a, b or c"]);
+        assert_eq!(English.all_of(items(3)), "a, b and c");
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_fluent_and_gets_no_isolation_marks() {
+        assert_eq!(say!(English, sentences, first = "{ $second }", second = "b"), "{ $second } b");
+    }
+}

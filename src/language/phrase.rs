@@ -1,0 +1,71 @@
+//! A message with its variables filled in, before it has a language.
+
+use std::borrow::Cow;
+
+use crate::engine::{Step, Total};
+
+/// A type for each message of `locales/en`, written by `build.rs`. [`phrase!`] is the way to use them.
+#[allow(non_camel_case_types, clippy::unused_self)]
+pub mod messages {
+    use super::{Phrase, Value};
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+#[derive(Clone, Debug)]
+pub struct Phrase<'a> {
+    pub(super) id: &'static str,
+    pub(super) values: Vec<(&'static str, Value<'a>)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value<'a> {
+    Text(Cow<'a, str>),
+    /// Grouped as the language groups digits, and able to choose a plural.
+    Number(i64),
+}
+
+/// `phrase!(exit_passed, name, said = total)` is the message `exit-passed`, with `$name` and `$said`.
+macro_rules! phrase {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::language::messages::$id {
+            $($name: $crate::language::phrase!(@value $name $($value)?).into()),*
+        }
+        .phrase()
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+/// A [`phrase!`] in the words of a language, or of a view.
+macro_rules! say {
+    ($speaker:expr, $($phrase:tt)+) => { $speaker.say($crate::language::phrase!($($phrase)+)) };
+}
+
+pub(crate) use {phrase, say};
+
+macro_rules! values_from {
+    ($($source:ty => $convert:expr,)+) => {
+        $(impl<'a> From<$source> for Value<'a> {
+            fn from(source: $source) -> Self {
+                let convert: fn($source) -> Self = $convert;
+                convert(source)
+            }
+        })+
+    };
+}
+
+values_from! {
+    String => |text| Self::Text(text.into()),
+    &'a String => |text| Self::Text(text.into()),
+    &'a str => |text| Self::Text(text.into()),
+    bool => |flag| Self::from(if flag { "yes" } else { "no" }),
+    i64 => Self::Number,
+    i32 => |number| Self::Number(number.into()),
+    u8 => |number| Self::Number(number.into()),
+    u16 => |number| Self::Number(number.into()),
+    u32 => |number| Self::Number(number.into()),
+    usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX)),
+    Total => |total| Self::Number(total.get()),
+    Step => |step| Self::Number(step.get()),
+}

@@ -1,0 +1,4 @@
+//! A screen's blocks as the text of each medium.
+
+mod ansi;
+mod markdown;

@@ -1,0 +1,105 @@
+//! The foot of a finished board: who won, why, and what came of it.
+
+use super::{Block, View};
+use crate::engine::{Computer, Personality};
+use crate::flow::{Ending, Exit, Game, Mode, Player, RATED_GAMES_A_DAY, RatingChange, Stakes, Unrated};
+use crate::language::say;
+
+impl View {
+    pub(super) fn result(&self, game: &Game, ending: Ending) -> Vec<Block> {
+        let heading = match ending {
+            Ending::Landed(seat) | Ending::Outlasted(seat) => {
+                say!(self, result_won, winner = self.seated(game, seat))
+            }
+            Ending::Lapsed => say!(self, result_lapsed),
+            Ending::Stopped => say!(self, result_stopped),
+        };
+        let mut blocks = vec![Block::Heading(heading)];
+        blocks.extend(self.why_it_ended(game, ending).map(Block::Text));
+        blocks.extend(self.consequences(game));
+        blocks.extend(self.rematch_offer(game));
+        blocks
+    }
+
+    /// An exit is the reason only where it left one player standing. Any other belongs to an earlier round.
+    pub(super) fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
+        match ending {
+            Ending::Landed(_) => Some(say!(self, ending_landed, end = game.total())),
+            Ending::Outlasted(_) => self.exit(game),
+            Ending::Lapsed if game.is_daily() => Some(say!(self, ending_day_over)),
+            Ending::Lapsed => Some(say!(self, ending_idle)),
+            Ending::Stopped => Some(say!(self, ending_stopped)),
+        }
+    }
+
+    /// How the latest player to go out did so. True only until another move is made.
+    pub(super) fn exit(&self, game: &Game) -> Option<String> {
+        let (seat, exit, _) = game.last_out()?;
+        let (name, end) = (self.seated(game, seat), game.rules().final_number());
+        let said = game.tail.last().map_or(game.rules().base(), |last| last.total);
+        Some(match exit {
+            Exit::Resigned => say!(self, exit_resigned, name),
+            Exit::TimedOut => say!(self, exit_timed_out, name),
+            Exit::Overshot if said == end => say!(self, exit_said, name, end),
+            Exit::Overshot => say!(self, exit_passed, name, end, said),
+            Exit::Cornered => say!(self, exit_cornered, name, said),
+        })
+    }
+
+    pub(super) fn unrated(&self, game: &Game) -> Option<String> {
+        let Mode::Duel { stakes: Stakes::Unrated(why), .. } = game.mode else { return None };
+        Some(match why {
+            _ if self.in_terminal() => return None,
+            Unrated::NoServer => say!(self, unrated_no_server),
+            Unrated::ChosenStart => say!(self, unrated_chosen_start),
+            Unrated::Forced => say!(self, unrated_forced),
+            Unrated::TooShort => say!(self, unrated_too_short),
+            Unrated::PlayedEnough => say!(self, unrated_played_enough, games = RATED_GAMES_A_DAY),
+        })
+    }
+
+    fn consequences(&self, game: &Game) -> Vec<Block> {
+        let notes = match game.mode {
+            Mode::Solo { computer: Computer::Medium(personality), .. } => vec![self.personality(personality)],
+            Mode::Daily { streak: 0, .. } => vec![say!(self, puzzle_next)],
+            Mode::Daily { streak, .. } => return vec![Block::Text(say!(self, puzzle_streak, days = streak))],
+            Mode::Duel { stakes: Stakes::Rated, .. } => self.rating_changes(game),
+            Mode::Duel { .. } => self.unrated(game).into_iter().collect(),
+            Mode::Solo { .. } | Mode::Party { .. } => Vec::new(),
+        };
+        notes.into_iter().map(Block::Small).collect()
+    }
+
+    fn personality(&self, personality: Personality) -> String {
+        match personality {
+            Personality::LateRiser => say!(self, played_late_riser),
+            Personality::TickTock => say!(self, played_tick_tock),
+            Personality::TockTick => say!(self, played_tock_tick),
+            Personality::Daydreamer { .. } => say!(self, played_daydreamer),
+            Personality::Spark { .. } => say!(self, played_spark),
+            Personality::Gambler => say!(self, played_gambler),
+            Personality::Copycat => say!(self, played_copycat),
+        }
+    }
+
+    fn rating_changes(&self, game: &Game) -> Vec<String> {
+        if game.winner().is_none() {
+            return vec![say!(self, rating_unchanged)];
+        }
+        let changes = game.seats.iter().filter(|seat| seat.player != Player::Forgotten).filter_map(|seat| {
+            let RatingChange { before, after, provisional } = seat.rating?;
+            let (name, change) = (self.name(seat.player), format!("{:+}", after - before));
+            Some(say!(self, rating_change, name, before, after, change, provisional))
+        });
+        changes.collect()
+    }
+
+    fn rematch_offer(&self, game: &Game) -> Vec<Block> {
+        let Some(lapse) = game.rematch_lapses() else { return Vec::new() };
+        let waiting =
+            game.seats.iter().filter(|seat| seat.rematch.is_none()).map(|seat| self.name(seat.player));
+        let offer = Block::Text(say!(self, rematch_waiting, players = self.language.all_of(waiting)));
+        let lapse = self.moment(lapse).map(|moment| Block::Small(say!(self, rematch_lapses, moment)));
+        [offer].into_iter().chain(lapse).collect()
+    }
+}
