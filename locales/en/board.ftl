@@ -8,6 +8,7 @@ kind-duel = Duel
 kind-duel-rated = Rated duel
 kind-duel-unrated = Unrated duel
 kind-party = Party
+kind-party-round = Party, round { $round }
 
 ## Invitations and lobbies
 
@@ -50,7 +51,6 @@ clock-runs-out = Time runs out { $moment }
 puzzle-closes = Closes { $moment }
 puzzle-terms = One attempt against Hard. There is a way to win.
 retry-begins = 🔁 Try again from here.
-round-begins = Round { $round } begins.
 party-next = Next: { $next } · { $left } of { $players } left
 party-out = Out: { $players }
 
@@ -66,11 +66,13 @@ ending-landed = The winning move landed on { $end }.
 ending-day-over = This puzzle's day is over.
 ending-idle = Nobody moved for 7 days.
 ending-stopped = A moderator stopped the game.
+
+# How a player lost a game, or a round of a party. Each should fit one line on a phone.
 exit-resigned = { $name } resigned.
 exit-timed-out = { $name } ran out of time.
 exit-said = { $name } said { $end }.
-exit-passed = { $name } went past { $end }, to { $said }.
-exit-cornered = { $name } had no safe move from { $said }.
+exit-passed = { $name } went past { $end }.
+exit-cornered = { $name } had no safe move.
 
 puzzle-next = A new puzzle comes at midnight UTC.
 puzzle-streak =
@@ -78,11 +80,11 @@ puzzle-streak =
         [one] 🔥 Streak: { $days } day
        *[other] 🔥 Streak: { $days } days
     }
-# $change has its sign: "+16".
+# The new rating. $change has its sign: "+16".
 rating-change =
     { $provisional ->
-        [yes] { $name } { $before } → { $after } ({ $change }, provisional)
-       *[no] { $name } { $before } → { $after } ({ $change })
+        [yes] { $name } **{ $rating }** ({ $change }), provisional
+       *[no] { $name } **{ $rating }** ({ $change })
     }
 rating-unchanged = No rating changed.
 unrated-no-server = Unrated: ratings belong to a server.

@@ -2,7 +2,7 @@
 ### $choice is one number, a list such as "27, 28 or 29", or the message `any-between`.
 
 any-between = anything from { $low } to { $high }
-now-assisted = Your live game against the computer now counts as assisted.
+now-assisted = Your live game now counts as assisted.
 
 ## Hints
 
@@ -23,7 +23,7 @@ hint-wins-now = That wins on the spot.
 hint-then-keys = Then go to a key number on every turn: one will always be in reach.
 hint-then-pairs = Then make the computer's step and yours add up to { $pair } each time.
 hint-then-watch = It can't force a win, so take a key number if one comes in reach.
-hint-only-a-try = It can't win, but nor can any other move.
+hint-only-a-try = No move wins here, but this is the best try.
 hint-keys = Key numbers: { $keys }
 hint-assisted = This game now counts as assisted.
 hint-again-for-landmark = Ask again for a number to aim for.
@@ -64,7 +64,7 @@ explain-pairs = Whatever they add, you can make the two steps add up to { $pair 
 explain-bad-number = Now go down one number at a time. { $bad } is bad to say: they add { $step } and get { $key }.
 explain-good-number = But saying { $key } wins, since no step from it gets to a winning number.
 explain-all-bad = So is any number that is one step from a winning one.
-explain-keys = **Key numbers**, the ones that win for whoever says them: { $keys }
+explain-keys = **Key numbers** win for whoever says them: { $keys }
 explain-repeats = The pattern repeats every { $period }.
 explain-repeats-below = From { $top } down, the pattern repeats every { $period }.
 explain-answer-list = **Answer each step.** Go to a key number: one is always in reach. For example, after you say { $key }:
@@ -84,7 +84,6 @@ review-forfeit-heading = No move decided it
 review-open-heading = It was still open
 review-held = { $name } held the win at { $total }, a key number.
 review-could-have-won = { $name } could have won by going from { $total } to { $choice }.
-review-retry = This was a retry, from { $total }.
 review-no-moves = No moves were made.
 # Rows of the list of moves, which have to fit a phone.
 verdict-kept = 🟩 { $name } kept the win

@@ -38,7 +38,7 @@ game-daily = Daily puzzle
 
 # $steps is a range or a list: "1 to 10", "1, 3 or 4".
 rules-steps = Add { $steps }.
-rules-steps-from = Count from { $base }, adding { $steps }.
+rules-steps-from = From { $base }, add { $steps }.
 rules-avoid = Whoever reaches { $end } loses.
 rules-reach = Land exactly on { $end } to win.
 

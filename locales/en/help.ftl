@@ -1,7 +1,7 @@
 ### Help, and erasing one's data.
 
 help-title = **ngame** · counting games
-help-intro = Take turns adding to one total. In 21, add 1 to 3, and whoever reaches 21 loses.
+help-intro = Take turns adding to one total. In 21, add 1 to 3: whoever reaches 21 loses.
 help-commands =
     `/ngame start` play the computer
     `/ngame challenge` duel a friend
@@ -14,7 +14,7 @@ help-commands =
     `/ngame stop` (moderators), `forget`
 help-example =
     Pick a `game`, or set your own rules:
-    `/ngame start min:3 max:5 base:10 final:30`
+    `/ngame start min:2 max:5 final:40`
 help-terminal =
     Type a number to move, or the word on a button.
     `hint`, `undo`, `review`, `explain`: learn to win

@@ -34,8 +34,9 @@ picture-wins = { $total } wins
 legend-key = key number
 legend-more-keys = more key numbers
 legend-loses = loses
-legend-first = first player
-legend-second = second player
+# The player who moved first, and the other.
+legend-first = first
+legend-second = second
 legend-left-out = left out
 # What a shortened or lettered number stands for.
 legend-label = { $label } is { $total }

@@ -21,11 +21,11 @@ leaderboard-streaks-empty = Nobody yet. Solve `/ngame daily` here to be the firs
 leaderboard-ratings-unplaced = Play a rated duel with `/ngame challenge` to get a place.
 leaderboard-streaks-unplaced = Solve `/ngame daily` here to get a place.
 # A row, which has to fit a phone. U+2060 keeps the line from breaking after the dash.
-placing-rating = **{ $rating }** { $name } · { $wins }–{ "\u2060" }{ $losses }
-placing-provisional = { $rating } { $name } · { $wins }–{ "\u2060" }{ $losses }
-placing-streak = **{ $days }** { $name }
-leaderboard-key = After each name: duels won and lost.
-leaderboard-provisional = A rating not in bold is provisional: it settles with more duels.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+leaderboard-key = Rating, then duels won and lost.
+leaderboard-provisional = A rating that is not in bold is provisional.
 
 share-solved = { $name } solved it · streak { $streak }
 share-unsolved = { $name } did not solve it · streak { $streak }

@@ -17,7 +17,7 @@ impl View {
             Phase::Waiting => self.offer(board),
             Phase::Closed(closure) => self.closed(game, closure),
             Phase::Playing { turn, .. } => self.in_play(board, turn),
-            Phase::Ended { ending, .. } => self.story(game).with(self.result(game, ending)),
+            Phase::Ended { ending, .. } => self.story(game, MOVES_SHOWN).with(self.result(game, ending)),
         };
         Screen { rows: self.controls(board), ..screen }
     }
@@ -27,9 +27,9 @@ impl View {
         Screen::from(self.title(game)).small(words::rules(self.language, game.rules()))
     }
 
-    /// The game so far.
-    fn story(&self, game: &Game) -> Screen {
-        let latest = &game.tail[game.tail.len().saturating_sub(MOVES_SHOWN)..];
+    /// The game so far, by its latest moves.
+    fn story(&self, game: &Game, moves: usize) -> Screen {
+        let latest = &game.tail[game.tail.len().saturating_sub(moves)..];
         let line = |played: &Move| format!("+{} {}", played.step, self.seated(game, played.seat));
         self.title_and_rules(game).with(move_list(game, latest, latest.iter().map(line)))
     }
@@ -37,13 +37,15 @@ impl View {
     fn in_play(&self, board: &Board, turn: SeatNo) -> Screen {
         let game = &board.game;
         let [total, end] = [game.total(), game.rules().final_number()].map(|n| self.language.number(n.get()));
-        self.story(game)
-            .text(self.restart(game))
+        // A phone has only so many lines. A restart takes the oldest move's, and a party's standing the bar's.
+        let (restart, standing) = (self.restart(game), self.party_standing(game, turn));
+        self.story(game, MOVES_SHOWN - usize::from(restart.is_some()))
+            .text(restart)
             .heading(format!("{total} / {end}"))
-            .text(progress_bar(game))
+            .text(standing.is_empty().then(|| progress_bar(game)))
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
-            .with(self.party_standing(game, turn).into_iter().map(Block::Small))
+            .with(standing.into_iter().map(Block::Small))
             .small(self.opening_note(game))
     }
 
@@ -52,8 +54,7 @@ impl View {
         if game.total() != game.rules().base() {
             return (game.moves_made() == 0).then(|| say!(self, retry_begins));
         }
-        let first = self.exit(game)?;
-        Some(say!(self, sentences, first, second = say!(self, round_begins, round = game.round())))
+        self.exit(game)
     }
 
     fn turn(&self, board: &Board, turn: SeatNo) -> String {

@@ -47,6 +47,9 @@ impl View {
             Mode::Duel { .. } if self.in_terminal() => say!(self, kind_duel),
             Mode::Duel { stakes: Stakes::Rated, .. } => say!(self, kind_duel_rated),
             Mode::Duel { .. } => say!(self, kind_duel_unrated),
+            Mode::Party { .. } if game.is_live() && game.round() > 1 => {
+                say!(self, kind_party_round, round = game.round())
+            }
             Mode::Party { .. } => say!(self, kind_party),
         };
         say!(self, title, name = self.game_name(game), kind)

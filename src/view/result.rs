@@ -36,13 +36,14 @@ impl View {
     pub(super) fn exit(&self, game: &Game) -> Option<String> {
         let (seat, exit, _) = game.last_out()?;
         let (name, end) = (self.seated(game, seat), game.rules().final_number());
-        let said = game.tail.last().map_or(game.rules().base(), |last| last.total);
         Some(match exit {
             Exit::Resigned => say!(self, exit_resigned, name),
             Exit::TimedOut => say!(self, exit_timed_out, name),
-            Exit::Overshot if said == end => say!(self, exit_said, name, end),
-            Exit::Overshot => say!(self, exit_passed, name, end, said),
-            Exit::Cornered => say!(self, exit_cornered, name, said),
+            Exit::Overshot if game.tail.last().is_some_and(|last| last.total == end) => {
+                say!(self, exit_said, name, end)
+            }
+            Exit::Overshot => say!(self, exit_passed, name, end),
+            Exit::Cornered => say!(self, exit_cornered, name),
         })
     }
 
@@ -89,7 +90,7 @@ impl View {
         let changes = game.seats.iter().filter(|seat| seat.player != Player::Forgotten).filter_map(|seat| {
             let RatingChange { before, after, provisional } = seat.rating?;
             let (name, change) = (self.name(seat.player), format!("{:+}", after - before));
-            Some(say!(self, rating_change, name, before, after, change, provisional))
+            Some(say!(self, rating_change, name, rating = after, change, provisional))
         });
         changes.collect()
     }

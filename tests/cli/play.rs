@@ -124,7 +124,7 @@ fn any_input_ends_cleanly() {
         [&b""[..], b"\n\n", b"-19", b"\xFF\xFE\x1b[2J\r\n", b"/\n//\n:\n/move\n/ngame start :\nother\n"]
     {
         let output = play("play --base -20 --final 1978", input);
-        assert!(output.contains("Count from -20") && !output.contains('\x1b'), "{output}");
+        assert!(output.contains("From -20") && !output.contains('\x1b'), "{output}");
     }
 }
 

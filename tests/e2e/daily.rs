@@ -20,7 +20,7 @@ fn play_one(member: &Member, board: &Message) -> Message {
 fn solve(member: &Member) -> Message {
     let mut board = open(member);
     let rules = board.content.lines().find(|line| line.starts_with("-# ")).expect("the rules");
-    let unsaid_base = (!rules.contains("Count from")).then_some(0);
+    let unsaid_base = (!rules.contains("From")).then_some(0);
     let said = rules.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
     let numbers: Vec<i64> = unsaid_base.into_iter().chain(said).collect();
     let [base, steps @ .., target] = &numbers[..] else { panic!("unreadable rules: {board}") };

@@ -36,3 +36,4 @@ mod solo;
 mod starting;
 mod storage;
 mod typing;
+mod ways_out;

@@ -1,5 +1,6 @@
 //! Who wins from a total and why, working backwards from the end.
 
+use super::keys::LONG_ROW;
 use crate::engine::{Goal, Position, Rules, Solver, Total};
 use crate::flow::{Keyword, Pattern, Setup, pair_sum};
 use crate::language::say;
@@ -51,7 +52,8 @@ impl View {
             _ if steps.is_list() => self.one_by_one(solver, at),
             _ => self.in_pairs(rules, at),
         };
-        let keys = say!(self, explain_keys, keys = self.key_row(solver.key_runs(at..=rules.last_safe()), 3));
+        let keys =
+            say!(self, explain_keys, keys = self.key_row(solver.key_runs(at..=rules.last_safe()), LONG_ROW));
         let repeats = steps.is_list().then(|| self.repeats(solver)).flatten();
         let held = Position::at(*rules, solver.best_move(at).unwrap_or(at)).filter(|_| steps.count() > 1);
         let answers = held.map(|held| self.answers(solver, &held));

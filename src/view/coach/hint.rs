@@ -1,5 +1,6 @@
 //! The three grades of hint, for a position that is won and for one that is lost.
 
+use super::keys::LONG_ROW;
 use crate::engine::{Position, Solver};
 use crate::flow::{Grade, Hint, Hope, Notation, key_runs_from, pair_sum};
 use crate::language::say;
@@ -57,7 +58,7 @@ impl View {
             Some(Hope::MaySlip) => say!(self, hint_then_watch),
             Some(Hope::Flawless | Hope::TooLate) => say!(self, hint_only_a_try),
         };
-        let keys = self.key_row(key_runs_from(solver, total), 3);
+        let keys = self.key_row(key_runs_from(solver, total), LONG_ROW);
         Screen::from(say!(self, sentences, first, second)).text(say!(self, hint_keys, keys))
     }
 }

@@ -8,8 +8,8 @@ use crate::view::View;
 
 type Run = RangeInclusive<Total>;
 
-/// The characters that fill about a line on a phone.
-const LINE: usize = 33;
+/// The characters that fill about three lines on a phone.
+pub const LONG_ROW: usize = 100;
 /// Commas already sit inside long numbers.
 const SEPARATOR: &str = " · ";
 
@@ -27,13 +27,13 @@ impl View {
         }
     }
 
-    /// As many of the runs as fit that many lines.
-    pub(super) fn key_row(&self, runs: impl Iterator<Item = Run>, lines: usize) -> String {
+    /// As many of the runs as fit that many characters.
+    pub(super) fn key_row(&self, runs: impl Iterator<Item = Run>, width: usize) -> String {
         let mut text = String::new();
         for item in runs.map(|run| self.run(&run)) {
             if !text.is_empty() {
                 text.push_str(SEPARATOR);
-                if text.chars().count() + item.chars().count() > lines * LINE {
+                if text.chars().count() + item.chars().count() > width {
                     return text + "…";
                 }
             }

@@ -12,6 +12,8 @@ use crate::view::{Block, Picture, Screen, View};
 const MOVES_ON_DISCORD: usize = 4;
 /// This takes in most games of 21 and of a hundred.
 const MOVES_IN_TERMINAL: usize = 20;
+/// The characters that are left of two small lines.
+const KEYS_WIDTH: usize = 55;
 
 impl View {
     pub fn review(&self, reviewed: &ReviewedGame) -> Screen {
@@ -21,7 +23,8 @@ impl View {
         let turning = Turning::of(reviewed, &solver, &review);
         let shown = self.excerpt(moves.len(), turning.focus(reviewed));
         let before = |index: usize| moves.get(index).map_or(game.total(), |played| played.hop().from);
-        let (start, keys) = (before(0), self.key_row(key_runs_from(&solver, before(shown.start)), 2));
+        let (start, keys) =
+            (before(0), self.key_row(key_runs_from(&solver, before(shown.start)), KEYS_WIDTH));
 
         let (heading, detail) = self.turning(game, &solver, turning, start);
         let screen = Screen::default().subheading(heading).text(detail);
@@ -34,7 +37,6 @@ impl View {
         };
         screen
             .small(say!(self, review_keys, keys))
-            .small((start != game.rules().base()).then(|| say!(self, review_retry, total = start)))
             .small(self.assisted_note(reviewed.assisted))
             .row(reviewed.retry.then(|| self.button(game, Action::Retry)))
     }

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, top: f32, picture: &Picture, track: &Track) -> 
         }
         mark.draw(canvas, at(next.x + 5.0, next.y));
         canvas.text(at(next.x + 14.0, next.y), TEXT_SIZE, MUTED, &meaning);
-        next.x += width + 7.0;
+        next.x += width + 6.0;
     }
     names(canvas, next.y + ROW / 2.0, picture.language, track)
 }
