@@ -106,7 +106,7 @@ impl Session {
                 Some(false) => return Err(Stop::Quit),
                 None if line.eq_ignore_ascii_case("new") => return Ok(None),
                 None if matches!(self.read(&line), Ok(Request::Move(_))) => {
-                    Console::show(&view.correction(Question::Again))?
+                    Console::show(&view.correction(Question::Again))?;
                 }
                 None => return Ok(Some(line)),
             }

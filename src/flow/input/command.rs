@@ -123,8 +123,11 @@ impl Parameter for RuleParameters {
 mod tests {
     use std::collections::BTreeSet;
 
+    use strum::VariantArray;
+
     use super::*;
     use crate::flow::{Given, Kind};
+    use crate::language::Language;
     use crate::testing::BOB;
 
     #[test]
@@ -147,6 +150,22 @@ mod tests {
         for command in commands() {
             let given = Options((command.options)().into_iter().map(sample).collect());
             assert_eq!(given.into_request(command.name).err(), None, "{}", command.name);
+        }
+    }
+
+    #[test]
+    fn every_description_fits_discord_in_every_language() {
+        let mut descriptions: Vec<_> = commands().map(|command| (command.about)()).collect();
+        for Declaration { about, kind, .. } in commands().flat_map(|command| (command.options)()) {
+            descriptions.push(about);
+            if let Kind::Choice(choices) = kind {
+                descriptions.extend(choices.into_iter().map(|(_, label)| label));
+            }
+        }
+        for language in Language::VARIANTS {
+            for text in descriptions.iter().map(|phrase| language.say(phrase.clone())) {
+                assert!((1..=100).contains(&text.chars().count()), "{text}");
+            }
         }
     }
 
