@@ -1,10 +1,14 @@
-//! Plays every level of the computer against model opponents, and prints how often it wins.
+//! Prints how often each level of the computer beats model opponents, and how often depth decides a match.
+
+use std::error::Error;
 
 use clap::Parser;
 use indicatif::ProgressBar;
 use ngame::engine::{Computer, Goal, Personality, Rules, Solver, Steps, Total};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+
+use crate::sparring::DepthPlayer;
 
 #[path = "../tests/engine/sparring.rs"]
 mod sparring;
@@ -16,7 +20,7 @@ const PERSONALITIES: [&str; 7] =
 
 #[derive(Parser)]
 struct Arguments {
-    /// Games for each cell of the table
+    /// Games or matches for each cell of the tables
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Seed of the dice
@@ -26,13 +30,17 @@ struct Arguments {
 
 type Draw = Box<dyn Fn(&mut StdRng) -> Computer>;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { games, seed } = Arguments::parse();
+    let twenty_one = Rules::new(Steps::range(1, 3)?, Total::new(0), Total::new(21), Goal::Avoid)?;
+    print_levels(twenty_one, games, seed)?;
+    print_depths(twenty_one, games, seed)
+}
+
+fn print_levels(twenty_one: Rules, games: u32, seed: u64) -> Result<(), Box<dyn Error>> {
     let hundred = Rules::new(Steps::range(1, 10)?, Total::new(0), Total::new(100), Goal::Reach)?;
-    let others = [
-        Rules::new(Steps::range(1, 3)?, Total::new(0), Total::new(21), Goal::Avoid)?,
-        Rules::new(Steps::list([2, 5, 7])?, Total::new(0), Total::new(80), Goal::Avoid)?,
-    ];
+    let others =
+        [twenty_one, Rules::new(Steps::list([2, 5, 7])?, Total::new(0), Total::new(80), Goal::Avoid)?];
     let columns: Vec<_> =
         SKILLS.map(|skill| (hundred, skill)).into_iter().chain(others.map(|rules| (rules, 0.8))).collect();
 
@@ -56,6 +64,30 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("| {:<20} | {} |", "Level", headings.map(|heading| format!("{heading:>13}")).join(" | "));
     println!("|{:-<22}|{}", "", "--------------:|".repeat(headings.len()));
     println!("{}", rows.join("\n"));
+    Ok(())
+}
+
+fn print_depths(twenty_one: Rules, matches: u32, seed: u64) -> Result<(), Box<dyn Error>> {
+    let fresh = sparring::fresh_rules().ok_or("the sample of fresh rules cannot be read")?;
+    let twenty_one = [Solver::new(twenty_one)];
+    let rows = [
+        ("Fresh", &fresh[..], true, [8, 4]),
+        ("Fresh", &fresh, true, [12, 8]),
+        ("Fresh", &fresh, true, [6, 4]),
+        ("21, by the formula", &twenty_one, true, [8, 4]),
+        ("21, without it", &twenty_one, false, [8, 4]),
+    ];
+
+    println!("\nThe deeper player's wins in {matches} matches, by the number of games in a match:\n");
+    println!("| Rules              |  Depths |      1 |      3 |      5 |      7 |");
+    println!("|--------------------|--------:|{}", "-------:|".repeat(4));
+    let mut rng = StdRng::seed_from_u64(seed);
+    for (name, pool, knows_formula, depths) in rows {
+        let [deep, shallow] = depths.map(|depth| DepthPlayer { depth, knows_formula });
+        let rates = [1, 3, 5, 7].map(|games| deep.win_rate(shallow, pool, games, matches, &mut rng));
+        let cells = rates.map(|rate| format!("{rate:>5.1}%")).join(" | ");
+        println!("| {name:<18} | {:>2} v {:>2} | {cells} |", deep.depth, shallow.depth);
+    }
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 
 mod brute;
 mod computer;
+mod depth;
 mod review;
 mod rules;
 mod solver;

@@ -2,6 +2,7 @@
 
 mod clock;
 pub(super) mod daily;
+pub(super) mod fresh;
 pub(super) mod random;
 mod setup;
 

@@ -1,5 +1,7 @@
 //! Rules drawn afresh for `game:random`.
 
+use std::ops::RangeInclusive;
+
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
@@ -16,12 +18,22 @@ pub fn rules(rng: &mut impl Rng) -> Rules {
 
 fn draw(rng: &mut impl Rng) -> Option<Rules> {
     let steps = if rng.random_ratio(2, 3) {
-        let count = rng.random_range(3..=4);
-        Steps::list((1..=9).sample(rng, count)).ok().filter(has_gaps)?
+        gapped_list(3..=4, 9, rng)?
     } else {
         let min = rng.random_range(1..=4);
         Steps::range(min, min + rng.random_range(2..=5)).ok()?
     };
+    with_steps(steps, rng)
+}
+
+/// A list of `lengths` steps up to `largest`, unless it comes out as a range.
+pub(super) fn gapped_list(lengths: RangeInclusive<usize>, largest: i64, rng: &mut impl Rng) -> Option<Steps> {
+    let length = rng.random_range(lengths);
+    Steps::list((1..=largest).sample(rng, length)).ok().filter(has_gaps)
+}
+
+/// A base, a goal and a final number that give each player 6 to 12 turns.
+pub(super) fn with_steps(steps: Steps, rng: &mut impl Rng) -> Option<Rules> {
     let base = Total::new(match rng.random_range(0..6) {
         0 => -5 * rng.random_range(1..=6),
         1 => 5 * rng.random_range(1..=10),
@@ -46,7 +58,7 @@ pub(super) fn has_gaps(steps: &Steps) -> bool {
 /// Whether at least a third of all positions offer both a winning move and a safe losing one.
 ///
 /// Steps of 1, 3 and 5, for one, fail this: parity settles that game before it starts.
-fn choices_matter(rules: &Rules) -> bool {
+pub(super) fn choices_matter(rules: &Rules) -> bool {
     let solver = Solver::new(*rules);
     let positions = (0..).map_while(|ahead| Position::at(*rules, rules.base().offset(ahead)));
     let is_choice = |position: &Position| {

@@ -1,0 +1,34 @@
+//! Whether the player who calculates further wins.
+
+use ngame::engine::{Goal, Solver};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::brute::range;
+use crate::sparring::{DepthPlayer, fresh_rules};
+
+/// The percentage of 4,000 matches of three, whose standard error is at most 0.8.
+fn deep_wins(pool: &[Solver], depths: [i64; 2]) -> f64 {
+    let [deep, shallow] = depths.map(|depth| DepthPlayer { depth, knows_formula: true });
+    deep.win_rate(shallow, pool, 3, 4_000, &mut StdRng::seed_from_u64(8))
+}
+
+#[test]
+fn on_fresh_rules_depth_8_beats_depth_4_in_well_over_nine_matches_of_ten() {
+    let rate = deep_wins(&fresh_rules().unwrap(), [8, 4]);
+    assert!(rate > 93.0, "{rate}%");
+}
+
+#[test]
+fn equals_split_fresh_rules_evenly() {
+    let rate = deep_wins(&fresh_rules().unwrap(), [6, 6]);
+    assert!((47.0..53.0).contains(&rate), "{rate}%");
+}
+
+#[test]
+fn players_who_know_the_formula_split_21_evenly_whatever_their_depth() {
+    for depths in [[8, 4], [12, 1]] {
+        let rate = deep_wins(&[Solver::new(range(1, 3, 0, 21, Goal::Avoid))], depths);
+        assert!((47.0..53.0).contains(&rate), "{depths:?}: {rate}%");
+    }
+}
