@@ -7,8 +7,9 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::prospects::Prospects;
 use super::random::{has_gaps, way_for};
-use crate::engine::{Goal, Rules, Solver, Steps, Total};
+use crate::engine::{Goal, Rules, Steps, Total};
 use crate::flow::{Day, Preset, Setup};
 
 const LARGEST_STEP: i64 = 12;
@@ -42,40 +43,13 @@ pub fn for_day(day: Day) -> Option<Setup> {
     Some(Setup { rules, preset: Preset::Random })
 }
 
-/// How a game goes against Hard for a player who starts from a won position.
-#[derive(Clone, Copy)]
-struct Prospects {
-    luck: f64,
-    fewest_turns: i64,
-    most_turns: i64,
-}
-
 impl Family {
     fn of(steps: Steps) -> Option<Self> {
         let fair = way_for(*TURNS.start(), &steps) + 1..=way_for(*TURNS.end(), &steps);
-        let end = Total::new(*fair.end());
-        let solver = Solver::new(Rules::new(steps, Total::new(0), end, Goal::Reach).ok()?);
-
-        let mut by_room: Vec<Prospects> = Vec::new();
-        for room in 0..=*fair.end() {
-            let mut here = Prospects { luck: 0.0, fewest_turns: i64::MAX, most_turns: 0 };
-            let safe = f64::from(u8::try_from(steps.count_within(room)).ok()?);
-            for left in
-                steps.iter().map(|step| room - step.get()).filter(|left| solver.is_key(end.offset(-left)))
-            {
-                // A lost Hard takes the smallest step, unless even that is unsafe.
-                let won = Prospects { luck: 1.0, fewest_turns: 0, most_turns: 0 };
-                let next = usize::try_from(left - steps.min().get()).map_or(won, |room| by_room[room]);
-                here.luck += next.luck / safe;
-                here.fewest_turns = here.fewest_turns.min(next.fewest_turns + 1);
-                here.most_turns = here.most_turns.max(next.most_turns + 1);
-            }
-            by_room.push(here);
-        }
-
+        // A lost Hard takes the smallest step of a list.
+        let by_room = Prospects::by_room(steps, *fair.end(), |_, _| steps.min())?;
         let is_puzzle = |(way, prospects): &(i64, Prospects)| {
-            let Prospects { luck, fewest_turns, most_turns } = prospects;
-            fair.contains(way) && *luck < LUCK && TURNS.contains(fewest_turns) && TURNS.contains(most_turns)
+            fair.contains(way) && prospects.mover_wins && prospects.luck < LUCK && prospects.wins_in(&TURNS)
         };
         let ways: Vec<_> = (0..).zip(by_room).filter(is_puzzle).map(|(way, _)| way).collect();
         (!ways.is_empty()).then_some(Self { steps, ways })
@@ -99,35 +73,8 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::engine::{Computer, Played, Position, Situation};
-    use crate::testing::dice;
-
-    /// The chance that random safe play beats the real Hard, and the length of each way to do it.
-    type Outlook = (f64, Vec<i64>);
-
-    fn outlook(solver: &Solver, position: Position, known: &mut HashMap<Total, Outlook>) -> Outlook {
-        if let Some(outlook) = known.get(&position.total()) {
-            return outlook.clone();
-        }
-        let safe: Vec<_> = position.rules().steps().iter().filter(|&step| position.is_safe(step)).collect();
-        let (mut luck, mut lengths) = (0.0, Vec::new());
-        for &step in safe.iter().filter(|&&step| solver.is_key(position.total() + step)) {
-            let (next_luck, next_lengths) = match position.play(step).unwrap() {
-                Played::Over(_) => (1.0, vec![0]),
-                Played::On(left) => {
-                    let answer = Computer::Hard.choose(solver, Situation::new(left, None, 0), &mut dice());
-                    let Played::On(next) = left.play(answer).unwrap() else { panic!("Hard won a lost game") };
-                    outlook(solver, next, known)
-                }
-            };
-            luck += next_luck / f64::from(u8::try_from(safe.len()).unwrap());
-            lengths.extend(next_lengths.iter().map(|turns| turns + 1));
-        }
-        lengths.sort_unstable();
-        lengths.dedup();
-        known.insert(position.total(), (luck, lengths.clone()));
-        (luck, lengths)
-    }
+    use crate::engine::{Position, Solver};
+    use crate::flow::rules::outlook::{Outlook, Search};
 
     #[test]
     fn ten_years_of_puzzles_meet_every_condition_and_none_returns_within_a_year() {
@@ -135,7 +82,7 @@ mod tests {
         for day in 20_800..20_800 + 3_653 {
             let rules = for_day(Day(day)).unwrap().rules;
             let (solver, steps) = (Solver::new(rules), rules.steps());
-            let (luck, lengths) = outlook(&solver, Position::start(rules), &mut HashMap::new());
+            let Outlook { luck, turns: lengths } = Search::new(rules).player_to_move(Position::start(rules));
 
             assert!(steps.is_list() && !solver.is_key(rules.base()), "{rules:?}");
             assert!(0.0 < luck && luck < 0.02, "{rules:?}: {luck}");

@@ -1,10 +1,15 @@
-//! Where a game's rules come from: options, chance, or the date.
+//! Where a game's rules come from: options, chance, the date, or a level of the ladder.
 
 mod clock;
 pub(super) mod daily;
 pub(super) mod fresh;
+mod ladder;
+#[cfg(test)]
+mod outlook;
+mod prospects;
 pub(super) mod random;
 mod setup;
 
 pub use clock::{Clock, ClockError};
+pub use ladder::Level;
 pub use setup::{First, Preset, RuleOptions, Setup, SetupError};
