@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::config::{Settings, Sources};
 use crate::engine::{Difficulty, Goal};
 use crate::error::Error;
-use crate::flow::{First, Keyword, Preset, RuleOptions, read_number};
+use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
 use crate::language::{Language, say};
 use crate::{serve, solve, store, terminal};
 
@@ -41,10 +41,13 @@ enum Command {
         #[arg(long, value_parser = keyword::<First>(), ignore_case = true)]
         first: Option<First>,
         /// How many people share the keyboard; one plays the computer
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=10))]
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = players)]
         players: u8,
+        /// Climb the ladder from this level, 1 to 20
+        #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["RuleFlags", "difficulty", "first", "players"])]
+        level: Option<Level>,
         /// Make every toss and computer move repeatable
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = |text: &str| fold(text).parse::<u64>())]
         seed: Option<u64>,
     },
     /// Say who wins and why, from any total
@@ -107,8 +110,8 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Result<(), Error> {
     match command {
         Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
-        Some(Command::Play { rules, difficulty, first, players, seed }) => {
-            play(&terminal::PlayOptions { rules: rules.into(), difficulty, first, players }, seed)
+        Some(Command::Play { rules, difficulty, first, players, level, seed }) => {
+            play(&terminal::PlayOptions { rules: rules.into(), difficulty, first, players, level }, seed)
         }
         Some(Command::Solve { arguments, rules }) => solve::run(&rules.into(), &arguments),
         Some(Command::Backup { path }) => {
@@ -143,6 +146,18 @@ fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
 
 fn number(text: &str) -> Result<i64, &'static str> {
     read_number(text).map_err(|_| "give one whole number within ±10^15")
+}
+
+fn players(text: &str) -> Result<u8, &'static str> {
+    let count = read_number(text).ok().and_then(|count| u8::try_from(count).ok());
+    count.filter(|&count| (1..=PARTY_SEATS).contains(&count.into())).ok_or("give a number in 1..=10")
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    read_number(text)
+        .ok()
+        .and_then(|number| Level::new(number.try_into().ok()?))
+        .ok_or("give a level in 1..=20")
 }
 
 impl From<RuleFlags> for RuleOptions {

@@ -46,7 +46,8 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
         () = &mut stop => return Ok(()),
     };
     let database = store.health();
-    let started = Service::start(store, Environment::real(None, settings.pause.clone())).await;
+    let environment = Environment::real(None, settings.pause.clone()).keeping_games_for(settings.keep);
+    let started = Service::start(store, environment).await;
     let (service, notices) = started.map_err(|_| unrecovered(&settings.database, database.damage()))?;
     tracing::info!("opened {} with {} live games", settings.database.display(), service.live_games());
 

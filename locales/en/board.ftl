@@ -3,7 +3,9 @@
 
 ## What kind of game it is, after its name
 
-kind-assisted = { $difficulty }, assisted
+# $kind is a difficulty, a level, or the next message.
+kind-assisted = { $kind }, assisted
+kind-puzzle = Puzzle
 kind-duel = Duel
 kind-duel-rated = Rated duel
 kind-duel-unrated = Unrated duel
@@ -12,6 +14,8 @@ kind-party-round = Party, round { $round }
 
 ## Invitations and lobbies
 
+# In place of the rules.
+rules-undrawn = The rules are drawn when the game begins.
 challenge-named = ⚔️ { $host } challenges { $guest }!
 challenge-open = ⚔️ { $host } challenges anyone!
 # $clock is a length of time: "5 min".
@@ -92,6 +96,9 @@ unrated-chosen-start = Unrated: the start was chosen, not tossed for.
 unrated-forced = Unrated: with one step size, every move is forced.
 unrated-too-short = Unrated: the game is shorter than three of its largest steps.
 unrated-played-enough = Unrated: this pair has had { $games } rated games today.
+unrated-unplayed = Unrated: it ended before play got under way.
+unrated-toss = Unrated: the loser never had a winning move, so the toss decided it. Skill decides in `/ngame match`.
+rematch-withdrawn = You are no longer waiting for a rematch.
 rematch-waiting = 🔁 Rematch? Waiting for { $players }.
 rematch-lapses = The offer lapses { $moment }.
 
@@ -100,12 +107,22 @@ rematch-lapses = The offer lapses { $moment }.
 ping-challenged = ⚔️ { $name }, you have been challenged.
 ping-accepted-first = ⚔️ { $name }, your challenge was accepted. You start.
 ping-accepted-second = ⚔️ { $name }, your challenge was accepted. You move second.
+# A rematch, a party or the next game of a match. $players is one person or a list.
+ping-begun = ⚔️ { $players }, your game has begun. { $mover } starts.
 ping-turn = 👉 { $name }, your move. The total is { $total }.
 # All that is left of a board once a newer one is posted.
 board-replaced = { $game }: see the newer board
 board-elsewhere = This game is played in { $channel }.
 left-game = You have left **{ $game }**, and are free to start another game.
 puzzle-stopped = 🛑 You stopped { $name }'s daily puzzle. Their streak is safe.
+
+challenges-allowed = Other members can challenge you.
+challenges-refused = Nobody can challenge you by name, in any server. `/ngame challenges allow:true` changes that.
+
+## Asking before a resignation
+
+resign-rated = **Resign this game?** It is rated, so it may cost you rating points.
+resign-daily = **Resign today's puzzle?** It has one attempt, and your streak would end.
 
 ## The full history
 

@@ -3,6 +3,7 @@
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
+button-refuse = Don't challenge me
 button-join = Join
 button-leave = Leave
 button-begin = Begin
@@ -11,6 +12,12 @@ button-other = Other…
 button-hint = Hint
 button-undo = Undo
 button-resign = Resign
+button-confirm-resign = Yes, resign
+# Lets the computer make the first move.
+button-go-second = Go second
+button-ready = Ready
+# Takes back a request for a rematch.
+button-withdraw = Withdraw
 button-refresh = Refresh
 button-rematch = Rematch
 button-review = Review
@@ -18,6 +25,19 @@ button-retry = Retry
 button-share = Share
 button-show = Show board
 button-play = Play
+button-ladder = Ladder
+button-next-level = Next level
+button-try-again = Try again
+button-results = Results
+# Ends a puzzle.
+button-close = Close
+button-explain = Explain
+# These two turn pages.
+button-previous = Previous
+button-next = Next
+button-show-tournament = Show tournament
+button-new-season = Start new season
+button-erase = Erase this server's data
 button-daily = Daily
 button-forget = Delete my data
 # For the game with this number in a list.

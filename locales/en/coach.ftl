@@ -10,15 +10,18 @@ hint-title = 💡 **Hint { $number } of 3**
 hint-winning = You can win from { $total }, whatever the computer does.
 # One of the three hopes follows.
 hint-losing = No move from { $total } wins against best play.
-hope-against-hard = Hard never slips, so your hope is in Undo, or in a rematch with the other start.
+hope-against-hard = Hard never slips, so your hope is in Undo or a new game.
 hope-of-slip = Hope for a slip: the computer makes them at this level.
 hope-none = The computer can't go wrong from here, so your hope is in Undo or a new game.
+hint-choose-start = You can win, but whoever moves first from { $total } loses against best play. Go second is a move too.
 hint-landmark = **{ $key }** is a key number: whoever says it can force a win.
 hint-work-backwards = Work backwards from it.
+hint-back-to-start = Work backwards from it, and you get to { $total } itself.
 hint-computer-ahead = For now, the computer is on course for it.
 # $label is the move as its button has it.
 hint-play-total = Play **{ $label }**.
 hint-play-step = Play **{ $label }**, to make { $total }.
+hint-go-second = Press **Go second**.
 hint-wins-now = That wins on the spot.
 hint-then-keys = Then go to a key number on every turn: one will always be in reach.
 hint-then-pairs = Then make the computer's step and yours add up to { $pair } each time.
@@ -77,6 +80,17 @@ row-you-add = You add
 
 review-mistake-heading = { $total } was the deciding move
 review-mistake = { $name } went from { $from } to { $to }. Going to **{ $choice }** would have won.
+# Also the headline of the picture.
+review-start-heading =
+    { $first ->
+        [yes] Going first was the deciding mistake
+       *[no] Going second was the deciding mistake
+    }
+review-start =
+    { $first ->
+        [yes] { $name } moved first from { $total }, where no move wins. **Go second** would have won.
+       *[no] { $name } let the computer start. Moving first from { $total } would have won.
+    }
 review-hopeless-heading = Decided from the start
 review-hopeless-first = { $name } never had a winning move: from { $total }, best play wins for whoever goes second.
 review-hopeless-second = { $name } never had a winning move: from { $total }, best play wins for whoever goes first.

@@ -34,6 +34,8 @@ seconds = { $seconds } s
 game-hundred = Get to a Hundred
 game-avoid = Don't say { $end }
 game-reach = Race to { $end }
+# Until its rules are drawn.
+game-random = Random rules
 game-daily = Daily puzzle
 
 # $steps is a range or a list: "1 to 10", "1, 3 or 4".

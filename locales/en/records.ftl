@@ -11,11 +11,16 @@ stats-rating = ⚔️ Rating **{ $rating }** · won { $wins }, lost { $losses }
 stats-provisional = This rating is provisional: it settles with more duels.
 stats-no-duels = ⚔️ No rated duels here yet.
 stats-streak = 🔥 Daily streak **{ $run }** · best { $best } · solved { $solved } of { $played }
+stats-level = 🪜 Ladder: level **{ $level }** of { $levels } passed
+stats-titles = 👑 Tournaments won here: **{ $titles }**
 stats-no-puzzles = 🔥 No daily puzzles yet.
 
 leaderboard = Leaderboard
 leaderboard-ratings = Duel ratings
 leaderboard-streaks = Daily streaks
+leaderboard-ladder = Ladder
+leaderboard-ladder-empty = Nobody yet. Play `/ngame ladder` here to be the first.
+leaderboard-ladder-unplaced = Play `/ngame ladder` here to get a place.
 leaderboard-ratings-empty = Nobody yet. Play a rated duel with `/ngame challenge` to be the first.
 leaderboard-streaks-empty = Nobody yet. Solve `/ngame daily` here to be the first.
 leaderboard-ratings-unplaced = Play a rated duel with `/ngame challenge` to get a place.
@@ -24,6 +29,11 @@ leaderboard-streaks-unplaced = Solve `/ngame daily` here to get a place.
 placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
 placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
 placing-streak = { $name } **{ $days }**
+placing-levels =
+    { $levels ->
+        [one] { $name } **{ $levels } level**
+       *[other] { $name } **{ $levels } levels**
+    }
 leaderboard-key = Rating, then duels won and lost.
 leaderboard-provisional = A rating that is not in bold is provisional.
 

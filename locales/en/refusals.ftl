@@ -5,7 +5,7 @@
 refused-damaged-button = That button is damaged. `/ngame board` posts your game with new ones.
 refused-unknown-command = I don't know that command or option. `/ngame help` lists them.
 refused-bad-option = `{ $option }` is missing, or can't take that value. See `/ngame help`.
-refused-unknown-game = I have no record of that game here. Start one with `/ngame start`.
+refused-unknown-game = That game has gone: I have no record of it here. Start one with `/ngame start`.
 refused-flooding = I'm still busy with your earlier requests. Slow down, then try again.
 
 ## Whose game, and whose turn
@@ -35,7 +35,7 @@ refused-hidden = This server keeps my replies private, so nobody could join. Ask
 refused-alone = Nobody else can see this chat. Try a server or a group, or play the computer with `/ngame start`.
 refused-alone-in-terminal = To share this keyboard, run `ngame play --players 2`.
 refused-challenged-self = You can't challenge yourself. Pick someone else, or play the computer with `/ngame start`.
-refused-challenged-bot = Other bots can't play. Pick a person, or play me with `/ngame start`.
+refused-challenged-bot = Bots can't take that challenge. Pick a person, or play me with `/ngame start`.
 # $moment is a time from now, which Discord words itself: "in 40 seconds".
 refused-recently-declined = A challenge between you two was just declined. Try again { $moment }.
 refused-own-invitation = This is your own challenge. Wait for an answer, or press Cancel.
@@ -48,6 +48,10 @@ refused-not-yours-to-cancel = Only the challenger can cancel. Press Decline to s
 refused-lobby-full = All { $seats } seats are taken. Host another with `/ngame party`.
 refused-nobody-joined = A party needs at least 2 players. Wait for someone to press Join.
 refused-already-rematched = That rematch has already begun. Use the newer board.
+refused-already-wished = You have already asked for a rematch. It begins when everyone has.
+refused-already-ready = You are ready. The game begins when your opponent is too.
+refused-not-ready = Your match waits until both players have pressed Ready. `/ngame board` shows the button.
+refused-unchallengeable = { $name } has asked not to be challenged. Leave out `opponent` to challenge anyone.
 refused-player-gone = One of the players is gone. Find another with `/ngame challenge`.
 refused-not-moderator = Stopping a game needs Manage Messages. Leave your own with `/ngame resign`.
 refused-nothing-to-stop = { $name } has no game or invitation here. Use this in the channel where they play.
@@ -55,13 +59,15 @@ refused-nothing-to-stop = { $name } has no game or invitation here. Use this in 
 ## Help and records
 
 refused-no-help-here = Hints and undo are only for games against the computer. Practise with `/ngame start`.
-refused-help-in-duel = No help while you have a live duel. Finish the one in { $channel } first, or resign it.
+refused-help-in-duel = No help while you have a live duel or match. Finish the one in { $channel } first, or resign it.
 refused-help-in-puzzle = No help while you have a live daily puzzle. Finish the one in { $channel } first, or resign it.
 refused-nothing-to-undo = There is nothing to undo. Make a move first.
-refused-nothing-to-retry = No mistake of yours decided that game. Press Rematch to play again.
+refused-nothing-to-retry = No mistake of yours decided that game, so there is nothing to retry. Play another.
 refused-nothing-to-review = Only two-player games have a review. `/ngame history` lists the moves.
 refused-one-attempt = The daily puzzle has one attempt. A new one comes at midnight UTC.
-refused-needs-server = Leaderboards belong to a server. Ask in one, or see `/ngame stats`.
+refused-already-shared = You have already shared this puzzle here. Use `/ngame daily` in another channel to share it there.
+refused-coach-off = This server has turned off hints, undo, reviews and explanations. They still work in a DM with me.
+refused-needs-server = That works only in a server. Ask in one, or see `/ngame stats`.
 
 ## The bot's own failures
 
@@ -70,5 +76,7 @@ fault-busy = I'm too busy right now, so nothing has changed. Try again in a mome
 fault-shutting-down = I'm restarting, and your game is safe. Try again in a moment.
 fault-unreadable = Discord sent that in a form I couldn't read, so nothing has changed. If it keeps happening, tell whoever runs this bot.
 fault-unfinished = I couldn't finish erasing your data, though some of your games may have ended. Press the button again in a moment.
-fault-unshown = That went through, but Discord wouldn't show my reply, perhaps because of AutoMod. Try `/ngame board`, or `/ngame history` for the moves.
+fault-auto-mod = That went through, but this server's AutoMod blocked my reply. Try `/ngame board`, or `/ngame history` for the moves.
+fault-closed-thread = That went through, but I can't show it, since this thread is archived or locked. Reopen it, then use `/ngame board`.
+fault-unshown = That went through, but Discord wouldn't show my reply. Try `/ngame board`, or `/ngame history` for the moves.
 fault-bug = Something went wrong on my side. `/ngame board` shows where your game stands.

@@ -7,6 +7,7 @@ mod token;
 
 use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,11 +19,12 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use crate::error::Error;
 use crate::flow::ServerId;
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
     "DISCORD_TOKEN",
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
     "NGAME_DATABASE",
+    "NGAME_KEEP_DAYS",
     "NGAME_THINK_MS",
     "NGAME_METRICS_ADDR",
     "RUST_LOG",
@@ -38,6 +40,8 @@ pub struct Settings {
     /// With no path and no trailing slash.
     pub api_origin: String,
     pub database: PathBuf,
+    /// How long finished games are kept, if not for ever.
+    pub keep: Option<Duration>,
     pub pause: RangeInclusive<Duration>,
     pub metrics: Option<SocketAddr>,
     pub log: Targets,
@@ -76,6 +80,11 @@ impl Settings {
                 .parse("DISCORD_API_URL", "an origin such as http://127.0.0.1:8080", origin)?
                 .unwrap_or_else(|| "https://discord.com".into()),
             database: sources.database(),
+            keep: sources.parse(
+                "NGAME_KEEP_DAYS",
+                "a whole number of days from 1 up, or nothing to keep games for ever",
+                days,
+            )?,
             pause: sources.pause(true)?,
             metrics: sources.parse(
                 "NGAME_METRICS_ADDR",
@@ -178,6 +187,11 @@ fn origin(text: &str) -> Option<String> {
     let uri: hyper::Uri = text.parse().ok()?;
     let plain = uri.path() == "/" && uri.query().is_none() && !text.contains(['@', '#']);
     (matches!(uri.scheme_str(), Some("http" | "https")) && plain).then(|| text.into())
+}
+
+fn days(text: &str) -> Option<Duration> {
+    let days: NonZeroU32 = text.parse().ok()?;
+    Some(Duration::from_hours(24) * days.get())
 }
 
 fn pause(text: &str) -> Option<RangeInclusive<Duration>> {

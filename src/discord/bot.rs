@@ -1,6 +1,5 @@
 //! The way of one interaction: admitted, served, put into words and answered, whatever goes wrong.
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,12 +17,9 @@ use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{Inbound, Payload};
 use super::registration;
-use crate::flow::{Audience, Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
+use crate::flow::{Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
 use crate::monitor::Served;
 use crate::service::{Outcome, Service};
-
-/// A larger file could take longer to upload than a first answer may.
-const SLOW_UPLOAD: usize = 256 * 1_024;
 
 pub struct Bot {
     pub api: Arc<Api>,
@@ -56,12 +52,12 @@ impl Bot {
         }
     }
 
-    pub fn receive(self: &Arc<Self>, Inbound { responder, payload, .. }: Inbound) {
-        let member = match &payload {
-            Payload::Request(caller, _) | Payload::Suggestions(caller, _) => Some(caller.member),
-            Payload::Unreadable { .. } => None,
-        };
-        let Some(pass) = self.admission.admit(member) else {
+    pub fn receive(self: &Arc<Self>, Inbound { mut responder, payload, .. }: Inbound) {
+        if let Payload::Request(caller, _) | Payload::Suggestions(caller, _) = &payload {
+            (responder.member, responder.languages) =
+                (Some(caller.member), self.service.languages_for(caller));
+        }
+        let Some(pass) = self.admission.admit(responder.member) else {
             return self.api.metrics.served(Served::Dropped);
         };
         if pass.refusal == Some(Fault::Busy.into()) {
@@ -71,7 +67,7 @@ impl Bot {
         // Separate tasks, so that a queue of refusals does not carry the size of a whole request each.
         match pass.refusal.clone() {
             Some(failure) => {
-                self.spawn(pass, async move { bot.turn_away(responder, &payload, failure).await })
+                self.spawn(pass, async move { bot.turn_away(responder, &payload, failure).await });
             }
             None => self.spawn(pass, async move {
                 bot.guard(responder.clone(), Arc::clone(&bot).serve(responder, payload)).await;
@@ -109,7 +105,7 @@ impl Bot {
     ) {
         if tokio::spawn(work).await.is_err_and(|error| error.is_panic()) {
             self.api.metrics.served(Served::Panicked);
-            let message = self.messenger.composer.plain(&Err(Fault::Bug.into()));
+            let message = self.messenger.composer.plain(&Err(Fault::Bug.into()), responder.languages);
             report(Box::pin(responder.post_regardless(&self.api, &message)).await.map(drop));
         }
     }
@@ -123,13 +119,13 @@ impl Bot {
                 Box::pin(self.turn_away(responder, &payload, refusal.clone().into())).await;
             }
             Payload::Unreadable { .. } => {
-                Box::pin(self.turn_away(responder, &payload, Fault::Unreadable.into())).await
+                Box::pin(self.turn_away(responder, &payload, Fault::Unreadable.into())).await;
             }
             Payload::Suggestions(caller, typed) => {
                 // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
                 let found = timeout_at(responder.defer_at(), self.service.suggest(caller, &typed)).await;
                 self.api.metrics.served(Served::Done);
-                let choices = message::choices(&found.unwrap_or_default());
+                let choices = message::choices(responder.languages.member, &found.unwrap_or_default());
                 report(Box::pin(responder.answer(&self.api, Callback::Choices, &choices)).await);
             }
         }
@@ -140,9 +136,10 @@ impl Bot {
         self.api.metrics.served(served(&outcome));
         report(match payload {
             Payload::Suggestions(..) | Payload::Unreadable { autocomplete: true } => {
-                responder.answer(&self.api, Callback::Choices, &message::choices(&[])).await
+                let none = message::choices(responder.languages.member, &[]);
+                responder.answer(&self.api, Callback::Choices, &none).await
             }
-            _ => responder.post(&self.api, &self.messenger.composer.plain(&outcome), false).await.map(drop),
+            _ => self.messenger.reply_plainly(&mut responder, &outcome).await,
         });
     }
 
@@ -153,7 +150,7 @@ impl Bot {
         request: Request,
     ) -> Result<(), ApiError> {
         let outcome =
-            self.or_defer(responder, request.is_private(), self.service.handle(caller, request)).await;
+            responder.or_defer(&self.api, request.is_private(), self.service.handle(caller, request)).await;
         self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 
@@ -162,44 +159,16 @@ impl Bot {
                 self.messenger.reply_with_board(responder, board, *delivery, *ping).await
             }
             Ok(Reply::Form(game)) if responder.is_unanswered() => {
-                Box::pin(responder.answer(&self.api, Callback::Form, &message::form(game))).await
+                let form = message::form(responder.languages.member, game);
+                Box::pin(responder.answer(&self.api, Callback::Form, &form)).await
             }
-            _ => Box::pin(self.deliver_screen(responder, &outcome)).await,
+            Ok(Reply::Card(card)) => Box::pin(self.messenger.reply_with_card(responder, card)).await,
+            _ => Box::pin(self.messenger.reply_with_screen(responder, &outcome)).await,
         };
-        if outcome.is_ok() && delivered.as_ref().is_err_and(ApiError::dislikes_content) {
-            let apology = self.messenger.composer.plain(&Err(Fault::Unshown.into()));
-            Box::pin(responder.post(&self.api, &apology, false)).await?;
+        if let (Ok(_), Some(obstacle)) = (&outcome, delivered.as_ref().err().and_then(ApiError::obstacle)) {
+            Box::pin(self.messenger.reply_plainly(responder, &Err(Fault::Unshown(obstacle).into()))).await?;
         }
         delivered
-    }
-
-    async fn deliver_screen(&self, responder: &mut Responder, outcome: &Outcome) -> Result<(), ApiError> {
-        let (private, files) = (Audience::of(outcome) == Audience::Caller, responder.files);
-        let message = self.or_defer(responder, private, self.messenger.composer.whole(outcome, files)).await;
-        if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
-            responder.defer(&self.api, message.private).await?;
-        }
-        match responder.post(&self.api, &message, false).await {
-            Err(error) if error.dislikes_content() && message.file.is_some() => {
-                responder.post(&self.api, &self.messenger.composer.plain(outcome), false).await.map(drop)
-            }
-            posted => posted.map(drop),
-        }
-    }
-
-    /// Awaits `work`, deferring the answer if it takes long.
-    async fn or_defer<T>(
-        &self,
-        responder: &mut Responder,
-        private: bool,
-        work: impl Future<Output = T>,
-    ) -> T {
-        let mut work = pin!(work);
-        if let Ok(done) = timeout_at(responder.defer_at(), &mut work).await {
-            return done;
-        }
-        report(Box::pin(responder.defer(&self.api, private)).await);
-        work.await
     }
 }
 
@@ -212,7 +181,7 @@ const fn served(outcome: &Outcome) -> Served {
         Err(Failure::Refused(_)) => Served::Refused,
         Err(Failure::Fault(Fault::Unreadable)) => Served::Unreadable,
         Err(Failure::Fault(Fault::Bug)) => Served::Panicked,
-        Err(Failure::Fault(Fault::Storage | Fault::Unfinished | Fault::Unshown)) => Served::Failed,
+        Err(Failure::Fault(Fault::Storage | Fault::Unfinished | Fault::Unshown(_))) => Served::Failed,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
+    InteractionContext, Permissions,
 };
 
 use crate::flow::{COMMANDS, Command, Declaration, Kind, TopLevel};
@@ -21,26 +21,39 @@ pub enum Reach {
 }
 
 pub fn definitions(reach: Reach) -> Vec<CreateCommand> {
-    let menu = CreateCommand::new(CHALLENGE_MENU).kind(CommandType::User);
-    let commands = COMMANDS.iter().map(top_level).chain([menu]);
-    let Reach::Everywhere { user_installs } = reach else { return commands.collect() };
-    let (mut installs, mut contexts) =
-        (vec![InstallationContext::Guild], vec![InteractionContext::Guild, InteractionContext::BotDm]);
-    if user_installs {
-        installs.push(InstallationContext::User);
-        contexts.push(InteractionContext::PrivateChannel);
-    }
-    commands.map(|command| command.integration_types(installs.clone()).contexts(contexts.clone())).collect()
+    let menu = (CreateCommand::new(CHALLENGE_MENU).kind(CommandType::User), false);
+    COMMANDS
+        .iter()
+        .map(top_level)
+        .chain([menu])
+        .map(|(command, for_admins)| offered(command, for_admins, reach))
+        .collect()
 }
 
-fn top_level(entry: &TopLevel) -> CreateCommand {
-    let (name, about, options) = match entry {
-        TopLevel::Single(command) => (command.name, command.about, options(command)),
-        TopLevel::Group { name, about, commands } => {
-            (*name, *about, commands.iter().map(subcommand).collect())
+/// Says where a command is offered, and to whom.
+fn offered(mut command: CreateCommand, for_admins: bool, reach: Reach) -> CreateCommand {
+    if for_admins {
+        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    let Reach::Everywhere { user_installs } = reach else { return command };
+    let (mut installs, mut contexts) = (vec![InstallationContext::Guild], vec![InteractionContext::Guild]);
+    if !for_admins {
+        contexts.push(InteractionContext::BotDm);
+        installs.extend(user_installs.then_some(InstallationContext::User));
+        contexts.extend(user_installs.then_some(InteractionContext::PrivateChannel));
+    }
+    command.integration_types(installs).contexts(contexts)
+}
+
+/// The command, and whether it is for admins.
+fn top_level(entry: &TopLevel) -> (CreateCommand, bool) {
+    let (name, about, options, for_admins) = match entry {
+        TopLevel::Single(command) => (command.name, command.about, options(command), false),
+        TopLevel::Group { name, about, commands, for_admins } => {
+            (*name, *about, commands.iter().map(subcommand).collect(), *for_admins)
         }
     };
-    CreateCommand::new(name).description(in_english(about())).set_options(options)
+    (CreateCommand::new(name).description(in_english(about())).set_options(options), for_admins)
 }
 
 fn subcommand(command: &Command) -> CreateCommandOption {
@@ -52,7 +65,7 @@ fn options(command: &Command) -> Vec<CreateCommandOption> {
     (command.options)().into_iter().map(option).collect()
 }
 
-/// Integers have no bounds here, so that the bot can say what is wrong with one.
+/// The numbers of rules have no bounds here, so that the bot can say what is wrong with one.
 fn option(Declaration { name, about, kind, required }: Declaration) -> CreateCommandOption {
     let of_type =
         |option_type| CreateCommandOption::new(option_type, name, in_english(about)).required(required);
@@ -60,6 +73,15 @@ fn option(Declaration { name, about, kind, required }: Declaration) -> CreateCom
         Kind::Text => of_type(CommandOptionType::String),
         Kind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
         Kind::Integer => of_type(CommandOptionType::Integer),
+        Kind::Boolean => of_type(CommandOptionType::Boolean),
+        Kind::Bounded(range) => of_type(CommandOptionType::Integer)
+            .min_int_value((*range.start()).into())
+            .max_int_value((*range.end()).into()),
+        Kind::OneOf(numbers) => {
+            numbers.into_iter().fold(of_type(CommandOptionType::Integer), |option, number| {
+                option.add_int_choice(number.to_string(), number.into())
+            })
+        }
         Kind::Person => of_type(CommandOptionType::User),
         Kind::Choice(choices) => {
             choices.into_iter().fold(of_type(CommandOptionType::String), |option, (keyword, label)| {

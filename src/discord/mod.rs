@@ -85,6 +85,7 @@ async fn drain_outbox(bot: &Bot, notices: &mut Notices) -> std::convert::Infalli
     loop {
         tokio::select! {
             Some(board) = notices.recv() => pursue(bot, board),
+            id = bot.service.outbox().cards.take() => bot.messenger.pursue_card(id),
             _ = sweeps.tick() => bot.messenger.boards.sweep(),
         }
     }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
 use std::str::FromStr;
 
+use super::Timestamp;
+
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident($inner:ty)) => {
         $(#[$doc])*
@@ -47,6 +49,30 @@ id! {
     GameId(i64)
 }
 id! {
-    /// Counts the changes to a game that put its earlier boards out of date.
+    /// A puzzle's or a tournament's card. These are drawn from the same sequence as games' ids.
+    CardId(i64)
+}
+id! {
+    /// Counts the changes to a game or a card that put its earlier messages out of date.
     Revision(u32)
+}
+
+impl GameId {
+    /// Ids follow the time, with room for this many in each millisecond.
+    const EACH_MILLISECOND: i64 = 100;
+
+    /// Every game that is made from `moment` on has a higher id.
+    pub const fn last_before(moment: Timestamp) -> Self {
+        Self(moment.0.saturating_mul(Self::EACH_MILLISECOND))
+    }
+
+    pub const fn created(self) -> Timestamp {
+        Timestamp(self.0 / Self::EACH_MILLISECOND)
+    }
+}
+
+impl Revision {
+    pub const fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
 }

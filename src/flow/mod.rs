@@ -4,21 +4,25 @@
 //! service runs it on a copy, so a refusal or a failed write leaves nothing half done.
 
 mod coach;
+mod events;
 mod game;
 mod ids;
 mod input;
 mod keyword;
 mod protocol;
 mod rules;
+mod settings;
 mod standings;
 mod time;
 
 pub use coach::*;
+pub use events::*;
 pub use game::*;
 pub use ids::*;
 pub use input::*;
 pub use keyword::Keyword;
 pub use protocol::*;
 pub use rules::*;
+pub use settings::*;
 pub use standings::*;
 pub use time::{Day, Timestamp};

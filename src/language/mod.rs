@@ -47,6 +47,13 @@ impl Language {
         list(ListFormatter::try_new_or(self.locale().into(), ListFormatterOptions::default()).ok(), items)
     }
 
+    /// What its speakers call it.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+        }
+    }
+
     /// Whose conventions its numbers and lists follow.
     const fn locale(self) -> Locale {
         match self {

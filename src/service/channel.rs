@@ -14,7 +14,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
 pub struct LockedChannel<'a> {
     pub(super) service: &'a Service,
-    id: ChannelId,
+    pub(super) id: ChannelId,
     /// Whether it is locked for a request from here, which shows that its players can be heard.
     heard: bool,
     /// In order of game id.
@@ -58,6 +58,12 @@ impl LockedChannel<'_> {
         let invitation =
             self.games.iter().find(|held| held.game.invitee() == Some(Player::Member(member)))?;
         Some(invitation.game.player(SeatNo::FIRST))
+    }
+
+    /// The tournament match here that waits for this member to get ready.
+    pub fn pairing_of(&self, member: MemberId) -> Option<Board> {
+        let awaits = |held: &&HeldGame| held.game.has_ready_check() && held.game.seat_of(member).is_some();
+        self.board(self.games.iter().find(awaits)?.game.id)
     }
 
     /// The member's board here, once any deadline that has passed has had its effect.

@@ -4,7 +4,9 @@ use rand::RngExt;
 
 use super::channel::LockedChannel;
 use super::held_game::HeldGame;
-use crate::flow::{Board, Change, ChangeSet, Failure, Game, GameId, MemberId, Origin, Ping, Refusal};
+use crate::flow::{
+    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal,
+};
 use crate::sync::locked;
 
 /// What the main change of a set came to.
@@ -33,22 +35,29 @@ impl LockedChannel<'_> {
         Change::to(self.held(id).ok_or(Refusal::Over)?.game.clone(), action)
     }
 
+    /// Commits a set that has a main change.
+    pub async fn commit(&mut self, changes: ChangeSet) -> Result<Committed, Failure> {
+        Ok(self.commit_all(changes).await?.ok_or(Fault::Bug)?)
+    }
+
     /// Stores all of the changes or none. Those that no reply will show are announced.
-    pub async fn commit(&mut self, mut changes: ChangeSet) -> Result<Committed, Failure> {
-        let main = &mut changes.main;
-        let unsent =
-            self.service.outbox.unsent_ping(main.after.id).filter(|ping| {
-                ping.still_matters(&main.after) && Some(ping.member()) != changes.origin.member()
-            });
-        main.ping = main.ping.or(unsent);
+    pub async fn commit_all(&mut self, mut changes: ChangeSet) -> Result<Option<Committed>, Failure> {
+        let asker = changes.origin.member();
+        if let Some(Change { after: game, ping, .. }) = &mut changes.main {
+            let unsent = self.service.outbox.unsent_ping(game.id);
+            *ping = ping.or(unsent.filter(|ping| ping.still_matters(game) && !ping.reaches(asker, game)));
+        }
         for member in changes.newcomers() {
-            self.check_free(member, changes.origin.member()).await?;
+            self.check_free(member, asker).await?;
         }
         let stored = self.service.write(move |transaction| transaction.apply(changes)).await?;
+        if let Some(closed) = stored.card.map(|change| change.after).filter(|card| !card.is_open()) {
+            self.games.iter_mut().for_each(|held| held.game.note_card_closed(closed.id));
+        }
         for change in stored.side {
             self.install(change, Origin::Unprompted);
         }
-        Ok(self.install(stored.main, stored.origin))
+        Ok(stored.main.map(|change| self.install(change, stored.origin)))
     }
 
     /// Refuses a member who already has a game here.
@@ -71,7 +80,8 @@ impl LockedChannel<'_> {
                 let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
                 held.pause = (!pause.is_zero()).then(|| service.clocks.now().up + pause);
             }
-            held.mover_pinged |= ping.is_some_and(|ping| ping.reaches_mover(&held.game));
+            held.mover_pinged |=
+                ping.is_some_and(|ping| ping.reaches(held.game.mover().and_then(Player::member), &held.game));
             held.board(&service.clocks)
         };
         let board = if let Some(held) = self.held_mut(id) {

@@ -81,6 +81,6 @@ impl HeldGame {
             (_, Some(Due::Ago(over))) => Some(clocks.now().wall.earlier_by(over)),
             (_, None) => None,
         };
-        Board { game, deadline, thinking }
+        Board { deadline, thinking, ..Board::at_rest(game) }
     }
 }

@@ -4,6 +4,7 @@
 //! then changes memory. Every change stays in the outbox until players have been shown it.
 
 mod alarms;
+mod cards;
 mod channel;
 mod clocks;
 mod commit;
@@ -11,8 +12,10 @@ mod handlers;
 mod held_game;
 mod invitation_pings;
 mod outbox;
+mod purge;
 mod recovery;
 mod registry;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -23,10 +26,12 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use dashmap::DashMap;
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::{SmallRng, StdRng};
 
 use self::alarms::Alarms;
+pub use self::cards::UnshownCard;
 pub use self::clocks::{Clocks, Outage};
 use self::handlers::RequestContext;
 use self::held_game::HeldGame;
@@ -35,10 +40,11 @@ pub use self::outbox::{Errand, Notices, Outbox};
 use self::registry::Registry;
 use self::time::{TimeSource, Uptime};
 use crate::flow::{
-    Board, BoardAddress, Caller, ChannelId, Failure, Fault, GameId, MemberId, Origin, Reply, Request,
-    Suggestion, Timestamp, suggest,
+    Board, BoardAddress, Caller, CardId, ChannelId, Failure, Fault, GameId, Level, MemberId, Origin, Reply,
+    Request, ServerId, ServerSettings, Suggestion, Timestamp, suggest,
 };
 use crate::store::{self, Store, Transaction};
+use crate::sync::{WorkSet, locked};
 
 /// A write that takes longer than this has kept players from being heard, even if it works.
 const SLOW_WRITE: Duration = Duration::from_secs(2);
@@ -51,11 +57,22 @@ pub struct Environment {
     dice: StdRng,
     /// How long the computer seems to think.
     pause: RangeInclusive<Duration>,
+    /// How long finished games are kept, if not for ever.
+    keep: Option<Duration>,
 }
 
 impl Environment {
     pub fn real(seed: Option<u64>, pause: RangeInclusive<Duration>) -> Self {
-        Self { time: time::system(), dice: seed.map_or_else(rand::make_rng, StdRng::seed_from_u64), pause }
+        Self {
+            time: time::system(),
+            dice: seed.map_or_else(rand::make_rng, StdRng::seed_from_u64),
+            pause,
+            keep: None,
+        }
+    }
+
+    pub fn keeping_games_for(self, keep: Option<Duration>) -> Self {
+        Self { keep, ..self }
     }
 }
 
@@ -68,6 +85,12 @@ pub struct Service {
     alarms: Alarms,
     outbox: Outbox,
     invitation_pings: InvitationPings,
+    settings: DashMap<ServerId, ServerSettings>,
+    /// Cards that may have something to do by themselves.
+    unsettled_cards: WorkSet<CardId>,
+    /// Servers that are being erased, each up to its last game.
+    erasures: WorkSet<(ServerId, GameId)>,
+    keep: Option<Duration>,
     dice: Mutex<StdRng>,
     pause: RangeInclusive<Duration>,
     last_id: AtomicI64,
@@ -78,7 +101,7 @@ pub struct Service {
 impl Service {
     /// Brings back every live game in `store`, each with a fresh clock.
     pub async fn start(store: Store, environment: Environment) -> Result<(Arc<Self>, Notices), Failure> {
-        let Environment { time, dice, pause } = environment;
+        let Environment { time, dice, pause, keep } = environment;
         let (outbox, notices) = Outbox::new();
         let service = Self {
             channels: Registry::default(),
@@ -88,6 +111,10 @@ impl Service {
             alarms: Alarms::default(),
             outbox,
             invitation_pings: InvitationPings::default(),
+            settings: DashMap::new(),
+            unsettled_cards: WorkSet::default(),
+            erasures: WorkSet::default(),
+            keep,
             dice: Mutex::new(dice),
             pause,
             last_id: AtomicI64::new(0),
@@ -138,6 +165,12 @@ impl Service {
         }
     }
 
+    /// Opens the ladder up to `level`, for a terminal that stores nothing.
+    pub async fn skip_to_level(&self, member: MemberId, level: Level) -> Result<(), Failure> {
+        let Some(below) = Level::new(level.get() - 1) else { return Ok(()) };
+        self.write(move |transaction| transaction.pass_level(member, below)).await
+    }
+
     pub async fn takes_writes(&self) -> bool {
         self.write(|transaction| transaction.probe()).await.is_ok()
     }
@@ -148,11 +181,6 @@ impl Service {
 
     pub const fn outbox(&self) -> &Outbox {
         &self.outbox
-    }
-
-    /// Stops every clock, where there is no gateway to wait for.
-    pub fn hold_clocks(&self, already: Duration) {
-        self.clocks.hold(Outage::Gateway, already);
     }
 
     /// Games in memory: each has one alarm set.
@@ -166,14 +194,27 @@ impl Service {
         change: impl FnOnce(&Transaction<'_>) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
         let began = self.clocks.now();
-        let written = self.store.write(began.wall, change).await;
+        let written = self
+            .store
+            .write(began.wall, |transaction| Ok((change(transaction)?, transaction.take_changed_cards())))
+            .await;
         let waited = began.up.until(self.clocks.now().up);
         if matches!(written, Err(Failure::Fault(_))) {
             self.clocks.hold(Outage::Store, waited);
         } else if waited >= SLOW_WRITE {
             self.clocks.excuse(waited);
         }
-        written
+        let (value, cards) = written?;
+        for card in cards {
+            self.outbox.cards.add(card);
+            self.unsettled_cards.add(card);
+        }
+        Ok(value)
+    }
+
+    /// Dice for one task, so that it need not hold the service's.
+    fn own_dice(&self) -> SmallRng {
+        SmallRng::from_rng(&mut *locked(&self.dice))
     }
 
     fn now(&self) -> Timestamp {
@@ -182,7 +223,7 @@ impl Service {
 
     /// Ids follow the time, so that after a restore no old button can name a new game.
     fn next_id(&self) -> GameId {
-        self.last_id.fetch_max(self.now().0.saturating_mul(100), Ordering::Relaxed);
+        self.last_id.fetch_max(GameId::last_before(self.now()).0, Ordering::Relaxed);
         GameId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1)
     }
 }

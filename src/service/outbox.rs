@@ -10,8 +10,8 @@ use std::sync::Mutex;
 use tokio::sync::{Notify, mpsc};
 
 use super::Service;
-use crate::flow::{Board, ChannelId, GameId, Pending, Ping, Revision};
-use crate::sync::locked;
+use crate::flow::{Board, CardId, ChannelId, GameId, Pending, Ping, Revision};
+use crate::sync::{WorkSet, locked};
 
 /// Boards that no reply is going to show. There are never more waiting than a few for each game.
 pub type Notices = mpsc::UnboundedReceiver<Board>;
@@ -21,6 +21,8 @@ pub struct Outbox {
     notices: mpsc::UnboundedSender<Board>,
     /// A second ping is worse than a second edit, so one that was sent is deleted without delay.
     pub(super) ping_sent: Notify,
+    /// Cards that may have changed since they were shown. The store knows for sure.
+    pub cards: WorkSet<CardId>,
 }
 
 #[derive(Default)]
@@ -69,7 +71,10 @@ pub enum Errand {
 impl Outbox {
     pub(super) fn new() -> (Self, Notices) {
         let (notices, receiver) = mpsc::unbounded_channel();
-        (Self { state: Mutex::default(), notices, ping_sent: Notify::new() }, receiver)
+        (
+            Self { state: Mutex::default(), notices, ping_sent: Notify::new(), cards: WorkSet::default() },
+            receiver,
+        )
     }
 
     pub fn errand(&self, id: GameId) -> Option<Errand> {

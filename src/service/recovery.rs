@@ -18,7 +18,10 @@ impl Service {
         });
         let (newest, live, downtimes, pending) = overview.await?;
         self.last_id.store(newest.map_or(0, |id| id.0), Ordering::Relaxed);
-        pending.into_iter().for_each(|pending| self.outbox.add(pending));
+        for pending in pending {
+            self.outbox.add(pending);
+        }
+        self.recover_servers_and_cards().await?;
 
         for ids in live.chunks(CHUNK).map(<[GameId]>::to_vec) {
             for (game, touched) in self.store.read(move |reader| reader.dated_games(&ids)).await? {
@@ -37,6 +40,15 @@ impl Service {
         Ok(())
     }
 
+    async fn recover_servers_and_cards(&self) -> Result<(), Failure> {
+        for (server, settings) in self.store.read(|reader| reader.all_settings()).await? {
+            self.settings.insert(server, settings);
+        }
+        self.erasures.extend(self.store.read(|reader| reader.unfinished_erasures()).await?);
+        self.outbox.cards.extend(self.store.read(|reader| reader.unshown_cards()).await?);
+        self.find_cards_to_settle().await
+    }
+
     /// The games whose boards show a deadline, the most pressing first.
     pub async fn timed_games(&self) -> Vec<(GameId, ChannelId)> {
         let mut timed = Vec::new();
@@ -52,6 +64,6 @@ impl Service {
 
     /// A game's board as it stands now, live or not.
     pub async fn board(&self, channel: ChannelId, id: GameId) -> Result<Option<Board>, Failure> {
-        self.lock(channel).await.find(id).await
+        Ok(self.lock(channel).await.find(id).await?.map(|board| self.under_settings(board)))
     }
 }

@@ -12,6 +12,7 @@ use crate::sync::locked;
 const TICK: Duration = Duration::from_secs(1);
 /// How often the store is told that the bot is running. A kill makes up to this much count as downtime.
 const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
+const DELETE_OLD_EVERY: Duration = Duration::from_hours(1);
 
 impl Service {
     /// Wakes games and tends the store, for as long as it is polled.
@@ -28,7 +29,32 @@ impl Service {
                 self.tend_store().await;
             }
         };
-        tokio::join!(self.ring_alarms(), ticking, tending);
+        let settling = async {
+            loop {
+                let id = self.unsettled_cards.take().await;
+                if let Err(Failure::Fault(_)) = self.settle_card(id).await {
+                    sleep(TICK).await;
+                    self.unsettled_cards.add(id);
+                }
+            }
+        };
+        let erasing = async {
+            loop {
+                let (server, last) = self.erasures.take().await;
+                if self.finish_erasure(server, last).await.is_err() {
+                    sleep(TICK).await;
+                    self.erasures.add((server, last));
+                }
+            }
+        };
+        let pruning = async {
+            loop {
+                // The store has logged a failure, and the next pass starts over.
+                drop(self.delete_old_games().await);
+                sleep(DELETE_OLD_EVERY).await;
+            }
+        };
+        tokio::join!(self.ring_alarms(), ticking, tending, settling, erasing, pruning);
     }
 
     /// Leaves the database as one file, for whoever copies it after a shutdown.
@@ -50,13 +76,19 @@ impl Service {
         if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
             // The store has logged a failure, and the next tick tries again.
             drop(self.note_running().await);
+            drop(self.find_cards_to_settle().await);
         }
     }
 
     pub(super) async fn note_running(&self) -> Result<(), Failure> {
         let now = self.clocks.now().up;
         let ran = locked(&self.noted_running).until(now);
-        self.write(move |transaction| transaction.note_running(ran)).await?;
+        self.write(move |transaction| {
+            transaction.note_running(ran)?;
+            transaction.delete_spent_pairs()?;
+            transaction.delete_spent_help()
+        })
+        .await?;
         *locked(&self.noted_running) = now;
         Ok(())
     }

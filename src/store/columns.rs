@@ -6,7 +6,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use crate::engine::{Step, Total};
 use crate::flow::{
-    BoardAddress, ChannelId, Clock, Day, GameId, Keyword, MemberId, Revision, SeatNo, ServerId, Timestamp,
+    BoardAddress, BoutNo, CardId, ChannelId, Clock, Day, GameId, Keyword, Level, MemberId, Revision, SeatNo,
+    Seed, ServerId, Timestamp,
 };
 
 /// Stores each type as an integer, given the way there and the fallible way back.
@@ -38,6 +39,10 @@ integers! {
     ServerId: |id| id.0.get().cast_signed(), |n| snowflake(n).map(ServerId);
     BoardAddress: |id| id.0.get().cast_signed(), |n| snowflake(n).map(BoardAddress);
     GameId: |id| id.0, |n| Some(GameId(n));
+    CardId: |id| id.0, |n| Some(CardId(n));
+    Level: |level| level.get().into(), |n| Level::new(n.try_into().ok()?);
+    Seed: |seed| seed.0.into(), |n| n.try_into().ok().map(Seed);
+    BoutNo: |bout| bout.0.into(), |n| n.try_into().ok().map(BoutNo);
     Revision: |revision| revision.0.into(), |n| n.try_into().ok().map(Revision);
     SeatNo: |seat| seat.0.into(), |n| n.try_into().ok().map(SeatNo);
     Timestamp: |moment| moment.0, |n| Some(Timestamp(n));

@@ -4,13 +4,12 @@ use super::columns::Column;
 use super::{Result, Transaction};
 use crate::flow::{Game, MemberId};
 
-/// Selects the games of member `?1` in which nobody else has a record to keep.
-macro_rules! their_own_games {
-    () => {
-        "(SELECT game FROM seats AS own WHERE member = ?1 AND NOT EXISTS
-             (SELECT 1 FROM seats WHERE game = own.game AND member != ?1))"
-    };
-}
+/// The games of member `?1` in which nobody else has a record to keep.
+const THEIR_OWN_GAMES: &str = "SELECT game FROM seats AS own WHERE member = ?1 AND NOT EXISTS
+                                   (SELECT 1 FROM seats WHERE game = own.game AND member != ?1)";
+const THEIR_CARDS: &str =
+    "SELECT id FROM cards WHERE host = ?1 UNION SELECT card FROM tries WHERE member = ?1
+                           UNION SELECT card FROM entrants WHERE member = ?1";
 
 /// The members who are being withdrawn from live games. That may leave no row of theirs to delete but the
 /// one here, which is what tells the store that the file has held them. It is kept in memory only.
@@ -18,19 +17,25 @@ pub(super) const LEAVERS: &str = "CREATE TEMP TABLE leavers (member INTEGER PRIM
 
 const ERASURES: &[&str] = &[
     "DELETE FROM leavers WHERE member = ?1",
-    concat!("DELETE FROM moves WHERE game IN ", their_own_games!()),
-    concat!("DELETE FROM games WHERE id IN ", their_own_games!()),
-    concat!("DELETE FROM seats WHERE game IN ", their_own_games!()),
-    "UPDATE seats SET member = NULL, rematch = NULL, rating_before = NULL, rating_after = NULL, provisional = NULL
+    // So that a change which was worked out before this cannot write the member back.
+    "UPDATE games SET revision = revision + 1 WHERE id IN (SELECT game FROM seats WHERE member = ?1)",
+    "UPDATE seats SET member = NULL, rematch = NULL, rating_before = NULL, rating_after = NULL, provisional = NULL,
+                      language = NULL
      WHERE member = ?1",
     "DELETE FROM solo_records WHERE member = ?1",
     "DELETE FROM ratings WHERE member = ?1",
     "DELETE FROM streaks WHERE member = ?1",
     "DELETE FROM server_streaks WHERE member = ?1",
-    // Their opponents keep the day's count, or forgetting would reset the cap on rated games.
-    "INSERT INTO rated_pairs SELECT day, 0, iif(low = ?1, high, low), games FROM rated_pairs
-     WHERE ?1 IN (low, high) AND low != 0 ON CONFLICT DO UPDATE SET games = games + excluded.games",
-    "DELETE FROM rated_pairs WHERE ?1 IN (low, high)",
+    "DELETE FROM levels WHERE member = ?1",
+    "DELETE FROM server_levels WHERE member = ?1",
+    "DELETE FROM titles WHERE member = ?1",
+    "DELETE FROM tries WHERE member = ?1",
+    "DELETE FROM help_taken WHERE member = ?1",
+    "DELETE FROM entrants WHERE member = ?1
+         AND EXISTS (SELECT 1 FROM tournaments WHERE card = entrants.card AND progress = 'joining')",
+    "UPDATE entrants SET member = NULL WHERE member = ?1",
+    "UPDATE cards SET host = NULL WHERE host = ?1",
+    "DELETE FROM refusers WHERE member = ?1",
     "DELETE FROM declines WHERE ?1 IN (low, high)",
 ];
 
@@ -39,6 +44,12 @@ impl Transaction<'_> {
     pub fn erase(&self, member: MemberId) -> Result<Vec<Game>> {
         let live = self.read.games_naming(member)?;
         if live.is_empty() {
+            for game in self.read.ids(THEIR_OWN_GAMES, [Column(member)])? {
+                self.delete_game(game)?;
+            }
+            for card in self.read.ids(THEIR_CARDS, [Column(member)])? {
+                self.touch_card(card)?;
+            }
             for sql in ERASURES {
                 self.run(sql, [Column(member)])?;
             }

@@ -3,15 +3,23 @@
 use rusqlite::params;
 
 use super::columns::Column;
-use super::rows::{self, ModeRow, PhaseRow};
+use super::mode_rows::{MatchRow, ModeRow, SoloRow};
+use super::rows::{self, PhaseRow};
 use super::{Error, Result, Transaction};
-use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, RuleOptions};
+use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, RuleOptions, Tag};
 
 impl Transaction<'_> {
     pub(super) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
         let mode = ModeRow::of(game.mode);
-        if before.is_none() {
-            self.insert_constants(game, &mode)?;
+        if before.is_none_or(|before| before.setup != game.setup) {
+            self.write_terms(game, &mode)?;
+        }
+        let earlier = before.map(|before| ModeRow::of(before.mode)).unwrap_or_default();
+        if mode.solo != earlier.solo {
+            self.write_solo(game.id, &mode.solo)?;
+        }
+        if let Some(series) = mode.series.as_ref().filter(|_| mode.series != earlier.series) {
+            self.write_match(game.id, series)?;
         }
         self.update_state(before.unwrap_or(game), game, &mode)?;
         let seated_alike = |before: &Game| {
@@ -29,12 +37,43 @@ impl Transaction<'_> {
         self.run(sql, params![Column(address), Column(id)]).map(drop)
     }
 
-    fn insert_constants(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {
+    fn write_solo(&self, id: GameId, &SoloRow { went_second, tag }: &SoloRow) -> Result<usize> {
+        let (level, card) = match tag {
+            Tag::Public | Tag::Private => (None, None),
+            Tag::Ladder(level) => (Some(Column(level)), None),
+            Tag::Puzzle { card, .. } => (None, Some(Column(card))),
+        };
+        self.run(
+            "REPLACE INTO solo_games (game, went_second, private, level, card) VALUES (?, ?, ?, ?, ?)",
+            params![Column(id), went_second, tag != Tag::Public, level, card],
+        )
+    }
+
+    fn write_match(&self, id: GameId, row: &MatchRow<'_>) -> Result<usize> {
+        let [first, second] = row.earlier_wins;
+        self.run(
+            "REPLACE INTO match_games (game, length, first_wins, second_wins, earlier_moves, stage, victor, card, bout)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                Column(id),
+                row.length.keyword(),
+                first,
+                second,
+                row.earlier_moves,
+                row.stage,
+                row.victor.map(Column), row.pairing.map(|pairing| Column(pairing.card)), row.pairing.map(|pairing| Column(pairing.bout))
+            ],
+        )
+    }
+
+    /// What changes at most once, when rules that were left to chance are drawn.
+    fn write_terms(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {
         let (rules, steps) = (game.rules(), game.rules().steps());
         self.run(
             "INSERT INTO games (id, revision, channel, preset, min_step, max_step, step_list, base, final, goal,
                                 mode, day, clock, first)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+             ON CONFLICT DO UPDATE SET min_step = ?5, max_step = ?6, step_list = ?7, base = ?8, final = ?9, goal = ?10",
             params![
                 Column(game.id),
                 Column(game.revision),
@@ -58,7 +97,7 @@ impl Transaction<'_> {
     fn update_state(&self, before: &Game, game: &Game, mode: &ModeRow<'_>) -> Result<()> {
         let phase = PhaseRow::of(game);
         let changed = self.run(
-            "UPDATE games SET revision = ?, touched = ?, channel = ?, server = ?, address = ?,
+            "UPDATE games SET revision = ?, touched = ?, channel = ?, server = ?, address = ?, language = ?,
                               computer = ?, stock = ?, assisted = ?, hinted = ?, streak = ?, unrated = ?,
                               phase = ?, total = ?, seat = ?, outcome = ?, rematched = ?
              WHERE id = ? AND revision = ? AND channel = ?",
@@ -68,6 +107,7 @@ impl Transaction<'_> {
                 Column(game.place.channel),
                 game.place.server.map(Column),
                 game.address.map(Column),
+                game.server_language.map(Keyword::keyword),
                 mode.computer,
                 mode.stock,
                 mode.assisted,
@@ -93,11 +133,11 @@ impl Transaction<'_> {
                 (seat.player.member(), rows::standing_columns(seat.standing));
             self.run(
                 "INSERT INTO seats (game, number, member, computer, standing, out_round, rematch,
-                                    rating_before, rating_after, provisional, channel, live, last_live)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-                 ON CONFLICT DO UPDATE SET member = ?3, standing = ?5, out_round = ?6, rematch = ?7,
+                                    rating_before, rating_after, provisional, channel, live, last_live, language)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+                 ON CONFLICT DO UPDATE SET member = ?3, computer = ?4, standing = ?5, out_round = ?6, rematch = ?7,
                      rating_before = ?8, rating_after = ?9, provisional = ?10, channel = ?11, live = ?12,
-                     last_live = iif(live OR ?12, ?13, last_live)",
+                     last_live = iif(live OR ?12, ?13, last_live), language = ?14",
                 params![
                     Column(game.id),
                     Column(number),
@@ -105,13 +145,14 @@ impl Transaction<'_> {
                     seat.player == Player::Computer,
                     standing,
                     out_round,
-                    seat.rematch.map(Column),
+                    seat.ready.map(Column),
                     seat.rating.map(|change| change.before),
                     seat.rating.map(|change| change.after),
                     seat.rating.map(|change| change.provisional),
                     Column(game.place.channel),
                     member.is_some_and(|member| game.occupies(member)),
                     Column(self.now),
+                    seat.language.map(Keyword::keyword),
                 ],
             )?;
         }

@@ -3,13 +3,12 @@
 use rusqlite::params;
 
 use super::columns::Column;
-use super::{Result, Transaction};
+use super::pairs::Pair;
+use super::{Reader, Result, Transaction};
 use crate::flow::{
-    Closure, DECLINE_WAIT, Day, GAMES_A_MEMBER, Game, MemberId, Mode, Phase, RATED_GAMES_A_DAY, Refusal,
-    Stakes, Unrated,
+    Closure, Day, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal, Stakes,
+    Unrated,
 };
-
-type Pair = (Column<MemberId>, Column<MemberId>);
 
 impl Transaction<'_> {
     pub(super) fn enforce_limits(
@@ -31,19 +30,40 @@ impl Transaction<'_> {
             }
         }
 
-        let (Mode::Duel { .. }, Some(pair)) = (game.mode, pair(game)) else { return Ok(()) };
-        match (before.map(|before| before.phase), game.phase, &mut game.mode) {
-            (None, Phase::Waiting, _) => self.check_decline(pair),
-            (Some(Phase::Waiting), Phase::Closed(Closure::Declined), _) => self.note_decline(pair),
-            (
-                None | Some(Phase::Waiting),
-                Phase::Playing { .. },
-                Mode::Duel { stakes: stakes @ Stakes::Rated, .. },
-            ) => {
-                *stakes = self.claim_rated_game(pair)?;
-                Ok(())
+        let (Some(stakes), Some(pair)) = (game.stakes(), Pair::of(game)) else { return Ok(()) };
+        let opens_contest = game.in_match().is_none_or(|series| series.game_number() == 1);
+        match (before.map(|before| before.phase), game.phase, game.invitee().and_then(Player::member)) {
+            (None, Phase::Waiting, Some(invitee)) if !self.read.takes_challenges(invitee)? => {
+                return Err(Refusal::Unchallengeable(invitee).into());
             }
-            _ => Ok(()),
+            (None, Phase::Waiting, Some(_)) => self.check_decline(pair)?,
+            (Some(Phase::Waiting), Phase::Closed(Closure::Declined), _) => self.note_decline(pair)?,
+            (None | Some(Phase::Waiting), Phase::Playing { .. }, _)
+                if stakes == Stakes::Rated && opens_contest && !self.claim_rated_game(pair)? =>
+            {
+                game.unrate(Unrated::PlayedEnough);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn allow_challenges(&self, member: MemberId, allow: bool) -> Result<()> {
+        let sql = if allow {
+            "DELETE FROM refusers WHERE member = ?"
+        } else {
+            "INSERT OR IGNORE INTO refusers (member) VALUES (?)"
+        };
+        self.run(sql, [Column(member)]).map(drop)
+    }
+
+    /// A puzzle is shared once in each channel.
+    pub fn note_share(&self, id: GameId, Place { channel, server }: Place) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO shares (game, channel, server) VALUES (?, ?, ?)";
+        if self.run(sql, params![Column(id), Column(channel), server.map(Column)])? == 1 {
+            Ok(())
+        } else {
+            Err(Refusal::AlreadyShared.into())
         }
     }
 
@@ -82,42 +102,10 @@ impl Transaction<'_> {
                    SELECT member, ?, run, last_won FROM streaks WHERE member = ?";
         self.run(sql, params![Column(server), Column(member)]).map(drop)
     }
-
-    fn check_decline(&self, (low, high): Pair) -> Result<()> {
-        let sql = "SELECT until FROM declines WHERE low = ? AND high = ? AND until > ?";
-        let until = self.read.one(sql, params![low, high, Column(self.now)], |fields| fields.value())?;
-        until.map_or(Ok(()), |until| Err(Refusal::RecentlyDeclined { until }.into()))
-    }
-
-    fn note_decline(&self, (low, high): Pair) -> Result<()> {
-        self.run("DELETE FROM declines WHERE until <= ?", [Column(self.now)])?;
-        self.run(
-            "REPLACE INTO declines (low, high, until) VALUES (?, ?, ?)",
-            params![low, high, Column(self.now + DECLINE_WAIT)],
-        )
-        .map(drop)
-    }
-
-    /// Counts a rated game as it starts, so that starting many at once gains nothing.
-    fn claim_rated_game(&self, (low, high): Pair) -> Result<Stakes> {
-        let today = Column(self.now.day());
-        self.run("DELETE FROM rated_pairs WHERE day < ?", [today])?;
-        // Someone with no rating may be an opponent who has just been forgotten, so takes on that count.
-        let claimed = self.run(
-            "INSERT INTO rated_pairs (day, low, high, games) SELECT ?1, ?2, ?3, inherited + 1 FROM (
-                 SELECT coalesce(sum(games), 0) AS inherited FROM rated_pairs
-                 WHERE day = ?1 AND low = 0 AND high IN (?2, ?3)
-                     AND NOT EXISTS (SELECT 1 FROM ratings WHERE member = iif(high = ?2, ?3, ?2))
-             ) WHERE inherited < ?4
-             ON CONFLICT DO UPDATE SET games = games + 1 WHERE games < ?4",
-            params![today, low, high, RATED_GAMES_A_DAY],
-        )?;
-        Ok(if claimed == 1 { Stakes::Rated } else { Stakes::Unrated(Unrated::PlayedEnough) })
-    }
 }
 
-fn pair(game: &Game) -> Option<Pair> {
-    let [one, other] = game.seats.as_slice() else { return None };
-    let (one, other) = (one.player.member()?, other.player.member()?);
-    Some((Column(one.min(other)), Column(one.max(other))))
+impl Reader<'_> {
+    pub fn takes_challenges(self, member: MemberId) -> Result<bool> {
+        Ok(self.one("SELECT 1 FROM refusers WHERE member = ?", [Column(member)], |_| Ok(()))?.is_none())
+    }
 }

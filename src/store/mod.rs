@@ -4,23 +4,31 @@
 //! inside a transaction here, so the service never has to hold two channels at once.
 
 mod backup;
+mod cards;
 mod columns;
 mod downtime;
 mod erase;
 mod files;
 mod games;
 mod health;
+mod ladder;
 mod limits;
 mod migrations;
+mod mode_rows;
 mod open;
 mod outbox;
+mod pairs;
+mod purge;
+mod puzzles;
 mod reader;
 mod results;
 mod rows;
 mod scrub;
+mod servers;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod transaction;
 mod worker;
 mod writer;
@@ -31,9 +39,9 @@ use tokio::sync::oneshot;
 
 pub use backup::backup;
 pub use health::{Damage, Health};
-use migrations::MIGRATIONS;
 pub use open::OpenError;
 use open::Opened;
+pub use purge::{Deletion, Purge};
 pub use reader::Reader;
 use scrub::{REWRITE_SPACING, Scrub, Scrubber};
 pub use transaction::Transaction;
@@ -72,7 +80,7 @@ impl Store {
     }
 
     pub fn in_memory() -> Result<Self, OpenError> {
-        let (connection, health) = (open::memory(MIGRATIONS)?, Health::default());
+        let (connection, health) = (open::memory(&migrations::formats())?, Health::default());
         let writer = Writer::new(connection, None, Scrubber::new(REWRITE_SPACING), health.clone()).start();
         let writer = writer.map_err(|error| OpenError::unusable(":memory:", error))?;
         Ok(Self { writer, reader: None, health, _claim: None })
@@ -112,7 +120,8 @@ impl Store {
     }
 
     fn open_with(path: &Path, mut scrubber: Scrubber) -> Result<Self, OpenError> {
-        let Opened { claim, writer, reader, files, was_interrupted } = open::file(path, MIGRATIONS)?;
+        let Opened { claim, writer, reader, files, was_interrupted } =
+            open::file(path, &migrations::formats())?;
         if was_interrupted {
             // That process may have owed a rewrite.
             scrubber.ask(Scrub::RewriteNow);

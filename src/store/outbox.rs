@@ -8,7 +8,8 @@ use crate::flow::{Game, GameId, MemberId, Pending, Ping, Revision};
 
 impl Transaction<'_> {
     pub(super) fn add_pending(&self, pending: Pending, game: &Game) -> Result<()> {
-        let seat = pending.ping.and_then(|ping| game.seat_of(ping.member())).map(|(seat, _)| Column(seat));
+        let (word, member) = pending.ping.map(ping_columns).unzip();
+        let seat = member.flatten().and_then(|member| game.seat_of(member)).map(|(seat, _)| Column(seat));
         self.run(
             "INSERT INTO outbox (game, channel, revision, may_post, ping, ping_seat) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT DO UPDATE SET channel = ?2, revision = ?3, may_post = may_post OR ?4, ping = ?5, ping_seat = ?6",
@@ -17,7 +18,7 @@ impl Transaction<'_> {
                 Column(pending.channel),
                 Column(pending.revision),
                 pending.may_post,
-                pending.ping.map(ping_word),
+                word,
                 seat
             ],
         )
@@ -49,11 +50,14 @@ impl Reader<'_> {
     }
 }
 
-const fn ping_word(ping: Ping) -> &'static str {
+const fn ping_columns(ping: Ping) -> (&'static str, Option<MemberId>) {
     match ping {
-        Ping::Challenged(_) => "challenged",
-        Ping::Accepted(_) => "accepted",
-        Ping::Turn(_) => "turn",
+        Ping::Challenged(member) => ("challenged", Some(member)),
+        Ping::Accepted(member) => ("accepted", Some(member)),
+        Ping::BegunBy(member) => ("begun-by", Some(member)),
+        Ping::Turn(member) => ("turn", Some(member)),
+        Ping::Awaited(member) => ("awaited", Some(member)),
+        Ping::Paired => ("paired", None),
     }
 }
 
@@ -61,6 +65,9 @@ fn ping(word: Option<&str>, member: Option<MemberId>) -> Option<Ping> {
     match word? {
         "challenged" => member.map(Ping::Challenged),
         "accepted" => member.map(Ping::Accepted),
+        "begun-by" => member.map(Ping::BegunBy),
+        "awaited" => member.map(Ping::Awaited),
+        "paired" => Some(Ping::Paired),
         "turn" => member.map(Ping::Turn),
         _ => None,
     }

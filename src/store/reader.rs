@@ -1,5 +1,6 @@
 //! Reading games back.
 
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::columns::{Column, Fields};
@@ -33,14 +34,20 @@ impl<'a> Reader<'a> {
     pub fn dated_games(self, ids: &[GameId]) -> Result<Vec<(Game, Timestamp)>> {
         // Prepared once, since a start-up reads every live game through here.
         let mut games = self.connection.prepare_cached(
-            "SELECT id, revision, channel, server, address,
+            "SELECT games.id, games.revision, games.channel, games.server, games.address, games.language,
                     preset, min_step, max_step, step_list, base, final, goal,
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
-                    phase, total, seat, outcome, rematched, touched
-             FROM games WHERE id = ?",
+                    went_second, private, level, solo_games.card, cards.open,
+                    length, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
+                    phase, total, seat, outcome, rematched, games.touched
+             FROM games LEFT JOIN solo_games ON solo_games.game = games.id
+                        LEFT JOIN cards ON cards.id = solo_games.card
+                        LEFT JOIN match_games ON match_games.game = games.id
+             WHERE games.id = ?",
         )?;
         let mut seats = self.connection.prepare_cached(
-            "SELECT member, computer, standing, out_round, rematch, rating_before, rating_after, provisional
+            "SELECT member, computer, standing, out_round, rematch, rating_before, rating_after, provisional,
+                    language
              FROM seats WHERE game = ? ORDER BY number",
         )?;
         let mut moves = self.connection.prepare_cached(LATEST_MOVES)?;
@@ -74,9 +81,12 @@ impl<'a> Reader<'a> {
         Ok(moves)
     }
 
-    /// Every live game, oldest first. Each has a live seat.
+    /// Every live game, oldest first.
     pub fn live_games(self) -> Result<Vec<GameId>> {
-        self.ids("SELECT DISTINCT game FROM seats INDEXED BY seats_live WHERE live ORDER BY game", [])
+        let sql = "SELECT game FROM seats INDEXED BY seats_live WHERE live
+                   UNION SELECT game FROM match_games INDEXED BY match_games_paired WHERE card NOTNULL AND stage = 'open'
+                   ORDER BY game";
+        self.ids(sql, [])
     }
 
     /// The live games that the member sits in, across all channels.
@@ -88,7 +98,7 @@ impl<'a> Reader<'a> {
     /// The live games that have the member's name in them, even as invited or out.
     pub fn games_naming(self, member: MemberId) -> Result<Vec<Game>> {
         let sql = "SELECT game FROM seats JOIN games ON id = game
-                   WHERE member = ? AND phase IN ('waiting', 'playing')";
+                   WHERE member = ? AND (live OR phase IN ('waiting', 'playing'))";
         self.games(&self.ids(sql, [Column(member)])?)
     }
 
@@ -108,7 +118,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn newest_id(self) -> Result<Option<GameId>> {
-        Ok(self.ids("SELECT id FROM games ORDER BY id DESC LIMIT 1", [])?.pop())
+        let sql = "SELECT max(id) FROM (SELECT max(id) AS id FROM games UNION ALL SELECT max(id) FROM cards)";
+        Ok(self.one(sql, [], |fields| fields.optional())?.flatten())
     }
 
     pub(super) fn one<T>(
@@ -130,7 +141,10 @@ impl<'a> Reader<'a> {
         take(&mut *self.connection.prepare_cached(sql)?, params, usize::MAX, read)
     }
 
-    fn ids(self, sql: &str, params: impl Params) -> Result<Vec<GameId>> {
+    pub(super) fn ids<T>(self, sql: &str, params: impl Params) -> Result<Vec<T>>
+    where
+        Column<T>: FromSql,
+    {
         self.all(sql, params, |fields| fields.value())
     }
 }

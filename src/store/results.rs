@@ -1,35 +1,80 @@
-//! What a finished game does to records, ratings and streaks, in the transaction that ends it.
+//! What a finished game does to records, ratings, streaks and brackets, in the transaction that ends it.
 
 use rusqlite::params;
 
 use super::columns::Column;
+use super::pairs::Pair;
 use super::{Result, Transaction};
 use crate::engine::Difficulty;
-use crate::flow::{Ending, Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, Streak};
+use crate::flow::{
+    Ending, Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, StepSet, Streak, Tag,
+};
 
 impl Transaction<'_> {
     pub(super) fn record_result(&self, game: &mut Game) -> Result<()> {
         let Some(member) = game.seats.iter().find_map(|seat| seat.player.member()) else { return Ok(()) };
-        let winner = game.winner().map(|seat| game.player(seat));
-        let won = winner == Some(Player::Member(member));
-        match (&mut game.mode, winner, game.place.server) {
-            (Mode::Daily { day, streak }, ..) => {
+        let won = game.winner().map(|seat| game.player(seat) == Player::Member(member));
+        match &mut game.mode {
+            Mode::Daily { day, streak } => {
                 let before = self.read.streak(member)?;
                 let stopped = matches!(game.phase, Phase::Ended { ending: Ending::Stopped, .. });
-                *streak = self.store_streak(
-                    member,
-                    if stopped { before.excusing(*day) } else { before.after(*day, won) },
-                )?;
+                let after =
+                    if stopped { before.excusing(*day) } else { before.after(*day, won == Some(true)) };
+                *streak = self.store_streak(member, after)?;
             }
-            (Mode::Solo { computer, assisted, .. }, Some(_), _) => {
-                self.count_solo(member, computer.difficulty(), *assisted, won)?;
+            Mode::Solo { computer, assisted, .. } => {
+                if let Some(won) = won {
+                    self.count_solo(member, computer.difficulty(), *assisted, won)?;
+                }
             }
-            (Mode::Duel { stakes: Stakes::Rated, .. }, Some(winner), Some(server)) => {
-                self.rate(game, server, winner)?;
+            Mode::Duel { .. } => self.settle_stakes(game)?,
+            Mode::Match(series) if series.stage.is_final() => {
+                self.record_bout(game)?;
+                self.settle_stakes(game)?;
             }
-            (Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. }, ..) => {}
+            Mode::Match(_) | Mode::Party { .. } => {}
         }
         Ok(())
+    }
+
+    /// What any change to a game against the computer does to the ladder and to puzzles.
+    pub(super) fn follow_tag(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
+        let (Mode::Solo { tag, assisted, .. }, Some(member)) =
+            (game.mode, game.seats.iter().find_map(|seat| seat.player.member()))
+        else {
+            return Ok(());
+        };
+        let is_undo_or_retry = before.map_or(assisted, |before| game.moves_made() < before.moves_made());
+        if is_undo_or_retry {
+            self.note_help(member, StepSet::of(game.rules().steps()))?;
+        }
+        match (tag, game.place.server) {
+            (Tag::Ladder(_), Some(server)) if before.is_none() => self.enter_ladder(member, server),
+            (Tag::Ladder(level), _) if game.is_clean_win() => self.pass_level(member, level),
+            (Tag::Puzzle { card, open: true }, _) => self.follow_try(card, member, before, game),
+            (Tag::Public | Tag::Private | Tag::Ladder(_) | Tag::Puzzle { .. }, _) => Ok(()),
+        }
+    }
+
+    fn settle_stakes(&self, game: &mut Game) -> Result<()> {
+        let (Some(Stakes::Rated), Some(victor), Some(server)) =
+            (game.stakes(), game.victor(), game.place.server)
+        else {
+            return Ok(());
+        };
+        if !matches!(game.phase, Phase::Ended { .. }) {
+            return Ok(());
+        }
+        // The moves of this very change are not stored yet.
+        let mut moves = self.read.moves(game.id, usize::MAX)?;
+        let stored = moves.last().map_or(0, |last| last.number);
+        moves.extend(game.tail.iter().filter(|played| played.number > stored));
+        let Some(why) = game.void_of_skill(&moves) else {
+            return self.rate(game, server, game.player(victor));
+        };
+        game.unrate(why);
+        let counted_today = Pair::of(game).filter(|_| game.id.created().day() == self.now.day());
+        counted_today.map_or(Ok(()), |pair| self.refund_rated_game(pair))
     }
 
     fn count_solo(

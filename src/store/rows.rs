@@ -4,22 +4,34 @@ use rusqlite::types::Type;
 use rusqlite::{Error, Result};
 
 use super::columns::Fields;
-use crate::engine::{Computer, Personality, Position, Rules, Steps, Total};
+use super::mode_rows::ModeRow;
+use crate::engine::{Position, Rules, Steps, Total};
 use crate::flow::{
-    Clock, Closure, Day, Ending, Exit, First, Game, Grade, Keyword, Mode, Move, Phase, Place, Player,
-    RatingChange, Seat, SeatNo, Setup, Stakes, Standing, Unrated,
+    Closure, Ending, Exit, Game, Keyword, Move, Phase, Place, Player, RatingChange, Seat, SeatNo, Setup,
+    Standing,
 };
 
 /// Reads the columns of `games` in their order, but for `touched`. Seats and moves are left empty.
 pub fn game(fields: &mut Fields<'_>) -> Result<Game> {
     let (id, revision) = (fields.value()?, fields.value()?);
     let place = Place { channel: fields.value()?, server: fields.optional()? };
-    let (address, setup) = (fields.optional()?, setup(fields)?);
+    let (address, server_language, setup) = (fields.optional()?, fields.word()?, setup(fields)?);
     let mode = ModeRow::read(fields)?.parse();
     let mode = fields.made("mode", mode)?;
     let phase = PhaseRow::read(fields)?.parse(setup.rules);
     let phase = fields.made("phase", phase)?;
-    Ok(Game { id, revision, place, address, setup, mode, phase, seats: Vec::new(), tail: Vec::new() })
+    Ok(Game {
+        id,
+        revision,
+        place,
+        address,
+        server_language,
+        setup,
+        mode,
+        phase,
+        seats: Vec::new(),
+        tail: Vec::new(),
+    })
 }
 
 /// Checks a game against its seats.
@@ -46,107 +58,13 @@ pub const fn is_unreadable(error: &Error) -> bool {
     )
 }
 
-fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
+pub fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
     let (preset, min, max) = (fields.word()?, fields.plain()?, fields.plain()?);
     let steps = fields.text()?.map_or_else(|| Steps::range(min, max), str::parse);
     let (base, final_number, goal) = (fields.value()?, fields.value()?, fields.word()?);
     let rules =
         steps.ok().zip(goal).and_then(|(steps, goal)| Rules::new(steps, base, final_number, goal).ok());
     fields.made("rules", rules.zip(preset).map(|(rules, preset)| Setup { rules, preset }))
-}
-
-#[derive(Default)]
-pub struct ModeRow<'a> {
-    pub mode: &'a str,
-    pub computer: Option<&'a str>,
-    pub stock: Option<u8>,
-    pub assisted: Option<bool>,
-    pub hinted: Option<Grade>,
-    pub day: Option<Day>,
-    pub streak: Option<u32>,
-    pub clock: Option<Clock>,
-    pub first: Option<First>,
-    pub unrated: Option<Unrated>,
-}
-
-impl<'a> ModeRow<'a> {
-    pub fn of(mode: Mode) -> Self {
-        let empty = Self::default();
-        match mode {
-            Mode::Solo { computer, assisted, hinted } => {
-                let (name, stock) = computer_columns(computer);
-                Self { mode: "solo", computer: Some(name), stock, assisted: Some(assisted), hinted, ..empty }
-            }
-            Mode::Daily { day, streak } => {
-                Self { mode: "daily", day: Some(day), streak: Some(streak), ..empty }
-            }
-            Mode::Duel { clock, first, stakes } => {
-                let unrated = if let Stakes::Unrated(why) = stakes { Some(why) } else { None };
-                Self { mode: "duel", clock: Some(clock), first: Some(first), unrated, ..empty }
-            }
-            Mode::Party { clock } => Self { mode: "party", clock: Some(clock), ..empty },
-        }
-    }
-
-    fn read(fields: &mut Fields<'a>) -> Result<Self> {
-        Ok(Self {
-            mode: fields.text()?.unwrap_or_default(),
-            computer: fields.text()?,
-            stock: fields.plain()?,
-            assisted: fields.plain()?,
-            hinted: fields.word()?,
-            day: fields.optional()?,
-            streak: fields.plain()?,
-            clock: fields.optional()?,
-            first: fields.word()?,
-            unrated: fields.word()?,
-        })
-    }
-
-    fn parse(self) -> Option<Mode> {
-        Some(match self.mode {
-            "solo" => {
-                let computer = computer(self.computer?, self.stock)?;
-                Mode::Solo { computer, assisted: self.assisted?, hinted: self.hinted }
-            }
-            "daily" => Mode::Daily { day: self.day?, streak: self.streak? },
-            "duel" => {
-                let stakes = self.unrated.map_or(Stakes::Rated, Stakes::Unrated);
-                Mode::Duel { clock: self.clock?, first: self.first?, stakes }
-            }
-            "party" => Mode::Party { clock: self.clock? },
-            _ => return None,
-        })
-    }
-}
-
-const fn computer_columns(computer: Computer) -> (&'static str, Option<u8>) {
-    match computer {
-        Computer::Easy => ("easy", None),
-        Computer::Hard => ("hard", None),
-        Computer::Medium(Personality::LateRiser) => ("late-riser", None),
-        Computer::Medium(Personality::TickTock) => ("tick-tock", None),
-        Computer::Medium(Personality::TockTick) => ("tock-tick", None),
-        Computer::Medium(Personality::Daydreamer { lapses }) => ("daydreamer", Some(lapses)),
-        Computer::Medium(Personality::Spark { flashes }) => ("spark", Some(flashes)),
-        Computer::Medium(Personality::Gambler) => ("gambler", None),
-        Computer::Medium(Personality::Copycat) => ("copycat", None),
-    }
-}
-
-fn computer(name: &str, stock: Option<u8>) -> Option<Computer> {
-    Some(match name {
-        "easy" => Computer::Easy,
-        "hard" => Computer::Hard,
-        "late-riser" => Computer::Medium(Personality::LateRiser),
-        "tick-tock" => Computer::Medium(Personality::TickTock),
-        "tock-tick" => Computer::Medium(Personality::TockTick),
-        "daydreamer" => Computer::Medium(Personality::Daydreamer { lapses: stock? }),
-        "spark" => Computer::Medium(Personality::Spark { flashes: stock? }),
-        "gambler" => Computer::Medium(Personality::Gambler),
-        "copycat" => Computer::Medium(Personality::Copycat),
-        _ => return None,
-    })
 }
 
 pub struct PhaseRow<'a> {
@@ -199,7 +117,7 @@ impl<'a> PhaseRow<'a> {
     }
 }
 
-/// Reads the columns of `seats` from `member` to `provisional`.
+/// Reads the columns of `seats` from `member` to `language`.
 pub fn seat(fields: &mut Fields<'_>) -> Result<Seat> {
     let player = match (fields.optional()?, fields.plain()?) {
         (Some(member), _) => Player::Member(member),
@@ -212,12 +130,12 @@ pub fn seat(fields: &mut Fields<'_>) -> Result<Seat> {
         (Some(exit), Some(round)) => Exit::from_keyword(exit).map(|exit| Standing::Out { exit, round }),
         _ => None,
     };
-    let (standing, rematch) = (fields.made("standing", standing)?, fields.optional()?);
+    let (standing, ready) = (fields.made("standing", standing)?, fields.optional()?);
     let rating = match (fields.plain()?, fields.plain()?, fields.plain()?) {
         (Some(before), Some(after), Some(provisional)) => Some(RatingChange { before, after, provisional }),
         _ => None,
     };
-    Ok(Seat { player, standing, rematch, rating })
+    Ok(Seat { player, standing, language: fields.word()?, ready, rating })
 }
 
 pub fn standing_columns(standing: Standing) -> (&'static str, Option<u8>) {

@@ -30,6 +30,8 @@ impl Reader<'_> {
             solo: Difficulty::ALL.iter().map(record).collect::<Result<_>>()?,
             rated: server.map_or(Ok(None), |server| self.rated(member, server))?,
             streak: self.streak(member)?,
+            level: self.level_passed(member)?,
+            titles: server.map_or(Ok(0), |server| self.titles(member, server))?,
         })
     }
 
@@ -51,6 +53,10 @@ impl Reader<'_> {
                  ORDER BY run DESC LIMIT 10",
                 params![Column(server), Column(today.previous())],
                 |fields| fields.value(),
+            ),
+            Ranking::Ladder => self.ids(
+                "SELECT member FROM server_levels WHERE server = ? ORDER BY passed DESC LIMIT 10",
+                [Column(server)],
             ),
         }?;
         let mut top: Vec<Placing> = Vec::new();
@@ -81,7 +87,7 @@ impl Reader<'_> {
         Ok(self.one(sql, [Column(member)], read)?.unwrap_or_default())
     }
 
-    pub(super) fn rated(self, member: MemberId, server: ServerId) -> Result<Option<Rated>> {
+    pub fn rated(self, member: MemberId, server: ServerId) -> Result<Option<Rated>> {
         let sql =
             "SELECT rating, deviation, volatility, wins, losses FROM ratings WHERE member = ? AND server = ?";
         self.one(sql, params![Column(member), Column(server)], |fields| {
@@ -105,6 +111,11 @@ impl Reader<'_> {
                 params![Column(member), Column(server), Column(today.previous())],
                 |fields| fields.plain().map(Score::Streak),
             ),
+            Ranking::Ladder => self.one(
+                "SELECT passed FROM server_levels WHERE member = ? AND server = ?",
+                params![Column(member), Column(server)],
+                |fields| fields.plain().map(Score::Levels),
+            ),
         }
     }
 
@@ -118,6 +129,11 @@ impl Reader<'_> {
             Score::Streak(run) => self.one(
                 "SELECT count(*) FROM server_streaks WHERE server = ? AND run > ? AND last_won >= ?",
                 params![Column(server), run, Column(today.previous())],
+                |fields| fields.plain(),
+            ),
+            Score::Levels(passed) => self.one(
+                "SELECT count(*) FROM server_levels WHERE server = ? AND passed > ?",
+                params![Column(server), passed],
                 |fields| fields.plain(),
             ),
         };

@@ -1,28 +1,30 @@
 //! The one way in which a game changes on disk.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use rusqlite::Params;
 
 use super::{Reader, Result};
-use crate::flow::{Change, ChangeSet, Game, MemberId, Origin, Phase, Timestamp};
+use crate::flow::{CardId, Change, ChangeSet, Game, MemberId, Origin, Timestamp};
 
 /// A write transaction. If any part of it fails, none of it happened.
 pub struct Transaction<'a> {
     pub read: Reader<'a>,
     pub(super) now: Timestamp,
     scrub: Cell<bool>,
+    pub(super) changed_cards: RefCell<Vec<CardId>>,
 }
 
 impl<'a> Transaction<'a> {
     pub(super) const fn new(read: Reader<'a>, now: Timestamp) -> Self {
-        Self { read, now, scrub: Cell::new(false) }
+        Self { read, now, scrub: Cell::new(false), changed_cards: RefCell::new(Vec::new()) }
     }
 
     /// Stores a set of changes, with all that follows from them and what players must be shown.
     ///
     /// Returns it as stored: with the stakes, ratings and streak that only the store can know.
-    pub fn apply(&self, ChangeSet { origin, side, main }: ChangeSet) -> Result<ChangeSet> {
+    pub fn apply(&self, ChangeSet { origin, card, side, main }: ChangeSet) -> Result<ChangeSet> {
+        card.as_ref().map(|change| self.save_card(change)).transpose()?;
         let apply = |change: Change, shown_by| {
             if let Some(pending) = change.pending(shown_by) {
                 self.add_pending(pending, &change.after)?;
@@ -30,7 +32,7 @@ impl<'a> Transaction<'a> {
             Ok(Change { after: self.save(change.before.as_ref(), change.after, origin.member())?, ..change })
         };
         let side = side.into_iter().map(|change| apply(change, Origin::Unprompted)).collect::<Result<_>>()?;
-        Ok(ChangeSet { origin, side, main: apply(main, origin)? })
+        Ok(ChangeSet { origin, card, side, main: main.map(|change| apply(change, origin)).transpose()? })
     }
 
     /// Stores `game`, which was `before` unless it is new. A refusal is addressed to `asker`.
@@ -41,7 +43,8 @@ impl<'a> Transaction<'a> {
         asker: Option<MemberId>,
     ) -> Result<Game> {
         self.enforce_limits(before, &mut game, asker)?;
-        if before.is_none_or(Game::is_live) && matches!(game.phase, Phase::Ended { .. }) {
+        self.follow_tag(before, &mut game)?;
+        if before.is_none_or(Game::is_live) && !game.is_live() {
             self.record_result(&mut game)?;
         }
         self.write_game(before, &game)?;
@@ -49,6 +52,11 @@ impl<'a> Transaction<'a> {
             game.tail = self.read.moves(game.id, Game::TAIL)?;
         }
         Ok(game)
+    }
+
+    /// The cards that this has changed so far, be it only through a move or an erasure.
+    pub fn take_changed_cards(&self) -> Vec<CardId> {
+        self.changed_cards.take()
     }
 
     /// Writes something, to learn whether the disk takes it.

@@ -7,9 +7,12 @@ use crate::flow::{Choice, First, Keyword, Preset, RuleOptions, read_number};
 use crate::language::phrase;
 use crate::view::Question;
 
+/// Scripts answer by number, so later presets are listed after `custom`.
+const CUSTOM_ENTRY: usize = 5;
+
 /// Asks for the rules, and for whatever else `flags` leaves open.
 pub fn ask(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, Stop> {
-    let mut chosen = PlayOptions { rules: rules(console)?, ..*flags };
+    let mut chosen = PlayOptions { rules: rules(console)?, level: None, ..*flags };
     if chosen.players == 1 {
         if chosen.difficulty.is_none() {
             chosen.difficulty = Some(choose(console, Question::Difficulty, Difficulty::default(), pick)?);
@@ -23,11 +26,17 @@ pub fn ask(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, St
 }
 
 fn rules(console: &mut Console) -> Result<RuleOptions, Stop> {
-    let entries = Preset::ALL.iter().map(|preset| preset.describe()).chain([phrase!(choice_custom)]);
-    Console::show_apart(&console.view.menu(entries))?;
-    let is_custom =
-        |answer: &str| answer.eq_ignore_ascii_case("custom") || answer.parse() == Ok(Preset::ALL.len() + 1);
-    let read = |answer: &str| if is_custom(answer) { Some(None) } else { pick::<Preset>(answer).map(Some) };
+    let mut entries: Vec<_> = Preset::ALL.iter().copied().map(Some).collect();
+    entries.insert(CUSTOM_ENTRY, None);
+    Console::show_apart(
+        &console
+            .view
+            .menu(entries.iter().map(|entry| entry.map_or(phrase!(choice_custom), Choice::describe))),
+    )?;
+    let read = |answer: &str| match Preset::from_keyword(answer) {
+        None if !answer.eq_ignore_ascii_case("custom") => entries.get(entry_number(answer)?).copied(),
+        named => Some(named),
+    };
     match insist(console, Question::Game, Preset::default().keyword(), read)? {
         game @ Some(_) => Ok(RuleOptions { game, ..RuleOptions::default() }),
         None => custom_rules(console),
@@ -65,7 +74,12 @@ fn choose<T: Choice>(
 
 /// A choice by its name, or by its number on the list.
 fn pick<T: Keyword>(answer: &str) -> Option<T> {
-    T::from_keyword(answer).or_else(|| T::ALL.get(answer.parse::<usize>().ok()?.checked_sub(1)?).copied())
+    T::from_keyword(answer).or_else(|| T::ALL.get(entry_number(answer)?).copied())
+}
+
+/// From zero.
+fn entry_number(answer: &str) -> Option<usize> {
+    usize::try_from(read_number(answer).ok()?).ok()?.checked_sub(1)
 }
 
 /// People also answer "Who starts?" as if it were "Do you start?".

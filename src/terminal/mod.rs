@@ -12,7 +12,7 @@ use self::console::{Console, Stop};
 use self::session::Session;
 use crate::engine::Difficulty;
 use crate::error::Error;
-use crate::flow::{First, RuleOptions};
+use crate::flow::{First, Level, RuleOptions};
 use crate::language::Language;
 use crate::service::Environment;
 use crate::view::{Medium, View};
@@ -25,11 +25,13 @@ pub struct PlayOptions {
     pub first: Option<First>,
     /// People at the keyboard. One plays the computer.
     pub players: u8,
+    /// The level of the ladder to begin at, in place of any rules.
+    pub level: Option<Level>,
 }
 
 impl Default for PlayOptions {
     fn default() -> Self {
-        Self { rules: RuleOptions::default(), difficulty: None, first: None, players: 1 }
+        Self { rules: RuleOptions::default(), difficulty: None, first: None, players: 1, level: None }
     }
 }
 

@@ -10,11 +10,11 @@ use super::console::{Console, Stop};
 use super::{PlayOptions, menu, typed};
 use crate::error::Error;
 use crate::flow::{
-    Action, Answer, Board, Caller, ChannelId, First, Game, MemberId, Opponent, Place, Player, Press, Refusal,
-    Reply, Request, RuleOptions, Venue,
+    Action, Answer, Board, Caller, ChannelId, First, Game, Languages, MemberId, Opponent, Place, Player,
+    Press, Refusal, Reply, Request, RuleOptions, Venue,
 };
 use crate::language::say;
-use crate::service::{Environment, Notices, Outcome, Service};
+use crate::service::{Environment, Notices, Outage, Outcome, Service};
 use crate::store::Store;
 use crate::view::{Question, Screen};
 
@@ -38,14 +38,14 @@ impl Session {
             runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, environment));
         let (service, notices) = started.map_err(|_| Error::runtime("the game could not be set up"))?;
         // Nobody at a keyboard is kept waiting by a stranger.
-        service.hold_clocks(Duration::ZERO);
+        service.clocks().hold(Outage::Gateway, Duration::ZERO);
         runtime.spawn(Arc::clone(&service).keep_time());
         Ok(Self { console, runtime, service, notices, game: None, buttons: Vec::new() })
     }
 
     pub fn run(&mut self, flags: &PlayOptions) -> Result<(), Stop> {
         Console::show(&say!(self.console.view, terminal_greeting).into())?;
-        if flags.rules != RuleOptions::default() {
+        if flags.rules != RuleOptions::default() || flags.level.is_some() {
             self.play(flags.clone())?;
         }
         loop {
@@ -71,9 +71,16 @@ impl Session {
     }
 
     /// Seats everyone at once, by the same requests that they would make on Discord.
-    fn begin(&self, PlayOptions { rules: options, difficulty, first, players }: PlayOptions) -> Outcome {
+    fn begin(
+        &self,
+        PlayOptions { rules: options, difficulty, first, players, level }: PlayOptions,
+    ) -> Outcome {
+        if let Some(level) = level {
+            self.runtime.block_on(self.service.skip_to_level(HOST, level))?;
+            return self.ask(HOST, Request::Ladder(Some(level)));
+        }
         let (opening, answer) = match players {
-            ..=1 => return self.ask(HOST, Request::Start { options, difficulty, first }),
+            ..=1 => return self.ask(HOST, Request::Start { options, difficulty, first, private: false }),
             2 => {
                 let first = first.or(Some(First::Me));
                 (
@@ -102,6 +109,7 @@ impl Session {
             let line = self.console.ask(&view.prompt(Question::Again, "Y/n"))?;
             match if line.is_empty() { Some(true) } else { typed::yes_or_no(&line) } {
                 Some(true) if self.button("rematch").is_some() => return Ok(Some("rematch".into())),
+                Some(true) if self.button("ladder").is_some() => return Ok(Some("ladder".into())),
                 Some(true) => return Ok(Some("start".into())),
                 Some(false) => return Err(Stop::Quit),
                 None if line.eq_ignore_ascii_case("new") => return Ok(None),
@@ -140,7 +148,14 @@ impl Session {
                 self.ask(guest, request.clone())?;
             }
         }
-        if matches!(request, Request::Challenge { .. } | Request::Party { .. }) {
+        if matches!(
+            request,
+            Request::Challenge { .. }
+                | Request::Match { .. }
+                | Request::Party { .. }
+                | Request::Puzzle(_)
+                | Request::Tournament { .. }
+        ) {
             return Err(Refusal::NoAudience(Venue::Alone).into());
         }
         self.ask(self.game.as_ref().and_then(Game::mover).and_then(Player::member).unwrap_or(HOST), request)
@@ -148,7 +163,9 @@ impl Session {
 
     fn ask(&self, member: MemberId, request: Request) -> Outcome {
         let place = Place { channel: ChannelId(NonZeroU64::MIN), server: None };
-        let caller = Caller { member, place, venue: Venue::Shared, moderator: false, can_post: false };
+        let languages = Languages { member: self.console.view.language, server: None };
+        let caller =
+            Caller { member, place, venue: Venue::Shared, moderator: false, can_post: false, languages };
         self.runtime.block_on(self.service.handle(caller, request))
     }
 

@@ -29,6 +29,8 @@ pub fn names_button(line: &str, press: Press) -> bool {
         Press::Game(_, Action::Move(..)) => false,
         Press::Game(_, Action::Show) => is("show board"),
         Press::Game(_, Action::Abandon) => is("resign"),
+        Press::Game(_, Action::GoSecond(_)) => is("go second") || is("second"),
+        Press::Ladder(_) => ["ladder", "next level", "next", "try again"].into_iter().any(is),
         // Any other goes by the word that its id begins with.
         _ => press.to_string().split(':').next().is_some_and(is),
     }
@@ -52,7 +54,8 @@ mod tests {
     fn a_value_runs_until_the_next_option() {
         let options =
             RuleOptions { base: Some(-1_000), steps: Some("1 3 4".into()), ..RuleOptions::default() };
-        let start = Request::Start { options, difficulty: Some(Difficulty::Hard), first: None };
+        let start =
+            Request::Start { options, difficulty: Some(Difficulty::Hard), first: None, private: false };
         assert_eq!(command("/ngame start steps: 1 3 4 base:-1,000 difficulty:Hard"), Ok(start));
         assert_eq!(command("/move 1 000"), Ok(Request::Move("1 000".into())));
         assert_eq!(command("/move number:14"), Ok(Request::Move("14".into())));

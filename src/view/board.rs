@@ -4,27 +4,38 @@
 
 use super::table::{self, Align};
 use super::{Block, Medium, Screen, View, words};
-use crate::flow::{Board, Game, Mode, Move, Phase, Player, SeatNo, Standing};
+use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag};
 use crate::language::say;
 
-const MOVES_SHOWN: usize = 4;
 const BAR_CELLS: i64 = 10;
 
 impl View {
     pub fn board(&self, board: &Board) -> Screen {
         let game = &board.game;
         let screen = match game.phase {
+            Phase::Waiting | Phase::Closed(_) if game.pairing().is_some() => self.pairing(board),
             Phase::Waiting => self.offer(board),
             Phase::Closed(closure) => self.closed(game, closure),
             Phase::Playing { turn, .. } => self.in_play(board, turn),
-            Phase::Ended { ending, .. } => self.story(game, MOVES_SHOWN).with(self.result(game, ending)),
+            Phase::Ended { ending, .. } => {
+                let story = self.story(game, Game::SHOWN);
+                match game.in_match() {
+                    Some(series) => story.with(self.match_result(board, series, ending).blocks),
+                    None => story.with(self.result(game, ending)),
+                }
+            }
         };
         Screen { rows: self.controls(board), ..screen }
     }
 
     /// How every board begins.
     pub(super) fn title_and_rules(&self, game: &Game) -> Screen {
-        Screen::from(self.title(game)).small(words::rules(self.language, game.rules()))
+        let rules = match game.in_match() {
+            _ if !game.hides_rules() => words::rules(self.language, game.rules()),
+            Some(_) => say!(self, rules_fresh),
+            None => say!(self, rules_undrawn),
+        };
+        Screen::from(self.title(game)).small(rules)
     }
 
     /// The game so far, by its latest moves.
@@ -39,12 +50,13 @@ impl View {
         let [total, end] = [game.total(), game.rules().final_number()].map(|n| self.language.number(n.get()));
         // A phone has only so many lines. A restart takes the oldest move's, and a party's standing the bar's.
         let (restart, standing) = (self.restart(game), self.party_standing(game, turn));
-        self.story(game, MOVES_SHOWN - usize::from(restart.is_some()))
+        self.story(game, Game::SHOWN - usize::from(restart.is_some()))
             .text(restart)
             .heading(format!("{total} / {end}"))
             .text(standing.is_empty().then(|| progress_bar(game)))
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
+            .small(game.in_match().map(|series| self.score(game, series)))
             .with(standing.into_iter().map(Block::Small))
             .small(self.opening_note(game))
     }
@@ -54,7 +66,7 @@ impl View {
         if game.total() != game.rules().base() {
             return (game.moves_made() == 0).then(|| say!(self, retry_begins));
         }
-        self.exit(game)
+        self.exit(game).filter(|_| game.last_out().is_some_and(|(_, exit, _)| exit != Exit::Left))
     }
 
     fn turn(&self, board: &Board, turn: SeatNo) -> String {
@@ -68,7 +80,9 @@ impl View {
     fn time_limit(&self, board: &Board) -> Option<String> {
         let moment = self.moment(board.deadline?)?;
         match board.game.mode {
-            Mode::Duel { .. } | Mode::Party { .. } => Some(say!(self, clock_runs_out, moment)),
+            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => {
+                Some(say!(self, clock_runs_out, moment))
+            }
             Mode::Daily { .. } => Some(say!(self, puzzle_closes, moment)),
             Mode::Solo { .. } => None,
         }
@@ -77,21 +91,13 @@ impl View {
     /// Who is next, how many are left, and who is out.
     fn party_standing(&self, game: &Game, turn: SeatNo) -> Vec<String> {
         let Mode::Party { .. } = game.mode else { return Vec::new() };
-        let (left, out): (Vec<_>, Vec<_>) =
-            game.numbered_seats().partition(|(_, seat)| seat.standing == Standing::In);
-        let next = left.iter().find(|&&(number, _)| number > turn).or(left.first());
-        let next = next.map(|(_, seat)| {
-            say!(
-                self,
-                party_next,
-                next = self.name(seat.player),
-                left = left.len(),
-                players = game.seats.len()
-            )
-        });
-        let names = out.iter().map(|(_, seat)| self.name(seat.player));
+        let (left, out): (Vec<&Seat>, Vec<&Seat>) =
+            game.seats.iter().partition(|seat| seat.standing == Standing::In);
+        let next = self.seated(game, game.next_in(turn));
+        let next = say!(self, party_next, next, left = left.len(), players = game.seats.len());
+        let names = out.iter().map(|seat| self.name(seat.player));
         let out = (!out.is_empty()).then(|| say!(self, party_out, players = self.language.all_of(names)));
-        next.into_iter().chain(out).collect()
+        [next].into_iter().chain(out).collect()
     }
 
     /// What is worth saying only until both sides have moved.
@@ -99,7 +105,13 @@ impl View {
         match game.mode {
             _ if game.moves_made() > 1 => None,
             Mode::Daily { .. } => Some(say!(self, puzzle_terms)),
-            Mode::Duel { .. } => self.unrated(game),
+            Mode::Duel { .. } | Mode::Match(_) => self.unrated(game),
+            Mode::Solo { tag: Tag::Puzzle { open: true, .. }, assisted: true, .. } => {
+                Some(say!(self, try_assisted))
+            }
+            Mode::Solo { tag: Tag::Ladder(_), .. } if game.offers_going_second() => {
+                Some(say!(self, level_terms))
+            }
             Mode::Solo { .. } | Mode::Party { .. } => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Button, Tone, View, words};
 use crate::engine::Position;
-use crate::flow::{Action, Answer, Board, Game, Mode, PARTY_SEATS, Phase, Press};
+use crate::flow::{Action, Answer, Board, CardAction, Game, Level, Mode, PARTY_SEATS, Phase, Press, Tag};
 use crate::language::say;
 
 /// With more legal steps than this, only the two ends get a button.
@@ -14,6 +14,10 @@ impl View {
         let game = &board.game;
         let mut rows = Vec::new();
         let actions = match game.phase {
+            Phase::Waiting if game.has_ready_check() => vec![self.button(game, Action::Ready)],
+            Phase::Ended { .. } if game.has_ready_check() => {
+                [Action::Ready, Action::AskResign].map(|action| self.button(game, action)).into()
+            }
             Phase::Waiting => self.while_waiting(game),
             Phase::Closed(_) => Vec::new(),
             Phase::Playing { position, .. } => {
@@ -22,9 +26,9 @@ impl View {
                 // Even rows: six moves sit as three and three, not five and one.
                 let width = moves.len().div_ceil(moves.len().div_ceil(ROW).max(1)).max(1);
                 rows.extend(moves.chunks(width).map(<[Button]>::to_vec));
-                self.while_playing(game, board.thinking)
+                self.while_playing(board)
             }
-            Phase::Ended { .. } => self.once_ended(game),
+            Phase::Ended { .. } => self.once_ended(board),
         };
         rows.extend(Some(actions).filter(|row| !row.is_empty()));
         rows
@@ -37,7 +41,14 @@ impl View {
             Action::Other(_) => (say!(self, button_other), Tone::Plain),
             Action::Undo(_) => (say!(self, button_undo), Tone::Plain),
             Action::Hint => (say!(self, button_hint), Tone::Plain),
-            Action::Resign | Action::Abandon => (say!(self, button_resign), Tone::Plain),
+            Action::Resign | Action::Abandon | Action::AskResign => (say!(self, button_resign), Tone::Plain),
+            Action::ConfirmResign | Action::ConfirmForfeit => {
+                (say!(self, button_confirm_resign), Tone::Danger)
+            }
+            Action::GoSecond(_) => (say!(self, button_go_second), Tone::Main),
+            Action::Ready => (say!(self, button_ready), Tone::Good),
+            Action::Unwish => (say!(self, button_withdraw), Tone::Plain),
+            Action::Answer(Answer::Refuse) => (say!(self, button_refuse), Tone::Plain),
             Action::Refresh => (say!(self, button_refresh), Tone::Plain),
             Action::Answer(Answer::Accept) => (say!(self, button_accept), Tone::Good),
             Action::Answer(Answer::Decline) => (say!(self, button_decline), Tone::Plain),
@@ -59,11 +70,20 @@ impl View {
 
     /// The button that leaves a game from a message that is not its board.
     pub(super) fn leave_button(&self, game: &Game) -> Button {
-        self.button(game, if game.phase == Phase::Waiting { Action::Withdraw } else { Action::Abandon })
+        let action = match game.phase {
+            _ if game.is_costly_to_leave() => Action::AskResign,
+            Phase::Waiting => Action::Withdraw,
+            Phase::Closed(_) | Phase::Playing { .. } | Phase::Ended { .. } => Action::Abandon,
+        };
+        self.button(game, action)
     }
 
     pub(super) fn play_button(&self) -> Button {
         Button::new(say!(self, button_play), Press::Play).tone(Tone::Main)
+    }
+
+    pub(super) fn ladder_button(&self) -> Button {
+        Button::new(say!(self, button_ladder), Press::Ladder(None))
     }
 
     fn moves(&self, game: &Game, position: &Position) -> Vec<Button> {
@@ -84,29 +104,59 @@ impl View {
             let welcome = if game.seats.len() < PARTY_SEATS { Tone::Good } else { Tone::Plain };
             return vec![button(Answer::Join).tone(welcome), button(Answer::Leave), button(Answer::Begin)];
         }
-        let decline = game.invitee().map(|_| Answer::Decline);
-        [Some(Answer::Accept), decline, Some(Answer::Cancel)].into_iter().flatten().map(button).collect()
+        let named = |answer| game.invitee().map(|_| answer);
+        let answers =
+            [Some(Answer::Accept), named(Answer::Decline), Some(Answer::Cancel), named(Answer::Refuse)];
+        answers.into_iter().flatten().map(button).collect()
     }
 
-    fn while_playing(&self, game: &Game, thinking: bool) -> Vec<Button> {
-        let mut row = Vec::new();
-        if thinking {
+    fn while_playing(&self, board: &Board) -> Vec<Button> {
+        let (game, mut row) = (&board.game, Vec::new());
+        if board.thinking {
             // If the edit that ends the pause never lands, this is the way on.
             row.push(self.button(game, Action::Refresh));
         } else if matches!(game.mode, Mode::Solo { .. }) {
-            row.push(self.button(game, Action::Hint));
-            row.push(self.button(game, Action::Undo(game.revision)).enabled(game.moves_made() >= 2));
+            let at_start = game.offers_going_second();
+            row.extend(at_start.then(|| self.button(game, Action::GoSecond(game.revision))));
+            if offers_help(board) {
+                row.push(self.button(game, Action::Hint));
+                // At the start there is nothing to undo, and a phone has no room for a fourth button.
+                let undo =
+                    self.button(game, Action::Undo(game.revision)).enabled(game.has_something_to_undo());
+                row.extend((!at_start).then_some(undo));
+            }
         }
-        row.push(self.button(game, Action::Resign));
+        row.push(
+            self.button(game, if game.is_costly_to_leave() { Action::AskResign } else { Action::Resign }),
+        );
         row
     }
 
-    fn once_ended(&self, game: &Game) -> Vec<Button> {
+    fn once_ended(&self, board: &Board) -> Vec<Button> {
+        let game = &board.game;
         let offers = [
             game.offers_rematch().then_some(Action::Rematch),
             (game.is_daily() && game.winner().is_some()).then_some(Action::Share),
-            (game.seats.len() == 2).then_some(Action::Review),
+            (game.seats.len() == 2 && offers_help(board)).then_some(Action::Review),
         ];
-        offers.into_iter().flatten().map(|action| self.button(game, action)).collect()
+        let offers = offers.into_iter().flatten().map(|action| self.button(game, action));
+        self.next_attempt(game).map(|button| button.tone(Tone::Main)).into_iter().chain(offers).collect()
     }
+
+    /// What stands in for Rematch on the ladder and on a card.
+    fn next_attempt(&self, game: &Game) -> Option<Button> {
+        let again = |press| Button::new(say!(self, button_try_again), press);
+        match game.tag()? {
+            Tag::Ladder(level) if game.is_clean_win() && level != Level::LAST => {
+                Some(Button::new(say!(self, button_next_level), Press::Ladder(level.next())))
+            }
+            Tag::Ladder(level) => Some(again(Press::Ladder(Some(level)))),
+            Tag::Puzzle { card, open: true } => Some(again(Press::Card(card, CardAction::Play))),
+            Tag::Public | Tag::Private | Tag::Puzzle { open: false, .. } => None,
+        }
+    }
+}
+
+const fn offers_help(board: &Board) -> bool {
+    board.coached && board.game.open_card().is_none()
 }

@@ -10,6 +10,7 @@ impl View {
         let clock = game.clock().map(|clock| words::clock(self.language, clock)).unwrap_or_default();
         let screen = match game.mode {
             Mode::Duel { first, .. } => self.invitation(game, first, &clock),
+            Mode::Match(_) => self.invitation(game, First::Random, &clock),
             Mode::Party { .. } => self.lobby(game, &clock),
             Mode::Solo { .. } | Mode::Daily { .. } => self.title_and_rules(game),
         };

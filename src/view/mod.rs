@@ -3,12 +3,15 @@
 //! The words are in `locales/`. Messages are plain text, never embeds: they need no permission, and use
 //! a phone's whole width.
 
+mod admin;
 mod board;
+mod cards;
 mod coach;
 mod controls;
 mod forms;
 mod history;
 mod lobby;
+mod matches;
 mod mistakes;
 mod names;
 mod notes;
@@ -22,6 +25,7 @@ mod screen;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 mod words;
 
 pub use forms::{Form, form, suggestion};
@@ -70,7 +74,11 @@ impl View {
         match reply {
             Reply::Board { board, .. } => self.board(board),
             Reply::Glimpse(board) => self.glimpse(board),
-            Reply::Left(game) => say!(self, left_game, game = self.game_name(game)).into(),
+            Reply::Left(game) => self.left(game),
+            Reply::ConfirmResignation(game) => self.confirm_resignation(game),
+            Reply::WishWithdrawn => say!(self, rematch_withdrawn).into(),
+            Reply::Challenges { allowed: true } => say!(self, challenges_allowed).into(),
+            Reply::Challenges { allowed: false } => say!(self, challenges_refused).into(),
             Reply::PuzzleStopped(member) => say!(self, puzzle_stopped, name = self.member(*member)).into(),
             Reply::Form(game) => self.type_instead(game),
             Reply::History(history) => self.history(history),
@@ -78,8 +86,13 @@ impl View {
             Reply::Explanation { setup, assisted } => self.explanation(setup, setup.rules.base(), *assisted),
             Reply::Review(reviewed) => self.review(reviewed),
             Reply::Share(share) => self.share(share),
-            Reply::Stats(stats) => self.stats(stats),
-            Reply::Leaderboard(leaderboard) => self.leaderboard(leaderboard),
+            Reply::Stats(stats, _) => self.stats(stats),
+            Reply::Leaderboard(leaderboard, _) => self.leaderboard(leaderboard),
+            Reply::SeasonEnded(standings) => self.season_ended(standings),
+            Reply::Card(card) => self.card(card),
+            Reply::Receipt(receipt) => self.receipt(*receipt),
+            Reply::Results(page) => self.results(page),
+            Reply::Admin(reply) => self.admin(*reply),
             Reply::ConfirmForget => self.confirm_forget(),
             Reply::Forgotten => say!(self, forget_done).into(),
             Reply::Help => self.help(),

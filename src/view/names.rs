@@ -2,7 +2,7 @@
 
 use super::{Medium, View};
 use crate::engine::{Difficulty, Goal};
-use crate::flow::{ChannelId, Game, MemberId, Mode, Player, Preset, SeatNo, Setup, Stakes, Timestamp};
+use crate::flow::{ChannelId, Game, MemberId, Mode, Player, Preset, SeatNo, Setup, Stakes, Tag, Timestamp};
 use crate::language::say;
 
 impl View {
@@ -39,9 +39,17 @@ impl View {
     /// The game's name and its kind.
     pub(super) fn title(&self, game: &Game) -> String {
         let kind = match game.mode {
-            Mode::Solo { computer, assisted: false, .. } => self.difficulty(computer.difficulty()),
-            Mode::Solo { computer, .. } => {
-                say!(self, kind_assisted, difficulty = self.difficulty(computer.difficulty()))
+            Mode::Solo { computer, assisted, tag, .. } => {
+                let kind = match tag {
+                    Tag::Public | Tag::Private => self.difficulty(computer.difficulty()),
+                    Tag::Ladder(level) => say!(self, kind_level, level = level.get()),
+                    Tag::Puzzle { .. } => say!(self, kind_puzzle),
+                };
+                if assisted { say!(self, kind_assisted, kind) } else { kind }
+            }
+            Mode::Match(series) if game.hides_rules() => self.match_length(series.length),
+            Mode::Match(series) => {
+                say!(self, kind_match_game, game = series.game_number(), games = series.length.games())
             }
             Mode::Daily { day, .. } => day.to_string(),
             Mode::Duel { .. } if self.in_terminal() => say!(self, kind_duel),
@@ -56,7 +64,14 @@ impl View {
     }
 
     pub(super) fn game_name(&self, game: &Game) -> String {
-        if game.is_daily() { say!(self, game_daily) } else { self.setup_name(&game.setup) }
+        match (game.in_match(), game.level()) {
+            _ if game.is_daily() => say!(self, game_daily),
+            (Some(series), _) if series.stakes == Stakes::Rated => say!(self, game_rated_match),
+            (Some(_), _) => say!(self, game_match),
+            (_, Some(level)) => say!(self, level_title, level = level.get()),
+            _ if game.hides_rules() => say!(self, game_random),
+            _ => self.setup_name(&game.setup),
+        }
     }
 
     pub(super) fn setup_name(&self, setup: &Setup) -> String {

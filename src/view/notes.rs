@@ -1,18 +1,21 @@
 //! Short messages that are neither a board nor a refusal.
 
 use super::{Button, Screen, Tone, View, words};
-use crate::flow::{Board, Game, Phase, Ping, Press};
+use crate::flow::{Action, Board, Game, Mode, Phase, Ping, Player, Press};
 use crate::language::say;
 
 impl View {
     /// A message of its own, since an edit to the board notifies nobody.
     pub fn ping(&self, ping: Ping, game: &Game) -> Screen {
-        let (name, own_turn) = (self.member(ping.member()), game.position_for(ping.member()).is_ok());
+        let name = self.language.all_of(ping.members(game).into_iter().map(|member| self.member(member)));
+        let mover = || self.name(game.mover().unwrap_or(Player::Forgotten));
         Screen::from(match ping {
             Ping::Challenged(_) => say!(self, ping_challenged, name),
-            Ping::Accepted(_) if own_turn => say!(self, ping_accepted_first, name),
+            Ping::Accepted(host) if game.position_for(host).is_ok() => say!(self, ping_accepted_first, name),
             Ping::Accepted(_) => say!(self, ping_accepted_second, name),
+            Ping::BegunBy(_) => say!(self, ping_begun, players = name, mover = mover()),
             Ping::Turn(_) => say!(self, ping_turn, name, total = game.total()),
+            Ping::Awaited(_) | Ping::Paired => say!(self, ping_get_ready, players = name),
         })
     }
 
@@ -27,7 +30,11 @@ impl View {
             return intro.text(say!(self, help_terminal)).text(say!(self, help_example));
         }
         let daily = Button::new(say!(self, button_daily), Press::Daily);
-        intro.text(say!(self, help_commands)).text(say!(self, help_example)).row([self.play_button(), daily])
+        intro.text(say!(self, help_commands)).text(say!(self, help_example)).row([
+            self.play_button(),
+            self.ladder_button(),
+            daily,
+        ])
     }
 
     pub(super) fn glimpse(&self, board: &Board) -> Screen {
@@ -35,6 +42,26 @@ impl View {
         Screen { rows: Vec::new(), ..self.board(board) }
             .text(say!(self, board_elsewhere, channel = self.channel(game.place.channel)))
             .row(game.is_live().then(|| self.leave_button(game)))
+    }
+
+    pub(super) fn confirm_resignation(&self, game: &Game) -> Screen {
+        let (question, action) = match game.mode {
+            _ if game.has_ready_check() => (say!(self, resign_match), Action::ConfirmForfeit),
+            Mode::Match(_) => (say!(self, resign_match_game), Action::ConfirmResign),
+            Mode::Daily { .. } => (say!(self, resign_daily), Action::ConfirmResign),
+            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } => {
+                (say!(self, resign_rated), Action::ConfirmResign)
+            }
+        };
+        Screen::from(question).row([self.button(game, action)])
+    }
+
+    pub(super) fn left(&self, game: &Game) -> Screen {
+        if game.is_between_games() {
+            return Screen::from(say!(self, left_match_game))
+                .row([self.button(game, Action::Show), self.leave_button(game)]);
+        }
+        say!(self, left_game, game = self.game_name(game)).into()
     }
 
     /// Stands in for the form where one cannot be opened.

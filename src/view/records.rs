@@ -3,7 +3,7 @@
 use super::table::{self, Align};
 use super::{Block, Screen, View};
 use crate::engine::Verdict;
-use crate::flow::{Leaderboard, Placing, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally};
+use crate::flow::{Leaderboard, Level, Placing, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally};
 use crate::language::say;
 
 impl View {
@@ -11,6 +11,9 @@ impl View {
         let title = say!(self, title, name = say!(self, stats), kind = self.member(stats.member));
         let assisted = stats.solo.iter().filter_map(|record| self.assisted_record(record));
         let screen = Screen::from(title).table(self.solo_table(&stats.solo)).with(assisted.map(Block::Small));
+        let screen = screen.text(
+            stats.level.map(|level| say!(self, stats_level, level = level.get(), levels = Level::LAST.get())),
+        );
         if self.in_terminal() {
             return screen;
         }
@@ -21,17 +24,19 @@ impl View {
             None => screen.text(say!(self, stats_no_duels)),
         };
         let (streak, Tally { wins, losses }) = (stats.streak, stats.streak.tally);
-        screen.text(match wins + losses {
-            0 => say!(self, stats_no_puzzles),
-            played => say!(
-                self,
-                stats_streak,
-                run = streak.on(stats.today),
-                best = streak.best,
-                solved = wins,
-                played
-            ),
-        })
+        screen.text((stats.titles > 0).then(|| say!(self, stats_titles, titles = stats.titles))).text(
+            match wins + losses {
+                0 => say!(self, stats_no_puzzles),
+                played => say!(
+                    self,
+                    stats_streak,
+                    run = streak.on(stats.today),
+                    best = streak.best,
+                    solved = wins,
+                    played
+                ),
+            },
+        )
     }
 
     fn solo_table(&self, records: &[SoloRecord]) -> String {
@@ -60,6 +65,11 @@ impl View {
                 say!(self, leaderboard_streaks_empty),
                 say!(self, leaderboard_streaks_unplaced),
             ),
+            Ranking::Ladder => (
+                say!(self, leaderboard_ladder),
+                say!(self, leaderboard_ladder_empty),
+                say!(self, leaderboard_ladder_unplaced),
+            ),
         };
         let screen = Screen::from(say!(self, title, name = say!(self, leaderboard), kind));
         if top.is_empty() && caller.is_none() {
@@ -69,7 +79,7 @@ impl View {
         let ratings = || {
             top.iter().chain(caller).filter_map(|placing| match placing.score {
                 Score::Rating(rated) => Some(rated.rating),
-                Score::Streak(_) => None,
+                Score::Streak(_) | Score::Levels(_) => None,
             })
         };
         screen
@@ -83,6 +93,18 @@ impl View {
             .small(caller.is_none().then_some(unplaced))
     }
 
+    pub(super) fn season_ended(&self, standings: &Leaderboard) -> Screen {
+        let screen = Screen::default().heading(say!(self, season_over));
+        let screen = if standings.top.is_empty() {
+            screen.text(say!(self, season_empty))
+        } else {
+            screen.text(say!(self, season_standings))
+        };
+        screen
+            .with(standings.top.iter().map(|placing| self.placing(placing)))
+            .small(say!(self, season_begins))
+    }
+
     fn placing(&self, placing: &Placing) -> Block {
         let name = self.member(placing.member);
         let text = match placing.score {
@@ -93,6 +115,7 @@ impl View {
                 say!(self, placing_rating, rating = rating.points(), name, wins, losses)
             }
             Score::Streak(days) => say!(self, placing_streak, days = say!(self, days, days), name),
+            Score::Levels(levels) => say!(self, placing_levels, name, levels),
         };
         // Not "1.", which Markdown would renumber where places are shared.
         Block::Entry { figure: format!("{:>2}", placing.place), text }

@@ -1,7 +1,10 @@
 //! Every refusal and fault: its cause, and the way out as a button where there is one.
 
 use super::{Block, Button, Screen, Tone, View};
-use crate::flow::{Action, Fault, GAMES_A_MEMBER, Game, PARTY_SEATS, Phase, Refusal, Venue};
+use crate::flow::{
+    Action, CardAction, CardRefusal, Fault, GAMES_A_MEMBER, Game, Obstacle, PARTY_SEATS, Phase, Press,
+    Refusal, Venue,
+};
 use crate::language::say;
 
 impl View {
@@ -12,6 +15,16 @@ impl View {
             Refusal::TooManyGames(games) => self.list_games(screen, games),
             Refusal::AlreadyPlaying(game) | Refusal::HelpWithheld(game) => {
                 screen.row([self.button(game, Action::Show), self.leave_button(game)])
+            }
+            Refusal::AlreadyWished(game) => {
+                screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
+            }
+            Refusal::LevelLocked(_) => screen.row([self.ladder_button().tone(Tone::Main)]),
+            Refusal::Card(CardRefusal::TournamentHere(card)) => {
+                screen.row([self.card_button(*card, CardAction::Show)])
+            }
+            Refusal::Card(CardRefusal::Closed(card)) => {
+                screen.row([self.card_button(*card, CardAction::Explain)])
             }
             Refusal::NoAudience(_) if self.in_terminal() => screen,
             Refusal::UnknownGame
@@ -32,7 +45,9 @@ impl View {
             Fault::ShuttingDown => say!(self, fault_shutting_down),
             Fault::Unreadable => say!(self, fault_unreadable),
             Fault::Unfinished => say!(self, fault_unfinished),
-            Fault::Unshown => say!(self, fault_unshown),
+            Fault::Unshown(Obstacle::AutoMod) => say!(self, fault_auto_mod),
+            Fault::Unshown(Obstacle::ClosedThread) => say!(self, fault_closed_thread),
+            Fault::Unshown(Obstacle::Other) => say!(self, fault_unshown),
             Fault::Bug => say!(self, fault_bug),
         })
     }
@@ -82,6 +97,12 @@ impl View {
             Refusal::LobbyFull => say!(self, refused_lobby_full, seats = PARTY_SEATS),
             Refusal::NobodyJoined => say!(self, refused_nobody_joined),
             Refusal::AlreadyRematched => say!(self, refused_already_rematched),
+            Refusal::AlreadyWished(_) => say!(self, refused_already_wished),
+            Refusal::AlreadyReady => say!(self, refused_already_ready),
+            Refusal::NotReady => say!(self, refused_not_ready),
+            Refusal::Unchallengeable(member) => {
+                say!(self, refused_unchallengeable, name = self.member(*member))
+            }
             Refusal::PlayerGone => say!(self, refused_player_gone),
             Refusal::NotModerator => say!(self, refused_not_moderator),
             Refusal::NothingToStop(member) => {
@@ -99,6 +120,11 @@ impl View {
             Refusal::NothingToRetry => say!(self, refused_nothing_to_retry),
             Refusal::NothingToReview => say!(self, refused_nothing_to_review),
             Refusal::OneAttempt => say!(self, refused_one_attempt),
+            Refusal::AlreadyShared => say!(self, refused_already_shared),
+            Refusal::LevelLocked(level) => say!(self, refused_level_locked, level = level.get()),
+            Refusal::CoachOff => say!(self, refused_coach_off),
+            Refusal::Card(refusal) => self.card_refusal(*refusal),
+            Refusal::StaleConfirmation => say!(self, refused_stale_confirmation),
             Refusal::NeedsServer => say!(self, refused_needs_server),
         }
     }
@@ -108,12 +134,13 @@ impl View {
         let Some((game, Phase::Ended { ending, .. })) = latest.map(|game| (game, game.phase)) else {
             return screen.row([self.play_button()]);
         };
-        let first = match game.winner() {
+        let first = match game.victor() {
             Some(winner) => say!(self, last_game_won, winner = self.seated(game, winner)),
             None => say!(self, last_game_no_result),
         };
+        let why = self.why_match_ended(game).or_else(|| self.why_it_ended(game, ending));
         screen
-            .small(say!(self, sentences, first, second = self.why_it_ended(game, ending).unwrap_or_default()))
+            .small(say!(self, sentences, first, second = why.unwrap_or_default()))
             .row([self.play_button(), self.button(game, Action::Show).tone(Tone::Plain)])
     }
 

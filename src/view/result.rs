@@ -2,7 +2,9 @@
 
 use super::{Block, View};
 use crate::engine::{Computer, Personality};
-use crate::flow::{Ending, Exit, Game, Mode, Player, RATED_GAMES_A_DAY, RatingChange, Stakes, Unrated};
+use crate::flow::{
+    Ending, Exit, Game, Level, Mode, Player, RATED_GAMES_A_DAY, RatingChange, Stakes, Tag, Unrated,
+};
 use crate::language::say;
 
 impl View {
@@ -37,7 +39,7 @@ impl View {
         let (seat, exit, _) = game.last_out()?;
         let (name, end) = (self.seated(game, seat), game.rules().final_number());
         Some(match exit {
-            Exit::Resigned => say!(self, exit_resigned, name),
+            Exit::Resigned | Exit::Left => say!(self, exit_resigned, name),
             Exit::TimedOut => say!(self, exit_timed_out, name),
             Exit::Overshot if game.tail.last().is_some_and(|last| last.total == end) => {
                 say!(self, exit_said, name, end)
@@ -48,7 +50,7 @@ impl View {
     }
 
     pub(super) fn unrated(&self, game: &Game) -> Option<String> {
-        let Mode::Duel { stakes: Stakes::Unrated(why), .. } = game.mode else { return None };
+        let Some(Stakes::Unrated(why)) = game.stakes() else { return None };
         Some(match why {
             _ if self.in_terminal() => return None,
             Unrated::NoServer => say!(self, unrated_no_server),
@@ -56,19 +58,43 @@ impl View {
             Unrated::Forced => say!(self, unrated_forced),
             Unrated::TooShort => say!(self, unrated_too_short),
             Unrated::PlayedEnough => say!(self, unrated_played_enough, games = RATED_GAMES_A_DAY),
+            Unrated::Unplayed => say!(self, unrated_unplayed),
+            Unrated::Toss => say!(self, unrated_toss),
         })
     }
 
-    fn consequences(&self, game: &Game) -> Vec<Block> {
+    pub(super) fn consequences(&self, game: &Game) -> Vec<Block> {
         let notes = match game.mode {
             Mode::Solo { computer: Computer::Medium(personality), .. } => vec![self.personality(personality)],
             Mode::Daily { streak: 0, .. } => vec![say!(self, puzzle_next)],
             Mode::Daily { streak, .. } => return vec![Block::Text(say!(self, puzzle_streak, days = streak))],
-            Mode::Duel { stakes: Stakes::Rated, .. } => self.rating_changes(game),
-            Mode::Duel { .. } => self.unrated(game).into_iter().collect(),
+            Mode::Solo { tag: Tag::Ladder(level), .. } => return self.level_result(game, level),
+            Mode::Solo { tag: Tag::Puzzle { open: true, .. }, .. } if game.is_clean_win() => {
+                vec![say!(self, try_counted)]
+            }
+            Mode::Solo { tag: Tag::Puzzle { open: true, .. }, assisted: true, .. } => {
+                vec![say!(self, try_assisted)]
+            }
+            Mode::Duel { .. } | Mode::Match(_) if game.stakes() == Some(Stakes::Rated) => {
+                self.rating_changes(game)
+            }
+            Mode::Duel { .. } | Mode::Match(_) => self.unrated(game).into_iter().collect(),
             Mode::Solo { .. } | Mode::Party { .. } => Vec::new(),
         };
         notes.into_iter().map(Block::Small).collect()
+    }
+
+    fn level_result(&self, game: &Game, level: Level) -> Vec<Block> {
+        let won = game.winner().is_some_and(|seat| game.player(seat) != Player::Computer);
+        if !game.is_clean_win() {
+            return won.then(|| Block::Small(say!(self, level_needs_clean_win))).into_iter().collect();
+        }
+        let passed = if level == Level::LAST {
+            say!(self, ladder_climbed)
+        } else {
+            say!(self, level_passed, level = level.get())
+        };
+        vec![Block::Text(passed), Block::Text(say!(self, level_idea, level = level.get()))]
     }
 
     fn personality(&self, personality: Personality) -> String {
@@ -84,7 +110,7 @@ impl View {
     }
 
     fn rating_changes(&self, game: &Game) -> Vec<String> {
-        if game.winner().is_none() {
+        if game.victor().is_none() {
             return vec![say!(self, rating_unchanged)];
         }
         let changes = game.seats.iter().filter(|seat| seat.player != Player::Forgotten).filter_map(|seat| {
@@ -95,10 +121,10 @@ impl View {
         changes.collect()
     }
 
-    fn rematch_offer(&self, game: &Game) -> Vec<Block> {
+    pub(super) fn rematch_offer(&self, game: &Game) -> Vec<Block> {
         let Some(lapse) = game.rematch_lapses() else { return Vec::new() };
         let waiting =
-            game.seats.iter().filter(|seat| seat.rematch.is_none()).map(|seat| self.name(seat.player));
+            game.seats.iter().filter(|seat| seat.ready.is_none()).map(|seat| self.name(seat.player));
         let offer = Block::Text(say!(self, rematch_waiting, players = self.language.all_of(waiting)));
         let lapse = self.moment(lapse).map(|moment| Block::Small(say!(self, rematch_lapses, moment)));
         [offer].into_iter().chain(lapse).collect()

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use reqwest::Method;
 use tokio::time::Instant;
 
 use super::message::Message;
 use super::responder::{Source, Webhook};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
-use crate::flow::{Board, BoardAddress, ChannelId, GameId, Revision};
+use crate::flow::{Audience, Board, BoardAddress, ChannelId, GameId, Revision};
 use crate::sync::locked;
 
 /// How long a board that will not change again is remembered, so that a straggler cannot undo it.
@@ -113,9 +112,7 @@ impl EditRoutes {
 
     pub fn channel_edit(&self, channel: ChannelId) -> Option<impl Fn(&Message) -> Call> {
         let address = self.message.filter(|_| self.in_channel)?;
-        Some(move |message: &Message| {
-            Call::as_bot(Method::PATCH, format!("/channels/{channel}/messages/{address}")).json(message)
-        })
+        Some(move |message: &Message| Call::edit_in_channel(channel, address).json(message))
     }
 
     /// Where Discord has forced a reply to be private, it cannot stand in for a public board.
@@ -205,8 +202,10 @@ impl BoardMessages {
     }
 
     /// Takes a message that was just posted. Returns the boards that it puts out of use.
-    pub fn posted(&mut self, routes: EditRoutes) -> Vec<EditRoutes> {
-        match &self.newest {
+    pub fn posted(&mut self, routes: EditRoutes, audience: Audience) -> Vec<EditRoutes> {
+        // A game that has become private keeps no public board.
+        let outranked = |newest: &&EditRoutes| audience == Audience::Channel || newest.private;
+        match self.newest.as_ref().filter(outranked) {
             Some(newest) if routes.is_hidden_from(newest) => self.other.replace(routes).into_iter().collect(),
             Some(newest) if routes.yields_to(newest) => vec![routes],
             // It was pressed before the response that names it arrived.
@@ -218,13 +217,12 @@ impl BoardMessages {
     /// Takes in why an edit by these routes failed, unless a press has brought newer ones since.
     pub fn note_failure(&mut self, tried: &EditRoutes, error: &ApiError) {
         let token = |routes: &EditRoutes| routes.webhook.as_ref().map(|(webhook, _)| webhook.expires());
+        let was_tried =
+            |known: &&mut EditRoutes| (known.message, token(known)) == (tried.message, token(tried));
         for known in [&mut self.newest, &mut self.other] {
-            match (
-                known.as_mut().filter(|known| (known.message, token(known)) == (tried.message, token(tried))),
-                error,
-            ) {
+            match (known.as_mut().filter(was_tried), error) {
                 (Some(routes), ApiError::Limited(wait)) => {
-                    routes.limited_until = Some(Instant::now() + *wait)
+                    routes.limited_until = Some(Instant::now() + *wait);
                 }
                 (Some(routes), error) if routes.has_both() && !error.message_is_gone() => {
                     routes.failures += 1;

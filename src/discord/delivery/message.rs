@@ -104,8 +104,8 @@ impl Message {
         Self { body: Body { content: "…".into(), ..Body::default() }, ..Self::default() }
     }
 
-    pub fn pinging(mut self, member: Option<MemberId>) -> Self {
-        self.pinged.extend(member);
+    pub fn pinging(mut self, members: impl IntoIterator<Item = MemberId>) -> Self {
+        self.pinged.extend(members);
         self
     }
 
@@ -117,7 +117,6 @@ impl Message {
 
     /// Those whom [`Self::as_new`] names without allowing. Until an edit, they show as unknown on a client
     /// that has not cached them.
-    #[cfg_attr(not(test), expect(dead_code, reason = "nothing yet follows a new message with an edit"))]
     pub fn unresolved(&self) -> impl Iterator<Item = MemberId> {
         self.named.iter().copied().filter(|member| !self.private && !self.pinged.contains(member))
     }
@@ -163,8 +162,8 @@ async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
 }
 
 /// The form has the id of the button that opens it.
-pub fn form(game: &Game) -> Value {
-    let view::Form { title, label, placeholder } = view::form(Language::default(), game);
+pub fn form(language: Language, game: &Game) -> Value {
+    let view::Form { title, label, placeholder } = view::form(language, game);
     let field = json!({ "type": 4, "style": 1, "custom_id": "number", "label": label, "placeholder": placeholder, "required": true });
     json!({
         "custom_id": Press::Game(game.id, Action::Other(game.revision)).to_string(),
@@ -173,9 +172,9 @@ pub fn form(game: &Game) -> Value {
     })
 }
 
-pub fn choices(suggestions: &[Suggestion]) -> Value {
+pub fn choices(language: Language, suggestions: &[Suggestion]) -> Value {
     let choice = |suggestion: &Suggestion| {
-        let name = view::suggestion(Language::default(), suggestion);
+        let name = view::suggestion(language, suggestion);
         json!({ "name": name, "value": suggestion.number.to_string() })
     };
     json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() })

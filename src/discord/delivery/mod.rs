@@ -1,9 +1,11 @@
 //! Getting messages in front of players: answers to interactions, and whatever the outbox holds.
 
 mod board_messages;
+mod cards;
 pub mod compose;
 pub mod message;
 pub mod messenger;
 mod outbox;
 mod replies;
 pub mod responder;
+mod screens;

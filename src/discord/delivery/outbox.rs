@@ -4,25 +4,20 @@ use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use reqwest::Method;
-use serde::Serialize;
 use tokio::sync::Notify;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use super::board_messages::{EditRoutes, SharedMessages};
-use super::message::{Message, NewMessage};
-use super::messenger::Messenger;
-use super::responder::created;
+use super::message::Message;
+use super::messenger::{Messenger, one_try, unless_refused};
 use crate::discord::http::api::Call;
-use crate::discord::http::retry::{ApiError, Attempts};
-use crate::flow::{Board, BoardAddress, ChannelId, GameId, Ping};
+use crate::discord::http::retry::ApiError;
+use crate::flow::{Board, ChannelId, GameId, Ping};
 use crate::service::{Errand, Outage};
 use crate::sync::locked;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(200);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
-/// How long one try may wait for a connection or a turn.
-const ONE_TRY: Duration = Duration::from_mins(1);
 
 /// The work on one game's entry. A game has one at a time, so its messages go out in order.
 pub struct Job {
@@ -31,14 +26,6 @@ pub struct Job {
     /// The latest board announced, which stands in for a game that has since been erased.
     announced: Mutex<Option<Board>>,
     changed: Notify,
-}
-
-#[derive(Serialize)]
-struct Post<'a> {
-    #[serde(flatten)]
-    message: NewMessage<'a>,
-    nonce: String,
-    enforce_nonce: bool,
 }
 
 impl Messenger {
@@ -190,13 +177,15 @@ impl Messenger {
         ping: Option<Ping>,
         messages: &SharedMessages,
     ) -> Result<(), ApiError> {
-        let (game, message) = (&board.game, self.composer.board(board).pinging(ping.map(Ping::member)));
+        let game = &board.game;
+        let message =
+            self.composer.board(board).pinging(ping.map(|ping| ping.members(game)).unwrap_or_default());
         match unless_refused(self.post_once(game.place.channel, &message, game.id.to_string()).await)?
             .flatten()
         {
             Some(address) => {
                 let routes = EditRoutes::by_channel(address);
-                let retired = messages.lock().await.posted(routes.clone());
+                let retired = messages.lock().await.posted(routes.clone(), game.audience());
                 self.remember(game, &routes).await;
                 for old in retired {
                     self.retire(game, &old).await;
@@ -217,45 +206,5 @@ impl Messenger {
         }
         self.service.outbox().note_pinged(game.id, ping);
         Ok(())
-    }
-
-    /// For some minutes, Discord makes one message of all the posts with the same `nonce`.
-    async fn post_once(
-        &self,
-        channel: ChannelId,
-        message: &Message,
-        nonce: String,
-    ) -> Result<Option<BoardAddress>, ApiError> {
-        let post = Post { message: message.as_new(), nonce, enforce_nonce: true };
-        let call = Call::as_bot(Method::POST, format!("/channels/{channel}/messages")).json(&post);
-        self.take_turn().await?;
-        let sent = self.api.attempt(&call, &one_try()).await;
-        if let Err(ApiError::Limited(wait)) = sent {
-            self.stopping.run_until_cancelled(sleep(wait)).await;
-        }
-        Ok(created(&sent?).map(|source| source.message))
-    }
-
-    async fn take_turn(&self) -> Result<(), ApiError> {
-        let turn = async {
-            let _first_in_line = self.queue.lock().await;
-            self.api.wait_for_turn(Instant::now() + ONE_TRY).await
-        };
-        self.stopping.run_until_cancelled(turn).await.unwrap_or(Err(ApiError::Late))
-    }
-}
-
-fn one_try() -> Attempts {
-    Attempts::until(Instant::now() + ONE_TRY)
-}
-
-/// A refusal is final, and so ends an errand as a success does.
-fn unless_refused<T>(sent: Result<T, ApiError>) -> Result<Option<T>, ApiError> {
-    match sent {
-        Err(error) if !error.is_passing() => {
-            tracing::debug!("a message was refused for good: {error}");
-            Ok(None)
-        }
-        sent => sent.map(Some),
     }
 }

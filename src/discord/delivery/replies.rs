@@ -20,6 +20,8 @@ struct Accepted {
     /// The message that now shows the board.
     routes: Option<EditRoutes>,
     /// Whether the board that the players watch shows it.
+    shown: bool,
+    /// Whether no message needs another edit.
     complete: bool,
     pinged: bool,
     retired: Vec<EditRoutes>,
@@ -37,7 +39,7 @@ impl Messenger {
         let accepted = match self.answer(responder, board, delivery, ping).await {
             Ok(accepted) => accepted,
             Err(error) => {
-                if error.dislikes_content() {
+                if error.obstacle().is_some() {
                     self.service.note_shown(board).await;
                 }
                 outbox.note_reply_over(board, ping);
@@ -47,7 +49,7 @@ impl Messenger {
         if let Some(routes) = &accepted.routes {
             self.remember(game, routes).await;
         }
-        if accepted.complete {
+        if accepted.shown {
             self.service.note_shown(board).await;
         }
         let unsent = match ping {
@@ -111,6 +113,7 @@ impl Messenger {
                     turn.keep_for(board);
                     return Ok(Accepted {
                         routes: Some(routes),
+                        shown: other.is_none(),
                         complete: other.is_none(),
                         ..Accepted::default()
                     });
@@ -132,16 +135,30 @@ impl Messenger {
         ping: Option<Ping>,
     ) -> Result<Accepted, ApiError> {
         let pinged = !responder.would_edit(&message);
-        let message = message.pinging(ping.map(Ping::member).filter(|_| pinged));
+        let message = message
+            .pinging(ping.filter(|_| pinged).map(|ping| ping.members(&board.game)).unwrap_or_default());
         let posted = responder.post(&self.api, &message, true).await?;
         let routes =
             EditRoutes::new(posted.source, responder.webhook(), posted.original, responder.installed);
 
         let mut messages = messages.lock().await;
-        let (retired, in_date) = (messages.posted(routes.clone()), messages.advance(board));
+        let (retired, in_date) =
+            (messages.posted(routes.clone(), board.game.audience()), messages.advance(board));
         messages.keep_for(board);
-        let hidden = messages.newest.as_ref().is_some_and(|newest| routes.is_hidden_from(newest));
-        Ok(Accepted { routes: Some(routes), complete: in_date && !hidden, pinged, retired })
+        let shown = in_date && !messages.newest.as_ref().is_some_and(|newest| routes.is_hidden_from(newest));
+        Ok(Accepted {
+            routes: Some(routes),
+            shown,
+            complete: shown && !self.needs_names(responder, &message),
+            pinged,
+            retired,
+        })
+    }
+
+    /// Whether a new message names someone whom only an edit can introduce to a client that has not cached them.
+    /// Its author and the member who asked for it come with it.
+    pub(super) fn needs_names(&self, responder: &Responder, message: &Message) -> bool {
+        message.unresolved().any(|member| member != self.composer.app && Some(member) != responder.member)
     }
 
     /// Says whether the ping is done with. One whose response was lost is, since it may have arrived.

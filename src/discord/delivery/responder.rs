@@ -1,5 +1,6 @@
 //! The right to answer one interaction, and the one place that decides how an answer is sent.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,12 +9,12 @@ use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId, MessageId};
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 
 use super::message::{EPHEMERAL, Message};
 use crate::discord::http::api::{Api, Call};
 use crate::discord::http::retry::ApiError;
-use crate::flow::BoardAddress;
+use crate::flow::{BoardAddress, Languages, MemberId};
 
 /// Discord allows three seconds, counted from before the event reached us.
 const ANSWER_WITHIN: Duration = Duration::from_millis(2_800);
@@ -34,6 +35,9 @@ pub struct Responder {
     /// Whether the bot itself is in the channel, and so can edit its messages with its own token.
     pub installed: bool,
     pub files: bool,
+    /// Who is being answered, unless their interaction could not be read.
+    pub member: Option<MemberId>,
+    pub languages: Languages,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +86,16 @@ pub enum Callback {
 impl Responder {
     pub fn new(app: ApplicationId, id: InteractionId, token: &str) -> Self {
         let webhook = Webhook { app, token: token.into(), issued: Instant::now() };
-        Self { id, webhook, stage: Stage::Unanswered, source: None, installed: false, files: false }
+        Self {
+            id,
+            webhook,
+            stage: Stage::Unanswered,
+            source: None,
+            installed: false,
+            files: false,
+            member: None,
+            languages: Languages::default(),
+        }
     }
 
     pub const fn webhook(&self) -> &Webhook {
@@ -127,6 +140,18 @@ impl Responder {
         sent
     }
 
+    /// Awaits `work`, deferring the answer if it takes long.
+    pub async fn or_defer<T>(&mut self, api: &Api, private: bool, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        if let Ok(done) = timeout_at(self.defer_at(), &mut work).await {
+            return done;
+        }
+        if let Err(error) = Box::pin(self.defer(api, private)).await {
+            tracing::warn!("an answer could not be deferred: {error}");
+        }
+        work.await
+    }
+
     /// A first answer that is not a message.
     pub async fn answer(&mut self, api: &Api, kind: Callback, data: &Value) -> Result<(), ApiError> {
         let data = Some(data).filter(|data| !data.is_null());
@@ -151,6 +176,12 @@ impl Responder {
         };
         let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
         Ok(Posted { source: created(&self.note(api, sent)?), original })
+    }
+
+    /// Rewrites the pressed message, or the one that was just posted in answer to a command.
+    pub async fn rewrite(&mut self, api: &Api, message: &Message) -> Result<(), ApiError> {
+        let sent = api.send(&self.update(message), self.deadline()).await;
+        self.note(api, sent).map(drop)
     }
 
     /// The call that rewrites the pressed message. Pass its result to [`Self::note`].

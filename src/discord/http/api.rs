@@ -14,6 +14,7 @@ use tokio::time::{Instant, timeout_at};
 use super::retry::{ApiError, Attempts, Pacer};
 use crate::config::Settings;
 use crate::error::Error;
+use crate::flow::{BoardAddress, ChannelId};
 use crate::monitor::{Metrics, Sent};
 use crate::sync::locked;
 
@@ -65,6 +66,10 @@ impl Call {
 
     pub const fn as_bot(method: Method, path: String) -> Self {
         Self { method, path, json: None, file: None, as_bot: true, at_most_once: false }
+    }
+
+    pub fn edit_in_channel(channel: ChannelId, message: BoardAddress) -> Self {
+        Self::as_bot(Method::PATCH, format!("/channels/{channel}/messages/{message}"))
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {

@@ -4,9 +4,11 @@ use std::error::Error;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::sync::locked;
 use reqwest::StatusCode;
 use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::flow::Obstacle;
+use crate::sync::locked;
 
 const MOST_ATTEMPTS: u32 = 5;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
@@ -15,6 +17,8 @@ const SPACING: Duration = Duration::from_millis(67);
 const BURST: Duration = Duration::from_secs(1);
 
 const UNKNOWN_MESSAGE: u32 = 10_008;
+const CLOSED_THREAD: [u32; 2] = [50_083, 160_005];
+const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
 /// Never holds a URL, which could hold a token.
@@ -55,10 +59,15 @@ impl ApiError {
         matches!(self, Self::Refused { code: ALREADY_ACKNOWLEDGED, .. })
     }
 
-    /// Discord would not take this content, so different content may still do.
-    pub fn dislikes_content(&self) -> bool {
+    /// Why Discord would not show this message, though it may show another.
+    pub fn obstacle(&self) -> Option<Obstacle> {
         let statuses = [StatusCode::BAD_REQUEST, StatusCode::FORBIDDEN, StatusCode::PAYLOAD_TOO_LARGE];
-        matches!(self, Self::Refused { status, .. } if statuses.contains(status))
+        match self {
+            Self::Refused { code, .. } if BLOCKED_BY_AUTOMOD.contains(code) => Some(Obstacle::AutoMod),
+            Self::Refused { code, .. } if CLOSED_THREAD.contains(code) => Some(Obstacle::ClosedThread),
+            Self::Refused { status, .. } if statuses.contains(status) => Some(Obstacle::Other),
+            _ => None,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use serenity::all::{CommandOptionType, UserId};
 use super::wire::{CommandOption, Data};
 use crate::discord::app::App;
 use crate::discord::commands::CHALLENGE_MENU;
-use crate::flow::{Given, MemberId, Opponent, Options, Refusal, Request};
+use crate::flow::{COMMANDS, Given, MemberId, Opponent, Options, Refusal, Request};
 
 pub fn request(data: &Data, app: App) -> Result<Request, Refusal> {
     let (name, options) =
@@ -15,11 +15,11 @@ pub fn request(data: &Data, app: App) -> Result<Request, Refusal> {
                 return Options(vec![("opponent".into(), person(target, data, app))])
                     .into_request("challenge");
             }
-            (
-                Some("ngame"),
-                [CommandOption { name, kind: CommandOptionType::SubCommand, options, .. }],
-                _,
-            ) => (name.as_str(), options.as_deref().unwrap_or_default()),
+            (Some(group), [CommandOption { name, kind: CommandOptionType::SubCommand, options, .. }], _)
+                if COMMANDS.iter().any(|entry| entry.has(group, name)) =>
+            {
+                (name.as_str(), options.as_deref().unwrap_or_default())
+            }
             (Some(name @ "move"), options, _) => (name, options),
             _ => return Err(Refusal::UnknownCommand),
         };
@@ -36,6 +36,7 @@ fn given(CommandOption { kind, value, .. }: &CommandOption, data: &Data, app: Ap
     match kind {
         CommandOptionType::String => value.as_str().map(|text| Given::Text(text.into())),
         CommandOptionType::Integer => value.as_i64().map(Given::Integer),
+        CommandOptionType::Boolean => value.as_bool().map(Given::Boolean),
         CommandOptionType::User => UserId::deserialize(value).ok().map(|id| person(id, data, app)),
         _ => None,
     }

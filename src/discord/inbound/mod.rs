@@ -12,7 +12,8 @@ use self::wire::{BadField, Data, Envelope, Interaction};
 use super::app::App;
 use super::delivery::responder::{Responder, Source};
 use crate::flow::{
-    Action, BoardAddress, Caller, ChannelId, MemberId, Place, Press, Refusal, Request, ServerId, Venue,
+    Action, BoardAddress, Caller, ChannelId, Languages, MemberId, Place, Press, Refusal, Request, ServerId,
+    Venue,
 };
 
 pub struct Inbound {
@@ -93,6 +94,7 @@ impl Interaction {
             venue: self.venue(),
             moderator: self.member_may(Permissions::MANAGE_MESSAGES) == Some(true),
             can_post: self.can_post(),
+            languages: Languages::default(),
         })
     }
 

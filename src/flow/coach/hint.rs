@@ -14,6 +14,7 @@ pub struct Hint {
     pub position: Position,
     pub notation: Notation,
     pub against: Difficulty,
+    pub may_go_second: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -30,6 +31,8 @@ pub enum Grade {
 /// What a player in a lost position can expect of the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hope {
+    /// It can still be made to start, and then the player is winning.
+    GoSecond,
     /// It never slips.
     Flawless,
     MaySlip,
@@ -42,6 +45,7 @@ impl Hint {
     /// Nothing if the player is winning.
     pub fn hope(&self, solver: &Solver) -> Option<Hope> {
         solver.is_key(self.position.total()).then(|| match self.against {
+            _ if self.may_go_second => Hope::GoSecond,
             Difficulty::Hard => Hope::Flawless,
             Difficulty::Easy | Difficulty::Medium if may_slip(solver, &self.position) => Hope::MaySlip,
             Difficulty::Easy | Difficulty::Medium => Hope::TooLate,

@@ -1,12 +1,14 @@
 //! What decided a game, which is not always a move.
 
 use crate::engine::{Position, Review, Solver, Total};
-use crate::flow::{Move, ReviewedGame, SeatNo};
+use crate::flow::{Move, Player, ReviewedGame, SeatNo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turning {
     /// The loser's last mistake, at this index. The winner made none after it.
     Mistake(usize, Move),
+    /// This seat chose who starts, wrongly, and never had another chance.
+    WrongStart(SeatNo),
     /// This seat lost without ever having a winning move.
     Hopeless(SeatNo),
     /// This seat resigned or ran out of time while the win was theirs.
@@ -27,13 +29,20 @@ pub struct Fork {
 
 impl Turning {
     pub fn of(reviewed: &ReviewedGame, solver: &Solver, review: &Review) -> Self {
-        let (total, mover) = (reviewed.game.total(), mover(reviewed));
-        let leader = if solver.is_key(total) { other(mover) } else { mover };
-        match (reviewed.game.winner(), last_mistake(reviewed, review)) {
+        let (game, start) = (&reviewed.game, reviewed.moves.first().map(|first| first.hop().from));
+        let (total, mover) = (game.total(), mover(reviewed));
+        let leader = if solver.is_key(total) { mover.opponent() } else { mover };
+        match (game.winner(), last_mistake(reviewed, review)) {
             (None, _) => Self::Open(leader),
             (Some(winner), _) if winner != leader => Self::Forfeit(leader),
             (Some(_), Some((index, played))) => Self::Mistake(index, played),
-            (Some(winner), None) => Self::Hopeless(other(winner)),
+            (Some(winner), None)
+                if game.player(winner) == Player::Computer
+                    && start.is_some_and(|from| game.chose_losing_start(from)) =>
+            {
+                Self::WrongStart(winner.opponent())
+            }
+            (Some(winner), None) => Self::Hopeless(winner.opponent()),
         }
     }
 
@@ -41,7 +50,7 @@ impl Turning {
     pub fn focus(self, reviewed: &ReviewedGame) -> usize {
         match self {
             Self::Mistake(index, _) => index,
-            Self::Hopeless(_) => 0,
+            Self::WrongStart(_) | Self::Hopeless(_) => 0,
             Self::Forfeit(_) | Self::Open(_) => reviewed.moves.len().saturating_sub(1),
         }
     }
@@ -53,7 +62,7 @@ impl Turning {
             Self::Forfeit(seat) => {
                 (seat, Position::at(*solver.rules(), reviewed.game.total())?.total(), None)
             }
-            Self::Hopeless(_) | Self::Open(_) => return None,
+            Self::WrongStart(_) | Self::Hopeless(_) | Self::Open(_) => return None,
         };
         Some(Fork { seat, from, said, better: nearest_win(solver, from, said.unwrap_or(from))? })
     }
@@ -70,9 +79,5 @@ fn nearest_win(solver: &Solver, from: Total, near: Total) -> Option<Total> {
 }
 
 fn mover(reviewed: &ReviewedGame) -> SeatNo {
-    reviewed.moves.last().map_or(SeatNo::FIRST, |last| other(last.seat))
-}
-
-const fn other(seat: SeatNo) -> SeatNo {
-    SeatNo(seat.0 ^ 1)
+    reviewed.moves.last().map_or(SeatNo::FIRST, |last| last.seat.opponent())
 }

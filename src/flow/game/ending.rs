@@ -1,14 +1,18 @@
 //! Every way in which a player leaves a game, or a game ends.
 
 use crate::engine::{Position, Total};
-use crate::flow::{Closure, Ending, Exit, Game, MemberId, Phase, Player, Refusal, SeatNo, Standing};
+use crate::flow::{
+    Closure, Ending, Exit, Game, MemberId, Mode, Phase, Player, Refusal, SeatNo, Stage, Stakes, Standing,
+    Victory,
+};
 
 impl Game {
     /// Does what its [time limit](Self::time_limit) threatened.
     pub fn expire(&mut self) {
         match self.phase {
+            _ if self.has_ready_check() => self.fail_ready_check(),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Lapsed),
-            Phase::Playing { turn, .. } if self.is_between_people() => {
+            Phase::Playing { turn, .. } if self.clock().is_some() => {
                 self.put_out(turn, Exit::TimedOut, self.total());
             }
             Phase::Playing { .. } => self.end(self.total(), Ending::Lapsed),
@@ -17,25 +21,49 @@ impl Game {
         self.revise();
     }
 
-    /// Resigns a game, leaves a lobby, or as its host calls off a lobby or an invitation.
+    /// Resigns a game or between games a match, leaves a lobby, or as its host calls off an offer.
     pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match (self.phase, seat.standing) {
+            _ if self.has_ready_check() => {
+                self.end_match(Stage::Won(number.opponent(), Victory::Resignation));
+            }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return Err(Refusal::Over),
             (_, Standing::Invited) => return Err(Refusal::NotYoursToCancel),
             (_, Standing::Out { .. }) => return Err(Refusal::YouAreOut),
             (Phase::Waiting, _) if number == SeatNo::FIRST => self.phase = Phase::Closed(Closure::Cancelled),
             (Phase::Waiting, _) => self.seats.retain(|seat| seat.player != Player::Member(member)),
+            // A restart would rescue whoever is about to lose the round.
+            (Phase::Playing { turn, .. }, _) if turn != number && self.occupants().count() > 2 => {
+                self.mark_out(number, Exit::Left);
+            }
             (Phase::Playing { .. }, _) => self.put_out(number, Exit::Resigned, self.total()),
         }
         self.revise();
         Ok(())
     }
 
+    /// Whether leaving now gives up more than the game in hand is worth: a rating, a match or a streak.
+    pub const fn is_costly_to_leave(&self) -> bool {
+        match self.mode {
+            Mode::Duel { stakes, .. } => {
+                matches!((stakes, self.phase), (Stakes::Rated, Phase::Playing { .. }))
+            }
+            Mode::Daily { .. } => self.is_live(),
+            Mode::Match(_) => matches!(self.phase, Phase::Playing { .. }) || self.has_ready_check(),
+            Mode::Solo { .. } | Mode::Party { .. } => false,
+        }
+    }
+
     /// A moderator ends the game with no result, unless they sit in it: then they resign.
     pub fn stop(&mut self, moderator: MemberId) -> Result<(), Refusal> {
+        if self.occupies(moderator) { self.leave(moderator) } else { self.call_off() }
+    }
+
+    /// Ends the game, and its match, with no result.
+    pub fn call_off(&mut self) -> Result<(), Refusal> {
         match self.phase {
-            _ if self.occupies(moderator) => return self.leave(moderator),
+            _ if self.has_ready_check() => self.end_match(Stage::Stopped),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Stopped),
             Phase::Playing { .. } => self.end(self.total(), Ending::Stopped),
             Phase::Closed(_) | Phase::Ended { .. } => return Err(Refusal::Over),
@@ -45,9 +73,12 @@ impl Game {
     }
 
     /// Takes out a member who is to be forgotten. If that ends the game their name stays for now, so
-    /// that a rated duel counts for the opponent.
+    /// that a rated result counts for the opponent.
     pub fn drop_out(&mut self, member: MemberId) -> Result<(), Refusal> {
         let left = self.leave(member);
+        if self.is_between_games() {
+            return self.leave(member);
+        }
         if !self.is_live() {
             return left;
         }
@@ -58,7 +89,7 @@ impl Game {
     /// Takes the member's name off their seat. An invitation to them cannot stand without it.
     pub fn anonymize(&mut self, member: MemberId) {
         for seat in self.seats.iter_mut().filter(|seat| seat.player == Player::Member(member)) {
-            seat.player = Player::Forgotten;
+            (seat.player, seat.language) = (Player::Forgotten, None);
             if self.phase == Phase::Waiting {
                 self.phase = Phase::Closed(Closure::Cancelled);
             }
@@ -68,10 +99,7 @@ impl Game {
 
     /// The last player left wins. With more left, the count restarts with the next of them.
     pub(super) fn put_out(&mut self, loser: SeatNo, exit: Exit, total: Total) {
-        let round = self.round();
-        if let Some(seat) = self.seats.get_mut(usize::from(loser.0)) {
-            seat.standing = Standing::Out { exit, round };
-        }
+        self.mark_out(loser, exit);
         let next = self.next_in(loser);
         if self.next_in(next) == next {
             self.end(total, Ending::Outlasted(next));
@@ -82,5 +110,13 @@ impl Game {
 
     pub(super) fn end(&mut self, total: Total, ending: Ending) {
         self.phase = Phase::Ended { total, ending, rematched: false };
+        self.score_match();
+    }
+
+    fn mark_out(&mut self, number: SeatNo, exit: Exit) {
+        let round = self.round();
+        if let Some(seat) = self.seats.get_mut(usize::from(number.0)) {
+            seat.standing = Standing::Out { exit, round };
+        }
     }
 }

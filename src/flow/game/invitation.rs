@@ -24,19 +24,23 @@ pub struct Terms {
 impl Game {
     pub fn invitation(draft: Draft, setup: Setup, terms: Terms) -> Result<Self, Refusal> {
         let Terms { opponent, first, clock } = terms;
-        if opponent == Some(draft.host) {
+        let stakes = Stakes::of(&setup.rules, first, draft.place);
+        Self::waiting(draft, setup, Mode::Duel { clock, first, stakes }).inviting(opponent)
+    }
+
+    /// Names the only one who may accept.
+    pub(in crate::flow) fn inviting(mut self, opponent: Option<MemberId>) -> Result<Self, Refusal> {
+        if opponent.is_some_and(|opponent| self.occupies(opponent)) {
             return Err(Refusal::ChallengedSelf);
         }
-        let stakes = Stakes::of(&setup.rules, first, draft.place);
-        let mut game = Self::waiting(draft, setup, Mode::Duel { clock, first, stakes });
-        let invited = |member| Seat { standing: Standing::Invited, ..Seat::new(Player::Member(member)) };
-        game.seats.extend(opponent.map(invited));
-        Ok(game)
+        self.seats.extend(opponent.map(Seat::invited));
+        Ok(self)
     }
 
     /// The opponent named in an invitation that was not accepted.
     pub fn invitee(&self) -> Option<Player> {
-        self.seats.iter().find(|seat| seat.standing == Standing::Invited).map(|seat| seat.player)
+        let invited = self.seats.iter().find(|seat| seat.standing == Standing::Invited);
+        invited.filter(|_| self.pairing().is_none()).map(|seat| seat.player)
     }
 
     pub fn accept(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
@@ -68,8 +72,10 @@ impl Game {
 
     /// Checks that this member may answer the invitation, and says who would start.
     fn check_answer(&self, member: MemberId) -> Result<First, Refusal> {
-        let (Phase::Waiting, Mode::Duel { first, .. }) = (self.phase, self.mode) else {
-            return Err(Refusal::DamagedButton);
+        let first = match (self.phase, self.mode) {
+            (Phase::Waiting, Mode::Duel { first, .. }) => first,
+            (Phase::Waiting, Mode::Match(_)) if !self.has_ready_check() => First::Random,
+            _ => return Err(Refusal::DamagedButton),
         };
         match self.invitee() {
             _ if self.occupies(member) => Err(Refusal::OwnInvitation),

@@ -1,6 +1,7 @@
 //! One game, from its invitation to its rematch. Each file adds one kind of action to [`Game`].
 
 mod ending;
+mod help;
 mod invitation;
 mod lobby;
 mod play;
@@ -8,10 +9,12 @@ mod rematch;
 mod seat;
 mod solo;
 mod state;
+mod tag;
 mod time_limit;
 
 pub use invitation::{DECLINE_WAIT, Terms};
 pub use lobby::PARTY_SEATS;
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};
 pub use state::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};
+pub use tag::Tag;
 pub use time_limit::TimeLimit;

@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step};
+use crate::flow::rules::{fresh, random};
 use crate::flow::{Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Standing};
 
 impl Game {
@@ -10,6 +11,7 @@ impl Game {
     pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
+            _ if self.has_ready_check() => Err(Refusal::NotReady),
             Phase::Waiting => Err(Refusal::NotBegun),
             Phase::Closed(_) | Phase::Ended { .. } => Err(Refusal::Over),
             Phase::Playing { position, turn } if turn == number => Ok(position),
@@ -40,20 +42,27 @@ impl Game {
         let position = Position::at(*self.rules(), last.hop().from)?;
         self.computer_moved_last().then(|| Self {
             phase: Phase::Playing { position, turn: last.seat },
-            seats: self.seats.iter().map(|seat| Seat::new(seat.player)).collect(),
+            seats: self.seats.iter().map(Seat::fresh).collect(),
             tail: earlier.to_vec(),
             ..*self
         })
     }
 
-    /// Starts the count with the first seat.
-    pub(super) fn begin(&mut self, rng: &mut impl Rng) {
+    /// Starts the count with the first seat. Rules that are left to chance are drawn only now.
+    pub(in crate::flow) fn begin(&mut self, rng: &mut impl Rng) {
+        match self.mode {
+            Mode::Match(_) => self.setup.rules = fresh::rules(rng),
+            Mode::Duel { .. } | Mode::Party { .. } if self.hides_rules() => {
+                self.setup.rules = random::rules(rng);
+            }
+            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } => {}
+        }
         self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: SeatNo::FIRST };
         self.let_computer_move(rng);
         self.revise();
     }
 
-    fn let_computer_move(&mut self, rng: &mut impl Rng) {
+    pub(super) fn let_computer_move(&mut self, rng: &mut impl Rng) {
         let (Phase::Playing { position, .. }, Some(Player::Computer)) = (self.phase, self.mover()) else {
             return;
         };
@@ -62,7 +71,7 @@ impl Game {
         let computer = match &mut self.mode {
             Mode::Solo { computer, .. } => computer,
             Mode::Daily { .. } => &mut Computer::Hard,
-            Mode::Duel { .. } | Mode::Party { .. } => return,
+            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => return,
         };
         let step = computer.choose(&Solver::new(*position.rules()), situation, rng);
         let legal = self.advance(step);

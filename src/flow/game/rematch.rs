@@ -5,18 +5,20 @@ use rand::Rng;
 use super::time_limit::OFFER_LIFE;
 use crate::engine::Computer;
 use crate::flow::rules::random;
-use crate::flow::{Draft, Game, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Timestamp};
+use crate::flow::{
+    Draft, First, Game, Match, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Tag, Timestamp,
+};
 
 impl Game {
     /// Whether a finished board has a Rematch button that could lead to one.
     pub fn offers_rematch(&self) -> bool {
         let complete = self.seats.iter().all(|seat| seat.player != Player::Forgotten);
-        matches!(self.phase, Phase::Ended { .. }) && !self.is_daily() && complete
+        matches!(self.phase, Phase::Ended { .. }) && self.is_repeatable() && complete
     }
 
     /// When the first of the standing wishes for a rematch runs out.
     pub fn rematch_lapses(&self) -> Option<Timestamp> {
-        let earliest = self.seats.iter().filter_map(|seat| seat.rematch).min();
+        let earliest = self.seats.iter().filter_map(|seat| seat.ready).min();
         earliest.filter(|_| self.offers_rematch()).map(|asked| asked + OFFER_LIFE)
     }
 
@@ -29,16 +31,23 @@ impl Game {
     pub fn wish_for_rematch(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
         self.check_rematch(member)?;
         for seat in &mut self.seats {
-            let standing = seat.rematch.filter(|&asked| now < asked + OFFER_LIFE);
-            seat.rematch = if seat.player == Player::Member(member) { Some(now) } else { standing };
+            seat.ready.take_if(|asked| *asked + OFFER_LIFE <= now);
+        }
+        if self.set_ready(member, Some(now)).is_some() {
+            return Err(Refusal::AlreadyWished(self.id));
         }
         if let Phase::Ended { rematched, .. } = &mut self.phase
-            && self.seats.iter().all(|seat| seat.rematch.is_some())
+            && self.seats.iter().all(|seat| seat.ready.is_some())
         {
             *rematched = true;
-            self.seats.iter_mut().for_each(|seat| seat.rematch = None);
+            self.seats.iter_mut().for_each(|seat| seat.ready = None);
         }
-        self.revise();
+        Ok(())
+    }
+
+    pub fn withdraw_wish(&mut self, member: MemberId) -> Result<(), Refusal> {
+        self.check_rematch(member)?;
+        self.set_ready(member, None);
         Ok(())
     }
 
@@ -51,32 +60,64 @@ impl Game {
                 Err(Refusal::AlreadyRematched)
             }
             Phase::Ended { .. } if self.offers_rematch() => Ok(()),
-            Phase::Ended { .. } => Err(Refusal::PlayerGone),
-            _ => Err(Refusal::NotOver),
+            Phase::Ended { .. } if self.is_repeatable() => Err(Refusal::PlayerGone),
+            Phase::Ended { .. } => Err(Refusal::DamagedButton),
+            Phase::Waiting | Phase::Closed(_) | Phase::Playing { .. } => Err(Refusal::NotOver),
         }
     }
 
-    /// The rematch.
-    pub fn successor(&self, draft: Draft, rng: &mut impl Rng) -> Self {
+    pub fn rematch(&self, draft: Draft, rng: &mut impl Rng) -> Self {
         let mut setup = self.setup;
-        if setup.preset == Preset::Random {
-            setup.rules = random::rules(rng);
-        }
+        let mut rotation = 1;
         let mode = match self.mode {
-            Mode::Solo { computer, .. } => Mode::Solo {
-                computer: Computer::new(computer.difficulty(), rng),
-                assisted: false,
-                hinted: None,
-            },
+            Mode::Solo { computer, tag, .. } => {
+                if setup.preset == Preset::Random {
+                    setup.rules = random::rules(rng);
+                }
+                Mode::solo(Computer::new(computer.difficulty(), rng), tag)
+            }
             Mode::Duel { clock, first, .. } => {
                 Mode::Duel { clock, first, stakes: Stakes::of(&setup.rules, first, draft.place) }
             }
+            Mode::Match(Match { length, clock, .. }) => {
+                rotation = usize::from(First::Random.is_caller(rng));
+                Mode::Match(Match::new(length, clock, draft.place))
+            }
             unchanged @ (Mode::Party { .. } | Mode::Daily { .. }) => unchanged,
         };
-        let mut game = Self::waiting(draft, setup, mode);
-        game.seats = self.seats.iter().map(|seat| Seat::new(seat.player)).collect();
-        game.seats.rotate_left(1);
-        game.begin(rng);
-        game
+        self.with_same_players(Self::waiting(draft, setup, mode), rotation, rng)
+    }
+
+    /// Begins `next` with these players, the first `rotation` of them moved to the end.
+    pub(in crate::flow) fn with_same_players(
+        &self,
+        mut next: Self,
+        rotation: usize,
+        rng: &mut impl Rng,
+    ) -> Self {
+        next.seats = self.seats.iter().map(Seat::fresh).collect();
+        next.seats.rotate_left(rotation);
+        next.begin(rng);
+        next
+    }
+
+    /// Returns what the member's seat held before.
+    pub(in crate::flow) fn set_ready(
+        &mut self,
+        member: MemberId,
+        ready: Option<Timestamp>,
+    ) -> Option<Timestamp> {
+        self.revise();
+        let seat = self.seats.iter_mut().find(|seat| seat.player == Player::Member(member))?;
+        std::mem::replace(&mut seat.ready, ready)
+    }
+
+    const fn is_repeatable(&self) -> bool {
+        match self.mode {
+            Mode::Solo { tag, .. } => matches!(tag, Tag::Public | Tag::Private),
+            Mode::Duel { .. } | Mode::Party { .. } => true,
+            Mode::Daily { .. } => false,
+            Mode::Match(series) => series.stage.is_final() && series.pairing.is_none(),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::flow::{MemberId, RatingChange, Timestamp};
+use crate::language::Language;
 
 /// A place in the order of play, from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,6 +11,12 @@ pub struct SeatNo(pub u8);
 
 impl SeatNo {
     pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+
+    /// The other seat of two.
+    pub const fn opponent(self) -> Self {
+        Self(self.0 ^ 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +40,26 @@ impl Player {
 pub struct Seat {
     pub player: Player,
     pub standing: Standing,
-    /// When this player asked for a rematch.
-    pub rematch: Option<Timestamp>,
+    /// As of the player's latest act in this game.
+    pub language: Option<Language>,
+    /// When this player asked for the next game, be it a rematch or the next of a match.
+    pub ready: Option<Timestamp>,
     /// What a rated duel did to this player's rating.
     pub rating: Option<RatingChange>,
 }
 
 impl Seat {
     pub const fn new(player: Player) -> Self {
-        Self { player, standing: Standing::In, rematch: None, rating: None }
+        Self { player, standing: Standing::In, language: None, ready: None, rating: None }
+    }
+
+    /// The same player, at the start of a game.
+    pub const fn fresh(&self) -> Self {
+        Self { language: self.language, ..Self::new(self.player) }
+    }
+
+    pub const fn invited(member: MemberId) -> Self {
+        Self { standing: Standing::Invited, ..Self::new(Player::Member(member)) }
     }
 }
 
@@ -50,7 +68,7 @@ pub enum Standing {
     /// Named in an invitation, which binds them to nothing.
     Invited,
     In,
-    /// Lost the given round, counted from one.
+    /// Went out in the given round, counted from one.
     Out {
         exit: Exit,
         round: u8,
@@ -64,5 +82,7 @@ pub enum Exit {
     Overshot,
     Cornered,
     Resigned,
+    /// Resigned from a party while someone else was to move, so the round went on.
+    Left,
     TimedOut,
 }

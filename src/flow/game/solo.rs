@@ -1,12 +1,19 @@
-//! Games against the computer, and the help that only they allow.
+//! Games against the computer, and the choice of who starts them.
 
 use rand::Rng;
 
-use crate::engine::{Computer, Difficulty, Position, Review, Solver};
+use crate::engine::{Computer, Difficulty, Position, Solver, Total};
 use crate::flow::rules::daily;
 use crate::flow::{
-    Day, Draft, First, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup,
+    Day, Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Tag,
 };
+
+impl Mode {
+    /// Against the computer, before any move or help.
+    pub const fn solo(computer: Computer, tag: Tag) -> Self {
+        Self::Solo { computer, assisted: false, hinted: None, went_second: false, tag }
+    }
+}
 
 impl Game {
     pub fn solo(
@@ -16,13 +23,59 @@ impl Game {
         first: First,
         rng: &mut impl Rng,
     ) -> Self {
-        let mode = Mode::Solo { computer: Computer::new(difficulty, rng), assisted: false, hinted: None };
-        Self::against_computer(draft, setup, mode, first, rng)
+        Self::against_computer(
+            draft,
+            setup,
+            Mode::solo(Computer::new(difficulty, rng), Tag::Public),
+            first,
+            rng,
+        )
     }
 
     pub fn daily(draft: Draft, day: Day, rng: &mut impl Rng) -> Option<Self> {
         let mode = Mode::Daily { day, streak: 0 };
         Some(Self::against_computer(draft, daily::for_day(day)?, mode, First::Me, rng))
+    }
+
+    /// Whether the member is about to make the first move, and may pass it to the computer.
+    pub fn offers_going_second(&self) -> bool {
+        let is_at_start = self.moves_made() == 0 && self.total() == self.rules().base();
+        matches!((self.mode, self.mover()), (Mode::Solo { .. }, Some(Player::Member(_)))) && is_at_start
+    }
+
+    pub fn go_second(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
+        self.position_for(member)?;
+        if !self.offers_going_second() {
+            return Err(Refusal::DamagedButton);
+        }
+        self.swap_start();
+        self.let_computer_move(rng);
+        self.revise();
+        Ok(())
+    }
+
+    pub const fn went_second(&self) -> bool {
+        matches!(self.mode, Mode::Solo { went_second: true, .. })
+    }
+
+    /// Whether the member chose who starts, in a game whose first move was made from `start`.
+    pub fn had_choice_of_start(&self, start: Total) -> bool {
+        let was_offered = self.went_second() || self.player(SeatNo::FIRST) != Player::Computer;
+        matches!(self.mode, Mode::Solo { .. }) && start == self.rules().base() && was_offered
+    }
+
+    /// Whether they also took the side that loses under best play.
+    pub fn chose_losing_start(&self, start: Total) -> bool {
+        self.had_choice_of_start(start) && Solver::new(*self.rules()).is_key(start) != self.went_second()
+    }
+
+    /// Goes back to the base, with the other player to start.
+    pub(super) fn swap_start(&mut self) {
+        self.seats.reverse();
+        self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: SeatNo::FIRST };
+        if let Mode::Solo { went_second, .. } = &mut self.mode {
+            *went_second = !*went_second;
+        }
     }
 
     fn against_computer(draft: Draft, setup: Setup, mode: Mode, first: First, rng: &mut impl Rng) -> Self {
@@ -31,90 +84,5 @@ impl Game {
         game.seats.insert(usize::from(first.is_caller(rng)), Seat::new(Player::Computer));
         game.begin(rng);
         game
-    }
-
-    /// Whether help from anywhere would spoil this game for others.
-    pub const fn forbids_help(&self) -> bool {
-        match self.mode {
-            Mode::Duel { .. } | Mode::Daily { .. } => matches!(self.phase, Phase::Playing { .. }),
-            Mode::Solo { .. } | Mode::Party { .. } => false,
-        }
-    }
-
-    /// Marks a live game against the computer as assisted, and says whether it was clean until now.
-    pub const fn mark_assisted(&mut self) -> bool {
-        let (Phase::Playing { .. }, Mode::Solo { assisted, .. }) = (self.phase, &mut self.mode) else {
-            return false;
-        };
-        !std::mem::replace(assisted, true)
-    }
-
-    /// Moves on to the next grade of hint. The board stays in date, since the position has not changed.
-    pub fn take_hint(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.accept_help(member)?;
-        if let Mode::Solo { hinted, .. } = &mut self.mode {
-            *hinted = Some(hinted.map_or(Grade::Verdict, Grade::next));
-        }
-        Ok(())
-    }
-
-    /// The latest hint that was taken in this position.
-    pub fn hint(&self) -> Option<Hint> {
-        let (Phase::Playing { position, .. }, Mode::Solo { computer, hinted, .. }) = (self.phase, self.mode)
-        else {
-            return None;
-        };
-        Some(Hint {
-            grade: hinted?,
-            position,
-            notation: self.setup.notation(),
-            against: computer.difficulty(),
-        })
-    }
-
-    /// Takes back the member's move and the computer's answer.
-    pub fn undo(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.accept_help(member)?;
-        let [.., own, _] = *self.tail.as_slice() else { return Err(Refusal::NothingToUndo) };
-        let position = Position::at(*self.rules(), own.hop().from).ok_or(Refusal::NothingToUndo)?;
-        self.tail.retain(|earlier| earlier.number < own.number);
-        self.phase = Phase::Playing { position, turn: own.seat };
-        if let Mode::Solo { hinted, .. } = &mut self.mode {
-            *hinted = None;
-        }
-        self.revise();
-        Ok(())
-    }
-
-    /// The move with which a member threw away a game that the computer went on to win.
-    pub fn retry_point(&self, moves: &[Move]) -> Option<Move> {
-        let (Mode::Solo { .. }, Player::Computer) = (self.mode, self.player(self.winner()?)) else {
-            return None;
-        };
-        let review = Review::new(&Solver::new(*self.rules()), moves.iter().map(|played| played.hop()));
-        moves.get(review.last_mistake()?).copied().filter(|mistake| Some(mistake.seat) != self.winner())
-    }
-
-    /// A new, assisted game against the same computer, from just before the deciding mistake.
-    pub fn retry(&self, draft: Draft, moves: &[Move]) -> Result<Self, Refusal> {
-        self.seat_of(draft.host).ok_or(Refusal::NotYourGame)?;
-        let (Some(mistake), Mode::Solo { computer, .. }) = (self.retry_point(moves), self.mode) else {
-            return Err(Refusal::NothingToRetry);
-        };
-        let position = Position::at(*self.rules(), mistake.hop().from).ok_or(Refusal::NothingToRetry)?;
-        let mut game =
-            Self::waiting(draft, self.setup, Mode::Solo { computer, assisted: true, hinted: None });
-        game.seats.push(Seat::new(Player::Computer));
-        game.phase = Phase::Playing { position, turn: SeatNo::FIRST };
-        Ok(game)
-    }
-
-    fn accept_help(&mut self, member: MemberId) -> Result<(), Refusal> {
-        if !matches!(self.mode, Mode::Solo { .. }) {
-            return Err(Refusal::NoHelpHere);
-        }
-        self.position_for(member)?;
-        self.mark_assisted();
-        Ok(())
     }
 }

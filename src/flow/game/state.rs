@@ -4,9 +4,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Computer, Hop, Position, Rules, Step, Total};
 use crate::flow::{
-    Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, MemberId, Player, Revision,
-    Seat, SeatNo, ServerId, Setup, Stakes, Standing,
+    Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Player,
+    Preset, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Tag,
 };
+use crate::language::Language;
 
 /// An invitation, a lobby, a game in play or a finished one.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Game {
     pub revision: Revision,
     pub place: Place,
     pub address: Option<BoardAddress>,
+    /// The language of its server when it last changed, if that has one.
+    pub server_language: Option<Language>,
     pub setup: Setup,
     pub mode: Mode,
     pub phase: Phase,
@@ -45,6 +48,9 @@ pub enum Mode {
         computer: Computer,
         assisted: bool,
         hinted: Option<Grade>,
+        /// Whether the member was offered the first move, and passed it to the computer.
+        went_second: bool,
+        tag: Tag,
     },
     /// Against Hard, in private. `streak` is set by the result.
     Daily {
@@ -60,6 +66,7 @@ pub enum Mode {
     Party {
         clock: Clock,
     },
+    Match(Match),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,17 +124,18 @@ impl Move {
 
 impl Game {
     /// How many moves a board shows.
-    pub const SHOWN: usize = 6;
+    pub const SHOWN: usize = 4;
     /// One more than is shown, for the board that holds back the computer's answer.
     pub const TAIL: usize = Self::SHOWN + 1;
 
     /// A game with only its host seated.
-    pub(super) fn waiting(draft: Draft, setup: Setup, mode: Mode) -> Self {
+    pub(in crate::flow) fn waiting(draft: Draft, setup: Setup, mode: Mode) -> Self {
         Self {
             id: draft.id,
             revision: Revision(0),
             place: draft.place,
             address: None,
+            server_language: None,
             setup,
             mode,
             phase: Phase::Waiting,
@@ -137,8 +145,8 @@ impl Game {
     }
 
     /// Puts every earlier board out of date.
-    pub(super) fn revise(&mut self) {
-        self.revision = Revision(self.revision.0.saturating_add(1));
+    pub(in crate::flow) fn revise(&mut self) {
+        self.revision = self.revision.next();
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -146,7 +154,12 @@ impl Game {
     }
 
     pub const fn is_live(&self) -> bool {
-        matches!(self.phase, Phase::Waiting | Phase::Playing { .. })
+        matches!(self.phase, Phase::Waiting | Phase::Playing { .. }) || self.is_between_games()
+    }
+
+    /// Whether its rules are still to be drawn. Those that it has until then mean nothing.
+    pub const fn hides_rules(&self) -> bool {
+        matches!((self.phase, self.setup.preset), (Phase::Waiting | Phase::Closed(_), Preset::Random))
     }
 
     /// Whether its boards are for its player's eyes alone.
@@ -158,7 +171,7 @@ impl Game {
     pub const fn daily_date(&self) -> Option<Day> {
         match self.mode {
             Mode::Daily { day, .. } => Some(day),
-            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } => None,
+            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => None,
         }
     }
 
@@ -168,14 +181,16 @@ impl Game {
 
     pub const fn is_between_people(&self) -> bool {
         match self.mode {
-            Mode::Duel { .. } | Mode::Party { .. } => true,
+            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => true,
             Mode::Solo { .. } | Mode::Daily { .. } => false,
         }
     }
 
     pub const fn clock(&self) -> Option<Clock> {
         match self.mode {
-            Mode::Duel { clock, .. } | Mode::Party { clock } => Some(clock),
+            Mode::Duel { clock, .. } | Mode::Party { clock } | Mode::Match(Match { clock, .. }) => {
+                Some(clock)
+            }
             Mode::Solo { .. } | Mode::Daily { .. } => None,
         }
     }
@@ -207,7 +222,8 @@ impl Game {
 
     /// The members for whom this is their one game in its channel, and one of their ten.
     pub fn occupants(&self) -> impl Iterator<Item = MemberId> {
-        let seats = self.seats.iter().filter(|seat| self.is_live() && seat.standing == Standing::In);
+        let is_in = |seat: &&Seat| seat.standing == Standing::In || self.is_between_games();
+        let seats = self.seats.iter().filter(|_| self.is_live()).filter(is_in);
         seats.filter_map(|seat| seat.player.member())
     }
 
@@ -233,16 +249,16 @@ impl Game {
             Standing::Out { exit, round } => Some((number, exit, round)),
             Standing::Invited | Standing::In => None,
         });
-        outs.max_by_key(|&(.., round)| round)
+        outs.max_by_key(|&(_, exit, round)| (round, exit != Exit::Left))
     }
 
     /// Which count from the base this is, from one.
     pub fn round(&self) -> u8 {
-        self.last_out().map_or(1, |(.., round)| round.saturating_add(1))
+        self.last_out().map_or(1, |(_, exit, round)| round.saturating_add(u8::from(exit != Exit::Left)))
     }
 
     /// The first seat after `seat` that is still in, round the table.
-    pub(super) fn next_in(&self, seat: SeatNo) -> SeatNo {
+    pub fn next_in(&self, seat: SeatNo) -> SeatNo {
         let mut still_in =
             self.numbered_seats().filter(|(_, seat)| seat.standing == Standing::In).map(|(number, _)| number);
         still_in.clone().find(|&next| next > seat).or_else(|| still_in.next()).unwrap_or(seat)

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::flow::{Game, Mode, Phase, Timestamp};
+use crate::flow::{Game, Match, Mode, Phase, Timestamp};
 
-/// How long an invitation, a lobby or a wish for a rematch stands.
+/// How long a lobby or a wish for a rematch stands, and an invitation at least.
 pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
 const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
 const PUZZLE_GRACE: Duration = Duration::from_hours(1);
@@ -22,18 +22,26 @@ impl Game {
     /// When this game [expires](Self::expire), unless it is over.
     pub fn time_limit(&self) -> Option<TimeLimit> {
         Some(match (self.phase, self.mode) {
+            (_, Mode::Match(series)) if self.has_ready_check() => {
+                TimeLimit::Clock(self.time_to_get_ready(series))
+            }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
             (_, Mode::Solo { .. }) => TimeLimit::Span(IDLE_LIFE),
             (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + PUZZLE_GRACE),
-            (Phase::Waiting, Mode::Duel { .. } | Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
-            (Phase::Playing { .. }, Mode::Duel { clock, .. } | Mode::Party { clock }) => {
-                TimeLimit::Clock(clock.duration())
+            (Phase::Waiting, Mode::Duel { clock, .. } | Mode::Match(Match { clock, .. })) => {
+                TimeLimit::Span(OFFER_LIFE.max(clock.duration()))
             }
+            (Phase::Waiting, Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
+            (
+                Phase::Playing { .. },
+                Mode::Duel { clock, .. } | Mode::Party { clock } | Mode::Match(Match { clock, .. }),
+            ) => TimeLimit::Clock(clock.duration()),
         })
     }
 
     /// Whether the time limit starts again, since the game waits for another act than it did `before`.
     pub fn is_new_turn(&self, before: &Self) -> bool {
-        (self.phase, self.moves_made()) != (before.phase, before.moves_made())
+        let turn = |game: &Self| (game.phase, game.moves_made(), game.time_limit());
+        turn(self) != turn(before)
     }
 }

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::engine::Step;
-use crate::flow::{GameId, Refusal, Revision};
+use crate::flow::{CardId, GameId, Level, Refusal, Revision, Timestamp};
 
 /// A button. All that it means is in its id, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,28 @@ pub enum Press {
     Play,
     /// Opens today's puzzle.
     Daily,
+    /// Plays this level, or the first that has not been passed.
+    Ladder(Option<Level>),
+    Card(CardId, CardAction),
+    /// This and the next confirm what an admin asked for at that moment.
+    NewSeason(Timestamp),
+    EraseServer(Timestamp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CardAction {
+    Play,
+    /// With its page, from zero.
+    Results(u32),
+    Explain,
+    /// Closes a puzzle, or cancels a tournament.
+    Close,
+    Join,
+    Leave,
+    Begin,
+    /// Posts the card again.
+    Show,
 }
 
 /// Actions that depend on the position carry the revision that they were offered in.
@@ -25,9 +49,19 @@ pub enum Action {
     Undo(Revision),
     Hint,
     Resign,
+    /// Asks first, where resigning costs more than the game.
+    AskResign,
+    /// Resigns the game in play, but never the match that goes on after it.
+    ConfirmResign,
+    /// Gives up a match between its games.
+    ConfirmForfeit,
+    GoSecond(Revision),
+    Ready,
     Refresh,
     Answer(Answer),
     Rematch,
+    /// Takes back a wish for a rematch.
+    Unwish,
     Review,
     Retry,
     Share,
@@ -44,6 +78,8 @@ pub enum Action {
 pub enum Answer {
     Accept,
     Decline,
+    /// Declines, and refuses all later challenges.
+    Refuse,
     Cancel,
     Join,
     Leave,
@@ -51,7 +87,7 @@ pub enum Answer {
 }
 
 /// The actions that need no more than a word. These spellings live on in old messages.
-const WORDS: [(Action, &str); 16] = [
+const WORDS: [(Action, &str); 22] = [
     (Action::Hint, "hint"),
     (Action::Resign, "resign"),
     (Action::Refresh, "refresh"),
@@ -68,6 +104,12 @@ const WORDS: [(Action, &str); 16] = [
     (Action::Show, "show"),
     (Action::Abandon, "abandon"),
     (Action::Withdraw, "withdraw"),
+    (Action::AskResign, "ask-resign"),
+    (Action::ConfirmResign, "confirm-resign"),
+    (Action::ConfirmForfeit, "confirm-forfeit"),
+    (Action::Ready, "ready"),
+    (Action::Unwish, "unwish"),
+    (Action::Answer(Answer::Refuse), "refuse"),
 ];
 
 /// The button's id, such as `move:1798:4:3`: the action, the game, and what the action carries.
@@ -77,9 +119,16 @@ impl fmt::Display for Press {
             Self::DeleteMyData => f.write_str("forget"),
             Self::Play => f.write_str("play"),
             Self::Daily => f.write_str("daily"),
+            Self::Ladder(None) => f.write_str("ladder"),
+            Self::Ladder(Some(level)) => write!(f, "ladder:{}", level.get()),
+            Self::NewSeason(asked) => write!(f, "new-season:{}", asked.0),
+            Self::EraseServer(asked) => write!(f, "erase-server:{}", asked.0),
+            Self::Card(card, CardAction::Results(page)) => write!(f, "card:{card}:results:{page}"),
+            Self::Card(card, action) => write!(f, "card:{card}:{}", <&str>::from(action)),
             Self::Game(game, Action::Move(revision, step)) => write!(f, "move:{game}:{revision}:{step}"),
             Self::Game(game, Action::Other(revision)) => write!(f, "other:{game}:{revision}"),
             Self::Game(game, Action::Undo(revision)) => write!(f, "undo:{game}:{revision}"),
+            Self::Game(game, Action::GoSecond(revision)) => write!(f, "second:{game}:{revision}"),
             Self::Game(game, action) => {
                 let word = WORDS.iter().find(|(listed, _)| *listed == action).map_or("", |(_, word)| word);
                 write!(f, "{word}:{game}")
@@ -101,6 +150,14 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ["forget"] => return Some(Press::DeleteMyData),
         ["play"] => return Some(Press::Play),
         ["daily"] => return Some(Press::Daily),
+        ["ladder"] => return Some(Press::Ladder(None)),
+        ["ladder", level] => return Some(Press::Ladder(Some(Level::new(level.parse().ok()?)?))),
+        ["new-season", asked] => return Some(Press::NewSeason(Timestamp(asked.parse().ok()?))),
+        ["erase-server", asked] => return Some(Press::EraseServer(Timestamp(asked.parse().ok()?))),
+        ["card", card, "results", page] => {
+            return Some(Press::Card(card.parse().ok()?, CardAction::Results(page.parse().ok()?)));
+        }
+        ["card", card, action] => return Some(Press::Card(card.parse().ok()?, action.parse().ok()?)),
         [word, game, rest @ ..] => (word, game, rest),
         _ => return None,
     };
@@ -108,6 +165,7 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ("move", [revision, step]) => Action::Move(revision.parse().ok()?, Step::new(step.parse().ok()?)?),
         ("other", [revision]) => Action::Other(revision.parse().ok()?),
         ("undo", [revision]) => Action::Undo(revision.parse().ok()?),
+        ("second", [revision]) => Action::GoSecond(revision.parse().ok()?),
         (_, []) => WORDS.iter().find(|(_, listed)| listed == word)?.0,
         _ => return None,
     };

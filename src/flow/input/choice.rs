@@ -1,7 +1,7 @@
 //! How menus describe the choices that they offer.
 
 use crate::engine::{Difficulty, Goal};
-use crate::flow::{First, Keyword, Preset, Ranking};
+use crate::flow::{First, Keyword, Preset, Ranking, Switch, Visibility};
 use crate::language::{Phrase, phrase};
 
 /// A keyword that players pick from a list.
@@ -17,6 +17,7 @@ impl Choice for Preset {
             Self::ThirtyOne => phrase!(choice_thirty_one),
             Self::RaceToTwenty => phrase!(choice_race_to_twenty),
             Self::Random => phrase!(choice_random_rules),
+            Self::GotIt => phrase!(choice_got_it),
         }
     }
 }
@@ -55,6 +56,25 @@ impl Choice for Ranking {
         match self {
             Self::Rating => phrase!(choice_rating),
             Self::Daily => phrase!(choice_daily),
+            Self::Ladder => phrase!(choice_ladder),
+        }
+    }
+}
+
+impl Choice for Visibility {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::Public => phrase!(choice_public),
+            Self::Private => phrase!(choice_private),
+        }
+    }
+}
+
+impl Choice for Switch {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::On => phrase!(choice_on),
+            Self::Off => phrase!(choice_off),
         }
     }
 }

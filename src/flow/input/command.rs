@@ -2,13 +2,21 @@
 
 use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
 use crate::engine::{Difficulty, Goal};
-use crate::flow::{First, MemberId, Opponent, Preset, Ranking, Refusal, Request, RuleOptions};
+use crate::flow::{
+    AdminRequest, First, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking, Refusal,
+    Request, RuleOptions, SettingsChange, Switch, Visibility,
+};
 use crate::language::{Phrase, phrase};
 
 /// What follows the slash.
 pub enum TopLevel {
     Single(Command),
-    Group { name: &'static str, about: fn() -> Phrase<'static>, commands: &'static [Command] },
+    Group {
+        name: &'static str,
+        about: fn() -> Phrase<'static>,
+        commands: &'static [Command],
+        for_admins: bool,
+    },
 }
 
 pub struct Command {
@@ -36,19 +44,32 @@ macro_rules! command {
 }
 
 pub const COMMANDS: &[TopLevel] = &[
-    TopLevel::Group { name: "ngame", about: || phrase!(command_ngame), commands: NGAME },
+    TopLevel::Group { name: "ngame", about: || phrase!(command_ngame), commands: NGAME, for_admins: false },
+    // Discord sets permissions for a whole command, so these are apart.
+    TopLevel::Group {
+        name: "ngame-admin",
+        about: || phrase!(command_admin),
+        commands: ADMIN,
+        for_admins: true,
+    },
     TopLevel::Single(command!("move", command_move, number = NUMBER => Request::Move(number))),
 ];
 
 const NGAME: &[Command] = &[
-    command!("start", command_start, options = RuleParameters, difficulty = DIFFICULTY, first = FIRST
-        => Request::Start { options, difficulty, first }),
+    command!("start", command_start, options = RuleParameters, difficulty = DIFFICULTY, first = FIRST, private = PRIVATE
+        => Request::Start { options, difficulty, first, private: private == Some(true) }),
     command!("challenge", command_challenge,
         opponent = OPPONENT, options = RuleParameters, first = FIRST, clock = CLOCK
         => Request::Challenge { opponent: opponent.unwrap_or(Opponent::Anyone), options, first, clock }),
+    command!("match", command_match, opponent = OPPONENT, length = GAMES, clock = MATCH_CLOCK
+        => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }),
+    command!("tournament", command_tournament, length = GAMES, clock = MATCH_CLOCK
+        => Request::Tournament { length, clock }),
     command!("party", command_party, options = RuleParameters, clock = CLOCK
         => Request::Party { options, clock }),
     command!("daily", command_daily => Request::Daily),
+    command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level)),
+    command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options)),
     command!("board", command_board => Request::Board),
     command!("history", command_history => Request::History),
     command!("resign", command_resign => Request::Resign),
@@ -58,8 +79,16 @@ const NGAME: &[Command] = &[
     command!("leaderboard", command_leaderboard, board = BOARD
         => Request::Leaderboard(board.unwrap_or_default())),
     command!("stop", command_stop, player = Required(STOPPED_PLAYER) => Request::Stop(player)),
+    command!("challenges", command_challenges, allow = ALLOW => Request::Challenges { allow }),
     command!("forget", command_forget => Request::Forget),
     command!("help", command_help => Request::Help),
+];
+
+const ADMIN: &[Command] = &[
+    command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH
+        => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach }))),
+    command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason)),
+    command!("erase", command_erase => Request::Admin(AdminRequest::Erase)),
 ];
 
 const NUMBER: Suggested = Suggested(Optional::new("number", || phrase!(option_number)));
@@ -70,6 +99,14 @@ const CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_clock))
 const STATS_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_stats_player));
 const STOPPED_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_stopped_player));
 const BOARD: Optional<Ranking> = Optional::new("board", || phrase!(option_board));
+const PRIVATE: Optional<bool> = Optional::new("private", || phrase!(option_private));
+const GAMES: Optional<MatchLength> = Optional::new("games", || phrase!(option_games));
+const MATCH_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_match_clock));
+const LEVEL: Optional<Level> = Optional::new("level", || phrase!(option_level));
+const ALLOW: Optional<bool> = Optional::new("allow", || phrase!(option_allow));
+const LANGUAGE: Optional<LanguageSetting> = Optional::new("language", || phrase!(option_language));
+const SOLO: Optional<Visibility> = Optional::new("solo", || phrase!(option_solo));
+const COACH: Optional<Switch> = Optional::new("coach", || phrase!(option_coach));
 
 const GAME: Optional<Preset> = Optional::new("game", || phrase!(option_game));
 const MIN: Optional<i64> = Optional::new("min", || phrase!(option_min));
@@ -78,6 +115,13 @@ const BASE: Optional<i64> = Optional::new("base", || phrase!(option_base));
 const FINAL: Optional<i64> = Optional::new("final", || phrase!(option_final));
 const GOAL: Optional<Goal> = Optional::new("goal", || phrase!(option_goal));
 const STEPS: Optional<String> = Optional::new("steps", || phrase!(option_steps));
+
+impl TopLevel {
+    /// Whether this is the `group` of that subcommand.
+    pub fn has(&self, group: &str, subcommand: &str) -> bool {
+        matches!(self, Self::Group { name, commands, .. } if *name == group && commands.iter().any(|command| command.name == subcommand))
+    }
+}
 
 impl Options {
     /// `name` is that of a command that stands alone, or of a subcommand.
@@ -141,7 +185,8 @@ mod tests {
         let sample = |Declaration { name, kind, .. }| {
             let given = match kind {
                 Kind::Text | Kind::Suggested => Given::Text("1".into()),
-                Kind::Integer => Given::Integer(1),
+                Kind::Integer | Kind::Bounded(_) | Kind::OneOf(_) => Given::Integer(1),
+                Kind::Boolean => Given::Boolean(true),
                 Kind::Person => Given::Person(BOB, Opponent::Member(BOB)),
                 Kind::Choice(choices) => Given::Text(choices[0].0.into()),
             };

@@ -9,7 +9,7 @@ mod option;
 mod suggest;
 mod typed_move;
 
-pub use button::{Action, Answer, Press};
+pub use button::{Action, Answer, CardAction, Press};
 pub use choice::Choice;
 pub use command::{COMMANDS, Command, TopLevel};
 pub use fold::fold;

@@ -1,15 +1,21 @@
 //! A command's options. The type that an option is read as also decides how it is registered.
 
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
-use crate::flow::{Choice, MemberId, Opponent, Refusal, read_number};
-use crate::language::Phrase;
+use crate::flow::{
+    Choice, Keyword, LanguageSetting, Level, MatchLength, MemberId, Opponent, Refusal, read_number,
+};
+use crate::language::{Language, Phrase, phrase};
+
+const AUTO: &str = "auto";
 
 /// The value of one option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Given {
     Text(String),
     Integer(i64),
+    Boolean(bool),
     /// A member, and what they would be as an opponent.
     Person(MemberId, Opponent),
 }
@@ -31,6 +37,11 @@ pub enum Kind {
     /// Text with autocomplete.
     Suggested,
     Integer,
+    Boolean,
+    /// An integer in this range.
+    Bounded(RangeInclusive<u8>),
+    /// One of these integers.
+    OneOf(Vec<u8>),
     Person,
     /// Each keyword, and its description.
     Choice(Vec<(&'static str, Phrase<'static>)>),
@@ -130,6 +141,58 @@ impl OptionValue for i64 {
             Some(number)
         } else {
             read_number(&String::from_given(given)?).ok()
+        }
+    }
+}
+
+impl OptionValue for bool {
+    fn kind() -> Kind {
+        Kind::Boolean
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        if let Given::Boolean(value) = given {
+            Some(value)
+        } else {
+            String::from_given(given)?.to_lowercase().parse().ok()
+        }
+    }
+}
+
+impl OptionValue for Level {
+    fn kind() -> Kind {
+        Kind::Bounded(Self::FIRST.get()..=Self::LAST.get())
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        Self::new(i64::from_given(given)?.try_into().ok()?)
+    }
+}
+
+impl OptionValue for MatchLength {
+    fn kind() -> Kind {
+        Kind::OneOf(Self::ALL.iter().map(|length| length.games()).collect())
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        Self::from_keyword(&i64::from_given(given)?.to_string())
+    }
+}
+
+impl OptionValue for LanguageSetting {
+    fn kind() -> Kind {
+        let named = Language::ALL
+            .iter()
+            .map(|language| (language.keyword(), phrase!(choice_language, name = language.own_name())));
+        Kind::Choice([(AUTO, phrase!(choice_auto))].into_iter().chain(named).collect())
+    }
+
+    fn from_given(given: Given) -> Option<Self> {
+        let word = String::from_given(given)?;
+        if word == AUTO {
+            Some(Self(None))
+        } else {
+            Language::from_keyword(&word).map(|language| Self(Some(language)))
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Who may see an answer. That is settled before it is put into words, since it decides the language.
+//! Who may see an answer, and so in which language it is. Both are settled before it is put into words.
 
 use super::{Failure, Reply};
-use crate::flow::{Game, Mode};
+use crate::flow::{Game, MemberId, Mode, Player, Tag};
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -11,12 +12,21 @@ pub enum Audience {
     Channel,
 }
 
+/// The languages that bear on one request.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Languages {
+    pub member: Language,
+    /// The server's setting, or its own locale unless that is English, which is only Discord's default.
+    pub server: Option<Language>,
+}
+
 impl Audience {
     pub const fn of(outcome: &Result<Reply, Failure>) -> Self {
         let Ok(reply) = outcome else { return Self::Caller };
         match reply {
             Reply::Board { board, .. } => board.game.audience(),
-            Reply::Share(_) | Reply::Stats(_) | Reply::Leaderboard(_) => Self::Channel,
+            Reply::Stats(_, audience) | Reply::Leaderboard(_, audience) => *audience,
+            Reply::Share(_) | Reply::Card(_) | Reply::SeasonEnded(_) => Self::Channel,
             Reply::Glimpse(_)
             | Reply::Left(_)
             | Reply::PuzzleStopped(_)
@@ -25,6 +35,12 @@ impl Audience {
             | Reply::Hint(_)
             | Reply::Explanation { .. }
             | Reply::Review(_)
+            | Reply::Receipt(_)
+            | Reply::Results(_)
+            | Reply::Admin(_)
+            | Reply::ConfirmResignation(_)
+            | Reply::WishWithdrawn
+            | Reply::Challenges { .. }
             | Reply::ConfirmForget
             | Reply::Forgotten
             | Reply::Help => Self::Caller,
@@ -32,12 +48,45 @@ impl Audience {
     }
 }
 
+impl Languages {
+    pub fn of(self, outcome: &Result<Reply, Failure>) -> Language {
+        match (Audience::of(outcome), outcome) {
+            (Audience::Caller, _) => self.member,
+            (_, Ok(Reply::Board { board, .. })) => board.game.language(),
+            (_, Ok(Reply::Card(card))) => card.language,
+            (Audience::Channel, _) => self.in_public(),
+        }
+    }
+
+    /// For a public message that has no players but the member.
+    pub fn in_public(self) -> Language {
+        self.server.unwrap_or(self.member)
+    }
+}
+
 impl Game {
     /// Who may see this game's boards.
     pub const fn audience(&self) -> Audience {
         match self.mode {
-            Mode::Daily { .. } => Audience::Caller,
-            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } => Audience::Channel,
+            Mode::Daily { .. }
+            | Mode::Solo { tag: Tag::Private | Tag::Ladder(_) | Tag::Puzzle { .. }, .. } => Audience::Caller,
+            Mode::Solo { tag: Tag::Public, .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => {
+                Audience::Channel
+            }
+        }
+    }
+
+    /// The language of its boards: its server's, or else the one that its players share, or else English.
+    pub fn language(&self) -> Language {
+        let mut spoken = self.seats.iter().filter_map(|seat| seat.language);
+        let shared = spoken.next().filter(|&first| spoken.all(|other| other == first));
+        self.server_language.filter(|_| !self.is_private()).or(shared).unwrap_or_default()
+    }
+
+    pub fn note_languages(&mut self, member: MemberId, languages: Languages) {
+        self.server_language = languages.server;
+        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.player == Player::Member(member)) {
+            seat.language = Some(languages.member);
         }
     }
 }

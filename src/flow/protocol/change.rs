@@ -1,14 +1,23 @@
 //! What an action does to stored state: a set of changes, which are committed together or not at all.
 
 use super::{Delivery, Ping, Refusal};
-use crate::flow::{ChannelId, Game, GameId, MemberId, Revision};
+use crate::flow::{Card, ChannelId, Game, GameId, MemberId, Revision};
 
 #[derive(Clone, Debug)]
 pub struct ChangeSet {
     pub origin: Origin,
+    pub card: Option<CardChange>,
     /// What must happen first, such as the end of the game that `main` follows. No reply shows these.
     pub side: Vec<Change>,
-    pub main: Change,
+    pub main: Option<Change>,
+}
+
+/// One card's next state.
+#[derive(Clone, Debug)]
+pub struct CardChange {
+    /// `None` for a new card.
+    pub before: Option<Revision>,
+    pub after: Card,
 }
 
 /// Who will show a change to the players.
@@ -42,18 +51,22 @@ pub struct Pending {
 
 impl ChangeSet {
     pub fn new(origin: Origin, main: Change) -> Self {
-        Self { origin, side: Vec::new(), main: main.with_ping(origin) }
+        Self { origin, card: None, side: Vec::new(), main: Some(main.with_ping(origin)) }
     }
 
-    /// Adds a change that comes before the main one.
-    pub fn after(mut self, side: Option<Change>) -> Self {
-        self.side.extend(side.map(|change| change.with_ping(Origin::Unprompted)));
+    pub const fn of_card(card: CardChange) -> Self {
+        Self { origin: Origin::Unprompted, card: Some(card), side: Vec::new(), main: None }
+    }
+
+    /// Adds changes that no reply will show.
+    pub fn with_side(mut self, side: impl IntoIterator<Item = Change>) -> Self {
+        self.side.extend(side.into_iter().map(|change| change.with_ping(Origin::Unprompted)));
         self
     }
 
     /// Those whom the set gives a game in its channel, without ending the one that they had there.
     pub fn newcomers(&self) -> Vec<MemberId> {
-        let changes = || self.side.iter().chain([&self.main]);
+        let changes = || self.side.iter().chain(&self.main);
         let had_one = |&member: &MemberId| {
             changes().any(|Change { before, after, .. }| {
                 before.as_ref().is_some_and(|before| before.place == after.place && before.occupies(member))
@@ -92,7 +105,8 @@ impl Change {
     pub fn pending(&self, origin: Origin) -> Option<Pending> {
         let game = &self.after;
         let is_visible = self.before.as_ref().is_none_or(|before| before.revision != game.revision);
-        let can_post = matches!(origin, Origin::Request { can_post: true, .. });
+        // A tournament is held only where the bot can post.
+        let can_post = matches!(origin, Origin::Request { can_post: true, .. }) || game.pairing().is_some();
         is_visible.then(|| Pending {
             game: game.id,
             channel: game.place.channel,

@@ -7,9 +7,9 @@ mod refusal;
 mod reply;
 mod request;
 
-pub use audience::Audience;
-pub use change::{Change, ChangeSet, Origin, Pending};
+pub use audience::{Audience, Languages};
+pub use change::{CardChange, Change, ChangeSet, Origin, Pending};
 pub use ping::Ping;
-pub use refusal::{Failure, Fault, GAMES_A_MEMBER, Refusal};
-pub use reply::{Board, Delivery, History, Reply, ReviewedGame, Share};
-pub use request::{Caller, Opponent, Request, Venue};
+pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};
+pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share};
+pub use request::{AdminRequest, Caller, Opponent, Request, Venue};

@@ -1,30 +1,46 @@
 //! Who should be notified of a change. Nobody is, of their own act.
 
 use super::{Delivery, Origin};
-use crate::flow::{Clock, Game, MemberId, Mode, Phase, Player, SeatNo};
+use crate::flow::{Clock, Game, MemberId, Phase, Player, SeatNo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ping {
     Challenged(MemberId),
     Accepted(MemberId),
+    /// To all but the member who began the game, since they agreed to it some time ago.
+    BegunBy(MemberId),
     Turn(MemberId),
+    /// The other player of their match is ready.
+    Awaited(MemberId),
+    /// To both players of a tournament's next match.
+    Paired,
 }
 
 impl Ping {
     pub(super) fn about(before: Option<&Game>, after: &Game, origin: Origin) -> Option<Self> {
-        match (before.map(|before| before.phase), after.phase, after.mode) {
-            (None, Phase::Waiting, _) => after.invitee()?.member().map(Self::Challenged),
-            (Some(Phase::Waiting), Phase::Playing { .. }, Mode::Duel { .. }) => {
+        if !after.is_between_people() || before.is_some_and(|before| !after.is_new_turn(before)) {
+            return None;
+        }
+        match (before.map(|before| before.phase), after.phase) {
+            (None, Phase::Waiting) if after.has_ready_check() => Some(Self::Paired),
+            (None, Phase::Waiting) => after.invitee()?.member().map(Self::Challenged),
+            (Some(Phase::Waiting), Phase::Playing { .. })
+                if after.stakes().is_some() && after.pairing().is_none() =>
+            {
                 before?.player(SeatNo::FIRST).member().map(Self::Accepted)
             }
-            (None | Some(Phase::Waiting), Phase::Playing { .. }, _) => Self::turn(after, origin.member()),
-            (_, Phase::Playing { .. }, _) if after.is_new_turn(before?) => {
+            (None | Some(Phase::Waiting), Phase::Playing { .. }) => origin.member().map(Self::BegunBy),
+            (_, Phase::Playing { .. }) => {
                 // Between quick presses on one board, everyone is watching it.
                 let is_watched = matches!(origin, Origin::Request { delivery: Delivery::InPlace, .. })
-                    && !after.clock().is_some_and(Clock::is_slow);
+                    && !after.clock().is_some_and(Clock::is_slow)
+                    && after.moves_made() > before?.moves_made();
                 Self::turn(after, origin.member()).filter(|_| !is_watched)
             }
-            _ => None,
+            (_, Phase::Ended { .. }) => {
+                after.player(after.ready_seat()?.opponent()).member().map(Self::Awaited)
+            }
+            (_, Phase::Waiting | Phase::Closed(_)) => None,
         }
     }
 
@@ -34,21 +50,29 @@ impl Ping {
         (game.is_between_people() && Some(mover) != actor).then_some(Self::Turn(mover))
     }
 
-    pub const fn member(self) -> MemberId {
-        let (Self::Challenged(member) | Self::Accepted(member) | Self::Turn(member)) = self;
-        member
+    /// Those whom it notifies.
+    pub fn members(self, game: &Game) -> Vec<MemberId> {
+        match self {
+            Self::Paired => game.seats.iter().filter_map(|seat| seat.player.member()).collect(),
+            Self::BegunBy(actor) => game.occupants().filter(|&member| member != actor).collect(),
+            Self::Challenged(member)
+            | Self::Accepted(member)
+            | Self::Turn(member)
+            | Self::Awaited(member) => vec![member],
+        }
     }
 
     /// Whether a ping that is late is still worth sending.
     pub fn still_matters(self, game: &Game) -> bool {
         match self {
             Self::Challenged(_) => game.phase == Phase::Waiting,
-            Self::Accepted(member) => game.occupies(member),
-            Self::Turn(_) => self.reaches_mover(game),
+            Self::Accepted(_) | Self::BegunBy(_) => matches!(game.phase, Phase::Playing { .. }),
+            Self::Turn(member) => game.mover() == Some(Player::Member(member)),
+            Self::Awaited(_) | Self::Paired => game.has_ready_check(),
         }
     }
 
-    pub fn reaches_mover(self, game: &Game) -> bool {
-        game.mover() == Some(Player::Member(self.member()))
+    pub fn reaches(self, member: Option<MemberId>, game: &Game) -> bool {
+        member.is_some_and(|member| self.members(game).contains(&member))
     }
 }

@@ -1,8 +1,11 @@
 //! What a request comes to, before it is put into words.
 
-use super::Ping;
+use super::{Audience, Ping};
 use crate::engine::{Position, Verdict};
-use crate::flow::{Day, Game, Hint, Leaderboard, MemberId, Move, Refusal, Setup, Stats, Timestamp};
+use crate::flow::{
+    Card, Day, Game, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage, ServerSettings, Setup, Stats,
+    Timestamp,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
@@ -28,8 +31,22 @@ pub enum Reply {
     },
     Review(ReviewedGame),
     Share(Share),
-    Stats(Stats),
-    Leaderboard(Leaderboard),
+    Stats(Stats, Audience),
+    Leaderboard(Leaderboard, Audience),
+    /// A new copy of a card, which from now on is the one that is kept up to date.
+    Card(Card),
+    Receipt(Receipt),
+    Results(ResultsPage),
+    Admin(AdminReply),
+    /// The final standings of a season.
+    SeasonEnded(Leaderboard),
+    /// Asks whether to give up this game, or between games its match.
+    ConfirmResignation(Game),
+    WishWithdrawn,
+    /// Whether the caller may now be challenged.
+    Challenges {
+        allowed: bool,
+    },
     ConfirmForget,
     Forgotten,
     Help,
@@ -45,6 +62,25 @@ impl Reply {
     }
 }
 
+/// What a press on a card has done. The card itself changes a moment later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    Joined,
+    Left,
+    Begun,
+    Cancelled,
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdminReply {
+    Settings(ServerSettings),
+    /// Each confirmation carries when it was asked for, since it must not work for ever.
+    ConfirmNewSeason(Timestamp),
+    ConfirmErasure(Timestamp),
+    Erasing,
+}
+
 /// A game as it should be shown at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -52,12 +88,14 @@ pub struct Board {
     pub deadline: Option<Timestamp>,
     /// The computer's move is made and stored, but `game` holds it back.
     pub thinking: bool,
+    /// Whether its server allows help.
+    pub coached: bool,
 }
 
 impl Board {
     /// The board of a game with no clock running.
     pub const fn at_rest(game: Game) -> Self {
-        Self { game, deadline: None, thinking: false }
+        Self { game, deadline: None, thinking: false, coached: true }
     }
 
     /// The position in which this member may move now, or why there is none.

@@ -1,7 +1,10 @@
 //! What a player can ask for, however they asked.
 
 use crate::engine::Difficulty;
-use crate::flow::{First, GameId, MemberId, Place, Press, Ranking, Revision, RuleOptions};
+use crate::flow::{
+    First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision, RuleOptions,
+    SettingsChange,
+};
 
 /// Who is asking, and from where.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +15,7 @@ pub struct Caller {
     pub moderator: bool,
     /// Whether the bot can post a message of its own here, with no interaction to answer.
     pub can_post: bool,
+    pub languages: Languages,
 }
 
 /// Who else can see a reply here.
@@ -30,6 +34,7 @@ pub enum Request {
         options: RuleOptions,
         difficulty: Option<Difficulty>,
         first: Option<First>,
+        private: bool,
     },
     Move(String),
     Challenge {
@@ -42,6 +47,23 @@ pub enum Request {
         options: RuleOptions,
         clock: Option<String>,
     },
+    Match {
+        opponent: Opponent,
+        length: Option<MatchLength>,
+        clock: Option<String>,
+    },
+    /// Sets whether the caller may be challenged, or only says.
+    Challenges {
+        allow: Option<bool>,
+    },
+    /// By default, the first level that the caller has not passed.
+    Ladder(Option<Level>),
+    Puzzle(RuleOptions),
+    Tournament {
+        length: Option<MatchLength>,
+        clock: Option<String>,
+    },
+    Admin(AdminRequest),
     Board,
     History,
     Resign,
@@ -62,12 +84,29 @@ pub enum Request {
     },
 }
 
+/// Discord lets only a server's admins ask for these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdminRequest {
+    Settings(SettingsChange),
+    NewSeason,
+    Erase,
+}
+
 impl Request {
     /// Whether its reply is private even if it succeeds.
     pub const fn is_private(&self) -> bool {
         matches!(
             self,
-            Self::History | Self::Daily | Self::Hint | Self::Explain(_) | Self::Forget | Self::Help
+            Self::History
+                | Self::Daily
+                | Self::Hint
+                | Self::Explain(_)
+                | Self::Forget
+                | Self::Help
+                | Self::Challenges { .. }
+                | Self::Ladder(_)
+                | Self::Admin(_)
+                | Self::Start { private: true, .. }
         )
     }
 }

@@ -21,6 +21,7 @@ pub enum ClockError {
 
 impl Clock {
     pub const DEFAULT: Self = Self { seconds: 5 * 60 };
+    pub const FOR_MATCHES: Self = Self { seconds: 60 };
     const SHORTEST: u32 = 10;
     const LONGEST: u32 = 7 * 24 * 60 * 60;
 

@@ -9,7 +9,9 @@ mod outlook;
 mod prospects;
 pub(super) mod random;
 mod setup;
+mod step_set;
 
 pub use clock::{Clock, ClockError};
 pub use ladder::Level;
 pub use setup::{First, Preset, RuleOptions, Setup, SetupError};
+pub use step_set::StepSet;

@@ -19,7 +19,9 @@ impl Setup {
     pub const fn notation(&self) -> Notation {
         match self.preset {
             Preset::Hundred => Notation::Step,
-            Preset::TwentyOne | Preset::ThirtyOne | Preset::RaceToTwenty | Preset::Random => Notation::Total,
+            Preset::TwentyOne | Preset::ThirtyOne | Preset::RaceToTwenty | Preset::Random | Preset::GotIt => {
+                Notation::Total
+            }
         }
     }
 
@@ -41,6 +43,7 @@ pub enum Preset {
     #[strum(serialize = "race-to-20")]
     RaceToTwenty,
     Random,
+    GotIt,
 }
 
 /// A preset's rules. All count from zero, with one as the smallest step.
@@ -56,7 +59,7 @@ impl Preset {
     pub const fn first(self) -> First {
         match self {
             Self::Hundred => First::Random,
-            Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random => First::Me,
+            Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random | Self::GotIt => First::Me,
         }
     }
 
@@ -66,6 +69,7 @@ impl Preset {
             Self::Hundred => (10, 100, Goal::Reach),
             Self::ThirtyOne => (3, 31, Goal::Avoid),
             Self::RaceToTwenty => (2, 20, Goal::Reach),
+            Self::GotIt => (4, 23, Goal::Reach),
             Self::Random => return None,
         };
         Some(Fixed { max, final_number, goal })

@@ -2,6 +2,8 @@
 
 mod rating;
 mod record;
+mod stakes;
 
-pub use rating::{RATED_GAMES_A_DAY, Rating, RatingChange, Stakes, Unrated};
+pub use rating::{Rating, RatingChange};
 pub use record::{Leaderboard, Placing, Ranking, Rated, Score, SoloRecord, Stats, Streak, Tally};
+pub use stakes::{RATED_GAMES_A_DAY, Stakes, Unrated};

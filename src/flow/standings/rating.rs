@@ -1,46 +1,10 @@
-//! Glicko-2 ratings, and which duels count for them.
+//! Glicko-2 ratings.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Rules;
-use crate::flow::{First, Place};
-
-/// How many rated duels one pair may start in a UTC day.
-pub const RATED_GAMES_A_DAY: u32 = 5;
 /// A rating with a deviation above this is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
-
-/// Whether a duel moves ratings. Settled as it starts, so nobody can slip out of a bad seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    Rated,
-    Unrated(Unrated),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Unrated {
-    NoServer,
-    ChosenStart,
-    Forced,
-    TooShort,
-    PlayedEnough,
-}
-
-impl Stakes {
-    /// The stakes as far as one game can tell. The store counts the pair's games of the day.
-    pub fn of(rules: &Rules, first: First, place: Place) -> Self {
-        let bars = [
-            (place.server.is_none(), Unrated::NoServer),
-            (first != First::Random, Unrated::ChosenStart),
-            (rules.steps().count() < 2, Unrated::Forced),
-            (rules.way() < 3 * rules.steps().max().get(), Unrated::TooShort),
-        ];
-        bars.into_iter().find(|&(applies, _)| applies).map_or(Self::Rated, |(_, why)| Self::Unrated(why))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -92,7 +56,6 @@ impl Rating {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{place, setup};
 
     /// Mark Glickman, "Example of the Glicko-2 system". The paper rounds as it goes.
     #[test]
@@ -105,18 +68,5 @@ mod tests {
         assert!((after.value - 1_464.06).abs() < 0.015, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
         assert!((after.volatility - 0.059_99).abs() < 0.000_01, "{after:?}");
-    }
-
-    #[test]
-    fn only_a_fair_duel_of_some_length_in_a_server_is_rated() {
-        let of =
-            |max, final_number, first, place| Stakes::of(&setup(3, max, 0, final_number).rules, first, place);
-        let (server, dm) = (place(1), Place { server: None, ..place(1) });
-
-        assert_eq!(of(5, 16, First::Random, server), Stakes::Rated);
-        assert_eq!(of(5, 15, First::Random, server), Stakes::Unrated(Unrated::TooShort));
-        assert_eq!(of(3, 99, First::Random, server), Stakes::Unrated(Unrated::Forced));
-        assert_eq!(of(5, 99, First::Me, server), Stakes::Unrated(Unrated::ChosenStart));
-        assert_eq!(of(5, 99, First::Random, dm), Stakes::Unrated(Unrated::NoServer));
     }
 }

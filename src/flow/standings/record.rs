@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Difficulty;
-use crate::flow::{Day, MemberId, Rating};
+use crate::flow::{Day, Level, MemberId, Rating};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -66,6 +66,10 @@ pub struct Stats {
     /// In the server where the stats were asked for.
     pub rated: Option<Rated>,
     pub streak: Streak,
+    /// The highest level of the ladder that they have passed.
+    pub level: Option<Level>,
+    /// The tournaments that they have won in this server.
+    pub titles: u32,
 }
 
 /// Which leaderboard.
@@ -75,6 +79,7 @@ pub enum Ranking {
     #[default]
     Rating,
     Daily,
+    Ladder,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +101,8 @@ pub struct Placing {
 pub enum Score {
     Rating(Rated),
     Streak(u32),
+    /// How many levels have been passed.
+    Levels(u8),
 }
 
 impl Score {

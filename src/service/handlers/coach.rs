@@ -1,7 +1,11 @@
 //! Hints, explanations, reviews and retries, and who may have them.
 
 use super::RequestContext;
-use crate::flow::{Board, Failure, Game, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions};
+use crate::engine::Steps;
+use crate::flow::{
+    Board, Failure, Game, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions, Setup, StepSet,
+    Switch,
+};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -12,40 +16,59 @@ impl RequestContext<'_> {
     }
 
     pub async fn hint_in(&self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
-        let member = self.caller.member;
-        board.game.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        let (member, game) = (self.caller.member, &board.game);
+        game.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        self.check_coach()?;
         if board.thinking {
             return Err(Refusal::Thinking.into());
         }
-        self.games_open_to_help().await?;
-        let hinted = channel.edit(board.game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
+        let mut others = self.games_open_to_help().await?;
+        let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
+        drop(channel);
+        others.retain(|other| other.id != game.id);
+        self.note_help(others, game.rules().steps()).await?;
         Ok(Reply::Hint(hinted.board.game.hint().ok_or(Refusal::NoHelpHere)?))
     }
 
+    /// With no options, explains the caller's live or latest game here.
     pub async fn explain(&mut self, options: &RuleOptions) -> Outcome {
-        let live = self.games_open_to_help().await?;
-        let setup = options.resolve(&mut self.dice)?;
-        Ok(Reply::Explanation { setup, assisted: self.mark_assisted(live).await? })
+        self.check_coach()?;
+        let in_hand = if *options == RuleOptions::default() { self.game_in_hand().await? } else { None };
+        let setup = match in_hand.filter(|game| !game.hides_rules()) {
+            Some(game) => game.check_card_closed().map(|()| game.setup)?,
+            None => options.resolve(&mut self.dice)?,
+        };
+        self.explain_setup(setup).await
     }
 
-    /// A review shows key numbers, so it is help to any live game that has the same ones.
+    pub async fn explain_setup(&self, setup: Setup) -> Outcome {
+        let live = self.games_open_to_help().await?;
+        Ok(Reply::Explanation { setup, assisted: self.note_help(live, setup.rules.steps()).await? })
+    }
+
     pub async fn review(&self, channel: LockedChannel<'_>, game: Game) -> Outcome {
         drop(channel);
+        self.check_coach()?;
+        game.check_card_closed()?;
         if game.seats.len() != 2 {
             return Err(Refusal::NothingToReview.into());
         }
         let moves = self.moves_of_finished(&game).await?;
-        let mut live = self.games_open_to_help().await?;
-        live.retain(|other| other.rules().steps() == game.rules().steps());
+        let assisted = self.note_help(self.games_open_to_help().await?, game.rules().steps()).await?;
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
-        Ok(Reply::Review(ReviewedGame { assisted: self.mark_assisted(live).await?, game, moves, retry }))
+        Ok(Reply::Review(ReviewedGame { game, moves, retry, assisted }))
     }
 
     pub async fn retry(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
         drop(channel);
+        self.check_coach()?;
         let moves = self.moves_of_finished(game).await?;
         self.games_open_to_help().await?;
         self.open(game.retry(self.draft(), &moves)?).await
+    }
+
+    pub fn check_coach(&self) -> Result<(), Refusal> {
+        if self.settings.coach == Switch::On { Ok(()) } else { Err(Refusal::CoachOff) }
     }
 
     pub async fn moves_of_finished(&self, game: &Game) -> Result<Vec<Move>, Failure> {
@@ -53,7 +76,7 @@ impl RequestContext<'_> {
         self.service.store.read(move |reader| reader.moves(id, usize::MAX)).await
     }
 
-    /// The caller's live games, provided that none is a duel or a puzzle.
+    /// The caller's live games, provided that none forbids help.
     async fn games_open_to_help(&self) -> Result<Vec<Game>, Failure> {
         let member = self.caller.member;
         let live = self.service.store.read(move |reader| reader.games_of(member)).await?;
@@ -63,11 +86,14 @@ impl RequestContext<'_> {
         }
     }
 
-    /// Marks those that are against the computer, and says whether any was clean until now.
-    async fn mark_assisted(&self, mut games: Vec<Game>) -> Result<bool, Failure> {
-        games.retain_mut(Game::mark_assisted);
+    /// Key numbers carry over between games with the same steps, so help with one is help with all.
+    /// Says whether that cost any of the caller's `games` its clean record.
+    async fn note_help(&self, mut games: Vec<Game>, steps: &Steps) -> Result<bool, Failure> {
+        let (member, step_set) = (self.caller.member, StepSet::of(steps));
+        self.service.write(move |transaction| transaction.note_help(member, step_set)).await?;
+        games.retain(|game| game.is_spoiled_by_help_with(steps));
         for game in &games {
-            let mut channel = self.service.lock(game.place.channel).await;
+            let mut channel = self.lock(game.place.channel).await;
             let marked = channel.edit(game.id, Origin::Unprompted, |game| {
                 game.mark_assisted();
                 Ok(())

@@ -2,8 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::{
-    Board, Delivery, Failure, Game, GameId, History, MemberId, Origin, Ping, Ranking, Refusal, Reply,
-    gives_up,
+    Board, Delivery, Failure, Game, History, MemberId, Ping, Ranking, Refusal, Reply, gives_up,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -20,20 +19,25 @@ impl RequestContext<'_> {
     }
 
     async fn why_no_move(&self, latest: Option<Box<Game>>) -> Refusal {
-        match self.lock_channel().await.challenger_of(self.caller.member) {
+        let (member, channel) = (self.caller.member, self.lock_channel().await);
+        match channel.challenger_of(member) {
             Some(host) => Refusal::Invited(host),
+            None if channel.pairing_of(member).is_some() => Refusal::NotReady,
             None if latest.as_ref().is_some_and(|party| party.is_live()) => Refusal::YouAreOut,
             None => Refusal::NoGame(latest),
         }
     }
 
     pub async fn repost(&self) -> Outcome {
-        match self.own_game().await {
-            Ok((mut channel, board)) => Ok(self.post_again(&mut channel, board)),
-            Err(Failure::Refused(Refusal::NoGame(Some(game)))) if !game.is_live() => {
-                Ok(Reply::posted(Board::at_rest(*game)))
-            }
-            Err(failure) => Err(failure),
+        let latest = match self.own_game().await {
+            Ok((mut channel, board)) => return Ok(self.post_again(&mut channel, board)),
+            Err(Failure::Refused(Refusal::NoGame(latest))) => latest,
+            Err(failure) => return Err(failure),
+        };
+        match (self.lock_channel().await.pairing_of(self.caller.member), latest) {
+            (Some(pairing), _) => Ok(Reply::posted(pairing)),
+            (None, Some(game)) if !game.is_live() => Ok(Reply::posted(Board::at_rest(*game))),
+            (None, latest) => Err(Refusal::NoGame(latest).into()),
         }
     }
 
@@ -45,11 +49,7 @@ impl RequestContext<'_> {
     }
 
     pub async fn history(&self) -> Outcome {
-        let game = match self.own_game().await {
-            Ok((_, board)) => board.game,
-            Err(Failure::Refused(Refusal::NoGame(Some(game)))) => *game,
-            Err(failure) => return Err(failure),
-        };
+        let game = self.game_in_hand().await?.ok_or(Refusal::NoGame(None))?;
         let id = game.id;
         let mut moves = self.service.store.read(move |reader| reader.moves(id, History::LONGEST)).await?;
         // A pause may be holding the last one back.
@@ -57,29 +57,14 @@ impl RequestContext<'_> {
         Ok(Reply::History(History { game, moves }))
     }
 
-    pub async fn resign(&mut self) -> Outcome {
-        let (mut channel, board) = self.own_game().await?;
-        self.leave(&mut channel, board.game.id, Delivery::Post).await
-    }
-
-    pub async fn stop(&mut self, member: MemberId) -> Outcome {
-        let moderator = self.caller.member;
-        if !self.caller.moderator {
-            return Err(Refusal::NotModerator.into());
-        }
-        let mut channel = self.lock_channel().await;
-        let game = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game;
-        if game.is_private() && member != moderator {
-            channel.edit(game.id, Origin::Unprompted, |game| game.stop(moderator)).await?;
-            return Ok(Reply::PuzzleStopped(member));
-        }
-        self.edit(&mut channel, game.id, Delivery::Post, |game, _| game.stop(moderator)).await
-    }
-
     pub async fn stats(&self, member: Option<MemberId>) -> Outcome {
         let (member, server, today) =
             (member.unwrap_or(self.caller.member), self.caller.place.server, self.service.now().day());
-        self.service.store.read(move |reader| reader.stats(member, server, today)).await.map(Reply::Stats)
+        self.service
+            .store
+            .read(move |reader| reader.stats(member, server, today))
+            .await
+            .map(|stats| Reply::Stats(stats, self.settings.solo_audience()))
     }
 
     pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
@@ -89,7 +74,7 @@ impl RequestContext<'_> {
             .store
             .read(move |reader| reader.leaderboard(ranking, server, member, today))
             .await
-            .map(Reply::Leaderboard)
+            .map(|leaderboard| Reply::Leaderboard(leaderboard, self.settings.solo_audience()))
     }
 
     /// Plays a typed move, or leaves the game if that is what was typed.
@@ -111,34 +96,5 @@ impl RequestContext<'_> {
             notation,
         })?;
         self.edit(channel, id, delivery, |game, dice| game.play(member, step, dice)).await
-    }
-
-    pub async fn leave(
-        &mut self,
-        channel: &mut LockedChannel<'_>,
-        id: GameId,
-        delivery: Delivery,
-    ) -> Outcome {
-        let member = self.caller.member;
-        match self.edit(channel, id, delivery, |game, _| game.leave(member)).await {
-            // The move that a pause is holding back has already ended the game.
-            Err(Failure::Refused(Refusal::Over)) => {
-                Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery, ping: None })
-            }
-            outcome => outcome,
-        }
-    }
-
-    /// Leaves a game whose board the reply will not show.
-    pub async fn leave_from_afar(
-        &self,
-        channel: &mut LockedChannel<'_>,
-        id: GameId,
-    ) -> Result<Board, Failure> {
-        let member = self.caller.member;
-        match channel.edit(id, Origin::Unprompted, |game| game.leave(member)).await {
-            Err(Failure::Refused(Refusal::Over)) => Ok(channel.end_pause(id).ok_or(Refusal::Over)?),
-            left => Ok(left?.board),
-        }
     }
 }

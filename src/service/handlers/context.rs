@@ -1,38 +1,57 @@
 //! One request on its way through the service.
 
-use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::flow::{
     Board, Caller, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId, Origin, Press,
-    Refusal, Reply, Request, RuleOptions,
+    Refusal, Reply, Request, RuleOptions, ServerSettings, Tag, Visibility,
 };
 use crate::service::channel::LockedChannel;
 use crate::service::commit::Committed;
 use crate::service::{Outcome, Service};
-use crate::sync::locked;
 
 /// The methods that serve each kind of request are in the files beside this one.
 pub struct RequestContext<'a> {
     pub service: &'a Service,
     pub caller: Caller,
+    pub settings: ServerSettings,
     pub dice: SmallRng,
 }
 
 impl<'a> RequestContext<'a> {
     pub fn new(service: &'a Service, caller: Caller) -> Self {
-        Self { service, caller, dice: SmallRng::from_rng(&mut *locked(&service.dice)) }
+        let caller = Caller { languages: service.languages_for(&caller), ..caller };
+        Self { service, caller, settings: service.settings_in(caller.place.server), dice: service.own_dice() }
     }
 
     pub async fn serve(&mut self, request: Request) -> Outcome {
+        Ok(match self.dispatch(request).await? {
+            Reply::Board { board, delivery, ping } => {
+                Reply::Board { board: self.service.under_settings(board), delivery, ping }
+            }
+            reply => reply,
+        })
+    }
+
+    async fn dispatch(&mut self, request: Request) -> Outcome {
         match request {
-            Request::Start { options, difficulty, first } => self.start(&options, difficulty, first).await,
+            Request::Start { options, difficulty, first, private } => {
+                self.start(&options, difficulty, first, private).await
+            }
+            Request::Press(Press::Play) => self.start(&RuleOptions::default(), None, None, false).await,
             Request::Challenge { opponent, options, first, clock } => {
                 self.challenge(opponent, &options, first, clock).await
             }
+            Request::Match { opponent, length, clock } => self.offer_match(opponent, length, clock).await,
             Request::Party { options, clock } => self.party(&options, clock).await,
             Request::Daily | Request::Press(Press::Daily) => self.daily().await,
+            Request::Ladder(level) | Request::Press(Press::Ladder(level)) => self.climb(level).await,
+            Request::Puzzle(options) => self.post_puzzle(&options).await,
+            Request::Tournament { length, clock } => self.post_tournament(length, clock).await,
             Request::Move(text) => self.typed_move(&text).await,
+            Request::Form { game, revision, text } => self.form(game, revision, &text).await,
+            Request::Press(Press::Game(id, action)) => self.press(id, action).await,
+            Request::Press(Press::Card(id, action)) => Box::pin(self.press_card(id, action)).await,
             Request::Board => self.repost().await,
             Request::History => self.history().await,
             Request::Resign => self.resign().await,
@@ -41,12 +60,13 @@ impl<'a> RequestContext<'a> {
             Request::Explain(options) => self.explain(&options).await,
             Request::Stats(member) => self.stats(member).await,
             Request::Leaderboard(ranking) => self.leaderboard(ranking).await,
+            Request::Challenges { allow } => self.allow_challenges(allow).await,
             Request::Forget => Ok(Reply::ConfirmForget),
-            Request::Help => Ok(Reply::Help),
-            Request::Press(Press::Play) => self.start(&RuleOptions::default(), None, None).await,
             Request::Press(Press::DeleteMyData) => self.forget().await,
-            Request::Press(Press::Game(id, action)) => self.press(id, action).await,
-            Request::Form { game, revision, text } => self.form(game, revision, &text).await,
+            Request::Admin(request) => self.administer(request).await,
+            Request::Press(Press::NewSeason(asked)) => self.begin_season(asked).await,
+            Request::Press(Press::EraseServer(asked)) => Box::pin(self.erase_server(asked)).await,
+            Request::Help => Ok(Reply::Help),
         }
     }
 
@@ -62,13 +82,49 @@ impl<'a> RequestContext<'a> {
     pub async fn own_game(&self) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel = self.lock_channel().await;
         if let Some(board) = channel.board_of(self.caller.member).await? {
+            let board = self.with_privacy(&mut channel, board).await?;
             return Ok((channel, board));
         }
         drop(channel);
-        Err(Refusal::NoGame(self.latest_game().await?.map(Box::new)).into())
+        Err(Refusal::NoGame(self.latest_game().await?.map(|game| Box::new(self.as_allowed(game)))).into())
     }
 
-    pub async fn latest_game(&self) -> Result<Option<Game>, Failure> {
+    /// The caller's game, made private if the server has come to want that since it began.
+    pub async fn with_privacy(
+        &self,
+        channel: &mut LockedChannel<'_>,
+        board: Board,
+    ) -> Result<Board, Failure> {
+        if self.settings.solo == Visibility::Public || board.game.tag() != Some(Tag::Public) {
+            return Ok(board);
+        }
+        if !board.game.is_live() {
+            return Ok(Board { game: self.as_allowed(board.game), ..board });
+        }
+        let hidden = channel.edit(board.game.id, Origin::Unprompted, |game| {
+            game.make_private();
+            Ok(())
+        });
+        Ok(hidden.await?.board)
+    }
+
+    fn as_allowed(&self, mut game: Game) -> Game {
+        if self.settings.solo == Visibility::Private {
+            game.make_private();
+        }
+        game
+    }
+
+    /// The caller's live game here, or failing that their latest.
+    pub async fn game_in_hand(&self) -> Result<Option<Game>, Failure> {
+        match self.own_game().await {
+            Ok((_, board)) => Ok(Some(board.game)),
+            Err(Failure::Refused(Refusal::NoGame(latest))) => Ok(latest.map(|game| *game)),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    async fn latest_game(&self) -> Result<Option<Game>, Failure> {
         let Caller { member, place, .. } = self.caller;
         self.service.store.read(move |reader| reader.latest_game(member, place.channel)).await
     }
@@ -102,9 +158,13 @@ impl<'a> RequestContext<'a> {
         main: Change,
         delivery: Delivery,
     ) -> Outcome {
-        let Committed { board, ping } =
-            channel.commit(ChangeSet::new(self.origin(delivery), main).after(side)).await?;
+        let Committed { board, ping } = channel.commit(self.changes(main, delivery).with_side(side)).await?;
         Ok(Reply::Board { board, delivery, ping })
+    }
+
+    pub fn changes(&self, mut main: Change, delivery: Delivery) -> ChangeSet {
+        main.after.note_languages(self.caller.member, self.caller.languages);
+        ChangeSet::new(self.origin(delivery), Change { after: self.as_allowed(main.after), ..main })
     }
 
     /// Stores a new game in the caller's channel, and posts its board.

@@ -1,10 +1,15 @@
 //! What each request does. Every file adds methods to [`RequestContext`].
 
+mod admin;
+mod cards;
 mod coach;
 mod commands;
 mod context;
 mod daily;
 mod forget;
+mod ladder;
+mod leaving;
+mod next_game;
 mod offers;
 mod presses;
 mod starts;

@@ -1,7 +1,7 @@
 //! Answers to invitations and lobbies.
 
 use super::RequestContext;
-use crate::flow::{Answer, Board, Change, Delivery, Failure, Game, Phase, Refusal, Reply, SeatNo};
+use crate::flow::{Answer, Board, Change, Delivery, Failure, Game, Phase, Player, Refusal, Reply, SeatNo};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -15,22 +15,38 @@ impl RequestContext<'_> {
             Phase::Playing { .. } | Phase::Ended { .. } if !seated => {
                 return Err(Refusal::AlreadyBegun.into());
             }
+            _ if answer == Answer::Refuse && offer.invitee() == Some(Player::Member(member)) => {
+                return self.allow_challenges(Some(false)).await;
+            }
             _ => return Ok(Reply::in_place(board)),
         }
         let crossed = if answer == Answer::Accept { self.crossed(&mut channel, offer).await? } else { None };
         let change = channel.change(offer.id, |game| match answer {
             Answer::Accept => game.accept(member, &mut self.dice),
-            Answer::Decline => game.decline(member),
+            Answer::Decline | Answer::Refuse => game.decline(member),
             Answer::Cancel => game.cancel(member),
             Answer::Join => game.join(member),
             Answer::Leave => game.leave(member),
             Answer::Begin => game.begin_party(member, &mut self.dice),
         })?;
+        if answer == Answer::Refuse {
+            self.allow_challenges(Some(false)).await?;
+        }
         let reply = self.commit(&mut channel, crossed, change, Delivery::InPlace).await?;
         if let (Answer::Accept, Some(host)) = (answer, offer.player(SeatNo::FIRST).member()) {
             self.service.invitation_pings.note_accepted(host, offer.id);
         }
         Ok(reply)
+    }
+
+    pub async fn allow_challenges(&self, allow: Option<bool>) -> Outcome {
+        let member = self.caller.member;
+        if let Some(allow) = allow {
+            self.service.write(move |transaction| transaction.allow_challenges(member, allow)).await?;
+        }
+        Ok(Reply::Challenges {
+            allowed: self.service.store.read(move |reader| reader.takes_challenges(member)).await?,
+        })
     }
 
     /// Where two people have challenged each other, accepting cancels the caller's own challenge.

@@ -2,14 +2,13 @@
 
 use super::RequestContext;
 use crate::flow::Delivery::InPlace;
-use crate::flow::{Action, Board, Failure, Game, GameId, Phase, Refusal, Reply, Revision};
+use crate::flow::{Action, Board, Failure, Game, GameId, Refusal, Reply, Revision};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl<'a> RequestContext<'a> {
     pub async fn press(&mut self, id: GameId, action: Action) -> Outcome {
-        let from_afar = matches!(action, Action::Show | Action::Abandon | Action::Withdraw);
-        let (mut channel, board) = self.locate(id, from_afar).await?;
+        let (mut channel, board) = self.locate(id, works_from_afar(action)).await?;
         let (member, game) = (self.caller.member, &board.game);
         if is_out_of_date(action, game) {
             return Ok(Reply::in_place(board));
@@ -20,6 +19,7 @@ impl<'a> RequestContext<'a> {
                 self.edit(&mut channel, id, InPlace, |game, dice| game.play(member, step, dice)).await
             }
             Action::Undo(_) => {
+                self.check_coach()?;
                 board.position_for(member)?;
                 self.edit(&mut channel, id, InPlace, |game, _| game.undo(member)).await
             }
@@ -28,11 +28,16 @@ impl<'a> RequestContext<'a> {
             Action::Other(_) => Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
             Action::Hint => self.hint_in(channel, &board).await,
             Action::Rematch => self.rematch(channel, board.game).await,
-            Action::Withdraw if matches!(game.phase, Phase::Playing { .. }) => {
-                Err(Refusal::AlreadyPlaying(Box::new(board.game)).into())
+            Action::Unwish => self.withdraw_wish(channel, board.game).await,
+            Action::Ready => self.get_ready(channel, board.game).await,
+            Action::GoSecond(_) => {
+                self.edit(&mut channel, id, InPlace, |game, dice| game.go_second(member, dice)).await
             }
-            Action::Abandon | Action::Withdraw => {
-                Ok(Reply::Left(self.leave_from_afar(&mut channel, id).await?.game))
+            Action::AskResign if game.is_live() => Ok(Reply::ConfirmResignation(board.game)),
+            Action::AskResign if game.is_private() => Ok(Reply::posted(board)),
+            Action::AskResign => Err(Refusal::Over.into()),
+            Action::Abandon | Action::Withdraw | Action::ConfirmResign | Action::ConfirmForfeit => {
+                self.leave_from_afar(channel, board, action).await
             }
             Action::Show => self.show(channel, board).await,
             Action::Review => self.review(channel, board.game).await,
@@ -63,6 +68,7 @@ impl<'a> RequestContext<'a> {
                 return Err(Refusal::NotYourGame.into());
             }
             if game.place.channel == channel_id {
+                let board = if seated { self.with_privacy(&mut channel, board).await? } else { board };
                 return Ok((channel, board));
             }
             if !(from_afar || game.is_daily()) {
@@ -86,13 +92,28 @@ impl<'a> RequestContext<'a> {
     }
 }
 
+/// Whether the button may be offered in another channel than its game's.
+const fn works_from_afar(action: Action) -> bool {
+    matches!(
+        action,
+        Action::Show
+            | Action::Abandon
+            | Action::Withdraw
+            | Action::AskResign
+            | Action::ConfirmResign
+            | Action::ConfirmForfeit
+    )
+}
+
 /// Whether the button belongs to a state that has passed, so that its board only needs redrawing.
 fn is_out_of_date(action: Action, game: &Game) -> bool {
     match action {
-        Action::Move(offered, _) | Action::Other(offered) | Action::Undo(offered) => {
-            offered != game.revision || !game.is_live()
-        }
+        Action::Move(offered, _)
+        | Action::Other(offered)
+        | Action::Undo(offered)
+        | Action::GoSecond(offered) => offered != game.revision || !game.is_live(),
         Action::Hint | Action::Resign => !game.is_live(),
+        Action::Ready => !game.has_ready_check(),
         _ => false,
     }
 }

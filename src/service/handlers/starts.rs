@@ -3,10 +3,10 @@
 use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
-    Change, ChangeSet, Clock, Delivery, First, Game, Opponent, Refusal, Reply, RuleOptions, Terms, Venue,
+    Change, Clock, Delivery, First, Game, MatchLength, Opponent, Player, Refusal, Reply, RuleOptions, Tag,
+    Terms, Venue,
 };
 use crate::service::Outcome;
-use crate::service::channel::LockedChannel;
 use crate::service::commit::Committed;
 
 impl RequestContext<'_> {
@@ -15,11 +15,12 @@ impl RequestContext<'_> {
         options: &RuleOptions,
         difficulty: Option<Difficulty>,
         first: Option<First>,
+        private: bool,
     ) -> Outcome {
         let setup = options.resolve(&mut self.dice)?;
         let first = first.unwrap_or(setup.preset.first());
         let game = Game::solo(self.draft(), setup, difficulty.unwrap_or_default(), first, &mut self.dice);
-        self.open(game).await
+        self.open(game.tagged(if private { Tag::Private } else { Tag::Public })).await
     }
 
     pub async fn challenge(
@@ -29,9 +30,9 @@ impl RequestContext<'_> {
         first: Option<First>,
         clock: Option<String>,
     ) -> Outcome {
-        let (first, clock) = (first.unwrap_or(First::Random), read_clock(clock)?);
+        let (first, clock) = (first.unwrap_or(First::Random), read_clock(clock, Clock::DEFAULT)?);
         let opponent = match opponent {
-            Opponent::ThisBot => return self.start(options, None, Some(first)).await,
+            Opponent::ThisBot => return self.start(options, None, Some(first), false).await,
             Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
             Opponent::Member(member) => Some(member),
             Opponent::Anyone => None,
@@ -45,43 +46,53 @@ impl RequestContext<'_> {
         self.invite(game).await
     }
 
+    pub async fn offer_match(
+        &mut self,
+        opponent: Opponent,
+        length: Option<MatchLength>,
+        clock: Option<String>,
+    ) -> Outcome {
+        let clock = read_clock(clock, Clock::FOR_MATCHES)?;
+        let opponent = match opponent {
+            Opponent::ThisBot | Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
+            Opponent::Member(member) => Some(member),
+            Opponent::Anyone => None,
+        };
+        self.check_audience()?;
+        let invitation = Game::match_invitation(
+            self.draft(),
+            opponent,
+            length.unwrap_or_default(),
+            clock,
+            &mut self.dice,
+        )?;
+        self.invite(invitation).await
+    }
+
     /// Posts an invitation, with a ping unless the caller has sent too many.
     async fn invite(&self, invitation: Game) -> Outcome {
         let (sender, id, pings) = (self.caller.member, invitation.id, &self.service.invitation_pings);
         let (now, delivery) = (self.service.clocks.now().up, Delivery::Post);
-        let mut changes = ChangeSet::new(self.origin(delivery), Change::opening(invitation));
-        changes.main.ping.take_if(|ping| !pings.allows(sender, ping.member(), now));
+        let invitee = invitation.invitee().and_then(Player::member);
+        let mut changes = self.changes(Change::opening(invitation), delivery);
+        if let (Some(main), Some(invitee)) = (&mut changes.main, invitee) {
+            main.ping.take_if(|_| !pings.allows(sender, invitee, now));
+        }
         let Committed { board, ping } = self.lock_channel().await.commit(changes).await?;
-        if let Some(ping) = ping {
-            pings.note_sent(sender, ping.member(), id, now);
+        if let Some(invitee) = ping.and(invitee) {
+            pings.note_sent(sender, invitee, id, now);
         }
         Ok(Reply::Board { board, delivery, ping })
     }
 
     pub async fn party(&mut self, options: &RuleOptions, clock: Option<String>) -> Outcome {
         self.check_audience()?;
-        let game = Game::lobby(self.draft(), options.resolve(&mut self.dice)?, read_clock(clock)?);
+        let game =
+            Game::lobby(self.draft(), options.resolve(&mut self.dice)?, read_clock(clock, Clock::DEFAULT)?);
         self.open(game).await
     }
 
-    pub async fn rematch(&mut self, mut channel: LockedChannel<'_>, old: Game) -> Outcome {
-        let (draft, now) = (self.draft(), self.service.now());
-        old.check_rematch(draft.host)?;
-        if !old.is_between_people() {
-            let next = Change::opening(old.successor(draft, &mut self.dice));
-            return self.commit(&mut channel, None, next, Delivery::Post).await;
-        }
-        self.check_audience()?;
-        channel.check_free(draft.host, Some(draft.host)).await?;
-        let wish = Change::to(old, |old| old.wish_for_rematch(draft.host, now))?;
-        if !wish.after.is_rematched() {
-            return self.commit(&mut channel, None, wish, Delivery::InPlace).await;
-        }
-        let next = Change::opening(wish.after.successor(draft, &mut self.dice));
-        self.commit(&mut channel, Some(wish), next, Delivery::Post).await
-    }
-
-    fn check_audience(&self) -> Result<(), Refusal> {
+    pub fn check_audience(&self) -> Result<(), Refusal> {
         match self.caller.venue {
             Venue::Shared => Ok(()),
             venue => Err(Refusal::NoAudience(venue)),
@@ -89,6 +100,6 @@ impl RequestContext<'_> {
     }
 }
 
-fn read_clock(typed: Option<String>) -> Result<Clock, Refusal> {
-    typed.map_or(Ok(Clock::DEFAULT), |typed| typed.parse().map_err(|error| Refusal::Clock { typed, error }))
+pub fn read_clock(typed: Option<String>, usual: Clock) -> Result<Clock, Refusal> {
+    typed.map_or(Ok(usual), |typed| typed.parse().map_err(|error| Refusal::Clock { typed, error }))
 }

@@ -151,7 +151,7 @@ fn the_largest_boards_stay_inside_discords_limits() {
             moves.extend(game.tail.last());
         }
         assert_eq!(game.total().to_string().len(), "-".len() + 15);
-        let board = Board { game: game.clone(), deadline: Some(Timestamp(i64::MAX)), thinking: false };
+        let board = Board { deadline: Some(Timestamp(i64::MAX)), ..Board::at_rest(game.clone()) };
         assert_within_discords_limits(&DISCORD.board(&board));
         let form = crate::view::form(DISCORD.language, &game);
         assert!(form.title.len() <= 45 && form.placeholder.len() <= 100 || more < 15, "{form:?}");

@@ -115,7 +115,14 @@ impl Run {
         let reach = *[2, CHANNELS].choose(rng).unwrap();
         let place = crate::testing::place(rng.random_range(1..=reach));
         let (who, other) = (member(rng.random_range(1..=MEMBERS)), member(rng.random_range(1..=MEMBERS)));
-        let caller = Caller { member: who, place, venue: Venue::Shared, moderator: true, can_post: true };
+        let caller = Caller {
+            member: who,
+            place,
+            venue: Venue::Shared,
+            moderator: true,
+            can_post: true,
+            languages: Languages::default(),
+        };
         // Left to chance, a party of three would hardly ever begin.
         if let Some(lobby) = live.iter().find(|game| game.phase == Phase::Waiting && game.seats.len() >= 3) {
             let host = Caller { member: lobby.occupants().next().unwrap(), place: lobby.place, ..caller };
@@ -158,7 +165,8 @@ impl Run {
             assert_eq!(private, game.is_private());
             assert!(!game.is_private() || caller.is_none_or(|caller| game.seat_of(caller).is_some()));
             assert!(!game.is_live() || screen.rows.iter().flatten().any(|button| button.enabled));
-            assert!(ping.is_none_or(|ping| game.seat_of(ping.member()).is_some() && Some(ping.member()) != caller));
+            assert!(ping.is_none_or(|ping| !ping.reaches(caller, game)
+                && ping.members(game).iter().all(|&member| game.seat_of(member).is_some())));
             owner = game.mover().and_then(Player::member).or(caller);
         }
         self.seen.extend(screen.rows.iter().flatten().map(|button| Seen {

@@ -55,6 +55,7 @@ impl World {
             time: Box::new(move || *reading.lock().unwrap()),
             dice: StdRng::seed_from_u64(start.0.unsigned_abs()),
             pause: pause..=pause,
+            keep: None,
         };
         let store = Store::open(&folder.path().join("ngame.db")).unwrap();
         let (service, notices) = Service::start(store, environment).await.unwrap();
@@ -123,7 +124,7 @@ impl World {
     }
 
     /// A member in channel 1.
-    pub const fn by(&self, member: MemberId) -> Person<'_> {
+    pub fn by(&self, member: MemberId) -> Person<'_> {
         Person {
             world: self,
             caller: Caller {
@@ -132,6 +133,7 @@ impl World {
                 venue: Venue::Shared,
                 moderator: false,
                 can_post: true,
+                languages: Languages::default(),
             },
         }
     }
@@ -238,12 +240,12 @@ impl Person<'_> {
     }
 
     pub async fn stats(self) -> Stats {
-        let Ok(Reply::Stats(stats)) = self.ask("stats").await else { panic!("no stats") };
+        let Ok(Reply::Stats(stats, _)) = self.ask("stats").await else { panic!("no stats") };
         stats
     }
 
     pub async fn leaderboard(self, which: &str) -> Leaderboard {
-        let Ok(Reply::Leaderboard(board)) = self.ask(&format!("leaderboard board:{which}")).await else {
+        let Ok(Reply::Leaderboard(board, _)) = self.ask(&format!("leaderboard board:{which}")).await else {
             panic!("no leaderboard")
         };
         board

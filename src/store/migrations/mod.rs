@@ -2,6 +2,19 @@
 
 use rusqlite_migration::M;
 
+use super::pairs;
+
 /// Append only. `user_version` counts how many have been applied.
-pub const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("0001_initial.sql")), M::up(include_str!("0002_outbox.sql"))];
+pub fn formats() -> Vec<M<'static>> {
+    let second = concat!(
+        include_str!("0002/delivery.sql"),
+        include_str!("0002/matches.sql"),
+        include_str!("0002/solo.sql"),
+        include_str!("0002/cards.sql"),
+        include_str!("0002/servers.sql")
+    );
+    vec![
+        M::up(include_str!("0001_initial.sql")),
+        M::up_with_hook(second, |transaction| Ok(pairs::hash_named_pairs(transaction)?)),
+    ]
+}

@@ -7,11 +7,11 @@ use crate::store::open::beside;
 
 /// Opens the database as a later version would, whose one new migration is `sql`.
 fn upgrade(path: &Path, sql: &'static str) -> Result<(), OpenError> {
-    open::file(path, &[MIGRATIONS, &[M::up(sql)]].concat()).map(drop)
+    open::file(path, &[migrations::formats(), vec![M::up(sql)]].concat()).map(drop)
 }
 
 fn kept_copy(path: &Path) -> PathBuf {
-    beside(path, &format!(".format-{}", MIGRATIONS.len()))
+    beside(path, &format!(".format-{}", migrations::formats().len()))
 }
 
 async fn live_games(path: &Path) -> usize {

@@ -26,6 +26,7 @@ impl View {
         let total = hint.position.total();
         let second = match hint.hope(solver) {
             None => return say!(self, hint_winning, total).into(),
+            Some(Hope::GoSecond) => return say!(self, hint_choose_start, total).into(),
             Some(Hope::Flawless) => say!(self, hope_against_hard),
             Some(Hope::MaySlip) => say!(self, hope_of_slip),
             Some(Hope::TooLate) => say!(self, hope_none),
@@ -36,6 +37,7 @@ impl View {
     fn landmark(&self, solver: &Solver, hint: &Hint) -> Screen {
         let second = match hint.hope(solver) {
             None => say!(self, hint_work_backwards),
+            Some(Hope::GoSecond) => say!(self, hint_back_to_start, total = hint.position.total()),
             Some(_) => say!(self, hint_computer_ahead),
         };
         say!(self, sentences, first = say!(self, hint_landmark, key = hint.landmark(solver)), second).into()
@@ -43,18 +45,20 @@ impl View {
 
     fn answer(&self, solver: &Solver, hint: &Hint) -> Screen {
         let (rules, step) = (hint.position.rules(), hint.best_step(solver));
-        let (label, total) =
-            (words::label(hint.notation, hint.position.total(), step), hint.position.total() + step);
+        let (from, hope) = (hint.position.total(), hint.hope(solver));
+        let label = words::label(hint.notation, from, step);
+        let total = if hope == Some(Hope::GoSecond) { from } else { from + step };
         let first = match hint.notation {
+            _ if hope == Some(Hope::GoSecond) => say!(self, hint_go_second),
             Notation::Total => say!(self, hint_play_total, label),
             Notation::Step => say!(self, hint_play_step, label, total),
         };
-        let second = match hint.hope(solver) {
+        let second = match hope {
             None if Position::at(*rules, total).is_none() => {
                 return say!(self, sentences, first, second = say!(self, hint_wins_now)).into();
             }
-            None if rules.steps().is_list() => say!(self, hint_then_keys),
-            None => say!(self, hint_then_pairs, pair = pair_sum(rules.steps())),
+            None | Some(Hope::GoSecond) if rules.steps().is_list() => say!(self, hint_then_keys),
+            None | Some(Hope::GoSecond) => say!(self, hint_then_pairs, pair = pair_sum(rules.steps())),
             Some(Hope::MaySlip) => say!(self, hint_then_watch),
             Some(Hope::Flawless | Hope::TooLate) => say!(self, hint_only_a_try),
         };

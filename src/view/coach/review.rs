@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::{Accuracy, Review, Solver, Total, Verdict};
-use crate::flow::{Action, Game, ReviewedGame, SeatNo, Turning, key_runs_from};
+use crate::flow::{Action, Game, Player, ReviewedGame, SeatNo, Turning, key_runs_from};
 use crate::language::say;
 use crate::view::board::move_list;
 use crate::view::{Block, Picture, Screen, View};
@@ -31,8 +31,9 @@ impl View {
         let screen = if moves.is_empty() {
             screen.text(say!(self, review_no_moves))
         } else {
-            let judged =
-                screen.with(self.judged(reviewed, &review, shown)).with(self.accuracies(game, &review));
+            let judged = screen
+                .with(self.judged(reviewed, &review, shown))
+                .with(self.accuracies(game, &review, start));
             self.illustrated(judged, || Picture::of_game(self.language, reviewed, &solver, turning))
         };
         screen
@@ -65,6 +66,13 @@ impl View {
                 let detail = say!(self, review_mistake, name, from, to, choice = wins(from));
                 (say!(self, review_mistake_heading, total = to), detail)
             }
+            Turning::WrongStart(loser) => {
+                let (name, first) = (self.seated(game, loser), loser == SeatNo::FIRST);
+                (
+                    say!(self, review_start_heading, first),
+                    say!(self, review_start, first, name, total = start),
+                )
+            }
             Turning::Hopeless(loser) => {
                 let (name, total) = (self.seated(game, loser), start);
                 let detail = match loser {
@@ -95,9 +103,12 @@ impl View {
         move_list(game, &moves[shown], lines)
     }
 
-    fn accuracies(&self, game: &Game, review: &Review) -> impl Iterator<Item = Block> {
+    fn accuracies(&self, game: &Game, review: &Review, start: Total) -> impl Iterator<Item = Block> {
+        let (chose, erred) = (game.had_choice_of_start(start), game.chose_losing_start(start));
         game.numbered_seats().zip(review.accuracy()).map(
-            |((number, seat), Accuracy { right, chances, .. })| {
+            move |((number, seat), Accuracy { right, chances, .. })| {
+                let chose = chose && seat.player != Player::Computer;
+                let (right, chances) = (right + usize::from(chose && !erred), chances + usize::from(chose));
                 let (first, name) = (number == SeatNo::FIRST, self.name(seat.player));
                 Block::Small(match chances {
                     0 => say!(self, review_no_choices, first, name),

@@ -85,6 +85,7 @@ fn headline(language: Language, turning: Turning, fork: Option<Fork>) -> String 
     let first = |seat| seat == SeatNo::FIRST;
     match (turning, fork) {
         (_, Some(Fork { said: Some(said), better, .. })) => say!(language, picture_mistake, said, better),
+        (Turning::WrongStart(seat), _) => say!(language, review_start_heading, first = first(seat)),
         (Turning::Hopeless(seat), _) => say!(language, picture_hopeless, first = first(seat)),
         (Turning::Open(seat), _) => say!(language, picture_open, first = first(seat)),
         (Turning::Forfeit(seat) | Turning::Mistake(_, Move { seat, .. }), _) => {

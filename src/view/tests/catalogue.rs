@@ -2,9 +2,11 @@
 //!
 //! A new kind of reply, refusal or fault does not compile until it has a sample here.
 
+use super::events;
 use super::games::{self, DAY, NOW};
 use crate::engine::{Difficulty, Position, Step, Verdict};
 use crate::flow::*;
+use crate::language::Language;
 use crate::testing::{ANN, BOB, CAT, dice, options};
 
 /// Each variant by name, and then in brackets the fields of each of its samples.
@@ -75,17 +77,38 @@ pub fn refusals() -> Samples<Refusal> {
         NotModerator, NothingToStop [(BOB)], NoHelpHere,
         HelpWithheld [(boxed(games::duel())) (boxed(games::daily()))],
         NothingToUndo, NothingToRetry, NothingToReview, OneAttempt, NeedsServer, Flooding,
+        Unchallengeable [(BOB)], AlreadyWished [(GameId(1))], AlreadyReady, NotReady, AlreadyShared,
+        LevelLocked [(Level::FIRST)], CoachOff, StaleConfirmation,
+        Card [
+            (CardRefusal::CannotPost) (CardRefusal::TooManyCards) (CardRefusal::Gone)
+            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen)
+            (CardRefusal::Closed(CardId(1))) (CardRefusal::TournamentHere(CardId(1))) (CardRefusal::AlreadyEntered)
+            (CardRefusal::NotEntered) (CardRefusal::Full) (CardRefusal::TooFew) (CardRefusal::Begun) (CardRefusal::Over)
+        ],
     )
 }
 
 pub fn faults() -> Samples<Fault> {
-    every!(Fault: Storage, Busy, ShuttingDown, Unreadable, Unfinished, Unshown, Bug)
+    every!(Fault: Storage, Busy, ShuttingDown, Unreadable, Unfinished, Bug,
+        Unshown [(Obstacle::AutoMod) (Obstacle::ClosedThread) (Obstacle::Other)])
 }
 
 pub fn replies() -> Samples<Reply> {
     let (duel, finished) = (games::duel(), games::rated_result());
     let lost = Position::start(games::twenty_one().rules);
-    let hint = |grade| Hint { grade, position: lost, notation: Notation::Total, against: Difficulty::Hard };
+    let hint = |grade| Hint {
+        grade,
+        position: lost,
+        notation: Notation::Total,
+        against: Difficulty::Hard,
+        may_go_second: false,
+    };
+    let opening = |grade| Hint { may_go_second: true, ..hint(grade) };
+    let settings = ServerSettings {
+        language: LanguageSetting(Some(Language::English)),
+        solo: Visibility::Private,
+        coach: Switch::Off,
+    };
     let tally = Tally { wins: 12, losses: 3 };
     let rated = |deviation| Rated { rating: Rating { value: 1_551.0, deviation, ..Rating::NEWCOMER }, tally };
     let placing = |place, member, score| Placing { place, member, score };
@@ -97,42 +120,60 @@ pub fn replies() -> Samples<Reply> {
     let moves = games::example_moves();
     every!(Reply:
         Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post, ping: None }],
-        Glimpse [(Board::at_rest(duel.clone()))], Left [(duel.clone())], PuzzleStopped [(BOB)],
+        Glimpse [(Board::at_rest(duel.clone()))], Left [(duel.clone()) (events::between_games())], PuzzleStopped [(BOB)],
         Form [(duel.clone())],
         History [
             (History { game: duel.clone(), moves: Vec::new() })
             (History { game: finished.clone(), moves: moves.clone() })
         ],
-        Hint [(hint(Grade::Verdict)) (hint(Grade::Landmark)) (hint(Grade::Answer))],
+        Hint [(hint(Grade::Verdict)) (hint(Grade::Landmark)) (hint(Grade::Answer))
+            (opening(Grade::Verdict)) (opening(Grade::Landmark)) (opening(Grade::Answer))],
         Explanation [{ setup: games::example(), assisted: true }],
-        Review [(ReviewedGame { game: finished, moves, retry: true, assisted: false })],
+        Review [(ReviewedGame { game: finished, moves, retry: true, assisted: false }) (games::lost_by_starting())],
         Share [(share(true, &[Verdict::KeptWin; 3])) (share(false, &[Verdict::ThrewWin, Verdict::WasLost]))],
         Stats [
-            (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default() })
-            (Stats { member: ANN, today, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak })
+            (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
+            (Stats { member: ANN, today, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak, level: Level::new(7), titles: 2 }, Audience::Channel)
         ],
         Leaderboard [
-            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None })
-            (Leaderboard { ranking: Ranking::Daily, top: vec![placing(1, BOB, Score::Streak(1))], caller: None })
+            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Daily, top: vec![placing(1, BOB, Score::Streak(1))], caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Ladder, top: vec![placing(1, BOB, Score::Levels(20))], caller: None }, Audience::Channel)
             (Leaderboard {
                 ranking: Ranking::Rating,
                 top: vec![placing(1, BOB, Score::Rating(rated(60.0))), placing(2, CAT, Score::Rating(rated(200.0)))],
                 caller: Some(placing(14, ANN, Score::Rating(rated(60.0)))),
-            })
+            }, Audience::Channel)
         ],
-        ConfirmForget, Forgotten, Help,
+        SeasonEnded [
+            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None })
+            (Leaderboard { ranking: Ranking::Rating, top: vec![placing(1, BOB, Score::Rating(rated(60.0)))], caller: None })
+        ],
+        Card [
+            (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
+            (events::tournament(0)) (events::tournament(5)) (events::played(5, 0)) (events::played(5, 3))
+            (events::played(5, 4)) (events::cancelled())
+        ],
+        Receipt [(Receipt::Joined) (Receipt::Left) (Receipt::Begun) (Receipt::Cancelled) (Receipt::Closed)],
+        Results [(events::results(4))],
+        Admin [
+            (AdminReply::Settings(ServerSettings::default())) (AdminReply::Settings(settings))
+            (AdminReply::ConfirmNewSeason(NOW)) (AdminReply::ConfirmErasure(NOW)) (AdminReply::Erasing)
+        ],
+        ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
+        WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget, Forgotten, Help,
     )
 }
 
 pub fn pings() -> Samples<Ping> {
-    every!(Ping: Challenged [(BOB)], Accepted [(ANN) (BOB)], Turn [(ANN)])
+    every!(Ping: Challenged [(BOB)], Accepted [(ANN) (BOB)], Turn [(ANN)], BegunBy [(BOB)], Awaited [(BOB)], Paired)
 }
 
 pub fn boards() -> Samples<Board> {
     let answered = games::saying(games::solo(games::example(), Difficulty::Hard), &[14]);
     let thinking = Board { thinking: true, ..Board::at_rest(answered.before_computer_moved().unwrap()) };
     let mut asked = games::rated_result();
-    asked.seats[0].rematch = Some(NOW);
+    asked.seats[0].ready = Some(NOW);
     let games = [
         ("new", games::solo(games::twenty_one(), Difficulty::Medium)),
         ("hundred", games::hundred_under_way()),
@@ -150,6 +191,21 @@ pub fn boards() -> Samples<Board> {
         ("stopped", games::stopped(games::duel())),
         ("rated result", games::rated_result()),
         ("rematch asked for", asked),
+        ("random challenge", games::random_invitation()),
+        ("match offered", events::match_offered()),
+        ("match begun", events::match_begun()),
+        ("between games", events::between_games()),
+        ("one ready", events::ready(events::between_games(), ANN)),
+        ("match won on the lead", games::expired(events::between_games())),
+        ("match forfeited", games::expired(events::ready(events::between_games(), ANN))),
+        ("match given up", games::resigned(events::between_games())),
+        ("pairing", events::pairing()),
+        ("walkover", games::expired(events::ready(events::pairing(), BOB))),
+        ("pairing abandoned", games::expired(events::pairing())),
+        ("level", games::tagged(Tag::Ladder(Level::FIRST))),
+        ("level passed", games::saying(games::tagged(Tag::Ladder(Level::FIRST)), &[13, 21, 29])),
+        ("level failed", games::resigned(games::tagged(Tag::Ladder(Level::LAST)))),
+        ("try won", games::saying(games::tagged(Tag::Puzzle { card: CardId(1), open: true }), &[13, 21, 29])),
         ("lobby", games::lobby(3)),
         ("lobby stopped", games::stopped(games::lobby(2))),
         ("party of six", games::saying(games::party(6), &[13, 16, 19, 22])),

@@ -25,6 +25,20 @@ pub fn hundred_under_way() -> Game {
     saying(solo(hundred.resolve(&mut dice()).unwrap(), Difficulty::Hard), &[5, 14, 25, 36])
 }
 
+pub fn tagged(tag: Tag) -> Game {
+    Game::against_hard(draft(ANN), example(), tag, &mut dice())
+}
+
+/// Ann moves first in a game that the second player wins.
+pub fn lost_by_starting() -> ReviewedGame {
+    let game = saying(solo(setup(1, 3, 0, 9), Difficulty::Hard), &[1, 5]);
+    ReviewedGame { moves: game.tail.clone(), game, retry: true, assisted: false }
+}
+
+pub fn random_invitation() -> Game {
+    Game { setup: Setup { preset: Preset::Random, ..example() }, ..invitation(Some(BOB), First::Random) }
+}
+
 pub fn daily() -> Game {
     Game::daily(draft(ANN), DAY, &mut dice()).unwrap()
 }

@@ -1,6 +1,7 @@
 //! Every kind of screen, as it reads on Discord.
 
 mod catalogue;
+mod events;
 mod games;
 
 use std::collections::BTreeSet;
@@ -8,7 +9,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::{Button, Medium, Screen, Tone, View};
-use crate::flow::{Board, Game, Phase, Refusal};
+use crate::flow::{Board, Game, Phase, Refusal, Reply};
 use crate::language::Language;
 use crate::testing::member;
 
@@ -85,6 +86,22 @@ fn boards() {
 }
 
 #[test]
+fn the_fullest_cards_fit_in_every_language() {
+    let cards = (0..=31)
+        .map(|matches| events::played(32, matches))
+        .chain([events::tournament(32), events::puzzle(500, true)]);
+    let replies = cards.map(Reply::Card).chain([Reply::Results(events::results(500))]);
+    album(&replies.map(|reply| ("", reply)).collect::<Vec<_>>(), |view, reply| view.reply(&reply));
+}
+
+#[test]
+fn the_champion() {
+    insta::assert_snapshot!(
+        album(&[("", events::played(5, 4))], |view, card| view.champion(&card, member(2)))
+    );
+}
+
+#[test]
 fn in_every_language_the_mover_follows_the_finger_and_the_winner_the_trophy() {
     for &language in Language::VARIANTS {
         let view = View { language, ..DISCORD };
@@ -99,7 +116,11 @@ fn in_every_language_the_mover_follows_the_finger_and_the_winner_the_trophy() {
                 game.mover().filter(|_| !thinking).map(|mover| view.name(mover)),
                 "{name}"
             );
-            assert_eq!(named_after('🏆'), game.winner().map(|seat| view.seated(game, seat)), "{name}");
+            assert_eq!(
+                named_after('🏆'),
+                game.victor().or(game.winner()).map(|seat| view.seated(game, seat)),
+                "{name}"
+            );
         }
     }
 }

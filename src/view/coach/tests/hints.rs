@@ -11,6 +11,7 @@ fn hint(view: View, setup: &Setup, total: i64, grade: Grade) -> Screen {
         position,
         notation: setup.notation(),
         against: crate::engine::Difficulty::Medium,
+        may_go_second: false,
     })
 }
 

@@ -176,7 +176,7 @@ proptest! {
         let (position, notation) = (Position::start(setup.rules), setup.notation());
         let reviewed = arbitrary_duel(setup, picks);
         for view in [DISCORD, TERMINAL] {
-            assert_fits(view, &view.hint(&Hint { grade: Grade::Answer, position, notation, against: crate::engine::Difficulty::Hard }));
+            assert_fits(view, &view.hint(&Hint { grade: Grade::Answer, position, notation, against: crate::engine::Difficulty::Hard, may_go_second: false }));
             assert_fits(view, &view.explanation(&setup, position.total(), true));
             assert_fits(view, &view.review(&reviewed));
         }

@@ -26,5 +26,7 @@ CREATE TABLE refusers (
 CREATE TABLE shares (
     game    INTEGER NOT NULL,
     channel INTEGER NOT NULL,
+    server  INTEGER,
     PRIMARY KEY (game, channel)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX shares_by_server ON shares (server);

@@ -1,0 +1,118 @@
+//! A card: a public message that the bot keeps up to date, for a puzzle or a tournament.
+
+use std::time::Duration;
+
+use rand::Rng;
+
+use crate::flow::{
+    BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, Place, Player, Progress, Puzzle,
+    Revision, Timestamp, Tournament,
+};
+use crate::language::Language;
+
+/// How long a puzzle can be tried, and a tournament joined.
+pub const CARD_LIFE: Duration = Duration::from_hours(7 * 24);
+/// How many puzzles and tournaments one member may have open, across all channels.
+pub const CARDS_A_HOST: u32 = 50;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub id: CardId,
+    pub revision: Revision,
+    pub place: Place,
+    pub address: Option<BoardAddress>,
+    pub host: Player,
+    pub language: Language,
+    pub posted: Timestamp,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Puzzle(Puzzle),
+    Tournament(Tournament),
+}
+
+impl Card {
+    pub fn new(id: CardId, host: &Caller, now: Timestamp, event: Event) -> Self {
+        let (place, language) = (host.place, host.languages.in_public());
+        Self {
+            id,
+            revision: Revision(0),
+            place,
+            address: None,
+            host: Player::Member(host.member),
+            language,
+            posted: now,
+            event,
+        }
+    }
+
+    /// Whether anything more can happen on it.
+    pub const fn is_open(&self) -> bool {
+        match &self.event {
+            Event::Puzzle(puzzle) => puzzle.open,
+            Event::Tournament(tournament) => {
+                matches!(tournament.progress, Progress::Joining | Progress::Running(_))
+            }
+        }
+    }
+
+    pub fn closes(&self) -> Timestamp {
+        self.posted + CARD_LIFE
+    }
+
+    /// A new player keeps the card in its language only if they share it, or the server has one.
+    pub fn note_languages(&mut self, Languages { member, server }: Languages) {
+        self.language = server.or((member == self.language).then_some(member)).unwrap_or_default();
+    }
+
+    pub fn check_host(&self, caller: &Caller) -> Result<(), CardRefusal> {
+        let refusal = CardRefusal::NotHost { host: self.host, or_moderator: false };
+        if self.host == Player::Member(caller.member) { Ok(()) } else { Err(refusal) }
+    }
+
+    pub fn check_host_or_moderator(&self, caller: &Caller) -> Result<(), CardRefusal> {
+        let refusal = CardRefusal::NotHost { host: self.host, or_moderator: true };
+        if caller.moderator { Ok(()) } else { self.check_host(caller).or(Err(refusal)) }
+    }
+
+    /// Closes a puzzle, or cancels a tournament.
+    pub fn close(&mut self) -> Result<(), CardRefusal> {
+        let was_open = self.is_open();
+        match &mut self.event {
+            Event::Puzzle(puzzle) if was_open => puzzle.open = false,
+            Event::Tournament(tournament) if was_open => tournament.progress = Progress::Cancelled,
+            Event::Puzzle(_) => return Err(CardRefusal::Closed(self.id)),
+            Event::Tournament(_) => return Err(CardRefusal::Over),
+        }
+        Ok(())
+    }
+
+    /// Does whatever is due with nobody asking, and returns the matches that this pairs.
+    pub fn settle(
+        &mut self,
+        now: Timestamp,
+        mut next_id: impl FnMut() -> GameId,
+        rng: &mut impl Rng,
+    ) -> Vec<Game> {
+        let is_late = now >= self.closes();
+        let tournament = match &mut self.event {
+            Event::Puzzle(puzzle) => {
+                puzzle.open &= !is_late;
+                return Vec::new();
+            }
+            Event::Tournament(tournament) => tournament,
+        };
+        match tournament.progress {
+            Progress::Joining if self.host == Player::Forgotten => tournament.progress = Progress::Cancelled,
+            Progress::Joining if is_late => tournament.progress = Progress::Lapsed,
+            _ => {}
+        }
+        let games = tournament.advance().into_iter().map(|(bout, players)| {
+            let game = tournament.pair(next_id(), self.place, (self.id, bout), players, rng);
+            Game { server_language: Some(self.language), ..game }
+        });
+        games.collect()
+    }
+}

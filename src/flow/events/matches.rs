@@ -1,0 +1,187 @@
+//! A match: the best of several games on fresh rules.
+//!
+//! Each game carries the match as it stood then, and hands it on to the next. So a match is always one
+//! live game, and has that game's clock, limits and buttons.
+
+use rand::Rng;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::flow::rules::fresh;
+use crate::flow::{
+    BoutNo, CardId, Clock, Closure, Draft, Ending, Game, MemberId, Mode, Phase, Place, Preset, Refusal,
+    SeatNo, Setup, Stakes,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub length: MatchLength,
+    pub clock: Clock,
+    pub stakes: Stakes,
+    /// The earlier games that each seat of this one has won.
+    pub earlier_wins: [u8; 2],
+    /// Whether anyone moved in them.
+    pub earlier_moves: bool,
+    pub stage: Stage,
+    pub pairing: Option<Pairing>,
+}
+
+/// A match's place in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub card: CardId,
+    pub bout: BoutNo,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum MatchLength {
+    #[strum(serialize = "1")]
+    One = 1,
+    #[default]
+    #[strum(serialize = "3")]
+    Three = 3,
+    #[strum(serialize = "5")]
+    Five = 5,
+    #[strum(serialize = "7")]
+    Seven = 7,
+}
+
+/// How the match stands with this game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// This is its latest game, and it is not decided.
+    Open,
+    /// The next game has begun.
+    Continued,
+    Won(SeatNo, Victory),
+    /// Neither player got ready, and neither led.
+    Abandoned,
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Victory {
+    /// Won enough games.
+    Score,
+    /// The other gave up between games.
+    Resignation,
+    /// The other did not get ready.
+    Absence,
+    /// Led when neither got ready.
+    Lead,
+}
+
+impl MatchLength {
+    pub const fn games(self) -> u8 {
+        self as u8
+    }
+}
+
+impl Stage {
+    pub const fn is_final(self) -> bool {
+        !matches!(self, Self::Open | Self::Continued)
+    }
+}
+
+impl Match {
+    pub fn new(length: MatchLength, clock: Clock, place: Place) -> Self {
+        let stakes = Stakes::in_place(place);
+        Self {
+            length,
+            clock,
+            stakes,
+            earlier_wins: [0, 0],
+            earlier_moves: false,
+            stage: Stage::Open,
+            pairing: None,
+        }
+    }
+
+    /// Which game this is, from one.
+    pub const fn game_number(&self) -> u8 {
+        self.earlier_wins[0].saturating_add(self.earlier_wins[1]).saturating_add(1)
+    }
+}
+
+impl Game {
+    pub fn match_invitation(
+        draft: Draft,
+        opponent: Option<MemberId>,
+        length: MatchLength,
+        clock: Clock,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Refusal> {
+        Self::before_match(draft, Match::new(length, clock, draft.place), rng).inviting(opponent)
+    }
+
+    pub(super) fn before_match(draft: Draft, series: Match, rng: &mut impl Rng) -> Self {
+        Self::waiting(draft, Setup { rules: fresh::rules(rng), preset: Preset::Random }, Mode::Match(series))
+    }
+
+    pub const fn pairing(&self) -> Option<Pairing> {
+        if let Some(series) = self.in_match() { series.pairing } else { None }
+    }
+
+    pub const fn in_match(&self) -> Option<Match> {
+        match self.mode {
+            Mode::Match(series) => Some(series),
+            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } => None,
+        }
+    }
+
+    /// Whether this game is over, and its match waits for the next.
+    pub const fn is_between_games(&self) -> bool {
+        matches!(
+            (self.phase, self.mode),
+            (Phase::Ended { .. }, Mode::Match(Match { stage: Stage::Open, .. }))
+        )
+    }
+
+    /// The games of the match that each seat has won, this one included.
+    pub fn score(&self) -> [u8; 2] {
+        let [first, second] = self.in_match().map_or([0, 0], |series| series.earlier_wins);
+        let won = |seat| u8::from(self.winner() == Some(seat));
+        [first.saturating_add(won(SeatNo::FIRST)), second.saturating_add(won(SeatNo::SECOND))]
+    }
+
+    /// Whether anyone has moved in this game, or in an earlier one of its match.
+    pub fn has_been_played(&self) -> bool {
+        self.moves_made() > 0 || self.in_match().is_some_and(|series| series.earlier_moves)
+    }
+
+    /// The game that follows once this one's match has [continued](Stage::Continued). The other player starts.
+    pub fn next_of_match(&self, draft: Draft, rng: &mut impl Rng) -> Option<Self> {
+        let series = self.in_match().filter(|series| series.stage == Stage::Continued)?;
+        let [first, second] = self.score();
+        let next = Match {
+            earlier_wins: [second, first],
+            earlier_moves: self.has_been_played(),
+            stage: Stage::Open,
+            ..series
+        };
+        Some(self.with_same_players(Self::waiting(draft, self.setup, Mode::Match(next)), 1, rng))
+    }
+
+    /// Ends the match if the game that has just ended decides it.
+    pub(in crate::flow) fn score_match(&mut self) {
+        let Some(series) = self.in_match() else { return };
+        match (self.phase, self.winner()) {
+            (Phase::Ended { ending: Ending::Stopped, .. }, _) => self.end_match(Stage::Stopped),
+            (_, Some(seat)) if self.score().iter().any(|&wins| wins > series.length.games() / 2) => {
+                self.end_match(Stage::Won(seat, Victory::Score));
+            }
+            _ => {}
+        }
+    }
+
+    /// Ends this game's part in the match.
+    pub(in crate::flow) fn end_match(&mut self, stage: Stage) {
+        if let Mode::Match(series) = &mut self.mode {
+            series.stage = stage;
+        }
+        if self.phase == Phase::Waiting {
+            self.phase = Phase::Closed(Closure::Lapsed);
+        }
+        self.seats.iter_mut().for_each(|seat| seat.ready = None);
+    }
+}

@@ -1,0 +1,14 @@
+//! What is made of several games: matches, tournaments, and puzzles that many try.
+
+mod bracket;
+mod card;
+mod matches;
+mod puzzle;
+mod ready_check;
+mod tournament;
+
+pub use bracket::{Bout, BoutNo, Bracket, Seed, Side};
+pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event};
+pub use matches::{Match, MatchLength, Pairing, Stage, Victory};
+pub use puzzle::{Attempts, Puzzle, ResultsPage};
+pub use tournament::{ENTRANTS, Progress, Tournament};

@@ -1,0 +1,46 @@
+//! One set of rules that everyone in a channel can try against Hard.
+
+use crate::flow::{CardId, MemberId, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub setup: Setup,
+    pub open: bool,
+    /// How many members have tried it, and how many of them have won.
+    pub tried: u32,
+    pub won: u32,
+    /// At most [`Puzzle::WINNERS_SHOWN`], in the order of their wins.
+    pub first_winners: Vec<Attempts>,
+}
+
+/// One member's tries, which are counted up to their first win without help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempts {
+    pub member: MemberId,
+    pub tries: u32,
+    pub won: bool,
+}
+
+/// A page of everyone who has tried a puzzle, the winners first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultsPage {
+    pub card: CardId,
+    pub puzzle: Puzzle,
+    /// From zero.
+    pub page: u32,
+    pub rows: Vec<Attempts>,
+}
+
+impl Puzzle {
+    pub const WINNERS_SHOWN: u32 = 10;
+    /// A whole class fits one page.
+    pub const PAGE: u32 = 30;
+
+    pub const fn new(setup: Setup) -> Self {
+        Self { setup, open: true, tried: 0, won: 0, first_winners: Vec::new() }
+    }
+
+    pub fn pages(&self) -> u32 {
+        self.tried.div_ceil(Self::PAGE).max(1)
+    }
+}

@@ -1,0 +1,134 @@
+//! A knockout of matches.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+
+use crate::flow::{
+    Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
+    Pairing, Place, Player, Seat, Seed,
+};
+
+pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub length: MatchLength,
+    pub clock: Clock,
+    /// In the order of joining, and once it has begun, of seeding.
+    pub entrants: Vec<Player>,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Joining,
+    Running(Bracket),
+    Finished(Bracket),
+    Cancelled,
+    /// Its host never began it.
+    Lapsed,
+}
+
+impl Tournament {
+    pub const fn new(length: MatchLength, clock: Clock) -> Self {
+        Self { length, clock, entrants: Vec::new(), progress: Progress::Joining }
+    }
+
+    pub fn join(&mut self, member: MemberId) -> Result<(), CardRefusal> {
+        self.check_joining()?;
+        if self.entrants.contains(&Player::Member(member)) {
+            return Err(CardRefusal::AlreadyEntered);
+        }
+        if self.entrants.len() >= *ENTRANTS.end() {
+            return Err(CardRefusal::Full);
+        }
+        self.entrants.push(Player::Member(member));
+        Ok(())
+    }
+
+    pub fn leave(&mut self, member: MemberId) -> Result<(), CardRefusal> {
+        self.check_joining()?;
+        let Seed(index) = self.seed_of(member).ok_or(CardRefusal::NotEntered)?;
+        self.entrants.remove(index.into());
+        Ok(())
+    }
+
+    /// Seeds go by rating, and between equals to whoever joined first.
+    pub fn begin(&mut self, rating: impl Fn(MemberId) -> i32) -> Result<(), CardRefusal> {
+        self.check_joining()?;
+        let bracket = Bracket::new(self.entrants.len()).filter(|_| ENTRANTS.contains(&self.entrants.len()));
+        self.progress = Progress::Running(bracket.ok_or(CardRefusal::TooFew)?);
+        self.entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.member().map(&rating)));
+        Ok(())
+    }
+
+    /// Takes the result of the match that `game` has ended. Pairing the winner is a later step.
+    pub fn record(&mut self, game: &Game) {
+        let winner = game.victor().and_then(|seat| self.seed_of(game.player(seat).member()?));
+        if let (Progress::Running(bracket), Some(Pairing { bout, .. })) = (&mut self.progress, game.pairing())
+            && bracket.get(bout) == Some(Bout::Paired)
+        {
+            bracket.set(bout, Bout::Decided { winner, played: game.has_been_played() });
+        }
+    }
+
+    pub fn entrant(&self, Seed(index): Seed) -> Player {
+        self.entrants.get(usize::from(index)).copied().unwrap_or(Player::Forgotten)
+    }
+
+    pub const fn bracket(&self) -> Option<&Bracket> {
+        match &self.progress {
+            Progress::Running(bracket) | Progress::Finished(bracket) => Some(bracket),
+            Progress::Joining | Progress::Cancelled | Progress::Lapsed => None,
+        }
+    }
+
+    pub fn champion(&self) -> Option<Player> {
+        let Progress::Finished(bracket) = &self.progress else { return None };
+        bracket.champion().map(|seed| self.entrant(seed))
+    }
+
+    /// Moves the bracket on as far as its results allow, and returns the new pairs.
+    pub(super) fn advance(&mut self) -> Vec<(BoutNo, [MemberId; 2])> {
+        let Progress::Running(bracket) = &self.progress else { return Vec::new() };
+        let (mut bracket, member) = (bracket.clone(), |seed| self.entrant(seed).member());
+        let paired = bracket.advance(|seed| member(seed).is_some()).into_iter();
+        let paired =
+            paired.filter_map(|(bout, [one, other])| Some((bout, [member(one)?, member(other)?]))).collect();
+        self.progress =
+            if bracket.is_finished() { Progress::Finished(bracket) } else { Progress::Running(bracket) };
+        paired
+    }
+
+    /// A match that waits for both of its players to be ready.
+    pub(super) fn pair(
+        &self,
+        id: GameId,
+        place: Place,
+        (card, bout): (CardId, BoutNo),
+        players: [MemberId; 2],
+        rng: &mut impl Rng,
+    ) -> Game {
+        let series =
+            Match { pairing: Some(Pairing { card, bout }), ..Match::new(self.length, self.clock, place) };
+        let game = Game::before_match(Draft { id, place, host: players[0] }, series, rng);
+        Game { seats: players.map(Seat::invited).into(), ..game }
+    }
+
+    fn seed_of(&self, member: MemberId) -> Option<Seed> {
+        (0..=u8::MAX)
+            .map(Seed)
+            .zip(&self.entrants)
+            .find(|&(_, entrant)| *entrant == Player::Member(member))
+            .map(|(seed, _)| seed)
+    }
+
+    const fn check_joining(&self) -> Result<(), CardRefusal> {
+        match self.progress {
+            Progress::Joining => Ok(()),
+            Progress::Running(_) => Err(CardRefusal::Begun),
+            Progress::Finished(_) | Progress::Cancelled | Progress::Lapsed => Err(CardRefusal::Over),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Hints, undoing and retrying, which only games against the computer allow.
+
+use crate::engine::{Position, Review, Solver, Steps, Total};
+use crate::flow::{
+    CardRefusal, Draft, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo,
+    StepSet,
+};
+
+impl Game {
+    /// Whether help from anywhere would spoil this game for others.
+    pub const fn forbids_help(&self) -> bool {
+        let is_playing = matches!(self.phase, Phase::Playing { .. });
+        match self.mode {
+            Mode::Duel { .. } | Mode::Daily { .. } => is_playing,
+            Mode::Match(_) => is_playing || self.has_ready_check(),
+            Mode::Solo { .. } | Mode::Party { .. } => false,
+        }
+    }
+
+    /// Whether help with these steps would cost this game its clean record.
+    pub fn is_spoiled_by_help_with(&self, steps: &Steps) -> bool {
+        let is_clean =
+            matches!((self.phase, self.mode), (Phase::Playing { .. }, Mode::Solo { assisted: false, .. }));
+        is_clean && StepSet::of(self.rules().steps()) == StepSet::of(steps)
+    }
+
+    pub const fn mark_assisted(&mut self) {
+        if let Mode::Solo { assisted, .. } = &mut self.mode {
+            *assisted = true;
+        }
+    }
+
+    /// Moves on to the next grade of hint. The board stays in date, since the position has not changed.
+    pub fn take_hint(&mut self, member: MemberId) -> Result<(), Refusal> {
+        self.accept_help(member)?;
+        if let Mode::Solo { hinted, .. } = &mut self.mode {
+            *hinted = Some(hinted.map_or(Grade::Verdict, Grade::next));
+        }
+        Ok(())
+    }
+
+    /// The latest hint that was taken in this position.
+    pub fn hint(&self) -> Option<Hint> {
+        let (Phase::Playing { position, .. }, Mode::Solo { computer, hinted, .. }) = (self.phase, self.mode)
+        else {
+            return None;
+        };
+        Some(Hint {
+            grade: hinted?,
+            position,
+            notation: self.setup.notation(),
+            against: computer.difficulty(),
+            may_go_second: self.offers_going_second(),
+        })
+    }
+
+    pub fn has_something_to_undo(&self) -> bool {
+        self.moves_made() >= 2 || self.went_second()
+    }
+
+    /// Takes back the member's move, or their choice to go second, and the computer's answer.
+    pub fn undo(&mut self, member: MemberId) -> Result<(), Refusal> {
+        self.accept_help(member)?;
+        match *self.tail.as_slice() {
+            [.., own, _] => {
+                let position = Position::at(*self.rules(), own.hop().from).ok_or(Refusal::NothingToUndo)?;
+                self.tail.retain(|earlier| earlier.number < own.number);
+                self.phase = Phase::Playing { position, turn: own.seat };
+            }
+            [_] if self.went_second() => {
+                self.tail.clear();
+                self.swap_start();
+            }
+            _ => return Err(Refusal::NothingToUndo),
+        }
+        if let Mode::Solo { hinted, .. } = &mut self.mode {
+            *hinted = None;
+        }
+        self.revise();
+        Ok(())
+    }
+
+    /// The total at which a member threw away a game that the computer went on to win.
+    pub fn retry_point(&self, moves: &[Move]) -> Option<Total> {
+        let (Mode::Solo { .. }, Player::Computer) = (self.mode, self.player(self.winner()?)) else {
+            return None;
+        };
+        let review = Review::new(&Solver::new(*self.rules()), moves.iter().map(|played| played.hop()));
+        match review.last_mistake() {
+            Some(index) => moves
+                .get(index)
+                .filter(|mistake| Some(mistake.seat) != self.winner())
+                .map(|mistake| mistake.hop().from),
+            None => Some(moves.first()?.hop().from).filter(|&from| self.chose_losing_start(from)),
+        }
+    }
+
+    /// A new, assisted game against the same computer, from just before the deciding mistake.
+    pub fn retry(&self, draft: Draft, moves: &[Move]) -> Result<Self, Refusal> {
+        self.seat_of(draft.host).ok_or(Refusal::NotYourGame)?;
+        self.check_card_closed()?;
+        let (Some(total), Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), self.mode) else {
+            return Err(Refusal::NothingToRetry);
+        };
+        let position = Position::at(*self.rules(), total).ok_or(Refusal::NothingToRetry)?;
+        let mut game = Self::waiting(draft, self.setup, Mode::solo(computer, tag));
+        game.seats.push(Seat::new(Player::Computer));
+        game.phase = Phase::Playing { position, turn: SeatNo::FIRST };
+        game.mark_assisted();
+        Ok(game)
+    }
+
+    /// Refuses help with a puzzle that others are still trying.
+    pub fn check_card_closed(&self) -> Result<(), Refusal> {
+        self.open_card().map_or(Ok(()), |_| Err(CardRefusal::StillOpen.into()))
+    }
+
+    fn accept_help(&mut self, member: MemberId) -> Result<(), Refusal> {
+        if !matches!(self.mode, Mode::Solo { .. }) {
+            return Err(Refusal::NoHelpHere);
+        }
+        self.position_for(member)?;
+        self.check_card_closed()?;
+        self.mark_assisted();
+        Ok(())
+    }
+}

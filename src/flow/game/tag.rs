@@ -1,0 +1,68 @@
+//! What a game against the computer is played for.
+
+use rand::Rng;
+
+use crate::engine::Difficulty;
+use crate::flow::{CardId, Draft, First, Game, Level, Mode, Setup};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tag {
+    #[default]
+    Public,
+    Private,
+    Ladder(Level),
+    /// A try at a card's puzzle. It has no help while that is `open`.
+    Puzzle {
+        card: CardId,
+        open: bool,
+    },
+}
+
+impl Game {
+    /// Against Hard, with the choice of who starts.
+    pub fn against_hard(draft: Draft, setup: Setup, tag: Tag, rng: &mut impl Rng) -> Self {
+        Self::solo(draft, setup, Difficulty::Hard, First::Me, rng).tagged(tag)
+    }
+
+    pub const fn tagged(mut self, new: Tag) -> Self {
+        if let Mode::Solo { tag, .. } = &mut self.mode {
+            *tag = new;
+        }
+        self
+    }
+
+    pub const fn tag(&self) -> Option<Tag> {
+        match self.mode {
+            Mode::Solo { tag, .. } => Some(tag),
+            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => None,
+        }
+    }
+
+    pub const fn level(&self) -> Option<Level> {
+        if let Some(Tag::Ladder(level)) = self.tag() { Some(level) } else { None }
+    }
+
+    /// The card that it is a try at, while that is open.
+    pub const fn open_card(&self) -> Option<CardId> {
+        if let Some(Tag::Puzzle { card, open: true }) = self.tag() { Some(card) } else { None }
+    }
+
+    pub fn note_card_closed(&mut self, closed: CardId) {
+        if let Mode::Solo { tag: Tag::Puzzle { card, open }, .. } = &mut self.mode {
+            *open &= *card != closed;
+        }
+    }
+
+    /// Takes a public game against the computer out of its channel's sight.
+    pub const fn make_private(&mut self) {
+        if let Mode::Solo { tag: tag @ Tag::Public, .. } = &mut self.mode {
+            (*tag, self.address) = (Tag::Private, None);
+        }
+    }
+
+    /// Whether the member has beaten the computer with no help.
+    pub fn is_clean_win(&self) -> bool {
+        let won = self.winner().is_some_and(|seat| self.player(seat).member().is_some());
+        won && matches!(self.mode, Mode::Solo { assisted: false, .. })
+    }
+}

@@ -1,0 +1,109 @@
+//! Which duels and matches move ratings.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::{Position, Rules, Solver};
+use crate::flow::{First, Game, Match, MatchLength, Mode, Move, Place, SeatNo, Stage};
+
+/// How many rated duels and matches one pair may have in a UTC day.
+pub const RATED_GAMES_A_DAY: u32 = 5;
+
+/// Whether a result moves ratings. That is settled at the start, unless skill then has no part in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    Rated,
+    Unrated(Unrated),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unrated {
+    NoServer,
+    ChosenStart,
+    Forced,
+    TooShort,
+    PlayedEnough,
+    /// It ended before both had moved, or in a longer match before anyone had.
+    Unplayed,
+    /// The loser was never in a won position.
+    Toss,
+}
+
+impl Stakes {
+    /// The stakes of a match, whose rules and start are always fair.
+    pub const fn in_place(place: Place) -> Self {
+        if place.server.is_some() { Self::Rated } else { Self::Unrated(Unrated::NoServer) }
+    }
+
+    /// The stakes as far as one game can tell. The store counts the pair's games of the day.
+    pub fn of(rules: &Rules, first: First, place: Place) -> Self {
+        let bars = [
+            (place.server.is_none(), Unrated::NoServer),
+            (first != First::Random, Unrated::ChosenStart),
+            (rules.steps().count() < 2, Unrated::Forced),
+            (rules.way() < 3 * rules.steps().max().get(), Unrated::TooShort),
+        ];
+        bars.into_iter().find(|&(applies, _)| applies).map_or(Self::Rated, |(_, why)| Self::Unrated(why))
+    }
+}
+
+impl Game {
+    pub const fn stakes(&self) -> Option<Stakes> {
+        match self.mode {
+            Mode::Duel { stakes, .. } | Mode::Match(Match { stakes, .. }) => Some(stakes),
+            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } => None,
+        }
+    }
+
+    pub const fn unrate(&mut self, why: Unrated) {
+        if let Mode::Duel { stakes, .. } | Mode::Match(Match { stakes, .. }) = &mut self.mode {
+            *stakes = Stakes::Unrated(why);
+        }
+    }
+
+    /// Who has won the whole contest: the match if there is one, or else the game.
+    pub const fn victor(&self) -> Option<SeatNo> {
+        match self.in_match() {
+            Some(Match { stage: Stage::Won(seat, _), .. }) => Some(seat),
+            Some(_) => None,
+            None => self.winner(),
+        }
+    }
+
+    /// Why a result says nothing of its players' skill, given every move of this game.
+    pub fn void_of_skill(&self, moves: &[Move]) -> Option<Unrated> {
+        if self.in_match().is_some_and(|series| series.length != MatchLength::One) {
+            return (!self.has_been_played()).then_some(Unrated::Unplayed);
+        }
+        if moves.len() < 2 {
+            return Some(Unrated::Unplayed);
+        }
+        let (loser, solver) = (self.victor()?.opponent(), Solver::new(*self.rules()));
+        let left_at = Position::at(*self.rules(), self.total())
+            .filter(|_| moves.last().is_some_and(|last| last.seat != loser));
+        let faced = moves.iter().filter(|played| played.seat == loser).map(|played| played.hop().from);
+        faced
+            .chain(left_at.map(|position| position.total()))
+            .all(|total| solver.is_key(total))
+            .then_some(Unrated::Toss)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{place, setup};
+
+    #[test]
+    fn only_a_fair_duel_of_some_length_in_a_server_is_rated() {
+        let of =
+            |max, final_number, first, place| Stakes::of(&setup(3, max, 0, final_number).rules, first, place);
+        let (server, dm) = (place(1), Place { server: None, ..place(1) });
+
+        assert_eq!(of(5, 16, First::Random, server), Stakes::Rated);
+        assert_eq!(of(5, 15, First::Random, server), Stakes::Unrated(Unrated::TooShort));
+        assert_eq!(of(3, 99, First::Random, server), Stakes::Unrated(Unrated::Forced));
+        assert_eq!(of(5, 99, First::Me, server), Stakes::Unrated(Unrated::ChosenStart));
+        assert_eq!(of(5, 99, First::Random, dm), Stakes::Unrated(Unrated::NoServer));
+    }
+}

@@ -1,0 +1,95 @@
+//! Changing a card, and what cards do by themselves: closing on time, and pairing matches.
+
+use super::Service;
+use super::channel::LockedChannel;
+use crate::flow::{
+    BoardAddress, Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId,
+    Phase, Player,
+};
+
+/// A card that players have not seen as it stands.
+pub struct UnshownCard {
+    pub card: Card,
+    /// Who is still to be announced as the winner of its tournament.
+    pub champion: Option<MemberId>,
+}
+
+impl LockedChannel<'_> {
+    /// A card of this channel, once all that is due on it has been done.
+    pub async fn card(&mut self, id: CardId) -> Result<Card, Failure> {
+        let service = self.service;
+        let stored = service.store.read(move |reader| reader.card(id)).await?;
+        let stored = stored.filter(|card| card.place.channel == self.id).ok_or(CardRefusal::Gone)?;
+        self.edit_card(stored, |_| Ok(())).await
+    }
+
+    /// Applies `action` to a copy of a card, and commits the result with the matches that it pairs.
+    pub async fn edit_card(
+        &mut self,
+        before: Card,
+        action: impl FnOnce(&mut Card) -> Result<(), CardRefusal>,
+    ) -> Result<Card, Failure> {
+        let (service, mut card) = (self.service, before.clone());
+        action(&mut card)?;
+        let paired = card.settle(service.now(), || service.next_id(), &mut service.own_dice());
+        if card == before {
+            return Ok(card);
+        }
+        // Matches in play go on as any others do, so that cancelling voids nobody's loss.
+        let unbegun = self.games.iter().map(|held| &held.game).filter(|game| {
+            !card.is_open()
+                && game.phase == Phase::Waiting
+                && game.pairing().is_some_and(|pairing| pairing.card == card.id)
+        });
+        let called_off = unbegun.filter_map(|game| Change::to(game.clone(), Game::call_off).ok());
+        let changes = ChangeSet::of_card(CardChange { before: Some(before.revision), after: card.clone() });
+        self.commit_all(changes.with_side(called_off).with_side(paired.into_iter().map(Change::opening)))
+            .await?;
+        Ok(Card { revision: before.revision.next(), ..card })
+    }
+}
+
+impl Service {
+    pub async fn unshown_card(&self, id: CardId) -> Result<Option<UnshownCard>, Failure> {
+        let found = self.store.read(move |reader| {
+            let Some(card) = reader.is_card_unshown(id)?.then(|| reader.card(id)).transpose()?.flatten()
+            else {
+                return Ok(None);
+            };
+            let champion = match &card.event {
+                Event::Tournament(tournament) if !reader.is_champion_announced(id)? => tournament.champion(),
+                Event::Tournament(_) | Event::Puzzle(_) => None,
+            };
+            Ok(Some(UnshownCard { champion: champion.and_then(Player::member), card }))
+        });
+        found.await
+    }
+
+    pub async fn place_card(&self, id: CardId, address: BoardAddress) -> Result<(), Failure> {
+        self.write(move |transaction| transaction.place_card(id, address)).await
+    }
+
+    /// Discord has taken this card, and any `champion`'s announcement, or has refused them for good.
+    pub async fn note_card_shown(&self, shown: &UnshownCard) -> Result<(), Failure> {
+        let (id, revision, announced) = (shown.card.id, shown.card.revision, shown.champion.is_some());
+        let noted = self.write(move |transaction| {
+            announced.then(|| transaction.note_champion_announced(id)).transpose()?;
+            transaction.note_card_shown(id, revision)
+        });
+        noted.await
+    }
+
+    /// Does what is due on a card, and returns it locked. There is nothing to do for one that has gone.
+    pub(super) async fn settle_card(&self, id: CardId) -> Result<Option<(LockedChannel<'_>, Card)>, Failure> {
+        let Some(card) = self.store.read(move |reader| reader.card(id)).await? else { return Ok(None) };
+        let mut channel = self.lock(card.place.channel).await;
+        let card = channel.card(id).await?;
+        Ok(Some((channel, card)))
+    }
+
+    pub(super) async fn find_cards_to_settle(&self) -> Result<(), Failure> {
+        let now = self.now();
+        self.unsettled_cards.extend(self.store.read(move |reader| reader.cards_to_settle(now)).await?);
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! What `/ngame-admin` does. Discord decides who may use it, and its confirmations are private to them.
+
+use std::time::Duration;
+
+use super::RequestContext;
+use crate::flow::{AdminReply, AdminRequest, Ranking, Refusal, Reply, ServerId, SettingsChange, Timestamp};
+use crate::service::Outcome;
+
+/// Long enough to think, and too short for someone who has since stopped being an admin.
+const CONFIRM_WITHIN: Duration = Duration::from_mins(10);
+
+impl RequestContext<'_> {
+    pub async fn administer(&self, request: AdminRequest) -> Outcome {
+        let (server, now) = (self.server()?, self.service.now());
+        Ok(Reply::Admin(match request {
+            AdminRequest::Settings(change) if change == SettingsChange::default() => {
+                AdminReply::Settings(self.settings)
+            }
+            AdminRequest::Settings(change) => {
+                let settings = self
+                    .service
+                    .write(move |transaction| transaction.change_settings(server, change))
+                    .await?;
+                self.service.settings.insert(server, settings);
+                AdminReply::Settings(settings)
+            }
+            AdminRequest::NewSeason => AdminReply::ConfirmNewSeason(now),
+            AdminRequest::Erase => AdminReply::ConfirmErasure(now),
+        }))
+    }
+
+    pub async fn begin_season(&self, asked: Timestamp) -> Outcome {
+        let (server, member, today) = (self.confirmed(asked)?, self.caller.member, self.service.now().day());
+        let ended = self.service.write(move |transaction| {
+            let standings = transaction.read.leaderboard(Ranking::Rating, server, member, today)?;
+            transaction.begin_season(server, asked).map(|()| standings)
+        });
+        ended.await.map(Reply::SeasonEnded)
+    }
+
+    pub async fn erase_server(&self, asked: Timestamp) -> Outcome {
+        self.service.begin_erasure(self.confirmed(asked)?).await.map(|()| Reply::Admin(AdminReply::Erasing))
+    }
+
+    fn confirmed(&self, asked: Timestamp) -> Result<ServerId, Refusal> {
+        if self.service.now() < asked + CONFIRM_WITHIN {
+            self.server()
+        } else {
+            Err(Refusal::StaleConfirmation)
+        }
+    }
+
+    fn server(&self) -> Result<ServerId, Refusal> {
+        self.caller.place.server.ok_or(Refusal::NeedsServer)
+    }
+}

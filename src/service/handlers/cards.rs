@@ -1,0 +1,137 @@
+//! Posting a puzzle or a tournament, and the buttons on their cards.
+
+use std::collections::HashMap;
+
+use super::RequestContext;
+use super::starts::read_clock;
+use crate::flow::{
+    Caller, Card, CardAction, CardChange, CardId, CardRefusal, Change, ChangeSet, Clock, Delivery, Event,
+    Failure, Game, MatchLength, MemberId, Puzzle, Rating, Receipt, Refusal, Reply, ResultsPage, RuleOptions,
+    Tag, Tournament,
+};
+use crate::service::Outcome;
+use crate::service::channel::LockedChannel;
+
+impl RequestContext<'_> {
+    pub async fn post_puzzle(&mut self, options: &RuleOptions) -> Outcome {
+        let setup = options.resolve(&mut self.dice)?;
+        self.post_card(Event::Puzzle(Puzzle::new(setup))).await
+    }
+
+    pub async fn post_tournament(&self, length: Option<MatchLength>, clock: Option<String>) -> Outcome {
+        let clock = read_clock(clock, Clock::FOR_MATCHES)?;
+        self.post_card(Event::Tournament(Tournament::new(length.unwrap_or_default(), clock))).await
+    }
+
+    pub async fn press_card(&mut self, id: CardId, action: CardAction) -> Outcome {
+        let mut channel = self.lock_channel().await;
+        let card = channel.card(id).await?;
+        match (action, card.event.clone()) {
+            (CardAction::Show, _) if self.caller.can_post => Ok(Reply::Card(card)),
+            (CardAction::Show, _) => Err(CardRefusal::CannotPost.into()),
+            (CardAction::Close, event) => {
+                card.check_host_or_moderator(&self.caller)?;
+                channel.edit_card(card, Card::close).await?;
+                Ok(Reply::Receipt(if matches!(event, Event::Puzzle(_)) {
+                    Receipt::Closed
+                } else {
+                    Receipt::Cancelled
+                }))
+            }
+            (action, Event::Puzzle(puzzle)) => self.press_puzzle(channel, &card, puzzle, action).await,
+            (action, Event::Tournament(tournament)) => {
+                self.press_tournament(channel, card, tournament, action).await
+            }
+        }
+    }
+
+    async fn post_card(&self, event: Event) -> Outcome {
+        self.check_audience()?;
+        if !self.caller.can_post {
+            return Err(CardRefusal::CannotPost.into());
+        }
+        let card = Card::new(CardId(self.service.next_id().0), &self.caller, self.service.now(), event);
+        self.lock_channel()
+            .await
+            .commit_all(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))
+            .await?;
+        Ok(Reply::Card(card))
+    }
+
+    async fn press_puzzle(
+        &mut self,
+        mut channel: LockedChannel<'_>,
+        card: &Card,
+        puzzle: Puzzle,
+        action: CardAction,
+    ) -> Outcome {
+        let id = card.id;
+        match (action, puzzle.open) {
+            (CardAction::Play, true) => {
+                let live = channel.board_of(self.caller.member).await?;
+                if let Some(board) = live.filter(|board| board.game.open_card() == Some(id)) {
+                    return Ok(Reply::posted(board));
+                }
+                let game = Game::against_hard(
+                    self.draft(),
+                    puzzle.setup,
+                    Tag::Puzzle { card: id, open: true },
+                    &mut self.dice,
+                );
+                self.commit(&mut channel, None, Change::opening(game), Delivery::Post).await
+            }
+            (CardAction::Play, false) => Err(CardRefusal::Closed(id).into()),
+            (CardAction::Explain, true) => Err(CardRefusal::StillOpen.into()),
+            (CardAction::Explain, false) => {
+                drop(channel);
+                self.explain_setup(puzzle.setup).await
+            }
+            (CardAction::Results(page), _) => {
+                card.check_host_or_moderator(&self.caller)?;
+                let page = page.min(puzzle.pages() - 1);
+                let rows = self.service.store.read(move |reader| reader.results(id, page)).await?;
+                Ok(Reply::Results(ResultsPage { card: id, puzzle, page, rows }))
+            }
+            _ => Err(Refusal::DamagedButton.into()),
+        }
+    }
+
+    async fn press_tournament(
+        &self,
+        mut channel: LockedChannel<'_>,
+        card: Card,
+        mut tournament: Tournament,
+        action: CardAction,
+    ) -> Outcome {
+        let Caller { member, languages, .. } = self.caller;
+        let receipt = match action {
+            CardAction::Join => tournament.join(member).map(|()| Receipt::Joined)?,
+            CardAction::Leave => tournament.leave(member).map(|()| Receipt::Left)?,
+            CardAction::Begin => {
+                card.check_host(&self.caller)?;
+                let ratings = self.ratings_of(&tournament).await?;
+                tournament.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).points())?;
+                Receipt::Begun
+            }
+            _ => return Err(Refusal::DamagedButton.into()),
+        };
+        let edited = channel.edit_card(card, |card| {
+            card.event = Event::Tournament(tournament);
+            if receipt == Receipt::Joined {
+                card.note_languages(languages);
+            }
+            Ok(())
+        });
+        edited.await.map(|_| Reply::Receipt(receipt))
+    }
+
+    async fn ratings_of(&self, tournament: &Tournament) -> Result<HashMap<MemberId, Rating>, Failure> {
+        let Some(server) = self.caller.place.server else { return Ok(HashMap::new()) };
+        let members: Vec<_> = tournament.entrants.iter().filter_map(|entrant| entrant.member()).collect();
+        let ratings = self.service.store.read(move |reader| {
+            let rating = |member| Ok(reader.rated(member, server)?.map(|rated| (member, rated.rating)));
+            members.into_iter().filter_map(|member| rating(member).transpose()).collect()
+        });
+        ratings.await
+    }
+}

@@ -1,0 +1,27 @@
+//! Attempts at the ladder's levels.
+
+use super::RequestContext;
+use crate::flow::{Game, Level, Refusal, Reply, Tag};
+use crate::service::Outcome;
+
+impl RequestContext<'_> {
+    /// An attempt that is still live here is shown again, unless another level is wanted.
+    pub async fn climb(&mut self, wanted: Option<Level>) -> Outcome {
+        let member = self.caller.member;
+        let live = self.lock_channel().await.board_of(member).await?;
+        if let Some(board) =
+            live.filter(|board| board.game.level().is_some_and(|level| wanted.unwrap_or(level) == level))
+        {
+            return Ok(Reply::posted(board));
+        }
+        let passed = self.service.store.read(move |reader| reader.level_passed(member)).await?;
+        let highest = passed.map_or(Level::FIRST, |passed| passed.next().unwrap_or(passed));
+        let level = wanted.unwrap_or(highest);
+        if level > highest {
+            return Err(Refusal::LevelLocked(highest).into());
+        }
+        let game =
+            Game::against_hard(self.draft(), level.draw(&mut self.dice), Tag::Ladder(level), &mut self.dice);
+        self.open(game).await
+    }
+}

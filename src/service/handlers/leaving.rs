@@ -1,0 +1,73 @@
+//! Resigning, and being stopped by a moderator.
+
+use super::RequestContext;
+use crate::flow::{Action, Board, Delivery, Failure, GameId, MemberId, Origin, Phase, Refusal, Reply};
+use crate::service::Outcome;
+use crate::service::channel::LockedChannel;
+
+impl RequestContext<'_> {
+    pub async fn resign(&mut self) -> Outcome {
+        let (mut channel, board) = self.own_game().await?;
+        self.leave(&mut channel, board.game.id, Delivery::Post).await
+    }
+
+    pub async fn stop(&mut self, member: MemberId) -> Outcome {
+        let moderator = self.caller.member;
+        if !self.caller.moderator {
+            return Err(Refusal::NotModerator.into());
+        }
+        let mut channel = self.lock_channel().await;
+        let game = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game;
+        if game.is_private() && member != moderator {
+            channel.edit(game.id, Origin::Unprompted, |game| game.stop(moderator)).await?;
+            return Ok(Reply::PuzzleStopped(member));
+        }
+        self.edit(&mut channel, game.id, Delivery::Post, |game, _| game.stop(moderator)).await
+    }
+
+    pub async fn leave(
+        &mut self,
+        channel: &mut LockedChannel<'_>,
+        id: GameId,
+        delivery: Delivery,
+    ) -> Outcome {
+        let member = self.caller.member;
+        match self.edit(channel, id, delivery, |game, _| game.leave(member)).await {
+            // The move that a pause is holding back has already ended the game.
+            Err(Failure::Refused(Refusal::Over)) => {
+                Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery, ping: None })
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Leaves by a button that is not on the game's board, unless the game has moved on since it was offered.
+    pub async fn leave_from_afar(
+        &mut self,
+        mut channel: LockedChannel<'_>,
+        board: Board,
+        action: Action,
+    ) -> Outcome {
+        let (member, game) = (self.caller.member, board.game);
+        let was_offered = match action {
+            Action::Withdraw => game.phase == Phase::Waiting,
+            Action::ConfirmResign => matches!(game.phase, Phase::Playing { .. }),
+            Action::ConfirmForfeit => game.has_ready_check(),
+            _ => true,
+        };
+        match (game.is_live(), was_offered) {
+            (false, _) => return Err(Refusal::Over.into()),
+            (true, false) => return Err(Refusal::AlreadyPlaying(Box::new(game)).into()),
+            // A private board may be past editing, so the result is shown afresh.
+            _ if game.is_private() && action == Action::ConfirmResign => {
+                return self.leave(&mut channel, game.id, Delivery::Post).await;
+            }
+            _ => {}
+        }
+        let left = match channel.edit(game.id, Origin::Unprompted, |game| game.leave(member)).await {
+            Err(Failure::Refused(Refusal::Over)) => channel.end_pause(game.id).ok_or(Refusal::Over)?,
+            left => left?.board,
+        };
+        Ok(Reply::Left(left.game))
+    }
+}

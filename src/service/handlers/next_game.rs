@@ -1,0 +1,43 @@
+//! Agreeing on another game: a rematch, or the next of a match.
+
+use super::RequestContext;
+use crate::flow::{Change, ChangeSet, Delivery, Game, Origin, Reply};
+use crate::service::Outcome;
+use crate::service::channel::LockedChannel;
+
+impl RequestContext<'_> {
+    pub async fn rematch(&mut self, mut channel: LockedChannel<'_>, old: Game) -> Outcome {
+        let (draft, now) = (self.draft(), self.service.now());
+        old.check_rematch(draft.host)?;
+        if !old.is_between_people() {
+            let next = Change::opening(old.rematch(draft, &mut self.dice));
+            return self.commit(&mut channel, None, next, Delivery::Post).await;
+        }
+        self.check_audience()?;
+        channel.check_free(draft.host, Some(draft.host)).await?;
+        let wish = Change::to(old, |old| old.wish_for_rematch(draft.host, now))?;
+        let next = wish.after.is_rematched().then(|| wish.after.rematch(draft, &mut self.dice));
+        self.agree(&mut channel, wish, next).await
+    }
+
+    pub async fn withdraw_wish(&self, mut channel: LockedChannel<'_>, old: Game) -> Outcome {
+        let change = Change::to(old, |old| old.withdraw_wish(self.caller.member))?;
+        channel.commit(ChangeSet::new(Origin::Unprompted, change)).await?;
+        Ok(Reply::WishWithdrawn)
+    }
+
+    pub async fn get_ready(&mut self, mut channel: LockedChannel<'_>, game: Game) -> Outcome {
+        let (draft, now) = (self.draft(), self.service.now());
+        let ready = Change::to(game, |game| game.get_ready(draft.host, now, &mut self.dice))?;
+        let next = ready.after.next_of_match(draft, &mut self.dice);
+        self.agree(&mut channel, ready, next).await
+    }
+
+    /// Shows one player's agreement, or with everyone's the `next` game on a new board.
+    async fn agree(&self, channel: &mut LockedChannel<'_>, agreement: Change, next: Option<Game>) -> Outcome {
+        match next {
+            None => self.commit(channel, None, agreement, Delivery::InPlace).await,
+            Some(next) => self.commit(channel, Some(agreement), Change::opening(next), Delivery::Post).await,
+        }
+    }
+}

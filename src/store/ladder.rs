@@ -1,0 +1,28 @@
+//! Progress on the ladder.
+
+use rusqlite::params;
+
+use super::columns::Column;
+use super::{Reader, Result, Transaction};
+use crate::flow::{Level, MemberId, ServerId};
+
+impl Transaction<'_> {
+    /// Puts the member on the ladder's leaderboard in a server where they are playing it.
+    pub(super) fn enter_ladder(&self, member: MemberId, server: ServerId) -> Result<()> {
+        let passed = self.read.level_passed(member)?.map_or(0, Level::get);
+        let sql = "INSERT OR IGNORE INTO server_levels (member, server, passed) VALUES (?, ?, ?)";
+        self.run(sql, params![Column(member), Column(server), passed]).map(drop)
+    }
+
+    pub fn pass_level(&self, member: MemberId, level: Level) -> Result<()> {
+        let values = params![Column(member), Column(level)];
+        self.run("INSERT INTO levels (member, passed) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET passed = max(passed, ?2)", values)?;
+        self.run("UPDATE server_levels SET passed = max(passed, ?2) WHERE member = ?1", values).map(drop)
+    }
+}
+
+impl Reader<'_> {
+    pub fn level_passed(self, member: MemberId) -> Result<Option<Level>> {
+        self.one("SELECT passed FROM levels WHERE member = ?", [Column(member)], |fields| fields.value())
+    }
+}

@@ -1,0 +1,18 @@
+-- Only servers whose admins have changed a setting, or begun a season.
+CREATE TABLE servers (
+    server       INTEGER PRIMARY KEY,
+    language     TEXT,          -- NULL for auto
+    solo         TEXT NOT NULL DEFAULT 'public',
+    coach        TEXT NOT NULL DEFAULT 'on',
+    season_began INTEGER
+) STRICT;
+
+-- Servers whose data is still being deleted: all of it from before the id last_game.
+CREATE TABLE erasures (
+    server    INTEGER PRIMARY KEY,
+    last_game INTEGER NOT NULL
+) STRICT;
+
+-- The server's language, and each player's, so that a game keeps its own when it changes by itself.
+ALTER TABLE games ADD COLUMN language TEXT;
+ALTER TABLE seats ADD COLUMN language TEXT;

@@ -1,0 +1,213 @@
+//! A game's mode as columns, in both directions.
+
+use rusqlite::Result;
+
+use super::columns::Fields;
+use crate::engine::{Computer, Personality};
+use crate::flow::{
+    Clock, Day, First, Grade, Keyword, Match, MatchLength, Mode, Pairing, SeatNo, Stage, Stakes, Tag,
+    Unrated, Victory,
+};
+
+/// The columns in `games`, and those in the table of its own that a mode may have.
+#[derive(Default)]
+pub struct ModeRow<'a> {
+    pub mode: &'a str,
+    pub computer: Option<&'a str>,
+    pub stock: Option<u8>,
+    pub assisted: Option<bool>,
+    pub hinted: Option<Grade>,
+    pub day: Option<Day>,
+    pub streak: Option<u32>,
+    pub clock: Option<Clock>,
+    pub first: Option<First>,
+    pub unrated: Option<Unrated>,
+    pub solo: SoloRow,
+    pub series: Option<MatchRow<'a>>,
+}
+
+impl<'a> ModeRow<'a> {
+    pub fn of(mode: Mode) -> Self {
+        let empty = Self::default();
+        match mode {
+            Mode::Solo { computer, assisted, hinted, went_second, tag } => {
+                let ((name, stock), solo) = (computer_columns(computer), SoloRow { went_second, tag });
+                Self {
+                    mode: "solo",
+                    computer: Some(name),
+                    stock,
+                    assisted: Some(assisted),
+                    hinted,
+                    solo,
+                    ..empty
+                }
+            }
+            Mode::Daily { day, streak } => {
+                Self { mode: "daily", day: Some(day), streak: Some(streak), ..empty }
+            }
+            Mode::Duel { clock, first, stakes } => Self {
+                mode: "duel",
+                clock: Some(clock),
+                first: Some(first),
+                unrated: unrated(stakes),
+                ..empty
+            },
+            Mode::Party { clock } => Self { mode: "party", clock: Some(clock), ..empty },
+            Mode::Match(series) => Self {
+                mode: "match",
+                clock: Some(series.clock),
+                unrated: unrated(series.stakes),
+                series: Some(MatchRow::of(series)),
+                ..empty
+            },
+        }
+    }
+
+    pub fn read(fields: &mut Fields<'a>) -> Result<Self> {
+        Ok(Self {
+            mode: fields.text()?.unwrap_or_default(),
+            computer: fields.text()?,
+            stock: fields.plain()?,
+            assisted: fields.plain()?,
+            hinted: fields.word()?,
+            day: fields.optional()?,
+            streak: fields.plain()?,
+            clock: fields.optional()?,
+            first: fields.word()?,
+            unrated: fields.word()?,
+            solo: SoloRow::read(fields)?,
+            series: MatchRow::read(fields)?,
+        })
+    }
+
+    pub fn parse(self) -> Option<Mode> {
+        let stakes = self.unrated.map_or(Stakes::Rated, Stakes::Unrated);
+        Some(match self.mode {
+            "solo" => {
+                let computer = computer(self.computer?, self.stock)?;
+                Mode::Solo {
+                    computer,
+                    assisted: self.assisted?,
+                    hinted: self.hinted,
+                    went_second: self.solo.went_second,
+                    tag: self.solo.tag,
+                }
+            }
+            "daily" => Mode::Daily { day: self.day?, streak: self.streak? },
+            "duel" => Mode::Duel { clock: self.clock?, first: self.first?, stakes },
+            "match" => Mode::Match(self.series?.parse(self.clock?, stakes)?),
+            "party" => Mode::Party { clock: self.clock? },
+            _ => return None,
+        })
+    }
+}
+
+const fn computer_columns(computer: Computer) -> (&'static str, Option<u8>) {
+    match computer {
+        Computer::Easy => ("easy", None),
+        Computer::Hard => ("hard", None),
+        Computer::Medium(Personality::LateRiser) => ("late-riser", None),
+        Computer::Medium(Personality::TickTock) => ("tick-tock", None),
+        Computer::Medium(Personality::TockTick) => ("tock-tick", None),
+        Computer::Medium(Personality::Daydreamer { lapses }) => ("daydreamer", Some(lapses)),
+        Computer::Medium(Personality::Spark { flashes }) => ("spark", Some(flashes)),
+        Computer::Medium(Personality::Gambler) => ("gambler", None),
+        Computer::Medium(Personality::Copycat) => ("copycat", None),
+    }
+}
+
+fn computer(name: &str, stock: Option<u8>) -> Option<Computer> {
+    Some(match name {
+        "easy" => Computer::Easy,
+        "hard" => Computer::Hard,
+        "late-riser" => Computer::Medium(Personality::LateRiser),
+        "tick-tock" => Computer::Medium(Personality::TickTock),
+        "tock-tick" => Computer::Medium(Personality::TockTick),
+        "daydreamer" => Computer::Medium(Personality::Daydreamer { lapses: stock? }),
+        "spark" => Computer::Medium(Personality::Spark { flashes: stock? }),
+        "gambler" => Computer::Medium(Personality::Gambler),
+        "copycat" => Computer::Medium(Personality::Copycat),
+        _ => return None,
+    })
+}
+
+#[derive(Default, PartialEq, Eq)]
+pub struct SoloRow {
+    pub went_second: bool,
+    pub tag: Tag,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct MatchRow<'a> {
+    pub length: MatchLength,
+    pub earlier_wins: [u8; 2],
+    pub earlier_moves: bool,
+    pub stage: &'a str,
+    pub victor: Option<SeatNo>,
+    pub pairing: Option<Pairing>,
+}
+
+impl SoloRow {
+    fn read(fields: &mut Fields<'_>) -> Result<Self> {
+        let flag = |fields: &mut Fields<'_>| fields.plain().map(|flag: Option<bool>| flag == Some(true));
+        let (went_second, private) = (flag(fields)?, flag(fields)?);
+        let tag = match (fields.optional()?, fields.optional()?, flag(fields)?) {
+            (Some(level), ..) => Tag::Ladder(level),
+            (_, Some(card), open) => Tag::Puzzle { card, open },
+            _ if private => Tag::Private,
+            _ => Tag::Public,
+        };
+        Ok(Self { went_second, tag })
+    }
+}
+
+impl<'a> MatchRow<'a> {
+    fn of(Match { length, earlier_wins, earlier_moves, stage, pairing, .. }: Match) -> Self {
+        let (stage, victor) = match stage {
+            Stage::Open => ("open", None),
+            Stage::Continued => ("continued", None),
+            Stage::Abandoned => ("abandoned", None),
+            Stage::Stopped => ("stopped", None),
+            Stage::Won(seat, victory) => (victory.keyword(), Some(seat)),
+        };
+        Self { length, earlier_wins, earlier_moves, stage, victor, pairing }
+    }
+
+    fn read(fields: &mut Fields<'a>) -> Result<Option<Self>> {
+        let (length, first, second) =
+            (fields.word()?, fields.plain::<Option<u8>>()?, fields.plain::<Option<u8>>()?);
+        let (earlier_moves, stage, victor) =
+            (fields.plain::<Option<bool>>()?, fields.text()?, fields.optional()?);
+        let pairing = fields.optional()?.zip(fields.optional()?).map(|(card, bout)| Pairing { card, bout });
+        let row = || {
+            Some(Self {
+                length: length?,
+                earlier_wins: [first?, second?],
+                earlier_moves: earlier_moves?,
+                stage: stage?,
+                victor,
+                pairing,
+            })
+        };
+        Ok(row())
+    }
+
+    fn parse(self, clock: Clock, stakes: Stakes) -> Option<Match> {
+        let Self { length, earlier_wins, earlier_moves, stage, victor, pairing } = self;
+        let stage = match stage {
+            "open" => Stage::Open,
+            "continued" => Stage::Continued,
+            "abandoned" => Stage::Abandoned,
+            "stopped" => Stage::Stopped,
+            victory => Stage::Won(victor?, Victory::from_keyword(victory)?),
+        };
+        Some(Match { length, clock, stakes, earlier_wins, earlier_moves, stage, pairing })
+    }
+}
+
+const fn unrated(stakes: Stakes) -> Option<Unrated> {
+    match stakes {
+        Stakes::Rated => None,
+        Stakes::Unrated(why) => Some(why),
+    }
+}

@@ -1,0 +1,82 @@
+//! What is kept about two members together: a decline, and their rated games of the day.
+//!
+//! The count is under a keyed hash of their ids, so it names nobody and forgetting leaves it alone.
+
+use ring::hmac;
+use rusqlite::{Connection, params};
+
+use super::columns::Column;
+use super::{Result, Transaction};
+use crate::flow::{DECLINE_WAIT, Day, Game, MemberId, RATED_GAMES_A_DAY, Refusal};
+
+/// The lower id first.
+#[derive(Clone, Copy)]
+pub struct Pair(MemberId, MemberId);
+
+impl Pair {
+    pub fn of(game: &Game) -> Option<Self> {
+        let [one, other] = game.seats.as_slice() else { return None };
+        let (one, other) = (one.player.member()?, other.player.member()?);
+        Some(Self(one.min(other), one.max(other)))
+    }
+
+    fn hash(self, connection: &Connection, day: Day) -> rusqlite::Result<hmac::Tag> {
+        let sql = "INSERT INTO pair_keys (day, key) VALUES (?, randomblob(32))
+                   ON CONFLICT DO UPDATE SET key = key RETURNING key";
+        let key: Vec<u8> = connection.prepare_cached(sql)?.query_row([Column(day)], |row| row.get(0))?;
+        let ids = [self.0, self.1].map(|member| member.0.get().to_be_bytes());
+        Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), ids.as_flattened()))
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn check_decline(&self, Pair(low, high): Pair) -> Result<()> {
+        let sql = "SELECT until FROM declines WHERE low = ? AND high = ? AND until > ?";
+        let until = self
+            .read
+            .one(sql, params![Column(low), Column(high), Column(self.now)], |fields| fields.value())?;
+        until.map_or(Ok(()), |until| Err(Refusal::RecentlyDeclined { until }.into()))
+    }
+
+    pub(super) fn note_decline(&self, Pair(low, high): Pair) -> Result<()> {
+        let sql = "REPLACE INTO declines (low, high, until) VALUES (?, ?, ?)";
+        self.run(sql, params![Column(low), Column(high), Column(self.now + DECLINE_WAIT)]).map(drop)
+    }
+
+    /// Counts a rated game as it starts, so that starting many at once gains nothing. Says whether it could.
+    pub(super) fn claim_rated_game(&self, pair: Pair) -> Result<bool> {
+        let today = self.now.day();
+        let claimed = self.run(
+            "INSERT INTO pair_counts (day, pair, games) VALUES (?1, ?2, 1)
+             ON CONFLICT DO UPDATE SET games = games + 1 WHERE games < ?3",
+            params![Column(today), pair.hash(self.read.connection, today)?.as_ref(), RATED_GAMES_A_DAY],
+        )?;
+        Ok(claimed == 1)
+    }
+
+    /// Gives back today's claim for a game that turned out to move no rating.
+    pub(super) fn refund_rated_game(&self, pair: Pair) -> Result<()> {
+        let today = self.now.day();
+        let sql = "UPDATE pair_counts SET games = games - 1 WHERE day = ? AND pair = ? AND games > 0";
+        self.run(sql, params![Column(today), pair.hash(self.read.connection, today)?.as_ref()]).map(drop)
+    }
+
+    pub fn delete_spent_pairs(&self) -> Result<()> {
+        self.run("DELETE FROM declines WHERE until <= ?", [Column(self.now)])?;
+        self.run("DELETE FROM pair_counts WHERE day < ?", [Column(self.now.day())])?;
+        self.run("DELETE FROM pair_keys WHERE day < ?", [Column(self.now.day())]).map(drop)
+    }
+}
+
+/// Format 1 counted under the ids themselves, with 0 for anyone since forgotten.
+pub fn hash_named_pairs(connection: &Connection) -> rusqlite::Result<()> {
+    let mut named = connection.prepare("SELECT day, low, high, games FROM rated_pairs WHERE low != 0")?;
+    let rows =
+        named.query_map([], |row| <(Column<Day>, Column<MemberId>, Column<MemberId>, u32)>::try_from(row))?;
+    for (Column(day), Column(low), Column(high), games) in rows.collect::<rusqlite::Result<Vec<_>>>()? {
+        let hash = Pair(low, high).hash(connection, day)?;
+        let sql = "INSERT INTO pair_counts (day, pair, games) VALUES (?, ?, ?)";
+        connection.execute(sql, params![Column(day), hash.as_ref(), games])?;
+    }
+    connection.execute_batch("DROP TABLE rated_pairs")
+}

@@ -1,0 +1,178 @@
+//! Deleting many games and cards, a few at a time, so that no move waits long behind it.
+
+use rusqlite::params;
+
+use super::columns::Column;
+use super::{Reader, Result, Transaction};
+use crate::flow::{CardId, GameId, ServerId, Timestamp};
+
+/// How many rows one read looks at, and how many games or records one write deletes.
+const SCANNED: u32 = 4_096;
+const GAMES_AT_ONCE: usize = 64;
+const RECORDS_AT_ONCE: usize = 256;
+
+/// Every table that has rows of one game, with the column that names it.
+const GAME_TABLES: [(&str, &str); 6] = [
+    ("moves", "game"),
+    ("seats", "game"),
+    ("solo_games", "game"),
+    ("match_games", "game"),
+    ("shares", "game"),
+    ("games", "id"),
+];
+const CARD_TABLES: [(&str, &str); 5] =
+    [("puzzles", "card"), ("tournaments", "card"), ("entrants", "card"), ("bouts", "card"), ("cards", "id")];
+/// The tables that hold records by server, with the rest of their key.
+const SERVER_TABLES: [(&str, &str); 5] = [
+    ("ratings", "member"),
+    ("server_streaks", "member"),
+    ("server_levels", "member"),
+    ("titles", "member"),
+    ("shares", "game"),
+];
+
+/// Which games and cards are to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purge {
+    /// All of this server's, up to this id.
+    Server(ServerId, GameId),
+    /// Those that have not changed since then.
+    OlderThan(Timestamp),
+}
+
+/// The games that a purge wants next.
+pub struct Batch {
+    pub games: Vec<GameId>,
+    /// Where to look on from, unless this was the last.
+    pub resume_after: Option<GameId>,
+}
+
+impl Purge {
+    /// Its server, the moment before which things were last touched, and the last id.
+    fn bounds(self) -> (Option<Column<ServerId>>, Option<Column<Timestamp>>, Column<GameId>) {
+        match self {
+            Self::Server(server, last) => (Some(Column(server)), None, Column(last)),
+            Self::OlderThan(moment) => (None, Some(Column(moment)), Column(GameId::last_before(moment))),
+        }
+    }
+}
+
+impl Reader<'_> {
+    /// Walks the table in order, since an index for this would cost every move a write.
+    pub fn games_to_purge(self, purge: Purge, after: GameId) -> Result<Batch> {
+        let (server, moment, last) = purge.bounds();
+        let sql = "SELECT id, coalesce(server = ?1, touched < ?2, 0) FROM games WHERE id > ?3 AND id <= ?4 ORDER BY id LIMIT ?5";
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let rows = statement.query_map(params![server, moment, Column(after), last, SCANNED], |row| {
+            <(Column<GameId>, bool)>::try_from(row)
+        })?;
+        let mut batch = Batch { games: Vec::new(), resume_after: None };
+        for row in rows {
+            let (Column(id), wanted) = row?;
+            batch.games.extend(wanted.then_some(id));
+            batch.resume_after = Some(id);
+            if batch.games.len() == GAMES_AT_ONCE {
+                break;
+            }
+        }
+        Ok(batch)
+    }
+
+    pub fn cards_to_purge(self, purge: Purge) -> Result<Vec<CardId>> {
+        let (server, moment, last) = purge.bounds();
+        self.ids(
+            "SELECT id FROM cards WHERE coalesce(server = ?1, touched < ?2, 0) AND id <= ?3",
+            params![server, moment, last],
+        )
+    }
+
+    pub fn unfinished_erasures(self) -> Result<Vec<(ServerId, GameId)>> {
+        self.all("SELECT server, last_game FROM erasures", [], |fields| {
+            Ok((fields.value()?, fields.value()?))
+        })
+    }
+}
+
+impl Transaction<'_> {
+    pub fn begin_erasure(&self, server: ServerId, last: GameId) -> Result<()> {
+        self.run("DELETE FROM servers WHERE server = ?", [Column(server)])?;
+        self.run(
+            "REPLACE INTO erasures (server, last_game) VALUES (?, ?)",
+            params![Column(server), Column(last)],
+        )
+        .map(drop)
+    }
+
+    pub fn finish_erasure(&self, server: ServerId, last: GameId) -> Result<()> {
+        self.scrub();
+        self.run(
+            "DELETE FROM erasures WHERE server = ? AND last_game = ?",
+            params![Column(server), Column(last)],
+        )
+        .map(drop)
+    }
+
+    /// Deletes some of a server's ratings and other records. Says whether it found any.
+    pub fn delete_server_records(&self, server: ServerId) -> Result<bool> {
+        for (table, key) in SERVER_TABLES {
+            let some = format!("SELECT {key} FROM {table} WHERE server = ?1 LIMIT {RECORDS_AT_ONCE}");
+            if self.run(
+                &format!("DELETE FROM {table} WHERE server = ?1 AND {key} IN ({some})"),
+                [Column(server)],
+            )? > 0
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Leaves, and returns, those that are live or that players have yet to see end.
+    pub fn delete_finished_games(&self, ids: &[GameId]) -> Result<Vec<GameId>> {
+        let in_use = "SELECT 1 FROM games WHERE id = ?1 AND phase IN ('waiting', 'playing')
+                      UNION ALL SELECT 1 FROM seats WHERE game = ?1 AND live
+                      UNION ALL SELECT 1 FROM outbox WHERE game = ?1";
+        let mut left = Vec::new();
+        for &id in ids {
+            // One that has been set aside looks live for ever.
+            if self.read.one(in_use, [Column(id)], |_| Ok(()))?.is_some() && self.read.game(id)?.is_some() {
+                left.push(id);
+            } else {
+                self.delete_game(id)?;
+            }
+        }
+        Ok(left)
+    }
+
+    pub(super) fn delete_game(&self, id: GameId) -> Result<()> {
+        self.delete_rows(&GAME_TABLES, id.0)
+    }
+
+    /// Deletes a closed card that has been shown as such, or a part of it.
+    pub fn delete_closed_card(&self, id: CardId) -> Result<Deletion> {
+        let in_use = "SELECT 1 FROM cards WHERE id = ? AND (open OR shown IS NOT revision)";
+        if self.read.one(in_use, [Column(id)], |_| Ok(()))?.is_some() && self.read.card(id)?.is_some() {
+            return Ok(Deletion::NotYet);
+        }
+        let some = format!("SELECT member FROM tries WHERE card = ?1 LIMIT {RECORDS_AT_ONCE}");
+        if self.run(&format!("DELETE FROM tries WHERE card = ?1 AND member IN ({some})"), [Column(id)])?
+            == RECORDS_AT_ONCE
+        {
+            return Ok(Deletion::Partial);
+        }
+        self.delete_rows(&CARD_TABLES, id.0).map(|()| Deletion::Done)
+    }
+
+    fn delete_rows(&self, tables: &[(&str, &str)], id: i64) -> Result<()> {
+        tables.iter().try_for_each(|(table, key)| {
+            self.run(&format!("DELETE FROM {table} WHERE {key} = ?"), [id]).map(drop)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deletion {
+    Done,
+    Partial,
+    NotYet,
+}

@@ -1,0 +1,109 @@
+//! A card's puzzle: who has tried it, who has won, and who has had help with its steps.
+
+use rusqlite::params;
+
+use super::columns::{Column, Fields};
+use super::{Reader, Result, Transaction, rows};
+use crate::flow::{
+    Attempts, CARD_LIFE, CardId, Game, Keyword, MemberId, Puzzle, RuleOptions, Setup, StepSet,
+};
+
+impl Transaction<'_> {
+    pub(super) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
+        let (rules, steps) = (setup.rules, setup.rules.steps());
+        self.run(
+            "INSERT INTO puzzles (card, preset, min_step, max_step, step_list, base, final, goal, step_set)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                Column(card),
+                setup.preset.keyword(),
+                Column(steps.min()),
+                Column(steps.max()),
+                RuleOptions::of(setup).steps,
+                Column(rules.base()),
+                Column(rules.final_number()),
+                rules.goal().keyword(),
+                StepSet::of(steps).to_string(),
+            ],
+        )
+        .map(drop)
+    }
+
+    /// A try counts from its first move, and a win only without help.
+    pub(super) fn follow_try(
+        &self,
+        card: CardId,
+        member: MemberId,
+        before: Option<&Game>,
+        game: &mut Game,
+    ) -> Result<()> {
+        if (before.is_none() || game.is_clean_win()) && self.read.had_help(member, card)? {
+            game.mark_assisted();
+        }
+        let key = params![Column(card), Column(member)];
+        let mut changed = 0;
+        if game.moves_made() > 0 && before.is_none_or(|before| before.moves_made() == 0) {
+            let sql = "INSERT INTO tries (card, member, tries) VALUES (?, ?, 1)
+                       ON CONFLICT DO UPDATE SET tries = tries + 1 WHERE place ISNULL";
+            changed += self.run(sql, key)?;
+        }
+        if game.is_clean_win() {
+            let sql = "UPDATE tries SET place = 1 + (SELECT coalesce(max(place), 0) FROM tries WHERE card = ?1 AND place NOTNULL)
+                       WHERE card = ?1 AND member = ?2 AND place ISNULL";
+            changed += self.run(sql, key)?;
+        }
+        if changed > 0 { self.touch_card(card) } else { Ok(()) }
+    }
+
+    /// Stores nothing unless an open puzzle has these steps.
+    pub fn note_help(&self, member: MemberId, steps: StepSet) -> Result<()> {
+        self.run(
+            "REPLACE INTO help_taken (member, step_set, moment) SELECT ?1, ?2, ?3
+             WHERE EXISTS (SELECT 1 FROM puzzles JOIN cards ON id = card WHERE step_set = ?2 AND open)",
+            params![Column(member), steps.to_string(), Column(self.now)],
+        )
+        .map(drop)
+    }
+
+    /// Help that is older than any open card tells nothing.
+    pub fn delete_spent_help(&self) -> Result<()> {
+        self.run("DELETE FROM help_taken WHERE moment < ?", [Column(self.now.earlier_by(CARD_LIFE))])
+            .map(drop)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn puzzle(self, card: CardId) -> Result<Option<Puzzle>> {
+        let sql = "SELECT preset, min_step, max_step, step_list, base, final, goal, open
+                   FROM puzzles JOIN cards ON id = card WHERE card = ?";
+        let Some((setup, open)) =
+            self.one(sql, [Column(card)], |fields| Ok((rows::setup(fields)?, fields.plain()?)))?
+        else {
+            return Ok(None);
+        };
+        let sql = "SELECT count(*), count(place) FROM tries WHERE card = ?";
+        let (tried, won) = self
+            .one(sql, [Column(card)], |fields| Ok((fields.plain()?, fields.plain()?)))?
+            .unwrap_or_default();
+        let sql =
+            "SELECT member, tries, 1 FROM tries WHERE card = ? AND place NOTNULL ORDER BY place LIMIT ?";
+        let first_winners = self.all(sql, params![Column(card), Puzzle::WINNERS_SHOWN], attempts)?;
+        Ok(Some(Puzzle { setup, open, tried, won, first_winners }))
+    }
+
+    pub fn results(self, card: CardId, page: u32) -> Result<Vec<Attempts>> {
+        let sql = "SELECT member, tries, place NOTNULL FROM tries WHERE card = ?
+                   ORDER BY place NULLS LAST, tries DESC, member LIMIT ? OFFSET ?";
+        self.all(sql, params![Column(card), Puzzle::PAGE, page.saturating_mul(Puzzle::PAGE)], attempts)
+    }
+
+    fn had_help(self, member: MemberId, card: CardId) -> Result<bool> {
+        let sql = "SELECT 1 FROM cards JOIN puzzles ON card = id JOIN help_taken USING (step_set)
+                   WHERE id = ? AND member = ? AND moment >= posted";
+        Ok(self.one(sql, params![Column(card), Column(member)], |_| Ok(()))?.is_some())
+    }
+}
+
+fn attempts(fields: &mut Fields<'_>) -> rusqlite::Result<Attempts> {
+    Ok(Attempts { member: fields.value()?, tries: fields.plain()?, won: fields.plain()? })
+}

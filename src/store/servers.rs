@@ -1,0 +1,63 @@
+//! A server's settings and seasons.
+
+use rusqlite::params;
+
+use super::columns::{Column, Fields};
+use super::{Reader, Result, Transaction};
+use crate::flow::{Keyword, LanguageSetting, Refusal, ServerId, ServerSettings, SettingsChange, Timestamp};
+
+impl Transaction<'_> {
+    pub fn change_settings(&self, server: ServerId, change: SettingsChange) -> Result<ServerSettings> {
+        let sql = "SELECT language, solo, coach FROM servers WHERE server = ?";
+        let new = self
+            .read
+            .one(sql, [Column(server)], |fields| Ok(settings(fields)))?
+            .unwrap_or_default()
+            .changed(change);
+        self.run(
+            "INSERT INTO servers (server, language, solo, coach) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET language = ?2, solo = ?3, coach = ?4",
+            params![
+                Column(server),
+                new.language.0.map(Keyword::keyword),
+                new.solo.keyword(),
+                new.coach.keyword()
+            ],
+        )?;
+        Ok(new)
+    }
+
+    /// Deletes the server's ratings, unless a season has begun since this one was `asked` for.
+    pub fn begin_season(&self, server: ServerId, asked: Timestamp) -> Result<()> {
+        let begun = self.run(
+            "INSERT INTO servers (server, season_began) VALUES (?1, ?2)
+             ON CONFLICT DO UPDATE SET season_began = ?2 WHERE season_began ISNULL OR season_began < ?3",
+            params![Column(server), Column(self.now), Column(asked)],
+        )?;
+        if begun == 0 {
+            return Err(Refusal::StaleConfirmation.into());
+        }
+        self.run("DELETE FROM ratings WHERE server = ?", [Column(server)]).map(drop)
+    }
+}
+
+impl Reader<'_> {
+    pub fn all_settings(self) -> Result<Vec<(ServerId, ServerSettings)>> {
+        self.all("SELECT server, language, solo, coach FROM servers", [], |fields| {
+            Ok((fields.value()?, settings(fields)))
+        })
+    }
+}
+
+/// A value that cannot be read counts as the default, rather than keep the bot from starting.
+fn settings(fields: &mut Fields<'_>) -> ServerSettings {
+    fn choice<T: Keyword>(fields: &mut Fields<'_>) -> Option<T> {
+        fields.word().ok().flatten()
+    }
+    let language = LanguageSetting(choice(fields));
+    ServerSettings {
+        language,
+        solo: choice(fields).unwrap_or_default(),
+        coach: choice(fields).unwrap_or_default(),
+    }
+}

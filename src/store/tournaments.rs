@@ -1,0 +1,125 @@
+//! Tournaments, their brackets, and titles.
+
+use rusqlite::params;
+
+use super::columns::{Column, Fields};
+use super::{Reader, Result, Transaction};
+use crate::flow::{
+    Bout, Bracket, Card, CardChange, CardId, Event, Game, Keyword, MemberId, Player, Progress, ServerId,
+    Tournament,
+};
+
+impl Transaction<'_> {
+    /// A tournament is small, so it is written whole.
+    pub(super) fn write_tournament(&self, card: &Card, tournament: &Tournament) -> Result<()> {
+        let (id, progress) = (Column(card.id), progress_word(&tournament.progress));
+        let is_news = self.run(
+            "INSERT INTO tournaments (card, length, clock, progress) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET progress = ?4 WHERE progress != ?4",
+            params![id, tournament.length.keyword(), Column(tournament.clock), progress],
+        )? == 1;
+
+        self.run("DELETE FROM entrants WHERE card = ?", [id])?;
+        for (entrant, seed) in tournament.entrants.iter().zip(0..) {
+            let sql = "INSERT INTO entrants (card, seed, member) VALUES (?, ?, ?)";
+            self.run(sql, params![id, seed, entrant.member().map(Column)])?;
+        }
+        for (number, bout) in tournament.bracket().into_iter().flat_map(Bracket::bouts) {
+            let (winner, played) = match bout {
+                Bout::Unpaired => continue,
+                Bout::Paired => (None, None),
+                Bout::Decided { winner, played } => (winner.map(Column), Some(played)),
+            };
+            let sql = "REPLACE INTO bouts (card, number, winner, played) VALUES (?, ?, ?, ?)";
+            self.run(sql, params![id, Column(number), winner, played])?;
+        }
+
+        if let (true, Some(Player::Member(champion)), Some(server)) =
+            (is_news, tournament.champion(), card.place.server)
+        {
+            let sql = "INSERT INTO titles (member, server, titles) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET titles = titles + 1";
+            self.run(sql, params![Column(champion), Column(server)])?;
+        }
+        Ok(())
+    }
+
+    /// Enters the result of a match in its tournament, if it has one that is still there.
+    pub(super) fn record_bout(&self, game: &Game) -> Result<()> {
+        let Some(mut card) = game.pairing().map_or(Ok(None), |pairing| self.read.card(pairing.card))? else {
+            return Ok(());
+        };
+        let Event::Tournament(tournament @ Tournament { progress: Progress::Running(_), .. }) =
+            &mut card.event
+        else {
+            return Ok(());
+        };
+        tournament.record(game);
+        self.save_card(&CardChange { before: Some(card.revision), after: card })
+    }
+
+    pub fn note_champion_announced(&self, id: CardId) -> Result<()> {
+        self.run("UPDATE tournaments SET announced = 1 WHERE card = ?", [Column(id)]).map(drop)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn tournament(self, card: CardId) -> Result<Option<Tournament>> {
+        let id = [Column(card)];
+        let entrants =
+            self.all("SELECT member FROM entrants WHERE card = ? ORDER BY seed", id, |fields| {
+                Ok(fields.optional()?.map_or(Player::Forgotten, Player::Member))
+            })?;
+        let bouts = self.all("SELECT number, winner, played FROM bouts WHERE card = ?", id, |fields| {
+            let (number, winner, played) =
+                (fields.value()?, fields.optional()?, fields.plain::<Option<bool>>()?);
+            Ok((number, played.map_or(Bout::Paired, |played| Bout::Decided { winner, played })))
+        })?;
+        let mut bracket = Bracket::new(entrants.len());
+        if let Some(bracket) = &mut bracket {
+            for (number, bout) in bouts {
+                bracket.set(number, bout);
+            }
+        }
+        self.one(
+            "SELECT length, clock, progress FROM tournaments WHERE card = ?",
+            id,
+            |fields: &mut Fields<'_>| {
+                let (length, clock, word) = (fields.word()?, fields.value()?, fields.text()?);
+                let (length, progress) = fields.made("tournament", length.zip(progress(word, bracket)))?;
+                Ok(Tournament { length, clock, entrants, progress })
+            },
+        )
+    }
+
+    pub fn is_champion_announced(self, card: CardId) -> Result<bool> {
+        Ok(self
+            .one("SELECT 1 FROM tournaments WHERE card = ? AND announced", [Column(card)], |_| Ok(()))?
+            .is_some())
+    }
+
+    pub(super) fn titles(self, member: MemberId, server: ServerId) -> Result<u32> {
+        let sql = "SELECT titles FROM titles WHERE member = ? AND server = ?";
+        Ok(self.one(sql, params![Column(member), Column(server)], |fields| fields.plain())?.unwrap_or(0))
+    }
+}
+
+const fn progress_word(progress: &Progress) -> &'static str {
+    match progress {
+        Progress::Joining => "joining",
+        Progress::Running(_) => "running",
+        Progress::Finished(_) => "finished",
+        Progress::Cancelled => "cancelled",
+        Progress::Lapsed => "lapsed",
+    }
+}
+
+fn progress(word: Option<&str>, bracket: Option<Bracket>) -> Option<Progress> {
+    match word? {
+        "joining" => Some(Progress::Joining),
+        "running" => bracket.map(Progress::Running),
+        "finished" => bracket.map(Progress::Finished),
+        "cancelled" => Some(Progress::Cancelled),
+        "lapsed" => Some(Progress::Lapsed),
+        _ => None,
+    }
+}

@@ -1,0 +1,115 @@
+//! A puzzle's card and its results, and what every card shares.
+
+use super::{Block, Button, Screen, Tone, View, words};
+use crate::flow::{
+    Attempts, CARDS_A_HOST, Card, CardAction, CardId, CardRefusal, ENTRANTS, Event, Press, Puzzle, Receipt,
+    ResultsPage,
+};
+use crate::language::say;
+
+impl View {
+    pub fn card(&self, card: &Card) -> Screen {
+        match &card.event {
+            Event::Puzzle(puzzle) => self.puzzle(card, puzzle),
+            Event::Tournament(tournament) => self.tournament(card, tournament),
+        }
+    }
+
+    pub(super) fn results(&self, ResultsPage { card, puzzle, page, rows }: &ResultsPage) -> Screen {
+        let row = |&Attempts { member, tries, won }: &Attempts| {
+            Block::Text(say!(self, results_row, won, name = self.member(member), tries))
+        };
+        let turn = |label, page| Button::new(label, Press::Card(*card, CardAction::Results(page)));
+        let (pages, next) = (puzzle.pages(), page + 1);
+        let turns = [
+            page.checked_sub(1).map(|previous| turn(say!(self, button_previous), previous)),
+            (next < pages).then(|| turn(say!(self, button_next), next)),
+        ];
+        Screen::from(say!(
+            self,
+            title,
+            name = self.setup_name(&puzzle.setup),
+            kind = say!(self, button_results)
+        ))
+        .small(words::rules(self.language, &puzzle.setup.rules))
+        .text(self.turnout(puzzle))
+        .with(rows.iter().map(row))
+        .small((pages > 1).then(|| say!(self, results_page, page = next, pages)))
+        .row(turns.into_iter().flatten())
+    }
+
+    pub(super) fn receipt(&self, receipt: Receipt) -> Screen {
+        Screen::from(match receipt {
+            Receipt::Joined => say!(self, tournament_joined),
+            Receipt::Left => say!(self, tournament_left),
+            Receipt::Begun => say!(self, tournament_begun),
+            Receipt::Cancelled => say!(self, tournament_was_cancelled),
+            Receipt::Closed => say!(self, card_was_closed),
+        })
+    }
+
+    pub(super) fn card_refusal(&self, refusal: CardRefusal) -> String {
+        match refusal {
+            CardRefusal::CannotPost => say!(self, refused_cannot_post),
+            CardRefusal::TooManyCards => say!(self, refused_too_many_cards, cards = CARDS_A_HOST),
+            CardRefusal::Gone => say!(self, refused_card_gone),
+            CardRefusal::NotHost { host, or_moderator: false } => {
+                say!(self, refused_not_host, host = self.name(host))
+            }
+            CardRefusal::NotHost { host, or_moderator: true } => {
+                say!(self, refused_not_host_or_moderator, host = self.name(host))
+            }
+            CardRefusal::StillOpen => say!(self, refused_card_open),
+            CardRefusal::Closed(_) => say!(self, refused_card_closed),
+            CardRefusal::TournamentHere(_) => say!(self, refused_tournament_here),
+            CardRefusal::AlreadyEntered => say!(self, refused_already_entered),
+            CardRefusal::NotEntered => say!(self, refused_not_entered),
+            CardRefusal::Full => say!(self, refused_tournament_full, places = *ENTRANTS.end()),
+            CardRefusal::TooFew => say!(self, refused_too_few, least = *ENTRANTS.start()),
+            CardRefusal::Begun => say!(self, refused_tournament_begun),
+            CardRefusal::Over => say!(self, refused_tournament_over),
+        }
+    }
+
+    pub(super) fn card_button(&self, card: CardId, action: CardAction) -> Button {
+        let (label, tone) = match action {
+            CardAction::Play => (say!(self, button_play), Tone::Main),
+            CardAction::Results(_) => (say!(self, button_results), Tone::Plain),
+            CardAction::Explain => (say!(self, button_explain), Tone::Main),
+            CardAction::Close => (say!(self, button_close), Tone::Plain),
+            CardAction::Join => (say!(self, button_join), Tone::Good),
+            CardAction::Leave => (say!(self, button_leave), Tone::Plain),
+            CardAction::Begin => (say!(self, button_begin), Tone::Main),
+            CardAction::Show => (say!(self, button_show_tournament), Tone::Main),
+        };
+        Button::new(label, Press::Card(card, action)).tone(tone)
+    }
+
+    fn puzzle(&self, card: &Card, puzzle: &Puzzle) -> Screen {
+        let winner = |(&Attempts { member, tries, .. }, place): (&Attempts, u8)| Block::Entry {
+            figure: format!("{place:>2}"),
+            text: say!(self, card_winner, name = self.member(member), tries),
+        };
+        let (host, moment) = (self.name(card.host), self.moment(card.closes()).unwrap_or_default());
+        let (foot, actions): (_, &[_]) = if puzzle.open {
+            (
+                say!(self, card_closes, host, moment),
+                &[CardAction::Play, CardAction::Results(0), CardAction::Close],
+            )
+        } else {
+            (say!(self, card_closed, host), &[CardAction::Explain, CardAction::Results(0)])
+        };
+        Screen::default()
+            .heading(say!(self, card_heading, game = self.setup_name(&puzzle.setup)))
+            .text(words::rules(self.language, &puzzle.setup.rules))
+            .small(puzzle.open.then(|| say!(self, card_terms)))
+            .text(self.turnout(puzzle))
+            .with(puzzle.first_winners.iter().zip(1..).map(winner))
+            .small(foot)
+            .row(actions.iter().map(|&action| self.card_button(card.id, action)))
+    }
+
+    fn turnout(&self, puzzle: &Puzzle) -> String {
+        say!(self, card_turnout, tried = puzzle.tried, won = puzzle.won)
+    }
+}

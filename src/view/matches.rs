@@ -1,0 +1,104 @@
+//! What a match adds to a board: its score, its ready check, and how it ended.
+
+use super::{Screen, View, words};
+use crate::flow::{Board, Clock, Ending, Game, Match, MatchLength, Phase, SeatNo, Stage, Victory};
+use crate::language::say;
+
+impl View {
+    /// Two players of a tournament, before their first game.
+    pub(super) fn pairing(&self, board: &Board) -> Screen {
+        let game = &board.game;
+        let Some((series, pairing)) = game.in_match().zip(game.pairing()) else {
+            return self.title_and_rules(game);
+        };
+        let [one, other] = [SeatNo::FIRST, SeatNo::SECOND].map(|seat| self.seated(game, seat));
+        let screen = Screen::from(say!(
+            self,
+            title,
+            name = say!(self, game_tournament),
+            kind = self.round_name(pairing.bout)
+        ))
+        .small(self.match_terms(series.length, series.clock))
+        .text(say!(self, pairing_players, one, other));
+        match game.victor() {
+            _ if game.has_ready_check() => screen.with(self.ready_check(board).blocks),
+            Some(victor) => screen.text(say!(self, pairing_walkover, winner = self.seated(game, victor))),
+            None => screen,
+        }
+        .small(self.why_match_ended(game))
+    }
+
+    /// The foot of a finished game's board.
+    pub(super) fn match_result(&self, board: &Board, series: Match, ending: Ending) -> Screen {
+        let game = &board.game;
+        let heading = match (series.stage, game.winner()) {
+            (Stage::Won(victor, _), _) => say!(self, result_match_won, winner = self.seated(game, victor)),
+            (Stage::Open | Stage::Continued, Some(seat)) => {
+                say!(self, result_game_won, winner = self.seated(game, seat), game = series.game_number())
+            }
+            (Stage::Stopped, _) => say!(self, result_stopped),
+            (Stage::Open | Stage::Continued | Stage::Abandoned, _) => say!(self, result_lapsed),
+        };
+        let screen = Screen::default()
+            .heading(heading)
+            .text(self.why_match_ended(game).or_else(|| self.why_it_ended(game, ending)))
+            .text(self.score(game, series));
+        match series.stage {
+            Stage::Open => screen.with(self.ready_check(board).blocks),
+            Stage::Continued => screen,
+            Stage::Won(..) | Stage::Abandoned | Stage::Stopped => {
+                screen.with(self.consequences(game)).with(self.rematch_offer(game))
+            }
+        }
+    }
+
+    /// The players keep their order, though they swap seats for every game.
+    pub(super) fn score(&self, game: &Game, series: Match) -> String {
+        let [first, second] = game.score();
+        let mut sides =
+            [(self.seated(game, SeatNo::FIRST), first), (self.seated(game, SeatNo::SECOND), second)];
+        if series.game_number().is_multiple_of(2) {
+            sides.reverse();
+        }
+        let [(one, one_wins), (other, other_wins)] = sides;
+        say!(self, match_score, one, one_wins, other, other_wins)
+    }
+
+    /// Nothing where its last game says it all.
+    pub(super) fn why_match_ended(&self, game: &Game) -> Option<String> {
+        let loser = |victor: SeatNo| self.seated(game, victor.opponent());
+        match game.in_match()?.stage {
+            Stage::Won(victor, Victory::Resignation) => {
+                Some(say!(self, match_resigned, name = loser(victor)))
+            }
+            Stage::Won(victor, Victory::Absence) => Some(say!(self, match_absent, name = loser(victor))),
+            Stage::Won(_, Victory::Lead) => Some(say!(self, match_lead)),
+            Stage::Abandoned => Some(say!(self, match_abandoned)),
+            Stage::Stopped => Some(say!(self, match_stopped)),
+            Stage::Open | Stage::Continued | Stage::Won(_, Victory::Score) => None,
+        }
+    }
+
+    pub(super) fn match_length(&self, length: MatchLength) -> String {
+        say!(self, match_length, games = length.games())
+    }
+
+    pub(super) fn match_terms(&self, length: MatchLength, clock: Clock) -> String {
+        say!(
+            self,
+            terms_match,
+            length = self.match_length(length),
+            clock = words::clock(self.language, clock)
+        )
+    }
+
+    fn ready_check(&self, board: &Board) -> Screen {
+        let game = &board.game;
+        let call = match game.ready_seat() {
+            Some(ready) => say!(self, ready_waiting, name = self.seated(game, ready.opponent())),
+            None => say!(self, ready_call, first = game.phase == Phase::Waiting),
+        };
+        let moment = board.deadline.and_then(|deadline| self.moment(deadline));
+        Screen::from(call).small(moment.map(|moment| say!(self, clock_runs_out, moment)))
+    }
+}

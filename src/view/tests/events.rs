@@ -1,0 +1,108 @@
+//! Matches, puzzles and tournaments at every stage.
+
+use super::games::{self, NOW};
+use crate::flow::*;
+use crate::testing::{ANN, BOB, dice, draft, member, place};
+
+pub fn match_offered() -> Game {
+    Game::match_invitation(draft(ANN), Some(BOB), MatchLength::Three, Clock::FOR_MATCHES, &mut dice())
+        .unwrap()
+}
+
+pub fn match_begun() -> Game {
+    let mut game = match_offered();
+    game.accept(BOB, &mut dice()).unwrap();
+    game
+}
+
+/// Bob has won the first game.
+pub fn between_games() -> Game {
+    games::resigned(after_a_move(after_a_move(match_begun())))
+}
+
+pub fn ready(mut game: Game, member: MemberId) -> Game {
+    game.get_ready(member, NOW, &mut dice()).unwrap();
+    game
+}
+
+/// Every third member has won.
+pub fn puzzle(tried: u32, open: bool) -> Card {
+    card(Event::Puzzle(Puzzle { open, ..tried_by(tried) }))
+}
+
+pub fn results(tried: u32) -> ResultsPage {
+    let puzzle = tried_by(tried);
+    let rows = (1..=tried.min(Puzzle::PAGE)).map(|number| attempts(number, number <= puzzle.won)).collect();
+    ResultsPage { card: CardId(1), puzzle, page: 0, rows }
+}
+
+pub fn tournament(entrants: u64) -> Card {
+    card(Event::Tournament(joined_by(entrants)))
+}
+
+pub fn cancelled() -> Card {
+    let mut card = tournament(3);
+    card.close().unwrap();
+    card
+}
+
+/// A tournament in which this many matches have been decided, in the order of their pairing.
+pub fn played(entrants: u64, matches: usize) -> Card {
+    let (mut card, mut paired) = begun(entrants);
+    for _ in 0..matches {
+        let pairing = paired.remove(0);
+        let players = pairing.seats.iter().filter_map(|seat| seat.player.member());
+        let game = players.fold(pairing.clone(), ready);
+        let Event::Tournament(tournament) = &mut card.event else { unreachable!() };
+        tournament.record(&games::expired(games::expired(after_a_move(game))));
+        paired.extend(card.settle(NOW, || GameId(1), &mut dice()));
+    }
+    card
+}
+
+/// Bob against Cat.
+pub fn pairing() -> Game {
+    begun(3).1.remove(0)
+}
+
+fn after_a_move(game: Game) -> Game {
+    let total = game.total() + game.rules().steps().min();
+    games::saying(game, &[total.get()])
+}
+
+fn begun(entrants: u64) -> (Card, Vec<Game>) {
+    let mut tournament = joined_by(entrants);
+    tournament.begin(|_| 0).unwrap();
+    let mut card = card(Event::Tournament(tournament));
+    let paired = card.settle(NOW, || GameId(1), &mut dice());
+    (card, paired)
+}
+
+fn joined_by(entrants: u64) -> Tournament {
+    let mut tournament = Tournament::new(MatchLength::Three, Clock::FOR_MATCHES);
+    (1..=entrants).for_each(|number| tournament.join(member(number)).unwrap());
+    tournament
+}
+
+fn tried_by(tried: u32) -> Puzzle {
+    let won = tried / 3;
+    let first_winners = (1..=won.min(Puzzle::WINNERS_SHOWN)).map(|number| attempts(number, true)).collect();
+    Puzzle { tried, won, first_winners, ..Puzzle::new(games::example()) }
+}
+
+fn attempts(number: u32, won: bool) -> Attempts {
+    Attempts { member: member(number.into()), tries: number, won }
+}
+
+fn card(event: Event) -> Card {
+    let languages = Languages::default();
+    let host = Caller {
+        member: ANN,
+        place: place(1),
+        venue: Venue::Shared,
+        moderator: false,
+        can_post: true,
+        languages,
+    };
+    Card::new(CardId(1), &host, NOW, event)
+}

@@ -1,0 +1,99 @@
+//! A tournament's card, from the list of entrants to the champion.
+
+use super::{Block, Button, Screen, View};
+use crate::flow::{
+    Bout, BoutNo, Bracket, Card, CardAction, ENTRANTS, Event, MemberId, Progress, Side, Tournament,
+};
+use crate::language::say;
+
+impl View {
+    pub fn champion(&self, card: &Card, champion: MemberId) -> Screen {
+        let players =
+            if let Event::Tournament(tournament) = &card.event { tournament.entrants.len() } else { 0 };
+        Screen::default().heading(say!(self, tournament_won, winner = self.member(champion))).small(say!(
+            self,
+            tournament_hosted,
+            players,
+            host = self.name(card.host)
+        ))
+    }
+
+    pub(super) fn tournament(&self, card: &Card, tournament: &Tournament) -> Screen {
+        let screen =
+            Screen::from(say!(self, title, name = say!(self, game_tournament), kind = self.name(card.host)))
+                .small(self.match_terms(tournament.length, tournament.clock));
+        let button = |action| self.card_button(card.id, action);
+        let cancel = Button { label: say!(self, button_cancel), ..button(CardAction::Close) };
+        match &tournament.progress {
+            Progress::Joining => screen
+                .with(self.entry_list(card, tournament).blocks)
+                .row([CardAction::Join, CardAction::Leave].map(button))
+                .row([button(CardAction::Begin), cancel]),
+            Progress::Running(bracket) => screen.with(self.bracket(tournament, bracket)).row([cancel]),
+            Progress::Finished(bracket) => {
+                screen.with(self.bracket(tournament, bracket)).heading(match tournament.champion() {
+                    Some(champion) => say!(self, tournament_won, winner = self.name(champion)),
+                    None => say!(self, tournament_no_champion),
+                })
+            }
+            Progress::Cancelled => screen.text(say!(self, tournament_cancelled)),
+            Progress::Lapsed => screen.text(say!(self, tournament_lapsed)),
+        }
+    }
+
+    pub(super) fn round_name(&self, bout: BoutNo) -> String {
+        say!(self, round_name, places = bout.round_size())
+    }
+
+    fn entry_list(&self, card: &Card, tournament: &Tournament) -> Screen {
+        let (entrants, least, places) = (&tournament.entrants, *ENTRANTS.start(), *ENTRANTS.end());
+        let players = self.language.all_of(entrants.iter().map(|&entrant| self.name(entrant)));
+        Screen::from(say!(self, tournament_call, least, places))
+            .text(
+                (!entrants.is_empty())
+                    .then(|| say!(self, tournament_entrants, joined = entrants.len(), players)),
+            )
+            .small(self.moment(card.closes()).map(|moment| say!(self, offer_lapses, moment)))
+    }
+
+    /// Every round in which somebody is known. Those before the present are in small print.
+    fn bracket(&self, tournament: &Tournament, bracket: &Bracket) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for round in bracket.rounds() {
+            let is_past = round
+                .iter()
+                .all(|&(number, bout)| number != BoutNo::FINAL && matches!(bout, Bout::Decided { .. }));
+            let lines = self.round(tournament, bracket, &round);
+            if let (Some(&(first, _)), false) = (round.first(), lines.is_empty()) {
+                blocks.push(Block::Text(format!("**{}**", self.round_name(first))));
+                blocks.extend(lines.into_iter().map(if is_past { Block::Small } else { Block::Text }));
+            }
+        }
+        blocks
+    }
+
+    fn round(&self, tournament: &Tournament, bracket: &Bracket, bouts: &[(BoutNo, Bout)]) -> Vec<String> {
+        let name = |seed| self.name(tournament.entrant(seed));
+        let (mut lines, mut byes) = (Vec::new(), Vec::new());
+        for &(number, bout) in bouts {
+            match (bout, bracket.sides(number).map(Side::seed)) {
+                (Bout::Decided { winner: Some(winner), .. }, [Some(one), Some(other)]) => {
+                    let loser = if winner == one { other } else { one };
+                    lines.push(say!(self, bout_won, winner = name(winner), loser = name(loser)));
+                }
+                (Bout::Decided { .. }, [Some(one), Some(other)]) => {
+                    lines.push(say!(self, bout_void, one = name(one), other = name(other)));
+                }
+                (Bout::Decided { winner, .. }, _) => byes.extend(winner.map(name)),
+                (_, [Some(one), Some(other)]) => {
+                    lines.push(say!(self, bout_paired, one = name(one), other = name(other)));
+                }
+                (_, [one, other]) => {
+                    lines.extend(one.or(other).map(|seed| say!(self, bout_waiting, name = name(seed))));
+                }
+            }
+        }
+        lines.extend((!byes.is_empty()).then(|| say!(self, bout_byes, players = self.language.all_of(byes))));
+        lines
+    }
+}
