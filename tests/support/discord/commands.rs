@@ -10,6 +10,7 @@ use super::referee::{list, text};
 use super::state::State;
 
 const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const USER_INSTALL: u64 = 1;
 
@@ -143,6 +144,9 @@ fn plain_value(option: &Value, typed: &str) -> Option<Value> {
     if !choices.is_empty() {
         let chosen = choices.iter().find(|choice| choice["value"] == typed || choice["name"] == typed)?;
         return Some(chosen["value"].clone());
+    }
+    if option["type"] == BOOLEAN {
+        return typed.parse::<bool>().ok().map(Value::from);
     }
     if option["type"] == INTEGER {
         let low = option["min_value"].as_f64().unwrap_or(-LARGEST_INTEGER);
