@@ -62,7 +62,14 @@ impl OpenError {
 
 /// A lock on a file beside the database. The system releases it however the process ends.
 #[derive(Debug)]
-pub(super) struct Claim(#[expect(dead_code, reason = "held for its lock")] File);
+pub(super) struct Claim(File);
+
+impl Drop for Claim {
+    /// Closing is not enough: a child process shares the lock between its fork and its exec.
+    fn drop(&mut self) {
+        drop(self.0.unlock());
+    }
+}
 
 /// A database that has been checked, and brought to the latest format.
 pub(super) struct Opened {
@@ -229,5 +236,20 @@ impl From<rusqlite::Error> for Problem {
         } else {
             Self::Unusable(format!("the database cannot be used: {error}"))
         }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_ends_even_while_a_copy_of_its_file_is_open() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("ngame.db");
+        let first = claim(&path).unwrap();
+        let _as_a_child_has_it = first.0.try_clone().unwrap();
+        drop(first);
+        claim(&path).unwrap();
     }
 }

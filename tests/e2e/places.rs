@@ -1,5 +1,7 @@
 //! Servers, threads, DMs and user installs, and where the commands are registered.
 
+use serde_json::{Value, json};
+
 use crate::stories::{against_hard, duel, history, lose_to_hard};
 use crate::support::discord::model::{APP, Channel, Id, Place};
 use crate::support::discord::referee::{list, text};
@@ -9,40 +11,66 @@ use crate::support::world::World;
 const HOME: Id = Id::server(0);
 const ABROAD: Id = Id::server(77);
 
+fn named<'a>(commands: &'a [Value], name: &str) -> &'a Value {
+    commands.iter().find(|command| command["name"] == name).unwrap()
+}
+
+fn names(items: &[Value]) -> String {
+    let mut names: Vec<_> = items.iter().map(|item| text(&item["name"])).collect();
+    names.sort_unstable();
+    names.join(" ")
+}
+
+/// Each subcommand, with its options.
+fn usage(command: &Value) -> Vec<String> {
+    let line = |sub: &Value| format!("{}: {}", text(&sub["name"]), names(list(&sub["options"])));
+    let mut lines: Vec<_> = list(&command["options"]).iter().map(line).collect();
+    lines.sort();
+    lines
+}
+
 #[test]
 fn the_commands_and_their_options_are_spelled_as_documented() {
     let world = World::start();
     let state = world.discord.state();
-    let names = |items: &[serde_json::Value]| {
-        let mut names: Vec<_> = items.iter().map(|item| text(&item["name"]).to_owned()).collect();
-        names.sort();
-        names.join(" ")
-    };
     let commands = state.commands.registered(None);
-    assert_eq!(names(commands), "Challenge move ngame");
-
-    let ngame = commands.iter().find(|command| command["name"] == "ngame").unwrap();
-    let subcommands = list(&ngame["options"]).iter();
-    let mut usage: Vec<_> =
-        subcommands.map(|sub| format!("{}: {}", text(&sub["name"]), names(list(&sub["options"])))).collect();
-    usage.sort();
+    assert_eq!(names(commands), "Challenge move ngame ngame-admin");
     let expected = [
         "board: ",
         "challenge: base clock final first game goal max min opponent steps",
+        "challenges: allow",
         "daily: ",
         "explain: base final game goal max min steps",
         "forget: ",
         "help: ",
         "hint: ",
         "history: ",
+        "ladder: level",
         "leaderboard: board",
+        "match: clock games opponent",
         "party: base clock final game goal max min steps",
+        "puzzle: base final game goal max min steps",
         "resign: ",
-        "start: base difficulty final first game goal max min steps",
+        "start: base difficulty final first game goal max min private steps",
         "stats: player",
         "stop: player",
+        "tournament: clock games",
     ];
-    assert_eq!(usage, expected);
+    assert_eq!(usage(named(commands, "ngame")), expected);
+    let expected = ["erase: ", "new-season: ", "settings: coach language solo"];
+    assert_eq!(usage(named(commands, "ngame-admin")), expected);
+}
+
+#[test]
+fn only_the_admin_command_is_kept_to_server_installs_and_manage_server() {
+    let world = World::start();
+    let state = world.discord.state();
+    let reach = |name| {
+        let command = named(state.commands.registered(None), name);
+        json!([command["integration_types"], command["contexts"], command["default_member_permissions"]])
+    };
+    assert_eq!(reach("ngame-admin"), json!([[0], [0], "32"]));
+    assert_eq!(reach("ngame"), json!([[0, 1], [0, 1, 2], null]));
 }
 
 #[test]
@@ -137,7 +165,7 @@ fn switching_between_one_server_and_all_leaves_one_copy_of_each_command() {
         world.bot.spawn();
         until(&format!("commands under {server:?} alone"), || {
             let state = world.discord.state();
-            let expected = |scope| if scope == server { 3 } else { 0 };
+            let expected = |scope| if scope == server { 4 } else { 0 };
             let settled = |scope| state.commands.registered(scope).len() == expected(scope);
             state.gateway.fully_connected() && [None, Some(HOME), Some(other)].into_iter().all(settled)
         });

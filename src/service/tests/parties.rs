@@ -82,9 +82,11 @@ async fn a_rematch_starts_when_all_have_pressed() {
     let world = World::new().await;
     let party = world.party(3, "").await;
     world.play_out(party.clone()).await;
-    for member in [ANN, BOB, BOB] {
+    for member in [ANN, BOB] {
         assert!(!game(world.by(member).press(&party, Action::Rematch).await).is_live());
     }
+    let again = refusal(world.by(BOB).press(&party, Action::Rematch).await);
+    assert!(matches!(again, Refusal::AlreadyWished(..)), "{again:?}");
     let rematch = game(world.by(CAT).press(&party, Action::Rematch).await);
     assert_eq!((rematch.occupants().count(), rematch.mover()), (3, Some(party.player(SeatNo(1)))));
 }
