@@ -149,8 +149,8 @@ impl Bot {
         caller: Caller,
         request: Request,
     ) -> Result<(), ApiError> {
-        let outcome =
-            responder.or_defer(&self.api, request.is_private(), self.service.handle(caller, request)).await;
+        let private = self.service.answers_privately(&caller, &request);
+        let outcome = responder.or_defer(&self.api, private, self.service.handle(caller, request)).await;
         self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 

@@ -1,13 +1,18 @@
 //! Applying a server's settings, which are all in memory.
 
 use super::Service;
-use crate::flow::{Board, Caller, Languages, ServerId, ServerSettings, Switch};
+use crate::flow::{Board, Caller, Game, Languages, Request, ServerId, ServerSettings, Switch, Visibility};
 
 impl Service {
     /// The caller's languages, with their server's own choice ahead of its locale.
     pub fn languages_for(&self, caller: &Caller) -> Languages {
         let chosen = self.settings_in(caller.place.server).language.0;
         Languages { server: chosen.or(caller.languages.server), ..caller.languages }
+    }
+
+    /// Whether the reply is known to be private before the request has been served.
+    pub fn answers_privately(&self, caller: &Caller, request: &Request) -> bool {
+        request.is_private() || (self.keeps_solo_private(caller.place.server) && request.is_solo())
     }
 
     pub(super) fn settings_in(&self, server: Option<ServerId>) -> ServerSettings {
@@ -20,5 +25,17 @@ impl Service {
         board.coached = settings.coach == Switch::On;
         board.game.server_language = settings.language.0.or(board.game.server_language);
         board
+    }
+
+    /// The game, made private if its own server wants that. A button may reach it from another.
+    pub(super) fn as_allowed(&self, mut game: Game) -> Game {
+        if self.keeps_solo_private(game.place.server) {
+            game.make_private();
+        }
+        game
+    }
+
+    pub(super) fn keeps_solo_private(&self, server: Option<ServerId>) -> bool {
+        self.settings_in(server).solo == Visibility::Private
     }
 }

@@ -115,6 +115,11 @@ impl EditRoutes {
         Some(move |message: &Message| Call::edit_in_channel(channel, address).json(message))
     }
 
+    /// Discord does not say, if its response was lost.
+    pub const fn is_known_public(&self) -> bool {
+        self.message.is_some() && !self.private
+    }
+
     /// Where Discord has forced a reply to be private, it cannot stand in for a public board.
     pub const fn is_hidden_from(&self, other: &Self) -> bool {
         self.private && !other.private

@@ -135,6 +135,10 @@ impl Messenger {
         messages: &SharedMessages,
         routes: &EditRoutes,
     ) -> Result<(), ApiError> {
+        // A game that has become private may have no other board yet than its old public one.
+        if board.game.is_private() && routes.is_known_public() {
+            return Ok(());
+        }
         if routes.is_limited() {
             return Err(ApiError::Late);
         }

@@ -109,6 +109,17 @@ impl Request {
                 | Self::Start { private: true, .. }
         )
     }
+
+    /// Whether a server's `solo` setting decides who sees its reply, whatever game the caller has.
+    pub const fn is_solo(&self) -> bool {
+        matches!(
+            self,
+            Self::Start { .. }
+                | Self::Challenge { opponent: Opponent::ThisBot, .. }
+                | Self::Stats(_)
+                | Self::Leaderboard(_)
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

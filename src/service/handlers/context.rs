@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 
 use crate::flow::{
     Board, Caller, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId, Origin, Press,
-    Refusal, Reply, Request, RuleOptions, ServerSettings, Tag, Visibility,
+    Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
 };
 use crate::service::channel::LockedChannel;
 use crate::service::commit::Committed;
@@ -86,7 +86,8 @@ impl<'a> RequestContext<'a> {
             return Ok((channel, board));
         }
         drop(channel);
-        Err(Refusal::NoGame(self.latest_game().await?.map(|game| Box::new(self.as_allowed(game)))).into())
+        Err(Refusal::NoGame(self.latest_game().await?.map(|game| Box::new(self.service.as_allowed(game))))
+            .into())
     }
 
     /// The caller's game, made private if the server has come to want that since it began.
@@ -95,24 +96,18 @@ impl<'a> RequestContext<'a> {
         channel: &mut LockedChannel<'_>,
         board: Board,
     ) -> Result<Board, Failure> {
-        if self.settings.solo == Visibility::Public || board.game.tag() != Some(Tag::Public) {
+        if board.game.tag() != Some(Tag::Public) || !self.service.keeps_solo_private(board.game.place.server)
+        {
             return Ok(board);
         }
         if !board.game.is_live() {
-            return Ok(Board { game: self.as_allowed(board.game), ..board });
+            return Ok(Board { game: self.service.as_allowed(board.game), ..board });
         }
         let hidden = channel.edit(board.game.id, Origin::Unprompted, |game| {
             game.make_private();
             Ok(())
         });
         Ok(hidden.await?.board)
-    }
-
-    fn as_allowed(&self, mut game: Game) -> Game {
-        if self.settings.solo == Visibility::Private {
-            game.make_private();
-        }
-        game
     }
 
     /// The caller's live game here, or failing that their latest.
@@ -164,7 +159,7 @@ impl<'a> RequestContext<'a> {
 
     pub fn changes(&self, mut main: Change, delivery: Delivery) -> ChangeSet {
         main.after.note_languages(self.caller.member, self.caller.languages);
-        ChangeSet::new(self.origin(delivery), Change { after: self.as_allowed(main.after), ..main })
+        ChangeSet::new(self.origin(delivery), Change { after: self.service.as_allowed(main.after), ..main })
     }
 
     /// Stores a new game in the caller's channel, and posts its board.

@@ -18,6 +18,7 @@ impl RequestContext<'_> {
         }
         let mut channel = self.lock_channel().await;
         let game = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game;
+        let game = self.service.as_allowed(game);
         if game.is_private() && member != moderator {
             channel.edit(game.id, Origin::Unprompted, |game| game.stop(moderator)).await?;
             return Ok(Reply::PuzzleStopped(member));
