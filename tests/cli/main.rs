@@ -1,5 +1,8 @@
 //! The command line, through the real binary.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[path = "../common/expert.rs"]
+mod expert;
+mod ladder;
 mod play;
 mod solve;

@@ -6,6 +6,8 @@
 #![cfg(unix)]
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
 
+#[path = "../common/expert.rs"]
+mod expert;
 mod stories;
 #[path = "../support/mod.rs"]
 mod support;
@@ -22,6 +24,7 @@ mod duels;
 mod forget;
 mod gateway;
 mod hosting;
+mod ladder;
 mod limits;
 mod liveness;
 mod mishaps;
@@ -30,8 +33,10 @@ mod parties;
 mod pause;
 mod places;
 mod process;
+mod puzzle_cards;
 mod ratings;
 mod server;
+mod settings;
 mod solo;
 mod starting;
 mod storage;

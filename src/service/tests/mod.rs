@@ -1,15 +1,21 @@
 //! Stories told to the service on simulated time, over a real database.
 
+mod against_hard;
 mod boards;
+mod card_help;
 mod clocks;
 mod coach;
 mod daily;
 mod forget;
+mod ladder;
 mod limits;
 mod model;
 mod outages;
 mod parties;
+mod puzzle_cards;
 mod ratings;
+mod seasons;
+mod settings;
 mod solo;
 mod storage;
 mod world;

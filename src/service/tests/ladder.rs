@@ -1,0 +1,123 @@
+use super::against_hard::{break_moves, lose, mend_moves, win};
+use super::*;
+use crate::engine::{Goal, Solver};
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+async fn climb(world: &World, person: Person<'_>, levels: u8) {
+    for _ in 0..levels {
+        assert!(win(world, game(person.ask("ladder").await)).await.is_clean_win());
+    }
+}
+
+async fn ranks(person: Person<'_>) -> Vec<(u32, MemberId, Score)> {
+    let top = person.leaderboard("ladder").await.top;
+    top.iter().map(|placing| (placing.place, placing.member, placing.score)).collect()
+}
+
+#[tokio::test]
+async fn later_levels_are_locked_and_replaying_an_earlier_one_loses_nothing() {
+    let world = World::new().await;
+    let ann = world.by(ANN);
+    assert_eq!(refusal(ann.ask("ladder level:2").await), Refusal::LevelLocked(level(1)));
+    climb(&world, ann, 3).await;
+    assert_eq!(refusal(ann.ask("ladder level:5").await), Refusal::LevelLocked(level(4)));
+    let forged = Request::Press(Press::Ladder(Some(Level::LAST)));
+    assert_eq!(refusal(ann.send(forged).await), Refusal::LevelLocked(level(4)));
+
+    win(&world, game(ann.ask("ladder level:1").await)).await;
+    lose(&world, game(ann.ask("ladder level:3").await)).await;
+    lose(&world, game(ann.ask("ladder").await)).await;
+    assert_eq!(ann.stats().await.level, Some(level(3)));
+    assert_eq!(ranks(ann).await, [(1, ANN, Score::Levels(3))]);
+}
+
+#[tokio::test]
+async fn a_live_attempt_is_shown_again_and_each_new_one_has_new_numbers() {
+    let world = World::new().await;
+    let ann = world.by(ANN);
+    climb(&world, ann, 1).await;
+    let live = game(ann.ask("ladder").await);
+    assert!(live.is_private() && live.offers_going_second());
+    assert_eq!(game(ann.ask("ladder").await), live);
+    assert!(matches!(refusal(ann.ask("ladder level:1").await), Refusal::AlreadyPlaying(_)));
+    assert_eq!(refusal(world.by(BOB).press(&live, Action::Refresh).await), Refusal::NotYourGame);
+
+    let mut drawn = Vec::new();
+    for _ in 0..5 {
+        let resigned = game(ann.ask("resign").await);
+        assert_eq!(refusal(ann.press(&resigned, Action::Rematch).await), Refusal::DamagedButton);
+        drawn.push(game(ann.ask("ladder").await).setup);
+    }
+    assert!(drawn.iter().any(|setup| *setup != live.setup));
+}
+
+#[tokio::test]
+async fn no_win_with_help_passes() {
+    let world = World::new().await;
+    let ann = world.by(ANN);
+    for help in ["hint", "explain"] {
+        let attempt = game(ann.ask("ladder").await);
+        ann.ask(help).await.unwrap();
+        win(&world, attempt).await;
+    }
+
+    let attempt = game(ann.ask("ladder").await);
+    let second = game(ann.press(&attempt, Action::GoSecond(attempt.revision)).await);
+    win(&world, game(ann.press(&second, Action::Undo(second.revision)).await)).await;
+
+    let lost = lose(&world, game(ann.ask("ladder").await)).await;
+    win(&world, game(ann.press(&lost, Action::Retry).await)).await;
+
+    let attempt = game(ann.ask("ladder").await);
+    ann.press(&lost, Action::Review).await.unwrap();
+    win(&world, attempt).await;
+    assert_eq!(ann.stats().await.level, None);
+
+    climb(&world, ann, 1).await;
+    assert_eq!(ann.stats().await.level, Some(level(1)));
+}
+
+#[tokio::test]
+async fn a_level_is_stored_with_its_winning_move_or_not_at_all() {
+    let world = World::new().await;
+    let mut state = game(world.by(ANN).ask("ladder").await);
+    let (solver, end) = (Solver::new(*state.rules()), state.rules().final_number());
+    assert_eq!(state.rules().goal(), Goal::Reach);
+    while solver.best_move(state.total()) != Some(end) {
+        state = match solver.best_move(state.total()) {
+            Some(key) => world.count(state, &[key.get()]).await,
+            None => game(world.by(ANN).press(&state, Action::GoSecond(state.revision)).await),
+        };
+    }
+
+    break_moves(&world);
+    assert_eq!(world.by(ANN).says(&end.to_string()).await, Err(Fault::Storage.into()));
+    assert_eq!(world.by(ANN).stats().await.level, None);
+    mend_moves(&world);
+    world.by(ANN).send_unseen(Request::Move(end.to_string())).await.unwrap();
+
+    let world = world.restart(HOUR).await;
+    assert_eq!(game(world.by(ANN).ask("ladder").await).level(), Some(level(2)));
+}
+
+#[tokio::test]
+async fn a_leaderboard_ranks_those_who_have_played_in_its_server_by_all_that_they_have_passed() {
+    let world = World::new().await;
+    let (ann, bob, cat) = (world.by(ANN), world.by(BOB), world.by(CAT));
+    climb(&world, ann, 1).await;
+    climb(&world, bob.at(2).in_server(2), 2).await;
+    game(cat.ask("ladder").await);
+    assert_eq!(ranks(ann).await, [(1, ANN, Score::Levels(1)), (2, CAT, Score::Levels(0))]);
+
+    game(bob.ask("ladder").await);
+    climb(&world, ann.at(3).in_server(0), 2).await;
+    let all = [(1, ANN, Score::Levels(3)), (2, BOB, Score::Levels(2)), (3, CAT, Score::Levels(0))];
+    assert_eq!(ranks(ann).await, all);
+    assert_eq!(ranks(ann.in_server(2)).await, [(1, BOB, Score::Levels(2))]);
+
+    bob.send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    assert_eq!((bob.stats().await.level, ranks(ann.in_server(2)).await), (None, vec![]));
+}

@@ -1,0 +1,68 @@
+use super::against_hard::win;
+use super::*;
+
+/// Members 1 to `count` get ratings in this server, the first of them the highest.
+fn rate(world: &World, server: i64, count: u32) {
+    let sql = "INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses)
+               VALUES (?, ?, ?, 100, 0.06, 1, 1)";
+    for number in 1..=count {
+        let values = (member(number.into()).0.get().cast_signed(), server, 2_000 - number);
+        world.sql().execute(sql, values).unwrap();
+    }
+}
+
+async fn ask_for_season(admin: Person<'_>) -> Request {
+    let Ok(Reply::Admin(AdminReply::ConfirmNewSeason(asked))) = admin.ask("new-season").await else {
+        panic!("no question")
+    };
+    Request::Press(Press::NewSeason(asked))
+}
+
+async fn leaders(person: Person<'_>) -> usize {
+    person.leaderboard("rating").await.top.len()
+}
+
+#[tokio::test]
+async fn a_season_ends_with_its_top_ten_in_public_and_takes_only_this_servers_ratings() {
+    let world = World::new().await;
+    let ann = world.by(ANN);
+    rate(&world, 1, 12);
+    rate(&world, 2, 3);
+    win(&world, game(ann.ask("ladder").await)).await;
+    ann.ask("settings solo:private").await.unwrap();
+    let confirmation = ask_for_season(ann).await;
+    assert_eq!(leaders(ann).await, 10);
+
+    let ended = ann.send(confirmation).await;
+    assert_eq!(Audience::of(&ended), Audience::Channel);
+    let Ok(Reply::SeasonEnded(standings)) = ended else { panic!("{ended:?}") };
+    assert!(standings.top.iter().map(|placing| placing.member).eq((1..=10).map(member)));
+
+    let world = world.restart(HOUR).await;
+    let ann = world.by(ANN);
+    assert_eq!((leaders(ann).await, leaders(ann.in_server(2)).await), (0, 3));
+    let stats = ann.stats().await;
+    assert_eq!((stats.rated, stats.level), (None, Some(Level::FIRST)));
+    assert_eq!(Audience::of(&ann.ask("stats").await), Audience::Caller);
+}
+
+#[tokio::test]
+async fn a_confirmation_works_once_for_ten_minutes_and_not_after_another_admins() {
+    let world = World::new().await;
+    let (ann, bob) = (world.by(ANN), world.by(BOB));
+    let late = ask_for_season(ann).await;
+    world.jump(10 * MINUTE);
+    assert_eq!(refusal(ann.send(late).await), Refusal::StaleConfirmation);
+
+    let (hers, his) = (ask_for_season(ann).await, ask_for_season(bob).await);
+    ann.send(hers.clone()).await.unwrap();
+    rate(&world, 1, 2);
+    let world = world.restart(SECOND).await;
+    let (ann, bob) = (world.by(ANN), world.by(BOB));
+    assert_eq!(refusal(ann.send(hers).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(bob.send(his).await), Refusal::StaleConfirmation);
+    assert_eq!(leaders(ann).await, 2);
+
+    bob.send(ask_for_season(bob).await).await.unwrap();
+    assert_eq!(leaders(ann).await, 0);
+}

@@ -1,0 +1,78 @@
+//! A puzzle's card, with a class and with a crowd.
+
+use std::array;
+use std::time::Instant;
+
+use crate::expert::GO_SECOND;
+use crate::ladder::win;
+use crate::support::discord::faults::Route;
+use crate::support::discord::message::Message;
+use crate::support::discord::model::{Channel, Place, Role};
+use crate::support::member::Pending;
+use crate::support::world::World;
+
+#[test]
+fn a_class_of_28_leaves_one_public_message() {
+    let world = World::start();
+    let [teacher] = world.members(["teacher"]);
+    let class = world.members(["pupil"; 28]);
+    let card = teacher.slash("/ngame puzzle game:got-it").public();
+
+    for pupil in &class {
+        let board = pupil.press(&card, "Play").private();
+        assert!(board.offers(GO_SECOND) && !board.offers("Hint"), "{board}");
+        let lost = pupil.press(&pupil.press(&board, GO_SECOND).updated(), "Resign").updated();
+        assert!(!lost.offers("Review"), "{lost}");
+        win(pupil, pupil.press(&lost, "Try again").private());
+    }
+    assert!(!class[0].press(&card, "Results").private().mentions(class[1].user));
+    let results = teacher.press(&card, "Results").private();
+    assert!(class.iter().all(|pupil| results.mentions(pupil.user)) && !results.offers("Next"), "{results}");
+
+    teacher.press(&card, "Close").private();
+    let closed = world.watch(&card, |card| card.offers("Explain"));
+    let named: Vec<_> = class.iter().map(|pupil| closed.mentions(pupil.user)).collect();
+    assert_eq!(named, [[true; 10].as_slice(), &[false; 18]].concat());
+    class[0].press(&closed, "Explain").private().says("23");
+    assert_eq!(world.discord.state().public_messages(world.channel), [closed]);
+    assert_eq!(world.discord.state().pings(), []);
+}
+
+#[test]
+fn five_hundred_press_at_once_and_the_card_shows_the_last_of_them_after_a_kill() {
+    const CROWD: usize = 500;
+    let shown = |pending: Pending| -> Message { pending.wait().private() };
+    let mut world = World::start();
+    let host = world.add("host", Role::Member);
+    let crowd = world.members(["player"; CROWD]);
+    let posted = Instant::now();
+    let card = host.slash("/ngame puzzle min:1 max:4 final:4 goal:reach").public();
+
+    let plays: [_; CROWD] = array::from_fn(|index| crowd[index].pressing(&card, "Play"));
+    let boards: Vec<_> = host.begin_all(plays).into_iter().map(shown).collect();
+    let wins: [_; CROWD] = array::from_fn(|index| crowd[index].pressing(&boards[index], "4"));
+    for (player, pending) in crowd.iter().zip(host.begin_all(wins)) {
+        assert_eq!(shown(pending).winner(), Some(player.id()));
+    }
+    world.bot.crash_and_restart();
+
+    world.watch(&card, |card| card.prose().matches("500").count() == 2);
+    let edits = world.discord.state().faults.requests(Route::ChannelMessage);
+    assert!(5 * edits as u64 <= posted.elapsed().as_secs(), "{edits} edits in {:?}", posted.elapsed());
+    assert_eq!(world.discord.state().public_messages(world.channel).len(), 1);
+
+    let first = host.press(&card, "Results").private();
+    let second = host.press(&first, "Next").updated();
+    assert!(second.id == first.id && second.offers("Previous"), "{second}");
+}
+
+#[test]
+fn no_card_is_posted_where_it_could_not_be_kept_up_to_date() {
+    let world = World::start();
+    let [ann] = world.members(["ann"]);
+    let mute = Channel { send_messages: false, ..Channel::new(Place::HOME) };
+    for channel in [mute, Channel::new(Place::GroupDm), Channel::new(Place::BotDm)] {
+        let refusal = ann.at(channel).slash("/ngame puzzle").private();
+        assert!(!refusal.offers("Results"), "{refusal}");
+    }
+}
