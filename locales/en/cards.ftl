@@ -9,7 +9,9 @@ refused-not-host-or-moderator = Only { $host }, or a member with Manage Messages
 
 # $game is its name: "Race to 23".
 card-heading = 🧩 { $game }
+# Hard is the computer's strongest level.
 card-terms = Beat Hard, in private, in as many tries as you like. You choose who starts.
+# How many members have tried it, and how many have won.
 card-turnout = Tried: **{ $tried }** · Won: **{ $won }**
 card-winner =
     { $tries ->
@@ -24,7 +26,10 @@ card-was-closed = The puzzle is closed. In a moment its card shows that, with Ex
 results-row =
     { $won ->
         [yes] ✅ { $name } won on try { $tries }
-       *[no] ⬜ { $name } no win, tries: { $tries }
+       *[no] ⬜ { $name } · { $tries ->
+            [one] { $tries } try
+           *[other] { $tries } tries
+        }
     }
 results-page = Page { $page } of { $pages }
 try-counted = Your win is on the puzzle's card.
@@ -59,11 +64,15 @@ round-name =
 # Lines of the bracket. Thirty-one of them must fit one message, so each can have only a few letters.
 bout-paired = { $one } v { $other }
 bout-won = { $winner } beat { $loser }
+# Both are out.
 bout-void = Out: { $one }, { $other }
+# The opponent is not known yet.
 bout-waiting = { $name } v …
+# They go through without a match.
 bout-byes = Bye: { $players }
 
 pairing-players = ⚔️ { $one } v { $other }
+# Without a game. The next line says why.
 pairing-walkover = 🏆 { $winner } goes through.
 
 refused-tournament-here = This channel already has a tournament. Wait for it to end, or use another channel.

@@ -7,6 +7,7 @@ match-length =
         [1] One game
        *[other] Best of { $games }
     }
+# $games is the most that the match can take.
 kind-match-game = Game { $game } of { $games }
 # In place of the rules.
 rules-fresh = Each game has fresh rules, shown as it begins.
@@ -17,18 +18,19 @@ match-score = { $one } **{ $one_wins }{ "\u2060" }–{ "\u2060" }{ $other_wins }
 
 ## Between games
 
+# $first is yes before a match's first game.
 ready-call =
     { $first ->
         [yes] Both press **Ready** to begin.
        *[no] Both press **Ready** for the next game.
     }
-ready-waiting = Waiting for { $name } to press **Ready**.
+# The other player has pressed Ready.
+ready-waiting = Waiting for { $name }.
 # $players is one person or two.
 ping-get-ready = ⚔️ { $players }, your match is waiting. Press Ready on its board.
 
 ## Results. The winner is the first person named after the 🏆.
 
-result-game-won = 🏆 { $winner } won game { $game }
 result-match-won = 🏆 { $winner } won the match
 match-resigned = { $name } gave up the match.
 match-absent = { $name } did not press Ready in time.

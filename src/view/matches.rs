@@ -34,7 +34,7 @@ impl View {
         let heading = match (series.stage, game.winner()) {
             (Stage::Won(victor, _), _) => say!(self, result_match_won, winner = self.seated(game, victor)),
             (Stage::Open | Stage::Continued, Some(seat)) => {
-                say!(self, result_game_won, winner = self.seated(game, seat), game = series.game_number())
+                say!(self, result_won, winner = self.seated(game, seat))
             }
             (Stage::Stopped, _) => say!(self, result_stopped),
             (Stage::Open | Stage::Continued | Stage::Abandoned, _) => say!(self, result_lapsed),
@@ -42,7 +42,7 @@ impl View {
         let screen = Screen::default()
             .heading(heading)
             .text(self.why_match_ended(game).or_else(|| self.why_it_ended(game, ending)))
-            .text(self.score(game, series));
+            .small(self.score(game, series));
         match series.stage {
             Stage::Open => screen.with(self.ready_check(board).blocks),
             Stage::Continued => screen,

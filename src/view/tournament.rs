@@ -49,24 +49,21 @@ impl View {
         let (entrants, least, places) = (&tournament.entrants, *ENTRANTS.start(), *ENTRANTS.end());
         let players = self.language.all_of(entrants.iter().map(|&entrant| self.name(entrant)));
         Screen::from(say!(self, tournament_call, least, places))
-            .text(
+            .small(
                 (!entrants.is_empty())
                     .then(|| say!(self, tournament_entrants, joined = entrants.len(), players)),
             )
             .small(self.moment(card.closes()).map(|moment| say!(self, offer_lapses, moment)))
     }
 
-    /// Every round in which somebody is known. Those before the present are in small print.
+    /// Every round in which somebody is known. Only small print fits two names on a phone's line.
     fn bracket(&self, tournament: &Tournament, bracket: &Bracket) -> Vec<Block> {
         let mut blocks = Vec::new();
         for round in bracket.rounds() {
-            let is_past = round
-                .iter()
-                .all(|&(number, bout)| number != BoutNo::FINAL && matches!(bout, Bout::Decided { .. }));
             let lines = self.round(tournament, bracket, &round);
             if let (Some(&(first, _)), false) = (round.first(), lines.is_empty()) {
                 blocks.push(Block::Text(format!("**{}**", self.round_name(first))));
-                blocks.extend(lines.into_iter().map(if is_past { Block::Small } else { Block::Text }));
+                blocks.extend(lines.into_iter().map(Block::Small));
             }
         }
         blocks
