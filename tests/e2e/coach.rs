@@ -123,7 +123,9 @@ fn help_of_any_kind_keeps_a_win_from_counting_as_clean() {
     let boards = [&clean, &hinted, &undone, &explained].map(against_hard);
     hinted.slash("/ngame hint").private();
     undone.press(&undone.press(&boards[2], "14").updated(), "Undo").updated();
-    explained.elsewhere().slash("/ngame explain").private();
+    explained.elsewhere().slash("/ngame explain steps:3,4,5 final:50").private();
+
+    clean.elsewhere().slash("/ngame explain").private();
 
     world.bot.crash_and_restart();
 

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use crate::stories::{against_hard, history};
+use crate::stories::{against_hard, confirm_resignation, history};
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{APP, Channel, Id, Place, Role};
 use crate::support::member::Member;
@@ -116,7 +116,7 @@ fn there_is_one_attempt_and_no_retry_or_rematch() {
     let boards = openings.map(|opening| opening.wait().private());
     assert_eq!(boards.iter().filter(|board| !ann.at(board.channel).suggestions("").is_empty()).count(), 1);
 
-    let end = ann.press(&play_one(&ann, &open(&ann)), "Resign").updated();
+    let end = confirm_resignation(&ann, &play_one(&ann, &open(&ann)));
     assert!(!end.offers("Rematch") && !ann.press(&end, "Review").private().offers("Retry"), "{end}");
     assert_eq!(open(&ann.elsewhere()).move_labels(), [""; 0]);
 }
@@ -125,7 +125,7 @@ fn there_is_one_attempt_and_no_retry_or_rematch() {
 fn a_win_starts_a_streak_that_can_be_shared_without_giving_a_number_away() {
     let mut world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
-    bob.press(&open(&bob), "Resign").updated();
+    confirm_resignation(&bob, &open(&bob));
     let end = solve(&ann);
     assert_eq!(end.winner(), Some(ann.id()));
     assert!((6..=12).contains(&history(&ann).len().div_ceil(2)));

@@ -1,7 +1,9 @@
 //! Erasing a member.
 
 use crate::storage::on_disk;
-use crate::stories::{against_hard, duel_with, history, invite, lose_to_hard, party};
+use crate::stories::{
+    against_hard, confirm_resignation, contested_duel, history, invite, lose_to_hard, party,
+};
 use crate::support::discord::model::{Channel, Place};
 use crate::support::member::Member;
 use crate::support::world::World;
@@ -34,7 +36,7 @@ fn a_forgotten_member_is_nowhere_on_the_disk_and_no_name_ever_was() {
     };
     let [ann, bob, cat] = somewhere();
     lose_to_hard(&ann);
-    bob.press(&duel_with(&ann, &bob, ""), "Resign");
+    confirm_resignation(&bob, &contested_duel(&ann, &bob));
     ann.press(&invite(&cat, &ann, ""), "Decline");
     ann.slash("/ngame daily").private();
     let [ann, bob, _] = somewhere();
@@ -59,7 +61,7 @@ fn a_forgotten_member_is_nowhere_on_the_disk_and_no_name_ever_was() {
 fn forgetting_loses_a_rated_duel_and_the_opponent_keeps_an_anonymous_record() {
     let world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
-    let board = duel_with(&ann, &bob, "");
+    let board = contested_duel(&ann, &bob);
     forget(&ann.elsewhere());
 
     let end = world.watch(&board, |board| board.winner() == Some(bob.id()));

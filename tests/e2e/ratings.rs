@@ -1,6 +1,6 @@
 //! Rated duels, stats and the leaderboard.
 
-use crate::stories::{duel_with, party};
+use crate::stories::{confirm_resignation, contested_duel, duel_with, party};
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{Channel, Id, Place};
 use crate::support::member::Member;
@@ -16,16 +16,18 @@ fn is_rated(board: &Message) -> bool {
 }
 
 fn beat(winner: &Member, loser: &Member) -> Message {
-    loser.press(&duel_with(winner, loser, ""), "Resign").updated()
+    contested_duel(winner, loser);
+    loser.slash("/ngame resign").public()
 }
 
 #[test]
 fn a_rated_duel_says_so_as_it_starts_and_its_result_survives_a_crash() {
     let mut world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
-    let board = duel_with(&ann, &bob, "");
+    let board = contested_duel(&ann, &bob);
     assert!(is_rated(&board), "{board}");
-    bob.press(&board, "Resign").updated().says(AFTER_A_WIN).says(AFTER_A_LOSS);
+    confirm_resignation(&bob, &board);
+    world.watch(&board, |board| board.winner() == Some(ann.id())).says(AFTER_A_WIN).says(AFTER_A_LOSS);
 
     world.bot.crash_and_restart();
 
@@ -85,12 +87,13 @@ fn the_rematch_of_a_rated_duel_is_rated() {
 fn two_duels_of_one_member_that_end_at_once_both_count() {
     let world = World::start();
     let [ann, bob, cat, dan, eve, fay] = world.members(["ann", "bob", "cat", "dan", "eve", "fay"]);
-    let boards = [&bob, &cat].map(|rival| {
+    let questions = [&bob, &cat].map(|rival| {
         let channel = Channel::new(Place::HOME);
-        (rival, duel_with(&ann.at(channel), &rival.at(channel), ""))
+        let board = contested_duel(&ann.at(channel), &rival.at(channel));
+        (rival, rival.press(&board, "Resign").private())
     });
-    for resignation in boards.map(|(rival, board)| rival.begin(rival.pressing(&board, "Resign"))) {
-        resignation.wait().updated();
+    for resignation in questions.map(|(rival, asked)| rival.begin(rival.pressing(&asked, "Yes, resign"))) {
+        resignation.wait().private();
     }
 
     beat(&dan, &eve);

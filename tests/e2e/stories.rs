@@ -48,6 +48,20 @@ pub fn duel(host: &Member, guest: &Member) -> Message {
     duel_with(host, guest, &format!("{WORKED_EXAMPLE} first:me"))
 }
 
+/// A duel of 21 in which each player has been in a won position, so that its result is rated.
+#[track_caller]
+pub fn contested_duel(host: &Member, guest: &Member) -> Message {
+    let players = [host.clone(), guest.clone()];
+    let board = duel_with(host, guest, "");
+    ["1", "2"].into_iter().fold(board, |board, total| mover(&players).press(&board, total).updated())
+}
+
+/// Presses Resign where it asks first, and returns the reply to the confirmation.
+#[track_caller]
+pub fn confirm_resignation(member: &Member, board: &Message) -> Message {
+    member.press(&member.press(board, "Resign").private(), "Yes, resign").private()
+}
+
 /// A party that has begun, hosted by the first of its players.
 #[track_caller]
 pub fn party(players: &[Member], options: &str) -> Message {

@@ -29,12 +29,12 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     let (ann, bob) = (world.by(ANN), world.by(BOB));
     let party = world.party(4, "").await;
     game(ann.says("q").await);
-    let finished = world.play_out(world.duel(2, "").await).await;
+    let finished = world.play_out(world.contested_duel(ann.at(2), BOB).await).await;
     game(ann.at(2).press(&finished, Action::Rematch).await);
     let solo = world.play_out(game(ann.at(3).ask("start").await)).await;
     world.play_out(game(ann.at(3).ask("daily").await)).await;
     game(ann.at(3).ask("start").await);
-    world.duel(4, "").await;
+    world.contested_duel(ann.at(4), BOB).await;
     game(
         ann.at(5)
             .press(&game(world.by(CAT).at(5).challenge(ANN, "").await), Action::Answer(Answer::Decline))
@@ -43,8 +43,7 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     game(bob.at(6).challenge(ANN, "").await);
     let lobby = game(bob.at(7).ask("party").await);
     game(ann.at(7).press(&lobby, Action::Answer(Answer::Join)).await);
-    let everywhere =
-        ["declines", "rated_pairs", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
+    let everywhere = ["declines", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
     assert_eq!(
         (tables_naming(&world, ANN), files_hold(&world, ANN)),
         (everywhere.map(String::from).into(), true)

@@ -1,32 +1,53 @@
 use super::*;
+use crate::engine::Solver;
 
-fn stakes(game: &Game) -> Stakes {
-    let Mode::Duel { stakes, .. } = game.mode else { panic!("{game:?}") };
-    stakes
+impl World {
+    /// A duel of 21 in which each player has been in a won position, so that its result is rated.
+    pub async fn contested_duel(&self, host: Person<'_>, guest: MemberId) -> Game {
+        let invitation = game(host.challenge(guest, "").await);
+        let guest = self.as_caller(Caller { member: guest, ..host.caller });
+        self.count(game(guest.press(&invitation, Action::Answer(Answer::Accept)).await), &[1, 2]).await
+    }
+
+    /// Whoever is to move leaves the other a win.
+    pub async fn blunder(&self, state: Game) -> Game {
+        let (solver, total) = (Solver::new(*state.rules()), state.total());
+        let step = state.rules().steps().iter().find(|&step| !solver.is_key(total + step)).unwrap();
+        game(self.mover(&state).press(&state, Action::Move(state.revision, step)).await)
+    }
 }
 
-async fn tally(person: Person<'_>) -> Option<(u32, u32)> {
+fn stakes(game: &Game) -> Stakes {
+    game.stakes().unwrap()
+}
+
+async fn rated_win(world: &World, winner: MemberId, loser: MemberId) -> Game {
+    world.contested_duel(world.by(winner), loser).await;
+    game(world.by(loser).says("q").await)
+}
+
+pub async fn tally(person: Person<'_>) -> Option<(u32, u32)> {
     person.stats().await.rated.map(|rated| (rated.tally.wins, rated.tally.losses))
 }
 
 #[tokio::test]
 async fn leaving_a_rated_duel_in_any_way_is_a_loss() {
     let mut world = World::new().await;
-    world.duel(1, "").await;
+    world.contested_duel(world.by(ANN), BOB).await;
     let ended = game(world.by(BOB).says("q").await);
     let change = ended.seat_of(ANN).unwrap().1.rating;
     assert_eq!(change, Some(RatingChange { before: 1_500, after: 1_662, provisional: true }));
 
-    world.duel(1, "").await;
+    world.contested_duel(world.by(ANN), BOB).await;
     game(world.by(BOB).moderating().send(Request::Stop(BOB)).await);
-    let duel = world.duel(1, "").await;
+    let duel = world.contested_duel(world.by(ANN), BOB).await;
     if duel.mover() == Some(Player::Member(ANN)) {
-        world.count(duel, &[1]).await;
+        world.count(duel, &[3]).await;
     }
     world.wait(5 * MINUTE).await;
     assert_eq!(tally(world.by(BOB)).await, Some((0, 3)));
 
-    world.duel(1, "").await;
+    world.contested_duel(world.by(ANN), BOB).await;
     world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
     assert_eq!(tally(world.by(ANN)).await, Some((4, 0)));
 }
@@ -61,9 +82,8 @@ async fn a_rematch_is_rated_only_if_a_toss_began_the_series() {
 #[tokio::test]
 async fn two_games_of_one_member_that_end_at_once_both_count() {
     let world = World::new().await;
-    world.duel(1, "").await;
-    let invitation = game(world.by(ANN).at(2).challenge(CAT, "").await);
-    game(world.by(CAT).at(2).press(&invitation, Action::Answer(Answer::Accept)).await);
+    world.contested_duel(world.by(ANN), BOB).await;
+    world.contested_duel(world.by(ANN).at(2), CAT).await;
 
     let (one, other) = tokio::join!(world.by(BOB).says("q"), world.by(CAT).at(2).says("q"));
     let mut changes = [one, other].map(|ended| game(ended).seat_of(ANN).unwrap().1.rating.unwrap());
@@ -76,8 +96,7 @@ async fn two_games_of_one_member_that_end_at_once_both_count() {
 async fn the_leaderboard_has_ten_and_the_caller_and_no_other_server() {
     let world = World::new().await;
     for loser in (1..=12).map(member) {
-        let invitation = game(world.by(member(99)).challenge(loser, "").await);
-        game(world.by(loser).press(&invitation, Action::Answer(Answer::Accept)).await);
+        world.contested_duel(world.by(member(99)), loser).await;
         game(world.by(loser).says("q").await);
     }
     let here = world.by(ANN).leaderboard("rating").await;
@@ -94,8 +113,7 @@ async fn forgetting_does_not_reset_the_days_count() {
     let world = World::new().await;
     let mut rated = 0;
     for number in 1..=12 {
-        rated += u32::from(stakes(&world.duel(1, "").await) == Stakes::Rated);
-        game(world.by(BOB).says("q").await);
+        rated += u32::from(stakes(&rated_win(&world, ANN, BOB).await) == Stakes::Rated);
         if number % 3 == 0 {
             world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
         }

@@ -24,7 +24,7 @@ async fn a_failed_write_changes_nothing_and_costs_no_time() {
 #[tokio::test]
 async fn a_result_and_its_ratings_are_one_transaction() {
     let world = World::new().await;
-    world.duel(1, "").await;
+    world.contested_duel(world.by(ANN), BOB).await;
     world.sql().execute_batch(FAIL_MOVES).unwrap();
     assert_eq!(world.by(ANN).says("q").await, Err(Fault::Storage.into()));
     assert_eq!(world.by(ANN).stats().await.rated, None);
@@ -60,5 +60,7 @@ async fn the_first_format_opens_whole_and_plays_on() {
 
     assert_eq!(world.service.live_games(), 7);
     let duel = game(world.by(ANN).at(2).ask("board").await);
+    // Each throws a win away, or the toss would decide it.
+    let duel = world.blunder(world.blunder(duel).await).await;
     assert!(world.play_out(duel).await.seats.iter().all(|seat| seat.rating.is_some()));
 }
