@@ -29,9 +29,14 @@ fn generate() -> Result<()> {
     let mut files = String::from("&[\n");
     for folder in entries(&locales)?.iter().filter(|entry| entry.is_dir()) {
         check_translation(folder, &english)?;
-        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
         for file in fluent_files(folder)? {
-            writeln!(files, "({tag:?}, include_str!({:?})),", file.to_string_lossy())?;
+            let [folder, name] =
+                [folder, &file].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
+            let path = file.to_string_lossy();
+            writeln!(
+                files,
+                "File {{ folder: {folder:?}, name: {name:?}, source: include_str!({path:?}) }},"
+            )?;
         }
     }
     let output = PathBuf::from(env::var("OUT_DIR")?);

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,6 +34,8 @@ enum Command {
     /// Play in the terminal, with no token and no files
     Play {
         #[command(flatten)]
+        language: LanguageFlag,
+        #[command(flatten)]
         rules: RuleFlags,
         /// How well the computer plays [default: medium]
         #[arg(long, value_parser = keyword::<Difficulty>(), ignore_case = true)]
@@ -55,6 +58,8 @@ enum Command {
         #[command(flatten)]
         arguments: solve::Arguments,
         #[command(flatten)]
+        language: LanguageFlag,
+        #[command(flatten)]
         rules: RuleFlags,
     },
     /// Copy the database, also while the bot runs
@@ -62,6 +67,13 @@ enum Command {
         /// The file to create
         path: PathBuf,
     },
+}
+
+#[derive(Args, Default)]
+struct LanguageFlag {
+    /// The language to speak [default: LANG's on a terminal, otherwise en]
+    #[arg(long, value_parser = keyword::<Language>(), ignore_case = true)]
+    language: Option<Language>,
 }
 
 #[derive(Args)]
@@ -110,10 +122,13 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Result<(), Error> {
     match command {
         Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
-        Some(Command::Play { rules, difficulty, first, players, level, seed }) => {
-            play(&terminal::PlayOptions { rules: rules.into(), difficulty, first, players, level }, seed)
+        Some(Command::Play { language, rules, difficulty, first, players, level, seed }) => {
+            let options = terminal::PlayOptions { rules: rules.into(), difficulty, first, players, level };
+            play(&options, language.into(), seed)
         }
-        Some(Command::Solve { arguments, rules }) => solve::run(&rules.into(), &arguments),
+        Some(Command::Solve { arguments, language, rules }) => {
+            solve::run(&rules.into(), &arguments, language.into())
+        }
         Some(Command::Backup { path }) => {
             store::backup(&Sources::load()?.database(), &path).map_err(Error::runtime)?;
             drop(writeln!(io::stdout(), "Backed up to {}", path.display()));
@@ -123,9 +138,10 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
             let sources = Sources::load()?;
             match sources.token() {
                 Err(advice) if io::stdin().is_terminal() && io::stdout().is_terminal() => {
-                    let instead = say!(Language::default(), terminal_instead);
+                    let language = Language::from(LanguageFlag::default());
+                    let instead = say!(language, terminal_instead);
                     drop(writeln!(io::stdout(), "{advice}\n\n{instead}\n"));
-                    play(&terminal::PlayOptions::default(), None)
+                    play(&terminal::PlayOptions::default(), language, None)
                 }
                 _ => serve::run(&Settings::read(&sources)?),
             }
@@ -133,10 +149,10 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
     }
 }
 
-fn play(options: &terminal::PlayOptions, seed: Option<u64>) -> Result<(), Error> {
+fn play(options: &terminal::PlayOptions, language: Language, seed: Option<u64>) -> Result<(), Error> {
     // Playing needs no files, so a broken .env is no reason to refuse.
     let sources = Sources::load().unwrap_or_else(|_| Sources::environment());
-    terminal::play(options, seed, sources.pause(io::stdin().is_terminal())?)
+    terminal::play(options, language, seed, sources.pause(io::stdin().is_terminal())?)
 }
 
 fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -158,6 +174,14 @@ fn level(text: &str) -> Result<Level, &'static str> {
         .ok()
         .and_then(|number| Level::new(number.try_into().ok()?))
         .ok_or("give a level in 1..=20")
+}
+
+/// What a script reads does not depend on whose machine it runs on.
+impl From<LanguageFlag> for Language {
+    fn from(LanguageFlag { language }: LanguageFlag) -> Self {
+        let ambient = || io::stdout().is_terminal().then(|| Self::of_environment(|name| env::var(name).ok()));
+        language.or_else(ambient).unwrap_or_default()
+    }
 }
 
 impl From<RuleFlags> for RuleOptions {

@@ -31,9 +31,9 @@ pub struct Arguments {
     moves: Vec<Total>,
 }
 
-pub fn run(options: &RuleOptions, arguments: &Arguments) -> Result<(), Error> {
+pub fn run(options: &RuleOptions, arguments: &Arguments, language: Language) -> Result<(), Error> {
     let medium = Medium::Terminal { alone: false };
-    let view = View { medium, language: Language::default(), files: arguments.picture.is_some() };
+    let view = View { medium, language, files: arguments.picture.is_some() };
     let setup = options.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
     let at = arguments.at.unwrap_or(setup.rules.base());
     let setup = Setup { rules: covering(&view, setup.rules, at).map_err(Error::Usage)?, ..setup };

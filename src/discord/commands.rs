@@ -4,9 +4,10 @@ use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
+use strum::VariantArray;
 
 use crate::flow::{COMMANDS, Command, Declaration, Kind, TopLevel};
-use crate::language::{Language, Phrase};
+use crate::language::{Language, Phrase, Translation};
 
 /// The entry in a member's Apps menu.
 pub const CHALLENGE_MENU: &str = "Challenge";
@@ -21,10 +22,11 @@ pub enum Reach {
 }
 
 pub fn definitions(reach: Reach) -> Vec<CreateCommand> {
+    let describer = Describer(Language::VARIANTS.iter().copied().map(Translation::of_commands).collect());
     let menu = (CreateCommand::new(CHALLENGE_MENU).kind(CommandType::User), false);
     COMMANDS
         .iter()
-        .map(top_level)
+        .map(|entry| describer.top_level(entry))
         .chain([menu])
         .map(|(command, for_admins)| offered(command, for_admins, reach))
         .collect()
@@ -45,52 +47,80 @@ fn offered(mut command: CreateCommand, for_admins: bool, reach: Reach) -> Create
     command.integration_types(installs).contexts(contexts)
 }
 
-/// The command, and whether it is for admins.
-fn top_level(entry: &TopLevel) -> (CreateCommand, bool) {
-    let (name, about, options, for_admins) = match entry {
-        TopLevel::Single(command) => (command.name, command.about, options(command), false),
-        TopLevel::Group { name, about, commands, for_admins } => {
-            (*name, *about, commands.iter().map(subcommand).collect(), *for_admins)
-        }
-    };
-    (CreateCommand::new(name).description(in_english(about())).set_options(options), for_admins)
+/// Describes commands in every language. Their names stay English, so that one example works everywhere.
+struct Describer(Vec<Translation>);
+
+/// A description or a choice in English, and by Discord's locale wherever it reads otherwise.
+struct Localized {
+    english: String,
+    others: Vec<(&'static str, String)>,
 }
 
-fn subcommand(command: &Command) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::SubCommand, command.name, in_english((command.about)()))
-        .set_sub_options(options(command))
-}
+impl Describer {
+    /// The command, and whether it is for admins.
+    fn top_level(&self, entry: &TopLevel) -> (CreateCommand, bool) {
+        let (name, about, options, for_admins) = match entry {
+            TopLevel::Single(command) => (command.name, command.about, self.options(command), false),
+            TopLevel::Group { name, about, commands, for_admins } => (
+                *name,
+                *about,
+                commands.iter().map(|command| self.subcommand(command)).collect(),
+                *for_admins,
+            ),
+        };
+        let Localized { english, others } = self.localize(&about());
+        let command = CreateCommand::new(name).description(english).set_options(options);
+        let add = |command: CreateCommand, (locale, text)| command.description_localized(locale, text);
+        (others.into_iter().fold(command, add), for_admins)
+    }
 
-fn options(command: &Command) -> Vec<CreateCommandOption> {
-    (command.options)().into_iter().map(option).collect()
-}
+    fn subcommand(&self, command: &Command) -> CreateCommandOption {
+        self.described(CommandOptionType::SubCommand, command.name, &(command.about)())
+            .set_sub_options(self.options(command))
+    }
 
-/// The numbers of rules have no bounds here, so that the bot can say what is wrong with one.
-fn option(Declaration { name, about, kind, required }: Declaration) -> CreateCommandOption {
-    let of_type =
-        |option_type| CreateCommandOption::new(option_type, name, in_english(about)).required(required);
-    match kind {
-        Kind::Text => of_type(CommandOptionType::String),
-        Kind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
-        Kind::Integer => of_type(CommandOptionType::Integer),
-        Kind::Boolean => of_type(CommandOptionType::Boolean),
-        Kind::Bounded(range) => of_type(CommandOptionType::Integer)
-            .min_int_value((*range.start()).into())
-            .max_int_value((*range.end()).into()),
-        Kind::OneOf(numbers) => {
-            numbers.into_iter().fold(of_type(CommandOptionType::Integer), |option, number| {
-                option.add_int_choice(number.to_string(), number.into())
-            })
-        }
-        Kind::Person => of_type(CommandOptionType::User),
-        Kind::Choice(choices) => {
-            choices.into_iter().fold(of_type(CommandOptionType::String), |option, (keyword, label)| {
-                option.add_string_choice(in_english(label), keyword)
-            })
+    fn options(&self, command: &Command) -> Vec<CreateCommandOption> {
+        (command.options)().into_iter().map(|declaration| self.option(declaration)).collect()
+    }
+
+    /// The numbers of rules have no bounds here, so that the bot can say what is wrong with one.
+    fn option(&self, Declaration { name, about, kind, required }: Declaration) -> CreateCommandOption {
+        let of_type = |option_type| self.described(option_type, name, &about).required(required);
+        match kind {
+            Kind::Text => of_type(CommandOptionType::String),
+            Kind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
+            Kind::Integer => of_type(CommandOptionType::Integer),
+            Kind::Boolean => of_type(CommandOptionType::Boolean),
+            Kind::Bounded(range) => of_type(CommandOptionType::Integer)
+                .min_int_value((*range.start()).into())
+                .max_int_value((*range.end()).into()),
+            Kind::OneOf(numbers) => {
+                numbers.into_iter().fold(of_type(CommandOptionType::Integer), |option, number| {
+                    option.add_int_choice(number.to_string(), number.into())
+                })
+            }
+            Kind::Person => of_type(CommandOptionType::User),
+            Kind::Choice(choices) => {
+                choices.into_iter().fold(of_type(CommandOptionType::String), |option, (keyword, label)| {
+                    let Localized { english, others } = self.localize(&label);
+                    option.add_string_choice_localized(english, keyword, others)
+                })
+            }
         }
     }
-}
 
-fn in_english(phrase: Phrase<'_>) -> String {
-    Language::English.say(phrase)
+    fn described(&self, kind: CommandOptionType, name: &str, about: &Phrase<'_>) -> CreateCommandOption {
+        let Localized { english, others } = self.localize(about);
+        let add = |option: CreateCommandOption, (locale, text)| option.description_localized(locale, text);
+        others.into_iter().fold(CreateCommandOption::new(kind, name, english), add)
+    }
+
+    fn localize(&self, phrase: &Phrase<'_>) -> Localized {
+        let english = Language::English.say(phrase.clone());
+        let said = self.0.iter().map(|translation| (translation.language(), translation.say(phrase)));
+        let others = said.filter(|(_, text)| *text != english).flat_map(|(language, text)| {
+            language.discord_locales().into_iter().map(move |locale| (locale, text.clone()))
+        });
+        Localized { others: others.collect(), english }
+    }
 }

@@ -1,7 +1,8 @@
 //! The languages that ngame speaks, and the messages of `locales/` in each.
 
-mod bundle;
+mod locale;
 mod phrase;
+mod translation;
 
 use icu_decimal::DecimalFormatter;
 use icu_decimal::options::GroupingStrategy;
@@ -12,6 +13,7 @@ use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 pub use phrase::{Phrase, Value, messages};
 pub(crate) use phrase::{phrase, say};
+pub use translation::Translation;
 
 /// Each is spelled as its folder in `locales/` is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
@@ -19,13 +21,37 @@ pub enum Language {
     #[default]
     #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "de")]
+    German,
+    #[strum(serialize = "es")]
+    Spanish,
+    #[strum(serialize = "fr")]
+    French,
+    #[strum(serialize = "it")]
+    Italian,
+    #[strum(serialize = "ja")]
+    Japanese,
+    #[strum(serialize = "ko")]
+    Korean,
+    #[strum(serialize = "pl")]
+    Polish,
+    #[strum(serialize = "pt-BR")]
+    Portuguese,
+    #[strum(serialize = "ru")]
+    Russian,
+    #[strum(serialize = "tr")]
+    Turkish,
+    #[strum(serialize = "uk")]
+    Ukrainian,
+    #[strum(serialize = "zh-CN")]
+    Chinese,
 }
 
 impl Language {
     /// The phrase in this language, or in English if it has not been translated.
+    #[expect(clippy::needless_pass_by_value, reason = "a phrase is made to be said once")]
     pub fn say(self, phrase: Phrase<'_>) -> String {
-        let speaker = if self.bundle().has_message(phrase.id) { self } else { Self::English };
-        speaker.format(phrase)
+        Translation::of(self).say(&phrase)
     }
 
     /// Grouped from five digits up, as the move parser also reads it.
@@ -51,6 +77,18 @@ impl Language {
     pub const fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
+            Self::German => "Deutsch",
+            Self::Spanish => "Español",
+            Self::French => "Français",
+            Self::Italian => "Italiano",
+            Self::Japanese => "日本語",
+            Self::Korean => "한국어",
+            Self::Polish => "Polski",
+            Self::Portuguese => "Português do Brasil",
+            Self::Russian => "Русский",
+            Self::Turkish => "Türkçe",
+            Self::Ukrainian => "Українська",
+            Self::Chinese => "简体中文",
         }
     }
 
@@ -58,6 +96,18 @@ impl Language {
     const fn locale(self) -> Locale {
         match self {
             Self::English => locale!("en-GB"),
+            Self::German => locale!("de"),
+            Self::Spanish => locale!("es"),
+            Self::French => locale!("fr"),
+            Self::Italian => locale!("it"),
+            Self::Japanese => locale!("ja"),
+            Self::Korean => locale!("ko"),
+            Self::Polish => locale!("pl"),
+            Self::Portuguese => locale!("pt-BR"),
+            Self::Russian => locale!("ru"),
+            Self::Turkish => locale!("tr"),
+            Self::Ukrainian => locale!("uk"),
+            Self::Chinese => locale!("zh-CN"),
         }
     }
 
@@ -73,8 +123,29 @@ fn list(formatter: Option<ListFormatter>, items: impl IntoIterator<Item = String
 
 #[cfg(test)]
 mod tests {
-    use super::Language::English;
+    use super::Language::*;
     use super::*;
+    use crate::engine::LIMIT;
+    use crate::flow::read_number;
+
+    #[test]
+    fn digits_and_lists_follow_the_language() {
+        let written = [German, French, Russian, Japanese].map(|language| language.number(-12_345));
+        assert_eq!(written, ["-12.345", "-12\u{202F}345", "-12\u{A0}345", "-12,345"]);
+        let listed =
+            [German, Portuguese, Chinese].map(|language| language.one_of(["1", "3", "4"].map(String::from)));
+        assert_eq!(listed, ["1, 3 oder 4", "1, 3 ou 4", "1、3或4"]);
+    }
+
+    #[test]
+    fn whatever_number_a_language_writes_can_be_typed_back() {
+        let sizes = (0..=15).map(|digits| 10_i64.pow(digits)).flat_map(|size| [size - 1, size]);
+        for number in sizes.chain([2 * LIMIT]).flat_map(|size| [size, -size]) {
+            for language in Language::VARIANTS {
+                assert_eq!(read_number(&language.number(number)), Ok(number), "{language:?}");
+            }
+        }
+    }
 
     #[test]
     fn long_numbers_are_grouped() {

@@ -35,9 +35,14 @@ impl Default for PlayOptions {
     }
 }
 
-pub fn play(flags: &PlayOptions, seed: Option<u64>, pause: RangeInclusive<Duration>) -> Result<(), Error> {
+pub fn play(
+    flags: &PlayOptions,
+    language: Language,
+    seed: Option<u64>,
+    pause: RangeInclusive<Duration>,
+) -> Result<(), Error> {
     let medium = Medium::Terminal { alone: flags.players == 1 };
-    let view = View { medium, language: Language::default(), files: false };
+    let view = View { medium, language, files: false };
     flags.rules.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
     let mut session = Session::new(Console::open(view), Environment::real(seed, pause))?;
     match session.run(flags) {

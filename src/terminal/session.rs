@@ -16,7 +16,7 @@ use crate::flow::{
 use crate::language::say;
 use crate::service::{Environment, Notices, Outage, Outcome, Service};
 use crate::store::Store;
-use crate::view::{Question, Screen};
+use crate::view::{Button, Question, Screen};
 
 const HOST: MemberId = MemberId(NonZeroU64::MIN);
 
@@ -28,7 +28,7 @@ pub struct Session {
     /// As its board last showed it.
     game: Option<Game>,
     /// Those of the board, and of whatever has been shown since.
-    buttons: Vec<Press>,
+    buttons: Vec<Button>,
 }
 
 impl Session {
@@ -137,7 +137,8 @@ impl Session {
 
     /// A button that is out of use still answers, with the reason.
     fn button(&self, line: &str) -> Option<Request> {
-        self.buttons.iter().copied().rev().find(|&press| typed::names_button(line, press)).map(Request::Press)
+        let named = self.buttons.iter().rev().find(|button| typed::names_button(line, button))?;
+        Some(Request::Press(named.press))
     }
 
     /// Whoever is to move is the one typing. Everyone present agrees to a rematch.
@@ -200,7 +201,7 @@ impl Session {
     }
 
     fn print(&mut self, screen: &Screen) -> Result<(), Stop> {
-        self.buttons.extend(screen.rows.iter().flatten().map(|button| button.press));
+        self.buttons.extend(screen.rows.iter().flatten().cloned());
         Console::show_apart(screen)
     }
 }

@@ -1,6 +1,7 @@
-//! Commands, buttons and answers as they are typed. The words are the same in every language.
+//! Commands, buttons and answers as they are typed. The English words work in every language.
 
-use crate::flow::{Action, Given, Options, Press, Refusal, Request};
+use crate::flow::{Action, Given, Options, Press, Refusal, Request, fold};
+use crate::view::Button;
 
 /// Reads `/ngame start min:3 steps:1 3 4`, `/move 14`, or either without its `/ngame` or its slash.
 pub fn command(line: &str) -> Result<Request, Refusal> {
@@ -19,14 +20,15 @@ pub fn command(line: &str) -> Result<Request, Refusal> {
     Options(given.collect()).into_request(&name)
 }
 
-/// Whether `line` is the word for this button.
-pub fn names_button(line: &str, press: Press) -> bool {
-    let word = line.trim_start_matches("/ngame ").trim_start_matches('/').trim_end_matches('…');
-    let is = |name: &str| word.eq_ignore_ascii_case(name);
+/// Whether `line` is this button's label, or the English word for it.
+pub fn names_button(line: &str, Button { label, press, .. }: &Button) -> bool {
+    let word = plain(line.trim_start_matches("/ngame ").trim_start_matches('/'));
+    let is = |name: &str| word == name;
     match press {
-        Press::DeleteMyData => is("delete my data"),
         // A move is typed as on Discord, so that a mistake in it gets the same advice.
         Press::Game(_, Action::Move(..)) => false,
+        _ if is(&plain(label)) => true,
+        Press::DeleteMyData => is("delete my data"),
         Press::Game(_, Action::Show) => is("show board"),
         Press::Game(_, Action::Abandon) => is("resign"),
         Press::Game(_, Action::GoSecond(_)) => is("go second") || is("second"),
@@ -36,8 +38,14 @@ pub fn names_button(line: &str, press: Press) -> bool {
     }
 }
 
+/// Without what people do not type alike: case, the dot of a Turkish i, the kind of apostrophe, an ellipsis.
+fn plain(words: &str) -> String {
+    let lower = fold(words).trim_end_matches('…').trim_end().to_lowercase();
+    lower.replace("i\u{307}", "i").replace('ı', "i").replace(['’', 'ʼ'], "'")
+}
+
 pub fn yes_or_no(line: &str) -> Option<bool> {
-    match line.to_lowercase().as_str() {
+    match plain(line).as_str() {
         "y" | "yes" => Some(true),
         "n" | "no" => Some(false),
         _ => None,
@@ -73,9 +81,29 @@ mod tests {
         ];
         for (word, meant) in words {
             for (_, action) in words {
-                assert_eq!(names_button(word, Press::Game(GameId(1), action)), action == meant, "{word}");
+                assert_eq!(names_button(word, &button("ボタン", action)), action == meant, "{word}");
             }
         }
+    }
+
+    #[test]
+    fn a_button_is_found_by_its_label_in_any_case() {
+        let typed = [
+            ("Подсказка", "подсказка"),
+            ("İpucu", "ipucu"),
+            ("Hazır", "HAZIR"),
+            ("Andere\u{A0}…", "andere"),
+            ("J’accepte", "j'accepte"),
+            ("ヒント", "/ヒント"),
+        ];
+        for (label, line) in typed {
+            assert!(names_button(line, &button(label, Action::Hint)), "{line}");
+            assert!(!names_button(line, &button("Tipp", Action::Hint)), "{line}");
+        }
+    }
+
+    fn button(label: &str, action: Action) -> Button {
+        Button::new(label.into(), Press::Game(GameId(1), action))
     }
 
     #[test]

@@ -41,6 +41,11 @@ impl Member {
         self.at(Channel::new(self.channel.place))
     }
 
+    /// The same user, with Discord's client in another language.
+    pub fn speaking(&self, locale: &'static str) -> Self {
+        Self { user: User { locale, ..self.user }, ..self.clone() }
+    }
+
     /// The same user and channel on another test server.
     pub fn on(&self, discord: &Discord) -> Self {
         Self::new(discord, self.user, self.channel)

@@ -15,6 +15,7 @@ use crate::flow::{
     Action, BoardAddress, Caller, ChannelId, Languages, MemberId, Place, Press, Refusal, Request, ServerId,
     Venue,
 };
+use crate::language::Language;
 
 pub struct Inbound {
     pub responder: Responder,
@@ -50,9 +51,11 @@ impl Inbound {
         wire::parse(json).and_then(|interaction| Self::understand(kind, &interaction, app)).map_or_else(
             |BadField(field)| {
                 tracing::warn!("an interaction could not be read, because of its field {field}");
-                let Envelope { id, token } = wire::parse(json).ok()?;
+                let Envelope { id, token, locale } = wire::parse(json).ok()?;
                 let payload = Payload::Unreadable { autocomplete: kind == InteractionType::Autocomplete };
-                Some(Self { responder: Responder::new(app.id, id, &token), payload, registered_in: None })
+                let mut responder = Responder::new(app.id, id, &token);
+                responder.languages.member = locale.0.unwrap_or_default();
+                Some(Self { responder, payload, registered_in: None })
             },
             Some,
         )
@@ -94,7 +97,10 @@ impl Interaction {
             venue: self.venue(),
             moderator: self.member_may(Permissions::MANAGE_MESSAGES) == Some(true),
             can_post: self.can_post(),
-            languages: Languages::default(),
+            languages: Languages {
+                member: self.locale.0.unwrap_or_default(),
+                server: self.guild_locale.0.filter(|&language| language != Language::English),
+            },
         })
     }
 

@@ -11,11 +11,15 @@ use serenity::all::{
     MessageId, Permissions, UserId,
 };
 
+use crate::language::Language;
+
 /// All that is needed to answer, which is read apart so that the rest may be unreadable.
 #[derive(Deserialize)]
 pub struct Envelope {
     pub id: InteractionId,
     pub token: String,
+    #[serde(default)]
+    pub locale: Locale,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +38,22 @@ pub struct Interaction {
     pub app_permissions: Option<Permissions>,
     pub context: Option<InteractionContext>,
     pub authorizing_integration_owners: Option<Installs>,
+    /// The member's.
+    #[serde(default)]
+    pub locale: Locale,
+    #[serde(default)]
+    pub guild_locale: Locale,
+}
+
+/// The language of a locale, if it is one and ngame speaks it.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(from = "Value")]
+pub struct Locale(pub Option<Language>);
+
+impl From<Value> for Locale {
+    fn from(locale: Value) -> Self {
+        Self(locale.as_str().and_then(Language::of_locale))
+    }
 }
 
 /// The installs by which the app is here. Only whether each is listed matters, even as null.

@@ -2,7 +2,7 @@
 
 use std::fmt::{Arguments, Write};
 
-use super::text::{escape, measure};
+use super::text::{escape, wrap};
 
 pub const WIDTH: f32 = 306.0;
 pub const MARGIN: f32 = 10.0;
@@ -139,15 +139,8 @@ impl Canvas {
 
     /// Text wrapped between the margins, from `top` down. Returns its foot.
     pub fn paragraph(&mut self, top: f32, size: f32, colour: Colour, text: &str) -> f32 {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
-            match lines.last_mut() {
-                Some(line) if measure(&format!("{line} {word}"), size) <= INNER => line.extend([" ", word]),
-                _ => lines.push(word.into()),
-            }
-        }
         let leading = size * 1.36;
-        lines.iter().fold(top, |top, line| {
+        wrap(text, size, INNER).into_iter().fold(top, |top, line| {
             self.text(at(MARGIN, top + leading / 2.0), size, colour, line);
             top + leading
         })

@@ -77,7 +77,7 @@ impl Picture {
 
     /// Takes milliseconds, so it does not belong on an async thread.
     pub fn png(&self) -> Result<Vec<u8>, DrawError> {
-        raster::png(&paint::svg(self))
+        raster::png(&paint::svg(self), self.language)
     }
 }
 

@@ -1,20 +1,29 @@
-//! From SVG to PNG, with the one embedded font.
+//! From SVG to PNG, with the embedded fonts.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
+use crate::language::Language;
+
 /// More than its units, so that the picture stays sharp on a phone's dense screen.
 const PIXELS_ACROSS: u16 = 800;
 
-/// Read in place from the binary, so it takes no memory until the first picture is drawn.
-static FONT: &[u8] = include_bytes!("../../../assets/Inter-SemiBold-subset.otf");
+/// The font of every picture, and then those for what it lacks, each with the language that it is for.
+///
+/// They are read in place from the binary, so one takes no memory until it is drawn with.
+static FONTS: [(Language, &[u8]); 4] = [
+    (Language::English, include_bytes!("../../../assets/Inter-SemiBold-subset.otf")),
+    (Language::Japanese, include_bytes!("../../../assets/NotoSansCJK-Bold-ja-subset.otf")),
+    (Language::Korean, include_bytes!("../../../assets/NotoSansCJK-Bold-ko-subset.otf")),
+    (Language::Chinese, include_bytes!("../../../assets/NotoSansCJK-Bold-zh-CN-subset.otf")),
+];
 
 #[derive(Debug, thiserror::Error)]
 #[error("the picture could not be drawn")]
 pub struct DrawError;
 
-pub fn png(svg: &str) -> Result<Vec<u8>, DrawError> {
-    let tree = parse(svg)?;
+pub fn png(svg: &str, language: Language) -> Result<Vec<u8>, DrawError> {
+    let tree = parse(svg, language)?;
     let size = tree.size().to_int_size().scale_to_width(PIXELS_ACROSS.into()).ok_or(DrawError)?;
     let scale = f32::from(PIXELS_ACROSS) / tree.size().width();
     let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or(DrawError)?;
@@ -22,23 +31,25 @@ pub fn png(svg: &str) -> Result<Vec<u8>, DrawError> {
     pixmap.encode_png().map_err(|_| DrawError)
 }
 
-pub fn parse(svg: &str) -> Result<Tree, DrawError> {
-    let resolvers = Resolvers { font: &Embedded, ..Resolvers::default() };
+pub fn parse(svg: &str, language: Language) -> Result<Tree, DrawError> {
+    let resolvers = Resolvers { font: &Embedded(language), ..Resolvers::default() };
     Tree::from_str(svg, &Options::default(), &resolvers).map_err(|_| DrawError)
 }
 
-struct Embedded;
+/// Japanese and Chinese draw the same character differently, so the language's own font is tried first.
+struct Embedded(Language);
 
 impl FontResolver for Embedded {
     fn select_font(&self, _: &Font) -> Option<FontKey> {
         Some(FontKey(0))
     }
 
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
+    fn select_fallback(&self, _: char, _: &Font, tried: &[FontKey]) -> Option<FontKey> {
+        let untried = (0..).map(FontKey).zip(&FONTS).filter(|(key, _)| !tried.contains(key));
+        untried.min_by_key(|(_, (language, _))| *language != self.0).map(|(key, _)| key)
     }
 
-    fn load(&self, _: FontKey) -> Option<FontData> {
-        Some(FontData::new(FONT, 0))
+    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
+        FONTS.get(usize::try_from(key).ok()?).map(|&(_, font)| FontData::new(font, 0))
     }
 }

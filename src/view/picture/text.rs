@@ -1,4 +1,4 @@
-//! Text in SVG, and how wide it comes out.
+//! Text in SVG, how wide it comes out, and where it wraps.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use resvg::usvg::Node;
 
 use super::raster;
+use crate::language::Language;
 use crate::sync::locked;
 
 /// The size at which characters are laid out to be measured.
@@ -14,13 +15,30 @@ const SAMPLE_SIZE: f32 = 100.0;
 /// Widths in ems. Fitting a track measures hundreds of labels, made of the same few characters.
 static WIDTHS: Mutex<BTreeMap<char, f32>> = Mutex::new(BTreeMap::new());
 
-/// The width of `text` in the embedded font, without kerning.
+/// The width of `text` in the embedded fonts, without kerning.
 pub fn measure(text: &str, size: f32) -> f32 {
     let mut widths = locked(&WIDTHS);
     // Between bars, since a space at either end would be trimmed.
     let lay_out_alone = |letter| lay_out(&format!("|{letter}|")) - lay_out("||");
     text.chars().map(|letter| *widths.entry(letter).or_insert_with(|| lay_out_alone(letter))).sum::<f32>()
         * size
+}
+
+/// The lines of `text`, each as long as `width` allows.
+pub fn wrap(text: &str, size: f32, width: f32) -> Vec<&str> {
+    // Unicode lets Korean break between any two syllables, but it reads better in whole words.
+    let in_korean_word =
+        |at: usize| text[at..].starts_with(|next| matches!(next, '가'..='힣')) && !text[..at].ends_with(' ');
+    let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+    for (next, _) in unicode_linebreak::linebreaks(text).filter(|&(at, _)| !in_korean_word(at)) {
+        if start < end && measure(text[start..next].trim_end(), size) > width {
+            lines.push(text[start..end].trim_end());
+            start = end;
+        }
+        end = next;
+    }
+    lines.push(&text[start..]);
+    lines
 }
 
 /// As the content of an element.
@@ -33,7 +51,8 @@ fn lay_out(text: &str) -> f32 {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><text font-size="{SAMPLE_SIZE}">{}</text></svg>"#,
         escape(text)
     );
-    match raster::parse(&svg).as_ref().map(|tree| tree.root().children()) {
+    // A character that two fonts have is as wide in both.
+    match raster::parse(&svg, Language::default()).as_ref().map(|tree| tree.root().children()) {
         Ok([Node::Text(text)]) => text.bounding_box().width() / SAMPLE_SIZE,
         _ => 0.0,
     }
@@ -42,6 +61,14 @@ fn lay_out(text: &str) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn text_wraps_between_words_or_else_between_characters_but_not_before_a_stop() {
+        assert_eq!(wrap("to -10\u{202F}000 or so", 1.0, 3.0), ["to", "-10\u{202F}000", "or so"]);
+        assert_eq!(wrap("先手の勝ち。", 1.0, 0.0), ["先", "手", "の", "勝", "ち。"]);
+        assert_eq!(wrap("21이 실수였습니다", 1.0, 0.0), ["21이", "실수였습니다"]);
+        assert_eq!(wrap("all on one line", 1.0, 20.0), ["all on one line"]);
+    }
 
     #[test]
     fn a_line_is_as_wide_as_it_is_laid_out_markup_included() {

@@ -72,7 +72,7 @@ impl Act {
             "id": id, "application_id": APP.id, "type": kind as u8, "version": 1, "token": token(id),
             "channel_id": channel.id, "channel": channel.to_json(), "context": channel.context(),
             "app_permissions": channel.app_permissions().to_string(), "attachment_size_limit": 10 << 20,
-            "authorizing_integration_owners": owners, "locale": "en-US", "entitlements": [],
+            "authorizing_integration_owners": owners, "locale": user.locale, "entitlements": [],
         });
         event["data"] = data;
         if let Some(source) = source {
@@ -81,7 +81,7 @@ impl Act {
 
         if let Some(server) = channel.server() {
             event["guild_id"] = json!(server);
-            event["guild_locale"] = json!("en-US");
+            event["guild_locale"] = json!(channel.guild_locale);
             event["member"] = user.membership_json(channel);
             event["member"]["user"] = user.to_json();
             event["member"]["deaf"] = json!(false);

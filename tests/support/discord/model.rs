@@ -7,7 +7,8 @@ use std::time::SystemTime;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-pub const APP: User = User { id: Id(900_000_000_000_000_001), name: "ngame", role: Role::Bot };
+pub const APP: User =
+    User { id: Id(900_000_000_000_000_001), name: "ngame", role: Role::Bot, locale: "en-US" };
 pub const TIMESTAMP: &str = "2026-01-01T00:00:00+00:00";
 
 pub(super) const VIEW_CHANNEL: u64 = 1 << 10;
@@ -58,6 +59,7 @@ pub struct User {
     pub id: Id,
     pub name: &'static str,
     pub role: Role,
+    pub locale: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +72,7 @@ pub enum Role {
 
 impl User {
     pub fn new(name: &'static str, role: Role) -> Self {
-        Self { id: Id::fresh(), name, role }
+        Self { id: Id::fresh(), name, role, locale: "en-US" }
     }
 
     pub fn mention(self) -> String {
@@ -111,6 +113,7 @@ pub struct Channel {
     pub attach_files: bool,
     /// Whether the app has Send Messages here, or in a thread, Send Messages in Threads.
     pub send_messages: bool,
+    pub guild_locale: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +137,14 @@ impl Place {
 
 impl Channel {
     pub fn new(place: Place) -> Self {
-        Self { id: Id::fresh(), place, embed_links: true, attach_files: true, send_messages: true }
+        Self {
+            id: Id::fresh(),
+            place,
+            embed_links: true,
+            attach_files: true,
+            send_messages: true,
+            guild_locale: "en-US",
+        }
     }
 
     pub fn server(self) -> Option<Id> {
