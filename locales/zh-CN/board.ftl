@@ -1,0 +1,95 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+kind-assisted = { $kind }，有辅助
+kind-puzzle = 谜题
+kind-duel = 对决
+kind-duel-rated = 计分对决
+kind-duel-unrated = 不计分对决
+kind-party = 派对
+kind-party-round = 派对，第 { $round } 轮
+rules-undrawn = 规则在开局时抽取。
+challenge-named = ⚔️ { $host } 向 { $guest } 发起挑战！
+challenge-open = ⚔️ { $host } 发起挑战，谁来应战？
+terms-named-starts = { $starter } 先手 · 每步 { $clock }
+terms-guest-starts = 应战者先手 · 每步 { $clock }
+terms-toss = 抛硬币决定先手 · 每步 { $clock }
+terms-party = 输一轮即出局 · 每步 { $clock }
+lobby-call = 🎉 { $host } 开派对啦，快来加入！
+lobby-seated = 已入座 { $seated }/{ $seats }：{ $players }
+offer-lapses = { $moment }失效
+closed-declined = { $guest } 拒绝了 { $host } 的挑战。
+closed-cancelled =
+    { $party ->
+        [yes] { $host } 的派对已取消。
+       *[no] { $host } 的挑战已取消。
+    }
+closed-lapsed =
+    { $party ->
+        [yes] ⌛ { $host } 的派对未能开始，已失效。
+       *[no] ⌛ { $host } 的挑战无人回应，已失效。
+    }
+closed-stopped =
+    { $party ->
+        [yes] 🛑 管理员终止了 { $host } 的派对。
+       *[no] 🛑 管理员终止了 { $host } 的挑战。
+    }
+turn = 👉 轮到 { $mover }
+turn-yours = 👉 轮到你了
+turn-thinking = 💭 { $computer } 正在思考…
+clock-runs-out = { $moment }超时
+puzzle-closes = { $moment }截止
+puzzle-terms = 对战困难电脑，只有一次机会。一定有赢法。
+retry-begins = 🔁 从这里再试一次。
+party-next = 下一位：{ $next } · 还剩 { $left }/{ $players } 人
+party-out = 已出局：{ $players }
+result-won = 🏆 { $winner } 赢了
+result-lapsed = ⌛ 不计结果
+result-stopped = 🛑 不计结果
+ending-landed = 制胜一步正好报到 { $end }。
+ending-day-over = 这道每日谜题已过期。
+ending-idle = 已有 7 天无人行动。
+ending-stopped = 管理员终止了对局。
+exit-resigned = { $name } 认输了。
+exit-timed-out = { $name } 超时了。
+exit-said = { $name } 报了 { $end }。
+exit-passed = { $name } 超过了 { $end }。
+exit-cornered = { $name } 没有安全的走法。
+puzzle-next = 新谜题在 UTC 零点更新。
+puzzle-streak = 🔥 连胜：{ $days } 天
+rating-change =
+    { $provisional ->
+        [yes] { $name } **{ $rating }** ({ $change })，暂定
+       *[no] { $name } **{ $rating }** ({ $change })
+    }
+rating-unchanged = 等级分没有变化。
+unrated-no-server = 不计分：只有服务器里才有等级分。
+unrated-chosen-start = 不计分：先手是指定的，没有抛硬币。
+unrated-forced = 不计分：只有一种步长，每一步都别无选择。
+unrated-too-short = 不计分：全程不足最大步长的三倍。
+unrated-played-enough = 不计分：两位今天已进行 { $games } 局计分对局。
+unrated-unplayed = 不计分：对局还没真正展开就结束了。
+unrated-toss = 不计分：输家始终没有必胜走法，胜负由硬币决定。想比实力，请用 `/ngame match`。
+rematch-withdrawn = 你已撤回再战请求。
+rematch-waiting = 🔁 再战？正在等待 { $players }。
+rematch-lapses = 邀请{ $moment }失效。
+ping-challenged = ⚔️ { $name }，有人向你发起挑战。
+ping-accepted-first = ⚔️ { $name }，对方接受了挑战。你是先手。
+ping-accepted-second = ⚔️ { $name }，对方接受了挑战。你是后手。
+ping-begun = ⚔️ { $players }，对局开始了。{ $mover } 先手。
+ping-turn = 👉 { $name }，轮到你了。当前总数是 { $total }。
+board-replaced = { $game }：请看新的棋盘
+board-elsewhere = 这局在 { $channel } 进行。
+left-game = 你已退出 **{ $game }**，可以开始新的对局了。
+puzzle-stopped = 🛑 你终止了 { $name } 的每日谜题。其连胜不受影响。
+challenges-allowed = 其他成员可以向你发起挑战。
+challenges-refused = 在任何服务器里，别人都不能点名挑战你。可用 `/ngame challenges allow:true` 更改。
+resign-rated = **这局要认输吗？** 这是计分对局，可能会扣等级分。
+resign-daily = **今天的谜题要认输吗？** 机会只有一次，你的连胜会中断。
+history-empty = 还没有人走过。
+history-last = 共 { $made } 步，显示最后 { $shown } 步。
+history-in-file = 全部 { $made } 步见文件。
+history-needs-files = 显示其余部分需要“添加附件”权限。
+column-round = 轮次
+column-seat = 座位
+column-step = 步长
+column-total = 总数

@@ -1,0 +1,95 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+any-between = { $low } 至 { $high } 中的任意数
+now-assisted = 你进行中的对局现已记为有辅助。
+hint-title = 💡 **提示 { $number }/3**
+hint-winning = 从 { $total } 开始，无论电脑怎么走，你都能赢。
+hint-losing = 只要对方不失误，从 { $total } 怎么走都赢不了。
+hope-against-hard = 困难电脑从不失误，只能悔棋或重开一局了。
+hope-of-slip = 等它失误吧：这个难度的电脑会犯错。
+hope-none = 电脑从这里起不可能走错，只能悔棋或重开一局了。
+hint-choose-start = 你能赢，但只要对方不失误，从 { $total } 先走的一方必输。你可以改选后手。
+hint-landmark = **{ $key }** 是关键数：谁报出它，谁就有必胜走法。
+hint-work-backwards = 从它往回倒推。
+hint-back-to-start = 从它往回倒推，正好会推到 { $total }。
+hint-computer-ahead = 照目前的局面，电脑会抢到它。
+hint-play-total = 走 **{ $label }**。
+hint-play-step = 走 **{ $label }**，加到 { $total }。
+hint-go-second = 点 **选后手**。
+hint-wins-now = 这一步直接获胜。
+hint-then-keys = 之后每次都报关键数：总有一个够得着。
+hint-then-pairs = 之后每次都让你和电脑的步长之和等于 { $pair }。
+hint-then-watch = 它没法必胜，所以一有够得着的关键数就抢下来。
+hint-only-a-try = 这里没有必胜走法，但这一步最值得一试。
+hint-keys = 关键数：{ $keys }
+hint-assisted = 本局现已记为有辅助。
+hint-again-for-landmark = 再要一次提示，可得知该抢哪个数。
+hint-again-for-move = 再要一次提示，可得知具体走法。
+explain-kind = 怎么赢
+explain-first-wins = 先手必胜
+explain-second-wins = 后手必胜
+explain-mover-wins = 从 { $total } 开始，轮到谁走谁赢
+explain-mover-loses = 从 { $total } 开始，轮到谁走谁输
+explain-already-won = 报出 { $total } 的一方已获胜
+explain-landed = 正好报到它，对局就结束。
+explain-cornered =
+    { $goal ->
+        [reach] 该走的一方没有安全的走法：怎么加都会超过 { $end }。
+       *[avoid] 该走的一方没有安全的走法：怎么加都会达到或超过 { $end }。
+    }
+explain-opening = 第一步报 **{ $choice }**。
+explain-no-opening = 只要对方不失误，从 { $total } 怎么加都赢不了，所以能选后手就选后手。
+explain-last-move-lands = **倒着推**：报出 { $choice } 你就赢了。
+explain-last-move-corners =
+    { $goal ->
+        [reach] **倒着推**：报出 { $choice } 你就赢了，因为之后怎么加都会超过 { $end }。
+       *[avoid] **倒着推**：报出 { $choice } 你就赢了，因为之后怎么加都会达到或超过 { $end }。
+    }
+explain-forced-odd = 只有一种步长，谁都没得选。一共能安全地走 { $moves } 步，是奇数，所以最后一步归先走的一方。
+explain-forced-even = 只有一种步长，谁都没得选。一共能安全地走 { $moves } 步，是偶数，所以最后一步归后走的一方。
+explain-end-is-near = 终点很近，一步就能到。
+explain-pairs = 无论对方加几，你都能让两步之和等于 { $pair }。所以报 { $choice } 也能赢，依此类推，每次减 { $pair }。
+explain-bad-number = 再逐个数往下看。{ $bad } 不能报：对方加 { $step } 就抢到了 { $key }。
+explain-good-number = 但报 { $key } 能赢，因为从它怎么加都到不了必胜的数。
+explain-all-bad = 凡是一步就能到必胜数的数，同样不能报。
+explain-keys = **关键数** 谁报谁赢：{ $keys }
+explain-repeats = 规律以 { $period } 为周期重复。
+explain-repeats-below = 从 { $top } 往下，规律以 { $period } 为周期重复。
+explain-answer-list = **见招拆招**：每次都报关键数，总有一个够得着。例如你报出 { $key } 之后：
+explain-answer-range = **见招拆招**：抢到关键数后，让双方的步长之和等于 { $pair }。
+row-they-add = 对方加
+row-you-add = 你加
+review-mistake-heading = 报 { $total } 这一步决定了胜负
+review-mistake = { $name } 从 { $from } 加到了 { $to }。改报 **{ $choice }** 就能赢。
+review-start-heading =
+    { $first ->
+        [yes] 输在选了先手
+       *[no] 输在选了后手
+    }
+review-start =
+    { $first ->
+        [yes] { $name } 从 { $total } 先走，但这里没有必胜走法。点 **选后手** 就能赢。
+       *[no] { $name } 让电脑先走了。从 { $total } 先走就能赢。
+    }
+review-hopeless-heading = 开局就已注定
+review-hopeless-first = { $name } 始终没有必胜走法：从 { $total } 开始，后手不失误就必胜。
+review-hopeless-second = { $name } 始终没有必胜走法：从 { $total } 开始，先手不失误就必胜。
+review-forfeit-heading = 胜负与走法无关
+review-open-heading = 当时胜负未分
+review-held = { $name } 抢到了关键数 { $total }，本已胜券在握。
+review-could-have-won = { $name } 从 { $total } 加到 { $choice } 就能赢。
+review-no-moves = 一步都没有走。
+verdict-kept = 🟩 { $name } 保住胜势
+verdict-threw = 🟥 { $name } 错失胜势
+verdict-lost = ⬛ { $name } 没有胜机
+review-accuracy =
+    { $first ->
+        [yes] 先手：{ $name } · { $chances } 次抉择，选对 { $right } 次
+       *[no] 后手：{ $name } · { $chances } 次抉择，选对 { $right } 次
+    }
+review-no-choices =
+    { $first ->
+        [yes] 先手：{ $name } · 没有影响胜负的抉择
+       *[no] 后手：{ $name } · 没有影响胜负的抉择
+    }
+review-keys = 关键数谁报谁赢：{ $keys }

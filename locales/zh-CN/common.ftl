@@ -1,0 +1,35 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+name-forgotten = （前玩家）
+name-you = 你
+name-numbered = 玩家 { $number }
+name-computer = 电脑
+name-terminal = 此终端
+sentences = { $first }{ $second }
+title = **{ $name }** · { $kind }
+range = { $low } 至 { $high }
+days = { $days } 天
+hours = { $hours } 小时
+minutes = { $minutes } 分钟
+seconds = { $seconds } 秒
+game-hundred = 抢一百
+game-avoid = 别报 { $end }
+game-reach = 抢 { $end }
+game-random = 随机规则
+game-daily = 每日谜题
+rules-steps = 每次加 { $steps }。
+rules-steps-from = 从 { $base } 开始，每次加 { $steps }。
+rules-avoid = 谁达到或超过 { $end } 谁输。
+rules-reach = 正好报到 { $end } 就赢。
+legal-totals = 请报 { $totals }。
+legal-totals-between = 请报 { $low } 至 { $high } 中的一个数。
+difficulty-easy = 简单
+difficulty-medium = 中等
+difficulty-hard = 困难
+played-late-riser = 中等电脑这局是“慢热型”：快到终点才拿出全力。
+played-tick-tock = 中等电脑这局是“滴答”：只在它的第一步、第三步等奇数步拿出全力。
+played-tock-tick = 中等电脑这局是“答滴”：只在它的偶数步拿出全力。
+played-daydreamer = 中等电脑这局是“走神大王”：全力以赴，但偶尔走神。
+played-spark = 中等电脑这局是“灵光一闪”：基本靠猜，偶有妙手。
+played-gambler = 中等电脑这局是“赌徒”：抛硬币决定是认真走还是瞎猜。
+played-copycat = 中等电脑这局是“学人精”：你加几它就加几，直到接近终点。

@@ -1,0 +1,33 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = 战绩
+column-against = 对手
+column-won = 胜
+column-lost = 负
+stats-assisted = 有辅助时对战{ $difficulty }电脑：{ $wins } 胜 { $losses } 负
+stats-rating = ⚔️ 等级分 **{ $rating }** · { $wins } 胜 { $losses } 负
+stats-provisional = 等级分是暂定的，多打几次对决就会稳定。
+stats-no-duels = ⚔️ 在这里还没有计分对决。
+stats-streak = 🔥 每日连胜 **{ $run }** · 最高 { $best } · 已解 { $solved }/{ $played }
+stats-level = 🪜 闯关：已通过 **{ $level }** 关，共 { $levels } 关
+stats-titles = 👑 在这里的锦标赛夺冠：**{ $titles }** 次
+stats-no-puzzles = 🔥 还没玩过每日谜题。
+leaderboard = 排行榜
+leaderboard-ratings = 对决等级分
+leaderboard-streaks = 每日连胜
+leaderboard-ladder = 闯关
+leaderboard-ladder-empty = 还没有人上榜。在这里玩 `/ngame ladder`，抢个头名吧。
+leaderboard-ladder-unplaced = 在这里玩 `/ngame ladder` 即可获得排名。
+leaderboard-ratings-empty = 还没有人上榜。用 `/ngame challenge` 打一局计分对决，抢个头名吧。
+leaderboard-streaks-empty = 还没有人上榜。在这里解开 `/ngame daily`，抢个头名吧。
+leaderboard-ratings-unplaced = 用 `/ngame challenge` 打一局计分对决即可获得排名。
+leaderboard-streaks-unplaced = 在这里解开 `/ngame daily` 即可获得排名。
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels = { $name } **{ $levels } 关**
+leaderboard-key = 依次为等级分和对决胜负。
+leaderboard-provisional = 未加粗的等级分是暂定的。
+share-solved = { $name } 解开了 · 连胜 { $streak }
+share-unsolved = { $name } 没解开 · 连胜 { $streak }
+share-invitation = 用 `/ngame daily` 来试试

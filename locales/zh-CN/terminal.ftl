@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · 输入 `help` 查看命令，输入 `q` 退出
+terminal-instead = 先在终端里玩一局吧。
+terminal-thinking = 总数 { $total }。电脑正在思考…
+terminal-line-too-long = 这一行超过 { $kib } KiB，已忽略。请输入短一些。
+choice-custom = custom: 自定义数字
+ask-game = 玩哪一种？
+ask-minimum = 最小步长？
+ask-maximum = 最大步长？
+ask-base = 起点数是几？
+ask-final = 终点数是几？
+ask-goal = 避开它（avoid），还是抢到它（reach）？
+ask-difficulty = 难度？
+ask-first = 谁先手？（y 是你，n 是电脑）
+ask-again = 再来一局？（输入 `new` 返回菜单）
+wrong-choice = 列表里没有这一项。请输入序号或名称。
+wrong-number = 请只输入一个整数，再试一次。
+wrong-again = 这局已经结束。输入 y 再来一局，n 退出，new 返回菜单，或输入按钮上的词。
+solve-past-the-end = 到 { $total } 时对局已经结束。`--at` 不能大于最后一个安全数 { $last_safe }。
+solve-too-far-back = 使用步长列表时，最多从终点倒推 { $most }。`--at` 须为 { $lowest } 或更大。
+solve-out-of-range = { $total } 超出范围。`--at` 须在 ±10^15 以内。
+solve-moves-after-the-end = 对局在 { $end } 就结束了。请从 `--moves` 中去掉 { $total } 及其后的数。
+solve-no-such-step = 没有哪个步长能从 { $from } 到 { $to }。请在 `--moves` 中按顺序列出报过的每个总数。
+solve-unwritten = 无法写入 { $path }：{ $cause }。
+solve-unprinted = 无法输出：{ $cause }。
