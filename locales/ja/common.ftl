@@ -1,0 +1,35 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+name-forgotten = （元プレイヤー）
+name-you = あなた
+name-numbered = プレイヤー{ $number }
+name-computer = コンピューター
+name-terminal = このターミナル
+sentences = { $first }{ $second }
+title = **{ $name }** · { $kind }
+range = { $low }～{ $high }
+days = { $days }日
+hours = { $hours }時間
+minutes = { $minutes }分
+seconds = { $seconds }秒
+game-hundred = めざせ100
+game-avoid = { $end }を言ったら負け
+game-reach = { $end }まで競争
+game-random = ランダムルール
+game-daily = デイリーパズル
+rules-steps = { $steps }を足します。
+rules-steps-from = { $base }から始めて、{ $steps }を足します。
+rules-avoid = { $end }以上にしたら負け。
+rules-reach = { $end }ぴったりにしたら勝ち。
+legal-totals = { $totals }を言ってください。
+legal-totals-between = { $low }～{ $high }の数を言ってください。
+difficulty-easy = 初級
+difficulty-medium = 中級
+difficulty-hard = 上級
+played-late-riser = 今回の中級は「ねぼすけ」。終盤だけ本気を出します。
+played-tick-tock = 今回の中級は「チクタク」。1手目、3手目…と奇数手で本気を出します。
+played-tock-tick = 今回の中級は「タクチク」。2手目、4手目…と偶数手で本気を出します。
+played-daydreamer = 今回の中級は「うわの空」。本気ですが、ときどきうっかりします。
+played-spark = 今回の中級は「ひらめき」。ほぼ勘まかせですが、たまに完璧な手が出ます。
+played-gambler = 今回の中級は「ギャンブラー」。最善手か勘かをコイントスで決めます。
+played-copycat = 今回の中級は「ものまね」。終盤まで、あなたと同じ数を足します。

@@ -1,0 +1,33 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = 成績
+column-against = 相手
+column-won = 勝ち
+column-lost = 負け
+stats-assisted = アシストありの{ $difficulty }戦：{ $wins }勝{ $losses }敗
+stats-rating = ⚔️ レート **{ $rating }** · { $wins }勝{ $losses }敗
+stats-provisional = このレートは暫定です。デュエルを重ねると安定します。
+stats-no-duels = ⚔️ ここでのレート戦はまだありません。
+stats-streak = 🔥 デイリー連勝 **{ $run }** · 最高{ $best } · { $played }問中{ $solved }問クリア
+stats-level = 🪜 ラダー：レベル **{ $level }** までクリア（全{ $levels }）
+stats-titles = 👑 ここでのトーナメント優勝：**{ $titles }**
+stats-no-puzzles = 🔥 デイリーパズルは未挑戦です。
+leaderboard = ランキング
+leaderboard-ratings = デュエルのレート
+leaderboard-streaks = デイリー連勝
+leaderboard-ladder = ラダー
+leaderboard-ladder-empty = まだ誰もいません。ここで `/ngame ladder` を遊んで一番乗りしよう。
+leaderboard-ladder-unplaced = ここで `/ngame ladder` を遊ぶと順位がつきます。
+leaderboard-ratings-empty = まだ誰もいません。`/ngame challenge` でレート戦をして一番乗りしよう。
+leaderboard-streaks-empty = まだ誰もいません。ここで `/ngame daily` をクリアして一番乗りしよう。
+leaderboard-ratings-unplaced = `/ngame challenge` でレート戦をすると順位がつきます。
+leaderboard-streaks-unplaced = ここで `/ngame daily` をクリアすると順位がつきます。
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels = { $name } **{ $levels }レベル**
+leaderboard-key = レートと、デュエルの勝ち数–負け数です。
+leaderboard-provisional = 太字でないレートは暫定です。
+share-solved = { $name }がクリア · 連勝{ $streak }
+share-unsolved = { $name }はクリアならず · 連勝{ $streak }
+share-invitation = `/ngame daily` で挑戦しよう

@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · `help` でコマンド一覧、`q` で終了
+terminal-instead = それまでは、ターミナルで遊べます。
+terminal-thinking = 合計{ $total }。コンピューターが考え中…
+terminal-line-too-long = その行は{ $kib } KiBを超えているので無視しました。もっと短く入力してください。
+choice-custom = custom: 自分で数を決める
+ask-game = どのゲームにしますか？
+ask-minimum = 足す数の最小は？
+ask-maximum = 足す数の最大は？
+ask-base = 数え始める数は？
+ask-final = 終わりの数は？
+ask-goal = その数を避けますか、目指しますか？
+ask-difficulty = 強さは？
+ask-first = 先手はどちら？（y: あなた、n: コンピューター）
+ask-again = もう一度遊びますか？（`new` でメニューへ）
+wrong-choice = それは一覧にありません。番号か名前を入力してください。
+wrong-number = 整数を1つだけ入力してください。
+wrong-again = そのゲームは終了しました。もう一度なら y、終了なら n、メニューなら new、またはボタンの言葉を入力してください。
+solve-past-the-end = { $total }ではゲームが終わっています。`--at` は最後の安全な数{ $last_safe }以下にしてください。
+solve-too-far-back = 足す数のリストで解けるのは、終わりの{ $most }手前までです。`--at` は{ $lowest }以上にしてください。
+solve-out-of-range = { $total }は範囲外です。`--at` は±10^15以内にしてください。
+solve-moves-after-the-end = ゲームは{ $end }で終わっています。{ $total }以降を `--moves` から外してください。
+solve-no-such-step = { $from }から{ $to }へ進める手はありません。`--moves` には、言われた合計を順にすべて並べてください。
+solve-unwritten = { $path }に書き込めませんでした：{ $cause }
+solve-unprinted = 出力できませんでした：{ $cause }
