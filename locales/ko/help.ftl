@@ -1,0 +1,33 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+help-title = **ngame** · 숫자 세기 게임
+help-intro = 하나의 합계에 번갈아 숫자를 더해요. 21 게임에서는 1–3씩 더하고, 21에 닿는 쪽이 져요.
+help-commands =
+    `/ngame start` 컴퓨터와 게임
+    `/ngame ladder` 20개 레벨
+    `/ngame daily` 오늘의 퍼즐
+    `/ngame challenge`, `match` 친구와
+    `/ngame party`, `tournament` 여럿이
+    `/ngame puzzle` 모두의 퍼즐
+    `/move 14` 또는 버튼 누르기
+    `/ngame board`, `history`, `resign`
+    `/ngame hint`, `explain` 이기는 법
+    `/ngame stats`, `leaderboard`
+    `/ngame challenges`, `forget` 개인정보
+    `/ngame stop` 운영진용
+help-example =
+    `game` 옵션에서 고르거나 규칙을 직접 정하세요:
+    `/ngame start min:2 max:5 final:40`
+help-terminal =
+    숫자를 입력해 수를 두거나, 버튼에 적힌 말을 입력하세요.
+    `hint`, `undo`, `review`, `explain`: 이기는 법 배우기
+    `go second`: 컴퓨터에게 선공 넘기기
+    `ladder`: 20개 레벨
+    `board`, `history`, `stats`: 돌아보기
+    `resign`: 이 게임 기권하기
+    `new`: 게임이 끝난 뒤 메뉴로
+    `q`: 종료
+
+forget-question = **ngame에 저장된 내 정보를 모두 지울까요?**
+forget-warning = 모든 서버에서 게임, 전적, 레이팅, 연승, 레벨, 우승 기록이 사라져요. 진행 중인 게임은 기권으로 끝나고, 도전도 다시 받게 돼요. 되돌릴 수 없어요.
+forget-done = ngame에 저장돼 있던 내 정보를 모두 지웠어요.

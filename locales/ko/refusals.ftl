@@ -1,0 +1,69 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+refused-damaged-button = 손상된 버튼이에요. `/ngame board` 명령어로 새 버튼이 달린 게임판을 올리세요.
+refused-unknown-command = 모르는 명령어나 옵션이에요. `/ngame help`에 목록이 있어요.
+refused-bad-option = `{ $option }` 옵션이 없거나 쓸 수 없는 값이에요. `/ngame help`에서 확인하세요.
+refused-unknown-game = 사라진 게임이에요. 여기에는 기록이 없어요. `/ngame start` 명령어로 새로 시작하세요.
+refused-flooding = 아직 앞선 요청을 처리 중이에요. 조금 기다렸다가 다시 해 보세요.
+
+refused-no-game = 여기서 하는 게임이 없어요. `/ngame start` 명령어로 시작하세요.
+last-game-won = 여기서 한 지난 게임의 승자는 { $winner }입니다.
+last-game-no-result = 여기서 한 지난 게임은 결과 없이 끝났어요.
+refused-already-playing = 여기서 이미 게임 중이에요: { $game }. 끝내거나 기권하세요.
+refused-already-waiting = 여기서 이미 게임을 기다리고 있어요: { $game }. 거기서 먼저 나오세요.
+refused-too-many = 진행 중인 게임이 한도인 { $games }개예요. 하나를 먼저 끝내거나 나오세요.
+listed-game = { $channel }의 { $game }
+refused-player-busy = { $name } 님은 먼저 끝내야 할 게임이 있어요. 끝나면 재대결을 다시 누르세요.
+refused-invited = 아직 여기서 하는 게임이 없어요. { $host } 님의 도전을 먼저 수락하세요.
+refused-not-your-game = 다른 사람의 게임이에요. `/ngame start` 명령어로 직접 시작하세요.
+refused-not-your-turn = 아직 차례가 아니에요. { $mover }의 수를 기다리세요.
+refused-thinking = 컴퓨터가 아직 생각 중이에요. 잠시 후 다시 해 보세요.
+refused-out = 이 파티에서는 탈락했어요. `/ngame start` 명령어로 다른 게임을 할 수 있어요.
+refused-not-begun = 게임이 아직 시작되지 않았어요. 플레이어를 기다리거나 `/ngame resign` 명령어로 나가세요.
+refused-over = 끝난 게임이에요. `/ngame start` 명령어로 새로 시작하세요.
+refused-not-over = 아직 끝나지 않은 게임이에요. 끝난 뒤에 다시 해 보세요.
+
+refused-hidden = 이 서버에서는 제 답장이 비공개라 아무도 참가할 수 없어요. 관리자에게 ngame을 추가해 달라고 하거나 `/ngame start` 명령어로 컴퓨터와 게임하세요.
+refused-alone = 이 대화는 다른 사람이 볼 수 없어요. 서버나 그룹에서 해 보거나 `/ngame start` 명령어로 컴퓨터와 게임하세요.
+refused-alone-in-terminal = 키보드 하나로 같이 하려면 `ngame play --players 2` 명령어를 실행하세요.
+refused-challenged-self = 자신에게는 도전할 수 없어요. 다른 사람을 고르거나 `/ngame start` 명령어로 컴퓨터와 게임하세요.
+refused-challenged-bot = 봇은 도전을 받을 수 없어요. 사람을 고르거나 `/ngame start` 명령어로 저와 게임하세요.
+refused-recently-declined = 두 사람 사이의 도전이 방금 거절됐어요. { $moment } 다시 해 보세요.
+refused-own-invitation = 직접 낸 도전이에요. 응답을 기다리거나 취소를 누르세요.
+refused-not-invited = { $guest } 님에게 온 도전이에요. `/ngame challenge` 명령어로 직접 도전하세요.
+refused-not-host = { $host } 님만 할 수 있어요. 부탁해 보세요.
+refused-already-begun = 늦었어요. 이미 시작된 게임이에요. `/ngame challenge` 또는 `/ngame party` 명령어로 직접 여세요.
+refused-already-joined = 이미 자리가 있어요. 주최자가 시작을 누를 때까지 기다리세요.
+refused-not-joined = 이 파티에 참가하지 않았어요. 참가를 눌러 자리를 잡으세요.
+refused-not-yours-to-cancel = 도전한 사람만 취소할 수 있어요. 원하지 않으면 거절을 누르세요.
+refused-lobby-full = { $seats }자리가 모두 찼어요. `/ngame party` 명령어로 새로 여세요.
+refused-nobody-joined = 파티에는 최소 2명이 필요해요. 누군가 참가를 누를 때까지 기다리세요.
+refused-already-rematched = 재대결이 이미 시작됐어요. 새 게임판을 쓰세요.
+refused-already-wished = 이미 재대결을 신청했어요. 모두 신청하면 시작해요.
+refused-already-ready = 준비됐어요. 상대도 준비하면 게임이 시작돼요.
+refused-not-ready = 두 플레이어 모두 준비를 눌러야 매치가 진행돼요. `/ngame board` 명령어로 버튼을 볼 수 있어요.
+refused-unchallengeable = { $name } 님은 도전을 받지 않아요. 누구에게나 도전하려면 `opponent` 옵션을 빼세요.
+refused-player-gone = 플레이어 한 명이 떠났어요. `/ngame challenge` 명령어로 다른 상대를 찾으세요.
+refused-not-moderator = 게임을 중단하려면 메시지 관리 권한이 필요해요. 내 게임에서는 `/ngame resign` 명령어로 나갈 수 있어요.
+refused-nothing-to-stop = 여기에는 { $name } 님의 게임이나 초대가 없어요. 게임 중인 채널에서 사용하세요.
+
+refused-no-help-here = 힌트와 무르기는 컴퓨터와의 게임에서만 쓸 수 있어요. `/ngame start` 명령어로 연습하세요.
+refused-help-in-duel = 대결이나 매치 중에는 도움을 받을 수 없어요. { $channel }의 게임을 먼저 끝내거나 기권하세요.
+refused-help-in-puzzle = 오늘의 퍼즐을 푸는 중에는 도움을 받을 수 없어요. { $channel }의 퍼즐을 먼저 끝내거나 기권하세요.
+refused-nothing-to-undo = 무를 수가 없어요. 먼저 한 수 두세요.
+refused-nothing-to-retry = 내 실수로 승부가 갈린 게임이 아니라서 재도전할 곳이 없어요. 새 게임을 해 보세요.
+refused-nothing-to-review = 복기는 2인 게임만 할 수 있어요. 둔 수는 `/ngame history`에서 볼 수 있어요.
+refused-one-attempt = 오늘의 퍼즐은 기회가 한 번이에요. 새 퍼즐은 UTC 자정에 나와요.
+refused-already-shared = 이 퍼즐은 여기에 이미 공유했어요. 다른 채널에 공유하려면 거기서 `/ngame daily` 명령어를 쓰세요.
+refused-coach-off = 이 서버는 힌트, 무르기, 복기, 해설을 꺼 뒀어요. 저와의 DM에서는 쓸 수 있어요.
+refused-needs-server = 서버에서만 쓸 수 있어요. 서버에서 요청하거나 `/ngame stats` 명령어를 써 보세요.
+
+fault-storage = 저장하지 못해서 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
+fault-busy = 지금 너무 바빠서 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
+fault-shutting-down = 재시작 중이에요. 게임은 안전해요. 잠시 후 다시 해 보세요.
+fault-unreadable = Discord가 읽을 수 없는 형식으로 보내서 아무것도 바뀌지 않았어요. 계속 이러면 봇 운영자에게 알려 주세요.
+fault-unfinished = 데이터를 다 지우지 못했어요. 일부 게임은 끝났을 수도 있어요. 잠시 후 버튼을 다시 누르세요.
+fault-auto-mod = 처리는 됐지만 이 서버의 AutoMod가 제 답장을 막았어요. `/ngame board` 명령어를 써 보거나 `/ngame history`에서 둔 수를 보세요.
+fault-closed-thread = 처리는 됐지만 스레드가 보관됐거나 잠겨 있어서 보여 드릴 수 없어요. 스레드를 다시 연 뒤 `/ngame board` 명령어를 쓰세요.
+fault-unshown = 처리는 됐지만 Discord가 제 답장을 표시하지 않았어요. `/ngame board` 명령어를 써 보거나 `/ngame history`에서 둔 수를 보세요.
+fault-bug = 제 쪽에서 문제가 생겼어요. `/ngame board`에서 게임 상황을 볼 수 있어요.
