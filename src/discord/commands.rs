@@ -124,3 +124,31 @@ impl Describer {
         Localized { others: others.collect(), english }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    /// As Discord counts: each field in whichever language it is longest.
+    fn characters(node: &Value) -> usize {
+        let longest = |field| {
+            let others =
+                node[format!("{field}_localizations")].as_object().into_iter().flat_map(|all| all.values());
+            let lengths =
+                others.chain([&node[field]]).map(|text| text.as_str().map_or(0, |text| text.chars().count()));
+            lengths.max().unwrap()
+        };
+        let below = ["options", "choices"].into_iter().filter_map(|field| node[field].as_array()).flatten();
+        ["name", "description", "value"].into_iter().map(longest).chain(below.map(characters)).sum()
+    }
+
+    #[test]
+    fn no_command_passes_8000_characters_with_all_its_languages() {
+        for command in definitions(Reach::OneServer) {
+            let command = serde_json::to_value(command).unwrap();
+            assert!(characters(&command) <= 8_000, "{} has {}", command["name"], characters(&command));
+        }
+    }
+}

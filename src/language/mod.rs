@@ -1,5 +1,7 @@
 //! The languages that ngame speaks, and the messages of `locales/` in each.
 
+#[cfg(test)]
+mod completeness;
 mod locale;
 mod phrase;
 mod translation;

@@ -98,3 +98,27 @@ fn a_field_that_cannot_be_read_is_named_without_a_value_or_an_id() {
         assert!(matches!(payload, Payload::Unreadable { autocomplete: false }));
     }
 }
+
+#[test]
+fn a_members_locale_is_english_unless_we_speak_it_and_then_a_servers_tells_nothing() {
+    for (locale, language) in [("es-419", Some(Language::Spanish)), ("en-GB", None), ("nl", None), ("", None)]
+    {
+        let mut event = with(command(), "/locale", json!(locale));
+        event["guild_locale"] = json!(locale);
+        let expected = Languages { member: language.unwrap_or_default(), server: language };
+        assert_eq!(understood(&event).0.languages, expected);
+    }
+}
+
+#[test]
+fn an_odd_locale_stops_nothing_and_an_unreadable_event_is_still_answered_in_its_language() {
+    for odd in [json!(null), json!(7), json!(["de"])] {
+        let inbound = Inbound::from_raw(&with(command(), "/locale", odd), app()).unwrap();
+        assert!(
+            matches!(inbound.payload, Payload::Request(caller, Ok(_)) if caller.languages == Languages::default())
+        );
+    }
+    let broken = with(with(command(), "/locale", json!("ko")), "/data", json!(7));
+    let Inbound { responder, payload, .. } = Inbound::from_raw(&broken, app()).unwrap();
+    assert!(matches!(payload, Payload::Unreadable { .. }) && responder.languages.member == Language::Korean);
+}

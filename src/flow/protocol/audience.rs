@@ -84,9 +84,11 @@ impl Game {
     }
 
     pub fn note_languages(&mut self, member: MemberId, languages: Languages) {
-        self.server_language = languages.server;
         if let Some(seat) = self.seats.iter_mut().find(|seat| seat.player == Player::Member(member)) {
             seat.language = Some(languages.member);
         }
+        // A pairing begins in its card's language, and does not take one player's for both.
+        let unheard = self.seats.iter().any(|seat| seat.player.member().is_some() && seat.language.is_none());
+        self.server_language = languages.server.or(self.server_language.filter(|_| unheard));
     }
 }

@@ -8,6 +8,7 @@ mod coach;
 mod daily;
 mod forget;
 mod ladder;
+mod languages;
 mod limits;
 mod model;
 mod outages;

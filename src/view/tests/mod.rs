@@ -2,7 +2,9 @@
 
 mod catalogue;
 mod events;
+mod gallery;
 mod games;
+mod languages;
 
 use std::collections::BTreeSet;
 

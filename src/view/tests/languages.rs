@@ -1,0 +1,209 @@
+//! Every screen in every language, against Discord's limits and a phone's width.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use super::gallery::{self, Outcomes};
+use super::{DISCORD, assert_within_discords_limits, games, transcript};
+use crate::engine::{Difficulty, Goal, LIMIT, Position};
+use crate::flow::{Game, Keyword, Notation, Reply, Setup, suggest};
+use crate::language::{Language, Translation};
+use crate::view::coach::tests::{extremes, hundred, range};
+use crate::view::table::{PHONE_WIDTH, widest};
+use crate::view::{Attachment, Block, Form, Medium, Question, Screen, View, form, suggestion};
+
+const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
+
+/// Fails with all that `faults` finds, in any language.
+#[track_caller]
+fn assert_none(faults: impl Fn(Language) -> Vec<String>) {
+    let labelled =
+        |&language| faults(language).into_iter().map(move |fault| format!("{language:?}: {fault}"));
+    let mut found: Vec<_> = Language::ALL.iter().flat_map(labelled).collect();
+    found.dedup();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+fn over(most: usize, text: String) -> Option<String> {
+    (!(1..=most).contains(&text.encode_utf16().count())).then(|| format!("not within {most}: {text}"))
+}
+
+/// With every id of a member or a channel as long as one can be.
+fn with_longest_ids(markdown: &str) -> String {
+    let lengthen = |piece: &str| match piece.split_once('>') {
+        Some((id, rest)) if id.starts_with(['@', '#']) => format!("{id:0<21}>{rest}"),
+        _ => piece.into(),
+    };
+    markdown.split('<').map(lengthen).collect::<Vec<_>>().join("<")
+}
+
+fn alt_text(screen: &Screen) -> Option<String> {
+    let Some(Attachment::Picture(picture)) = &screen.attachment else { return None };
+    Some(picture.alt_text())
+}
+
+fn assert_fit(outcomes: &Outcomes) {
+    assert_none(|language| {
+        let mut faults = Vec::new();
+        for (index, (_, screen)) in
+            gallery::screens(View { language, ..DISCORD }, outcomes).iter().enumerate()
+        {
+            assert_within_discords_limits(screen);
+            // A history measures itself, with the ids that it has, and gives way to a file.
+            if !matches!(outcomes.get(index), Some((_, Ok(Reply::History(_))))) {
+                faults.extend(over(2_000, with_longest_ids(&screen.to_markdown())));
+            }
+            faults.extend(alt_text(screen).and_then(|text| over(1_024, text)));
+        }
+        faults
+    });
+}
+
+#[test]
+fn typical_screens_fit_discord() {
+    assert_fit(&gallery::typical());
+}
+
+#[test]
+fn the_fullest_screens_fit_discord() {
+    assert_fit(&gallery::fullest());
+}
+
+#[test]
+fn tables_fit_a_phone() {
+    let mut outcomes = gallery::typical();
+    outcomes.extend(gallery::long_records().map(|reply| (String::new(), Ok(reply))));
+    assert_none(|language| {
+        let screens = gallery::screens(View { language, ..DISCORD }, &outcomes);
+        let too_wide = |block| match block {
+            Block::Table(lines) if widest(lines.lines()) > PHONE_WIDTH => Some(format!("\n{lines}")),
+            _ => None,
+        };
+        screens.into_iter().flat_map(|(_, screen)| screen.blocks).filter_map(too_wide).collect()
+    });
+}
+
+#[test]
+fn forms_fit_discord() {
+    let widest = range(LIMIT / 10, LIMIT / 2, -LIMIT, LIMIT, Goal::Reach);
+    let setups = [games::example(), widest, Setup { rules: widest.rules, ..hundred() }];
+    assert_none(|language| {
+        let forms = setups.map(|setup| form(language, &games::solo(setup, Difficulty::Easy)));
+        let faults =
+            |Form { title, label, placeholder }| [over(45, title), over(45, label), over(100, placeholder)];
+        forms.into_iter().flat_map(faults).flatten().collect()
+    });
+}
+
+#[test]
+fn a_suggestion_fits_discord_and_its_label_reads_as_its_move() {
+    let setups = extremes().into_iter().chain([range(1, 5, 0, 3, Goal::Avoid)]);
+    let positions: Vec<_> = setups.map(|setup| Position::start(setup.rules)).collect();
+    assert_none(|language| {
+        let mut faults = Vec::new();
+        for (&position, notation) in
+            positions.iter().flat_map(|at| [(at, Notation::Total), (at, Notation::Step)])
+        {
+            for offer in suggest(position, notation, "") {
+                let label = suggestion(language, &offer);
+                let misread = notation.read(&label, &position) != Ok(offer.step);
+                faults.extend(if misread { Some(format!("misread: {label}")) } else { over(100, label) });
+            }
+        }
+        faults
+    });
+}
+
+#[test]
+fn a_move_button_is_plain_ascii() {
+    let game: Game = games::solo(range(1, 3, -20_000, 0, Goal::Avoid), Difficulty::Easy);
+    for &language in Language::ALL {
+        let board = View { language, ..DISCORD }.board(&crate::flow::Board::at_rest(game.clone()));
+        assert_eq!(board.rows[0][0].label, "-19999");
+    }
+}
+
+#[test]
+fn what_describes_a_command_is_in_the_one_file_that_is_read_for_it() {
+    for &language in Language::ALL {
+        let commands = Translation::of_commands(language);
+        for (_, phrase) in gallery::command_phrases() {
+            assert_eq!(commands.say(&phrase), language.say(phrase));
+        }
+    }
+}
+
+#[test]
+fn the_terminal_shows_everything_without_a_mention() {
+    let outcomes = gallery::typical();
+    assert_none(|language| {
+        let screens = gallery::screens(View { language, ..TERMINAL }, &outcomes).into_iter();
+        screens
+            .map(|(_, screen)| screen.to_ansi())
+            .filter(|text| text.is_empty() || text.contains("<@"))
+            .collect()
+    });
+}
+
+#[test]
+#[ignore = "writes target/screens, for people to read"]
+fn write_every_screen() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/screens");
+    fs::create_dir_all(&folder).unwrap();
+    let outcomes = gallery::typical();
+    for &language in Language::ALL {
+        let mut pages = pages(language, &outcomes);
+        // The same text is read once.
+        let mut seen = std::collections::BTreeSet::new();
+        pages.retain(|(_, text)| seen.insert(text.clone()));
+        let book = pages.iter().fold(String::new(), |mut book, (name, text)| {
+            writeln!(book, "=== {name}\n{text}\n").unwrap();
+            book
+        });
+        fs::write(folder.join(language.keyword()).with_extension("txt"), book).unwrap();
+        let review = View { language, ..DISCORD }
+            .review(&crate::view::coach::tests::arbitrary_duel(games::example(), [1, 2, 0, 1, 0]));
+        let Some(Attachment::Picture(picture)) = review.attachment else { panic!("no picture") };
+        fs::write(folder.join(language.keyword()).with_extension("png"), picture.png().unwrap()).unwrap();
+    }
+}
+
+/// Each under its name.
+fn pages(language: Language, outcomes: &Outcomes) -> Vec<(String, String)> {
+    let mut pages = Vec::new();
+    for (name, screen) in gallery::screens(View { language, ..DISCORD }, outcomes) {
+        let picture = alt_text(&screen).map(|text| format!("\n(picture: {text})")).unwrap_or_default();
+        pages.push((name, transcript(&screen) + &picture));
+    }
+    for setup in [games::example(), hundred()] {
+        let Form { title, label, placeholder } = form(language, &games::solo(setup, Difficulty::Easy));
+        let last = Position::at(setup.rules, setup.rules.last_safe().offset(-4)).unwrap();
+        let offers =
+            suggest(last, setup.notation(), "").into_iter().map(|offer| suggestion(language, &offer));
+        pages.push(("form".into(), [title, label, placeholder].join("\n")));
+        pages.push(("autocomplete".into(), offers.collect::<Vec<_>>().join("\n")));
+    }
+    let described = gallery::command_phrases().into_iter();
+    pages.extend(described.map(|(name, phrase)| (format!("command: {name}"), language.say(phrase))));
+
+    let terminal = View { language, ..TERMINAL };
+    let plain = |screen: Screen| anstream::adapter::strip_str(&screen.to_ansi()).to_string();
+    let questions = {
+        use Question::*;
+        [Game, Minimum, Maximum, Base, Final, Goal, Difficulty, First, Again]
+    };
+    for question in questions {
+        let text = format!("{}\n{}", terminal.prompt(question, "…"), plain(terminal.correction(question)));
+        pages.push(("terminal: question".into(), text));
+    }
+    // One person at a keyboard is "You", which sentences about players must also suit.
+    let solo =
+        ["new", "lost", "resigned", "level passed", "level failed"].map(|name| format!("board: {name}"));
+    for (name, screen) in gallery::screens(terminal, outcomes) {
+        if solo.contains(&name) || ["reply: Review", "reply: Help"].contains(&name.as_str()) {
+            pages.push((format!("terminal: {name}"), plain(screen)));
+        }
+    }
+    pages
+}
