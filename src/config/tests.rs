@@ -60,6 +60,14 @@ fn a_path_keeps_its_spaces_and_backslashes() {
 }
 
 #[test]
+fn games_are_kept_for_ever_unless_days_are_given() {
+    let keep = |line: &str| read(format!("{CLEAN}{line}")).unwrap().keep;
+    assert_eq!([keep(""), keep("NGAME_KEEP_DAYS=")], [None, None]);
+    assert_eq!(keep("NGAME_KEEP_DAYS= 30 "), Some(Duration::from_hours(30 * 24)));
+    assert!(keep("NGAME_KEEP_DAYS=4294967295").is_some());
+}
+
+#[test]
 fn a_bad_value_is_named_but_never_repeated() {
     for name in ["DISCORD_GUILD_ID", "DISCORD_API_URL", "NGAME_THINK_MS", "NGAME_METRICS_ADDR"] {
         assert!(complaint(&format!("{CLEAN}{name}={SECRET}")).starts_with(name));
@@ -70,6 +78,12 @@ fn a_bad_value_is_named_but_never_repeated() {
         "NGAME_THINK_MS=60001",
         "DISCORD_GUILD_ID=0",
         "RUST_LOG=a=b",
+        "NGAME_KEEP_DAYS=0",
+        "NGAME_KEEP_DAYS=-1",
+        "NGAME_KEEP_DAYS=1.5",
+        "NGAME_KEEP_DAYS=30d",
+        "NGAME_KEEP_DAYS=1 000",
+        "NGAME_KEEP_DAYS=4294967296",
     ] {
         assert!(complaint(&format!("{CLEAN}{bad}")).starts_with(bad.split('=').next().unwrap()));
     }

@@ -79,12 +79,18 @@ impl Service {
         noted.await
     }
 
-    /// Does what is due on a card, and returns it locked. There is nothing to do for one that has gone.
-    pub(super) async fn settle_card(&self, id: CardId) -> Result<Option<(LockedChannel<'_>, Card)>, Failure> {
-        let Some(card) = self.store.read(move |reader| reader.card(id)).await? else { return Ok(None) };
-        let mut channel = self.lock(card.place.channel).await;
-        let card = channel.card(id).await?;
-        Ok(Some((channel, card)))
+    /// Does what is due on a card. There is nothing to do for one that has gone.
+    pub(super) async fn settle_card(&self, id: CardId) -> Result<(), Failure> {
+        let Some((mut channel, card)) = self.lock_card(id).await? else { return Ok(()) };
+        channel.edit_card(card, |_| Ok(())).await.map(drop)
+    }
+
+    /// A card as it is stored once its channel has been locked.
+    pub(super) async fn lock_card(&self, id: CardId) -> Result<Option<(LockedChannel<'_>, Card)>, Failure> {
+        let read = || self.store.read(move |reader| reader.card(id));
+        let Some(card) = read().await? else { return Ok(None) };
+        let channel = self.lock(card.place.channel).await;
+        Ok(read().await?.map(|card| (channel, card)))
     }
 
     pub(super) async fn find_cards_to_settle(&self) -> Result<(), Failure> {

@@ -26,7 +26,9 @@ impl Service {
 
     /// A restart takes this up again, so every step can be repeated.
     pub(super) async fn finish_erasure(&self, server: ServerId, last: GameId) -> Result<(), Failure> {
-        self.clear_server(server, last).await?;
+        if self.store.read(move |reader| reader.is_clearing(server, last)).await? {
+            self.clear_server(server, last).await?;
+        }
         self.purge(Purge::Server(server, last)).await?;
         self.write(move |transaction| transaction.finish_erasure(server, last)).await
     }
@@ -37,9 +39,9 @@ impl Service {
     }
 
     async fn clear_server(&self, server: ServerId, last: GameId) -> Result<(), Failure> {
-        for id in self.store.read(move |reader| reader.cards_to_purge(Purge::Server(server, last))).await? {
-            if let Some((mut channel, card)) = self.settle_card(id).await?.filter(|(_, card)| card.is_open())
-            {
+        for id in self.store.read(move |reader| reader.open_cards(server, last)).await? {
+            // Settling it first could pair matches, which would be too new for this erasure.
+            if let Some((mut channel, card)) = self.lock_card(id).await?.filter(|(_, card)| card.is_open()) {
                 channel.edit_card(card, Card::close).await?;
             }
         }
@@ -53,13 +55,15 @@ impl Service {
                 here.edit(id, Origin::Unprompted, Game::call_off).await?;
             }
         }
-        while self.write(move |transaction| transaction.delete_server_records(server)).await? {
+        while self.write(move |transaction| transaction.delete_server_records(server, last)).await?
+            == Deletion::Partial
+        {
             sleep(REST).await;
         }
         Ok(())
     }
 
-    /// What is still in use is passed over for its age, but waited for in an erasure.
+    /// What players have yet to see end is passed over for its age, but waited for in an erasure.
     async fn purge(&self, purge: Purge) -> Result<(), Failure> {
         let waits = matches!(purge, Purge::Server(..));
         let mut cursor = Some(GameId(i64::MIN));

@@ -12,23 +12,24 @@ const GAMES_AT_ONCE: usize = 64;
 const RECORDS_AT_ONCE: usize = 256;
 
 /// Every table that has rows of one game, with the column that names it.
-const GAME_TABLES: [(&str, &str); 6] = [
+const GAME_TABLES: [(&str, &str); 7] = [
     ("moves", "game"),
     ("seats", "game"),
     ("solo_games", "game"),
     ("match_games", "game"),
     ("shares", "game"),
+    ("outbox", "game"),
     ("games", "id"),
 ];
 const CARD_TABLES: [(&str, &str); 5] =
     [("puzzles", "card"), ("tournaments", "card"), ("entrants", "card"), ("bouts", "card"), ("cards", "id")];
-/// The tables that hold records by server, with the rest of their key.
+/// The tables that hold records by server, with their keys.
 const SERVER_TABLES: [(&str, &str); 5] = [
-    ("ratings", "member"),
-    ("server_streaks", "member"),
-    ("server_levels", "member"),
-    ("titles", "member"),
-    ("shares", "game"),
+    ("ratings", "member, server"),
+    ("server_streaks", "member, server"),
+    ("server_levels", "member, server"),
+    ("titles", "member, server"),
+    ("shares", "game, channel"),
 ];
 
 /// Which games and cards are to go.
@@ -47,20 +48,13 @@ pub struct Batch {
     pub resume_after: Option<GameId>,
 }
 
-impl Purge {
-    /// Its server, the moment before which things were last touched, and the last id.
-    fn bounds(self) -> (Option<Column<ServerId>>, Option<Column<Timestamp>>, Column<GameId>) {
-        match self {
-            Self::Server(server, last) => (Some(Column(server)), None, Column(last)),
-            Self::OlderThan(moment) => (None, Some(Column(moment)), Column(GameId::last_before(moment))),
-        }
-    }
-}
-
 impl Reader<'_> {
     /// Walks the table in order, since an index for this would cost every move a write.
     pub fn games_to_purge(self, purge: Purge, after: GameId) -> Result<Batch> {
-        let (server, moment, last) = purge.bounds();
+        let (server, moment, last) = match purge {
+            Purge::Server(server, last) => (Some(Column(server)), None, Column(last)),
+            Purge::OlderThan(moment) => (None, Some(Column(moment)), Column(GameId::last_before(moment))),
+        };
         let sql = "SELECT id, coalesce(server = ?1, touched < ?2, 0) FROM games WHERE id > ?3 AND id <= ?4 ORDER BY id LIMIT ?5";
         let mut statement = self.connection.prepare_cached(sql)?;
         let rows = statement.query_map(params![server, moment, Column(after), last, SCANNED], |row| {
@@ -79,11 +73,27 @@ impl Reader<'_> {
     }
 
     pub fn cards_to_purge(self, purge: Purge) -> Result<Vec<CardId>> {
-        let (server, moment, last) = purge.bounds();
-        self.ids(
-            "SELECT id FROM cards WHERE coalesce(server = ?1, touched < ?2, 0) AND id <= ?3",
-            params![server, moment, last],
-        )
+        match purge {
+            Purge::Server(server, last) => {
+                let sql = "SELECT id FROM cards WHERE server = ? AND id <= ?";
+                self.ids(sql, params![Column(server), Column(last)])
+            }
+            Purge::OlderThan(moment) => {
+                let sql = "SELECT id FROM cards WHERE id <= ? AND touched < ? AND NOT open";
+                self.ids(sql, params![Column(GameId::last_before(moment)), Column(moment)])
+            }
+        }
+    }
+
+    pub fn open_cards(self, server: ServerId, last: GameId) -> Result<Vec<CardId>> {
+        let sql = "SELECT id FROM cards WHERE server = ? AND id <= ? AND open";
+        self.ids(sql, params![Column(server), Column(last)])
+    }
+
+    /// Whether this erasure has yet to end all that is live and to delete the records.
+    pub fn is_clearing(self, server: ServerId, last: GameId) -> Result<bool> {
+        let sql = "SELECT 1 FROM erasures WHERE server = ? AND last_game = ? AND NOT records_gone";
+        Ok(self.one(sql, params![Column(server), Column(last)], |_| Ok(()))?.is_some())
     }
 
     pub fn unfinished_erasures(self) -> Result<Vec<(ServerId, GameId)>> {
@@ -112,36 +122,39 @@ impl Transaction<'_> {
         .map(drop)
     }
 
-    /// Deletes some of a server's ratings and other records. Says whether it found any.
-    pub fn delete_server_records(&self, server: ServerId) -> Result<bool> {
+    /// Deletes some of a server's ratings and other records. Those earned once all have gone are safe from it.
+    pub fn delete_server_records(&self, server: ServerId, last: GameId) -> Result<Deletion> {
+        if !self.read.is_clearing(server, last)? {
+            return Ok(Deletion::Done);
+        }
         for (table, key) in SERVER_TABLES {
-            let some = format!("SELECT {key} FROM {table} WHERE server = ?1 LIMIT {RECORDS_AT_ONCE}");
-            if self.run(
-                &format!("DELETE FROM {table} WHERE server = ?1 AND {key} IN ({some})"),
-                [Column(server)],
-            )? > 0
-            {
-                return Ok(true);
+            let some = format!("SELECT {key} FROM {table} WHERE server = ? LIMIT {RECORDS_AT_ONCE}");
+            if self.run(&format!("DELETE FROM {table} WHERE ({key}) IN ({some})"), [Column(server)])? > 0 {
+                return Ok(Deletion::Partial);
             }
         }
-        Ok(false)
+        self.run("UPDATE erasures SET records_gone = 1 WHERE server = ?", [Column(server)])?;
+        Ok(Deletion::Done)
     }
 
-    /// Leaves, and returns, those that are live or that players have yet to see end.
+    /// Passes over those that are live. Leaves, and returns, those that players have yet to see end.
     pub fn delete_finished_games(&self, ids: &[GameId]) -> Result<Vec<GameId>> {
         let in_use = "SELECT 1 FROM games WHERE id = ?1 AND phase IN ('waiting', 'playing')
                       UNION ALL SELECT 1 FROM seats WHERE game = ?1 AND live
                       UNION ALL SELECT 1 FROM outbox WHERE game = ?1";
-        let mut left = Vec::new();
+        let mut unshown = Vec::new();
         for &id in ids {
-            // One that has been set aside looks live for ever.
-            if self.read.one(in_use, [Column(id)], |_| Ok(()))?.is_some() && self.read.game(id)?.is_some() {
-                left.push(id);
-            } else {
-                self.delete_game(id)?;
+            // One that has been set aside looks in use for ever, but cannot be read.
+            match self
+                .read
+                .one(in_use, [Column(id)], |_| Ok(()))?
+                .map_or(Ok(None), |()| self.read.game(id))?
+            {
+                None => self.delete_game(id)?,
+                Some(game) => unshown.extend((!game.is_live()).then_some(id)),
             }
         }
-        Ok(left)
+        Ok(unshown)
     }
 
     pub(super) fn delete_game(&self, id: GameId) -> Result<()> {

@@ -133,3 +133,31 @@ const fn seed_at(place: u8, places: u8) -> u8 {
     let favourite = seed_at(place / 2, places / 2);
     if place.is_multiple_of(2) { favourite } else { places - 1 - favourite }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::flow::ENTRANTS;
+
+    #[test]
+    fn the_top_seeds_get_the_byes_and_the_best_meets_the_worst_in_every_round() {
+        for entrants in ENTRANTS {
+            let (mut bracket, mut bouts) = (Bracket::new(entrants).unwrap(), 0);
+            while let pairs @ [_, ..] = bracket.advance(|_| true).as_slice() {
+                for &(number, [one, other]) in pairs {
+                    assert_eq!(u32::from(one.0 + other.0) + 1, number.round_size(), "of {entrants}");
+                    bracket.set(number, Bout::Decided { winner: Some(one.min(other)), played: true });
+                    bouts += 1;
+                }
+            }
+            let bye = |(_, bout)| match bout {
+                Bout::Decided { winner: Some(Seed(seed)), played: false } => Some(usize::from(seed)),
+                _ => None,
+            };
+            let mut byes: Vec<_> = bracket.bouts().filter_map(bye).collect();
+            byes.sort_unstable();
+            assert_eq!(byes, Vec::from_iter(0..entrants.next_power_of_two() - entrants));
+            assert_eq!((bouts, bracket.champion()), (entrants - 1, Some(Seed(0))));
+        }
+    }
+}

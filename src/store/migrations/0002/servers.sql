@@ -9,8 +9,9 @@ CREATE TABLE servers (
 
 -- Servers whose data is still being deleted: all of it from before the id last_game.
 CREATE TABLE erasures (
-    server    INTEGER PRIMARY KEY,
-    last_game INTEGER NOT NULL
+    server       INTEGER PRIMARY KEY,
+    last_game    INTEGER NOT NULL,
+    records_gone INTEGER NOT NULL DEFAULT 0     -- from then on, its ratings and titles are new ones
 ) STRICT;
 
 -- The server's language, and each player's, so that a game keeps its own when it changes by itself.

@@ -1,0 +1,206 @@
+//! Erasing a server.
+
+use rusqlite::types::Value;
+
+use super::knockout::{HOST, Knockout, both_ready, pass};
+use super::*;
+
+/// The first id of each server's own range, which holds its channels' too, and no other number in a database.
+const DOOMED: u64 = 777_000_000_000_000_000;
+const SPARED: u64 = 888_000_000_000_000_000;
+
+fn within(world: &World, member: MemberId, server: u64, channel: u64) -> Person<'_> {
+    world.by(member).at(server + channel).in_server(server)
+}
+
+/// Every row of every table that names this server or one of its channels.
+fn traces(world: &World, server: u64) -> Vec<(String, Vec<Value>)> {
+    let (sql, ids) = (world.sql(), server..server + 1_000);
+    let is_its = |value: &Value| matches!(value, Value::Integer(id) if ids.contains(&id.cast_unsigned()));
+    let mut tables =
+        sql.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name").unwrap();
+    let mut found = Vec::new();
+    for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {
+        let mut all = sql.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = all.column_count();
+        let rows = all.query_map([], |row| (0..columns).map(|column| row.get(column)).collect()).unwrap();
+        let rows = rows.map(Result::<Vec<Value>, _>::unwrap).filter(|row| row.iter().any(is_its));
+        found.extend(rows.map(|row| (table.clone(), row)));
+    }
+    found
+}
+
+/// The tables with rows of a game or a card that has gone.
+pub fn orphans(world: &World) -> Vec<String> {
+    let sql = world.sql();
+    let mut columns = sql
+        .prepare(
+            "SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+             WHERE tables.type = 'table' AND columns.name IN ('game', 'card') AND columns.pk = 1",
+        )
+        .unwrap();
+    let columns = columns.query_map([], |row| <(String, String)>::try_from(row)).unwrap().map(Result::unwrap);
+    let has_orphans = |(table, owner): &(String, String)| {
+        let orphans = format!("SELECT 1 FROM {table} WHERE {owner} NOT IN (SELECT id FROM {owner}s)");
+        sql.prepare(&orphans).unwrap().exists([]).unwrap()
+    };
+    columns.filter(has_orphans).map(|(table, _)| table).collect()
+}
+
+/// Cat wins a tournament of three, in rated matches.
+async fn hold_tournament(world: &mut World, server: u64) {
+    let cup = Knockout::hosted(world, within(world, HOST, server, 1), 3, "games:3").await.begin(world).await;
+    for _ in 0..2 {
+        let pair = cup.pairs(world).await[0];
+        cup.win(world, CAT).await;
+        within(world, pair[0], server, 1).ask("resign").await.unwrap();
+        pass(world, SECOND).await;
+    }
+}
+
+/// Leaves something of every kind in a server, finished and live.
+async fn populate(world: &mut World, server: u64, regular: MemberId) {
+    hold_tournament(world, server).await;
+    let cup = Knockout::hosted(world, within(world, HOST, server, 2), 4, "").await.begin(world).await;
+    both_ready(world, &cup.matches(world).await[0]).await;
+    Knockout::hosted(world, within(world, HOST, server, 3), 2, "").await;
+
+    let at = |channel| within(world, regular, server, channel);
+    let daily = world.play_out(game(at(4).ask("daily").await)).await;
+    at(4).press(&daily, Action::Share).await.unwrap();
+    world.play_out(game(at(4).ask("ladder").await)).await;
+    world.play_out(game(at(4).ask("start").await)).await;
+    let Ok(Reply::Card(puzzle)) = at(5).ask("puzzle").await else { panic!("no card") };
+    world.play_out(game(at(5).send(Request::Press(Press::Card(puzzle.id, CardAction::Play))).await)).await;
+    game(at(6).ask("start").await);
+    game(at(7).ask("party").await);
+    game(at(8).challenge(BOB, "").await);
+    let settings = SettingsChange { coach: Some(Switch::Off), ..SettingsChange::default() };
+    at(1).send(Request::Admin(AdminRequest::Settings(settings))).await.unwrap();
+    pass(world, SECOND).await;
+}
+
+async fn ask_to_erase(world: &World) -> Request {
+    let asked = within(world, HOST, DOOMED, 1).send(Request::Admin(AdminRequest::Erase)).await;
+    let Ok(Reply::Admin(AdminReply::ConfirmErasure(asked))) = asked else { panic!("not asked to confirm") };
+    Request::Press(Press::EraseServer(asked))
+}
+
+async fn begin(world: &World) {
+    within(world, HOST, DOOMED, 1).send(ask_to_erase(world).await).await.unwrap();
+}
+
+async fn finish(world: &mut World) {
+    pass(world, SECOND).await;
+    let (server, last) = world.service.erasures.try_take().unwrap();
+    let finishing = tokio::time::timeout(MINUTE, world.service.finish_erasure(server, last));
+    finishing.await.expect("an erasure that waits for nothing").unwrap();
+}
+
+#[tokio::test]
+async fn nothing_of_the_server_is_left_and_nothing_else_is_touched() {
+    let (mut world, regular) = (World::new().await, member(10));
+    populate(&mut world, DOOMED, regular).await;
+    populate(&mut world, SPARED, member(11)).await;
+    let mut tables: Vec<_> = traces(&world, DOOMED).into_iter().map(|(table, _)| table).collect();
+    tables.dedup();
+    let all = "cards games ratings seats server_levels server_streaks servers shares titles";
+    assert_eq!(tables.join(" "), all);
+    let (spared, own) = (traces(&world, SPARED), within(&world, regular, DOOMED, 1).stats().await);
+
+    begin(&world).await;
+    finish(&mut world).await;
+
+    assert_eq!(traces(&world, DOOMED), []);
+    assert_eq!(orphans(&world), [""; 0]);
+    assert_eq!(traces(&world, SPARED), spared);
+    assert_eq!(within(&world, regular, DOOMED, 1).stats().await, own);
+    within(&world, regular, DOOMED, 1).ask("explain").await.expect("the default settings");
+}
+
+#[tokio::test]
+async fn what_was_live_ends_and_is_kept_until_players_have_seen_that() {
+    let mut world = World::new().await;
+    populate(&mut world, DOOMED, member(10)).await;
+    let live = world.service.store.read(|reader| reader.live_games()).await.unwrap();
+    begin(&world).await;
+    assert_eq!(world.service.live_games(), 0);
+
+    let mut ended: Vec<_> = world.wake().await.into_iter().map(|board| board.game).collect();
+    ended.sort_by_key(|game| game.id);
+    assert_eq!(ended.iter().map(|game| game.id).collect::<Vec<_>>(), live);
+    assert!(ended.iter().all(|game| !game.is_live() && game.victor().is_none()));
+    let unshown = live.clone();
+    let kept = world.service.write(move |transaction| transaction.delete_finished_games(&unshown)).await;
+    assert_eq!(kept, Ok(live));
+
+    let cards = world.service.store.read(|reader| reader.unshown_cards()).await.unwrap();
+    assert_eq!(cards.len(), 3);
+    for id in cards {
+        let deletion = world.service.write(move |transaction| transaction.delete_closed_card(id)).await;
+        assert_eq!(deletion, Ok(crate::store::Deletion::NotYet));
+        assert!(!world.service.unshown_card(id).await.unwrap().unwrap().card.is_open());
+    }
+}
+
+#[tokio::test]
+async fn a_restart_finishes_an_erasure_that_had_barely_begun() {
+    let mut world = World::new().await;
+    populate(&mut world, DOOMED, member(10)).await;
+    let (server, last) = (ServerId(DOOMED.try_into().unwrap()), world.service.next_id());
+    world.service.write(move |transaction| transaction.begin_erasure(server, last)).await.unwrap();
+
+    let mut world = world.restart(SECOND).await;
+    let service = std::sync::Arc::clone(&world.service);
+    assert_eq!(service.erasures.try_take(), Some((server, last)));
+    let showing = async {
+        loop {
+            pass(&mut world, Duration::ZERO).await;
+            tokio::time::sleep(SECOND / 50).await;
+        }
+    };
+    tokio::select! {
+        finished = service.finish_erasure(server, last) => finished.unwrap(),
+        () = showing => {}
+    }
+    assert_eq!(traces(&world, DOOMED), []);
+}
+
+#[tokio::test]
+async fn what_is_played_afterwards_survives_even_across_a_restart() {
+    let mut world = World::new().await;
+    hold_tournament(&mut world, DOOMED).await;
+    begin(&world).await;
+    assert_eq!(within(&world, CAT, DOOMED, 1).stats().await.titles, 0);
+
+    hold_tournament(&mut world, DOOMED).await;
+    let stats = within(&world, CAT, DOOMED, 1).stats().await;
+    assert!(stats.titles == 1 && stats.rated.is_some());
+    let new = game(within(&world, ANN, DOOMED, 1).ask("start").await);
+    let mut world = world.restart(SECOND).await;
+    finish(&mut world).await;
+
+    assert_eq!(within(&world, CAT, DOOMED, 1).stats().await, stats);
+    assert!(world.stored(&new).await.unwrap().is_live());
+    assert_eq!(world.sql().query_row("SELECT count(*) FROM cards", [], |row| row.get(0)), Ok(1));
+}
+
+#[tokio::test]
+async fn nothing_goes_without_a_timely_confirmation() {
+    let mut world = World::new().await;
+    hold_tournament(&mut world, DOOMED).await;
+    let (before, confirmation) = (traces(&world, DOOMED), ask_to_erase(&world).await);
+    pass(&mut world, 10 * MINUTE).await;
+    assert_eq!(refusal(within(&world, HOST, DOOMED, 1).send(confirmation).await), Refusal::StaleConfirmation);
+    assert_eq!((traces(&world, DOOMED), world.service.erasures.try_take()), (before, None));
+}
+
+#[tokio::test]
+async fn an_older_puzzle_that_is_brought_in_afterwards_is_neither_ended_nor_waited_for() {
+    let mut world = World::new().await;
+    let daily = game(within(&world, BOB, SPARED, 1).ask("daily").await);
+    begin(&world).await;
+    game(within(&world, BOB, DOOMED, 1).ask("daily").await);
+    finish(&mut world).await;
+    assert!(world.stored(&daily).await.unwrap().is_live());
+}

@@ -1,0 +1,143 @@
+//! What the stories about tournaments share.
+
+use super::*;
+use crate::service::Errand;
+
+/// Hosts, and does not play.
+pub const HOST: MemberId = member(99);
+
+/// A tournament, by its card.
+#[derive(Clone, Copy)]
+pub struct Knockout {
+    pub id: CardId,
+    place: Place,
+}
+
+impl Knockout {
+    /// Members 1 to `players` join in that order, which with no ratings is their seeding.
+    pub async fn joined_by(world: &World, players: u64, options: &str) -> Self {
+        Self::hosted(world, world.by(HOST), players, options).await
+    }
+
+    pub async fn hosted(world: &World, host: Person<'_>, players: u64, options: &str) -> Self {
+        let Ok(Reply::Card(card)) = host.ask(&format!("tournament {options}")).await else {
+            panic!("no card")
+        };
+        let knockout = Self { id: card.id, place: card.place };
+        for number in 1..=players {
+            knockout.press(world, member(number), CardAction::Join).await.unwrap();
+        }
+        knockout
+    }
+
+    /// Of single games, with its first pairings shown.
+    pub async fn begun(world: &mut World, players: u64) -> Self {
+        Self::joined_by(world, players, "games:1").await.begin(world).await
+    }
+
+    pub async fn begin(self, world: &mut World) -> Self {
+        self.press(world, HOST, CardAction::Begin).await.unwrap();
+        pass(world, Duration::ZERO).await;
+        self
+    }
+
+    pub const fn request(self, action: CardAction) -> Request {
+        Request::Press(Press::Card(self.id, action))
+    }
+
+    pub async fn press(self, world: &World, member: MemberId, action: CardAction) -> Outcome {
+        in_place(world, member, self.place).send(self.request(action)).await
+    }
+
+    pub async fn refusal(self, world: &World, member: MemberId, action: CardAction) -> CardRefusal {
+        let Refusal::Card(why) = refusal(self.press(world, member, action).await) else {
+            panic!("not a card's")
+        };
+        why
+    }
+
+    pub async fn state(self, world: &World) -> Tournament {
+        let card = world.service.store.read(move |reader| reader.card(self.id)).await.unwrap();
+        let Event::Tournament(tournament) = card.unwrap().event else { panic!("not a tournament") };
+        tournament
+    }
+
+    /// Its live matches, oldest first.
+    pub async fn matches(self, world: &World) -> Vec<Game> {
+        let mut live = world.service.store.read(|reader| reader.games(&reader.live_games()?)).await.unwrap();
+        live.retain(|game| game.pairing().is_some_and(|pairing| pairing.card == self.id));
+        live
+    }
+
+    pub async fn pairs(self, world: &World) -> Vec<[MemberId; 2]> {
+        self.matches(world).await.iter().map(players).collect()
+    }
+
+    pub async fn match_of(self, world: &World, member: MemberId) -> Game {
+        self.matches(world).await.into_iter().find(|game| game.seat_of(member).is_some()).unwrap()
+    }
+
+    /// Both get ready, and after one move the other resigns. Nothing is paired until time [passes](pass).
+    pub async fn win(self, world: &World, winner: MemberId) {
+        let board = one_move(world, &both_ready(world, &self.match_of(world, winner).await).await).await;
+        let loser = players(&board).into_iter().find(|&member| member != winner).unwrap();
+        in_place(world, loser, self.place).ask("resign").await.unwrap();
+    }
+}
+
+/// The lower number first.
+pub fn players(game: &Game) -> [MemberId; 2] {
+    let mut players = [SeatNo::FIRST, SeatNo::SECOND].map(|seat| game.player(seat).member().unwrap());
+    players.sort_unstable();
+    players
+}
+
+pub async fn both_ready(world: &World, pairing: &Game) -> Game {
+    let [one, other] = players(pairing).map(|member| in_place(world, member, pairing.place));
+    game(one.press(pairing, Action::Ready).await);
+    game(other.press(pairing, Action::Ready).await)
+}
+
+pub async fn one_move(world: &World, board: &Game) -> Game {
+    game(world.mover(board).press(board, Action::Move(board.revision, board.rules().steps().min())).await)
+}
+
+pub async fn forget(world: &World, member: MemberId) {
+    world.by(member).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+}
+
+/// Lets time pass while cards are settled and Discord takes everything. Returns the champions announced.
+pub async fn pass(world: &mut World, span: Duration) -> Vec<MemberId> {
+    world.wait(span).await;
+    while let Some(id) = world.service.unsettled_cards.try_take() {
+        world.service.settle_card(id).await.unwrap();
+    }
+    world.wait(Duration::ZERO).await;
+
+    let service = &world.service;
+    // What a restart has left in the outbox is announced to nobody.
+    for (id, channel) in service.outbox.backlog() {
+        match service.board(channel, id).await.unwrap() {
+            Some(board) => world.show(&board).await,
+            None => service.outbox.discard(id),
+        }
+        if let Some(Errand::Ping(ping)) = service.outbox.errand(id) {
+            service.outbox.note_pinged(id, ping);
+            world.pings.push(ping);
+        }
+    }
+    service.flush_outbox().await;
+
+    let mut champions = Vec::new();
+    while let Some(id) = service.outbox.cards.try_take() {
+        if let Some(card) = service.unshown_card(id).await.unwrap() {
+            service.note_card_shown(&card).await.unwrap();
+            champions.extend(card.champion);
+        }
+    }
+    champions
+}
+
+fn in_place(world: &World, member: MemberId, place: Place) -> Person<'_> {
+    world.as_caller(Caller { place, ..world.by(member).caller })
+}
