@@ -205,7 +205,11 @@ impl Messenger {
         let game = &board.game;
         // A board has an address only where the bot itself is in the channel.
         if game.address.is_some() && ping.still_matters(game) {
-            let nonce = format!("{}-{:x}", game.id, game.revision.0);
+            let nonce = match ping {
+                // Before a kill, the post of the board itself may have carried it.
+                Ping::Paired | Ping::Challenged(_) => game.id.to_string(),
+                _ => format!("{}-{:x}", game.id, game.revision.0),
+            };
             unless_refused(self.post_once(game.place.channel, &self.composer.ping(ping, game), nonce).await)?;
         }
         self.service.outbox().note_pinged(game.id, ping);
