@@ -69,9 +69,14 @@ impl Crowd {
 
     /// Sends `count` interactions, and waits for the last answer.
     pub fn run(&mut self, pace: Pace, count: u32, progress: &ProgressBar) -> Sample {
+        self.run_while(pace, |sent| sent < count, progress)
+    }
+
+    /// Sends interactions while `more` says so of the number sent, and waits for the last answer.
+    pub fn run_while(&mut self, pace: Pace, more: impl Fn(u32) -> bool, progress: &ProgressBar) -> Sample {
         let mut sample = Sample::default();
         let began = Instant::now();
-        while sample.sent < count || !self.waiting.is_empty() {
+        while more(sample.sent) || !self.waiting.is_empty() {
             while let Ok(reply) = self.replies.try_recv() {
                 self.settle(reply, &mut sample);
             }
@@ -79,7 +84,7 @@ impl Crowd {
 
             let now = Instant::now();
             let due = match pace {
-                _ if sample.sent == count => None,
+                _ if !more(sample.sent) => None,
                 Pace::PerSecond(rate) => Some(began + Duration::from_secs(sample.sent.into()) / rate),
                 Pace::FlatOut => (!self.idle.is_empty()).then_some(now),
             };

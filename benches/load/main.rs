@@ -9,11 +9,13 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a failed run should stop")]
 
+mod archive;
 mod cost;
 mod crowd;
 mod gauge;
 mod lab;
 mod pictures;
+mod purge;
 mod sample;
 mod scale;
 mod standings;
@@ -65,6 +67,8 @@ enum Scenario {
     Standings,
     /// An explanation and a review, each with its picture.
     Pictures,
+    /// What deleting 1,000,000 duels does to other players, by erasure and by age.
+    Purge,
 }
 
 fn main() {
@@ -85,6 +89,7 @@ fn main() {
             Scenario::Kills => stress::kills(&lab),
             Scenario::Standings => standings::large_server(&lab),
             Scenario::Pictures => pictures::coach(&lab),
+            Scenario::Purge => purge::million_games(&lab),
         }
     }
 }
