@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · wpisz `help`, by zobaczyć komendy, lub `q`, by wyjść
+terminal-instead = Tymczasem zagraj w terminalu.
+terminal-thinking = Suma: { $total }. Komputer myśli…
+terminal-line-too-long = Ten wiersz ma ponad { $kib } KiB, więc go pomijam. Wpisz krótszy.
+choice-custom = custom: ustaw własne liczby
+ask-game = Która gra?
+ask-minimum = Najmniejszy krok?
+ask-maximum = Największy krok?
+ask-base = Liczba początkowa?
+ask-final = Liczba końcowa?
+ask-goal = Unikać jej (avoid) czy w nią trafić (reach)?
+ask-difficulty = Trudność?
+ask-first = Kto zaczyna? (y – ty, n – komputer)
+ask-again = Jeszcze raz? (`new` – menu)
+wrong-choice = Tego nie ma na liście. Wpisz numer lub nazwę.
+wrong-number = To nie jest jedna liczba całkowita. Spróbuj ponownie.
+wrong-again = Ta gra się skończyła. Wpisz y, by zagrać znowu, n, by wyjść, new, by wrócić do menu, albo słowo z przycisku.
+solve-past-the-end = Przy { $total } gra jest już skończona. Podaj `--at` nie większe niż { $last_safe }, czyli ostatnia bezpieczna liczba.
+solve-too-far-back = Listę kroków rozwiązuję tylko do { $most } wstecz od końca. Podaj `--at` równe co najmniej { $lowest }.
+solve-out-of-range = { $total } jest poza zakresem. `--at` musi mieścić się w ±10^15.
+solve-moves-after-the-end = Gra skończyła się na { $end }. Usuń z `--moves` liczbę { $total } i wszystko po niej.
+solve-no-such-step = Żaden krok nie prowadzi z { $from } na { $to }. Wypisz w `--moves` po kolei każdą sumę, która padła.
+solve-unwritten = Nie udało się zapisać { $path }: { $cause }.
+solve-unprinted = Nie udało się wypisać: { $cause }.
