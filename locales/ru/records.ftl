@@ -1,0 +1,40 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = Статистика
+column-against = Соперник
+column-won = Поб.
+column-lost = Пор.
+stats-assisted = С помощью, соперник { $difficulty }: побед { $wins }, поражений { $losses }
+stats-rating = ⚔️ Рейтинг **{ $rating }** · побед { $wins }, поражений { $losses }
+stats-provisional = Рейтинг предварительный: он уточнится с новыми дуэлями.
+stats-no-duels = ⚔️ Рейтинговых дуэлей здесь пока не было.
+stats-streak = 🔥 Серия **{ $run }** · рекорд { $best } · решено { $solved } из { $played }
+stats-level = 🪜 Лестница: пройден уровень **{ $level }** из { $levels }
+stats-titles = 👑 Выиграно турниров здесь: **{ $titles }**
+stats-no-puzzles = 🔥 Задач дня пока не было.
+
+leaderboard = Таблица лидеров
+leaderboard-ratings = Рейтинг дуэлей
+leaderboard-streaks = Серии задач дня
+leaderboard-ladder = Лестница
+leaderboard-ladder-empty = Пока никого. Сыграй здесь в `/ngame ladder` и открой список.
+leaderboard-ladder-unplaced = Сыграй здесь в `/ngame ladder`, чтобы попасть в таблицу.
+leaderboard-ratings-empty = Пока никого. Сыграй рейтинговую дуэль через `/ngame challenge` и открой список.
+leaderboard-streaks-empty = Пока никого. Реши здесь `/ngame daily` и открой список.
+leaderboard-ratings-unplaced = Сыграй рейтинговую дуэль через `/ngame challenge`, чтобы попасть в таблицу.
+leaderboard-streaks-unplaced = Реши здесь `/ngame daily`, чтобы попасть в таблицу.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels =
+    { $levels ->
+        [one] { $name } **{ $levels } уровень**
+        [few] { $name } **{ $levels } уровня**
+       *[other] { $name } **{ $levels } уровней**
+    }
+leaderboard-key = Рейтинг, затем победы и поражения в дуэлях.
+leaderboard-provisional = Рейтинг, не выделенный жирным, — предварительный.
+
+share-solved = { $name }: решено · серия { $streak }
+share-unsolved = { $name }: не решено · серия { $streak }
+share-invitation = Попробуй и ты: `/ngame daily`
