@@ -44,6 +44,7 @@ pub struct Clocks {
     source: TimeSource,
     state: Mutex<State>,
     proof_wanted: Notify,
+    api_proof_wanted: Notify,
     deadlines_moved: Notify,
 }
 
@@ -57,6 +58,8 @@ struct State {
     lost: Duration,
     resumed_at: Option<Uptime>,
     gateway_alive_at: Option<Uptime>,
+    /// `None` where nobody watches an API.
+    api_alive_at: Option<Uptime>,
 }
 
 impl Clocks {
@@ -69,8 +72,10 @@ impl Clocks {
             lost: Duration::ZERO,
             resumed_at: None,
             gateway_alive_at: None,
+            api_alive_at: None,
         };
-        Self { source, state: state.into(), proof_wanted: Notify::new(), deadlines_moved: Notify::new() }
+        let (proof_wanted, api_proof_wanted, deadlines_moved) = Default::default();
+        Self { source, state: state.into(), proof_wanted, api_proof_wanted, deadlines_moved }
     }
 
     /// Stops every clock, as of `already` ago.
@@ -109,6 +114,17 @@ impl Clocks {
         self.proof_wanted.notified().await;
     }
 
+    /// The API has just answered. From the first call on, every deadline waits for another.
+    pub fn api_alive(&self) {
+        let mut state = self.state();
+        state.api_alive_at = Some(state.latest.up);
+    }
+
+    /// Resolves when a deadline has passed that waits for [`Self::api_alive`].
+    pub async fn api_proof_wanted(&self) {
+        self.api_proof_wanted.notified().await;
+    }
+
     /// Resolves when the deadlines that boards show have become wrong.
     pub async fn deadlines_moved(&self) {
         self.deadlines_moved.notified().await;
@@ -145,17 +161,22 @@ impl Clocks {
     }
 
     /// Whether a deadline that passed `ago` may have its effect. If it only lacks a sign of life from
-    /// the gateway, which a request that was just `heard` would be, this asks for one.
+    /// Discord, which a request that was just `heard` would be, this asks for one.
     pub(super) fn may_enforce(&self, ago: Duration, heard: bool) -> bool {
         let state = self.state();
         if state.stopped_at.is_some() {
             return false;
         }
-        let proven = heard || state.gateway_alive_at >= Some(state.latest.up.earlier_by(ago));
-        if !proven {
+        let deadline = state.latest.up.earlier_by(ago);
+        let gateway_proven = heard || state.gateway_alive_at >= Some(deadline);
+        let api_proven = heard || state.api_alive_at.is_none_or(|at| at >= deadline);
+        if !gateway_proven {
             self.proof_wanted.notify_one();
         }
-        proven
+        if !api_proven {
+            self.api_proof_wanted.notify_one();
+        }
+        gateway_proven && api_proven
     }
 
     /// Reads the time, and excuses whatever it shows that the process has missed.

@@ -43,9 +43,11 @@ impl LockedChannel<'_> {
     /// Stores all of the changes or none. Those that no reply will show are announced.
     pub async fn commit_all(&mut self, mut changes: ChangeSet) -> Result<Option<Committed>, Failure> {
         let asker = changes.origin.member();
+        let own_ping = changes.main.as_ref().and_then(|main| main.ping);
         if let Some(Change { after: game, ping, .. }) = &mut changes.main {
+            // For the store alone. Whoever is sending it goes on doing so, or it could go out twice.
             let unsent = self.service.outbox.unsent_ping(game.id);
-            *ping = ping.or(unsent.filter(|ping| ping.still_matters(game) && !ping.reaches(asker, game)));
+            *ping = ping.or(unsent.filter(|ping| ping.outlasts(game, asker)));
         }
         for member in changes.newcomers() {
             self.check_free(member, asker).await?;
@@ -57,7 +59,7 @@ impl LockedChannel<'_> {
         for change in stored.side {
             self.install(change, Origin::Unprompted);
         }
-        Ok(stored.main.map(|change| self.install(change, stored.origin)))
+        Ok(stored.main.map(|change| self.install(Change { ping: own_ping, ..change }, stored.origin)))
     }
 
     /// Refuses a member who already has a game here.
@@ -96,13 +98,8 @@ impl LockedChannel<'_> {
             board
         };
 
-        match (pending, origin) {
-            (Some(pending), Origin::Request { .. }) => service.outbox.expect_reply(pending, board.thinking),
-            (Some(pending), Origin::Unprompted) => {
-                service.outbox.add(pending);
-                service.outbox.announce(board.clone());
-            }
-            (None, _) => {}
+        if let Some(pending) = pending {
+            service.outbox.add(pending, &board, origin);
         }
         Committed { board, ping }
     }

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use tokio::sync::{Notify, mpsc};
 
 use super::Service;
-use crate::flow::{Board, CardId, ChannelId, GameId, Pending, Ping, Revision};
+use crate::flow::{Board, CardId, ChannelId, GameId, Origin, Pending, Ping, Revision};
 use crate::sync::{WorkSet, locked};
 
 /// Boards that no reply is going to show. There are never more waiting than a few for each game.
@@ -68,6 +68,32 @@ pub enum Errand {
     Ping(Ping),
 }
 
+impl Entry {
+    fn owed(Pending { channel, revision, may_post, ping, .. }: Pending) -> Self {
+        let ping = ping.map_or(PingState::None, PingState::Owed);
+        Self { channel, revision, board: BoardState::Owed, ping, may_post }
+    }
+
+    fn errand(&self) -> Option<Errand> {
+        let ping = self.ping.owed();
+        match self.board {
+            BoardState::WithReply { .. } => None,
+            BoardState::Owed => Some(Errand::Show { may_post: self.may_post, ping }),
+            BoardState::Shown => ping.map(Errand::Ping),
+        }
+    }
+}
+
+impl PingState {
+    const fn owed(self) -> Option<Ping> {
+        if let Self::Owed(ping) = self { Some(ping) } else { None }
+    }
+
+    const fn unsent(self) -> Option<Ping> {
+        if let Self::WithReply(ping) | Self::Owed(ping) = self { Some(ping) } else { None }
+    }
+}
+
 impl Outbox {
     pub(super) fn new() -> (Self, Notices) {
         let (notices, receiver) = mpsc::unbounded_channel();
@@ -78,14 +104,7 @@ impl Outbox {
     }
 
     pub fn errand(&self, id: GameId) -> Option<Errand> {
-        let state = locked(&self.state);
-        let entry = state.entries.get(&id)?;
-        let ping = if let PingState::Owed(ping) = entry.ping { Some(ping) } else { None };
-        match entry.board {
-            BoardState::WithReply { .. } => None,
-            BoardState::Owed => Some(Errand::Show { may_post: entry.may_post, ping }),
-            BoardState::Shown => ping.map(Errand::Ping),
-        }
+        locked(&self.state).entries.get(&id)?.errand()
     }
 
     /// Every game with an entry, oldest first.
@@ -111,7 +130,7 @@ impl Outbox {
     /// The ping was delivered, or never can be.
     pub fn note_pinged(&self, id: GameId, ping: Ping) {
         self.update(id, |entry| {
-            if [PingState::WithReply(ping), PingState::Owed(ping)].contains(&entry.ping) {
+            if entry.ping.unsent() == Some(ping) {
                 entry.ping = PingState::None;
             }
         });
@@ -128,26 +147,44 @@ impl Outbox {
         let mut is_left = false;
         self.update(board.game.id, |entry| {
             if let Some(ping) = unsent.filter(|&ping| entry.ping == PingState::WithReply(ping)) {
-                (entry.ping, is_left) = (PingState::Owed(ping), true);
+                entry.ping = PingState::Owed(ping);
             }
-            if let BoardState::WithReply { paused } = entry.board
-                && board.game.revision >= entry.revision
-            {
+            let is_paused = entry.board == BoardState::WithReply { paused: true };
+            if matches!(entry.board, BoardState::WithReply { .. }) && board.game.revision >= entry.revision {
                 entry.board = BoardState::Owed;
-                is_left |= !paused;
             }
+            is_left = !is_paused && entry.errand().is_some();
         });
         if is_left {
             self.announce(board.clone());
         }
     }
 
-    pub(super) fn expect_reply(&self, pending: Pending, paused: bool) {
-        self.insert(pending, BoardState::WithReply { paused }, PingState::WithReply);
+    /// A change takes the place of the one before it, but leaves a ping that still matters to its sender.
+    pub(super) fn add(&self, pending: Pending, board: &Board, origin: Origin) {
+        let mut entry = Entry::owed(pending);
+        if origin != Origin::Unprompted {
+            entry.board = BoardState::WithReply { paused: board.thinking };
+            entry.ping = pending.ping.map_or(PingState::None, PingState::WithReply);
+        }
+        let mut state = locked(&self.state);
+        if let Some(earlier) = state.entries.get(&pending.game) {
+            entry.may_post |= earlier.may_post;
+            let outlasts = |ping: Ping| ping.outlasts(&board.game, origin.member());
+            if pending.ping.is_none() && earlier.ping.unsent().is_some_and(outlasts) {
+                entry.ping = earlier.ping;
+            }
+        }
+        state.entries.insert(pending.game, entry);
+        drop(state);
+        if origin == Origin::Unprompted {
+            self.announce(board.clone());
+        }
     }
 
-    pub(super) fn add(&self, pending: Pending) {
-        self.insert(pending, BoardState::Owed, PingState::Owed);
+    /// An entry that an earlier run left, which the adapter finds in the [backlog](Self::backlog).
+    pub(super) fn restore(&self, pending: Pending) {
+        locked(&self.state).entries.insert(pending.game, Entry::owed(pending));
     }
 
     pub(super) fn announce(&self, board: Board) {
@@ -161,23 +198,11 @@ impl Outbox {
     }
 
     pub(super) fn unsent_ping(&self, id: GameId) -> Option<Ping> {
-        match locked(&self.state).entries.get(&id)?.ping {
-            PingState::Owed(ping) => Some(ping),
-            PingState::None | PingState::WithReply(_) => None,
-        }
+        locked(&self.state).entries.get(&id)?.ping.unsent()
     }
 
     pub(super) fn owes_board(&self, id: GameId) -> bool {
         locked(&self.state).entries.get(&id).is_some_and(|entry| entry.board != BoardState::Shown)
-    }
-
-    /// A later change takes the place of an earlier one.
-    fn insert(&self, pending: Pending, board: BoardState, ping_state: fn(Ping) -> PingState) {
-        let Pending { game, channel, revision, may_post, ping } = pending;
-        let entries = &mut locked(&self.state).entries;
-        let may_post = may_post || entries.get(&game).is_some_and(|entry| entry.may_post);
-        let ping = ping.map_or(PingState::None, ping_state);
-        entries.insert(game, Entry { channel, revision, board, ping, may_post });
     }
 
     fn update(&self, id: GameId, change: impl FnOnce(&mut Entry)) {

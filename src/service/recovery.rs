@@ -19,7 +19,7 @@ impl Service {
         let (newest, live, downtimes, pending) = overview.await?;
         self.last_id.store(newest.map_or(0, |id| id.0), Ordering::Relaxed);
         for pending in pending {
-            self.outbox.add(pending);
+            self.outbox.restore(pending);
         }
         self.recover_servers_and_cards().await?;
 

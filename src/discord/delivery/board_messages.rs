@@ -1,5 +1,8 @@
 //! What is known of each game's boards on Discord: where they are, and how to edit them.
 
+#[cfg(test)]
+pub(super) mod tests;
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -178,6 +181,11 @@ impl BoardMessages {
         self.version = Version::of(board);
         self.touched = Instant::now();
         true
+    }
+
+    /// Whether these routes lead to a message that is still one of the game's boards.
+    pub fn is_in_use(&self, routes: &EditRoutes) -> bool {
+        [&self.newest, &self.other].into_iter().flatten().any(|known| known.message == routes.message)
     }
 
     /// Keeps this entry for as long as its tokens could be needed to show what follows `board`.

@@ -1,18 +1,19 @@
 //! Draining the service's outbox: each game's errand is tried until Discord takes it or refuses it for good.
 
 use std::collections::hash_map::Entry;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use super::board_messages::{EditRoutes, SharedMessages};
+use super::board_messages::{EditRoutes, SharedMessages, Version};
 use super::message::Message;
 use super::messenger::{Messenger, one_try, unless_refused};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
-use crate::flow::{Board, ChannelId, GameId, Ping};
+use crate::flow::{Board, ChannelId, Game, GameId, Ping};
 use crate::service::{Errand, Outage};
 use crate::sync::locked;
 
@@ -28,17 +29,27 @@ pub struct Job {
     changed: Notify,
 }
 
+impl Job {
+    /// A slow reply can announce a board that is out of date, and the entry waits for the latest.
+    fn note(&self, board: Option<Board>) {
+        let mut announced = locked(&self.announced);
+        // One that holds a move back never settles an entry.
+        let candidates = announced.take().into_iter().chain(board.filter(|board| !board.thinking));
+        *announced = candidates.max_by_key(Version::of);
+    }
+}
+
 impl Messenger {
     /// Sees that a game's outbox entry is being worked on.
     pub fn pursue(self: &Arc<Self>, id: GameId, channel: ChannelId, board: Option<Board>) {
         match locked(&self.jobs).entry(id) {
             Entry::Occupied(job) => {
-                let mut announced = locked(&job.get().announced);
-                *announced = board.or(announced.take());
+                job.get().note(board);
                 job.get().changed.notify_one();
             }
             Entry::Vacant(vacancy) => {
-                let job = Job { id, channel, announced: board.into(), changed: Notify::new() };
+                let job = Job { id, channel, announced: None.into(), changed: Notify::new() };
+                job.note(board);
                 self.tasks.spawn(Arc::clone(self).work(Arc::clone(vacancy.insert(job.into()))));
             }
         }
@@ -143,13 +154,13 @@ impl Messenger {
             return Err(ApiError::Late);
         }
         let sent = if let Some(edit) = routes.token_edit() {
-            self.send_in_order(board, messages, edit).await
+            self.send_in_order(board, messages, routes, edit).await
         } else if let Some(edit) = routes.channel_edit(job.channel) {
             self.take_turn().await?;
             if let Some(current) = self.current(job).await? {
                 *board = current;
             }
-            self.send_in_order(board, messages, edit).await
+            self.send_in_order(board, messages, routes, edit).await
         } else {
             return Ok(());
         };
@@ -164,9 +175,14 @@ impl Messenger {
         &self,
         board: &Board,
         messages: &SharedMessages,
+        routes: &EditRoutes,
         edit: impl Fn(&Message) -> Call,
     ) -> Result<(), ApiError> {
         let mut turn = messages.lock().await;
+        if !turn.is_in_use(routes) {
+            // The board was reposted during the wait, and the next try goes to the new one.
+            return Err(ApiError::Late);
+        }
         if turn.advance(board) {
             turn.keep_for(board);
             self.api.attempt(&edit(&self.composer.board(board)), &one_try()).await?;
@@ -205,14 +221,46 @@ impl Messenger {
         let game = &board.game;
         // A board has an address only where the bot itself is in the channel.
         if game.address.is_some() && ping.still_matters(game) {
-            let nonce = match ping {
-                // Before a kill, the post of the board itself may have carried it.
-                Ping::Paired | Ping::Challenged(_) => game.id.to_string(),
-                _ => format!("{}-{:x}", game.id, game.revision.0),
-            };
-            unless_refused(self.post_once(game.place.channel, &self.composer.ping(ping, game), nonce).await)?;
+            let message = self.composer.ping(ping, game);
+            unless_refused(self.post_once(game.place.channel, &message, nonce(ping, game)).await)?;
         }
         self.service.outbox().note_pinged(game.id, ping);
         Ok(())
+    }
+}
+
+/// The same for every try in one turn, whatever else changes in the game meanwhile.
+fn nonce(ping: Ping, game: &Game) -> String {
+    if matches!(ping, Ping::Paired | Ping::Challenged(_)) {
+        // Before a kill, the post of the board itself may have carried it.
+        return game.id.to_string();
+    }
+    let turn = (game.id, game.round(), game.moves_made());
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((ping, turn)).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::delivery::board_messages::tests::board;
+    use crate::testing::{ANN, BOB};
+
+    #[test]
+    fn an_erased_game_is_shown_by_the_latest_whole_board_that_was_announced() {
+        let game = board(0).game;
+        let job =
+            Job { id: game.id, channel: game.place.channel, announced: None.into(), changed: Notify::new() };
+        for announced in [Some(board(5)), Some(board(4)), None, Some(Board { thinking: true, ..board(6) })] {
+            job.note(announced);
+            assert_eq!(*locked(&job.announced), Some(board(5)));
+        }
+    }
+
+    #[test]
+    fn a_ping_keeps_its_nonce_through_a_change_that_is_no_new_turn() {
+        let of = |ping, revision| nonce(ping, &board(revision).game);
+        assert_eq!(of(Ping::Turn(ANN), 1), of(Ping::Turn(ANN), 2));
+        assert_ne!(of(Ping::Turn(ANN), 1), of(Ping::Turn(BOB), 1));
+        assert_ne!(of(Ping::Turn(ANN), 1), of(Ping::Accepted(ANN), 1));
     }
 }

@@ -36,11 +36,15 @@ impl Messenger {
         ping: Option<Ping>,
     ) -> Result<(), ApiError> {
         let (game, outbox) = (&board.game, self.service.outbox());
+        let is_follow_up = delivery == Delivery::Post && responder.would_follow_up();
         let accepted = match self.answer(responder, board, delivery, ping).await {
             Ok(accepted) => accepted,
             Err(error) => {
                 if error.obstacle().is_some() {
                     self.service.note_shown(board).await;
+                }
+                if let (true, ApiError::ResponseLost(_), Some(ping)) = (is_follow_up, &error, ping) {
+                    outbox.note_pinged(game.id, ping);
                 }
                 outbox.note_reply_over(board, ping);
                 return Err(error);

@@ -111,6 +111,10 @@ impl Responder {
         self.stage == Stage::Loading { private: message.private }
     }
 
+    pub fn would_follow_up(&self) -> bool {
+        self.stage == Stage::Answered
+    }
+
     pub fn defer_at(&self) -> Instant {
         self.webhook.issued + DEFER_AFTER
     }

@@ -13,6 +13,23 @@ const ASK_EVERY: Duration = Duration::from_secs(1);
 
 /// Runs for as long as it is polled.
 pub async fn watch(api: &Api, clocks: &Clocks) {
+    tokio::join!(hold_clocks_while_down(api, clocks), vouch_for_deadlines(api, clocks));
+}
+
+/// An outage in which nothing was sent would go unnoticed, so the API is asked before a clock runs out.
+async fn vouch_for_deadlines(api: &Api, clocks: &Clocks) {
+    clocks.api_alive();
+    loop {
+        clocks.api_proof_wanted().await;
+        if !is_down(api).await {
+            clocks.api_alive();
+        }
+        sleep(ASK_EVERY / 2).await;
+    }
+}
+
+/// A request that fails is followed by a second, and only two make an outage.
+async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
     let mut failures = api.failures();
     while failures.changed().await.is_ok() {
         let since = *failures.borrow_and_update();

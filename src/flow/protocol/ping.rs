@@ -3,7 +3,7 @@
 use super::{Delivery, Origin};
 use crate::flow::{Clock, Game, MemberId, Phase, Player, SeatNo};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ping {
     Challenged(MemberId),
     Accepted(MemberId),
@@ -70,6 +70,11 @@ impl Ping {
             Self::Turn(member) => game.mover() == Some(Player::Member(member)),
             Self::Awaited(_) | Self::Paired => game.has_ready_check(),
         }
+    }
+
+    /// Whether one that has not gone out yet should, after `actor` has changed the game.
+    pub fn outlasts(self, game: &Game, actor: Option<MemberId>) -> bool {
+        self.still_matters(game) && !self.reaches(actor, game)
     }
 
     pub fn reaches(self, member: Option<MemberId>, game: &Game) -> bool {

@@ -115,3 +115,19 @@ async fn idle_days_add_up_across_restarts_but_downtime_does_not() {
     assert_eq!(world.wait(23 * HOUR).await, []);
     assert_eq!(world.wait(HOUR).await.len(), 1);
 }
+
+#[tokio::test]
+async fn a_bot_that_nobody_plays_and_that_restarts_every_week_still_lapses_a_game() {
+    let mut world = World::new().await;
+    game(world.by(ANN).ask("start").await);
+    assert_eq!(world.wait(6 * DAY).await, []);
+    assert_eq!(world.restart(MINUTE).await.wait(DAY).await.len(), 1);
+}
+
+#[tokio::test]
+async fn an_invitation_stays_open_for_one_clock_if_that_is_longer() {
+    let mut world = World::new().await;
+    game(world.by(ANN).challenge(BOB, "clock:1d").await);
+    assert_eq!(world.wait(DAY.saturating_sub(SECOND)).await, []);
+    assert_eq!(world.wait(SECOND).await[0].game.phase, Phase::Closed(Closure::Lapsed));
+}

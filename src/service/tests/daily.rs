@@ -126,3 +126,21 @@ async fn a_moderator_can_neither_break_a_streak_nor_extend_it() {
     assert_eq!(solve(&world, world.by(ANN)).await, 2);
     assert_eq!(world.by(ANN).stats().await.streak.tally, Tally { wins: 2, losses: 0 });
 }
+
+#[tokio::test]
+async fn a_streak_stands_past_midnight_while_the_puzzle_that_could_extend_it_is_live() {
+    let mut world = World::new().await;
+    solve(&world, world.by(ANN)).await;
+    world.jump(DAY + 11 * HOUR + 59 * MINUTE);
+    game(world.by(ANN).ask("daily").await);
+    let standing = async |world: &World| {
+        let Stats { streak, today, .. } = world.by(ANN).stats().await;
+        let top = world.by(BOB).leaderboard("daily").await.top;
+        (streak.on(today), top.iter().map(|line| line.score).collect::<Vec<_>>())
+    };
+
+    world.wait(2 * MINUTE).await;
+    assert_eq!(standing(&world).await, (1, vec![Score::Streak(1)]));
+    world.wait(HOUR).await;
+    assert_eq!(standing(&world).await, (0, vec![]));
+}

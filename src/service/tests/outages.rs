@@ -150,3 +150,15 @@ async fn a_game_that_cannot_be_read_is_set_aside_and_the_rest_are_served() {
         game(world.by(ANN).at(channel).ask("start").await);
     }
 }
+
+#[tokio::test]
+async fn where_the_api_is_watched_a_timeout_waits_for_its_answer_too() {
+    let mut world = World::new().await;
+    world.service.clocks.api_alive();
+    world.duel(1, "clock:30s").await;
+    assert_eq!(world.wait(30 * SECOND).await, []);
+    world.service.clocks.api_proof_wanted().await;
+
+    world.service.clocks.api_alive();
+    assert_eq!(world.wait(SECOND).await.len(), 1);
+}

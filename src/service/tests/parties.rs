@@ -90,3 +90,27 @@ async fn a_rematch_starts_when_all_have_pressed() {
     let rematch = game(world.by(CAT).press(&party, Action::Rematch).await);
     assert_eq!((rematch.occupants().count(), rematch.mover()), (3, Some(party.player(SeatNo(1)))));
 }
+
+#[tokio::test]
+async fn resigning_out_of_turn_changes_neither_the_count_nor_the_clock() {
+    let mut world = World::new().await;
+    let party = world.count(world.party(3, "clock:30s").await, &[3]).await;
+    world.jump(29 * SECOND);
+
+    let left = game(world.by(party.player(SeatNo(2)).member().unwrap()).ask("resign").await);
+    assert_eq!((left.phase, left.round()), (party.phase, 1));
+    assert_eq!(world.wait(SECOND).await[0].game.won_by(), Some(party.player(SeatNo::FIRST)));
+}
+
+#[tokio::test]
+async fn whoever_is_out_is_told_so_and_later_who_won() {
+    let world = World::new().await;
+    let party = world.party(3, "min:5 max:10 final:20 goal:reach").await;
+    let second_round = world.count(party.clone(), &[9, 15, 21]).await;
+    let out = world.by(party.player(SeatNo(2)).member().unwrap());
+    assert_eq!(refusal(out.says("5").await), Refusal::YouAreOut);
+
+    let ended = world.count(second_round, &[10, 20]).await;
+    assert_eq!(ended.won_by(), Some(party.player(SeatNo(1))));
+    assert_eq!(refusal(out.says("5").await), Refusal::NoGame(Some(Box::new(ended))));
+}

@@ -40,7 +40,7 @@ impl Refusal {
     const UNKNOWN_MESSAGE: Self = Self::new(StatusCode::NOT_FOUND, 10_008, "Unknown Message");
     const UNKNOWN_WEBHOOK: Self = Self::new(StatusCode::NOT_FOUND, 10_015, "Unknown Webhook");
     const UNKNOWN_INTERACTION: Self = Self::new(StatusCode::NOT_FOUND, 10_062, "Unknown interaction");
-    const ALREADY_ANSWERED: Self = Self::new(StatusCode::BAD_REQUEST, 40_060, "Already acknowledged");
+    pub const ALREADY_ANSWERED: Self = Self::new(StatusCode::BAD_REQUEST, 40_060, "Already acknowledged");
     const TOO_MANY_FOLLOW_UPS: Self = Self::new(StatusCode::BAD_REQUEST, 40_094, "Too many follow-ups");
     const EXPIRED_TOKEN: Self = Self::new(StatusCode::UNAUTHORIZED, 50_027, "Invalid Webhook Token");
     const INVALID_BODY: Self = Self::new(StatusCode::BAD_REQUEST, 50_035, "Invalid Form Body");

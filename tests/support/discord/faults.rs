@@ -11,6 +11,8 @@ const REQUESTS_KEPT: usize = 4096;
 pub enum Fault {
     /// A 429 with this `retry_after`. Trying the same token again any sooner is a violation.
     RateLimit(Duration),
+    /// A 429 that is for every request with the bot's own token.
+    GlobalRateLimit(Duration),
     ServerError(u16),
     /// The connection closes, and the request has no effect.
     Dropped,
@@ -18,6 +20,8 @@ pub enum Fault {
     ResponseLost,
     /// The request is served after this long, if the app still waits.
     Delay(Duration),
+    /// A second copy of the app has just sent the same answer, so this one gets code 40060.
+    Forestalled,
     /// A 400 with code 200000.
     AutoMod,
     /// A 403 with code 50013.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State as Extract};
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER, USER_AGENT};
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
@@ -37,6 +37,7 @@ pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) ->
         authorized: credentials.and_then(|text| text.strip_prefix("Bot ")) == Some(TOKEN),
         with_response: uri.query().is_some_and(|query| query.contains("with_response=true")),
     };
+    shared.lock().user_agent = request.headers().get(USER_AGENT).cloned();
     // A body breaks off when the app is killed in mid-request.
     let Some(body) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
 
@@ -47,13 +48,15 @@ pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) ->
             tokio::time::sleep(delay).await;
             shared.lock().route(&call, body)
         }
-        Some(Fault::RateLimit(wait)) => return rate_limited(wait),
+        Some(Fault::RateLimit(wait)) => return rate_limited(wait, false),
+        Some(Fault::GlobalRateLimit(wait)) => return rate_limited(wait, true),
         Some(Fault::ServerError(status)) => {
             return (StatusCode::from_u16(status).unwrap(), "upstream connect error").into_response();
         }
         Some(Fault::InvalidForm) => return invalid_form(),
         Some(Fault::AutoMod) => Err(Refusal::AUTOMOD),
         Some(Fault::MissingPermissions) => Err(Refusal::MISSING_PERMISSIONS),
+        Some(Fault::Forestalled) => shared.lock().route(&call, body).and(Err(Refusal::ALREADY_ANSWERED)),
         Some(Fault::Dropped) => hang_up(),
         Some(Fault::ResponseLost) => {
             drop(shared.lock().route(&call, body));
@@ -203,9 +206,9 @@ fn invalid_form() -> Response {
 }
 
 /// The header is in whole seconds, and only the body has the fraction.
-fn rate_limited(wait: Duration) -> Response {
+fn rate_limited(wait: Duration, global: bool) -> Response {
     let seconds = wait.as_secs_f64();
-    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
+    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
     (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, seconds.ceil().to_string())], Json(body)).into_response()
 }
 

@@ -5,6 +5,8 @@ use std::mem;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
+use axum::http::HeaderValue;
+
 use super::channels::Channels;
 use super::commands::Commands;
 use super::faults::Faults;
@@ -25,6 +27,8 @@ pub struct State {
     pub users: HashMap<&'static str, User>,
     /// The application's Interactions Endpoint URL.
     pub interactions_endpoint: Option<&'static str>,
+    /// That of the latest request.
+    pub user_agent: Option<HeaderValue>,
     pub(super) address: SocketAddr,
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
@@ -48,6 +52,7 @@ impl State {
             faults: Faults::default(),
             users: HashMap::from([(APP.name, APP)]),
             interactions_endpoint: None,
+            user_agent: None,
             address,
             interactions: BTreeMap::new(),
             messages: HashMap::new(),

@@ -1,0 +1,119 @@
+//! Nobody is pestered, and nobody's clock starts behind their back.
+
+use super::*;
+
+const CANCEL: Action = Action::Answer(Answer::Cancel);
+
+#[track_caller]
+fn pinged(outcome: Outcome) -> Vec<MemberId> {
+    let Ok(Reply::Board { board, ping, .. }) = outcome else { panic!("not a board: {outcome:?}") };
+    ping.map(|ping| ping.members(&board.game)).unwrap_or_default()
+}
+
+/// Ann challenges and cancels. Says whether the invitation pinged.
+async fn nudge(world: &World, invitee: MemberId) -> bool {
+    let outcome = world.by(ANN).challenge(invitee, "").await;
+    let Ok(Reply::Board { board, ping, .. }) = outcome else { panic!("not a board: {outcome:?}") };
+    game(world.by(ANN).press(&board.game, CANCEL).await);
+    ping.is_some()
+}
+
+#[tokio::test]
+async fn invitations_ping_one_person_twice_an_hour_even_if_their_sender_is_forgotten() {
+    let world = World::new().await;
+    assert!(nudge(&world, BOB).await);
+    world.jump(30 * MINUTE);
+    assert_eq!([nudge(&world, BOB).await, nudge(&world, BOB).await], [true, false]);
+    world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    assert!(!nudge(&world, BOB).await);
+    assert_eq!(pinged(world.by(ANN).at(2).send(match_with(BOB)).await), []);
+    assert_eq!(pinged(world.by(CAT).challenge(BOB, "").await), [BOB]);
+
+    world.jump(30 * MINUTE);
+    assert_eq!([nudge(&world, BOB).await, nudge(&world, BOB).await], [true, false]);
+}
+
+fn match_with(member: MemberId) -> Request {
+    Request::Match { opponent: Opponent::Member(member), length: None, clock: None }
+}
+
+#[tokio::test]
+async fn invitations_ping_ten_times_an_hour_in_all_not_counting_those_accepted() {
+    let world = World::new().await;
+    for _ in 0..3 {
+        world.duel(1, "").await;
+        game(world.by(ANN).ask("resign").await);
+    }
+    for invitee in 2..12 {
+        assert!(nudge(&world, member(invitee)).await, "{invitee}");
+    }
+    assert!(!nudge(&world, member(12)).await);
+}
+
+#[tokio::test]
+async fn whoever_refuses_challenges_gets_none_anywhere_until_they_allow_them_or_are_forgotten() {
+    for way_back in [Request::Challenges { allow: Some(true) }, Request::Press(Press::DeleteMyData)] {
+        let world = World::new().await;
+        let invitation = game(world.by(ANN).challenge(BOB, "").await);
+        let refuse = Action::Answer(Answer::Refuse);
+        refusal(world.by(CAT).press(&invitation, refuse).await);
+        assert_eq!(world.by(CAT).ask("challenges").await, Ok(Reply::Challenges { allowed: true }));
+        assert_eq!(
+            game(world.by(BOB).press(&invitation, refuse).await).phase,
+            Phase::Closed(Closure::Declined)
+        );
+
+        let world = world.restart(DAY).await;
+        let cat = world.by(CAT).at(2).in_server(2);
+        assert_eq!(refusal(cat.challenge(BOB, "").await), Refusal::Unchallengeable(BOB));
+        assert_eq!(refusal(cat.send(match_with(BOB)).await), Refusal::Unchallengeable(BOB));
+        world.by(BOB).send(way_back).await.unwrap();
+        assert_eq!(pinged(cat.challenge(BOB, "").await), [BOB]);
+    }
+}
+
+#[tokio::test]
+async fn a_turn_pings_once_however_often_its_board_is_reposted() {
+    let world = World::new().await;
+    let duel = world.duel(1, "first:me").await;
+    assert_eq!(pinged(world.by(BOB).ask("board").await), [], "accepting has pinged her");
+
+    let step = Action::Move(duel.revision, duel.rules().steps().min());
+    assert_eq!(pinged(world.by(ANN).press(&duel, step).await), []);
+    assert_eq!(pinged(world.by(BOB).ask("board").await), []);
+    assert_eq!(pinged(world.by(ANN).ask("board").await), [BOB]);
+    assert_eq!(pinged(world.by(ANN).press(&duel, Action::Show).await), []);
+
+    assert_eq!(pinged(world.by(BOB).says("2").await), [ANN]);
+    assert_eq!(pinged(world.by(BOB).ask("board").await), []);
+    assert_eq!(pinged(world.restart(SECOND).await.by(BOB).ask("board").await), []);
+}
+
+#[tokio::test]
+async fn a_rematch_pings_those_who_agreed_earlier_and_a_timeout_the_next_player() {
+    let mut world = World::new().await;
+    let party = world.party(3, "clock:10s").await;
+    world.play_out(party.clone()).await;
+    for member in [ANN, BOB] {
+        assert_eq!(pinged(world.by(member).press(&party, Action::Rematch).await), []);
+    }
+    let mut told = pinged(world.by(CAT).press(&party, Action::Rematch).await);
+    told.sort_unstable();
+    assert_eq!(told, [ANN, BOB]);
+    assert!(world.wait(Duration::ZERO).await[0].game.is_rematched());
+
+    let [passed] = world.wait(10 * SECOND).await.try_into().unwrap();
+    assert_eq!(world.wait(10 * SECOND).await.len(), 1);
+    assert_eq!(world.pings, [Ping::turn(&passed.game, None).unwrap()]);
+}
+
+#[tokio::test]
+async fn a_result_is_shared_once_in_a_channel() {
+    let world = World::new().await;
+    let puzzle = world.play_out(game(world.by(ANN).ask("daily").await)).await;
+    for channel in [1, 2] {
+        assert!(matches!(world.by(ANN).at(channel).press(&puzzle, Action::Share).await, Ok(Reply::Share(_))));
+    }
+    let world = world.restart(SECOND).await;
+    assert_eq!(refusal(world.by(ANN).press(&puzzle, Action::Share).await), Refusal::AlreadyShared);
+}

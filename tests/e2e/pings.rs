@@ -1,0 +1,124 @@
+//! Whom Discord notifies, and whose names reach a client that has not cached them.
+
+use rusqlite::Connection;
+
+use crate::stories::{duel, invite, mover, party, side_by_side};
+use crate::support::discord::faults::{Fault, Route};
+use crate::support::discord::interaction::DEADLINE;
+use crate::support::discord::model::{Channel, Id, Place};
+use crate::support::member::Member;
+use crate::support::until;
+use crate::support::world::World;
+
+fn pings_of(world: &World, member: &Member) -> usize {
+    world.discord.state().pings().iter().filter(|&&pinged| pinged == member.id()).count()
+}
+
+/// Everyone notified, once the bot has sent all that it is going to.
+fn all_pings(world: &mut World) -> Vec<Id> {
+    world.bot.stop();
+    world.discord.state().pings().to_vec()
+}
+
+#[test]
+fn a_follow_up_whose_response_is_lost_is_not_sent_again_even_after_a_restart() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    world.inject(Fault::ResponseLost.on(Route::FollowUp));
+    duel(&ann, &bob);
+    world.bot.stop();
+    world.bot.start();
+    until("the redraw", || world.discord.state().faults.requests(Route::ChannelMessage) > 0);
+
+    assert_eq!(all_pings(&mut world), [bob.id(), ann.id()]);
+    assert_eq!(world.discord.state().faults.requests(Route::FollowUp), 1);
+}
+
+#[test]
+fn a_ping_that_cannot_follow_up_is_posted_in_the_channel_and_retried_with_its_nonce() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    world.inject(Fault::ServerError(502).on(Route::FollowUp).always());
+    world.inject(Fault::ResponseLost.on(Route::ChannelPost));
+    duel(&ann, &bob);
+    until("the second try", || world.discord.state().faults.requests(Route::ChannelPost) == 2);
+    assert_eq!(all_pings(&mut world), [bob.id(), ann.id()]);
+}
+
+#[test]
+fn past_the_limit_an_invitation_is_posted_without_a_ping_and_its_target_can_refuse_the_rest() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    for _ in 0..3 {
+        ann.press(&invite(&ann, &bob, ""), "Cancel").updated();
+    }
+    let invitation = world.watch(&invite(&ann, &bob, ""), |shown| shown.allowed_mentions.contains(&bob.id()));
+    bob.press(&invitation, "Don't challenge me").updated();
+
+    let [cat] = world.members(["cat"]);
+    cat.slash("/ngame challenge opponent:@bob").private();
+    bob.slash("/ngame challenges allow:true").private();
+    invite(&cat, &bob, "");
+    assert_eq!(all_pings(&mut world), [bob.id(); 3]);
+}
+
+#[test]
+fn a_rematch_pings_whoever_asked_first_and_reposting_it_pings_nobody() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    duel(&ann, &bob);
+    until("the challenger's ping", || pings_of(&world, &ann) == 1);
+    let ended = ann.slash("/ngame resign").public();
+    bob.press(&ended, "Rematch").updated();
+    ann.press(&ended, "Rematch").public();
+    for _ in 0..3 {
+        ann.slash("/ngame board").public();
+    }
+    assert_eq!(all_pings(&mut world), [bob.id(), ann.id(), bob.id()]);
+}
+
+#[test]
+fn a_new_board_that_may_have_been_lost_as_a_follow_up_is_posted_without_a_second_ping() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    let ended = ann.press(&duel(&ann, &bob), "Resign").updated();
+    bob.press(&ended, "Rematch").updated();
+    until("the challenger's ping", || pings_of(&world, &ann) == 1);
+
+    // A slow write makes the press be acknowledged first.
+    let other = Connection::open(world.bot.database()).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    world.inject(Fault::ResponseLost.on(Route::FollowUp));
+    assert!(ann.begin(ann.pressing(&ended, "Rematch")).next(DEADLINE).unwrap().provisional);
+    drop(other);
+
+    until("the post", || world.discord.state().faults.requests(Route::ChannelPost) > 0);
+    assert_eq!(all_pings(&mut world), [bob.id(), ann.id(), bob.id()]);
+}
+
+#[test]
+fn a_turn_that_passes_on_a_timeout_pings_where_the_bot_can_post() {
+    let home = Channel::new(Place::HOME);
+    let cases = [(home, 1), (Channel { send_messages: false, ..home }, 0), (Channel::new(Place::GroupDm), 0)];
+    side_by_side(cases, |(channel, expected)| {
+        let mut world = World::start();
+        let players = world.members(["ann", "bob", "cat"]).map(|member| member.at(channel));
+        let board = party(&players, "clock:10s");
+        until("the guests' ping", || world.discord.state().pings().len() == 2);
+
+        world.watch(&board, |shown| *shown != board);
+        let next = mover(&players).id();
+        until("the ping", || world.discord.state().pings().len() == 2 + expected);
+        assert_eq!(all_pings(&mut world)[2..], vec![next; expected]);
+    });
+}
+
+#[test]
+fn a_public_message_that_names_others_is_followed_by_an_edit_that_allows_them_and_pings_nobody() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    let stats = ann.slash("/ngame stats player:@bob").public();
+    assert!(stats.mentions(bob.user) && stats.allowed_mentions.is_empty(), "{stats}");
+    world.watch(&stats, |stats| stats.allowed_mentions.contains(&bob.id()));
+    assert_eq!(all_pings(&mut world), []);
+}
