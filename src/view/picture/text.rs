@@ -1,6 +1,6 @@
 //! Text in SVG, how wide it comes out, and where it wraps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
 use resvg::usvg::Node;
@@ -26,11 +26,8 @@ pub fn measure(text: &str, size: f32) -> f32 {
 
 /// The lines of `text`, each as long as `width` allows.
 pub fn wrap(text: &str, size: f32, width: f32) -> Vec<&str> {
-    // Unicode lets Korean break between any two syllables, but it reads better in whole words.
-    let in_korean_word =
-        |at: usize| text[at..].starts_with(|next| matches!(next, '가'..='힣')) && !text[..at].ends_with(' ');
     let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
-    for (next, _) in unicode_linebreak::linebreaks(text).filter(|&(at, _)| !in_korean_word(at)) {
+    for next in breaks(text) {
         if start < end && measure(text[start..next].trim_end(), size) > width {
             lines.push(text[start..end].trim_end());
             start = end;
@@ -39,6 +36,21 @@ pub fn wrap(text: &str, size: f32, width: f32) -> Vec<&str> {
     }
     lines.push(&text[start..]);
     lines
+}
+
+/// Where a line may end, as Unicode has it but for two cases.
+fn breaks(text: &str) -> BTreeSet<usize> {
+    // Korean may break between any two syllables, but reads better in whole words.
+    let in_korean_word =
+        |at: usize| text[at..].starts_with(|next| matches!(next, '가'..='힣')) && !text[..at].ends_with(' ');
+    // A minus would be taken for a hyphen, and tie its number to whatever has no space after it.
+    let minuses = text.match_indices('-').map(|(at, _)| at);
+    let negatives = minuses.filter(|at| text[at + 1..].starts_with(|next: char| next.is_ascii_digit()));
+    unicode_linebreak::linebreaks(text)
+        .map(|(at, _)| at)
+        .filter(|&at| !in_korean_word(at))
+        .chain(negatives)
+        .collect()
 }
 
 /// As the content of an element.
@@ -67,6 +79,7 @@ mod tests {
         assert_eq!(wrap("to -10\u{202F}000 or so", 1.0, 3.0), ["to", "-10\u{202F}000", "or so"]);
         assert_eq!(wrap("先手の勝ち。", 1.0, 0.0), ["先", "手", "の", "勝", "ち。"]);
         assert_eq!(wrap("21이 실수였습니다", 1.0, 0.0), ["21이", "실수였습니다"]);
+        assert_eq!(wrap("-5：-7", 1.0, 0.0), ["-5：", "-7"]);
         assert_eq!(wrap("all on one line", 1.0, 20.0), ["all on one line"]);
     }
 
