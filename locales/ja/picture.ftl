@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-picture-mistake = 敗因は{ $said }：{ $better }なら勝てた
+picture-mistake = 敗因は{ $said }。{ $better }なら勝てた
 picture-hopeless =
     { $first ->
         [yes] 先手に勝機はなかった

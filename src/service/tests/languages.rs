@@ -128,9 +128,9 @@ async fn a_pairing_has_its_cards_language_until_both_players_have_been_heard() {
     for guest in [BOB, CAT] {
         world.by(guest).speaking(German).send(press(CardAction::Join)).await.unwrap();
     }
-    drop(world.by(ANN).send(press(CardAction::Join)).await);
+    world.by(ANN).send(press(CardAction::Join)).await.unwrap();
     world.by(ANN).send(press(CardAction::Begin)).await.unwrap();
-    drop(world.service.settle_card(id).await.unwrap());
+    world.service.settle_card(id).await.unwrap();
     let pairing = world.wait(SECOND).await.pop().unwrap().game;
     let mut languages = vec![pairing.language()];
     for player in pairing.seats.iter().filter_map(|seat| seat.player.member()) {
