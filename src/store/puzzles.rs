@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::{Column, Fields};
 use super::{Reader, Result, Transaction, rows};
 use crate::flow::{
-    Attempts, CARD_LIFE, CardId, Game, Keyword, MemberId, Puzzle, RuleOptions, Setup, StepSet,
+    Attempts, CARD_LIFE, CardId, Game, GameId, Keyword, MemberId, Puzzle, RuleOptions, Setup, StepSet,
 };
 
 impl Transaction<'_> {
@@ -57,10 +57,12 @@ impl Transaction<'_> {
 
     /// Stores nothing unless an open puzzle has these steps.
     pub fn note_help(&self, member: MemberId, steps: StepSet) -> Result<()> {
+        // Ids follow the time, so this spares every hint a walk through all the cards that ever closed.
+        let expired = GameId::last_before(self.now.earlier_by(CARD_LIFE));
         self.run(
             "REPLACE INTO help_taken (member, step_set, moment) SELECT ?1, ?2, ?3
-             WHERE EXISTS (SELECT 1 FROM puzzles JOIN cards ON id = card WHERE step_set = ?2 AND open)",
-            params![Column(member), steps.to_string(), Column(self.now)],
+             WHERE EXISTS (SELECT 1 FROM puzzles JOIN cards ON id = card WHERE step_set = ?2 AND card > ?4 AND open)",
+            params![Column(member), steps.to_string(), Column(self.now), Column(expired)],
         )
         .map(drop)
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::expert::GO_SECOND;
 use crate::ladder::win;
-use crate::support::discord::faults::Route;
+use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{Channel, Place, Role};
 use crate::support::member::Pending;
@@ -64,6 +64,17 @@ fn five_hundred_press_at_once_and_the_card_shows_the_last_of_them_after_a_kill()
     let first = host.press(&card, "Results").private();
     let second = host.press(&first, "Next").updated();
     assert!(second.id == first.id && second.offers("Previous"), "{second}");
+}
+
+#[test]
+fn a_card_whose_response_was_lost_is_kept_up_to_date_and_not_posted_again() {
+    let world = World::start();
+    let [ann] = world.members(["ann"]);
+    world.inject(Fault::ResponseLost.on(Route::Callback));
+    let card = ann.slash("/ngame puzzle").public();
+    ann.press(&card, "Close").private();
+    let closed = world.watch(&card, |card| card.offers("Explain"));
+    assert_eq!(world.discord.state().public_messages(world.channel), [closed]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::messenger::{Messenger, one_try, unless_refused};
-use super::responder::Responder;
+use super::responder::{Responder, Source, created};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
 use crate::flow::{BoardAddress, Card, CardId, Event};
@@ -20,8 +20,8 @@ const TOURNAMENT_DELAY: Duration = Duration::from_secs(1);
 
 impl Messenger {
     pub async fn reply_with_card(&self, responder: &mut Responder, card: &Card) -> Result<(), ApiError> {
-        let posted = responder.post(&self.api, &self.composer.card(card), true).await;
-        if let Some(source) = posted.as_ref().ok().and_then(|posted| posted.source) {
+        let posted = self.post_card(responder, card).await;
+        if let Ok(Some(source)) = posted {
             // Without its address, the outbox posts another.
             drop(self.service.place_card(card.id, source.message).await);
         }
@@ -37,6 +37,17 @@ impl Messenger {
                 messenger.stopping.run_until_cancelled(messenger.work_on_card(id)).await
             });
         }
+    }
+
+    /// If the response that names the new message is lost, the response to an edit names it too.
+    async fn post_card(&self, responder: &mut Responder, card: &Card) -> Result<Option<Source>, ApiError> {
+        let message = self.composer.card(card);
+        let posted = responder.post(&self.api, &message, true).await?;
+        if posted.source.is_some() || !posted.original {
+            return Ok(posted.source);
+        }
+        let edited = self.api.send(&responder.update(&message), responder.deadline()).await;
+        Ok(edited.ok().and_then(|body| created(&body)))
     }
 
     async fn work_on_card(&self, id: CardId) {

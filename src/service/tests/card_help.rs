@@ -109,6 +109,18 @@ async fn help_with_other_steps_from_before_the_card_or_after_the_win_costs_nothi
 }
 
 #[tokio::test]
+async fn help_counts_from_a_cards_first_moment_to_its_last() {
+    let mut world = World::new().await;
+    let card = post_got_it(world.by(ANN)).await;
+    Help::Explain.take(&world, ANN, SAME_STEPS).await;
+    world.wait(CARD_LIFE - SECOND).await;
+    Help::Explain.take(&world, BOB, SAME_STEPS).await;
+    for member in [ANN, BOB, CAT] {
+        assert_eq!(win(&world, begin_try(world.by(member), card).await).await.is_clean_win(), member == CAT);
+    }
+}
+
+#[tokio::test]
 async fn a_closed_cards_explanation_is_help_with_one_that_is_still_open() {
     let world = World::new().await;
     let (closed, open) = (post_got_it(world.by(ANN)).await, post_got_it(world.by(ANN)).await);
