@@ -30,12 +30,12 @@ impl View {
                 .row([CardAction::Join, CardAction::Leave].map(button))
                 .row([button(CardAction::Begin), cancel]),
             Progress::Running(bracket) => screen.with(self.bracket(tournament, bracket)).row([cancel]),
-            Progress::Finished(bracket) => {
-                screen.with(self.bracket(tournament, bracket)).heading(match tournament.champion() {
+            Progress::Finished(bracket) => screen
+                .heading(match tournament.champion() {
                     Some(champion) => say!(self, tournament_won, winner = self.name(champion)),
                     None => say!(self, tournament_no_champion),
                 })
-            }
+                .with(self.bracket(tournament, bracket)),
             Progress::Cancelled => screen.text(say!(self, tournament_cancelled)),
             Progress::Lapsed => screen.text(say!(self, tournament_lapsed)),
         }
