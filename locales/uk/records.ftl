@@ -1,0 +1,40 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = Статистика
+column-against = Суперник
+column-won = Пер.
+column-lost = Пор.
+stats-assisted = З допомогою, суперник { $difficulty }: перемог { $wins }, поразок { $losses }
+stats-rating = ⚔️ Рейтинг **{ $rating }** · перемог { $wins }, поразок { $losses }
+stats-provisional = Рейтинг попередній: він усталиться з новими дуелями.
+stats-no-duels = ⚔️ Рейтингових дуелей тут ще не було.
+stats-streak = 🔥 Серія **{ $run }** · рекорд { $best } · розв’язано { $solved } із { $played }
+stats-level = 🪜 Драбина: пройдено рівень **{ $level }** із { $levels }
+stats-titles = 👑 Виграно турнірів тут: **{ $titles }**
+stats-no-puzzles = 🔥 Задач дня ще не було.
+
+leaderboard = Таблиця лідерів
+leaderboard-ratings = Рейтинг дуелей
+leaderboard-streaks = Серії задач дня
+leaderboard-ladder = Драбина
+leaderboard-ladder-empty = Ще нікого. Зіграй тут у `/ngame ladder` і відкрий список.
+leaderboard-ladder-unplaced = Зіграй тут у `/ngame ladder`, щоб потрапити в таблицю.
+leaderboard-ratings-empty = Ще нікого. Зіграй рейтингову дуель через `/ngame challenge` і відкрий список.
+leaderboard-streaks-empty = Ще нікого. Розв’яжи тут `/ngame daily` і відкрий список.
+leaderboard-ratings-unplaced = Зіграй рейтингову дуель через `/ngame challenge`, щоб потрапити в таблицю.
+leaderboard-streaks-unplaced = Розв’яжи тут `/ngame daily`, щоб потрапити в таблицю.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels =
+    { $levels ->
+        [one] { $name } **{ $levels } рівень**
+        [few] { $name } **{ $levels } рівні**
+       *[other] { $name } **{ $levels } рівнів**
+    }
+leaderboard-key = Рейтинг, далі перемоги й поразки в дуелях.
+leaderboard-provisional = Рейтинг, не виділений жирним, — попередній.
+
+share-solved = { $name }: розв’язано · серія { $streak }
+share-unsolved = { $name }: не розв’язано · серія { $streak }
+share-invitation = Спробуй і ти: `/ngame daily`

@@ -1,0 +1,69 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+refused-damaged-button = Цю кнопку пошкоджено. `/ngame board` покаже твою гру з новими.
+refused-unknown-command = Я не знаю такої команди чи параметра. Перелік — у `/ngame help`.
+refused-bad-option = Параметра `{ $option }` бракує, або він не приймає такого значення. Дивись `/ngame help`.
+refused-unknown-game = Цієї гри вже немає: я не маю тут запису про неї. Почни нову: `/ngame start`.
+refused-flooding = Я ще опрацьовую твої попередні запити. Пригальмуй і спробуй знову.
+
+refused-no-game = Ти не маєш тут гри. Почни її: `/ngame start`.
+last-game-won = Переможець твоєї минулої гри тут — { $winner }.
+last-game-no-result = Твоя минула гра тут скінчилася без результату.
+refused-already-playing = Ти тут уже граєш: { $game }. Дограй або здайся.
+refused-already-waiting = Ти тут уже чекаєш на гру: { $game }. Спершу вийди з неї.
+refused-too-many = У тебе поточних ігор: { $games }, це межа. Спершу дограй одну або вийди з неї.
+listed-game = { $game } у { $channel }
+refused-player-busy = { $name } має спершу дограти іншу гру. Тоді знову натисни «Реванш».
+refused-invited = Ти ще не маєш тут гри. Спершу прийми виклик від { $host }.
+refused-not-your-game = Це не твоя гра. Почни власну: `/ngame start`.
+refused-not-your-turn = Зараз не твій хід. Зачекай: ходить { $mover }.
+refused-thinking = Комп’ютер ще думає. Спробуй за мить.
+refused-out = На цій вечірці ти вже поза грою, але можеш почати власну: `/ngame start`.
+refused-not-begun = Твоя гра ще не почалася. Чекай на гравців або вийди: `/ngame resign`.
+refused-over = Цю гру завершено. Почни нову: `/ngame start`.
+refused-not-over = Ця гра ще триває. Спробуй, коли вона скінчиться.
+
+refused-hidden = Цей сервер ховає мої відповіді від інших, тож ніхто не зможе долучитися. Попроси адміна додати ngame або зіграй із комп’ютером: `/ngame start`.
+refused-alone = Цього чату більше ніхто не бачить. Спробуй на сервері чи в групі або зіграй із комп’ютером: `/ngame start`.
+refused-alone-in-terminal = Щоб грати за однією клавіатурою, запусти `ngame play --players 2`.
+refused-challenged-self = Себе викликати не можна. Обери когось іншого або зіграй із комп’ютером: `/ngame start`.
+refused-challenged-bot = Боти не приймають викликів. Обери людину або зіграй зі мною: `/ngame start`.
+refused-recently-declined = Виклик між вами щойно відхилено. Спробуй знову { $moment }.
+refused-own-invitation = Це твій власний виклик. Чекай на відповідь або натисни «Скасувати».
+refused-not-invited = Прийняти цей виклик може лише { $guest }. Кинь власний: `/ngame challenge`.
+refused-not-host = Це може лише { $host }. Попроси про це.
+refused-already-begun = Запізно: гра вже почалася. Створи власну: `/ngame challenge` або `/ngame party`.
+refused-already-joined = Ти вже маєш місце. Чекай, доки організатор натисне «Почати».
+refused-not-joined = Тебе немає на цій вечірці. Натисни «Долучитися», щоб зайняти місце.
+refused-not-yours-to-cancel = Скасувати виклик може лише його автор. Щоб відмовитися, натисни «Відхилити».
+refused-lobby-full = Усі місця ({ $seats }) зайнято. Влаштуй іншу вечірку: `/ngame party`.
+refused-nobody-joined = Для вечірки потрібно щонайменше 2 гравці. Зачекай, доки хтось натисне «Долучитися».
+refused-already-rematched = Цей реванш уже почався. Грай на новішому полі.
+refused-already-wished = Твій запит на реванш уже є. Гра почнеться, коли погодяться всі.
+refused-already-ready = Твою готовність зараховано. Гра почнеться, коли буде готовий суперник.
+refused-not-ready = Матч чекає, доки обидва гравці натиснуть «До гри». Кнопку покаже `/ngame board`.
+refused-unchallengeable = { $name } не приймає викликів. Прибери `opponent`, щоб викликати будь-кого.
+refused-player-gone = Одного з гравців уже немає. Знайди іншого: `/ngame challenge`.
+refused-not-moderator = Щоб зупинити гру, потрібен дозвіл «Керувати повідомленнями». Вийти з власної: `/ngame resign`.
+refused-nothing-to-stop = { $name } не має тут ні гри, ні запрошення. Скористайся командою в каналі, де триває гра.
+
+refused-no-help-here = Підказки й повернення ходу є лише в іграх із комп’ютером. Потренуйся: `/ngame start`.
+refused-help-in-duel = Доки триває твоя дуель чи матч, допомоги немає. Спершу дограй у { $channel } або здайся.
+refused-help-in-puzzle = Доки ти розв’язуєш задачу дня, допомоги немає. Спершу дограй у { $channel } або здайся.
+refused-nothing-to-undo = Немає чого повертати. Спершу зроби хід.
+refused-nothing-to-retry = Цю гру вирішила не твоя помилка, тож немає чого перегравати. Зіграй нову.
+refused-nothing-to-review = Розбір мають лише ігри на двох. Ходи покаже `/ngame history`.
+refused-one-attempt = На задачу дня є одна спроба. Нова з’явиться опівночі за UTC.
+refused-already-shared = Твій результат тут уже опубліковано. Щоб поділитися в іншому каналі, введи там `/ngame daily`.
+refused-coach-off = На цьому сервері вимкнено підказки, повернення ходу, розбори й пояснення. У приватних повідомленнях зі мною вони працюють.
+refused-needs-server = Це працює лише на сервері. Спитай там або переглянь `/ngame stats`.
+
+fault-storage = Не вдалося зберегти, тож нічого не змінилося. Спробуй за мить.
+fault-busy = Я зараз перевантажений, тож нічого не змінилося. Спробуй за мить.
+fault-shutting-down = Я перезапускаюся, твоя гра в безпеці. Спробуй за мить.
+fault-unreadable = Discord надіслав це в незрозумілому мені вигляді, тож нічого не змінилося. Якщо це повторюється, повідом власника бота.
+fault-unfinished = Не вдалося стерти твої дані до кінця, хоча деякі ігри могли завершитися. За мить натисни кнопку ще раз.
+fault-auto-mod = Усе вдалося, але AutoMod сервера заблокував мою відповідь. Спробуй `/ngame board` або переглянь ходи в `/ngame history`.
+fault-closed-thread = Усе вдалося, але показати не можу: гілку заархівовано або заблоковано. Відкрий її знову й введи `/ngame board`.
+fault-unshown = Усе вдалося, але Discord не показав моєї відповіді. Спробуй `/ngame board` або переглянь ходи в `/ngame history`.
+fault-bug = У мене щось пішло не так. `/ngame board` покаже, що з твоєю грою.

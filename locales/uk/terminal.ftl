@@ -1,0 +1,29 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · введи `help`, щоб побачити команди, або `q`, щоб вийти
+terminal-instead = А тим часом ось гра просто в терміналі.
+terminal-thinking = Сума { $total }. Комп’ютер думає…
+terminal-line-too-long = Цей рядок довший за { $kib } КіБ, тож я його пропустив. Введи коротший.
+choice-custom = custom: задати власні числа
+
+ask-game = Яка гра?
+ask-minimum = Найменший крок?
+ask-maximum = Найбільший крок?
+ask-base = З якого числа лічити?
+ask-final = Кінцеве число?
+ask-goal = Уникати його (avoid) чи досягти (reach)?
+ask-difficulty = Складність?
+ask-first = Хто починає? (y — ти, n — комп’ютер)
+ask-again = Зіграти ще? (`new` — до меню)
+
+wrong-choice = Такого немає в списку. Введи номер або назву.
+wrong-number = Потрібне одне ціле число. Спробуй ще раз.
+wrong-again = Гру завершено. Введи y, щоб зіграти ще, n для виходу, new для меню або слово з кнопки.
+
+solve-past-the-end = На { $total } гру вже завершено. Вкажи `--at` щонайбільше { $last_safe }: це останнє безпечне число.
+solve-too-far-back = Список кроків прораховується лише на { $most } назад від кінця. Вкажи `--at` щонайменше { $lowest }.
+solve-out-of-range = { $total } — це задалеко. Тримай `--at` у межах ±10^15.
+solve-moves-after-the-end = Гра скінчилася на { $end }. Прибери з `--moves` { $total } і все, що далі.
+solve-no-such-step = Жоден крок не веде від { $from } до { $to }. Перелічи в `--moves` усі названі суми по порядку.
+solve-unwritten = Не вдалося записати { $path }: { $cause }.
+solve-unprinted = Не вдалося вивести: { $cause }.
