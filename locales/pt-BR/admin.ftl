@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+settings-title = **Configurações deste servidor**
+settings-language = `language`: as mensagens públicas são em { $name }.
+settings-language-auto = `language:auto` As mensagens públicas seguem o idioma do servidor ou, na falta dele, o dos jogadores.
+settings-solo =
+    { $solo ->
+        [private] `solo:private` Só quem pediu vê partidas contra o computador, estatísticas e rankings.
+       *[public] `solo:public` Todos veem partidas contra o computador, estatísticas e rankings.
+    }
+settings-coach =
+    { $coach ->
+        [off] `coach:off` Não dá para pedir dicas, desfazer, analisar, refazer nem ver explicações, exceto as de um enigma encerrado.
+       *[on] `coach:on` Aqui dá para pedir dicas, desfazer, analisar, refazer e ver explicações.
+    }
+settings-channels = Para limitar o ngame a alguns canais ou cargos, abra Configurações do servidor → Integrações → ngame.
+refused-stale-confirmation = Esse botão já foi usado ou expirou. Use o comando de novo para receber outro.
+season-question = **Começar uma nova temporada?**
+season-warning = Vou postar aqui o top 10 final, e depois todos os ratings deste servidor recomeçam. Não dá para desfazer.
+season-over = 🏁 Fim da temporada
+season-standings = Ratings finais, com vitórias e derrotas em duelos:
+season-empty = Ninguém tinha rating.
+season-begins = Uma nova temporada começa agora, com todos em 1500.
+erase-question = **Apagar tudo o que o ngame guardou sobre este servidor?**
+erase-warning = Partidas e torneios em andamento terminam sem resultado. Partidas, enigmas, ratings, títulos, rankings e configurações somem. Os membros mantêm suas estatísticas, sequências e níveis. Não dá para desfazer.
+erase-begun = Feito. As partidas em andamento terminaram, e ratings e configurações foram apagados. Partidas e cartões antigos estão sendo apagados agora, o que leva alguns minutos em servidores muito grandes.

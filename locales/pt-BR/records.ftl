@@ -1,0 +1,37 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = Estatísticas
+column-against = Contra
+column-won = Vit.
+column-lost = Der.
+stats-assisted = Com ajuda contra o { $difficulty }: venceu { $wins }, perdeu { $losses }
+stats-rating = ⚔️ Rating **{ $rating }** · venceu { $wins }, perdeu { $losses }
+stats-provisional = Este rating é provisório: ele se firma com mais duelos.
+stats-no-duels = ⚔️ Nenhum duelo ranqueado aqui ainda.
+stats-streak = 🔥 Sequência diária **{ $run }** · recorde { $best } · resolveu { $solved } de { $played }
+stats-level = 🪜 Escada: nível **{ $level }** de { $levels } concluído
+stats-titles = 👑 Torneios vencidos aqui: **{ $titles }**
+stats-no-puzzles = 🔥 Nenhum enigma do dia ainda.
+leaderboard = Ranking
+leaderboard-ratings = Ratings de duelos
+leaderboard-streaks = Sequências diárias
+leaderboard-ladder = Escada
+leaderboard-ladder-empty = Ninguém ainda. Jogue `/ngame ladder` aqui para abrir a lista.
+leaderboard-ladder-unplaced = Jogue `/ngame ladder` aqui para entrar no ranking.
+leaderboard-ratings-empty = Ninguém ainda. Jogue um duelo ranqueado com `/ngame challenge` para abrir a lista.
+leaderboard-streaks-empty = Ninguém ainda. Resolva o `/ngame daily` aqui para abrir a lista.
+leaderboard-ratings-unplaced = Jogue um duelo ranqueado com `/ngame challenge` para entrar no ranking.
+leaderboard-streaks-unplaced = Resolva o `/ngame daily` aqui para entrar no ranking.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels =
+    { $levels ->
+        [one] { $name } **{ $levels } nível**
+       *[other] { $name } **{ $levels } níveis**
+    }
+leaderboard-key = Rating, depois vitórias e derrotas em duelos.
+leaderboard-provisional = Um rating sem negrito é provisório.
+share-solved = { $name } resolveu · sequência { $streak }
+share-unsolved = { $name } não resolveu · sequência { $streak }
+share-invitation = Tente você também com `/ngame daily`

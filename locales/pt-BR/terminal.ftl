@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · digite `help` para ver os comandos, ou `q` para sair
+terminal-instead = Enquanto isso, aqui está o jogo no seu terminal.
+terminal-thinking = Total: { $total }. O computador está pensando…
+terminal-line-too-long = Essa linha tem mais de { $kib } KiB, então a ignorei. Digite uma mais curta.
+choice-custom = custom: defina seus próprios números
+ask-game = Qual jogo?
+ask-minimum = Passo mínimo?
+ask-maximum = Passo máximo?
+ask-base = Número inicial?
+ask-final = Número final?
+ask-goal = Evitá-lo (avoid) ou cravá-lo (reach)?
+ask-difficulty = Dificuldade?
+ask-first = Quem começa? (y para você, n para o computador)
+ask-again = Jogar de novo? (`new` para o menu)
+wrong-choice = Isso não está na lista. Digite o número ou o nome.
+wrong-number = Isso não é um único número inteiro. Tente de novo.
+wrong-again = Essa partida acabou. Digite y para jogar de novo, n para sair, new para o menu, ou a palavra de um botão.
+solve-past-the-end = Em { $total } a partida já acabou. Informe um `--at` de no máximo { $last_safe }, o último número seguro.
+solve-too-far-back = Uma lista de passos só é resolvida até { $most } antes do fim. Informe um `--at` de { $lowest } ou mais.
+solve-out-of-range = { $total } está fora do limite. Mantenha `--at` dentro de ±10^15.
+solve-moves-after-the-end = A partida acabou em { $end }. Tire { $total } e o que vem depois de `--moves`.
+solve-no-such-step = Nenhum passo leva de { $from } a { $to }. Liste em `--moves` cada total que foi dito, em ordem.
+solve-unwritten = Não foi possível gravar { $path }: { $cause }.
+solve-unprinted = Não foi possível exibir: { $cause }.
