@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · scrivi `help` per i comandi, o `q` per uscire
+terminal-instead = Intanto, ecco il gioco nel tuo terminale.
+terminal-thinking = Totale: { $total }. Il computer sta pensando…
+terminal-line-too-long = Quella riga supera { $kib } KiB, quindi l'ho ignorata. Scrivine una più corta.
+choice-custom = custom: scegli tu i numeri
+ask-game = Quale gioco?
+ask-minimum = Passo minimo?
+ask-maximum = Passo massimo?
+ask-base = Numero di partenza?
+ask-final = Numero finale?
+ask-goal = Evitarlo (avoid) o centrarlo (reach)?
+ask-difficulty = Difficoltà?
+ask-first = Chi inizia? (y per te, n per il computer)
+ask-again = Un'altra partita? (`new` per il menu)
+wrong-choice = Non è nell'elenco. Scrivi il numero o il nome.
+wrong-number = Serve un solo numero intero. Riprova.
+wrong-again = Quella partita è finita. Scrivi y per rigiocare, n per uscire, new per il menu, o la parola su un pulsante.
+solve-past-the-end = A { $total } la partita è finita. Indica un `--at` non oltre { $last_safe }, l'ultimo numero sicuro.
+solve-too-far-back = Un elenco di passi si risolve solo fino a { $most } dalla fine. Indica un `--at` di almeno { $lowest }.
+solve-out-of-range = { $total } è fuori dai limiti. Tieni `--at` entro ±10^15.
+solve-moves-after-the-end = La partita è finita a { $end }. Togli da `--moves` { $total } e ciò che segue.
+solve-no-such-step = Nessun passo porta da { $from } a { $to }. Elenca in `--moves` ogni totale detto, in ordine.
+solve-unwritten = Impossibile scrivere { $path }: { $cause }.
+solve-unprinted = Impossibile stampare: { $cause }.
