@@ -1,0 +1,99 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+kind-assisted = { $kind }, mit Hilfe
+kind-puzzle = Rätsel
+kind-duel = Duell
+kind-duel-rated = Gewertetes Duell
+kind-duel-unrated = Ungewertetes Duell
+kind-party = Party
+kind-party-round = Party, Runde { $round }
+rules-undrawn = Die Regeln werden zum Start ausgelost.
+challenge-named = ⚔️ { $host } fordert { $guest } heraus!
+challenge-open = ⚔️ { $host } fordert alle heraus!
+terms-named-starts = { $starter } beginnt · { $clock } pro Zug
+terms-guest-starts = Wer annimmt, beginnt · { $clock } pro Zug
+terms-toss = Die Münze entscheidet, wer beginnt · { $clock } pro Zug
+terms-party = Wer eine Runde verliert, ist raus · { $clock } pro Zug
+lobby-call = 🎉 { $host } lädt ein. Mach mit!
+lobby-seated = Dabei, { $seated } von { $seats }: { $players }
+offer-lapses = Verfällt { $moment }
+closed-declined = { $guest } hat die Herausforderung von { $host } abgelehnt.
+closed-cancelled =
+    { $party ->
+        [yes] Die Party von { $host } wurde abgesagt.
+       *[no] Die Herausforderung von { $host } wurde zurückgezogen.
+    }
+closed-lapsed =
+    { $party ->
+        [yes] ⌛ Die Party von { $host } ist vor dem Start verfallen.
+       *[no] ⌛ Die Herausforderung von { $host } ist ohne Antwort verfallen.
+    }
+closed-stopped =
+    { $party ->
+        [yes] 🛑 Ein Mod hat die Party von { $host } gestoppt.
+       *[no] 🛑 Ein Mod hat die Herausforderung von { $host } gestoppt.
+    }
+turn = 👉 { $mover } ist dran
+turn-yours = 👉 Du bist dran
+turn-thinking = 💭 { $computer } denkt nach…
+clock-runs-out = Die Zeit endet { $moment }
+puzzle-closes = Endet { $moment }
+puzzle-terms = Ein Versuch gegen Schwer. Ein Sieg ist möglich.
+retry-begins = 🔁 Versuch es ab hier noch mal.
+party-next = Danach: { $next } · noch { $left } von { $players }
+party-out = Raus: { $players }
+result-won = 🏆 { $winner } gewinnt
+result-lapsed = ⌛ Kein Ergebnis
+result-stopped = 🛑 Kein Ergebnis
+ending-landed = Der Siegzug traf genau { $end }.
+ending-day-over = Der Tag dieses Rätsels ist vorbei.
+ending-idle = 7 Tage lang hat niemand gezogen.
+ending-stopped = Ein Mod hat die Partie gestoppt.
+exit-resigned = { $name } hat aufgegeben.
+exit-timed-out = { $name } hatte keine Zeit mehr.
+exit-said = { $name } hat { $end } gesagt.
+exit-passed = { $name } ging über { $end } hinaus.
+exit-cornered = { $name } hatte keinen sicheren Zug.
+puzzle-next = Ein neues Rätsel gibt es um Mitternacht UTC.
+puzzle-streak =
+    { $days ->
+        [one] 🔥 Serie: { $days } Tag
+       *[other] 🔥 Serie: { $days } Tage
+    }
+rating-change =
+    { $provisional ->
+        [yes] { $name } **{ $rating }** ({ $change }), vorläufig
+       *[no] { $name } **{ $rating }** ({ $change })
+    }
+rating-unchanged = Keine Wertung hat sich geändert.
+unrated-no-server = Ungewertet: Wertungen gibt es nur auf Servern.
+unrated-chosen-start = Ungewertet: Wer beginnt, wurde gewählt statt gelost.
+unrated-forced = Ungewertet: Bei nur einer Schrittgröße ist jeder Zug erzwungen.
+unrated-too-short = Ungewertet: Die Partie ist kürzer als drei ihrer größten Schritte.
+unrated-played-enough = Ungewertet: Dieses Paar hatte heute schon { $games } gewertete Partien.
+unrated-unplayed = Ungewertet: Es war vorbei, bevor es richtig losging.
+unrated-toss = Ungewertet: Wer verlor, hatte nie einen Gewinnzug, also entschied die Münze. Bei `/ngame match` entscheidet das Können.
+rematch-withdrawn = Du wartest nicht mehr auf eine Revanche.
+rematch-waiting = 🔁 Revanche? Warten auf { $players }.
+rematch-lapses = Das Angebot verfällt { $moment }.
+ping-challenged = ⚔️ { $name }, du wurdest herausgefordert.
+ping-accepted-first = ⚔️ { $name }, deine Herausforderung wurde angenommen. Du beginnst.
+ping-accepted-second = ⚔️ { $name }, deine Herausforderung wurde angenommen. Dein Gegner beginnt.
+ping-begun = ⚔️ { $players }, die Partie läuft. { $mover } beginnt.
+ping-turn = 👉 { $name }, du bist dran. Die Summe ist { $total }.
+board-replaced = { $game }: siehe das neuere Brett
+board-elsewhere = Diese Partie läuft in { $channel }.
+left-game = Du hast **{ $game }** verlassen und kannst eine neue Partie starten.
+puzzle-stopped = 🛑 Du hast das Tagesrätsel von { $name } gestoppt. Die Serie bleibt erhalten.
+challenges-allowed = Andere Mitglieder können dich herausfordern.
+challenges-refused = Niemand kann dich direkt herausfordern, auf keinem Server. `/ngame challenges allow:true` ändert das.
+resign-rated = **Diese Partie aufgeben?** Sie ist gewertet, das kann dich also Punkte kosten.
+resign-daily = **Das heutige Rätsel aufgeben?** Es gibt nur einen Versuch, und deine Serie würde enden.
+history-empty = Noch keine Züge.
+history-last = Die letzten { $shown } von { $made } Zügen.
+history-in-file = Alle { $made } Züge stehen in der Datei.
+history-needs-files = Für den Rest fehlt die Berechtigung „Dateien anhängen“.
+column-round = Runde
+column-seat = Platz
+column-step = Zug
+column-total = Summe

@@ -1,0 +1,99 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+any-between = eine Zahl von { $low } bis { $high }
+now-assisted = Deine laufende Partie zählt jetzt als „mit Hilfe“.
+hint-title = 💡 **Tipp { $number } von 3**
+hint-winning = Von { $total } aus kannst du gewinnen, egal was der Computer macht.
+hint-losing = Von { $total } aus gewinnt kein Zug gegen bestes Spiel.
+hope-against-hard = Schwer patzt nie, also hilft nur „Zug zurück“ oder eine neue Partie.
+hope-of-slip = Hoff auf einen Patzer: Auf dieser Stufe macht der Computer welche.
+hope-none = Der Computer kann ab hier nichts mehr falsch machen, also hilft nur „Zug zurück“ oder eine neue Partie.
+hint-choose-start = Du kannst gewinnen, aber wer von { $total } aus zuerst zieht, verliert gegen bestes Spiel. Du darfst auch den Computer beginnen lassen.
+hint-landmark = **{ $key }** ist eine Schlüsselzahl: Wer sie sagt, kann den Sieg erzwingen.
+hint-work-backwards = Rechne von dort rückwärts.
+hint-back-to-start = Rechne von dort rückwärts, und du landest genau bei { $total }.
+hint-computer-ahead = Im Moment steuert der Computer darauf zu.
+hint-play-total = Spiel **{ $label }**.
+hint-play-step = Spiel **{ $label }**, das ergibt { $total }.
+hint-go-second = Drück **Fang du an**.
+hint-wins-now = Das gewinnt sofort.
+hint-then-keys = Geh dann in jedem Zug auf eine Schlüsselzahl: Eine ist immer erreichbar.
+hint-then-pairs = Ergänze dann jeden Schritt des Computers auf { $pair }.
+hint-then-watch = Er kann keinen Sieg erzwingen, also nimm eine Schlüsselzahl, sobald eine erreichbar ist.
+hint-only-a-try = Hier gewinnt kein Zug, aber das ist der beste Versuch.
+hint-keys = Schlüsselzahlen: { $keys }
+hint-assisted = Diese Partie zählt jetzt als „mit Hilfe“.
+hint-again-for-landmark = Frag noch mal für eine Zahl, die du ansteuern kannst.
+hint-again-for-move = Frag noch mal für den Zug.
+explain-kind = So gewinnst du
+explain-first-wins = Der erste Spieler gewinnt
+explain-second-wins = Der zweite Spieler gewinnt
+explain-mover-wins = Bei { $total } gewinnt, wer dran ist
+explain-mover-loses = Bei { $total } verliert, wer dran ist
+explain-already-won = Wer { $total } gesagt hat, hat gewonnen
+explain-landed = Wer sie genau trifft, beendet die Partie.
+explain-cornered =
+    { $goal ->
+        [reach] Wer dran ist, hat keinen sicheren Zug: Jeder Schritt geht über { $end } hinaus.
+       *[avoid] Wer dran ist, hat keinen sicheren Zug: Jeder Schritt erreicht { $end }.
+    }
+explain-opening = Geh zuerst auf **{ $choice }**.
+explain-no-opening = Von { $total } aus gewinnt kein Schritt gegen bestes Spiel, also lass möglichst den Gegner beginnen.
+explain-last-move-lands = **Rechne rückwärts.** Sag { $choice }, und du gewinnst.
+explain-last-move-corners =
+    { $goal ->
+        [reach] **Rechne rückwärts.** Sag { $choice }, und du gewinnst: Danach geht jeder Schritt über { $end } hinaus.
+       *[avoid] **Rechne rückwärts.** Sag { $choice }, und du gewinnst: Danach erreicht jeder Schritt { $end }.
+    }
+explain-forced-odd =
+    { $moves ->
+        [one] Bei nur einer Schrittgröße hat niemand eine Wahl. Es ist Platz für { $moves } sicheren Zug, also macht der erste Spieler den letzten.
+       *[other] Bei nur einer Schrittgröße hat niemand eine Wahl. Es ist Platz für { $moves } sichere Züge, eine ungerade Zahl, also macht der erste Spieler den letzten.
+    }
+explain-forced-even = Bei nur einer Schrittgröße hat niemand eine Wahl. Es ist Platz für { $moves } sichere Züge, eine gerade Zahl, also macht der zweite Spieler den letzten.
+explain-end-is-near = Das Ende ist so nah, dass ein Zug reicht.
+explain-pairs = Was der Gegner auch addiert, du kannst seinen Schritt auf { $pair } ergänzen. Also gewinnt auch, wer { $choice } sagt, und so weiter abwärts, jeweils um { $pair }.
+explain-bad-number = Geh nun Zahl für Zahl abwärts. { $bad } zu sagen ist schlecht: Der Gegner addiert { $step } und hat { $key }.
+explain-good-number = Aber { $key } gewinnt, denn von dort führt kein Schritt zu einer Gewinnzahl.
+explain-all-bad = Das gilt für jede Zahl, von der ein Schritt zu einer Gewinnzahl führt.
+explain-keys = **Schlüsselzahlen** bringen den Sieg, wenn man sie sagt: { $keys }
+explain-repeats = Das Muster wiederholt sich im Abstand von { $period }.
+explain-repeats-below = Von { $top } abwärts wiederholt sich das Muster im Abstand von { $period }.
+explain-answer-list = **Kontere jeden Schritt.** Geh auf eine Schlüsselzahl: Eine ist immer erreichbar. Zum Beispiel, nachdem du { $key } gesagt hast:
+explain-answer-range = **Kontere jeden Schritt.** Sobald du eine Schlüsselzahl hast, ergänze den Schritt des Gegners auf { $pair }.
+row-they-add = Gegner
+row-you-add = Du
+review-mistake-heading = { $total } war der entscheidende Zug
+review-mistake = { $name } ging von { $from } auf { $to }. Ein Zug auf **{ $choice }** hätte gewonnen.
+review-start-heading =
+    { $first ->
+        [yes] Anzufangen war der entscheidende Fehler
+       *[no] Nicht anzufangen war der entscheidende Fehler
+    }
+review-start =
+    { $first ->
+        [yes] { $name } begann bei { $total }, wo kein Zug gewinnt. **Fang du an** hätte gewonnen.
+       *[no] { $name } ließ den Computer beginnen. Selbst bei { $total } anzufangen hätte gewonnen.
+    }
+review-hopeless-heading = Von Anfang an entschieden
+review-hopeless-first = { $name } hatte nie einen Gewinnzug: Von { $total } aus gewinnt bei bestem Spiel der zweite Spieler.
+review-hopeless-second = { $name } hatte nie einen Gewinnzug: Von { $total } aus gewinnt bei bestem Spiel der erste Spieler.
+review-forfeit-heading = Kein Zug war entscheidend
+review-open-heading = Es war noch offen
+review-held = { $name } stand mit der Schlüsselzahl { $total } auf Gewinn.
+review-could-have-won = { $name } hätte mit einem Zug von { $total } auf { $choice } gewinnen können.
+review-no-moves = Es gab keine Züge.
+verdict-kept = 🟩 { $name } blieb auf Siegkurs
+verdict-threw = 🟥 { $name } vergab den Sieg
+verdict-lost = ⬛ { $name } war chancenlos
+review-accuracy =
+    { $first ->
+        [yes] Erster: { $name } · { $right } von { $chances } richtig gewählt
+       *[no] Zweiter: { $name } · { $right } von { $chances } richtig gewählt
+    }
+review-no-choices =
+    { $first ->
+        [yes] Erster: { $name } · keine Wahl war wichtig
+       *[no] Zweiter: { $name } · keine Wahl war wichtig
+    }
+review-keys = Wer eine Schlüsselzahl sagt, gewinnt: { $keys }

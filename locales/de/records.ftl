@@ -1,0 +1,33 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = Statistik
+column-against = Gegen
+column-won = Siege
+column-lost = Niederl.
+stats-assisted = Mit Hilfe gegen { $difficulty }: { $wins } gewonnen, { $losses } verloren
+stats-rating = ⚔️ Wertung **{ $rating }** · { $wins } gewonnen, { $losses } verloren
+stats-provisional = Diese Wertung ist vorläufig: Mit mehr Duellen pendelt sie sich ein.
+stats-no-duels = ⚔️ Hier noch keine gewerteten Duelle.
+stats-streak = 🔥 Serie **{ $run }** · Rekord { $best } · { $solved } von { $played } gelöst
+stats-level = 🪜 Leiter: Level **{ $level }** von { $levels } geschafft
+stats-titles = 👑 Turniersiege hier: **{ $titles }**
+stats-no-puzzles = 🔥 Noch keine Tagesrätsel.
+leaderboard = Rangliste
+leaderboard-ratings = Duellwertungen
+leaderboard-streaks = Rätselserien
+leaderboard-ladder = Leiter
+leaderboard-ladder-empty = Noch niemand. Spiel hier `/ngame ladder` und mach den Anfang.
+leaderboard-ladder-unplaced = Spiel hier `/ngame ladder` für einen Platz.
+leaderboard-ratings-empty = Noch niemand. Spiel mit `/ngame challenge` ein gewertetes Duell und mach den Anfang.
+leaderboard-streaks-empty = Noch niemand. Löse hier `/ngame daily` und mach den Anfang.
+leaderboard-ratings-unplaced = Spiel mit `/ngame challenge` ein gewertetes Duell für einen Platz.
+leaderboard-streaks-unplaced = Löse hier `/ngame daily` für einen Platz.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels = { $name } **{ $levels } Level**
+leaderboard-key = Wertung, dann gewonnene und verlorene Duelle.
+leaderboard-provisional = Nicht fett gedruckte Wertungen sind vorläufig.
+share-solved = { $name } hat es gelöst · Serie { $streak }
+share-unsolved = { $name } hat es nicht gelöst · Serie { $streak }
+share-invitation = Versuch es mit `/ngame daily`

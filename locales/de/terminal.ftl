@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · `help` zeigt die Befehle, `q` beendet
+terminal-instead = Bis dahin gibt es das Spiel hier in deinem Terminal.
+terminal-thinking = Summe { $total }. Der Computer denkt nach…
+terminal-line-too-long = Die Zeile hat über { $kib } KiB, daher habe ich sie ignoriert. Gib eine kürzere ein.
+choice-custom = custom: eigene Zahlen festlegen
+ask-game = Welches Spiel?
+ask-minimum = Kleinster Schritt?
+ask-maximum = Größter Schritt?
+ask-base = Startzahl?
+ask-final = Endzahl?
+ask-goal = Vermeiden oder erreichen?
+ask-difficulty = Schwierigkeit?
+ask-first = Wer beginnt? (y für dich, n für den Computer)
+ask-again = Noch mal spielen? (`new` für das Menü)
+wrong-choice = Das steht nicht auf der Liste. Gib die Nummer oder den Namen ein.
+wrong-number = Das ist keine einzelne ganze Zahl. Versuch es noch mal.
+wrong-again = Die Partie ist vorbei. Gib y für eine neue ein, n zum Beenden, new für das Menü oder das Wort auf einem Button.
+solve-past-the-end = Bei { $total } ist die Partie vorbei. Gib für `--at` höchstens { $last_safe } an, die letzte sichere Zahl.
+solve-too-far-back = Eine Schrittliste wird nur bis { $most } vor dem Ende gelöst. Gib für `--at` mindestens { $lowest } an.
+solve-out-of-range = { $total } liegt zu weit draußen. Bleib mit `--at` innerhalb von ±10^15.
+solve-moves-after-the-end = Die Partie endete bei { $end }. Lass { $total } und alles danach in `--moves` weg.
+solve-no-such-step = Kein Schritt führt von { $from } zu { $to }. Gib in `--moves` jede gesagte Summe der Reihe nach an.
+solve-unwritten = { $path } konnte nicht geschrieben werden: { $cause }.
+solve-unprinted = Ausgabe fehlgeschlagen: { $cause }.
