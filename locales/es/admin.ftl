@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+settings-title = **Ajustes de este servidor**
+settings-language = `language`: idioma de los mensajes públicos: { $name }.
+settings-language-auto = `language:auto` Los mensajes públicos usan el idioma del servidor o, si no, el de los jugadores.
+settings-solo =
+    { $solo ->
+        [private] `solo:private` Las partidas contra la máquina, las estadísticas y las clasificaciones solo las ve quien las pide.
+       *[public] `solo:public` Todos ven las partidas contra la máquina, las estadísticas y las clasificaciones.
+    }
+settings-coach =
+    { $coach ->
+        [off] `coach:off` No hay pistas, deshacer, análisis, reintentos ni explicaciones, salvo de un reto cerrado.
+       *[on] `coach:on` Aquí hay pistas, deshacer, análisis, reintentos y explicaciones.
+    }
+settings-channels = Para limitar ngame a ciertos canales o roles, abre Ajustes del servidor → Integraciones → ngame.
+refused-stale-confirmation = Ese botón ya se usó o caducó. Repite el comando para obtener otro.
+season-question = **¿Empezar una nueva temporada?**
+season-warning = Publicaré aquí el top 10 final y luego se reiniciarán todas las puntuaciones de este servidor. No se puede deshacer.
+season-over = 🏁 Fin de la temporada
+season-standings = Puntuaciones finales, con duelos ganados y perdidos:
+season-empty = Nadie tenía puntuación.
+season-begins = Empieza una nueva temporada, con todos en 1500.
+erase-question = **¿Borrar todo lo que ngame guarda sobre este servidor?**
+erase-warning = Las partidas y los torneos en curso terminan sin resultado. Se borran partidas, retos, puntuaciones, títulos, clasificaciones y ajustes. Los miembros conservan sus estadísticas, rachas y niveles. No se puede deshacer.
+erase-begun = Listo. Las partidas en curso terminaron, y se borraron las puntuaciones y los ajustes. Ahora se están borrando las partidas y tarjetas antiguas, lo que tarda unos minutos en un servidor muy grande.

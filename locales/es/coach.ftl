@@ -1,0 +1,99 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+any-between = cualquier número de { $low } a { $high }
+now-assisted = Tu partida en curso ahora cuenta como partida con ayuda.
+hint-title = 💡 **Pista { $number } de 3**
+hint-winning = Puedes ganar desde { $total }, haga lo que haga la máquina.
+hint-losing = Desde { $total }, ninguna jugada gana contra un juego perfecto.
+hope-against-hard = Difícil nunca falla, así que solo te queda Deshacer o una partida nueva.
+hope-of-slip = Confía en un despiste: la máquina los tiene en esta dificultad.
+hope-none = La máquina ya no puede equivocarse, así que solo te queda Deshacer o una partida nueva.
+hint-choose-start = Puedes ganar, pero quien empieza desde { $total } pierde contra un juego perfecto. Puedes ceder el turno.
+hint-landmark = **{ $key }** es un número clave: quien lo dice puede forzar la victoria.
+hint-work-backwards = Cuenta hacia atrás desde ahí.
+hint-back-to-start = Cuenta hacia atrás desde ahí y llegarás justo a { $total }.
+hint-computer-ahead = Por ahora, la máquina va camino de decirlo.
+hint-play-total = Juega **{ $label }**.
+hint-play-step = Juega **{ $label }** para llegar a { $total }.
+hint-go-second = Pulsa **Ceder turno**.
+hint-wins-now = Eso gana en el acto.
+hint-then-keys = Luego ve a un número clave en cada turno: siempre habrá uno a tu alcance.
+hint-then-pairs = Luego haz que el paso de la máquina y el tuyo sumen { $pair } cada vez.
+hint-then-watch = No puede forzar la victoria, así que ve a un número clave si queda a tu alcance.
+hint-only-a-try = Aquí ninguna jugada gana, pero este es el mejor intento.
+hint-keys = Números clave: { $keys }
+hint-assisted = Ahora cuenta como partida con ayuda.
+hint-again-for-landmark = Pide otra para saber a qué número apuntar.
+hint-again-for-move = Pide otra para ver la jugada.
+explain-kind = Cómo ganar
+explain-first-wins = Gana el primer jugador
+explain-second-wins = Gana el segundo jugador
+explain-mover-wins = Desde { $total }, gana quien tiene el turno
+explain-mover-loses = Desde { $total }, pierde quien tiene el turno
+explain-already-won = Quien dijo { $total } ya ganó
+explain-landed = Caer justo ahí termina la partida.
+explain-cornered =
+    { $goal ->
+        [reach] Quien tiene el turno no tiene jugada segura: cualquier paso se pasa de { $end }.
+       *[avoid] Quien tiene el turno no tiene jugada segura: cualquier paso alcanza { $end }.
+    }
+explain-opening = Empieza yendo a **{ $choice }**.
+explain-no-opening = Desde { $total }, ningún paso gana contra un juego perfecto, así que deja empezar a tu rival si puedes.
+explain-last-move-lands = **Razona hacia atrás.** Di { $choice } y ganas.
+explain-last-move-corners =
+    { $goal ->
+        [reach] **Razona hacia atrás.** Di { $choice } y ganas: después, cualquier paso se pasa de { $end }.
+       *[avoid] **Razona hacia atrás.** Di { $choice } y ganas: después, cualquier paso alcanza { $end }.
+    }
+explain-forced-odd =
+    { $moves ->
+        [one] Con un solo paso posible, nadie elige. Cabe { $moves } jugada segura, así que quien empieza hace la última.
+       *[other] Con un solo paso posible, nadie elige. Caben { $moves } jugadas seguras, un número impar, así que quien empieza hace la última.
+    }
+explain-forced-even = Con un solo paso posible, nadie elige. Caben { $moves } jugadas seguras, un número par, así que el segundo jugador hace la última.
+explain-end-is-near = El final está tan cerca que basta una jugada.
+explain-pairs = Sume lo que sume tu rival, puedes hacer que los dos pasos sumen { $pair }. Así que decir { $choice } también gana, y así hacia abajo, de { $pair } en { $pair }.
+explain-bad-number = Ahora baja de uno en uno. { $bad } es un mal número: tu rival suma { $step } y llega a { $key }.
+explain-good-number = Pero decir { $key } gana, porque desde ahí ningún paso lleva a un número ganador.
+explain-all-bad = También lo es cualquier número desde el que un paso lleve a uno ganador.
+explain-keys = Los **números clave** dan la victoria a quien los dice: { $keys }
+explain-repeats = El patrón se repite cada { $period }.
+explain-repeats-below = De { $top } hacia abajo, el patrón se repite cada { $period }.
+explain-answer-list = **Responde a cada paso.** Ve a un número clave: siempre hay uno a tu alcance. Por ejemplo, después de decir { $key }:
+explain-answer-range = **Responde a cada paso.** Cuando tengas un número clave, haz que el paso de tu rival y el tuyo sumen { $pair }.
+row-they-add = Rival
+row-you-add = Tú
+review-mistake-heading = { $total } fue la jugada decisiva
+review-mistake = { $name } fue de { $from } a { $to }. Habría ganado yendo a **{ $choice }**.
+review-start-heading =
+    { $first ->
+        [yes] Empezar fue el error decisivo
+       *[no] Ceder el turno fue el error decisivo
+    }
+review-start =
+    { $first ->
+        [yes] { $name } empezó desde { $total }, donde ninguna jugada gana. Habría ganado con **Ceder turno**.
+       *[no] { $name } dejó empezar a la máquina. Habría ganado empezando desde { $total }.
+    }
+review-hopeless-heading = Decidida desde el principio
+review-hopeless-first = { $name } nunca tuvo una jugada ganadora: desde { $total }, con juego perfecto gana el segundo jugador.
+review-hopeless-second = { $name } nunca tuvo una jugada ganadora: desde { $total }, con juego perfecto gana quien empieza.
+review-forfeit-heading = No la decidió ninguna jugada
+review-open-heading = Seguía abierta
+review-held = { $name } tenía la partida ganada con { $total }, un número clave.
+review-could-have-won = { $name } podía ganar yendo de { $total } a { $choice }.
+review-no-moves = No hubo jugadas.
+verdict-kept = 🟩 { $name } siguió ganando
+verdict-threw = 🟥 { $name } la dejó escapar
+verdict-lost = ⬛ { $name } no podía ganar
+review-accuracy =
+    { $first ->
+        [yes] Primero: { $name } · aciertos: { $right } de { $chances }
+       *[no] Segundo: { $name } · aciertos: { $right } de { $chances }
+    }
+review-no-choices =
+    { $first ->
+        [yes] Primero: { $name } · ninguna decisión importó
+       *[no] Segundo: { $name } · ninguna decisión importó
+    }
+review-keys = Los números clave dan la victoria a quien los dice: { $keys }

@@ -1,0 +1,32 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+help-title = **ngame** · juegos de contar
+help-intro = Se suma por turnos a un mismo total. En el 21, suma de 1 a 3: pierde quien llega a 21.
+help-commands =
+    `/ngame start` contra la máquina
+    `/ngame ladder` veinte niveles
+    `/ngame daily` el reto de hoy
+    `/ngame challenge`, `match` entre dos
+    `/ngame party`, `tournament` en grupo
+    `/ngame puzzle` un reto para todos
+    `/move 14` o pulsa un botón
+    `/ngame board`, `history`, `resign`
+    `/ngame hint`, `explain` cómo ganar
+    `/ngame stats`, `leaderboard`
+    `/ngame challenges`, `forget` privacidad
+    `/ngame stop` para moderadores
+help-example =
+    Elige un `game` o pon tus reglas:
+    `/ngame start min:2 max:5 final:40`
+help-terminal =
+    Escribe un número para jugar, o la palabra de un botón.
+    `hint`, `undo`, `review`, `explain`: aprende a ganar
+    `go second`: deja empezar a la máquina
+    `ladder`: veinte niveles
+    `board`, `history`, `stats`: repasa lo jugado
+    `resign`: ríndete en esta partida
+    `new`: vuelve al menú, tras una partida
+    `q`: salir
+forget-question = **¿Borrar todo lo que ngame guarda sobre ti?**
+forget-warning = Se borran tus partidas, estadísticas, puntuaciones, racha, niveles y títulos, en todos los servidores. Tus partidas en curso terminan como si te rindieras, y podrán volver a desafiarte. No se puede deshacer.
+forget-done = Listo. ngame borró todo lo que guardaba sobre ti.

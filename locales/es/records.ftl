@@ -1,0 +1,37 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = Estadísticas
+column-against = Contra
+column-won = Ganadas
+column-lost = Perdidas
+stats-assisted = Con ayuda contra { $difficulty }: ganó { $wins }, perdió { $losses }
+stats-rating = ⚔️ Puntuación **{ $rating }** · ganó { $wins }, perdió { $losses }
+stats-provisional = Esta puntuación es provisional: se estabiliza con más duelos.
+stats-no-duels = ⚔️ Aún no hay duelos puntuables aquí.
+stats-streak = 🔥 Racha diaria **{ $run }** · récord { $best } · resolvió { $solved } de { $played }
+stats-level = 🪜 Escalera: nivel **{ $level }** de { $levels } superado
+stats-titles = 👑 Torneos ganados aquí: **{ $titles }**
+stats-no-puzzles = 🔥 Aún no hay retos diarios.
+leaderboard = Clasificación
+leaderboard-ratings = Puntuación en duelos
+leaderboard-streaks = Rachas diarias
+leaderboard-ladder = Escalera
+leaderboard-ladder-empty = Aún no hay nadie. Juega `/ngame ladder` aquí para estrenarla.
+leaderboard-ladder-unplaced = Juega `/ngame ladder` aquí para tener un puesto.
+leaderboard-ratings-empty = Aún no hay nadie. Juega un duelo puntuable con `/ngame challenge` para estrenarla.
+leaderboard-streaks-empty = Aún no hay nadie. Resuelve `/ngame daily` aquí para estrenarla.
+leaderboard-ratings-unplaced = Juega un duelo puntuable con `/ngame challenge` para tener un puesto.
+leaderboard-streaks-unplaced = Resuelve `/ngame daily` aquí para tener un puesto.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels =
+    { $levels ->
+        [one] { $name } **{ $levels } nivel**
+       *[other] { $name } **{ $levels } niveles**
+    }
+leaderboard-key = Puntuación, y luego duelos ganados y perdidos.
+leaderboard-provisional = Una puntuación sin negrita es provisional.
+share-solved = { $name } lo resolvió · racha { $streak }
+share-unsolved = { $name } no lo resolvió · racha { $streak }
+share-invitation = Inténtalo con `/ngame daily`

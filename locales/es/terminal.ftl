@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · escribe `help` para ver los comandos, o `q` para salir
+terminal-instead = Mientras tanto, aquí tienes el juego en tu terminal.
+terminal-thinking = Total: { $total }. La máquina está pensando…
+terminal-line-too-long = Esa línea supera los { $kib } KiB, así que la ignoré. Escribe una más corta.
+choice-custom = custom: pon tus propios números
+ask-game = ¿Qué juego?
+ask-minimum = ¿Paso mínimo?
+ask-maximum = ¿Paso máximo?
+ask-base = ¿Desde qué número se cuenta?
+ask-final = ¿Número final?
+ask-goal = ¿Evitarlo o alcanzarlo?
+ask-difficulty = ¿Dificultad?
+ask-first = ¿Quién empieza? (y: tú, n: la máquina)
+ask-again = ¿Otra partida? (`new` para ir al menú)
+wrong-choice = Eso no está en la lista. Escribe su número o su nombre.
+wrong-number = Eso no es un único número entero. Inténtalo de nuevo.
+wrong-again = Esa partida terminó. Escribe «y» para jugar otra, «n» para salir, «new» para ir al menú, o la palabra de un botón.
+solve-past-the-end = En { $total } la partida ya terminó. Indica un `--at` que no supere { $last_safe }, el último número seguro.
+solve-too-far-back = Una lista de pasos solo se resuelve hasta { $most } antes del final. Indica un `--at` de { $lowest } o más.
+solve-out-of-range = { $total } queda demasiado lejos. Mantén `--at` dentro de ±10^15.
+solve-moves-after-the-end = La partida terminó en { $end }. Quita de `--moves` { $total } y lo que sigue.
+solve-no-such-step = Ningún paso lleva de { $from } a { $to }. Pon en `--moves` cada total que se dijo, en orden.
+solve-unwritten = No se pudo escribir { $path }: { $cause }.
+solve-unprinted = No se pudo imprimir: { $cause }.
