@@ -1,0 +1,26 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+settings-title = **Bu sunucunun ayarları**
+settings-language = `language`: herkese açık mesajların dili { $name }.
+settings-language-auto = `language:auto` Herkese açık mesajlar sunucunun dilini, yoksa oyuncuların dilini kullanır.
+settings-solo =
+    { $solo ->
+        [private] `solo:private` Bilgisayara karşı oyunları, istatistikleri ve sıralamaları yalnızca isteyen üye görür.
+       *[public] `solo:public` Bilgisayara karşı oyunları, istatistikleri ve sıralamaları herkes görür.
+    }
+settings-coach =
+    { $coach ->
+        [off] `coach:off` Kapanmış bulmacalar dışında ipucu, geri alma, analiz, yeniden deneme ve açıklama yok.
+       *[on] `coach:on` Burada ipucu, geri alma, analiz, yeniden deneme ve açıklama açık.
+    }
+settings-channels = ngame'i belirli kanal veya rollerle sınırlamak için Sunucu Ayarları → Entegrasyonlar → ngame bölümünü aç.
+refused-stale-confirmation = Bu düğme kullanılmış ya da süresi dolmuş. Yenisi için komutu tekrar kullan.
+season-question = **Yeni sezon başlasın mı?**
+season-warning = Sezonun ilk onunu buraya yazacağım, sonra bu sunucudaki tüm puanlar baştan başlayacak. Bu işlem geri alınamaz.
+season-over = 🏁 Sezon bitti
+season-standings = Son puanlar, kazanılan ve kaybedilen düellolarla:
+season-empty = Kimsenin puanı yoktu.
+season-begins = Yeni sezon şimdi başlıyor, herkes 1500 puanda.
+erase-question = **ngame'in bu sunucu hakkında sakladığı her şey silinsin mi?**
+erase-warning = Süren oyunlar ve turnuvalar sonuçsuz biter. Oyunlar, bulmacalar, puanlar, şampiyonluklar, sıralamalar ve ayarlar silinir. Üyelerin kendi istatistikleri, serileri ve seviyeleri kalır. Bu işlem geri alınamaz.
+erase-begun = Tamam. Süren oyunlar bitti, puanlar ve ayarlar silindi. Eski oyunlar ve kartlar şimdi siliniyor; çok büyük sunucularda bu birkaç dakika sürer.

@@ -1,0 +1,35 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+name-forgotten = (eski oyuncu)
+name-you = Oyuncu
+name-numbered = Oyuncu { $number }
+name-computer = Bilgisayar
+name-terminal = bu terminal
+sentences = { $first } { $second }
+title = **{ $name }** · { $kind }
+range = { $low } ile { $high } arası
+days = { $days } gün
+hours = { $hours } sa
+minutes = { $minutes } dk
+seconds = { $seconds } sn
+game-hundred = Yüze Ulaş
+game-avoid = { $end } Deme
+game-reach = Hedef { $end }
+game-random = Rastgele kurallar
+game-daily = Günlük bulmaca
+rules-steps = { $steps } ekle.
+rules-steps-from = Başlangıç { $base }; { $steps } ekle.
+rules-avoid = { $end } sayısına ulaşan kaybeder.
+rules-reach = Tam { $end } diyen kazanır.
+legal-totals = { $totals } söyle.
+legal-totals-between = { $low } ile { $high } arası bir sayı söyle.
+difficulty-easy = Kolay
+difficulty-medium = Orta
+difficulty-hard = Zor
+played-late-riser = Orta bu kez Uykucu'ydu: yalnızca sona doğru en iyi oyununu oynar.
+played-tick-tock = Orta bu kez Tik-Tak'tı: birinci, üçüncü ve diğer tek hamlelerinde en iyi oyununu oynar.
+played-tock-tick = Orta bu kez Tak-Tik'ti: ikinci, dördüncü ve diğer çift hamlelerinde en iyi oyununu oynar.
+played-daydreamer = Orta bu kez Hayalperest'ti: birkaç dalgınlık dışında en iyi oyununu oynar.
+played-spark = Orta bu kez Kıvılcım'dı: çoğunlukla rastgele oynar, arada kusursuz hamleler yapar.
+played-gambler = Orta bu kez Kumarbaz'dı: en iyi hamleyle rastgele hamle arasında yazı tura atar.
+played-copycat = Orta bu kez Taklitçi'ydi: sona yaklaşana kadar senin adımını kopyalar.

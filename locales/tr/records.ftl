@@ -1,0 +1,33 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+stats = İstatistikler
+column-against = Rakip
+column-won = Galibiyet
+column-lost = Yenilgi
+stats-assisted = Yardımlı, rakip { $difficulty }: { $wins } galibiyet, { $losses } yenilgi
+stats-rating = ⚔️ Puan **{ $rating }** · { $wins } galibiyet, { $losses } yenilgi
+stats-provisional = Bu puan geçici: daha çok düelloyla oturur.
+stats-no-duels = ⚔️ Burada henüz puanlı düello yok.
+stats-streak = 🔥 Günlük seri **{ $run }** · rekor { $best } · çözülen { $solved }/{ $played }
+stats-level = 🪜 Merdiven: { $levels } seviyeden **{ $level }** tanesi geçildi
+stats-titles = 👑 Burada kazanılan turnuva: **{ $titles }**
+stats-no-puzzles = 🔥 Henüz günlük bulmaca yok.
+leaderboard = Sıralama
+leaderboard-ratings = Düello puanları
+leaderboard-streaks = Günlük seriler
+leaderboard-ladder = Merdiven
+leaderboard-ladder-empty = Henüz kimse yok. Burada `/ngame ladder` oyna, ilk sen ol.
+leaderboard-ladder-unplaced = Sıralamaya girmek için burada `/ngame ladder` oyna.
+leaderboard-ratings-empty = Henüz kimse yok. `/ngame challenge` ile puanlı bir düello oyna, ilk sen ol.
+leaderboard-streaks-empty = Henüz kimse yok. Burada `/ngame daily` çöz, ilk sen ol.
+leaderboard-ratings-unplaced = Sıralamaya girmek için `/ngame challenge` ile puanlı bir düello oyna.
+leaderboard-streaks-unplaced = Sıralamaya girmek için burada `/ngame daily` çöz.
+placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
+placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
+placing-streak = { $name } **{ $days }**
+placing-levels = { $name } **{ $levels } seviye**
+leaderboard-key = Puan, ardından kazanılan ve kaybedilen düellolar.
+leaderboard-provisional = Kalın yazılmayan puanlar geçicidir.
+share-solved = { $name } çözdü · seri { $streak }
+share-unsolved = { $name } çözemedi · seri { $streak }
+share-invitation = `/ngame daily` ile sen de dene
