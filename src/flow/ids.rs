@@ -65,10 +65,6 @@ impl GameId {
     pub const fn last_before(moment: Timestamp) -> Self {
         Self(moment.0.saturating_mul(Self::EACH_MILLISECOND))
     }
-
-    pub const fn created(self) -> Timestamp {
-        Timestamp(self.0 / Self::EACH_MILLISECOND)
-    }
 }
 
 impl Revision {

@@ -52,16 +52,20 @@ impl Transaction<'_> {
     fn write_match(&self, id: GameId, row: &MatchRow<'_>) -> Result<usize> {
         let [first, second] = row.earlier_wins;
         self.run(
-            "REPLACE INTO match_games (game, length, first_wins, second_wins, earlier_moves, stage, victor, card, bout)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO match_games (game, length, opener, first_wins, second_wins, earlier_moves,
+                                       stage, victor, card, bout)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 Column(id),
                 row.length.keyword(),
+                row.opener.map(Column),
                 first,
                 second,
                 row.earlier_moves,
                 row.stage,
-                row.victor.map(Column), row.pairing.map(|pairing| Column(pairing.card)), row.pairing.map(|pairing| Column(pairing.bout))
+                row.victor.map(Column),
+                row.pairing.map(|pairing| Column(pairing.card)),
+                row.pairing.map(|pairing| Column(pairing.bout)),
             ],
         )
     }

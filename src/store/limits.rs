@@ -31,7 +31,7 @@ impl Transaction<'_> {
         }
 
         let (Some(stakes), Some(pair)) = (game.stakes(), Pair::of(game)) else { return Ok(()) };
-        let opens_contest = game.in_match().is_none_or(|series| series.game_number() == 1);
+        let opens_contest = game.contest() == game.id;
         match (before.map(|before| before.phase), game.phase, game.invitee().and_then(Player::member)) {
             (None, Phase::Waiting, Some(invitee)) if !self.read.takes_challenges(invitee)? => {
                 return Err(Refusal::Unchallengeable(invitee).into());
@@ -39,7 +39,7 @@ impl Transaction<'_> {
             (None, Phase::Waiting, Some(_)) => self.check_decline(pair)?,
             (Some(Phase::Waiting), Phase::Closed(Closure::Declined), _) => self.note_decline(pair)?,
             (None | Some(Phase::Waiting), Phase::Playing { .. }, _)
-                if stakes == Stakes::Rated && opens_contest && !self.claim_rated_game(pair)? =>
+                if stakes == Stakes::Rated && opens_contest && !self.claim_rated_game(pair, game.id)? =>
             {
                 game.unrate(Unrated::PlayedEnough);
             }

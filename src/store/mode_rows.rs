@@ -5,7 +5,7 @@ use rusqlite::Result;
 use super::columns::Fields;
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Clock, Day, First, Grade, Keyword, Match, MatchLength, Mode, Pairing, SeatNo, Stage, Stakes, Tag,
+    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Pairing, SeatNo, Stage, Stakes, Tag,
     Unrated, Victory,
 };
 
@@ -140,6 +140,7 @@ pub struct SoloRow {
 #[derive(PartialEq, Eq)]
 pub struct MatchRow<'a> {
     pub length: MatchLength,
+    pub opener: Option<GameId>,
     pub earlier_wins: [u8; 2],
     pub earlier_moves: bool,
     pub stage: &'a str,
@@ -162,7 +163,7 @@ impl SoloRow {
 }
 
 impl<'a> MatchRow<'a> {
-    fn of(Match { length, earlier_wins, earlier_moves, stage, pairing, .. }: Match) -> Self {
+    fn of(Match { length, opener, earlier_wins, earlier_moves, stage, pairing, .. }: Match) -> Self {
         let (stage, victor) = match stage {
             Stage::Open => ("open", None),
             Stage::Continued => ("continued", None),
@@ -170,18 +171,19 @@ impl<'a> MatchRow<'a> {
             Stage::Stopped => ("stopped", None),
             Stage::Won(seat, victory) => (victory.keyword(), Some(seat)),
         };
-        Self { length, earlier_wins, earlier_moves, stage, victor, pairing }
+        Self { length, opener, earlier_wins, earlier_moves, stage, victor, pairing }
     }
 
     fn read(fields: &mut Fields<'a>) -> Result<Option<Self>> {
-        let (length, first, second) =
-            (fields.word()?, fields.plain::<Option<u8>>()?, fields.plain::<Option<u8>>()?);
+        let (length, opener) = (fields.word()?, fields.optional()?);
+        let (first, second) = (fields.plain::<Option<u8>>()?, fields.plain::<Option<u8>>()?);
         let (earlier_moves, stage, victor) =
             (fields.plain::<Option<bool>>()?, fields.text()?, fields.optional()?);
         let pairing = fields.optional()?.zip(fields.optional()?).map(|(card, bout)| Pairing { card, bout });
         let row = || {
             Some(Self {
                 length: length?,
+                opener,
                 earlier_wins: [first?, second?],
                 earlier_moves: earlier_moves?,
                 stage: stage?,
@@ -193,7 +195,7 @@ impl<'a> MatchRow<'a> {
     }
 
     fn parse(self, clock: Clock, stakes: Stakes) -> Option<Match> {
-        let Self { length, earlier_wins, earlier_moves, stage, victor, pairing } = self;
+        let Self { length, opener, earlier_wins, earlier_moves, stage, victor, pairing } = self;
         let stage = match stage {
             "open" => Stage::Open,
             "continued" => Stage::Continued,
@@ -201,7 +203,7 @@ impl<'a> MatchRow<'a> {
             "stopped" => Stage::Stopped,
             victory => Stage::Won(victor?, Victory::from_keyword(victory)?),
         };
-        Some(Match { length, clock, stakes, earlier_wins, earlier_moves, stage, pairing })
+        Some(Match { length, clock, stakes, opener, earlier_wins, earlier_moves, stage, pairing })
     }
 }
 

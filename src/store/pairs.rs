@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 
 use super::columns::Column;
 use super::{Result, Transaction};
-use crate::flow::{DECLINE_WAIT, Day, Game, MemberId, RATED_GAMES_A_DAY, Refusal};
+use crate::flow::{DECLINE_WAIT, Day, Game, GameId, MemberId, RATED_GAMES_A_DAY, Refusal};
 
 /// The lower id first.
 #[derive(Clone, Copy)]
@@ -20,12 +20,8 @@ impl Pair {
         Some(Self(one.min(other), one.max(other)))
     }
 
-    fn hash(self, connection: &Connection, day: Day) -> rusqlite::Result<hmac::Tag> {
-        let sql = "INSERT INTO pair_keys (day, key) VALUES (?, randomblob(32))
-                   ON CONFLICT DO UPDATE SET key = key RETURNING key";
-        let key: Vec<u8> = connection.prepare_cached(sql)?.query_row([Column(day)], |row| row.get(0))?;
-        let ids = [self.0, self.1].map(|member| member.0.get().to_be_bytes());
-        Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), ids.as_flattened()))
+    fn hash(self, key: &hmac::Key) -> hmac::Tag {
+        hmac::sign(key, [self.0, self.1].map(|member| member.0.get().to_be_bytes()).as_flattened())
     }
 }
 
@@ -44,21 +40,26 @@ impl Transaction<'_> {
     }
 
     /// Counts a rated game as it starts, so that starting many at once gains nothing. Says whether it could.
-    pub(super) fn claim_rated_game(&self, pair: Pair) -> Result<bool> {
-        let today = self.now.day();
+    pub(super) fn claim_rated_game(&self, pair: Pair, contest: GameId) -> Result<bool> {
+        let [pair, contest] = self.hashes(pair, contest)?;
         let claimed = self.run(
-            "INSERT INTO pair_counts (day, pair, games) VALUES (?1, ?2, 1)
-             ON CONFLICT DO UPDATE SET games = games + 1 WHERE games < ?3",
-            params![Column(today), pair.hash(self.read.connection, today)?.as_ref(), RATED_GAMES_A_DAY],
+            "INSERT INTO pair_counts (day, pair, contest, games) SELECT ?1, ?2, ?3, 1
+             WHERE (SELECT total(games) FROM pair_counts WHERE day = ?1 AND pair = ?2) < ?4",
+            params![Column(self.now.day()), pair.as_ref(), contest.as_ref(), RATED_GAMES_A_DAY],
         )?;
         Ok(claimed == 1)
     }
 
-    /// Gives back today's claim for a game that turned out to move no rating.
-    pub(super) fn refund_rated_game(&self, pair: Pair) -> Result<()> {
-        let today = self.now.day();
-        let sql = "UPDATE pair_counts SET games = games - 1 WHERE day = ? AND pair = ? AND games > 0";
-        self.run(sql, params![Column(today), pair.hash(self.read.connection, today)?.as_ref()]).map(drop)
+    /// Gives back the claim of a game that turned out to move no rating, if it was made today.
+    pub(super) fn refund_rated_game(&self, pair: Pair, contest: GameId) -> Result<()> {
+        let [pair, contest] = self.hashes(pair, contest)?;
+        let sql = "DELETE FROM pair_counts WHERE day = ? AND pair = ? AND contest = ?";
+        self.run(sql, params![Column(self.now.day()), pair.as_ref(), contest.as_ref()]).map(drop)
+    }
+
+    fn hashes(&self, pair: Pair, contest: GameId) -> Result<[hmac::Tag; 2]> {
+        let key = key_of(self.read.connection, self.now.day())?;
+        Ok([pair.hash(&key), hmac::sign(&key, &contest.0.to_be_bytes())])
     }
 
     pub fn delete_spent_pairs(&self) -> Result<()> {
@@ -68,14 +69,22 @@ impl Transaction<'_> {
     }
 }
 
+/// Draws the day's key the first time that it is wanted.
+fn key_of(connection: &Connection, day: Day) -> rusqlite::Result<hmac::Key> {
+    let sql = "INSERT INTO pair_keys (day, key) VALUES (?, randomblob(32))
+               ON CONFLICT DO UPDATE SET key = key RETURNING key";
+    let key: Vec<u8> = connection.prepare_cached(sql)?.query_row([Column(day)], |row| row.get(0))?;
+    Ok(hmac::Key::new(hmac::HMAC_SHA256, &key))
+}
+
 /// Format 1 counted under the ids themselves, with 0 for anyone since forgotten.
 pub fn hash_named_pairs(connection: &Connection) -> rusqlite::Result<()> {
     let mut named = connection.prepare("SELECT day, low, high, games FROM rated_pairs WHERE low != 0")?;
     let rows =
         named.query_map([], |row| <(Column<Day>, Column<MemberId>, Column<MemberId>, u32)>::try_from(row))?;
     for (Column(day), Column(low), Column(high), games) in rows.collect::<rusqlite::Result<Vec<_>>>()? {
-        let hash = Pair(low, high).hash(connection, day)?;
-        let sql = "INSERT INTO pair_counts (day, pair, games) VALUES (?, ?, ?)";
+        let hash = Pair(low, high).hash(&key_of(connection, day)?);
+        let sql = "INSERT INTO pair_counts (day, pair, contest, games) VALUES (?, ?, x'', ?)";
         connection.execute(sql, params![Column(day), hash.as_ref(), games])?;
     }
     connection.execute_batch("DROP TABLE rated_pairs")

@@ -38,7 +38,7 @@ impl<'a> Reader<'a> {
                     preset, min_step, max_step, step_list, base, final, goal,
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
                     went_second, private, level, solo_games.card, cards.open,
-                    length, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
+                    length, opener, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
                     phase, total, seat, outcome, rematched, games.touched
              FROM games LEFT JOIN solo_games ON solo_games.game = games.id
                         LEFT JOIN cards ON cards.id = solo_games.card

@@ -73,8 +73,7 @@ impl Transaction<'_> {
             return self.rate(game, server, game.player(victor));
         };
         game.unrate(why);
-        let counted_today = Pair::of(game).filter(|_| game.id.created().day() == self.now.day());
-        counted_today.map_or(Ok(()), |pair| self.refund_rated_game(pair))
+        Pair::of(game).map_or(Ok(()), |pair| self.refund_rated_game(pair, game.contest()))
     }
 
     fn count_solo(

@@ -8,8 +8,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::flow::rules::fresh;
 use crate::flow::{
-    BoutNo, CardId, Clock, Closure, Draft, Ending, Game, MemberId, Mode, Phase, Place, Preset, Refusal,
-    SeatNo, Setup, Stakes,
+    BoutNo, CardId, Clock, Closure, Draft, Ending, Game, GameId, MemberId, Mode, Phase, Place, Preset,
+    Refusal, SeatNo, Setup, Stakes,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Match {
     pub length: MatchLength,
     pub clock: Clock,
     pub stakes: Stakes,
+    /// Its first game, unless this is that.
+    pub opener: Option<GameId>,
     /// The earlier games that each seat of this one has won.
     pub earlier_wins: [u8; 2],
     /// Whether anyone moved in them.
@@ -90,6 +92,7 @@ impl Match {
             length,
             clock,
             stakes,
+            opener: None,
             earlier_wins: [0, 0],
             earlier_moves: false,
             stage: Stage::Open,
@@ -129,6 +132,11 @@ impl Game {
         }
     }
 
+    /// The id that stands for the whole contest: that of its match's first game, or else its own.
+    pub fn contest(&self) -> GameId {
+        self.in_match().and_then(|series| series.opener).unwrap_or(self.id)
+    }
+
     /// Whether this game is over, and its match waits for the next.
     pub const fn is_between_games(&self) -> bool {
         matches!(
@@ -154,6 +162,7 @@ impl Game {
         let series = self.in_match().filter(|series| series.stage == Stage::Continued)?;
         let [first, second] = self.score();
         let next = Match {
+            opener: Some(self.contest()),
             earlier_wins: [second, first],
             earlier_moves: self.has_been_played(),
             stage: Stage::Open,

@@ -2,6 +2,7 @@
 CREATE TABLE match_games (
     game          INTEGER PRIMARY KEY,
     length        TEXT NOT NULL,
+    opener        INTEGER,              -- the match's first game, unless this is that
     first_wins    INTEGER NOT NULL,     -- in earlier games, by this game's seats
     second_wins   INTEGER NOT NULL,
     earlier_moves INTEGER NOT NULL,
@@ -20,8 +21,9 @@ CREATE TABLE pair_keys (
 ) STRICT;
 
 CREATE TABLE pair_counts (
-    day   INTEGER NOT NULL,
-    pair  BLOB NOT NULL,
-    games INTEGER NOT NULL,
-    PRIMARY KEY (day, pair)
+    day     INTEGER NOT NULL,
+    pair    BLOB NOT NULL,
+    contest BLOB NOT NULL,      -- the same hash of a duel or match; empty for a count from format 1
+    games   INTEGER NOT NULL,
+    PRIMARY KEY (day, pair, contest)
 ) STRICT, WITHOUT ROWID;
