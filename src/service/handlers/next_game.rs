@@ -14,8 +14,9 @@ impl RequestContext<'_> {
             return self.commit(&mut channel, None, next, Delivery::Post).await;
         }
         self.check_audience()?;
-        channel.check_free(draft.host, Some(draft.host)).await?;
+        // A second press comes first, so that a member who has moved on to another game can withdraw.
         let wish = Change::to(old, |old| old.wish_for_rematch(draft.host, now))?;
+        channel.check_free(draft.host, Some(draft.host)).await?;
         let next = wish.after.is_rematched().then(|| wish.after.rematch(draft, &mut self.dice));
         self.agree(&mut channel, wish, next).await
     }
