@@ -33,8 +33,8 @@ impl RequestContext<'_> {
     /// With no options, explains the caller's live or latest game here.
     pub async fn explain(&mut self, options: &RuleOptions) -> Outcome {
         self.check_coach()?;
-        let in_hand = if *options == RuleOptions::default() { self.game_in_hand().await? } else { None };
-        let setup = match in_hand.filter(|game| !game.hides_rules()) {
+        let in_hand = if *options == RuleOptions::default() { self.game_to_explain().await? } else { None };
+        let setup = match in_hand {
             Some(game) => game.check_card_closed().map(|()| game.setup)?,
             None => options.resolve(&mut self.dice)?,
         };
@@ -74,6 +74,14 @@ impl RequestContext<'_> {
     pub async fn moves_of_finished(&self, game: &Game) -> Result<Vec<Move>, Failure> {
         let (id, Phase::Ended { .. }) = (game.id, game.phase) else { return Err(Refusal::NotOver.into()) };
         self.service.store.read(move |reader| reader.moves(id, usize::MAX)).await
+    }
+
+    /// An offer whose rules are not drawn yet is passed over.
+    async fn game_to_explain(&self) -> Result<Option<Game>, Failure> {
+        match self.game_in_hand().await? {
+            Some(offer) if offer.hides_rules() => self.latest_game().await,
+            in_hand => Ok(in_hand),
+        }
     }
 
     /// The caller's live games, provided that none forbids help.

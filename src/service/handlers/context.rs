@@ -119,7 +119,7 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    async fn latest_game(&self) -> Result<Option<Game>, Failure> {
+    pub async fn latest_game(&self) -> Result<Option<Game>, Failure> {
         let Caller { member, place, .. } = self.caller;
         self.service.store.read(move |reader| reader.latest_game(member, place.channel)).await
     }
