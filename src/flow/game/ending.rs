@@ -57,7 +57,8 @@ impl Game {
 
     /// A moderator ends the game with no result, unless they sit in it: then they resign.
     pub fn stop(&mut self, moderator: MemberId) -> Result<(), Refusal> {
-        if self.occupies(moderator) { self.leave(moderator) } else { self.call_off() }
+        let is_awaited = self.has_ready_check() && self.seat_of(moderator).is_some();
+        if self.occupies(moderator) || is_awaited { self.leave(moderator) } else { self.call_off() }
     }
 
     /// Ends the game, and its match, with no result.
