@@ -177,3 +177,16 @@ fn a_party_has_no_hints() {
         player.slash("/ngame hint").private().says("computer");
     }
 }
+
+#[test]
+fn a_newcomer_who_does_what_the_hints_say_beats_hard() {
+    let world = World::start();
+    let [ann] = world.members(["ann"]);
+    let mut board = ann.slash("/ngame start difficulty:hard").public();
+    while board.winner().is_none() {
+        let [.., hint] = [(); 3].map(|()| ann.press(&board, "Hint").private());
+        let advice = hint.content.split("**").skip(1).step_by(2).find(|bold| board.offers(bold));
+        board = ann.press(&board, advice.expect("a hint that names a button")).updated();
+    }
+    assert_eq!(board.winner(), Some(ann.id()));
+}

@@ -27,6 +27,7 @@ mod hosting;
 mod ladder;
 mod limits;
 mod liveness;
+mod matches;
 mod mishaps;
 mod odd_fields;
 mod outages;

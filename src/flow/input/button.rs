@@ -203,8 +203,39 @@ mod tests {
     }
 
     #[test]
+    fn so_does_every_id_of_matches_cards_the_ladder_and_admins() {
+        let on_game = |action| Press::Game(GameId(7), action);
+        let on_card = |action| Press::Card(CardId(7), action);
+        for (id, press) in [
+            ("second:7:2", on_game(Action::GoSecond(Revision(2)))),
+            ("ask-resign:7", on_game(Action::AskResign)),
+            ("confirm-resign:7", on_game(Action::ConfirmResign)),
+            ("confirm-forfeit:7", on_game(Action::ConfirmForfeit)),
+            ("ready:7", on_game(Action::Ready)),
+            ("unwish:7", on_game(Action::Unwish)),
+            ("refuse:7", on_game(Action::Answer(Answer::Refuse))),
+            ("card:7:play", on_card(CardAction::Play)),
+            ("card:7:results:3", on_card(CardAction::Results(3))),
+            ("card:7:explain", on_card(CardAction::Explain)),
+            ("card:7:close", on_card(CardAction::Close)),
+            ("card:7:join", on_card(CardAction::Join)),
+            ("card:7:leave", on_card(CardAction::Leave)),
+            ("card:7:begin", on_card(CardAction::Begin)),
+            ("card:7:show", on_card(CardAction::Show)),
+            ("ladder", Press::Ladder(None)),
+            ("ladder:20", Press::Ladder(Level::new(20))),
+            ("new-season:9", Press::NewSeason(Timestamp(9))),
+            ("erase-server:9", Press::EraseServer(Timestamp(9))),
+        ] {
+            assert_eq!((id.parse(), press.to_string().as_str()), (Ok(press), id));
+        }
+    }
+
+    #[test]
     fn a_damaged_id_is_refused() {
-        for id in ["", "move", "move:7:2", "move:7:2:0", "move:x:2:4", "hint:7:1", "forget:7", "undo:7:-1"] {
+        let ids = " move move:7:2 move:7:2:0 move:x:2:4 hint:7:1 forget:7 undo:7:-1 second:7 ready:7:1 ladder:0 \
+                   ladder:21 card:7 card:7:results:-1 card:7:play:1 card:x:play new-season erase-server:x";
+        for id in ids.split(' ') {
             assert_eq!(id.parse::<Press>(), Err(Refusal::DamagedButton), "{id}");
         }
     }
@@ -214,7 +245,7 @@ mod tests {
 
         #[test]
         fn any_id_is_refused_or_survives_a_round_trip(
-            id in r"\PC{0,100}|(move|undo|other|hint|forget)(:-?[0-9]{0,21}){0,4}",
+            id in r"\PC{0,100}|(move|undo|other|hint|forget|second|ladder|card)(:(-?[0-9]{0,21}|results)){0,4}",
         ) {
             if let Ok(press) = id.parse::<Press>() {
                 prop_assert_eq!(press.to_string().parse(), Ok(press));

@@ -3,7 +3,7 @@ use rusqlite::types::ValueRef;
 use super::*;
 
 /// The tables in which any column of any row holds the member's id.
-fn tables_naming(world: &World, member: MemberId) -> Vec<String> {
+pub fn tables_naming(world: &World, member: MemberId) -> Vec<String> {
     let (sql, id) = (world.sql(), ValueRef::Integer(member.0.get().cast_signed()));
     let mut tables =
         sql.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name").unwrap();
@@ -62,6 +62,82 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
 
     let redrawn = world.wait(Duration::ZERO).await;
     assert!(redrawn.len() == 5 && redrawn.iter().all(|board| board.game.seat_of(ANN).is_none()));
+}
+
+/// Every table with a column that can hold a member.
+fn tables_of_members(world: &World) -> Vec<String> {
+    let sql = world.sql();
+    let query =
+        "SELECT DISTINCT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+                 WHERE tables.type = 'table' AND columns.name IN ('member', 'host', 'low') ORDER BY 1";
+    sql.prepare(query).unwrap().query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+}
+
+async fn post_card(host: Person<'_>, line: &str) -> CardId {
+    let Ok(Reply::Card(card)) = host.ask(line).await else { panic!("no card") };
+    card.id
+}
+
+async fn press_card(person: Person<'_>, card: CardId, action: CardAction) -> Reply {
+    person.send(Request::Press(Press::Card(card, action))).await.unwrap()
+}
+
+/// Ann hosts a tournament and is its first entrant. With `begun`, she has the bye to the final.
+async fn tournament(world: &World, channel: u64, begun: bool) -> CardId {
+    let card = post_card(world.by(ANN).at(channel), "tournament games:1").await;
+    for entrant in [ANN, BOB, CAT] {
+        press_card(world.by(entrant).at(channel), card, CardAction::Join).await;
+    }
+    if begun {
+        press_card(world.by(ANN).at(channel), card, CardAction::Begin).await;
+    }
+    card
+}
+
+/// Bob gives up his match, so that Ann meets Cat in the final.
+async fn reach_final(world: &World, channel: u64) -> Game {
+    let card = tournament(world, channel, true).await;
+    let bob = world.by(BOB).at(channel);
+    bob.press(&game(bob.ask("board").await), Action::ConfirmForfeit).await.unwrap();
+    world.service.settle_card(card).await.unwrap();
+    game(world.by(ANN).at(channel).ask("board").await)
+}
+
+#[tokio::test]
+async fn forgetting_empties_every_table_that_can_name_a_member() {
+    let world = World::new().await;
+    let (ann, bob) = (world.by(ANN), world.by(BOB));
+    let last = reach_final(&world, 1).await;
+    let begun = world.next_game(&last).await;
+    world.blunder(world.blunder(begun).await).await;
+    game(world.by(CAT).says("q").await);
+    world.service.settle_card(last.pairing().unwrap().card).await.unwrap();
+    reach_final(&world, 2).await;
+    tournament(&world, 3, true).await;
+    tournament(&world, 4, false).await;
+
+    world.win_against_hard(game(ann.at(5).ask("ladder").await)).await;
+    let daily = world.play_out(game(ann.at(5).ask("daily").await)).await;
+    ann.at(5).press(&daily, Action::Share).await.unwrap();
+    let puzzle = post_card(ann.at(5), "puzzle game:got-it").await;
+    world.win_against_hard(game(Ok(press_card(ann.at(5), puzzle, CardAction::Play).await))).await;
+    press_card(ann.at(5), puzzle, CardAction::Play).await;
+    ann.at(5).ask("explain game:got-it").await.unwrap();
+    world.contested_duel(ann.at(6), CAT).await;
+    game(ann.at(6).says("q").await);
+    world.next_game(&world.play_out(world.begin_match(7, "").await).await).await;
+    game(ann.at(8).press(&game(bob.at(8).challenge(ANN, "").await), Action::Answer(Answer::Refuse)).await);
+    assert_eq!(tables_naming(&world, ANN), tables_of_members(&world));
+
+    assert_eq!(ann.send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
+    while let Some(card) = world.service.unsettled_cards.try_take() {
+        world.service.settle_card(card).await.unwrap();
+    }
+
+    assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
+    let left = "SELECT (SELECT count(*) FROM solo_games) + (SELECT count(*) FROM shares)";
+    assert_eq!(world.sql().query_row(left, [], |row| row.get(0)), Ok(0));
+    assert!(game(bob.at(9).challenge(ANN, "").await).is_live());
 }
 
 #[tokio::test]

@@ -17,11 +17,11 @@ impl World {
     }
 }
 
-fn stakes(game: &Game) -> Stakes {
+pub fn stakes(game: &Game) -> Stakes {
     game.stakes().unwrap()
 }
 
-async fn rated_win(world: &World, winner: MemberId, loser: MemberId) -> Game {
+pub async fn rated_win(world: &World, winner: MemberId, loser: MemberId) -> Game {
     world.contested_duel(world.by(winner), loser).await;
     game(world.by(loser).says("q").await)
 }
@@ -109,14 +109,53 @@ async fn the_leaderboard_has_ten_and_the_caller_and_no_other_server() {
 }
 
 #[tokio::test]
-async fn forgetting_does_not_reset_the_days_count() {
-    let world = World::new().await;
-    let mut rated = 0;
-    for number in 1..=12 {
-        rated += u32::from(stakes(&rated_win(&world, ANN, BOB).await) == Stakes::Rated);
-        if number % 3 == 0 {
-            world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+async fn a_duel_that_ends_before_both_have_moved_is_unrated() {
+    let mut world = World::new().await;
+    for totals in [&[][..], &[1]] {
+        for leaver in [ANN, BOB] {
+            world.count(world.duel(1, "").await, totals).await;
+            assert_eq!(stakes(&game(world.by(leaver).says("q").await)), Stakes::Unrated(Unrated::Unplayed));
         }
+        world.count(world.duel(1, "").await, totals).await;
+        assert_eq!(stakes(&world.wait(5 * MINUTE).await[0].game), Stakes::Unrated(Unrated::Unplayed));
     }
-    assert_eq!(rated, RATED_GAMES_A_DAY);
+    assert_eq!([tally(world.by(ANN)).await, tally(world.by(BOB)).await], [None; 2]);
+}
+
+#[tokio::test]
+async fn no_rating_moves_on_a_toss() {
+    let world = World::new().await;
+    for options in ["", "game:31", "game:hundred", "game:random", "steps:2,5,7 base:-20 final:40 goal:reach"]
+    {
+        let ended = world.play_out(world.duel(1, options).await).await;
+        assert_eq!(stakes(&ended), Stakes::Unrated(Unrated::Toss), "{options}");
+        assert!(boards::render(&Ok(Reply::posted(Board::at_rest(ended.clone())))).contains("/ngame match"));
+        assert_eq!(world.stored(&ended).await, Some(ended));
+    }
+    assert_eq!([tally(world.by(ANN)).await, tally(world.by(BOB)).await], [None; 2]);
+}
+
+/// The key numbers of 21 are the multiples of 4, so the second seat starts with the win.
+#[tokio::test]
+async fn a_duel_is_rated_exactly_if_its_loser_once_had_the_win() {
+    let toss = Stakes::Unrated(Unrated::Toss);
+    let cases: [(&[i64], _, _); 7] = [
+        (&[1, 4], SeatNo::FIRST, toss),
+        (&[1, 4, 5], SeatNo::FIRST, toss),
+        (&[1, 4], SeatNo::SECOND, Stakes::Rated),
+        (&[1, 2], SeatNo::FIRST, Stakes::Rated),
+        (&[1, 2, 3, 4, 5, 8, 9, 12, 13, 16], SeatNo::FIRST, Stakes::Rated),
+        (&[1, 4, 5, 8, 9, 12, 13, 16, 17, 18, 21], SeatNo::FIRST, Stakes::Rated),
+        (&[1, 4, 5, 8, 9, 12, 13, 16, 19, 21], SeatNo::SECOND, Stakes::Rated),
+    ];
+    for (totals, loser, expected) in cases {
+        let world = World::new().await;
+        let mut duel = world.count(world.duel(1, "").await, totals).await;
+        let member = duel.player(loser).member().unwrap();
+        if duel.is_live() {
+            duel = game(world.by(member).says("q").await);
+        }
+        assert_eq!((duel.winner(), stakes(&duel)), (Some(loser.opponent()), expected), "{totals:?}");
+        assert_eq!(tally(world.by(member)).await, (expected == Stakes::Rated).then_some((0, 1)));
+    }
 }
