@@ -1,0 +1,128 @@
+//! What must hold whatever has happened.
+
+use std::collections::BTreeMap;
+
+use rusqlite::Connection;
+
+use super::*;
+
+/// Each names rows that must not exist.
+const IMPOSSIBLE: [&str; 13] = [
+    "(SELECT 1 FROM moves GROUP BY game HAVING count(*) != max(number))",
+    "games WHERE id NOT IN (SELECT game FROM seats)",
+    "games WHERE (mode = 'match') != (id IN (SELECT game FROM match_games))",
+    // A match goes on in exactly one game, and is never played past its decision.
+    "match_games AS own WHERE (stage = 'continued') != (SELECT count(*) FROM match_games
+         WHERE opener = coalesce(own.opener, own.game)
+             AND first_wins + second_wins = own.first_wins + own.second_wins + 1)",
+    "match_games WHERE 2 * max(first_wins, second_wins) > CAST(length AS INTEGER)",
+    "(SELECT 1 FROM pair_counts GROUP BY day, pair HAVING sum(games) > 5)",
+    // A running tournament waits for some match, and each of its pairs has one.
+    "tournaments WHERE progress = 'running' AND card NOT IN (SELECT card FROM bouts WHERE played ISNULL)",
+    "bouts JOIN tournaments USING (card) WHERE progress = 'running' AND (played ISNULL) !=
+         (SELECT count(*) FROM match_games WHERE card = bouts.card AND bout = number AND stage = 'open')",
+    "cards WHERE (id IN (SELECT card FROM puzzles)) = (id IN (SELECT card FROM tournaments))",
+    "levels WHERE passed IS NOT (SELECT max(level) FROM clean_wins WHERE member = levels.member)",
+    "clean_wins WHERE level NOTNULL AND member NOT IN (SELECT member FROM levels)",
+    "server_levels LEFT JOIN levels USING (member) WHERE server_levels.passed != coalesce(levels.passed, 0)",
+    "tries WHERE place NOTNULL AND NOT EXISTS
+         (SELECT 1 FROM clean_wins WHERE card = tries.card AND member = tries.member)",
+];
+
+const VIEWS: &str = "
+    CREATE TEMP VIEW results AS
+        SELECT mode, outcome, unrated, assisted, game, member, number, iif(mode = 'match', victor, seat) AS winner
+        FROM games JOIN seats ON seats.game = id LEFT JOIN match_games USING (game)
+        WHERE member NOTNULL AND phase = 'ended';
+    CREATE TEMP VIEW clean_wins AS
+        SELECT member, level, card FROM results JOIN solo_games USING (game) WHERE winner = number AND NOT assisted;";
+
+/// Checks memory against the store, and returns the live games.
+pub async fn check_games(world: &World) -> Vec<Game> {
+    let service = &world.service;
+    let (mut memory, mut held) = (Vec::new(), 0);
+    for channel in service.channels.keys() {
+        let here = service.lock(channel).await;
+        let occupants: Vec<_> = here.games.iter().flat_map(|held| held.game.occupants()).collect();
+        assert_eq!(
+            occupants.iter().collect::<HashSet<_>>().len(),
+            occupants.len(),
+            "someone sits in two games"
+        );
+        assert!(!here.games.is_empty() && here.games.iter().all(|held| held.game.place.channel == channel));
+        memory.extend(here.games.iter().map(|held| held.game.clone()).filter(Game::is_live));
+        held += here.games.len();
+    }
+    memory.sort_by_key(|game| game.id);
+    assert_eq!(memory, service.store.read(|reader| reader.games(&reader.live_games()?)).await.unwrap());
+    assert_eq!(service.live_games(), held, "each game has one alarm");
+
+    let mut counts = BTreeMap::new();
+    for game in &memory {
+        game.occupants().for_each(|member| *counts.entry(member).or_insert(0) += 1);
+        if let Some(mover) = game.mover() {
+            assert!(
+                mover.member().is_some_and(|member| game.occupies(member)),
+                "nobody can move in {game:?}"
+            );
+        }
+        let mut doomed = game.clone();
+        for _ in 0..PARTY_SEATS {
+            doomed.expire();
+        }
+        assert!(game.time_limit().is_some() && !doomed.is_live(), "{game:?} cannot end");
+    }
+    assert!(counts.values().all(|&games| games <= GAMES_A_MEMBER));
+    memory
+}
+
+pub fn check_tables(world: &World) {
+    let sql = world.sql();
+    sql.execute_batch(VIEWS).unwrap();
+    for rows in IMPOSSIBLE {
+        assert_eq!(count(&sql, rows), 0, "{rows}");
+    }
+    check_orphans(&sql);
+    check_records(&sql);
+}
+
+pub fn count(sql: &Connection, rows: &str) -> i64 {
+    sql.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+}
+
+/// Any column called `game` or `card` must name one that exists.
+fn check_orphans(sql: &Connection) {
+    let query = "SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+                 WHERE tables.type = 'table' AND columns.name IN ('game', 'card')";
+    for row in sql.prepare(query).unwrap().query_map([], |row| <(String, String)>::try_from(row)).unwrap() {
+        let (table, column) = row.unwrap();
+        let orphans =
+            format!("{table} WHERE {column} NOTNULL AND {column} NOT IN (SELECT id FROM {column}s)");
+        assert_eq!(count(sql, &orphans), 0, "{orphans}");
+    }
+}
+
+/// The running totals must equal what the games themselves add up to.
+fn check_records(sql: &Connection) {
+    let sum = |table, columns| -> i64 {
+        sql.query_row(&format!("SELECT coalesce(sum({columns}), 0) FROM {table}"), [], |row| row.get(0))
+            .unwrap()
+    };
+    let totals = [
+        ("solo_records", "mode = 'solo' AND winner NOTNULL"),
+        ("ratings", "mode IN ('duel', 'match') AND winner NOTNULL AND unrated ISNULL"),
+        ("streaks", "mode = 'daily' AND outcome != 'stopped'"),
+    ];
+    for (table, games) in totals {
+        assert_eq!(sum(table, "wins + losses"), count(sql, &format!("results WHERE {games}")), "{table}");
+        assert_eq!(
+            sum(table, "wins"),
+            count(sql, &format!("results WHERE {games} AND winner = number")),
+            "{table}"
+        );
+    }
+    let champions = "bouts AS final JOIN entrants USING (card) JOIN tournaments USING (card)
+                     WHERE progress = 'finished' AND number = 1 AND seed = winner AND member NOTNULL
+                         AND EXISTS (SELECT 1 FROM bouts WHERE card = final.card AND winner = seed AND played)";
+    assert_eq!(sum("titles", "titles"), count(sql, champions));
+}

@@ -1,0 +1,164 @@
+//! Random play, in which the service must keep its promises after every single step.
+
+mod checks;
+mod crowd;
+
+use std::collections::HashSet;
+
+use self::checks::{check_games, check_tables, count};
+use self::crowd::Crowd;
+use super::forget::tables_naming;
+use super::*;
+use crate::service::Errand;
+use crate::view::tests::{DISCORD, assert_within_discords_limits};
+
+const STEPS: u32 = 3_000;
+/// Words from the replies and the games, which show that the runs were worth making.
+const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
+    Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
+    Toss Unplayed ConfirmResignation Continued Score Resignation Absence Lead Abandoned Pairing Finished \
+    WentSecond LevelPassed PuzzleWon Champion";
+
+struct Run {
+    crowd: Crowd,
+    reached: HashSet<String>,
+}
+
+/// What happens next.
+enum Turn {
+    Restart(Duration),
+    Wait(Duration),
+    Request(Caller, Request),
+}
+
+#[tokio::test]
+async fn random_play_keeps_every_promise() {
+    let mut reached = HashSet::new();
+    for (seed, pause) in [(1, Duration::ZERO), (2, SECOND)] {
+        let mut run = Run { crowd: Crowd::new(seed), reached };
+        let mut world = World::with_pause(pause).await;
+        let mut live = Vec::new();
+        for step in 1..=STEPS {
+            let (refused, before);
+            (world, refused) = run.step(world, &live).await;
+            (before, live) = (live, check_games(&world).await);
+            assert!(!refused || before == live, "seed {seed}, step {step}: a refusal changed something");
+            if step.is_multiple_of(100) {
+                check_tables(&world);
+            }
+        }
+
+        // Left alone, every game and card ends, and all is shown.
+        for _ in 0..PARTY_SEATS {
+            run.wait(&mut world, 8 * DAY).await;
+        }
+        check_tables(&world);
+        let service = &world.service;
+        assert_eq!(
+            (
+                check_games(&world).await,
+                service.channels.keys(),
+                service.members.keys(),
+                service.outbox.backlog()
+            ),
+            (vec![], vec![], vec![], vec![])
+        );
+        for rows in
+            ["outbox", "cards WHERE open OR shown IS NOT revision", "pair_counts", "pair_keys", "help_taken"]
+        {
+            assert_eq!(count(&world.sql(), rows), 0, "{rows}");
+        }
+        reached = run.reached;
+    }
+    let missed: Vec<_> = WANTED.split(' ').filter(|&word| !reached.contains(word)).collect();
+    assert_eq!(missed, [""; 0]);
+}
+
+impl Run {
+    /// Does one random thing, and says whether it was refused.
+    async fn step(&mut self, mut world: World, live: &[Game]) -> (World, bool) {
+        match self.crowd.next_turn(live) {
+            Turn::Restart(downtime) => {
+                world = world.restart(downtime).await;
+                self.wait(&mut world, Duration::ZERO).await;
+            }
+            Turn::Wait(span) => self.wait(&mut world, span).await,
+            Turn::Request(caller, request) => {
+                let outcome = world.as_caller(caller).send(request.clone()).await;
+                assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
+                self.look_at(&outcome, caller.place, Some(caller.member));
+                self.tend_cards(&world).await;
+                if outcome == Ok(Reply::Forgotten) {
+                    assert_eq!(tables_naming(&world, caller.member), [""; 0]);
+                }
+                return (world, outcome.is_err());
+            }
+        }
+        (world, false)
+    }
+
+    /// Lets time pass, and does what the service's upkeep and the adapter would.
+    async fn wait(&mut self, world: &mut World, span: Duration) {
+        for board in world.wait(span).await {
+            let place = board.game.place;
+            self.look_at(&Ok(Reply::in_place(board)), place, None);
+        }
+        world.service.find_cards_to_settle().await.unwrap();
+        self.tend_cards(world).await;
+        let outbox = &world.service.outbox;
+        for (id, channel) in outbox.backlog() {
+            match world.service.board(channel, id).await.unwrap() {
+                Some(board) => world.show(&board).await,
+                None => outbox.discard(id),
+            }
+            if let Some(Errand::Ping(ping)) = outbox.errand(id) {
+                outbox.note_pinged(id, ping);
+            }
+        }
+    }
+
+    async fn tend_cards(&mut self, world: &World) {
+        let service = &world.service;
+        while let Some(id) = service.unsettled_cards.try_take() {
+            service.settle_card(id).await.unwrap();
+        }
+        while let Some(id) = service.outbox.cards.try_take() {
+            let Some(unshown) = service.unshown_card(id).await.unwrap() else { continue };
+            service.note_card_shown(&unshown).await.unwrap();
+            let is_won = matches!(&unshown.card.event, Event::Puzzle(puzzle) if puzzle.won > 0);
+            self.note([("Champion", unshown.champion.is_some()), ("PuzzleWon", is_won)]);
+            let place = unshown.card.place;
+            self.look_at(&Ok(Reply::Card(unshown.card)), place, None);
+        }
+    }
+
+    fn look_at(&mut self, outcome: &Outcome, place: Place, caller: Option<MemberId>) {
+        let screen = DISCORD.outcome(outcome);
+        assert_within_discords_limits(&screen);
+        let private = Audience::of(outcome) == Audience::Caller;
+        assert!(outcome.is_ok() || private);
+        let mut owner = caller;
+        if let Ok(Reply::Board { board: Board { game, .. }, ping, .. }) = outcome {
+            assert_eq!(private, game.is_private());
+            assert!(!game.is_private() || caller.is_none_or(|caller| game.seat_of(caller).is_some()));
+            assert!(!game.is_live() || screen.rows.iter().flatten().any(|button| button.enabled));
+            assert!(ping.is_none_or(|ping| !ping.reaches(caller, game)
+                && ping.members(game).iter().all(|&member| game.seat_of(member).is_some())));
+            owner = game.mover().and_then(Player::member).or(caller);
+            self.note([
+                ("WentSecond", game.went_second()),
+                ("LevelPassed", game.level().is_some() && game.is_clean_win()),
+            ]);
+        }
+        if let Ok(Reply::Card(card)) = outcome {
+            self.crowd.see_card(card);
+        }
+        self.crowd.see_buttons(screen.rows.iter().flatten().map(|button| button.press), place, owner);
+        self.reached.extend(format!("{outcome:?}").split(|c: char| !c.is_alphabetic()).map(String::from));
+    }
+
+    fn note(&mut self, events: [(&str, bool); 2]) {
+        self.reached
+            .extend(events.into_iter().filter(|&(_, happened)| happened).map(|(word, _)| word.to_owned()));
+    }
+}
