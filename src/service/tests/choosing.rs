@@ -1,18 +1,9 @@
 //! Go second: the choice of who starts against the computer.
 
+use super::against_hard::win;
 use super::*;
 use crate::engine::{Review, Solver};
 use crate::view::tests::DISCORD;
-
-impl World {
-    /// Chooses the winning start, and plays the best moves from there.
-    pub async fn win_against_hard(&self, mut start: Game) -> Game {
-        if Solver::new(*start.rules()).is_key(start.total()) {
-            start = go_second(self, &start).await;
-        }
-        self.play_out(start).await
-    }
-}
 
 /// Whether the game's board has this button, enabled.
 pub fn offers(game: &Game, action: Action) -> bool {
@@ -109,7 +100,7 @@ async fn undo_walks_back_to_the_choice_and_is_help() {
     assert_eq!(world.stored(&now).await.as_ref(), Some(&now));
     assert_eq!(refusal(world.by(ANN).press(&now, Action::Undo(now.revision)).await), Refusal::NothingToUndo);
 
-    world.win_against_hard(now).await;
+    win(&world, now).await;
     assert_eq!(world.by(ANN).stats().await.solo[2].assisted, Tally { wins: 1, losses: 0 });
 }
 
@@ -126,7 +117,7 @@ async fn a_wrong_start_is_the_deciding_mistake_and_retry_returns_to_it() {
 
         let retry = game(world.by(ANN).press(&lost, Action::Retry).await);
         assert!(offers_choice(&retry));
-        assert_eq!(world.win_against_hard(retry).await.won_by(), Some(Player::Member(ANN)));
+        assert_eq!(win(&world, retry).await.won_by(), Some(Player::Member(ANN)));
     }
 }
 

@@ -1,5 +1,6 @@
 use rusqlite::types::ValueRef;
 
+use super::against_hard::{begin_try, post_got_it, press_card, win};
 use super::*;
 
 /// The tables in which any column of any row holds the member's id.
@@ -73,23 +74,17 @@ fn tables_of_members(world: &World) -> Vec<String> {
     sql.prepare(query).unwrap().query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
 
-async fn post_card(host: Person<'_>, line: &str) -> CardId {
-    let Ok(Reply::Card(card)) = host.ask(line).await else { panic!("no card") };
-    card.id
-}
-
-async fn press_card(person: Person<'_>, card: CardId, action: CardAction) -> Reply {
-    person.send(Request::Press(Press::Card(card, action))).await.unwrap()
-}
-
 /// Ann hosts a tournament and is its first entrant. With `begun`, she has the bye to the final.
 async fn tournament(world: &World, channel: u64, begun: bool) -> CardId {
-    let card = post_card(world.by(ANN).at(channel), "tournament games:1").await;
+    let Ok(Reply::Card(Card { id: card, .. })) = world.by(ANN).at(channel).ask("tournament games:1").await
+    else {
+        panic!("no card")
+    };
     for entrant in [ANN, BOB, CAT] {
-        press_card(world.by(entrant).at(channel), card, CardAction::Join).await;
+        press_card(world.by(entrant).at(channel), card, CardAction::Join).await.unwrap();
     }
     if begun {
-        press_card(world.by(ANN).at(channel), card, CardAction::Begin).await;
+        press_card(world.by(ANN).at(channel), card, CardAction::Begin).await.unwrap();
     }
     card
 }
@@ -116,12 +111,12 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
     tournament(&world, 3, true).await;
     tournament(&world, 4, false).await;
 
-    world.win_against_hard(game(ann.at(5).ask("ladder").await)).await;
+    win(&world, game(ann.at(5).ask("ladder").await)).await;
     let daily = world.play_out(game(ann.at(5).ask("daily").await)).await;
     ann.at(5).press(&daily, Action::Share).await.unwrap();
-    let puzzle = post_card(ann.at(5), "puzzle game:got-it").await;
-    world.win_against_hard(game(Ok(press_card(ann.at(5), puzzle, CardAction::Play).await))).await;
-    press_card(ann.at(5), puzzle, CardAction::Play).await;
+    let puzzle = post_got_it(ann.at(5)).await;
+    win(&world, begin_try(ann.at(5), puzzle).await).await;
+    begin_try(ann.at(5), puzzle).await;
     ann.at(5).ask("explain game:got-it").await.unwrap();
     world.contested_duel(ann.at(6), CAT).await;
     game(ann.at(6).says("q").await);

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::knockout::Knockout;
 use super::ratings::{stakes, tally};
 use super::*;
 
@@ -180,12 +181,8 @@ async fn a_moderator_stops_it_with_no_result_unless_they_play_in_it() {
 
 #[tokio::test]
 async fn a_moderator_who_is_paired_cannot_stop_the_opponent_who_is_ready() {
-    let world = World::new().await;
-    let Ok(Reply::Card(card)) = world.by(ANN).ask("tournament").await else { panic!("no card") };
-    let joins = [ANN, BOB, CAT].map(|member| (member, CardAction::Join));
-    for (member, action) in joins.into_iter().chain([(ANN, CardAction::Begin)]) {
-        world.by(member).send(Request::Press(Press::Card(card.id, action))).await.unwrap();
-    }
+    let mut world = World::new().await;
+    Knockout::begun(&mut world, 3).await;
     game(world.by(CAT).press(&game(world.by(CAT).ask("board").await), Action::Ready).await);
     let stopped = game(world.by(BOB).moderating().send(Request::Stop(CAT)).await);
     assert_eq!(victory(&stopped), Some((CAT, Victory::Resignation)));

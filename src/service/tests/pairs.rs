@@ -1,5 +1,6 @@
 //! A pair's five rated games a day.
 
+use super::knockout::forget;
 use super::old_buttons::FIRST_FORMAT;
 use super::ratings::{rated_win, stakes};
 use super::*;
@@ -12,10 +13,6 @@ async fn use_up(world: &World, one: MemberId, other: MemberId) -> u32 {
         }
     }
     panic!("no limit")
-}
-
-async fn forget(world: &World, member: MemberId) {
-    world.by(member).send(Request::Press(Press::DeleteMyData)).await.unwrap();
 }
 
 #[tokio::test]
