@@ -1,0 +1,110 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+kind-assisted = { $kind }, avec aide
+kind-puzzle = Énigme
+kind-duel = Duel
+kind-duel-rated = Duel classé
+kind-duel-unrated = Duel non classé
+kind-party = Mêlée
+kind-party-round = Mêlée, manche { $round }
+
+rules-undrawn = Les règles sont tirées au sort au début de la partie.
+challenge-named = ⚔️ { $host } défie { $guest } !
+challenge-open = ⚔️ { $host } défie qui veut !
+terms-named-starts = { $starter } commence · { $clock } par coup
+terms-guest-starts = Qui accepte commence · { $clock } par coup
+terms-toss = Premier coup à pile ou face · { $clock } par coup
+terms-party = Qui perd une manche sort · { $clock } par coup
+lobby-call = 🎉 { $host } lance une mêlée. Viens jouer !
+lobby-seated = À table, { $seated } sur { $seats } : { $players }
+offer-lapses = Expire { $moment }
+
+closed-declined = { $guest } a refusé le défi lancé par { $host }.
+closed-cancelled =
+    { $party ->
+        [yes] La mêlée lancée par { $host } a été annulée.
+       *[no] Le défi lancé par { $host } a été annulé.
+    }
+closed-lapsed =
+    { $party ->
+        [yes] ⌛ La mêlée lancée par { $host } a expiré avant de commencer.
+       *[no] ⌛ Le défi lancé par { $host } a expiré sans réponse.
+    }
+closed-stopped =
+    { $party ->
+        [yes] 🛑 La modération a arrêté la mêlée lancée par { $host }.
+       *[no] 🛑 La modération a arrêté le défi lancé par { $host }.
+    }
+
+turn = 👉 À { $mover } de jouer
+turn-yours = 👉 À toi de jouer
+turn-thinking = 💭 { $computer } réfléchit…
+clock-runs-out = Fin du temps { $moment }
+puzzle-closes = Clôture { $moment }
+puzzle-terms = Un seul essai contre Difficile. On peut gagner.
+retry-begins = 🔁 Réessaie à partir d’ici.
+party-next = Ensuite : { $next } · encore { $left } sur { $players }
+party-out = Hors jeu : { $players }
+
+result-won = 🏆 { $winner } a gagné
+result-lapsed = ⌛ Sans résultat
+result-stopped = 🛑 Sans résultat
+
+ending-landed = Le coup gagnant est tombé pile sur { $end }.
+ending-day-over = Le jour de cette énigme est passé.
+ending-idle = Personne n’a joué pendant 7 jours.
+ending-stopped = La modération a arrêté la partie.
+
+exit-resigned = { $name } a abandonné.
+exit-timed-out = { $name } a épuisé son temps.
+exit-said = { $name } a dit { $end }.
+exit-passed = { $name } a dépassé { $end }.
+exit-cornered = { $name } n’avait aucun coup sûr.
+
+puzzle-next = Nouvelle énigme à minuit UTC.
+puzzle-streak =
+    { $days ->
+        [one] 🔥 Série : { $days } jour
+       *[other] 🔥 Série : { $days } jours
+    }
+rating-change =
+    { $provisional ->
+        [yes] { $name } **{ $rating }** ({ $change }), provisoire
+       *[no] { $name } **{ $rating }** ({ $change })
+    }
+rating-unchanged = Aucune cote n’a changé.
+unrated-no-server = Non classé : les cotes sont propres à un serveur.
+unrated-chosen-start = Non classé : qui commence a été choisi, pas tiré au sort.
+unrated-forced = Non classé : avec un seul pas, tous les coups sont forcés.
+unrated-too-short = Non classé : la partie fait moins de trois fois son plus grand pas.
+unrated-played-enough = Non classé : ce duo a déjà joué { $games } parties classées aujourd’hui.
+unrated-unplayed = Non classé : la partie a fini avant de vraiment démarrer.
+unrated-toss = Non classé : le camp perdant n’a jamais eu de coup gagnant, le tirage a donc tout décidé. Dans `/ngame match`, c’est le talent qui décide.
+rematch-withdrawn = Tu n’attends plus de revanche.
+rematch-waiting = 🔁 Revanche ? On attend { $players }.
+rematch-lapses = L’offre expire { $moment }.
+
+ping-challenged = ⚔️ { $name }, on te lance un défi.
+ping-accepted-first = ⚔️ { $name }, ton défi est accepté. Tu commences.
+ping-accepted-second = ⚔️ { $name }, ton défi est accepté. Tu joues en second.
+ping-begun = ⚔️ { $players }, la partie est lancée. { $mover } commence.
+ping-turn = 👉 { $name }, à toi de jouer. Le total est de { $total }.
+board-replaced = { $game } : voir le nouveau plateau
+board-elsewhere = Cette partie se joue dans { $channel }.
+left-game = Tu as quitté **{ $game }** et tu peux lancer une autre partie.
+puzzle-stopped = 🛑 Tu as arrêté l’énigme du jour pour { $name }. Sa série est préservée.
+
+challenges-allowed = Les autres membres peuvent te défier.
+challenges-refused = Personne ne peut te défier nommément, sur aucun serveur. Pour changer ça : `/ngame challenges allow:true`.
+
+resign-rated = **Abandonner cette partie ?** Elle est classée, ta cote peut donc baisser.
+resign-daily = **Abandonner l’énigme du jour ?** Il n’y a qu’un essai, et ta série prendrait fin.
+
+history-empty = Aucun coup pour l’instant.
+history-last = Les { $shown } derniers coups sur { $made }.
+history-in-file = Les { $made } coups sont dans le fichier.
+history-needs-files = Pour le reste, il faut la permission Joindre des fichiers.
+column-round = Manche
+column-seat = Place
+column-step = Pas
+column-total = Total

@@ -1,0 +1,33 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+help-title = **ngame** · des jeux où l’on compte
+help-intro = À tour de rôle, faites monter un même total. Au 21, on ajoute de 1 à 3 : qui atteint 21 perd.
+help-commands =
+    `/ngame start` contre l’ordinateur
+    `/ngame ladder` vingt niveaux
+    `/ngame daily` l’énigme du jour
+    `/ngame challenge`, `match` à deux
+    `/ngame party`, `tournament` en groupe
+    `/ngame puzzle` une énigme pour tous
+    `/move 14` ou appuie sur un bouton
+    `/ngame board`, `history`, `resign`
+    `/ngame hint`, `explain` apprendre
+    `/ngame stats`, `leaderboard`
+    `/ngame challenges`, `forget` vie privée
+    `/ngame stop` pour la modération
+help-example =
+    Choisis un `game`, ou fixe tes règles :
+    `/ngame start min:2 max:5 final:40`
+help-terminal =
+    Tape un nombre pour jouer, ou le mot d’un bouton.
+    `hint`, `undo`, `review`, `explain` : apprendre à gagner
+    `go second` : laisser l’ordinateur commencer
+    `ladder` : vingt niveaux
+    `board`, `history`, `stats` : faire le point
+    `resign` : abandonner cette partie
+    `new` : revenir au menu, après une partie
+    `q` : quitter
+
+forget-question = **Effacer tout ce que ngame a enregistré sur toi ?**
+forget-warning = Tes parties, stats, cotes, série, niveaux et titres disparaissent, sur tous les serveurs. Tes parties en cours finissent comme si tu avais abandonné, et on pourra de nouveau te défier. C’est irréversible.
+forget-done = C’est fait. ngame a effacé tout ce qu’il avait enregistré sur toi.

@@ -1,0 +1,69 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+refused-damaged-button = Ce bouton est endommagé. `/ngame board` réaffiche ta partie avec de nouveaux boutons.
+refused-unknown-command = Je ne connais pas cette commande ou cette option. `/ngame help` en donne la liste.
+refused-bad-option = `{ $option }` manque, ou n’accepte pas cette valeur. Vois `/ngame help`.
+refused-unknown-game = Cette partie n’existe plus : je n’en ai aucune trace ici. Lances-en une avec `/ngame start`.
+refused-flooding = Je traite encore tes demandes précédentes. Ralentis, puis réessaie.
+
+refused-no-game = Tu n’as pas de partie ici. Lances-en une avec `/ngame start`.
+last-game-won = { $winner } a gagné ta dernière partie ici.
+last-game-no-result = Ta dernière partie ici a fini sans résultat.
+refused-already-playing = Tu joues déjà ici : { $game }. Termine, ou abandonne.
+refused-already-waiting = Tu attends déjà une partie ici : { $game }. Quitte-la d’abord.
+refused-too-many = Tu as { $games } parties en cours, c’est la limite. Termines-en ou quittes-en une d’abord.
+listed-game = { $game } dans { $channel }
+refused-player-busy = { $name } doit d’abord finir une autre partie. Rappuie ensuite sur Revanche.
+refused-invited = Tu n’as pas encore de partie ici. Accepte d’abord le défi lancé par { $host }.
+refused-not-your-game = Ce n’est pas ta partie. Lance la tienne avec `/ngame start`.
+refused-not-your-turn = Ce n’est pas ton tour. C’est à { $mover } de jouer.
+refused-thinking = L’ordinateur réfléchit encore. Réessaie dans un instant.
+refused-out = Tu es hors jeu dans cette mêlée, et libre de jouer avec `/ngame start`.
+refused-not-begun = Ta partie n’a pas commencé. Attends des joueurs, ou quitte-la avec `/ngame resign`.
+refused-over = Cette partie est finie. Lances-en une avec `/ngame start`.
+refused-not-over = Cette partie n’est pas finie. Réessaie quand elle le sera.
+
+refused-hidden = Ce serveur garde mes réponses privées, donc personne ne pourrait te rejoindre. Demande à un admin d’ajouter ngame, ou affronte l’ordinateur avec `/ngame start`.
+refused-alone = Personne d’autre ne voit cette discussion. Essaie sur un serveur ou dans un groupe, ou affronte l’ordinateur avec `/ngame start`.
+refused-alone-in-terminal = Pour partager ce clavier, lance `ngame play --players 2`.
+refused-challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou affronte l’ordinateur avec `/ngame start`.
+refused-challenged-bot = Les bots ne relèvent pas ce défi. Choisis une personne, ou affronte-moi avec `/ngame start`.
+refused-recently-declined = Un défi entre vous deux vient d’être refusé. Réessaie { $moment }.
+refused-own-invitation = C’est ton propre défi. Attends une réponse, ou appuie sur Annuler.
+refused-not-invited = Ce défi est pour { $guest }. Lance le tien avec `/ngame challenge`.
+refused-not-host = C’est réservé à { $host }. Demande-lui.
+refused-already-begun = Trop tard : cette partie a déjà commencé. Crée la tienne avec `/ngame challenge` ou `/ngame party`.
+refused-already-joined = Tu as déjà une place. Attends que l’hôte appuie sur Lancer.
+refused-not-joined = Tu n’as pas rejoint cette mêlée. Appuie sur Rejoindre pour avoir une place.
+refused-not-yours-to-cancel = Seule la personne qui a lancé le défi peut l’annuler. Appuie sur Refuser pour dire non.
+refused-lobby-full = Les { $seats } places sont prises. Lance une autre mêlée avec `/ngame party`.
+refused-nobody-joined = Une mêlée demande au moins 2 joueurs. Attends que quelqu’un appuie sur Rejoindre.
+refused-already-rematched = Cette revanche a déjà commencé. Utilise le nouveau plateau.
+refused-already-wished = Tu as déjà demandé une revanche. Elle commence quand tout le monde l’a fait.
+refused-already-ready = Tu as déjà appuyé sur Prêt. La partie commence quand ton adversaire en fait autant.
+refused-not-ready = Ton match attend que les deux joueurs aient appuyé sur Prêt. `/ngame board` affiche le bouton.
+refused-unchallengeable = { $name } ne souhaite pas recevoir de défis. Retire `opponent` pour défier qui veut.
+refused-player-gone = L’un des joueurs n’est plus là. Trouves-en un autre avec `/ngame challenge`.
+refused-not-moderator = Pour arrêter une partie, il faut la permission Gérer les messages. Quitte la tienne avec `/ngame resign`.
+refused-nothing-to-stop = { $name } n’a ni partie ni invitation ici. Utilise cette commande dans le salon de sa partie.
+
+refused-no-help-here = Les indices et les retours sont réservés aux parties contre l’ordinateur. Entraîne-toi avec `/ngame start`.
+refused-help-in-duel = Pas d’aide tant que tu as un duel ou un match en cours. Termine d’abord celui dans { $channel }, ou abandonne-le.
+refused-help-in-puzzle = Pas d’aide tant que tu as une énigme du jour en cours. Termine d’abord celle dans { $channel }, ou abandonne-la.
+refused-nothing-to-undo = Il n’y a aucun coup à annuler. Joue d’abord.
+refused-nothing-to-retry = Aucune erreur de ta part n’a décidé de cette partie, il n’y a donc rien à reprendre. Joues-en une autre.
+refused-nothing-to-review = Seules les parties à deux ont une analyse. `/ngame history` liste les coups.
+refused-one-attempt = L’énigme du jour n’a qu’un essai. La prochaine arrive à minuit UTC.
+refused-already-shared = Tu as déjà partagé cette énigme ici. Utilise `/ngame daily` dans un autre salon pour l’y partager.
+refused-coach-off = Ce serveur a désactivé les indices, retours, analyses et explications. Ils restent disponibles en MP avec moi.
+refused-needs-server = Ça ne marche que sur un serveur. Demande-le sur un serveur, ou vois `/ngame stats`.
+
+fault-storage = Je n’ai pas pu enregistrer, donc rien n’a changé. Réessaie dans un instant.
+fault-busy = Je suis débordé, donc rien n’a changé. Réessaie dans un instant.
+fault-shutting-down = Je redémarre, et ta partie ne risque rien. Réessaie dans un instant.
+fault-unreadable = Discord m’a envoyé ça sous une forme illisible, donc rien n’a changé. Si ça se répète, préviens la personne qui gère ce bot.
+fault-unfinished = Je n’ai pas pu finir d’effacer tes données, mais certaines de tes parties ont pu prendre fin. Rappuie sur le bouton dans un instant.
+fault-auto-mod = C’est passé, mais l’AutoMod de ce serveur a bloqué ma réponse. Essaie `/ngame board`, ou `/ngame history` pour les coups.
+fault-closed-thread = C’est passé, mais je ne peux pas l’afficher, car ce fil est archivé ou verrouillé. Rouvre-le, puis utilise `/ngame board`.
+fault-unshown = C’est passé, mais Discord n’a pas affiché ma réponse. Essaie `/ngame board`, ou `/ngame history` pour les coups.
+fault-bug = Il y a eu un problème de mon côté. `/ngame board` montre où en est ta partie.

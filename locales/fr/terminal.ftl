@@ -1,0 +1,29 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+terminal-greeting = **ngame** · tape `help` pour les commandes, ou `q` pour quitter
+terminal-instead = En attendant, voici le jeu dans ton terminal.
+terminal-thinking = Total : { $total }. L’ordinateur réfléchit…
+terminal-line-too-long = Cette ligne dépasse { $kib } Kio, je l’ai donc ignorée. Tapes-en une plus courte.
+choice-custom = custom: choisir tes propres nombres
+
+ask-game = Quel jeu ?
+ask-minimum = Pas minimal ?
+ask-maximum = Pas maximal ?
+ask-base = Nombre de départ ?
+ask-final = Nombre final ?
+ask-goal = L’éviter (avoid) ou l’atteindre (reach) ?
+ask-difficulty = Difficulté ?
+ask-first = Qui commence ? (y pour toi, n pour l’ordinateur)
+ask-again = Rejouer ? (`new` pour le menu)
+
+wrong-choice = Ce n’est pas dans la liste. Tape son numéro ou son nom.
+wrong-number = Il faut un seul nombre entier. Réessaie.
+wrong-again = Cette partie est finie. Tape y pour rejouer, n pour quitter, new pour le menu, ou le mot d’un bouton.
+
+solve-past-the-end = À { $total }, la partie est finie. Donne un `--at` d’au plus { $last_safe }, le dernier nombre sûr.
+solve-too-far-back = Une liste de pas n’est résolue que jusqu’à { $most } avant la fin. Donne un `--at` d’au moins { $lowest }.
+solve-out-of-range = { $total } est hors limites. Garde `--at` dans ±10^15.
+solve-moves-after-the-end = La partie a fini à { $end }. Retire { $total } et la suite de `--moves`.
+solve-no-such-step = Aucun pas ne mène de { $from } à { $to }. Liste dans `--moves` chaque total dit, dans l’ordre.
+solve-unwritten = Impossible d’écrire { $path } : { $cause }.
+solve-unprinted = Impossible d’afficher : { $cause }.
