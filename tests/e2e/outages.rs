@@ -41,40 +41,40 @@ impl Duel {
 
 #[test]
 fn nobody_loses_on_time_to_a_fault() {
-    let stories: [fn(Duel); 5] = [
+    let stories: [fn(&Duel); 5] = [
         a_move_made_while_the_api_fails_is_shown_in_the_end,
         an_api_that_fails_with_nothing_being_sent_is_noticed_before_a_timeout,
         one_bad_request_is_not_an_outage,
         another_program_holds_the_write_lock,
         the_process_is_suspended,
     ];
-    side_by_side(stories, |story| story(Duel::start()));
+    side_by_side(stories, |story| story(&Duel::start()));
 }
 
-fn a_move_made_while_the_api_fails_is_shown_in_the_end(Duel { world, ann, bob, board }: Duel) {
+fn a_move_made_while_the_api_fails_is_shown_in_the_end(Duel { world, ann, bob, board }: &Duel) {
     world.inject(Fault::ServerError(503).everywhere());
-    assert!(ann.begin(ann.pressing(&board, "14")).next(OVER_A_CLOCK).is_none());
+    assert!(ann.begin(ann.pressing(board, "14")).next(OVER_A_CLOCK).is_none());
     world.discord.state().faults.clear();
 
-    let board = world.watch(&board, |board| board.totals() == [14]);
+    let board = world.watch(board, |board| board.totals() == [14]);
     assert_eq!(bob.press(&board, "19").updated().totals(), [14, 19]);
 }
 
-fn an_api_that_fails_with_nothing_being_sent_is_noticed_before_a_timeout(duel: Duel) {
+fn an_api_that_fails_with_nothing_being_sent_is_noticed_before_a_timeout(duel: &Duel) {
     duel.world.inject(Fault::ServerError(503).everywhere());
     until("the outage to be noticed", || duel.world.bot.log().contains(API_FAILING));
     duel.world.discord.state().faults.clear();
     duel.assert_ann_can_move();
 }
 
-fn one_bad_request_is_not_an_outage(Duel { world, ann, bob, board }: Duel) {
+fn one_bad_request_is_not_an_outage(Duel { world, ann, bob, board }: &Duel) {
     world.inject(Fault::ServerError(503).on(Route::Callback));
     against_hard(&ann.elsewhere());
-    world.watch(&board, |board| board.winner() == Some(bob.id()));
+    world.watch(board, |board| board.winner() == Some(bob.id()));
     assert!(!world.bot.log().contains(API_FAILING), "{}", world.bot.log());
 }
 
-fn another_program_holds_the_write_lock(duel: Duel) {
+fn another_program_holds_the_write_lock(duel: &Duel) {
     let other = Connection::open(duel.world.bot.database()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     duel.ann.press(&duel.board, "14").private();
@@ -83,7 +83,7 @@ fn another_program_holds_the_write_lock(duel: Duel) {
     duel.assert_ann_can_move();
 }
 
-fn the_process_is_suspended(duel: Duel) {
+fn the_process_is_suspended(duel: &Duel) {
     duel.world.bot.signal(Signal::STOP);
     thread::sleep(OVER_A_CLOCK);
     duel.world.bot.signal(Signal::CONT);

@@ -37,7 +37,7 @@ async fn a_change_waits_for_its_reply_and_is_announced_only_if_that_fails() {
     assert_eq!((world.wake().await, world.errand(&duel)), (vec![], None));
 
     world.service.outbox.note_reply_over(&moved, Some(Ping::Turn(BOB)));
-    assert_eq!(world.wake().await, [moved.clone()]);
+    assert_eq!(world.wake().await, std::slice::from_ref(&moved));
     assert_eq!(world.errand(&duel), Some(Errand::Show { may_post: false, ping: Some(Ping::Turn(BOB)) }));
     world.show(&moved).await;
     assert_eq!(world.errand(&duel), Some(Errand::Ping(Ping::Turn(BOB))));
