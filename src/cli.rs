@@ -33,10 +33,6 @@ enum Command {
     Serve,
     /// Play in the terminal, with no token and no files
     Play {
-        #[command(flatten)]
-        language: LanguageFlag,
-        #[command(flatten)]
-        rules: RuleFlags,
         /// How well the computer plays [default: medium]
         #[arg(long, value_parser = keyword::<Difficulty>(), ignore_case = true)]
         difficulty: Option<Difficulty>,
@@ -52,6 +48,10 @@ enum Command {
         /// Make every toss and computer move repeatable
         #[arg(long, value_name = "N", value_parser = |text: &str| fold(text).parse::<u64>())]
         seed: Option<u64>,
+        #[command(flatten)]
+        language: LanguageFlag,
+        #[command(flatten)]
+        rules: RuleFlags,
     },
     /// Say who wins and why, from any total
     Solve {

@@ -3,6 +3,7 @@ use resvg::usvg::{Node, Rect};
 
 use super::track::{Link, Track};
 use super::*;
+use crate::engine::LIMIT;
 use crate::flow::{Keyword, Setup};
 use crate::language::phrase;
 use crate::testing::seeded;
@@ -119,7 +120,7 @@ fn in_every_language_a_short_game_and_the_widest_are_tidy() {
 
 #[test]
 fn every_word_that_can_be_drawn_has_its_glyphs_and_wraps() {
-    let total = -crate::engine::LIMIT;
+    let total = -LIMIT;
     let mut phrases = vec![
         phrase!(picture_mistake, said = total, better = total),
         phrase!(explain_already_won, total),

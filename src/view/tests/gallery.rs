@@ -1,12 +1,14 @@
 //! Everything that a player can read, gathered so that it can be checked in each language.
 
-use super::{catalogue, events, games};
+use super::{DISCORD, catalogue, events, games};
 use crate::engine::{Difficulty, Goal, Position, Total};
 use crate::flow::*;
 use crate::language::Phrase;
 use crate::testing::{ANN, BOB, dice, draft, member};
 use crate::view::coach::tests::{arbitrary_duel, extremes, hundred, list, range};
-use crate::view::{Screen, View};
+use crate::view::{Attachment, Medium, Screen, View};
+
+pub const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
 
 /// Each with a name.
 pub type Outcomes = Vec<(String, Result<Reply, Failure>)>;
@@ -71,6 +73,11 @@ pub fn screens(view: View, outcomes: &Outcomes) -> Vec<(String, Screen)> {
     let notes = [("champion", view.champion(&events::played(5, 4), BOB)), ("replaced", view.replaced(&duel))];
     let replies = outcomes.iter().map(|(name, outcome)| (name.clone(), view.outcome(outcome)));
     replies.chain(pings).chain(notes.map(|(name, screen)| (name.into(), screen))).collect()
+}
+
+pub fn alt_text(screen: &Screen) -> Option<String> {
+    let Some(Attachment::Picture(picture)) = &screen.attachment else { return None };
+    Some(picture.alt_text())
 }
 
 /// Every description and choice of every command, after the name that it belongs to.
@@ -150,7 +157,7 @@ fn boards(setup: Setup) -> Vec<Game> {
     for turn in 0..18 {
         match party.mover().and_then(Player::member) {
             Some(mover) if turn < 9 => {
-                party.play(mover, setup.rules.steps().max(), &mut dice()).map(drop).unwrap()
+                party.play(mover, setup.rules.steps().max(), &mut dice()).unwrap();
             }
             Some(_) => party.expire(),
             None => break,

@@ -1,19 +1,13 @@
 //! Every screen in every language, against Discord's limits and a phone's width.
 
-use std::fmt::Write;
-use std::fs;
-use std::path::Path;
-
-use super::gallery::{self, Outcomes};
-use super::{DISCORD, assert_within_discords_limits, games, transcript};
+use super::gallery::{self, Outcomes, TERMINAL, alt_text};
+use super::{DISCORD, assert_within_discords_limits, games};
 use crate::engine::{Difficulty, Goal, LIMIT, Position};
-use crate::flow::{Game, Keyword, Notation, Reply, Setup, suggest};
+use crate::flow::{Board, Keyword, Notation, Reply, Setup, suggest};
 use crate::language::{Language, Translation};
 use crate::view::coach::tests::{extremes, hundred, range};
 use crate::view::table::{PHONE_WIDTH, widest};
-use crate::view::{Attachment, Block, Form, Medium, Question, Screen, View, form, suggestion};
-
-const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
+use crate::view::{Block, Form, View, form, suggestion};
 
 /// Fails with all that `faults` finds, in any language.
 #[track_caller]
@@ -25,7 +19,8 @@ fn assert_none(faults: impl Fn(Language) -> Vec<String>) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-fn over(most: usize, text: String) -> Option<String> {
+fn over(most: usize, text: impl AsRef<str>) -> Option<String> {
+    let text = text.as_ref();
     (!(1..=most).contains(&text.encode_utf16().count())).then(|| format!("not within {most}: {text}"))
 }
 
@@ -36,11 +31,6 @@ fn with_longest_ids(markdown: &str) -> String {
         _ => piece.into(),
     };
     markdown.split('<').map(lengthen).collect::<Vec<_>>().join("<")
-}
-
-fn alt_text(screen: &Screen) -> Option<String> {
-    let Some(Attachment::Picture(picture)) = &screen.attachment else { return None };
-    Some(picture.alt_text())
 }
 
 fn assert_fit(outcomes: &Outcomes) {
@@ -117,9 +107,9 @@ fn a_suggestion_fits_discord_and_its_label_reads_as_its_move() {
 
 #[test]
 fn a_move_button_is_plain_ascii() {
-    let game: Game = games::solo(range(1, 3, -20_000, 0, Goal::Avoid), Difficulty::Easy);
+    let game = games::solo(range(1, 3, -20_000, 0, Goal::Avoid), Difficulty::Easy);
     for &language in Language::ALL {
-        let board = View { language, ..DISCORD }.board(&crate::flow::Board::at_rest(game.clone()));
+        let board = View { language, ..DISCORD }.board(&Board::at_rest(game.clone()));
         assert_eq!(board.rows[0][0].label, "-19999");
     }
 }
@@ -144,66 +134,4 @@ fn the_terminal_shows_everything_without_a_mention() {
             .filter(|text| text.is_empty() || text.contains("<@"))
             .collect()
     });
-}
-
-#[test]
-#[ignore = "writes target/screens, for people to read"]
-fn write_every_screen() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/screens");
-    fs::create_dir_all(&folder).unwrap();
-    let outcomes = gallery::typical();
-    for &language in Language::ALL {
-        let mut pages = pages(language, &outcomes);
-        // The same text is read once.
-        let mut seen = std::collections::BTreeSet::new();
-        pages.retain(|(_, text)| seen.insert(text.clone()));
-        let book = pages.iter().fold(String::new(), |mut book, (name, text)| {
-            writeln!(book, "=== {name}\n{text}\n").unwrap();
-            book
-        });
-        fs::write(folder.join(language.keyword()).with_extension("txt"), book).unwrap();
-        let review = View { language, ..DISCORD }
-            .review(&crate::view::coach::tests::arbitrary_duel(games::example(), [1, 2, 0, 1, 0]));
-        let Some(Attachment::Picture(picture)) = review.attachment else { panic!("no picture") };
-        fs::write(folder.join(language.keyword()).with_extension("png"), picture.png().unwrap()).unwrap();
-    }
-}
-
-/// Each under its name.
-fn pages(language: Language, outcomes: &Outcomes) -> Vec<(String, String)> {
-    let mut pages = Vec::new();
-    for (name, screen) in gallery::screens(View { language, ..DISCORD }, outcomes) {
-        let picture = alt_text(&screen).map(|text| format!("\n(picture: {text})")).unwrap_or_default();
-        pages.push((name, transcript(&screen) + &picture));
-    }
-    for setup in [games::example(), hundred()] {
-        let Form { title, label, placeholder } = form(language, &games::solo(setup, Difficulty::Easy));
-        let last = Position::at(setup.rules, setup.rules.last_safe().offset(-4)).unwrap();
-        let offers =
-            suggest(last, setup.notation(), "").into_iter().map(|offer| suggestion(language, &offer));
-        pages.push(("form".into(), [title, label, placeholder].join("\n")));
-        pages.push(("autocomplete".into(), offers.collect::<Vec<_>>().join("\n")));
-    }
-    let described = gallery::command_phrases().into_iter();
-    pages.extend(described.map(|(name, phrase)| (format!("command: {name}"), language.say(phrase))));
-
-    let terminal = View { language, ..TERMINAL };
-    let plain = |screen: Screen| anstream::adapter::strip_str(&screen.to_ansi()).to_string();
-    let questions = {
-        use Question::*;
-        [Game, Minimum, Maximum, Base, Final, Goal, Difficulty, First, Again]
-    };
-    for question in questions {
-        let text = format!("{}\n{}", terminal.prompt(question, "…"), plain(terminal.correction(question)));
-        pages.push(("terminal: question".into(), text));
-    }
-    // One person at a keyboard is "You", which sentences about players must also suit.
-    let solo =
-        ["new", "lost", "resigned", "level passed", "level failed"].map(|name| format!("board: {name}"));
-    for (name, screen) in gallery::screens(terminal, outcomes) {
-        if solo.contains(&name) || ["reply: Review", "reply: Help"].contains(&name.as_str()) {
-            pages.push((format!("terminal: {name}"), plain(screen)));
-        }
-    }
-    pages
 }

@@ -5,6 +5,7 @@ mod events;
 mod gallery;
 mod games;
 mod languages;
+mod proofs;
 
 use std::collections::BTreeSet;
 
