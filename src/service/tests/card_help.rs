@@ -113,7 +113,7 @@ async fn help_counts_from_a_cards_first_moment_to_its_last() {
     let mut world = World::new().await;
     let card = post_got_it(world.by(ANN)).await;
     Help::Explain.take(&world, ANN, SAME_STEPS).await;
-    world.wait(CARD_LIFE - SECOND).await;
+    world.wait(CARD_LIFE.saturating_sub(SECOND)).await;
     Help::Explain.take(&world, BOB, SAME_STEPS).await;
     for member in [ANN, BOB, CAT] {
         assert_eq!(win(&world, begin_try(world.by(member), card).await).await.is_clean_win(), member == CAT);

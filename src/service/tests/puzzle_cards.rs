@@ -103,7 +103,7 @@ async fn a_card_closes_by_itself_after_seven_days() {
     let world = World::new().await;
     let card = post_got_it(world.by(ANN)).await;
     show_if_changed(&world, card).await;
-    let mut world = world.restart(7 * DAY - MINUTE).await;
+    let mut world = world.restart((7 * DAY).saturating_sub(MINUTE)).await;
     world.service.settle_card(card).await.unwrap();
     assert!(!show_if_changed(&world, card).await);
 
