@@ -14,47 +14,52 @@ use crate::support::discord::model::{Channel, Id, Place, Role};
 use crate::support::world::World;
 
 const PLAYERS: u32 = 32;
+/// It shrinks with the rest, since a bot that is overloaded leaves a deletion no time.
 const RATE: u32 = 200;
 const LARGE_SERVER: Place = Place::Server(Id::server(1));
 /// A deletion that takes longer is cut short, and reported as far as it got.
 const LONGEST: Duration = Duration::from_mins(2);
 
 pub fn million_games(lab: &Lab) {
-    let (members, duels) = (lab.sized(100_000), lab.sized(1_000_000));
+    let (members, duels, rate) = (lab.sized(100_000), lab.sized(1_000_000), lab.sized(RATE));
     let filled = |by: &str| {
         heading(format!(
-            "{by} deletes {duels} duels of {members} members, while others play {RATE} moves a second"
+            "{by} deletes {duels} duels of {members} members, while others play {rate} moves a second"
         ));
         let mut world = lab.start(Subject::Ngame);
         archive::fill(&mut world, LARGE_SERVER, members, duels);
         world
     };
     erase(lab, filled("/ngame-admin erase"), duels);
-    keep_days(filled("NGAME_KEEP_DAYS"), duels);
+    keep_days(lab, filled("NGAME_KEEP_DAYS"), duels);
 }
 
 fn erase(lab: &Lab, mut world: World, duels: u32) {
     world.bot.start();
     let (mut others, count) = (Subject::Ngame.regulars(&world, PLAYERS), lab.sized(10 * RATE));
-    figure("the others, in peace", others.run(Pace::PerSecond(RATE), count, &progress("in peace", count)));
+    figure(
+        "the others, in peace",
+        others.run(Pace::PerSecond(lab.sized(RATE)), count, &progress("in peace", count)),
+    );
 
     let admin = world.add("admin", Role::Moderator).at(Channel::new(LARGE_SERVER));
     let question = admin.slash("/ngame-admin erase").private();
-    measure(&world, others, duels, || {
+    measure(lab, &world, others, duels, || {
         let began = Instant::now();
-        admin.press(&question, "Erase this server's data").private();
+        let pressed = admin.begin(admin.pressing(&question, "Erase this server's data"));
+        while pressed.next(LONGEST).expect("an answer to the admin").provisional {}
         figure("the admin's answer", format!("{:.1} s", began.elapsed().as_secs_f64()));
     });
 }
 
-fn keep_days(mut world: World, duels: u32) {
+fn keep_days(lab: &Lab, mut world: World, duels: u32) {
     world.bot.set("NGAME_KEEP_DAYS", "30");
     world.bot.start();
-    measure(&world, Subject::Ngame.regulars(&world, PLAYERS), duels, || {});
+    measure(lab, &world, Subject::Ngame.regulars(&world, PLAYERS), duels, || {});
 }
 
 /// Has the others play from just before `begin` until the old games have gone.
-fn measure(world: &World, mut others: Crowd, duels: u32, begin: impl FnOnce() + Send) {
+fn measure(lab: &Lab, world: &World, mut others: Crowd, duels: u32, begin: impl FnOnce() + Send) {
     let database = world.bot.database();
     thread::scope(|scope| {
         let deleting = scope.spawn(|| {
@@ -62,12 +67,20 @@ fn measure(world: &World, mut others: Crowd, duels: u32, begin: impl FnOnce() + 
             begin();
             (watch(&database, duels, began), began.elapsed().as_secs_f64())
         });
-        let sample =
-            others.run_while(Pace::PerSecond(RATE), |_| !deleting.is_finished(), &ProgressBar::hidden());
+        let sample = others.run_while(
+            Pace::PerSecond(lab.sized(RATE)),
+            |_| !deleting.is_finished(),
+            &ProgressBar::hidden(),
+        );
         let (deleted, seconds) = deleting.join().unwrap();
         figure("the others, meanwhile", sample);
-        let share = if deleted == duels { "all".into() } else { format!("only {deleted}") };
-        figure("deleted", format!("{share} in {seconds:.1} s, {:.0} a second", f64::from(deleted) / seconds));
+        figure("deleted", format!("{deleted} in {seconds:.1} s"));
+        if deleted < duels {
+            figure(
+                "all of them, at that pace",
+                format!("{:.0} s", seconds * f64::from(duels) / f64::from(deleted)),
+            );
+        }
     });
 }
 
