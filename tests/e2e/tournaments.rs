@@ -68,9 +68,9 @@ fn deleted_messages_do_not_stall_it() {
     let refusal = ann.slash("/ngame tournament").private();
     let card = ann.press(&refusal, &refusal.enabled_buttons().next().unwrap().label).public();
     ann.press(&card, "Begin").private();
-    let lost = pairing(&world, [bob, cat]);
+    let semi_final = pairing(&world, [bob, cat]);
     settle(&world);
-    for message in [card, lost] {
+    for message in [card, semi_final] {
         world.discord.state().delete_message(message.id);
     }
 

@@ -156,7 +156,7 @@ mod tests {
             };
             let mut byes: Vec<_> = bracket.bouts().filter_map(bye).collect();
             byes.sort_unstable();
-            assert_eq!(byes, Vec::from_iter(0..entrants.next_power_of_two() - entrants));
+            assert_eq!(byes, (0..entrants.next_power_of_two() - entrants).collect::<Vec<_>>());
             assert_eq!((bouts, bracket.champion()), (entrants - 1, Some(Seed(0))));
         }
     }

@@ -57,7 +57,7 @@ async fn days_count_from_the_end_and_what_is_live_stays() {
 
     world.by(ANN).ask("resign").await.unwrap();
     cup.press(&world, HOST, CardAction::Close).await.unwrap();
-    for (span, left) in [(DAY - SECOND, [1, 1]), (2 * SECOND, [0, 0])] {
+    for (span, left) in [(DAY.saturating_sub(SECOND), [1, 1]), (2 * SECOND, [0, 0])] {
         pass(&mut world, span).await;
         delete_old(&mut world, Some(DAY)).await;
         assert_eq!(stored(&world), left);

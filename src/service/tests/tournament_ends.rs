@@ -133,7 +133,7 @@ async fn a_card_lapses_after_seven_days_unless_it_has_begun() {
     let mut world = World::new().await;
     let idle = Knockout::hosted(&world, world.by(HOST).at(2), 3, "").await;
     let late = Knockout::joined_by(&world, 3, "").await;
-    pass(&mut world, CARD_LIFE - MINUTE).await;
+    pass(&mut world, CARD_LIFE.saturating_sub(MINUTE)).await;
     assert_eq!(idle.state(&world).await.progress, Progress::Joining);
     late.begin(&mut world).await;
 

@@ -66,7 +66,7 @@ fn check(state: &Tournament, live: &[Game], results: &mut BTreeMap<BoutNo, Bout>
         assert_eq!(*results.get(&number).unwrap_or(&bout), bout);
         match bout {
             Bout::Unpaired => {
-                assert!(bracket.sides(number).contains(&Side::Unknown), "{number:?} is overdue")
+                assert!(bracket.sides(number).contains(&Side::Unknown), "{number:?} is overdue");
             }
             Bout::Paired => {
                 let game = live.iter().find(|game| game.pairing().unwrap().bout == number).unwrap();

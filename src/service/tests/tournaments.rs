@@ -107,7 +107,7 @@ async fn whoever_is_not_ready_in_five_minutes_or_one_clock_is_out() {
         let mut world = World::new().await;
         let cup = Knockout::joined_by(&world, 3, &format!("clock:{clock}")).await.begin(&mut world).await;
         let pairing = cup.match_of(&world, CAT).await;
-        pass(&mut world, allowed - SECOND).await;
+        pass(&mut world, allowed.saturating_sub(SECOND)).await;
         assert_eq!(refusal(world.by(ANN).press(&pairing, Action::Ready).await), Refusal::NotYourGame);
         game(world.by(CAT).press(&pairing, Action::Ready).await);
         assert_eq!(refusal(world.by(CAT).press(&pairing, Action::Ready).await), Refusal::AlreadyReady);
