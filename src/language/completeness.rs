@@ -81,10 +81,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, Parts> {
 }
 
 fn translations() -> impl Iterator<Item = Language> {
-    Language::VARIANTS
-        .iter()
-        .copied()
-        .filter(|&language| language != Language::English && files(language).count() > 0)
+    Language::VARIANTS.iter().copied().filter(|&language| language != Language::English)
 }
 
 /// Fails with every translated message that is not `sound` beside its original.
@@ -100,10 +97,10 @@ fn assert_all(sound: impl Fn(Language, &Parts, &Parts) -> bool) {
 }
 
 #[test]
-fn every_folder_is_a_language() {
-    for file in FILES {
-        assert!(Language::VARIANTS.iter().any(|language| language.tag() == file.folder), "{}", file.folder);
-    }
+fn every_language_has_a_folder_and_every_folder_a_language() {
+    let folders: BTreeSet<_> = FILES.iter().map(|file| file.folder).collect();
+    assert_eq!(folders, Language::VARIANTS.iter().map(|language| language.tag()).collect());
+    assert_eq!(translations().count(), 12);
 }
 
 #[test]

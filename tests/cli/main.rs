@@ -4,5 +4,6 @@
 #[path = "../common/expert.rs"]
 mod expert;
 mod ladder;
+mod languages;
 mod play;
 mod solve;

@@ -25,6 +25,7 @@ mod forget;
 mod gateway;
 mod hosting;
 mod ladder;
+mod languages;
 mod limits;
 mod liveness;
 mod matches;

@@ -194,9 +194,6 @@ async fn in_every_language_a_whole_evening_passes_without_an_english_sentence() 
     let english = turns_of_phrase(&an_evening_in(English).await);
     assert!(english.len() > 50, "{english:?}");
     for &language in Language::ALL.iter().filter(|&&language| language != English) {
-        if crate::language::say!(language, button_hint) == "Hint" {
-            continue;
-        } // UNTIL-ALL
         let read = turns_of_phrase(&an_evening_in(language).await);
         assert_eq!(read.intersection(&english).next(), None, "{language:?}");
     }
