@@ -17,7 +17,7 @@ terms-toss = Хто почне, вирішить жереб · { $clock } на �
 terms-party = Програєш раунд — вибуваєш · { $clock } на хід
 lobby-call = 🎉 { $host } збирає гравців. Долучайся!
 lobby-seated = За столом { $seated } із { $seats }: { $players }
-offer-lapses = Спливає { $moment }
+offer-lapses = Термін спливе { $moment }
 
 closed-declined = { $guest } відхиляє виклик від { $host }.
 closed-cancelled =
@@ -70,7 +70,7 @@ puzzle-streak =
     }
 rating-change =
     { $provisional ->
-        [yes] { $name } **{ $rating }** ({ $change }), попередній
+        [yes] { $name } **{ $rating }** ({ $change }), орієнтовний
        *[no] { $name } **{ $rating }** ({ $change })
     }
 rating-unchanged = Рейтинги не змінилися.
@@ -88,17 +88,17 @@ unrated-unplayed = Без рейтингу: гра скінчилася, до л
 unrated-toss = Без рейтингу: переможена сторона не мала жодного виграшного ходу, тож усе вирішив жереб. Майстерність вирішує в `/ngame match`.
 rematch-withdrawn = Ти більше не чекаєш на реванш.
 rematch-waiting = 🔁 Реванш? Чекаємо: { $players }.
-rematch-lapses = Пропозиція спливає { $moment }.
+rematch-lapses = Термін пропозиції спливе { $moment }.
 
 ping-challenged = ⚔️ { $name }, тобі кинули виклик.
 ping-accepted-first = ⚔️ { $name }, твій виклик прийнято. Ти починаєш.
 ping-accepted-second = ⚔️ { $name }, твій виклик прийнято. Починає суперник.
 ping-begun = ⚔️ { $players }, гра почалася. Перший хід робить { $mover }.
-ping-turn = 👉 { $name }, твій хід. Сума — { $total }.
+ping-turn = 👉 { $name }, твій хід. Сума: { $total }.
 board-replaced = { $game }: дивись новіше поле
 board-elsewhere = Ця гра триває в { $channel }.
 left-game = Ти більше не в грі **{ $game }** і можеш почати іншу.
-puzzle-stopped = 🛑 Задачу дня для { $name } зупинено. Серія не урветься.
+puzzle-stopped = 🛑 Приватну гру, яку веде { $name }, зупинено. Вона без результату й не уриває серії.
 
 challenges-allowed = Інші учасники можуть кидати тобі виклик.
 challenges-refused = Ніхто не зможе викликати тебе особисто, на жодному сервері. Змінити це: `/ngame challenges allow:true`.
@@ -111,6 +111,6 @@ history-last = Останні ходи: { $shown } із { $made }.
 history-in-file = Усі ходи ({ $made }) — у файлі.
 history-needs-files = Для решти потрібен дозвіл «Прикріплювати файли».
 column-round = Раунд
-column-seat = Місце
+column-seat = Хто
 column-step = Крок
 column-total = Сума

@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 refused-cannot-post = Я не можу сам писати в цей канал, тож не зміг би оновлювати картку. Попроси адміна додати ngame на сервер і надати тут дозволи «Переглядати канал» і «Надсилати повідомлення».
-refused-too-many-cards = У тебе відкрито задач і турнірів: { $cards }, це межа. Закрий щось або зачекай: задача закривається через 7 днів.
+refused-too-many-cards = Більше задач і турнірів відкрити не можна: у тебе їх уже { $cards }. Закрий щось або зачекай: задача закривається через 7 днів.
 refused-card-gone = Цього вже немає: я не маю тут такого запису. Створи нове: `/ngame puzzle` або `/ngame tournament`.
 refused-not-host-or-moderator = Це може лише { $host } або учасник із дозволом «Керувати повідомленнями».
 
@@ -29,7 +29,7 @@ refused-card-open = Доки картку не закрито, допомоги 
 refused-card-closed = Цю задачу закрито. Натисни «Пояснити», щоб побачити, як виграти.
 
 game-tournament = Турнір
-tournament-call = Турнір на вибування, гравців: від { $least } до { $places }. Долучайся!
+tournament-call = Турнір на вибування для { $least }–{ $places } гравців. Долучайся!
 tournament-entrants = Учасників — **{ $joined }**: { $players }
 tournament-joined = Ти в турнірі. Я покличу тебе тут, коли настане час твого матчу, і ти матимеш щонайменше 5 хвилин, щоб натиснути «До гри».
 tournament-left = Ти більше не в турнірі.

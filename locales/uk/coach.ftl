@@ -10,7 +10,7 @@ hope-against-hard = Майстер не помиляється, тож наді�
 hope-of-slip = Сподівайся на помилку: на цій складності комп’ютер їх робить.
 hope-none = Звідси комп’ютер уже не схибить, тож надія на «Повернути» або нову гру.
 hint-choose-start = Виграти можна, але той, хто ходить першим із { $total }, проти найкращої гри програє. Ти можеш віддати хід.
-hint-landmark = **{ $key }** — ключове число: хто його назве, зможе виграти напевно.
+hint-landmark = **{ $key }** — ключове число: хто його назве, може гарантовано виграти.
 hint-work-backwards = Рахуй від нього назад.
 hint-back-to-start = Рахуй від нього назад — і дійдеш саме до { $total }.
 hint-computer-ahead = Поки що до нього прямує комп’ютер.
@@ -55,8 +55,8 @@ explain-bad-number = Тепер спускайся по одному числу.
 explain-good-number = А от { $key } виграє: жоден крок із нього не веде до виграшного числа.
 explain-all-bad = Так само погане кожне число, від якого один крок до виграшного.
 explain-keys = **Ключові числа** дають перемогу тому, хто їх назве: { $keys }
-explain-repeats = Візерунок повторюється з періодом { $period }.
-explain-repeats-below = Від { $top } і нижче візерунок повторюється з періодом { $period }.
+explain-repeats = Закономірність повторюється з періодом { $period }.
+explain-repeats-below = Від { $top } і нижче закономірність повторюється з періодом { $period }.
 explain-answer-list = **Відповідай на кожен крок.** Називай ключове число: одне з них завжди досяжне. Наприклад, коли назвеш { $key }:
 explain-answer-range = **Відповідай на кожен крок.** Маючи ключове число, доповнюй крок суперника своїм до { $pair }.
 row-they-add = Суперник
@@ -66,7 +66,7 @@ review-mistake-heading = Усе вирішив хід { $total }
 review-mistake = { $name } іде з { $from } на { $to }. Для перемоги треба було назвати **{ $choice }**.
 review-start-heading =
     { $first ->
-        [yes] Вирішальна помилка — почати гру
+        [yes] Вирішальна помилка — не віддати хід
        *[no] Вирішальна помилка — віддати хід
     }
 review-start =
@@ -77,13 +77,13 @@ review-start =
 review-hopeless-heading = Вирішено від початку
 review-hopeless-first = { $name }: жодного виграшного ходу за гру. Із { $total } за найкращої гри перемагає той, хто ходить другим.
 review-hopeless-second = { $name }: жодного виграшного ходу за гру. Із { $total } за найкращої гри перемагає той, хто ходить першим.
-review-forfeit-heading = Гру вирішили не ходи
+review-forfeit-heading = Вирішального ходу не було
 review-open-heading = Ще нічого не було вирішено
 review-held = { $name }: перемога була в руках, адже { $total } — ключове число.
-review-could-have-won = { $name }: можна було виграти, якби за суми { $total } назвати { $choice }.
+review-could-have-won = { $name }: до перемоги вів хід із { $total } на { $choice }.
 review-no-moves = Ходів не було.
-verdict-kept = 🟩 { $name } тримає перемогу
-verdict-threw = 🟥 { $name } втрачає перемогу
+verdict-kept = 🟩 { $name } зберігає виграш
+verdict-threw = 🟥 { $name } втрачає виграш
 verdict-lost = ⬛ { $name } без шансів
 review-accuracy =
     { $first ->

@@ -5,10 +5,11 @@ game-rated-match = Рейтинговий матч
 match-length =
     { $games ->
         [1] Одна гра
-       *[other] Із { $games } ігор
+        [few] Максимум { $games } гри
+       *[other] Максимум { $games } ігор
     }
 kind-match-game = Гра { $game } з { $games }
-rules-fresh = Кожна гра має нові правила, їх видно з її початком.
+rules-fresh = У кожній грі нові правила: їх видно на старті.
 terms-match = { $length } · { $clock } на хід
 match-score = { $one } **{ $one_wins }{ "\u2060" }–{ "\u2060" }{ $other_wins }** { $other }
 

@@ -2,11 +2,11 @@
 
 stats = Статистика
 column-against = Суперник
-column-won = Пер.
-column-lost = Пор.
+column-won = Перемог
+column-lost = Поразок
 stats-assisted = З допомогою, суперник { $difficulty }: перемог { $wins }, поразок { $losses }
 stats-rating = ⚔️ Рейтинг **{ $rating }** · перемог { $wins }, поразок { $losses }
-stats-provisional = Рейтинг попередній: він усталиться з новими дуелями.
+stats-provisional = Рейтинг орієнтовний: він усталиться з новими дуелями.
 stats-no-duels = ⚔️ Рейтингових дуелей тут ще не було.
 stats-streak = 🔥 Серія **{ $run }** · рекорд { $best } · розв’язано { $solved } із { $played }
 stats-level = 🪜 Драбина: пройдено рівень **{ $level }** із { $levels }
@@ -17,10 +17,10 @@ leaderboard = Таблиця лідерів
 leaderboard-ratings = Рейтинг дуелей
 leaderboard-streaks = Серії задач дня
 leaderboard-ladder = Драбина
-leaderboard-ladder-empty = Ще нікого. Зіграй тут у `/ngame ladder` і відкрий список.
+leaderboard-ladder-empty = Ще нікого. Зіграй тут у `/ngame ladder` та очоль таблицю.
 leaderboard-ladder-unplaced = Зіграй тут у `/ngame ladder`, щоб потрапити в таблицю.
-leaderboard-ratings-empty = Ще нікого. Зіграй рейтингову дуель через `/ngame challenge` і відкрий список.
-leaderboard-streaks-empty = Ще нікого. Розв’яжи тут `/ngame daily` і відкрий список.
+leaderboard-ratings-empty = Ще нікого. Зіграй рейтингову дуель через `/ngame challenge` та очоль таблицю.
+leaderboard-streaks-empty = Ще нікого. Розв’яжи тут `/ngame daily` та очоль таблицю.
 leaderboard-ratings-unplaced = Зіграй рейтингову дуель через `/ngame challenge`, щоб потрапити в таблицю.
 leaderboard-streaks-unplaced = Розв’яжи тут `/ngame daily`, щоб потрапити в таблицю.
 placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses }
@@ -33,7 +33,7 @@ placing-levels =
        *[other] { $name } **{ $levels } рівнів**
     }
 leaderboard-key = Рейтинг, далі перемоги й поразки в дуелях.
-leaderboard-provisional = Рейтинг, не виділений жирним, — попередній.
+leaderboard-provisional = Рейтинг, не виділений жирним, — орієнтовний.
 
 share-solved = { $name }: розв’язано · серія { $streak }
 share-unsolved = { $name }: не розв’язано · серія { $streak }
