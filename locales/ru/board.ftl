@@ -75,7 +75,7 @@ rating-change =
     }
 rating-unchanged = Рейтинги не изменились.
 unrated-no-server = Без рейтинга: он ведётся только на серверах.
-unrated-chosen-start = Без рейтинга: первый ход выбран, а не разыгран.
+unrated-chosen-start = Без рейтинга: первый ход выбран без жребия.
 unrated-forced = Без рейтинга: шаг только один, все ходы вынужденные.
 unrated-too-short = Без рейтинга: игра короче трёх наибольших шагов.
 unrated-played-enough =
@@ -98,7 +98,7 @@ ping-turn = 👉 { $name }, твой ход. Сумма — { $total }.
 board-replaced = { $game }: смотри новое поле
 board-elsewhere = Эта игра идёт в { $channel }.
 left-game = Ты больше не в игре **{ $game }** и можешь начать другую.
-puzzle-stopped = 🛑 Задача дня для { $name } остановлена. Серия не прервётся.
+puzzle-stopped = 🛑 Приватная игра у { $name } остановлена. Она остаётся без результата и не прерывает серию.
 
 challenges-allowed = Другие участники могут бросать тебе вызов.
 challenges-refused = Никто не сможет вызвать тебя лично, ни на одном сервере. Изменить это: `/ngame challenges allow:true`.
@@ -111,6 +111,6 @@ history-last = Последние ходы: { $shown } из { $made }.
 history-in-file = Все ходы ({ $made }) — в файле.
 history-needs-files = Для остального нужно право «Прикреплять файлы».
 column-round = Раунд
-column-seat = Место
+column-seat = Игрок
 column-step = Шаг
 column-total = Сумма

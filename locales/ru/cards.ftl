@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 refused-cannot-post = Я не могу сам писать в этот канал, а значит, и обновлять карточку. Попроси админа добавить ngame на сервер и дать здесь права «Просмотр канала» и «Отправлять сообщения».
-refused-too-many-cards = У тебя открыто задач и турниров: { $cards }, это предел. Закрой что-нибудь или подожди: задача закрывается через 7 дней.
+refused-too-many-cards = У тебя уже максимум открытых задач и турниров: { $cards }. Закрой что-нибудь или подожди: задача закрывается через 7 дней.
 refused-card-gone = Этого больше нет: у меня здесь не осталось записи. Начни заново: `/ngame puzzle` или `/ngame tournament`.
 refused-not-host-or-moderator = Это может только { $host } или участник с правом «Управлять сообщениями».
 
@@ -29,7 +29,7 @@ refused-card-open = Пока карточка открыта, помощи в э
 refused-card-closed = Задача закрыта. Нажми «Объяснить», чтобы узнать решение.
 
 game-tournament = Турнир
-tournament-call = Турнир на выбывание, игроков: от { $least } до { $places }. Заходи!
+tournament-call = Турнир на выбывание, { $least }–{ $places } чел. Заходи!
 tournament-entrants = Участников — **{ $joined }**: { $players }
 tournament-joined = Ты в турнире. Я позову тебя здесь, когда подойдёт твой матч, и у тебя будет не меньше 5 минут, чтобы нажать «К игре».
 tournament-left = Ты больше не в турнире.

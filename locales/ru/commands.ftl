@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-command-ngame = Игры со счётом против компьютера или друг друга
+command-ngame = Игры с числами против компьютера или друг друга
 command-start = Сыграть с компьютером
 command-challenge = Вызвать на дуэль друга или любого желающего
 command-match = Сыграть с другом или любым желающим несколько игр с новыми правилами
@@ -50,9 +50,9 @@ option-solo = Кто видит игры с компьютером, статис
 option-coach = Работают ли здесь подсказки, возврат хода, разборы и объяснения
 option-board = Какая таблица лидеров (по умолчанию: rating)
 
-choice-twenty-one = 21: прибавляй от 1 до 3 и не дойди до 21
+choice-twenty-one = 21: прибавляй от 1 до 3 и не доходи до 21
 choice-hundred = hundred: прибавляй от 1 до 10 и попади в 100
-choice-thirty-one = 31: прибавляй от 1 до 3 и не дойди до 31
+choice-thirty-one = 31: прибавляй от 1 до 3 и не доходи до 31
 choice-race-to-twenty = race-to-20: прибавляй 1 или 2 и попади в 20
 choice-random-rules = random: каждый раз новые правила
 choice-got-it = got-it: прибавляй от 1 до 4 и попади в 23
