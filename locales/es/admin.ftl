@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 settings-title = **Ajustes de este servidor**
-settings-language = `language`: idioma de los mensajes públicos: { $name }.
+settings-language = `language`: el idioma de los mensajes públicos es { $name }.
 settings-language-auto = `language:auto` Los mensajes públicos usan el idioma del servidor o, si no, el de los jugadores.
 settings-solo =
     { $solo ->
@@ -10,8 +10,8 @@ settings-solo =
     }
 settings-coach =
     { $coach ->
-        [off] `coach:off` No hay pistas, deshacer, análisis, reintentos ni explicaciones, salvo de un reto cerrado.
-       *[on] `coach:on` Aquí hay pistas, deshacer, análisis, reintentos y explicaciones.
+        [off] `coach:off` No se puede deshacer ni hay pistas, análisis, reintentos o explicaciones, salvo las de un reto cerrado.
+       *[on] `coach:on` Aquí se puede deshacer y hay pistas, análisis, reintentos y explicaciones.
     }
 settings-channels = Para limitar ngame a ciertos canales o roles, abre Ajustes del servidor → Integraciones → ngame.
 refused-stale-confirmation = Ese botón ya se usó o caducó. Repite el comando para obtener otro.

@@ -1,9 +1,9 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-refused-cannot-post = No puedo publicar por mi cuenta en este canal, así que no podría actualizar una tarjeta. Pide a un admin que añada ngame al servidor, con Ver canal y Enviar mensajes aquí.
+refused-cannot-post = No puedo publicar por mi cuenta en este canal, así que no podría actualizar una tarjeta. Pide a un admin que añada ngame al servidor, con los permisos Ver canal y Enviar mensajes aquí.
 refused-too-many-cards = Tienes { $cards } retos y torneos abiertos, que es el límite. Cierra uno o espera: un reto se cierra a los 7 días.
 refused-card-gone = Eso ya no existe: no me consta aquí. Publica otro con `/ngame puzzle` o `/ngame tournament`.
-refused-not-host-or-moderator = Solo puede hacerlo { $host } o un miembro con Gestionar mensajes.
+refused-not-host-or-moderator = Solo puede hacerlo { $host } o un miembro con el permiso Gestionar mensajes.
 card-heading = 🧩 { $game }
 card-terms = Vence a Difícil, en privado y con los intentos que quieras. Tú eliges quién empieza.
 card-turnout = Lo intentaron: **{ $tried }** · Ganaron: **{ $won }**
@@ -14,10 +14,10 @@ card-winner =
     }
 card-closes = De { $host } · cierra { $moment }
 card-closed = De { $host } · cerrado
-card-was-closed = El reto está cerrado. En un momento lo verás en su tarjeta, junto con Explicar.
+card-was-closed = El reto está cerrado. En un momento lo verás en su tarjeta, con el botón Explicar.
 results-row =
     { $won ->
-        [yes] ✅ { $name } ganó al intento { $tries }
+        [yes] ✅ { $name } ganó en el intento { $tries }
        *[no] ⬜ { $name } · { $tries ->
             [one] { $tries } intento
            *[other] { $tries } intentos
@@ -58,7 +58,7 @@ pairing-walkover = 🏆 { $winner } pasa de ronda.
 refused-tournament-here = Este canal ya tiene un torneo. Espera a que termine o usa otro canal.
 refused-already-entered = Ya estás dentro. Espera a que quien organiza pulse Empezar.
 refused-not-entered = No estás en este torneo. Pulsa Unirme para participar.
-refused-tournament-full = Los { $places } lugares están ocupados. Organiza otro en un canal distinto.
+refused-tournament-full = Los { $places } lugares están ocupados. Organiza otro torneo en un canal distinto.
 refused-too-few = Un torneo necesita al menos { $least } jugadores. Espera a que más gente pulse Unirme.
-refused-tournament-begun = El torneo ya empezó, así que sus jugadores son fijos. Para retirarte, ríndete en tu serie o no pulses Listo.
+refused-tournament-begun = El torneo ya empezó, así que la lista está cerrada. Para retirarte, ríndete en tu serie o no pulses Listo.
 refused-tournament-over = Este torneo terminó. Organiza otro con `/ngame tournament`.

@@ -8,7 +8,7 @@ hint-losing = Desde { $total }, ninguna jugada gana contra un juego perfecto.
 hope-against-hard = Difícil nunca falla, así que solo te queda Deshacer o una partida nueva.
 hope-of-slip = Confía en un despiste: la máquina los tiene en esta dificultad.
 hope-none = La máquina ya no puede equivocarse, así que solo te queda Deshacer o una partida nueva.
-hint-choose-start = Puedes ganar, pero quien empieza desde { $total } pierde contra un juego perfecto. Puedes ceder el turno.
+hint-choose-start = Puedes ganar, pero quien empieza desde { $total } pierde contra un juego perfecto. Mejor cede el turno.
 hint-landmark = **{ $key }** es un número clave: quien lo dice puede forzar la victoria.
 hint-work-backwards = Cuenta hacia atrás desde ahí.
 hint-back-to-start = Cuenta hacia atrás desde ahí y llegarás justo a { $total }.
@@ -19,12 +19,12 @@ hint-go-second = Pulsa **Ceder turno**.
 hint-wins-now = Eso gana en el acto.
 hint-then-keys = Luego ve a un número clave en cada turno: siempre habrá uno a tu alcance.
 hint-then-pairs = Luego haz que el paso de la máquina y el tuyo sumen { $pair } cada vez.
-hint-then-watch = No puede forzar la victoria, así que ve a un número clave si queda a tu alcance.
+hint-then-watch = No asegura la victoria, así que ve a un número clave si queda a tu alcance.
 hint-only-a-try = Aquí ninguna jugada gana, pero este es el mejor intento.
 hint-keys = Números clave: { $keys }
 hint-assisted = Ahora cuenta como partida con ayuda.
-hint-again-for-landmark = Pide otra para saber a qué número apuntar.
-hint-again-for-move = Pide otra para ver la jugada.
+hint-again-for-landmark = Pide otra pista para saber a qué número apuntar.
+hint-again-for-move = Pide otra pista para ver la jugada.
 explain-kind = Cómo ganar
 explain-first-wins = Gana el primer jugador
 explain-second-wins = Gana el segundo jugador
@@ -34,16 +34,16 @@ explain-already-won = Quien dijo { $total } ya ganó
 explain-landed = Caer justo ahí termina la partida.
 explain-cornered =
     { $goal ->
-        [reach] Quien tiene el turno no tiene jugada segura: cualquier paso se pasa de { $end }.
-       *[avoid] Quien tiene el turno no tiene jugada segura: cualquier paso alcanza { $end }.
+        [reach] A quien le toca no le queda jugada segura: cualquier paso se pasa de { $end }.
+       *[avoid] A quien le toca no le queda jugada segura: cualquier paso llega a { $end } o se pasa.
     }
-explain-opening = Empieza yendo a **{ $choice }**.
-explain-no-opening = Desde { $total }, ningún paso gana contra un juego perfecto, así que deja empezar a tu rival si puedes.
+explain-opening = Empieza diciendo **{ $choice }**.
+explain-no-opening = Desde { $total }, ningún paso gana contra un juego perfecto, así que cede el turno si puedes.
 explain-last-move-lands = **Razona hacia atrás.** Di { $choice } y ganas.
 explain-last-move-corners =
     { $goal ->
         [reach] **Razona hacia atrás.** Di { $choice } y ganas: después, cualquier paso se pasa de { $end }.
-       *[avoid] **Razona hacia atrás.** Di { $choice } y ganas: después, cualquier paso alcanza { $end }.
+       *[avoid] **Razona hacia atrás.** Di { $choice } y ganas: después, cualquier paso llega a { $end } o se pasa.
     }
 explain-forced-odd =
     { $moves ->
@@ -52,7 +52,7 @@ explain-forced-odd =
     }
 explain-forced-even = Con un solo paso posible, nadie elige. Caben { $moves } jugadas seguras, un número par, así que el segundo jugador hace la última.
 explain-end-is-near = El final está tan cerca que basta una jugada.
-explain-pairs = Sume lo que sume tu rival, puedes hacer que los dos pasos sumen { $pair }. Así que decir { $choice } también gana, y así hacia abajo, de { $pair } en { $pair }.
+explain-pairs = Sume lo que sume tu rival, puedes hacer que los dos pasos sumen { $pair }. Por eso decir { $choice } también gana, y así hacia atrás, de { $pair } en { $pair }.
 explain-bad-number = Ahora baja de uno en uno. { $bad } es un mal número: tu rival suma { $step } y llega a { $key }.
 explain-good-number = Pero decir { $key } gana, porque desde ahí ningún paso lleva a un número ganador.
 explain-all-bad = También lo es cualquier número desde el que un paso lleve a uno ganador.
@@ -78,8 +78,8 @@ review-start =
 review-hopeless-heading = Decidida desde el principio
 review-hopeless-first = { $name } nunca tuvo una jugada ganadora: desde { $total }, con juego perfecto gana el segundo jugador.
 review-hopeless-second = { $name } nunca tuvo una jugada ganadora: desde { $total }, con juego perfecto gana quien empieza.
-review-forfeit-heading = No la decidió ninguna jugada
-review-open-heading = Seguía abierta
+review-forfeit-heading = No hubo jugada decisiva
+review-open-heading = La partida seguía abierta
 review-held = { $name } tenía la partida ganada con { $total }, un número clave.
 review-could-have-won = { $name } podía ganar yendo de { $total } a { $choice }.
 review-no-moves = No hubo jugadas.
