@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 settings-title = **本服务器的设置**
-settings-language = `language`：公开消息使用{ $name }。
+settings-language = `language`：公开消息的语言为 { $name }。
 settings-language-auto = `language:auto` 公开消息跟随服务器的语言，否则跟随玩家的语言。
 settings-solo =
     { $solo ->

@@ -1,8 +1,8 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-refused-cannot-post = 我无法在此频道主动发消息，也就无法更新卡片。请管理员把 ngame 添加到服务器，并在此频道授予“查看频道”和“发送消息”权限。
+refused-cannot-post = 我无法在此频道主动发消息，也就无法更新卡片。请让管理员把 ngame 添加到服务器，并在此频道授予“查看频道”和“发送消息”权限。
 refused-too-many-cards = 你已开启 { $cards } 个谜题和锦标赛，达到上限。请先结束一个，或者等一等：谜题会在 7 天后截止。
-refused-card-gone = 它已不存在，我在这里找不到记录。可用 `/ngame puzzle` 或 `/ngame tournament` 再发一个。
+refused-card-gone = 这张卡片已不存在，我在这里找不到记录。可用 `/ngame puzzle` 或 `/ngame tournament` 再发一个。
 refused-not-host-or-moderator = 只有 { $host } 或拥有“管理消息”权限的成员才能这样做。
 card-heading = 🧩 { $game }
 card-terms = 私下挑战困难电脑，次数不限，先后手任选。
@@ -13,7 +13,7 @@ card-closed = { $host } 出题 · 已截止
 card-was-closed = 谜题已截止。卡片马上会更新，并出现“讲解”按钮。
 results-row =
     { $won ->
-        [yes] ✅ { $name } 第 { $tries } 次获胜
+        [yes] ✅ { $name } 第 { $tries } 次尝试获胜
        *[no] ⬜ { $name } · 试了 { $tries } 次
     }
 results-page = 第 { $page }/{ $pages } 页

@@ -10,8 +10,8 @@ hope-of-slip = 等它失误吧：这个难度的电脑会犯错。
 hope-none = 电脑从这里起不可能走错，只能悔棋或重开一局了。
 hint-choose-start = 你能赢，但只要对方不失误，从 { $total } 先走的一方必输。你可以改选后手。
 hint-landmark = **{ $key }** 是关键数：谁报出它，谁就有必胜走法。
-hint-work-backwards = 从它往回倒推。
-hint-back-to-start = 从它往回倒推，正好会推到 { $total }。
+hint-work-backwards = 从它往回推。
+hint-back-to-start = 从它往回推，正好会推到 { $total }。
 hint-computer-ahead = 照目前的局面，电脑会抢到它。
 hint-play-total = 走 **{ $label }**。
 hint-play-step = 走 **{ $label }**，加到 { $total }。
@@ -39,20 +39,20 @@ explain-cornered =
     }
 explain-opening = 第一步报 **{ $choice }**。
 explain-no-opening = 只要对方不失误，从 { $total } 怎么加都赢不了，所以能选后手就选后手。
-explain-last-move-lands = **倒着推**：报出 { $choice } 你就赢了。
+explain-last-move-lands = **倒着推**：报出 { $choice }，你就赢了。
 explain-last-move-corners =
     { $goal ->
-        [reach] **倒着推**：报出 { $choice } 你就赢了，因为之后怎么加都会超过 { $end }。
-       *[avoid] **倒着推**：报出 { $choice } 你就赢了，因为之后怎么加都会达到或超过 { $end }。
+        [reach] **倒着推**：报出 { $choice }，你就赢了，因为之后怎么加都会超过 { $end }。
+       *[avoid] **倒着推**：报出 { $choice }，你就赢了，因为之后怎么加都会达到或超过 { $end }。
     }
 explain-forced-odd = 只有一种步长，谁都没得选。一共能安全地走 { $moves } 步，是奇数，所以最后一步归先走的一方。
 explain-forced-even = 只有一种步长，谁都没得选。一共能安全地走 { $moves } 步，是偶数，所以最后一步归后走的一方。
 explain-end-is-near = 终点很近，一步就能到。
 explain-pairs = 无论对方加几，你都能让两步之和等于 { $pair }。所以报 { $choice } 也能赢，依此类推，每次减 { $pair }。
 explain-bad-number = 再逐个数往下看。{ $bad } 不能报：对方加 { $step } 就抢到了 { $key }。
-explain-good-number = 但报 { $key } 能赢，因为从它怎么加都到不了必胜的数。
+explain-good-number = 但报 { $key } 能赢，因为从它走任何一步都到不了必胜的数。
 explain-all-bad = 凡是一步就能到必胜数的数，同样不能报。
-explain-keys = **关键数** 谁报谁赢：{ $keys }
+explain-keys = 谁报出**关键数**，谁就能赢：{ $keys }
 explain-repeats = 规律以 { $period } 为周期重复。
 explain-repeats-below = 从 { $top } 往下，规律以 { $period } 为周期重复。
 explain-answer-list = **见招拆招**：每次都报关键数，总有一个够得着。例如你报出 { $key } 之后：
@@ -74,10 +74,10 @@ review-start =
 review-hopeless-heading = 开局就已注定
 review-hopeless-first = { $name } 始终没有必胜走法：从 { $total } 开始，后手不失误就必胜。
 review-hopeless-second = { $name } 始终没有必胜走法：从 { $total } 开始，先手不失误就必胜。
-review-forfeit-heading = 胜负与走法无关
+review-forfeit-heading = 没有哪一步决定胜负
 review-open-heading = 当时胜负未分
 review-held = { $name } 抢到了关键数 { $total }，本已胜券在握。
-review-could-have-won = { $name } 从 { $total } 加到 { $choice } 就能赢。
+review-could-have-won = { $name } 本可以从 { $total } 加到 { $choice }，从而获胜。
 review-no-moves = 一步都没有走。
 verdict-kept = 🟩 { $name } 保住胜势
 verdict-threw = 🟥 { $name } 错失胜势

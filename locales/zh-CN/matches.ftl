@@ -20,7 +20,7 @@ ready-call =
        *[no] 双方都点 **准备** 即可进入下一局。
     }
 ready-waiting = 正在等待 { $name }。
-ping-get-ready = ⚔️ { $players }，比赛正等着开始。请在棋盘上点“准备”。
+ping-get-ready = ⚔️ { $players }，该上场比赛了。请在棋盘上点“准备”。
 result-match-won = 🏆 { $winner } 赢得比赛
 match-resigned = { $name } 放弃了比赛。
 match-absent = { $name } 没有及时点“准备”。
