@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 settings-title = **Impostazioni di questo server**
-settings-language = `language`: i messaggi pubblici sono in { $name }.
+settings-language = `language`: la lingua dei messaggi pubblici è { $name }.
 settings-language-auto = `language:auto` I messaggi pubblici seguono la lingua del server, altrimenti quella dei giocatori.
 settings-solo =
     { $solo ->
@@ -10,8 +10,8 @@ settings-solo =
     }
 settings-coach =
     { $coach ->
-        [off] `coach:off` Niente indizi, mosse ritirate, analisi, nuovi tentativi o spiegazioni, tranne quella di un enigma chiuso.
-       *[on] `coach:on` Qui funzionano indizi, mosse ritirate, analisi, nuovi tentativi e spiegazioni.
+        [off] `coach:off` Niente indizi, ritiro delle mosse, analisi, nuovi tentativi o spiegazioni, tranne quella di un enigma chiuso.
+       *[on] `coach:on` Qui funzionano indizi, ritiro delle mosse, analisi, nuovi tentativi e spiegazioni.
     }
 settings-channels = Per limitare ngame ad alcuni canali o ruoli, apri Impostazioni del server → Integrazioni → ngame.
 refused-stale-confirmation = Quel pulsante è già stato usato o è scaduto. Ripeti il comando per averne uno nuovo.
@@ -21,6 +21,6 @@ season-over = 🏁 La stagione è finita
 season-standings = Punteggi finali, con duelli vinti e persi:
 season-empty = Nessuno aveva un punteggio.
 season-begins = Inizia ora una nuova stagione, con tutti a 1500.
-erase-question = **Cancellare tutto ciò che ngame ha salvato su questo server?**
+erase-question = **Cancellare tutto ciò che ngame ha salvato riguardo a questo server?**
 erase-warning = Partite e tornei in corso finiscono senza risultato. Spariscono partite, enigmi, punteggi, titoli, classifiche e impostazioni. I membri conservano statistiche, serie e livelli personali. Non si può annullare.
 erase-begun = Fatto. Le partite in corso sono finite, punteggi e impostazioni sono stati cancellati. Ora elimino le vecchie partite e schede: in un server molto grande ci vuole qualche minuto.

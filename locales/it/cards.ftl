@@ -1,9 +1,9 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-refused-cannot-post = Non posso scrivere da solo in questo canale, quindi non potrei aggiornare una scheda. Chiedi a un admin di aggiungere ngame al server, con Visualizzare il canale e Inviare i messaggi qui.
+refused-cannot-post = Non posso scrivere da solo in questo canale, quindi non potrei aggiornare una scheda. Chiedi a un admin di aggiungere ngame al server, con i permessi «Visualizzare il canale» e «Inviare i messaggi» qui.
 refused-too-many-cards = Hai { $cards } tra enigmi e tornei aperti, che è il limite. Chiudine uno o aspetta: un enigma si chiude dopo 7 giorni.
 refused-card-gone = Non c'è più: qui non ne ho traccia. Pubblicane un altro con `/ngame puzzle` o `/ngame tournament`.
-refused-not-host-or-moderator = Può farlo solo { $host }, o un membro con Gestire i messaggi.
+refused-not-host-or-moderator = Può farlo solo { $host }, o un membro con il permesso «Gestire i messaggi».
 card-heading = 🧩 { $game }
 card-terms = Batti Difficile, in privato, con tutti i tentativi che vuoi. Scegli tu chi inizia.
 card-turnout = Partecipanti: **{ $tried }** · Vincitori: **{ $won }**
@@ -14,10 +14,10 @@ card-winner =
     }
 card-closes = Proposto da { $host } · chiude { $moment }
 card-closed = Proposto da { $host } · chiuso
-card-was-closed = L'enigma è chiuso. Tra un attimo la scheda lo mostrerà, con il pulsante Spiega.
+card-was-closed = L'enigma è chiuso. Tra un attimo la scheda lo mostrerà, con il pulsante «Spiega».
 results-row =
     { $won ->
-        [yes] ✅ { $name } vince al { $tries }º colpo
+        [yes] ✅ { $name } · al tentativo { $tries }
        *[no] ⬜ { $name } · { $tries ->
             [one] { $tries } tentativo
            *[other] { $tries } tentativi
@@ -27,7 +27,7 @@ results-page = Pagina { $page } di { $pages }
 try-counted = La tua vittoria è sulla scheda dell'enigma.
 try-assisted = Hai avuto aiuto con questi passi, quindi una vittoria non conta sulla scheda.
 refused-card-open = Niente aiuti per questo enigma finché la scheda non si chiude. Insisti: vincere si può.
-refused-card-closed = Questo enigma è chiuso. Premi Spiega per vedere come si vince.
+refused-card-closed = Questo enigma è chiuso. Premi «Spiega» per vedere come si vince.
 game-tournament = Torneo
 tournament-call = Eliminazione diretta, da { $least } a { $places } giocatori. Unisciti!
 tournament-entrants = Iscritti (**{ $joined }**): { $players }
@@ -39,7 +39,7 @@ tournament-cancelled = 🛑 Questo torneo è stato annullato.
 tournament-lapsed = ⌛ Questo torneo è scaduto prima di iniziare.
 tournament-won = 🏆 { $winner } ha vinto il torneo
 tournament-no-champion = ⌛ Nessun campione
-tournament-hosted = Hanno partecipato { $players } giocatori. Organizza: { $host }
+tournament-hosted = Hanno partecipato { $players } giocatori. Organizzato da { $host }
 round-name =
     { $places ->
         [2] Finale
@@ -57,9 +57,9 @@ bout-byes = Bye: { $players }
 pairing-players = ⚔️ { $one } vs { $other }
 pairing-walkover = 🏆 { $winner } passa il turno.
 refused-tournament-here = In questo canale c'è già un torneo. Aspetta che finisca o usa un altro canale.
-refused-already-entered = Sei già nel torneo. Aspetta che chi organizza prema Inizia.
-refused-not-entered = Non sei in questo torneo. Premi Unisciti per partecipare.
-refused-tournament-full = Tutti i { $places } posti sono occupati. Organizzane un altro in un canale diverso.
-refused-too-few = Per un torneo servono almeno { $least } giocatori. Aspetta che altri premano Unisciti.
+refused-already-entered = Sei già nel torneo. Aspetta che chi organizza prema «Inizia».
+refused-not-entered = Non sei in questo torneo. Premi «Unisciti» per partecipare.
+refused-tournament-full = I { $places } posti sono tutti occupati. Organizza un altro torneo in un canale diverso.
+refused-too-few = Per un torneo servono almeno { $least } giocatori. Aspetta che altri premano «Unisciti».
 refused-tournament-begun = Questo torneo è iniziato, quindi i giocatori non cambiano. Per ritirarti, abbandona il tuo incontro o non premere «Ci sono».
 refused-tournament-over = Questo torneo è finito. Organizzane un altro con `/ngame tournament`.

@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 any-between = un numero qualsiasi da { $low } a { $high }
-now-assisted = La tua partita in corso ora conta come giocata con aiuto.
+now-assisted = Quella che stai giocando ora è una partita con aiuto.
 hint-title = 💡 **Indizio { $number } di 3**
 hint-winning = Da { $total } puoi vincere, qualunque cosa faccia il computer.
 hint-losing = Nessuna mossa da { $total } vince contro un gioco perfetto.
@@ -22,7 +22,7 @@ hint-then-pairs = Poi fai in modo che il passo del computer più il tuo faccia s
 hint-then-watch = Non basta a forzare la vittoria, quindi prendi un numero chiave se ti capita a portata.
 hint-only-a-try = Qui nessuna mossa vince, ma questa è la più promettente.
 hint-keys = Numeri chiave: { $keys }
-hint-assisted = Questa partita ora conta come giocata con aiuto.
+hint-assisted = Ora è una partita con aiuto.
 hint-again-for-landmark = Chiedi ancora per sapere a che numero puntare.
 hint-again-for-move = Chiedi ancora per sapere la mossa.
 explain-kind = Come vincere
@@ -34,16 +34,16 @@ explain-already-won = Chi ha detto { $total } ha vinto
 explain-landed = Centrarlo chiude la partita.
 explain-cornered =
     { $goal ->
-        [reach] Chi deve muovere non ha mosse sicure: ogni passo supera { $end }.
-       *[avoid] Chi deve muovere non ha mosse sicure: ogni passo raggiunge o supera { $end }.
+        [reach] Chi deve muovere non ha mosse sicure: ogni passo porta oltre { $end }.
+       *[avoid] Chi deve muovere non ha mosse sicure: ogni passo porta a { $end } o oltre.
     }
 explain-opening = Inizia andando a **{ $choice }**.
 explain-no-opening = Nessun passo da { $total } vince contro un gioco perfetto, quindi muovi dopo, se puoi.
 explain-last-move-lands = **Ragiona a ritroso.** Di' { $choice } e vinci.
 explain-last-move-corners =
     { $goal ->
-        [reach] **Ragiona a ritroso.** Di' { $choice } e vinci: dopo, ogni passo supera { $end }.
-       *[avoid] **Ragiona a ritroso.** Di' { $choice } e vinci: dopo, ogni passo raggiunge o supera { $end }.
+        [reach] **Ragiona a ritroso.** Di' { $choice } e vinci: dopo, ogni passo porta oltre { $end }.
+       *[avoid] **Ragiona a ritroso.** Di' { $choice } e vinci: dopo, ogni passo porta a { $end } o oltre.
     }
 explain-forced-odd =
     { $moves ->
@@ -57,8 +57,8 @@ explain-bad-number = Ora scendi di un numero alla volta. Dire { $bad } non convi
 explain-good-number = Invece dire { $key } vince, perché da lì nessun passo porta a un numero vincente.
 explain-all-bad = Lo stesso vale per ogni numero a un passo da uno vincente.
 explain-keys = I **numeri chiave** fanno vincere chi li dice: { $keys }
-explain-repeats = Lo schema si ripete ogni { $period }.
-explain-repeats-below = Da { $top } in giù, lo schema si ripete ogni { $period }.
+explain-repeats = Lo schema si ripete ogni { $period } numeri.
+explain-repeats-below = Da { $top } in giù, lo schema si ripete ogni { $period } numeri.
 explain-answer-list = **Rispondi a ogni passo.** Vai a un numero chiave: ce n'è sempre uno a portata. Per esempio, dopo aver detto { $key }:
 explain-answer-range = **Rispondi a ogni passo.** Quando hai un numero chiave, fai in modo che il passo dell'avversario più il tuo faccia { $pair }.
 row-they-add = Rivale
@@ -75,16 +75,16 @@ review-start =
         [yes] { $name } ha iniziato da { $total }, dove nessuna mossa vince. Con **Muovi dopo** avrebbe vinto.
        *[no] { $name } ha lasciato iniziare il computer. Iniziando da { $total } avrebbe vinto.
     }
-review-hopeless-heading = Decisa in partenza
+review-hopeless-heading = Partita decisa in partenza
 review-hopeless-first = { $name } non ha mai avuto una mossa vincente: da { $total }, con un gioco perfetto, vince chi muove dopo.
 review-hopeless-second = { $name } non ha mai avuto una mossa vincente: da { $total }, con un gioco perfetto, vince chi inizia.
-review-forfeit-heading = Nessuna mossa l'ha decisa
-review-open-heading = Era ancora aperta
+review-forfeit-heading = Nessuna mossa decisiva
+review-open-heading = La partita era ancora aperta
 review-held = { $name } aveva la vittoria in mano a { $total }, un numero chiave.
 review-could-have-won = { $name } poteva vincere andando da { $total } a { $choice }.
 review-no-moves = Non è stata fatta nessuna mossa.
-verdict-kept = 🟩 { $name } tiene la vittoria
-verdict-threw = 🟥 { $name } la butta via
+verdict-kept = 🟩 { $name } mantiene la vittoria
+verdict-threw = 🟥 { $name } spreca la vittoria
 verdict-lost = ⬛ { $name } non ha scampo
 review-accuracy =
     { $first ->

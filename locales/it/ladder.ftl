@@ -47,8 +47,8 @@ level-idea =
         [14] Quando l'intervallo è dieci, tutti i numeri chiave finiscono con la stessa cifra, per quanto siano lunghi.
         [15] Con i passi grandi non serve nulla di nuovo: una divisione per l'intervallo ti dice ancora chi vince.
         [16] Quando i passi hanno un fattore comune, conta in unità di quel fattore e ignora ciò che avanza.
-        [17] Un passo in più non cambia nulla se non porta mai da un numero chiave a un altro.
+        [17] Consentire un passo in più non cambia nulla se non porta mai da un numero chiave a un altro.
         [18] I numeri chiave non sono per forza equidistanti: parti dalla fine e segna ogni numero da cui nessun passo porta a uno già segnato.
         [19] Quando i segni si ripetono per un tratto lungo quanto il passo massimo, si ripetono fino alla partenza.
-       *[20] Uno schema può comparire solo a una certa distanza dalla fine, quindi controlla che si ripeta prima di fidarti.
+       *[20] A volte lo schema compare solo a una certa distanza dalla fine, quindi controlla che si ripeta prima di fidarti.
     }

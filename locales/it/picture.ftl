@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-picture-mistake = L'errore è stato { $said }: { $better } avrebbe vinto
+picture-mistake = L'errore è stato { $said }: con { $better } si vinceva
 picture-hopeless =
     { $first ->
         [yes] Il primo giocatore non aveva speranze
