@@ -40,7 +40,7 @@ button-numbered = { $label } { $number }
 form-title = { $total }からの一手
 form-total = 新しい合計
 form-step = 足す数
-form-unavailable = `/move` で入力してください。
+form-unavailable = 入力には `/move` を使います。
 suggestion-total =
     { $loses ->
         [yes] { $number } (+{ $step }、負け)

@@ -1,12 +1,12 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 refused-cannot-post = このチャンネルに自分から投稿できないため、カードを更新できません。ngameをサーバーに追加し、ここで「チャンネルを見る」と「メッセージを送信」を許可するよう管理者に頼んでください。
-refused-too-many-cards = 開催中のパズルとトーナメントが上限の{ $cards }件です。どれかを終了するか、お待ちください。パズルは7日で締め切られます。
+refused-too-many-cards = あなたが開催中のパズルとトーナメントが上限の{ $cards }件です。どれかを終了するか、お待ちください。パズルは7日で締め切られます。
 refused-card-gone = その記録はもうここにありません。`/ngame puzzle` か `/ngame tournament` で新しく投稿してください。
 refused-not-host-or-moderator = それができるのは、{ $host }か「メッセージの管理」権限のあるメンバーだけです。
 card-heading = 🧩 { $game }
 card-terms = 上級に勝とう。対戦は非公開で、何度でも挑戦できます。先手・後手も選べます。
-card-turnout = 挑戦：**{ $tried }** · 勝利：**{ $won }**
+card-turnout = 挑戦：**{ $tried }**人 · 勝利：**{ $won }**人
 card-winner = { $name } · { $tries }回
 card-closes = 出題：{ $host } · 締切：{ $moment }
 card-closed = 出題：{ $host } · 終了
@@ -19,7 +19,7 @@ results-row =
 results-page = { $page }/{ $pages }ページ
 try-counted = 勝利がパズルのカードに記録されました。
 try-assisted = この足す数の組み合わせではアシストを受けているため、勝ってもカードには載りません。
-refused-card-open = このパズルは締切までアシストを使えません。勝ち筋はあるので、挑戦を続けよう。
+refused-card-open = このパズルは締切までアシストを使えません。勝ち筋はあるので、挑戦を続けましょう。
 refused-card-closed = このパズルは終了しました。「解説」で勝ち方を見られます。
 game-tournament = トーナメント
 tournament-call = { $least }～{ $places }人の勝ち抜き戦。参加しよう！
@@ -41,7 +41,7 @@ round-name =
        *[other] ベスト{ $places }
     }
 bout-paired = { $one } 対 { $other }
-bout-won = ○{ $winner } ●{ $loser }
+bout-won = { $winner }が{ $loser }に勝利
 bout-void = 敗退：{ $one }、{ $other }
 bout-waiting = { $name } 対 …
 bout-byes = 不戦勝：{ $players }
@@ -52,5 +52,5 @@ refused-already-entered = 参加済みです。主催者が「開始」を押す
 refused-not-entered = このトーナメントには未参加です。出るには「参加」を押してください。
 refused-tournament-full = { $places }枠すべて埋まっています。別のチャンネルで新しく主催してください。
 refused-too-few = トーナメントには{ $least }人以上必要です。ほかの人が「参加」を押すのを待ってください。
-refused-tournament-begun = トーナメントが始まったので、参加者は変えられません。棄権するには、マッチを降参するか「準備OK」を押さずにいてください。
+refused-tournament-begun = トーナメントが始まったので、参加者は変えられません。棄権するには、マッチで降参するか「準備OK」を押さずにいてください。
 refused-tournament-over = このトーナメントは終了しました。`/ngame tournament` で新しく主催できます。

@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-command-ngame = コンピューターやみんなと遊ぶ数え上げゲーム
+command-ngame = コンピューターやみんなと遊ぶ数取りゲーム
 command-start = コンピューターと対戦する
 command-challenge = 友達や誰かにデュエルを挑む
 command-match = 友達や誰かと、毎回違うルールで数ゲーム戦う
@@ -11,10 +11,10 @@ command-ladder = コンピューター相手に全20レベルを登る
 command-puzzle = ここのみんなが挑戦できるパズルを出題する
 command-board = 自分の盤面をもう一度投稿する
 command-history = ここでの自分のゲームの全手順を見る
-command-resign = ここでの自分のゲームを降参する
+command-resign = ここでプレイ中のゲームで降参する
 command-hint = コンピューター戦でヒントをもらう
 command-explain = あるルールでどちらが勝つのか、その理由を知る
-command-stats = プレイヤーの戦績・レート・連勝を見る
+command-stats = プレイヤーの成績・レート・連勝を見る
 command-leaderboard = このサーバーのトップ10を見る
 command-stop = ここでのメンバーのゲームを中止する（「メッセージの管理」が必要）
 command-challenges = ほかの人からの挑戦を受け付けるか選ぶ

@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-help-title = **ngame** · 数え上げゲーム
+help-title = **ngame** · 数取りゲーム
 help-intro = 1つの合計に、順番に数を足していきます。「21」では1～3を足し、21以上にした人の負けです。
 help-commands =
     `/ngame start` コンピューター戦
@@ -24,7 +24,7 @@ help-terminal =
     `go second`: コンピューターに先手を譲る
     `ladder`: 全20レベル
     `board`, `history`, `stats`: これまでを見る
-    `resign`: このゲームを降参する
+    `resign`: 降参する
     `new`: ゲーム後にメニューへ戻る
     `q`: 終了
 forget-question = **ngameに保存されたあなたのデータをすべて消去しますか？**
