@@ -10,13 +10,13 @@ settings-solo =
     }
 settings-coach =
     { $coach ->
-        [off] `coach:off` Kapanmış bulmacalar dışında ipucu, geri alma, analiz, yeniden deneme ve açıklama yok.
+        [off] `coach:off` İpucu, geri alma, analiz, yeniden deneme ve açıklama yok; yalnızca kapanmış bulmacalar açıklanır.
        *[on] `coach:on` Burada ipucu, geri alma, analiz, yeniden deneme ve açıklama açık.
     }
 settings-channels = ngame'i belirli kanal veya rollerle sınırlamak için Sunucu Ayarları → Entegrasyonlar → ngame bölümünü aç.
 refused-stale-confirmation = Bu düğme kullanılmış ya da süresi dolmuş. Yenisi için komutu tekrar kullan.
 season-question = **Yeni sezon başlasın mı?**
-season-warning = Sezonun ilk onunu buraya yazacağım, sonra bu sunucudaki tüm puanlar baştan başlayacak. Bu işlem geri alınamaz.
+season-warning = Sezonun ilk 10'unu buraya yazacağım, sonra bu sunucudaki tüm puanlar baştan başlayacak. Bu işlem geri alınamaz.
 season-over = 🏁 Sezon bitti
 season-standings = Son puanlar, kazanılan ve kaybedilen düellolarla:
 season-empty = Kimsenin puanı yoktu.

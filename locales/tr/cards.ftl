@@ -13,7 +13,7 @@ card-closed = Hazırlayan: { $host } · kapandı
 card-was-closed = Bulmaca kapandı. Birazdan kartında Açıkla düğmesiyle birlikte görünecek.
 results-row =
     { $won ->
-        [yes] ✅ { $name } { $tries }. denemede
+        [yes] ✅ { $name } { $tries }. denemede çözdü
        *[no] ⬜ { $name } · { $tries } deneme
     }
 results-page = Sayfa { $page }/{ $pages }
@@ -32,7 +32,7 @@ tournament-cancelled = 🛑 Bu turnuva iptal edildi.
 tournament-lapsed = ⌛ Bu turnuvanın süresi başlamadan doldu.
 tournament-won = 🏆 { $winner } turnuvayı kazandı
 tournament-no-champion = ⌛ Şampiyon yok
-tournament-hosted = { $players } oyuncu katıldı. Kuran: { $host }
+tournament-hosted = { $players } oyuncu katıldı. Düzenleyen: { $host }
 round-name =
     { $places ->
         [2] Final
@@ -44,11 +44,11 @@ bout-paired = { $one } – { $other }
 bout-won = { $winner } > { $loser }
 bout-void = ✗ { $one }, { $other }
 bout-waiting = { $name } – …
-bout-byes = Bay: { $players }
+bout-byes = BAY: { $players }
 pairing-players = ⚔️ { $one } – { $other }
 pairing-walkover = 🏆 { $winner } tur atladı.
 refused-tournament-here = Bu kanalda zaten bir turnuva var. Bitmesini bekle ya da başka kanal kullan.
-refused-already-entered = Zaten katıldın. Kuran kişinin Başlat düğmesine basmasını bekle.
+refused-already-entered = Zaten katıldın. Düzenleyenin Başlat düğmesine basmasını bekle.
 refused-not-entered = Bu turnuvaya katılmadın. Katılmak için Katıl düğmesine bas.
 refused-tournament-full = { $places } yerin hepsi dolu. Başka bir kanalda yenisini kur.
 refused-too-few = Turnuva için en az { $least } oyuncu gerekir. Başkalarının da Katıl düğmesine basmasını bekle.

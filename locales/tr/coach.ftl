@@ -5,21 +5,21 @@ now-assisted = Süren oyunun artık yardımlı sayılıyor.
 hint-title = 💡 **İpucu { $number }/3**
 hint-winning = Toplam { $total } iken, bilgisayar ne yaparsa yapsın kazanabilirsin.
 hint-losing = Toplam { $total } iken kusursuz oyuna karşı kazandıran hamle yok.
-hope-against-hard = Zor hiç hata yapmaz; tek umudun Geri al ya da yeni bir oyun.
+hope-against-hard = Zor hiç hata yapmaz; tek umudun Geri al düğmesi ya da yeni bir oyun.
 hope-of-slip = Bir hata bekle: bilgisayar bu zorlukta hata yapar.
-hope-none = Bilgisayar buradan sonra yanılamaz; tek umudun Geri al ya da yeni bir oyun.
+hope-none = Bilgisayar buradan sonra yanılamaz; tek umudun Geri al düğmesi ya da yeni bir oyun.
 hint-choose-start = Kazanabilirsin, ama toplam { $total } iken ilk oynayan kusursuz oyuna karşı kaybeder. İstersen ikinci oynayabilirsin.
 hint-landmark = **{ $key }** bir anahtar sayı: onu söyleyen galibiyeti garantileyebilir.
 hint-work-backwards = Oradan geriye doğru hesapla.
 hint-back-to-start = Oradan geriye doğru hesaplarsan tam { $total } sayısına varırsın.
-hint-computer-ahead = Şimdilik ona doğru giden bilgisayar.
+hint-computer-ahead = Şimdilik o sayıyı bilgisayar alacak gibi.
 hint-play-total = **{ $label }** oyna.
 hint-play-step = **{ $label }** oyna, toplam { $total } olsun.
 hint-go-second = **İkinci oyna** düğmesine bas.
 hint-wins-now = Bu hemen kazandırır.
 hint-then-keys = Sonra her hamlede bir anahtar sayıya git: birine hep ulaşabilirsin.
 hint-then-pairs = Sonra her seferinde bilgisayarın adımıyla seninki birlikte { $pair } etsin.
-hint-then-watch = Galibiyeti garantileyemez; bir anahtar sayıya ulaşabilirsen kaçırma.
+hint-then-watch = Bu hamle galibiyeti garantilemez; bir anahtar sayıya ulaşabilirsen kaçırma.
 hint-only-a-try = Burada kazandıran hamle yok ama en iyi şansın bu.
 hint-keys = Anahtar sayılar: { $keys }
 hint-assisted = Bu oyun artık yardımlı sayılıyor.
@@ -35,7 +35,7 @@ explain-landed = Tam o sayıya gelince oyun biter.
 explain-cornered =
     { $goal ->
         [reach] Sırası gelenin güvenli hamlesi yok: her adım { $end } sayısını geçiyor.
-       *[avoid] Sırası gelenin güvenli hamlesi yok: her adım { $end } sayısına ulaşıyor.
+       *[avoid] Sırası gelenin güvenli hamlesi yok: her adımla toplam { $end } veya üstü oluyor.
     }
 explain-opening = **{ $choice }** söyleyerek başla.
 explain-no-opening = Toplam { $total } iken hiçbir adım kusursuz oyuna karşı kazandırmaz; mümkünse ikinci oyna.
@@ -43,15 +43,15 @@ explain-last-move-lands = **Geriye doğru düşün.** { $choice } söylersen kaz
 explain-last-move-corners =
     { $goal ->
         [reach] **Geriye doğru düşün.** { $choice } söylersen kazanırsın: ondan sonra her adım { $end } sayısını geçer.
-       *[avoid] **Geriye doğru düşün.** { $choice } söylersen kazanırsın: ondan sonra her adım { $end } sayısına ulaşır.
+       *[avoid] **Geriye doğru düşün.** { $choice } söylersen kazanırsın: ondan sonra her adımla toplam { $end } veya üstü olur.
     }
-explain-forced-odd = Tek adım boyu varken kimsenin seçeneği yok. { $moves } güvenli hamleye yer var; bu tek sayı olduğundan sonuncuyu ilk oynayan yapar.
-explain-forced-even = Tek adım boyu varken kimsenin seçeneği yok. { $moves } güvenli hamleye yer var; bu çift sayı olduğundan sonuncuyu ikinci oynayan yapar.
+explain-forced-odd = Tek adım boyu varken kimsenin seçeneği yok. { $moves } güvenli hamleye yer var; bu sayı tek olduğundan sonuncusu ilk oyuncuya kalır.
+explain-forced-even = Tek adım boyu varken kimsenin seçeneği yok. { $moves } güvenli hamleye yer var; bu sayı çift olduğundan sonuncusu ikinci oyuncuya kalır.
 explain-end-is-near = Bitiş o kadar yakın ki tek hamle yetiyor.
 explain-pairs = Rakip ne eklerse eklesin, iki adımın birlikte { $pair } etmesini sağlayabilirsin. Yani { $choice } söylemek de kazandırır; her seferinde { $pair } azalarak böyle sürer.
 explain-bad-number = Şimdi birer birer aşağı in. { $bad } demek kötü: rakip { $step } ekler ve { $key } der.
 explain-good-number = Ama { $key } demek kazandırır, çünkü oradan hiçbir adım kazandıran bir sayıya varmaz.
-explain-all-bad = Tek adımda kazandıran bir sayıya varılan her sayı da öyle.
+explain-all-bad = Kazandıran bir sayıya tek adımda götüren her sayı da öyle.
 explain-keys = **Anahtar sayılar** söyleyene kazandırır: { $keys }
 explain-repeats = Örüntü her { $period } sayıda bir tekrarlanır.
 explain-repeats-below = { $top } ve altında örüntü her { $period } sayıda bir tekrarlanır.
@@ -68,7 +68,7 @@ review-start-heading =
     }
 review-start =
     { $first ->
-        [yes] { $name }, toplam { $total } iken ilk oynadı; orada kazandıran hamle yok. **İkinci oyna** kazandırırdı.
+        [yes] { $name }, toplam { $total } iken ilk oynadı; orada kazandıran hamle yok. **İkinci oyna** düğmesine bassaydı kazanırdı.
        *[no] { $name } ilk hamleyi bilgisayara bıraktı. Toplam { $total } iken ilk oynasaydı kazanırdı.
     }
 review-hopeless-heading = Sonuç baştan belliydi

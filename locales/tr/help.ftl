@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · sayma oyunları
-help-intro = Sırayla tek bir toplama sayı ekleyin. 21 oyununda 1 ile 3 arası eklenir: 21'e ulaşan kaybeder.
+help-intro = Sırayla ortak bir toplamı artırın. 21 oyununda 1 ile 3 arası eklenir: 21 veya üstünü diyen kaybeder.
 help-commands =
     `/ngame start` bilgisayara karşı
     `/ngame ladder` yirmi seviye
@@ -28,5 +28,5 @@ help-terminal =
     `new`: oyundan sonra menüye dön
     `q`: çık
 forget-question = **ngame'in senin hakkında sakladığı her şey silinsin mi?**
-forget-warning = Oyunların, istatistiklerin, puanların, serin, seviyelerin ve şampiyonlukların tüm sunucularda silinir. Süren oyunların pes etmişsin gibi biter ve sana yeniden meydan okunabilir. Bu işlem geri alınamaz.
+forget-warning = Oyunların, istatistiklerin, puanların, günlük serin, seviyelerin ve şampiyonlukların tüm sunucularda silinir. Süren oyunların pes etmişsin gibi biter ve sana yeniden meydan okunabilir. Bu işlem geri alınamaz.
 forget-done = Tamam. ngame senin hakkında sakladığı her şeyi sildi.

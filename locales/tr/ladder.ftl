@@ -35,11 +35,11 @@ level-idea =
         [2] Anahtar sayıların aralığı en büyük adımdan bir fazladır, bu yüzden rakibin onu asla tek hamlede aşamaz.
         [3] Bir anahtar sayıyı söyledikten sonra her adıma, ikisi birlikte anahtar sayıların aralığı kadar edecek şekilde karşılık ver.
         [4] Bitiş sayısını anahtar sayıların aralığına böl ve kalanla başla; kalan yoksa ikinci oyna.
-        [5] Bir sayıdan kaçmak için hemen öncekine gelmeye oyna.
+        [5] Bir sayıdan kaçmak için ondan hemen önceki sayıyı hedefle.
         [6] Bir sayıdan kaçmak her anahtar sayıyı bir aşağı kaydırır; aralığa bölünce kalan bir ise ikinci oyna.
         [7] Sayma nereden başlarsa başlasın, yalnızca bitişe olan uzaklık önemlidir.
         [8] Sıfır da diğerleri gibi bir sayıdır: bitişe uzaklık, sıfırın altındaki kısım artı üstündeki kısımdır.
-        [9] Sıfırın altında da son güvenli sayı bitiş sayısının bir eksiğidir, yani sıfırdan daha uzaktadır.
+        [9] Sıfırın altında da son güvenli sayı bitiş sayısının bir eksiğidir, yani sıfıra daha uzaktır.
         [10] Anahtar sayılar en küçük adım artı en büyük adım aralığıyla tekrarlanır, çünkü iki adımı her zaman buna tamamlayabilirsin.
         [11] Tam bitiş sayısına gelmen şart değil: en küçük adımdan daha az yer bırakmak da kazandırır.
         [12] Anahtar sayılar en küçük adım uzunluğunda ardışık gruplar hâlinde gelir ve gruptaki her sayı iş görür.
@@ -50,5 +50,5 @@ level-idea =
         [17] Fazladan bir adım, hiçbir zaman bir anahtar sayıdan diğerine götürmüyorsa hiçbir şeyi değiştirmez.
         [18] Anahtar sayılar eşit aralıklı olmayabilir: sondan geriye git ve hiçbir adımın işaretli bir sayıya götürmediği her sayıyı işaretle.
         [19] İşaretler en büyük adımın uzunluğu boyunca tekrarlanırsa başlangıca kadar hep tekrarlanır.
-       *[20] Bir örüntü bitişin ancak epey gerisinde başlayabilir; güvenmeden önce tekrarlandığını kontrol et.
+       *[20] Örüntü bazen bitişten biraz geriye gidince ortaya çıkar; güvenmeden önce tekrarlandığını kontrol et.
     }

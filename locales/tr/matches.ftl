@@ -17,13 +17,13 @@ ready-call =
        *[no] Sonraki oyun için ikiniz de **Hazırım** düğmesine basın.
     }
 ready-waiting = { $name } bekleniyor.
-ping-get-ready = ⚔️ { $players }, maç bekliyor. Tahtadaki Hazırım düğmesine basın.
+ping-get-ready = ⚔️ { $players }, maç zamanı. Tahtadaki Hazırım düğmesine basmak gerekiyor.
 result-match-won = 🏆 { $winner } maçı kazandı
 match-resigned = { $name } maçtan çekildi.
 match-absent = { $name } Hazırım düğmesine zamanında basmadı.
 match-lead = Kimse Hazırım düğmesine basmadı, önde olan kazandı.
 match-abandoned = Kimse Hazırım düğmesine zamanında basmadı.
 match-stopped = Maç iptal edildi.
-resign-match-game = **Bu oyunda pes ediyor musun?** Rakibin oyunu, belki onunla maçı da kazanır.
-resign-match = **Tüm maçta pes ediyor musun?** Maçı rakibin kazanır.
+resign-match-game = **Bu oyunda pes ediyor musun?** Oyunu, belki maçı da rakibin kazanır.
+resign-match = **Pes edip maçtan çekiliyor musun?** Maçı rakibin kazanır.
 left-match-game = O oyunda pes ettin. Bir daha pes etmezsen maç sürer.
