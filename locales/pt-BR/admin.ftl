@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 settings-title = **Configurações deste servidor**
-settings-language = `language`: as mensagens públicas são em { $name }.
+settings-language = `language`: o idioma das mensagens públicas é { $name }.
 settings-language-auto = `language:auto` As mensagens públicas seguem o idioma do servidor ou, na falta dele, o dos jogadores.
 settings-solo =
     { $solo ->

@@ -33,7 +33,7 @@ closed-stopped =
         [yes] 🛑 A moderação interrompeu a festa de { $host }.
        *[no] 🛑 A moderação interrompeu o desafio de { $host }.
     }
-turn = 👉 { $mover } joga
+turn = 👉 Vez de { $mover }
 turn-yours = 👉 Sua vez
 turn-thinking = 💭 { $computer } está pensando…
 clock-runs-out = O tempo acaba { $moment }
@@ -79,13 +79,13 @@ rematch-waiting = 🔁 Revanche? Esperando { $players }.
 rematch-lapses = O convite expira { $moment }.
 ping-challenged = ⚔️ { $name }, você recebeu um desafio.
 ping-accepted-first = ⚔️ { $name }, seu desafio foi aceito. Você começa.
-ping-accepted-second = ⚔️ { $name }, seu desafio foi aceito. Você joga depois.
+ping-accepted-second = ⚔️ { $name }, seu desafio foi aceito. Você joga em segundo.
 ping-begun = ⚔️ { $players }, a partida começou. { $mover } joga primeiro.
 ping-turn = 👉 { $name }, sua vez. O total é { $total }.
 board-replaced = { $game }: veja o tabuleiro mais recente
 board-elsewhere = Esta partida é jogada em { $channel }.
 left-game = Você saiu de **{ $game }** e já pode começar outra partida.
-puzzle-stopped = 🛑 Você interrompeu o enigma do dia de { $name }. A sequência está a salvo.
+puzzle-stopped = 🛑 Você interrompeu a partida privada de { $name }. Ela fica sem resultado e não quebra nenhuma sequência.
 challenges-allowed = Outros membros podem desafiar você.
 challenges-refused = Ninguém pode desafiar você pelo nome, em nenhum servidor. `/ngame challenges allow:true` muda isso.
 resign-rated = **Desistir desta partida?** Ela é ranqueada, então pode custar pontos de rating.

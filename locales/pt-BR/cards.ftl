@@ -3,7 +3,7 @@
 refused-cannot-post = Não posso postar neste canal por conta própria, então não conseguiria atualizar um cartão. Peça a um admin que adicione o ngame ao servidor, com Ver canal e Enviar mensagens aqui.
 refused-too-many-cards = Você tem { $cards } enigmas e torneios abertos, que é o limite. Encerre um ou espere: um enigma se encerra após 7 dias.
 refused-card-gone = Isso não existe mais: não tenho registro aqui. Poste outro com `/ngame puzzle` ou `/ngame tournament`.
-refused-not-host-or-moderator = Só { $host }, ou um membro com Gerenciar mensagens, pode fazer isso.
+refused-not-host-or-moderator = Só { $host }, ou um membro com a permissão Gerenciar mensagens, pode fazer isso.
 card-heading = 🧩 { $game }
 card-terms = Vença o Difícil, em particular, em quantas tentativas quiser. Você escolhe quem começa.
 card-turnout = Tentaram: **{ $tried }** · Venceram: **{ $won }**

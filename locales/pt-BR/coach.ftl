@@ -1,28 +1,28 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 any-between = qualquer número de { $low } a { $high }
-now-assisted = Sua partida em andamento agora conta como com ajuda.
+now-assisted = Sua partida em andamento agora conta como “com ajuda”.
 hint-title = 💡 **Dica { $number } de 3**
-hint-winning = Você pode vencer a partir de { $total }, faça o computador o que fizer.
+hint-winning = Você pode vencer a partir de { $total }, não importa o que o computador faça.
 hint-losing = Nenhuma jogada a partir de { $total } vence contra um jogo perfeito.
 hope-against-hard = O Difícil nunca erra, então só resta Desfazer ou uma nova partida.
 hope-of-slip = Torça por um deslize: nesta dificuldade o computador erra.
 hope-none = Daqui o computador não tem como errar, então só resta Desfazer ou uma nova partida.
-hint-choose-start = Você pode vencer, mas quem começa em { $total } perde contra um jogo perfeito. Você pode escolher jogar depois.
+hint-choose-start = Você pode vencer, mas quem começa em { $total } perde contra um jogo perfeito. Dá para jogar em segundo.
 hint-landmark = **{ $key }** é um número-chave: quem o diz pode forçar a vitória.
 hint-work-backwards = Conte de trás para frente a partir dele.
 hint-back-to-start = Conte de trás para frente a partir dele, e você chega ao próprio { $total }.
 hint-computer-ahead = Por enquanto, é o computador que está a caminho dele.
 hint-play-total = Jogue **{ $label }**.
 hint-play-step = Jogue **{ $label }**, para chegar a { $total }.
-hint-go-second = Aperte **Jogar depois**.
+hint-go-second = Aperte **Jogar em 2º**.
 hint-wins-now = Isso vence na hora.
 hint-then-keys = Depois, vá para um número-chave a cada jogada: sempre haverá um ao alcance.
 hint-then-pairs = Depois, faça o passo do computador e o seu somarem sempre { $pair }.
 hint-then-watch = Isso não força a vitória, então pegue um número-chave se algum ficar ao alcance.
 hint-only-a-try = Nenhuma jogada vence aqui, mas esta é a melhor aposta.
 hint-keys = Números-chave: { $keys }
-hint-assisted = Esta partida agora conta como com ajuda.
+hint-assisted = Esta partida agora conta como “com ajuda”.
 hint-again-for-landmark = Peça de novo para saber que número mirar.
 hint-again-for-move = Peça de novo para ver a jogada.
 explain-kind = Como vencer
@@ -38,7 +38,7 @@ explain-cornered =
        *[avoid] Quem tem a vez não tem jogada segura: todo passo dá { $end } ou mais.
     }
 explain-opening = Comece indo para **{ $choice }**.
-explain-no-opening = Nenhum passo a partir de { $total } vence contra um jogo perfeito, então jogue depois, se puder.
+explain-no-opening = Nenhum passo a partir de { $total } vence contra um jogo perfeito, então jogue em segundo, se puder.
 explain-last-move-lands = **Pense de trás para frente.** Diga { $choice } e você vence.
 explain-last-move-corners =
     { $goal ->
@@ -50,12 +50,12 @@ explain-forced-odd =
         [one] Com um só tamanho de passo, ninguém tem escolha. Cabe { $moves } jogada segura, então quem joga primeiro faz a última.
        *[other] Com um só tamanho de passo, ninguém tem escolha. Cabem { $moves } jogadas seguras, um número ímpar, então quem joga primeiro faz a última.
     }
-explain-forced-even = Com um só tamanho de passo, ninguém tem escolha. Cabem { $moves } jogadas seguras, um número par, então quem joga depois faz a última.
+explain-forced-even = Com um só tamanho de passo, ninguém tem escolha. Cabem { $moves } jogadas seguras, um número par, então quem joga em segundo faz a última.
 explain-end-is-near = O fim está tão perto que basta uma jogada.
-explain-pairs = Some o rival o que somar, você pode fazer os dois passos darem { $pair }. Então dizer { $choice } também vence, e assim por diante, descendo de { $pair } em { $pair }.
+explain-pairs = Seja qual for o passo do rival, você pode fazer o dele e o seu somarem { $pair }. Então dizer { $choice } também vence, e assim por diante, descendo de { $pair } em { $pair }.
 explain-bad-number = Agora desça um número de cada vez. Dizer { $bad } é ruim: o rival soma { $step } e chega a { $key }.
 explain-good-number = Mas dizer { $key } vence, pois dali nenhum passo leva a um número vencedor.
-explain-all-bad = O mesmo vale para todo número que esteja a um passo de um vencedor.
+explain-all-bad = O mesmo vale para todo número que esteja a um passo de um número vencedor.
 explain-keys = **Números-chave** dão a vitória a quem os diz: { $keys }
 explain-repeats = O padrão se repete a cada { $period }.
 explain-repeats-below = De { $top } para baixo, o padrão se repete a cada { $period }.
@@ -64,19 +64,19 @@ explain-answer-range = **Responda a cada passo.** Com um número-chave na mão, 
 row-they-add = Rival soma
 row-you-add = Você soma
 review-mistake-heading = { $total } foi a jogada decisiva
-review-mistake = { $name } foi de { $from } para { $to }. Ir para **{ $choice }** teria vencido.
+review-mistake = { $name } foi de { $from } para { $to }. Ir para **{ $choice }** teria dado a vitória.
 review-start-heading =
     { $first ->
         [yes] Jogar primeiro foi o erro decisivo
-       *[no] Jogar depois foi o erro decisivo
+       *[no] Jogar em segundo foi o erro decisivo
     }
 review-start =
     { $first ->
-        [yes] { $name } começou em { $total }, onde nenhuma jogada vence. **Jogar depois** teria vencido.
-       *[no] { $name } deixou o computador começar. Jogar primeiro em { $total } teria vencido.
+        [yes] { $name } começou em { $total }, onde nenhuma jogada vence. **Jogar em 2º** teria dado a vitória.
+       *[no] { $name } deixou o computador começar. Jogar primeiro em { $total } teria dado a vitória.
     }
 review-hopeless-heading = Decidida desde o início
-review-hopeless-first = { $name } nunca teve jogada vencedora: a partir de { $total }, com jogo perfeito, vence quem joga depois.
+review-hopeless-first = { $name } nunca teve jogada vencedora: a partir de { $total }, com jogo perfeito, vence quem joga em segundo.
 review-hopeless-second = { $name } nunca teve jogada vencedora: a partir de { $total }, com jogo perfeito, vence quem joga primeiro.
 review-forfeit-heading = Nenhuma jogada decidiu
 review-open-heading = Ainda estava em aberto
@@ -84,16 +84,16 @@ review-held = { $name } tinha a vitória na mão em { $total }, um número-chave
 review-could-have-won = { $name } poderia ter vencido indo de { $total } para { $choice }.
 review-no-moves = Nenhuma jogada foi feita.
 verdict-kept = 🟩 { $name } manteve a vitória
-verdict-threw = 🟥 { $name } desperdiçou
+verdict-threw = 🟥 { $name } perdeu a chance
 verdict-lost = ⬛ { $name } não tinha saída
 review-accuracy =
     { $first ->
-        [yes] Primeiro: { $name } · escolhas certas: { $right } de { $chances }
-       *[no] Segundo: { $name } · escolhas certas: { $right } de { $chances }
+        [yes] Primeiro: { $name } · acertou { $right } de { $chances }
+       *[no] Segundo: { $name } · acertou { $right } de { $chances }
     }
 review-no-choices =
     { $first ->
-        [yes] Primeiro: { $name } · nenhuma escolha fez diferença
-       *[no] Segundo: { $name } · nenhuma escolha fez diferença
+        [yes] Primeiro: { $name } · sem escolha decisiva
+       *[no] Segundo: { $name } · sem escolha decisiva
     }
 review-keys = Números-chave dão a vitória a quem os diz: { $keys }

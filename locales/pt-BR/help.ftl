@@ -1,12 +1,12 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · jogos de contagem
-help-intro = Cada um na sua vez soma a um mesmo total. No 21, some de 1 a 3: quem chegar a 21 perde.
+help-intro = Cada um, na sua vez, aumenta o mesmo total. No 21, some de 1 a 3: quem chegar a 21 ou mais perde.
 help-commands =
     `/ngame start` contra o computador
     `/ngame ladder` vinte níveis
     `/ngame daily` o enigma de hoje
-    `/ngame challenge`, `match` em dupla
+    `/ngame challenge`, `match` a dois
     `/ngame party`, `tournament` em grupo
     `/ngame puzzle` um enigma para todos
     `/move 14` ou aperte um botão

@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Nível { $level }
-level-terms = Jogar primeiro ou depois? Só um dos dois vence. Escolha bem.
+level-terms = Jogar primeiro ou em segundo? Só um dos dois vence. Escolha bem.
 level-passed = 🪜 **Nível { $level } concluído.**
 ladder-climbed = 🪜 **Você subiu a escada inteira.**
 level-needs-clean-win = Só uma vitória sem ajuda conclui um nível.
@@ -34,16 +34,16 @@ level-idea =
         [1] Conte de três em três, para trás, a partir do número final: esses são os números-chave, e quem diz um sempre pode dizer o seguinte.
         [2] O intervalo entre números-chave é o maior passo mais um, então o rival nunca consegue cruzá-lo em uma jogada.
         [3] Depois de dizer um número-chave, responda a cada passo de modo que os dois somem o intervalo entre números-chave.
-        [4] Divida o número final pelo intervalo entre números-chave e abra com o resto, ou jogue depois se não houver resto.
+        [4] Divida o número final pelo intervalo entre números-chave e abra com o resto, ou jogue em segundo se não houver resto.
         [5] Para evitar um número, jogue para cravar o que vem logo antes dele.
-        [6] Evitar um número baixa todos os números-chave em um, então jogue depois quando a divisão pelo intervalo der resto um.
-        [7] Comece a contagem onde começar, só importa a distância até o fim.
+        [6] Evitar um número baixa todos os números-chave em um, então jogue em segundo quando a divisão pelo intervalo der resto um.
+        [7] Seja qual for o número inicial, só importa a distância até o fim.
         [8] Zero é um número como outro qualquer: a distância até o fim é a parte abaixo de zero mais a parte acima.
         [9] Abaixo de zero, o último número seguro continua sendo o número final menos um, e por isso fica mais longe do zero.
         [10] Os números-chave se repetem a um intervalo igual ao menor passo mais o maior, porque você sempre pode fazer dois passos somarem isso.
         [11] Não é preciso cravar o número final: deixar menos espaço que o menor passo também vence.
         [12] Os números-chave vêm em blocos do tamanho do menor passo, e qualquer número do bloco serve.
-        [13] Para qualquer faixa de passos, divida a distância até o último número seguro pelo intervalo, e jogue depois se o resto for menor que o menor passo.
+        [13] Para qualquer faixa de passos, divida a distância até o último número seguro pelo intervalo, e jogue em segundo se o resto for menor que o menor passo.
         [14] Quando o intervalo é dez, todos os números-chave terminam no mesmo algarismo, por mais longos que sejam.
         [15] Passos grandes não pedem nada de novo: uma divisão pelo intervalo ainda diz quem vence.
         [16] Quando os passos têm um fator comum, conte em unidades desse fator e ignore o que sobrar.
