@@ -30,10 +30,10 @@ fn buttons(game: &Game) -> Vec<(MemberId, String)> {
             buttons.extend([ids.into_iter().map(|id| (mover, id)).collect(), by(mover, "resign abandon")]);
         }
         (Phase::Ended { .. }, _) => {
-            let unasked = game.seats.iter().filter(|seat| seat.ready.is_none());
-            let asker = unasked.filter_map(|seat| seat.player.member()).next().unwrap();
+            let mut unasked = game.seats.iter().filter(|seat| seat.ready.is_none());
+            let willing = unasked.find_map(|seat| seat.player.member()).unwrap();
             buttons.push(by(first, if game.is_daily() { "review share" } else { "review" }));
-            buttons.extend(game.offers_rematch().then(|| by(asker, "rematch")));
+            buttons.extend(game.offers_rematch().then(|| by(willing, "rematch")));
             let stale = format!("move:{id}:0:1");
             buttons.extend([vec![(first, stale)], by(first, "resign hint")]);
         }
@@ -83,10 +83,10 @@ async fn every_button_of_the_first_format_does_what_it_did() {
     for before in &games {
         for (member, id) in buttons(before) {
             let world = World::from_file(FIRST_FORMAT).await;
-            let word = id.split(':').next().unwrap();
+            let verb = id.split(':').next().unwrap();
             let person = |place| world.as_caller(Caller { place, ..world.by(member).caller });
             // Another game could rightly stand in the way of help, or of a new game here.
-            if matches!(word, "hint" | "review" | "rematch" | "accept") {
+            if matches!(verb, "hint" | "review" | "rematch" | "accept") {
                 for other in games.iter().filter(|other| other.id != before.id) {
                     if let Some(occupant) = other.occupants().next() {
                         let moderator = Caller {
@@ -99,7 +99,7 @@ async fn every_button_of_the_first_format_does_what_it_did() {
                 }
             }
             let outcome = person(before.place).send(Request::Press(id.parse().unwrap())).await;
-            let worked = outcome.as_ref().is_ok_and(|reply| has_worked(word, member, before, reply));
+            let worked = outcome.as_ref().is_ok_and(|reply| has_worked(verb, member, before, reply));
             assert!(worked, "{id} on {before:?} gave {outcome:?}");
         }
     }

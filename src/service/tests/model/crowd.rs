@@ -85,6 +85,15 @@ impl Crowd {
             150..450 => self.play_on(live),
             450..520 => self.take_part(),
             520..620 => self.follow_up(),
+            // One member starts games everywhere, up to the limit.
+            620..650 => Some((ANN, crate::testing::place(self.rng.random_range(1..=CHANNELS)), Press::Play)),
+            650..720 => self.back_out(live),
+            720..725 if !live.is_empty() => {
+                let game = live.choose(&mut self.rng).unwrap();
+                let moderator = caller(member(MEMBERS + 1), game.place);
+                return Turn::Request(moderator, Request::Stop(game.occupants().next().unwrap_or(ANN)));
+            }
+            725..760 if live.iter().any(Game::is_between_games) => return Turn::Wait(5 * MINUTE),
             _ => None,
         };
         let (caller, request) = match earnest {
@@ -99,7 +108,8 @@ impl Crowd {
         let rng = &mut self.rng;
         let kept = live.iter().find(|game| Some(game.contest()) == self.focus && rng.random_ratio(14, 15));
         let paired = live.iter().filter(|game| game.pairing().is_some()).choose(rng).filter(|_| rng.random());
-        let game = kept.or(paired).or(live.choose(rng))?;
+        let lobby = live.iter().find(|game| game.stakes().is_none() && game.phase == Phase::Waiting);
+        let game = kept.or(paired).or(lobby.filter(|_| rng.random_ratio(1, 4))).or(live.choose(rng))?;
         self.focus = Some(game.contest());
         let (player, action) = match game.phase {
             Phase::Playing { position, turn } => {
@@ -112,7 +122,8 @@ impl Crowd {
                 (game.player(turn), action)
             }
             _ if game.has_ready_check() => {
-                (game.seats.iter().filter(|seat| seat.ready.is_none()).choose(rng)?.player, Action::Ready)
+                let action = if rng.random_ratio(1, 12) { Action::ConfirmForfeit } else { Action::Ready };
+                (game.seats.iter().filter(|seat| seat.ready.is_none()).choose(rng)?.player, action)
             }
             _ => {
                 let answer = if game.stakes().is_some() { Answer::Accept } else { Answer::Join };
@@ -130,6 +141,20 @@ impl Crowd {
         };
         let seen = self.seen.iter().rev().filter(is_wanted).take(4).choose(&mut self.rng)?;
         Some((seen.owner?, seen.place, seen.press))
+    }
+
+    /// Declines a challenge, gives up a daily puzzle, or resigns from a party, perhaps for the second time.
+    fn back_out(&mut self, live: &[Game]) -> Option<(MemberId, Place, Press)> {
+        let ways = live.iter().flat_map(|game| game.seats.iter().map(move |seat| (game, seat)));
+        let ways = ways.filter_map(|(game, seat)| {
+            let action = match game.phase {
+                Phase::Waiting if game.invitee() == Some(seat.player) => Action::Answer(Answer::Decline),
+                Phase::Playing { .. } if game.is_daily() || game.seats.len() > 2 => Action::Resign,
+                _ => return None,
+            };
+            Some((seat.player.member()?, game.place, Press::Game(game.id, action)))
+        });
+        ways.choose(&mut self.rng)
     }
 
     /// Tries a puzzle, or fills a tournament and begins it.

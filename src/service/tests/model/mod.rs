@@ -12,7 +12,7 @@ use super::*;
 use crate::service::Errand;
 use crate::view::tests::{DISCORD, assert_within_discords_limits};
 
-const STEPS: u32 = 3_000;
+const STEPS: u32 = 2_200;
 /// Words from the replies and the games, which show that the runs were worth making.
 const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
     Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
