@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 settings-title = **Einstellungen dieses Servers**
-settings-language = `language`: Öffentliche Nachrichten sind auf { $name }.
+settings-language = `language`: Die Sprache öffentlicher Nachrichten ist { $name }.
 settings-language-auto = `language:auto` Öffentliche Nachrichten folgen der Sprache des Servers, sonst der der Spieler.
 settings-solo =
     { $solo ->
@@ -13,7 +13,7 @@ settings-coach =
         [off] `coach:off` Es gibt keine Tipps, Zugrücknahmen, Analysen, Neuversuche oder Erklärungen, außer zu geschlossenen Rätseln.
        *[on] `coach:on` Tipps, Zugrücknahmen, Analysen, Neuversuche und Erklärungen sind hier erlaubt.
     }
-settings-channels = Um ngame auf Kanäle oder Rollen zu beschränken, öffne Servereinstellungen → Integrationen → ngame.
+settings-channels = Um ngame auf bestimmte Kanäle oder Rollen zu beschränken, öffne Servereinstellungen → Integrationen → ngame.
 refused-stale-confirmation = Der Button wurde schon benutzt oder ist abgelaufen. Nutze den Befehl noch einmal für einen neuen.
 season-question = **Neue Saison starten?**
 season-warning = Ich poste hier die finale Top Ten, dann beginnen alle Wertungen auf diesem Server von vorn. Das lässt sich nicht rückgängig machen.

@@ -3,7 +3,7 @@
 button-accept = Annehmen
 button-decline = Ablehnen
 button-cancel = Abbrechen
-button-refuse = Nie herausfordern
+button-refuse = Keine Herausforderungen
 button-join = Mitmachen
 button-leave = Verlassen
 button-begin = Starten

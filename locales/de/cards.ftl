@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-refused-cannot-post = Ich kann in diesem Kanal nicht von selbst posten und daher keine Karte aktuell halten. Bitte einen Admin, ngame zum Server hinzuzufügen, mit „Kanal ansehen“ und „Nachrichten senden“ hier.
+refused-cannot-post = Ich kann in diesem Kanal nicht von selbst posten und daher keine Karte aktuell halten. Bitte einen Admin, ngame zum Server hinzuzufügen und hier „Kanal ansehen“ und „Nachrichten senden“ zu erlauben.
 refused-too-many-cards = Du hast { $cards } Rätsel und Turniere offen, mehr geht nicht. Schließe erst eins oder warte: Ein Rätsel endet nach 7 Tagen.
 refused-card-gone = Das ist weg: Ich habe hier nichts mehr dazu. Poste etwas Neues mit `/ngame puzzle` oder `/ngame tournament`.
 refused-not-host-or-moderator = Das kann nur { $host } oder ein Mitglied mit „Nachrichten verwalten“.
@@ -50,7 +50,7 @@ round-name =
     }
 bout-paired = { $one } vs. { $other }
 bout-won = { $winner } > { $loser }
-bout-void = Aus: { $one }, { $other }
+bout-void = ❌ { $one }, { $other }
 bout-waiting = { $name } vs. …
 bout-byes = Frei: { $players }
 pairing-players = ⚔️ { $one } gegen { $other }
@@ -58,7 +58,7 @@ pairing-walkover = 🏆 { $winner } kommt weiter.
 refused-tournament-here = In diesem Kanal gibt es schon ein Turnier. Warte, bis es endet, oder nimm einen anderen Kanal.
 refused-already-entered = Du bist schon dabei. Warte, bis der Host „Starten“ drückt.
 refused-not-entered = Du bist bei diesem Turnier nicht dabei. Drück dafür „Mitmachen“.
-refused-tournament-full = Alle { $places } Plätze sind belegt. Starte ein neues in einem anderen Kanal.
+refused-tournament-full = Alle { $places } Plätze sind belegt. Starte ein neues Turnier in einem anderen Kanal.
 refused-too-few = Ein Turnier braucht mindestens { $least } Spieler. Warte, bis weitere „Mitmachen“ drücken.
 refused-tournament-begun = Das Turnier hat begonnen, die Spieler stehen fest. Zum Aussteigen gib dein Match auf oder drück „Bereit“ einfach nicht.
 refused-tournament-over = Dieses Turnier ist vorbei. Starte ein neues mit `/ngame tournament`.

@@ -19,23 +19,23 @@ hint-go-second = Drück **Fang du an**.
 hint-wins-now = Das gewinnt sofort.
 hint-then-keys = Geh dann in jedem Zug auf eine Schlüsselzahl: Eine ist immer erreichbar.
 hint-then-pairs = Ergänze dann jeden Schritt des Computers auf { $pair }.
-hint-then-watch = Er kann keinen Sieg erzwingen, also nimm eine Schlüsselzahl, sobald eine erreichbar ist.
+hint-then-watch = Das erzwingt keinen Sieg, also nimm eine Schlüsselzahl, sobald eine erreichbar ist.
 hint-only-a-try = Hier gewinnt kein Zug, aber das ist der beste Versuch.
 hint-keys = Schlüsselzahlen: { $keys }
 hint-assisted = Diese Partie zählt jetzt als „mit Hilfe“.
-hint-again-for-landmark = Frag noch mal für eine Zahl, die du ansteuern kannst.
-hint-again-for-move = Frag noch mal für den Zug.
+hint-again-for-landmark = Der nächste Tipp nennt eine Zahl zum Ansteuern.
+hint-again-for-move = Der nächste Tipp verrät den Zug.
 explain-kind = So gewinnst du
 explain-first-wins = Der erste Spieler gewinnt
 explain-second-wins = Der zweite Spieler gewinnt
 explain-mover-wins = Bei { $total } gewinnt, wer dran ist
 explain-mover-loses = Bei { $total } verliert, wer dran ist
 explain-already-won = Wer { $total } gesagt hat, hat gewonnen
-explain-landed = Wer sie genau trifft, beendet die Partie.
+explain-landed = Wer diese Zahl genau trifft, beendet die Partie.
 explain-cornered =
     { $goal ->
         [reach] Wer dran ist, hat keinen sicheren Zug: Jeder Schritt geht über { $end } hinaus.
-       *[avoid] Wer dran ist, hat keinen sicheren Zug: Jeder Schritt erreicht { $end }.
+       *[avoid] Wer dran ist, hat keinen sicheren Zug: Jeder Schritt ergibt mindestens { $end }.
     }
 explain-opening = Geh zuerst auf **{ $choice }**.
 explain-no-opening = Von { $total } aus gewinnt kein Schritt gegen bestes Spiel, also lass möglichst den Gegner beginnen.
@@ -43,7 +43,7 @@ explain-last-move-lands = **Rechne rückwärts.** Sag { $choice }, und du gewinn
 explain-last-move-corners =
     { $goal ->
         [reach] **Rechne rückwärts.** Sag { $choice }, und du gewinnst: Danach geht jeder Schritt über { $end } hinaus.
-       *[avoid] **Rechne rückwärts.** Sag { $choice }, und du gewinnst: Danach erreicht jeder Schritt { $end }.
+       *[avoid] **Rechne rückwärts.** Sag { $choice }, und du gewinnst: Danach ergibt jeder Schritt mindestens { $end }.
     }
 explain-forced-odd =
     { $moves ->
@@ -54,8 +54,8 @@ explain-forced-even = Bei nur einer Schrittgröße hat niemand eine Wahl. Es ist
 explain-end-is-near = Das Ende ist so nah, dass ein Zug reicht.
 explain-pairs = Was der Gegner auch addiert, du kannst seinen Schritt auf { $pair } ergänzen. Also gewinnt auch, wer { $choice } sagt, und so weiter abwärts, jeweils um { $pair }.
 explain-bad-number = Geh nun Zahl für Zahl abwärts. { $bad } zu sagen ist schlecht: Der Gegner addiert { $step } und hat { $key }.
-explain-good-number = Aber { $key } gewinnt, denn von dort führt kein Schritt zu einer Gewinnzahl.
-explain-all-bad = Das gilt für jede Zahl, von der ein Schritt zu einer Gewinnzahl führt.
+explain-good-number = Aber { $key } gewinnt, denn von dort führt kein Schritt zu einer Zahl, die gewinnt.
+explain-all-bad = Das gilt für jede Zahl, von der ein Schritt zu einer Zahl führt, die gewinnt.
 explain-keys = **Schlüsselzahlen** bringen den Sieg, wenn man sie sagt: { $keys }
 explain-repeats = Das Muster wiederholt sich im Abstand von { $period }.
 explain-repeats-below = Von { $top } abwärts wiederholt sich das Muster im Abstand von { $period }.
@@ -73,7 +73,7 @@ review-start-heading =
 review-start =
     { $first ->
         [yes] { $name } begann bei { $total }, wo kein Zug gewinnt. **Fang du an** hätte gewonnen.
-       *[no] { $name } ließ den Computer beginnen. Selbst bei { $total } anzufangen hätte gewonnen.
+       *[no] { $name } ließ den Computer beginnen. Bei { $total } selbst anzufangen hätte gewonnen.
     }
 review-hopeless-heading = Von Anfang an entschieden
 review-hopeless-first = { $name } hatte nie einen Gewinnzug: Von { $total } aus gewinnt bei bestem Spiel der zweite Spieler.

@@ -3,7 +3,7 @@
 command-ngame = Zählspiele gegen den Computer oder gegeneinander
 command-start = Spiel gegen den Computer
 command-challenge = Fordere Freunde oder alle zum Duell heraus
-command-match = Spiel gegen Freunde oder andere mehrere Partien mit immer neuen Regeln
+command-match = Fordere Freunde oder alle zum Match heraus: mehrere Partien mit immer neuen Regeln
 command-tournament = Starte ein K.-o.-Turnier aus Matches für 3 bis 32 Spieler
 command-party = Starte ein K.-o.-Spiel für 2 bis 10 Spieler
 command-daily = Spiel das heutige Rätsel
@@ -31,7 +31,7 @@ option-min = Der kleinste Schritt
 option-max = Der größte Schritt
 option-base = Die Startzahl, ab der gezählt wird
 option-final = Die Endzahl, mit der die Partie endet
-option-goal = Ob man die Endzahl vermeiden oder erreichen muss
+option-goal = Ob man die Endzahl vermeiden oder genau treffen muss
 option-steps = Nur diese Schritte erlauben, etwa 1,3,4
 option-difficulty = Wie gut der Computer spielt (Standard: medium)
 option-first = Wer beginnt

@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · Zählspiele
-help-intro = Erhöht abwechselnd eine gemeinsame Summe. Bei 21 addiert ihr 1 bis 3: Wer 21 erreicht, verliert.
+help-intro = Erhöht abwechselnd eine gemeinsame Summe. Im Spiel „21“ addiert ihr 1 bis 3: Wer 21 erreicht, verliert.
 help-commands =
     `/ngame start` gegen den Computer
     `/ngame ladder` zwanzig Level
@@ -13,7 +13,7 @@ help-commands =
     `/ngame board`, `history`, `resign`
     `/ngame hint`, `explain` siegen lernen
     `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` Privates
+    `/ngame challenges`, `forget` Datenschutz
     `/ngame stop` für Mods
 help-example =
     Wähl ein `game` oder eigene Regeln:

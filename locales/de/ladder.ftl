@@ -50,5 +50,5 @@ level-idea =
         [17] Ein zusätzlicher Schritt ändert nichts, wenn er nie von einer Schlüsselzahl zu einer anderen führt.
         [18] Schlüsselzahlen müssen nicht gleichmäßig verteilt sein: Geh vom Ende rückwärts und markiere jede Zahl, von der kein Schritt zu einer markierten führt.
         [19] Wiederholen sich die Markierungen über die Länge des größten Schritts, dann wiederholen sie sich bis zurück zum Start.
-       *[20] Ein Muster kann erst ein Stück vor dem Ende einsetzen. Prüfe also, ob es sich wiederholt, bevor du ihm traust.
+       *[20] Manchmal setzt ein Muster erst in einiger Entfernung vom Ende ein. Prüfe also, ob es sich wiederholt, bevor du ihm traust.
     }
