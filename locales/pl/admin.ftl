@@ -10,8 +10,8 @@ settings-solo =
     }
 settings-coach =
     { $coach ->
-        [off] `coach:off` Nie ma podpowiedzi, cofania, analiz, powtórek ani wyjaśnień, poza wyjaśnieniem zamkniętej zagadki.
-       *[on] `coach:on` Działają tu podpowiedzi, cofanie, analizy, powtórki i wyjaśnienia.
+        [off] `coach:off` Nie ma podpowiedzi, cofania, analiz, poprawek ani wyjaśnień, poza wyjaśnieniem zamkniętej zagadki.
+       *[on] `coach:on` Działają tu podpowiedzi, cofanie, analizy, poprawki i wyjaśnienia.
     }
 settings-channels = Aby ograniczyć ngame do wybranych kanałów lub ról, otwórz Ustawienia serwera → Integracje → ngame.
 refused-stale-confirmation = Ten przycisk został już użyty lub wygasł. Użyj komendy ponownie, by dostać nowy.

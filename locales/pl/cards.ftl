@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 refused-cannot-post = Nie mogę sam pisać na tym kanale, więc nie mógłbym aktualizować karty. Poproś admina o dodanie ngame do serwera, z uprawnieniami Wyświetlanie kanału i Wysyłanie wiadomości tutaj.
-refused-too-many-cards = Masz już limit otwartych zagadek i turniejów ({ $cards }). Zamknij coś albo poczekaj: zagadka zamyka się po 7 dniach.
+refused-too-many-cards = Limit otwartych zagadek i turniejów ({ $cards }) wyczerpany. Zamknij coś albo poczekaj: zagadka zamyka się po 7 dniach.
 refused-card-gone = Tego już nie ma: nie mam tu takiego zapisu. Dodaj coś nowego przez `/ngame puzzle` lub `/ngame tournament`.
 refused-not-host-or-moderator = Może to zrobić tylko { $host } lub osoba z uprawnieniem Zarządzanie wiadomościami.
 card-heading = 🧩 { $game }
@@ -15,7 +15,7 @@ card-winner =
     }
 card-closes = Od { $host } · zamknięcie { $moment }
 card-closed = Od { $host } · zamknięta
-card-was-closed = Zagadka zamknięta. Za chwilę pokaże to jej karta, wraz z przyciskiem Wyjaśnij.
+card-was-closed = Zagadka zamknięta. Za chwilę pokaże to jej karta, wraz z przyciskiem „Wyjaśnij”.
 results-row =
     { $won ->
         [yes] ✅ { $name } wygrywa w { $tries }. próbie
@@ -27,13 +27,13 @@ results-row =
     }
 results-page = Strona { $page } z { $pages }
 try-counted = Twoja wygrana jest na karcie zagadki.
-try-assisted = Masz już za sobą pomoc przy tych krokach, więc wygrana nie liczy się na karcie.
-refused-card-open = Do zamknięcia karty ta zagadka nie ma pomocy. Próbuj dalej: da się wygrać.
-refused-card-closed = Ta zagadka jest zamknięta. Naciśnij Wyjaśnij, by zobaczyć, jak wygrać.
+try-assisted = Przy tych krokach użyto już pomocy, więc wygrana nie liczy się na karcie.
+refused-card-open = Pomoc do tej zagadki będzie dopiero po zamknięciu karty. Próbuj dalej: da się wygrać.
+refused-card-closed = Ta zagadka jest zamknięta. Naciśnij „Wyjaśnij”, by zobaczyć, jak wygrać.
 game-tournament = Turniej
 tournament-call = System pucharowy, od { $least } do { $places } graczy. Dołącz!
 tournament-entrants = Zapisani (**{ $joined }**): { $players }
-tournament-joined = Jesteś na liście. Oznaczę cię tu, gdy przyjdzie pora na twój mecz. Masz wtedy co najmniej 5 minut, by nacisnąć Gotowe.
+tournament-joined = Jesteś na liście. Oznaczę cię tu, gdy przyjdzie pora na twój mecz. Masz wtedy co najmniej 5 minut, by nacisnąć „Gotowe”.
 tournament-left = Nie bierzesz już udziału w turnieju.
 tournament-begun = Turniej ruszył. Pierwsze pary już za chwilę.
 tournament-was-cancelled = Turniej odwołany. Rozpoczęte mecze można dokończyć.
@@ -55,13 +55,13 @@ bout-paired = { $one } vs { $other }
 bout-won = { $winner } > { $loser }
 bout-void = ❌ { $one }, { $other }
 bout-waiting = { $name } vs …
-bout-byes = Awans: { $players }
+bout-byes = Awans { $players }
 pairing-players = ⚔️ { $one } vs { $other }
 pairing-walkover = 🏆 { $winner } przechodzi dalej.
 refused-tournament-here = Na tym kanale jest już turniej. Poczekaj na jego koniec albo użyj innego kanału.
-refused-already-entered = Już jesteś na liście. Poczekaj, aż gospodarz naciśnie Zacznij.
-refused-not-entered = Nie ma cię w tym turnieju. Naciśnij Dołącz, by wziąć udział.
+refused-already-entered = Już jesteś na liście. Poczekaj, aż gospodarz naciśnie „Zacznij”.
+refused-not-entered = Nie ma cię w tym turnieju. Naciśnij „Dołącz”, by wziąć udział.
 refused-tournament-full = Wszystkie miejsca ({ $places }) są zajęte. Zorganizuj turniej na innym kanale.
-refused-too-few = Turniej wymaga co najmniej { $least } graczy. Poczekaj, aż więcej osób naciśnie Dołącz.
-refused-tournament-begun = Ten turniej już trwa, więc skład jest zamknięty. Aby się wycofać, poddaj mecz albo nie naciskaj Gotowe.
+refused-too-few = Turniej wymaga co najmniej { $least } graczy. Poczekaj, aż więcej osób naciśnie „Dołącz”.
+refused-tournament-begun = Ten turniej już trwa, więc skład jest zamknięty. Aby się wycofać, poddaj mecz albo nie naciskaj „Gotowe”.
 refused-tournament-over = Ten turniej się skończył. Zorganizuj nowy przez `/ngame tournament`.

@@ -5,9 +5,9 @@ now-assisted = Twoja trwająca gra liczy się teraz jako gra z pomocą.
 hint-title = 💡 **Podpowiedź { $number } z 3**
 hint-winning = Z { $total } możesz wygrać, cokolwiek zrobi komputer.
 hint-losing = Żaden ruch z { $total } nie wygrywa przy bezbłędnej grze rywala.
-hope-against-hard = Trudny nigdy się nie myli, więc zostaje Cofnij albo nowa gra.
+hope-against-hard = Trudny nigdy się nie myli, więc zostaje „Cofnij” albo nowa gra.
 hope-of-slip = Licz na błąd: przy tej trudności komputer je popełnia.
-hope-none = Komputer nie może się już pomylić, więc zostaje Cofnij albo nowa gra.
+hope-none = Komputer nie może się już pomylić, więc zostaje „Cofnij” albo nowa gra.
 hint-choose-start = Możesz wygrać, ale kto zaczyna z { $total }, przegrywa przy bezbłędnej grze rywala. Możesz za to oddać start.
 hint-landmark = **{ $key }** to liczba kluczowa: kto ją powie, może wymusić wygraną.
 hint-work-backwards = Licz od niej wstecz.
@@ -34,8 +34,8 @@ explain-already-won = Kto powiedział { $total }, ten wygrał
 explain-landed = Trafienie w tę liczbę kończy grę.
 explain-cornered =
     { $goal ->
-        [reach] Gracz na ruchu nie ma bezpiecznego ruchu: każdy krok przekracza { $end }.
-       *[avoid] Gracz na ruchu nie ma bezpiecznego ruchu: każdy krok daje co najmniej { $end }.
+        [reach] Nie ma już bezpiecznego ruchu: każdy krok przekracza { $end }.
+       *[avoid] Nie ma już bezpiecznego ruchu: każdy krok daje co najmniej { $end }.
     }
 explain-opening = Na początek powiedz **{ $choice }**.
 explain-no-opening = Żaden krok z { $total } nie wygrywa przy bezbłędnej grze rywala, więc oddaj start, jeśli możesz.
@@ -47,18 +47,18 @@ explain-last-move-corners =
     }
 explain-forced-odd =
     { $moves ->
-        [one] Przy jednym kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpieczny ruch, więc ostatni należy do tego, kto zaczyna.
-        [few] Przy jednym kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpieczne ruchy, a to liczba nieparzysta, więc ostatni należy do tego, kto zaczyna.
-       *[many] Przy jednym kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpiecznych ruchów, a to liczba nieparzysta, więc ostatni należy do tego, kto zaczyna.
+        [one] Przy jednej wielkości kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpieczny ruch, więc ostatni należy do tego, kto zaczyna.
+        [few] Przy jednej wielkości kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpieczne ruchy, a to liczba nieparzysta, więc ostatni należy do tego, kto zaczyna.
+       *[many] Przy jednej wielkości kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpiecznych ruchów, a to liczba nieparzysta, więc ostatni należy do tego, kto zaczyna.
     }
 explain-forced-even =
     { $moves ->
-        [few] Przy jednym kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpieczne ruchy, a to liczba parzysta, więc ostatni należy do tego, kto gra drugi.
-       *[many] Przy jednym kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpiecznych ruchów, a to liczba parzysta, więc ostatni należy do tego, kto gra drugi.
+        [few] Przy jednej wielkości kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpieczne ruchy, a to liczba parzysta, więc ostatni należy do tego, kto gra drugi.
+       *[many] Przy jednej wielkości kroku nikt nie ma wyboru. Jest miejsce na { $moves } bezpiecznych ruchów, a to liczba parzysta, więc ostatni należy do tego, kto gra drugi.
     }
 explain-end-is-near = Koniec jest tak blisko, że wystarczy jeden ruch.
 explain-pairs = Cokolwiek doda rywal, możesz sprawić, że oba kroki dadzą razem { $pair }. Wygrywa więc też { $choice } i tak dalej w dół, co { $pair }.
-explain-bad-number = Teraz schodź po jednej liczbie. Nie warto mówić { $bad }: rywal doda { $step } i ma { $key }.
+explain-bad-number = Teraz schodź po jednej liczbie. Nie warto mówić { $bad }: rywal doda { $step } i dojdzie do { $key }.
 explain-good-number = Za to { $key } wygrywa, bo żaden krok stąd nie prowadzi do wygrywającej liczby.
 explain-all-bad = Tak samo jest z każdą liczbą, z której jeden krok prowadzi do wygrywającej.
 explain-keys = **Liczby kluczowe** dają wygraną temu, kto je powie: { $keys }

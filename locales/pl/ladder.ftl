@@ -40,7 +40,7 @@ level-idea =
         [7] Gdziekolwiek zaczyna się liczenie, ważna jest tylko odległość do końca.
         [8] Zero to liczba jak każda inna: odległość do końca to część poniżej zera plus część powyżej.
         [9] Poniżej zera ostatnia bezpieczna liczba nadal jest o jeden mniejsza od końcowej, czyli leży dalej od zera.
-        [10] Liczby kluczowe powtarzają się w odstępie równym najmniejszemu krokowi plus największy, bo zawsze możesz sprawić, że dwa kroki dadzą razem właśnie tyle.
+        [10] Liczby kluczowe powtarzają się w odstępie równym sumie najmniejszego i największego kroku, bo zawsze możesz sprawić, że dwa kroki dadzą razem właśnie tyle.
         [11] Nie musisz trafić w liczbę końcową: wygrywasz też, zostawiając mniej miejsca niż najmniejszy krok.
         [12] Liczby kluczowe tworzą ciągi o długości najmniejszego kroku i każda liczba z ciągu jest dobra.
         [13] Przy dowolnym zakresie kroków podziel odległość do ostatniej bezpiecznej liczby przez odstęp i oddaj start, jeśli reszta jest mniejsza od najmniejszego kroku.

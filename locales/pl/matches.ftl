@@ -5,6 +5,9 @@ game-rated-match = Mecz rankingowy
 match-length =
     { $games ->
         [1] Jedna gra
+        [3] Do 2 wygranych
+        [5] Do 3 wygranych
+        [7] Do 4 wygranych
         [few] Maks. { $games } gry
        *[other] Maks. { $games } gier
     }
@@ -18,12 +21,12 @@ ready-call =
        *[no] Naciśnijcie **Gotowe**, by zacząć następną grę.
     }
 ready-waiting = Czekamy na: { $name }.
-ping-get-ready = ⚔️ { $players }, mecz czeka. Trzeba nacisnąć Gotowe na jego planszy.
+ping-get-ready = ⚔️ { $players }, mecz czeka. Trzeba nacisnąć „Gotowe” na planszy.
 result-match-won = 🏆 { $winner } wygrywa mecz
 match-resigned = { $name } poddaje mecz.
-match-absent = { $name } nie naciska Gotowe na czas.
-match-lead = Nikt nie nacisnął Gotowe, więc zdecydowało prowadzenie.
-match-abandoned = Nikt nie nacisnął Gotowe na czas.
+match-absent = { $name } nie naciska „Gotowe” na czas.
+match-lead = Nikt nie nacisnął „Gotowe”, więc zdecydowało prowadzenie.
+match-abandoned = Nikt nie nacisnął „Gotowe” na czas.
 match-stopped = Mecz został odwołany.
 resign-match-game = **Poddać tę grę?** Wygra ją rywal, a z nią być może cały mecz.
 resign-match = **Poddać cały mecz?** Wygra go rywal.
