@@ -1,13 +1,13 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-refused-cannot-post = 이 채널에는 제가 직접 글을 올릴 수 없어서 카드를 갱신하지 못해요. 관리자에게 ngame을 서버에 추가하고 이 채널의 채널 보기와 메시지 보내기 권한을 달라고 하세요.
+refused-cannot-post = 이 채널에는 제가 직접 글을 올릴 수 없어서 카드를 갱신하지 못해요. 관리자에게 ngame을 서버에 추가하고 여기서 채널 보기와 메시지 보내기 권한을 허용해 달라고 하세요.
 refused-too-many-cards = 열어 둔 퍼즐과 토너먼트가 한도인 { $cards }개예요. 하나를 먼저 마감하거나 기다리세요. 퍼즐은 7일 뒤에 마감돼요.
 refused-card-gone = 사라진 카드예요. 여기에는 기록이 없어요. `/ngame puzzle` 또는 `/ngame tournament` 명령어로 새로 올리세요.
 refused-not-host-or-moderator = { $host } 님이나 메시지 관리 권한이 있는 멤버만 할 수 있어요.
 
 card-heading = 🧩 { $game }
-card-terms = 어려움을 이겨 보세요. 비공개로 몇 번이든 시도할 수 있고, 선공도 직접 정해요.
-card-turnout = 시도: **{ $tried }** · 성공: **{ $won }**
+card-terms = 어려움 난이도를 이겨 보세요. 비공개로 몇 번이든 시도할 수 있고, 선공도 직접 정해요.
+card-turnout = 시도: **{ $tried }명** · 성공: **{ $won }명**
 card-winner = { $name } · { $tries }회 시도
 card-closes = 출제: { $host } · { $moment } 마감
 card-closed = 출제: { $host } · 마감됨
@@ -24,7 +24,7 @@ refused-card-open = 이 퍼즐은 카드가 마감될 때까지 도움을 받을
 refused-card-closed = 마감된 퍼즐이에요. 해설을 누르면 이기는 법을 볼 수 있어요.
 
 game-tournament = 토너먼트
-tournament-call = { $least }–{ $places }명이 겨루는 토너먼트예요. 함께해요!
+tournament-call = { $least }~{ $places }명이 겨루는 토너먼트예요. 함께해요!
 tournament-entrants = **{ $joined }명** 참가: { $players }
 tournament-joined = 참가했어요. 매치 차례가 되면 여기서 멘션할게요. 그때부터 최소 5분 동안 준비를 누를 수 있어요.
 tournament-left = 토너먼트에서 나왔어요.

@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · 숫자 세기 게임
-help-intro = 하나의 합계에 번갈아 숫자를 더해요. 21 게임에서는 1–3씩 더하고, 21에 닿는 쪽이 져요.
+help-intro = 하나의 합계에 번갈아 숫자를 더해요. 21 게임에서는 1~3씩 더하고, 21 이상을 부르는 쪽이 져요.
 help-commands =
     `/ngame start` 컴퓨터와 게임
     `/ngame ladder` 20개 레벨

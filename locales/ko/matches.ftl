@@ -5,10 +5,13 @@ game-rated-match = 랭크 매치
 match-length =
     { $games ->
         [1] 단판
+        [3] 3판 2선승
+        [5] 5판 3선승
+        [7] 7판 4선승
        *[other] { $games }판 다승제
     }
 kind-match-game = 게임 { $game }/{ $games }
-rules-fresh = 게임마다 새 규칙이 시작할 때 공개돼요.
+rules-fresh = 게임마다 규칙이 바뀌고, 시작할 때 공개돼요.
 terms-match = { $length } · 한 수에 { $clock }
 match-score = { $one } **{ $one_wins }{ "\u2060" }–{ "\u2060" }{ $other_wins }** { $other }
 

@@ -10,7 +10,7 @@ stats-provisional = 임시 레이팅이에요. 대결을 더 하면 안정돼요
 stats-no-duels = ⚔️ 여기서 한 랭크 대결이 아직 없어요.
 stats-streak = 🔥 퍼즐 연승 **{ $run }** · 최고 { $best } · { $played }개 중 { $solved }개 성공
 stats-level = 🪜 사다리: 레벨 **{ $level }** / { $levels } 통과
-stats-titles = 👑 이 서버의 토너먼트 우승: **{ $titles }**
+stats-titles = 👑 이 서버의 토너먼트 우승: **{ $titles }회**
 stats-no-puzzles = 🔥 오늘의 퍼즐 기록이 아직 없어요.
 
 leaderboard = 순위표
@@ -27,7 +27,7 @@ placing-rating = { $name } **{ $rating }** · { $wins }–{ "\u2060" }{ $losses 
 placing-provisional = { $name } { $rating } · { $wins }–{ "\u2060" }{ $losses }
 placing-streak = { $name } **{ $days }**
 placing-levels = { $name } **{ $levels }레벨**
-leaderboard-key = 레이팅, 대결 승패 순이에요.
+leaderboard-key = 레이팅 옆은 대결 승패예요.
 leaderboard-provisional = 굵은 글씨가 아닌 레이팅은 임시예요.
 
 share-solved = { $name } 성공 · { $streak }연승
