@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 settings-title = **Paramètres de ce serveur**
-settings-language = `language` : les messages publics sont en { $name }.
+settings-language = `language` : la langue des messages publics est { $name }.
 settings-language-auto = `language:auto` Les messages publics suivent la langue du serveur, sinon celle des joueurs.
 settings-solo =
     { $solo ->
@@ -10,8 +10,8 @@ settings-solo =
     }
 settings-coach =
     { $coach ->
-        [off] `coach:off` Ni indices, ni retours, ni analyses, ni reprises, ni explications, sauf pour une énigme close.
-       *[on] `coach:on` Indices, retours, analyses, reprises et explications sont disponibles ici.
+        [off] `coach:off` Ni indices, ni retours en arrière, ni analyses, ni reprises, ni explications, sauf pour une énigme close.
+       *[on] `coach:on` Indices, retours en arrière, analyses, reprises et explications sont disponibles ici.
     }
 settings-channels = Pour limiter ngame à certains salons ou rôles, ouvre Paramètres du serveur → Intégrations → ngame.
 refused-stale-confirmation = Ce bouton a déjà servi ou a expiré. Relance la commande pour en avoir un autre.
@@ -23,6 +23,6 @@ season-standings = Cotes finales, avec les duels gagnés et perdus :
 season-empty = Personne n’avait de cote.
 season-begins = Une nouvelle saison commence, avec tout le monde à 1500.
 
-erase-question = **Effacer tout ce que ngame a enregistré sur ce serveur ?**
+erase-question = **Effacer tout ce que ngame a enregistré à propos de ce serveur ?**
 erase-warning = Les parties et tournois en cours finissent sans résultat. Parties, énigmes, cotes, titres, classements et paramètres disparaissent. Les membres gardent leurs stats, séries et niveaux. C’est irréversible.
 erase-begun = C’est fait. Les parties en cours sont terminées, les cotes et les paramètres effacés. Les anciennes parties et cartes sont en cours de suppression, ce qui prend quelques minutes sur un très grand serveur.

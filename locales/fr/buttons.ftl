@@ -41,7 +41,7 @@ button-numbered = { $label } { $number }
 form-title = Ton coup depuis { $total }
 form-total = Le nouveau total
 form-step = Le pas à ajouter
-form-unavailable = Tape-le avec `/move`.
+form-unavailable = Tape ton coup avec `/move`.
 
 suggestion-total =
     { $loses ->

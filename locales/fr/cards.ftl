@@ -1,9 +1,9 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-refused-cannot-post = Je ne peux pas écrire de moi-même dans ce salon, ni donc tenir une carte à jour. Demande à un admin d’ajouter ngame au serveur, avec Voir le salon et Envoyer des messages ici.
-refused-too-many-cards = Tu as { $cards } énigmes et tournois ouverts, c’est la limite. Ferme-en un d’abord, ou attends : une énigme est close après 7 jours.
+refused-cannot-post = Je ne peux pas écrire de moi-même dans ce salon, ni donc tenir une carte à jour. Demande à un admin d’ajouter ngame au serveur, avec les permissions Voir le salon et Envoyer des messages ici.
+refused-too-many-cards = Tu as { $cards } énigmes et tournois ouverts, c’est la limite. Fermes-en un d’abord, ou attends : une énigme est close après 7 jours.
 refused-card-gone = Ça n’existe plus : je n’en ai aucune trace ici. Recommence avec `/ngame puzzle` ou `/ngame tournament`.
-refused-not-host-or-moderator = Il faut être { $host }, ou avoir la permission Gérer les messages, pour faire ça.
+refused-not-host-or-moderator = C’est réservé à { $host } et aux membres qui ont la permission Gérer les messages.
 
 card-heading = 🧩 { $game }
 card-terms = Bats Difficile, en privé, en autant d’essais que tu veux. Tu choisis qui commence.
@@ -14,11 +14,11 @@ card-winner =
        *[other] { $name } · { $tries } essais
     }
 card-closes = Proposée par { $host } · clôture { $moment }
-card-closed = Proposée par { $host } · close
-card-was-closed = L’énigme est close. Sa carte va l’indiquer dans un instant, avec Expliquer.
+card-closed = Proposée par { $host } · clôturée
+card-was-closed = L’énigme est close. Sa carte va l’indiquer dans un instant, avec le bouton Expliquer.
 results-row =
     { $won ->
-        [yes] ✅ { $name } gagne à l’essai { $tries }
+        [yes] ✅ { $name } gagne · essai { $tries }
        *[no] ⬜ { $name } · { $tries ->
             [one] { $tries } essai
            *[other] { $tries } essais
@@ -64,7 +64,7 @@ pairing-walkover = 🏆 { $winner } se qualifie.
 refused-tournament-here = Ce salon a déjà un tournoi. Attends qu’il finisse, ou change de salon.
 refused-already-entered = Tu es déjà en lice. Attends que l’hôte appuie sur Lancer.
 refused-not-entered = Tu n’as pas rejoint ce tournoi. Appuie sur Rejoindre pour participer.
-refused-tournament-full = Les { $places } places sont prises. Organises-en un autre dans un autre salon.
+refused-tournament-full = Les { $places } places sont prises. Organise un tournoi dans un autre salon.
 refused-too-few = Un tournoi demande au moins { $least } joueurs. Attends que d’autres appuient sur Rejoindre.
 refused-tournament-begun = Ce tournoi a commencé, ses joueurs sont donc fixés. Pour te retirer, abandonne ton match ou n’appuie pas sur Prêt.
 refused-tournament-over = Ce tournoi est fini. Organises-en un autre avec `/ngame tournament`.

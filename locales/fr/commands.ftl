@@ -2,8 +2,8 @@
 
 command-ngame = Des jeux où l’on compte, contre l’ordinateur ou entre vous
 command-start = Jouer contre l’ordinateur
-command-challenge = Défier en duel un ami, ou qui veut
-command-match = Affronter un ami, ou qui veut, en plusieurs parties aux règles nouvelles
+command-challenge = Défier en duel un ami, ou n’importe qui
+command-match = Affronter un ami, ou n’importe qui, en plusieurs parties aux règles nouvelles
 command-tournament = Organiser un tournoi de matchs à élimination directe, de 3 à 32 joueurs
 command-party = Lancer une mêlée à élimination, de 2 à 10 joueurs
 command-daily = Jouer l’énigme du jour
@@ -16,7 +16,7 @@ command-hint = Obtenir un indice contre l’ordinateur
 command-explain = Savoir qui gagne avec des règles données, et pourquoi
 command-stats = Voir le bilan, la cote et la série d’un joueur
 command-leaderboard = Voir le top 10 de ce serveur
-command-stop = Arrêter la partie d’un membre ici (demande Gérer les messages)
+command-stop = Arrêter la partie d’un membre ici (permission Gérer les messages requise)
 command-challenges = Choisir si les autres peuvent te défier
 command-forget = Effacer tout ce qui est enregistré sur toi
 command-help = Comment jouer
@@ -24,7 +24,7 @@ command-move = Jouer ton coup
 command-admin = Paramètres, saisons et données de ce serveur
 command-settings = Voir ou changer les paramètres de ce serveur
 command-new-season = Publier le top 10 final et réinitialiser les cotes
-command-erase = Effacer tout ce qui est enregistré sur ce serveur
+command-erase = Effacer tout ce qui est enregistré à propos de ce serveur
 
 option-number = Le nouveau total, comme 14, ou un pas à ajouter, comme +4
 option-game = Un jeu tout prêt (par défaut : 21)
@@ -36,7 +36,7 @@ option-goal = Éviter le nombre final, ou l’atteindre
 option-steps = N’autoriser que ces pas, comme 1,3,4
 option-difficulty = La force de l’ordinateur (par défaut : medium)
 option-first = Qui commence
-option-opponent = Qui défier (par défaut : qui veut)
+option-opponent = Qui défier (par défaut : n’importe qui)
 option-clock = Temps par coup, comme 30s, 5m ou 1d (par défaut : 5m)
 option-stopped-player = Le membre dont la partie doit s’arrêter
 option-stats-player = Les stats de qui (par défaut : les tiennes)
@@ -47,7 +47,7 @@ option-level = Quel niveau (par défaut : le premier que tu n’as pas réussi)
 option-allow = Si les autres peuvent te défier nommément
 option-language = La langue des messages publics
 option-solo = Qui voit les parties contre l’ordinateur, les stats et les classements
-option-coach = Si les indices, retours, analyses et explications sont disponibles ici
+option-coach = Si les indices, retours en arrière, analyses et explications sont disponibles ici
 option-board = Quel classement (par défaut : rating)
 
 choice-twenty-one = 21: ajoute de 1 à 3, sans atteindre 21

@@ -8,7 +8,7 @@ name-terminal = ce terminal
 
 sentences = { $first } { $second }
 title = **{ $name }** · { $kind }
-range = { $low } à { $high }
+range = de { $low } à { $high }
 days =
     { $days ->
         [one] { $days } jour
@@ -36,10 +36,10 @@ difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
 
-played-late-riser = Moyen jouait en Lève-tard : il ne joue au mieux que vers la fin.
-played-tick-tock = Moyen jouait en Tic-Tac : il joue au mieux à son premier coup, au troisième, et ainsi de suite.
-played-tock-tick = Moyen jouait en Tac-Tic : il joue au mieux à son deuxième coup, au quatrième, et ainsi de suite.
-played-daydreamer = Moyen jouait en Rêveur : il joue au mieux, à quelques absences près.
-played-spark = Moyen jouait en Étincelle : surtout au hasard, avec quelques coups parfaits.
-played-gambler = Moyen jouait en Parieur : il tire à pile ou face entre son meilleur coup et le hasard.
-played-copycat = Moyen jouait en Copieur : il copie ton pas presque jusqu’à la fin.
+played-late-riser = Moyen jouait en mode Lève-tard : il ne joue au mieux que vers la fin.
+played-tick-tock = Moyen jouait en mode Tic-Tac : il joue au mieux à son premier coup, au troisième, et ainsi de suite.
+played-tock-tick = Moyen jouait en mode Tac-Tic : il joue au mieux à son deuxième coup, au quatrième, et ainsi de suite.
+played-daydreamer = Moyen jouait en mode Rêveur : il joue au mieux, à quelques absences près.
+played-spark = Moyen jouait en mode Étincelle : surtout au hasard, avec quelques coups parfaits.
+played-gambler = Moyen jouait en mode Parieur : il tire à pile ou face entre son meilleur coup et le hasard.
+played-copycat = Moyen jouait en mode Copieur : il copie ton pas presque jusqu’à la fin.

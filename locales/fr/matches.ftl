@@ -18,7 +18,7 @@ ready-call =
        *[no] Appuyez tous les deux sur **Prêt** pour la partie suivante.
     }
 ready-waiting = On attend { $name }.
-ping-get-ready = ⚔️ { $players }, le match attend. Il faut appuyer sur Prêt sur son plateau.
+ping-get-ready = ⚔️ { $players }, le match attend. Il faut appuyer sur le bouton Prêt du plateau.
 
 result-match-won = 🏆 { $winner } a gagné le match
 match-resigned = { $name } a abandonné le match.

@@ -24,6 +24,6 @@ move-several-numbers = Il y a plusieurs nombres, et un coup n’en a qu’un.
 move-too-many-digits = Ce nombre a trop de chiffres.
 move-not-upwards = Le total est de { $total }, et il doit monter.
 move-illegal-step = Tu ne peux pas ajouter { $size }.
-move-illegal-total = Le total est de { $total }, ce serait donc un pas de { $size }. Un pas doit être de { $steps }.
+move-illegal-total = Le total est de { $total }, ce serait donc un pas de { $size }. Tu peux ajouter { $steps }.
 move-wants-total = Ce jeu attend le nouveau total. Pour ajouter { $step }, tape `{ $total }` ou `+{ $step }`.
 move-wants-step = Ce jeu attend le pas. Pour arriver à { $total }, tape `{ $step }`.

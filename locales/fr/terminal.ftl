@@ -7,8 +7,8 @@ terminal-line-too-long = Cette ligne dépasse { $kib } Kio, je l’ai donc ignor
 choice-custom = custom: choisir tes propres nombres
 
 ask-game = Quel jeu ?
-ask-minimum = Pas minimal ?
-ask-maximum = Pas maximal ?
+ask-minimum = Plus petit pas ?
+ask-maximum = Plus grand pas ?
 ask-base = Nombre de départ ?
 ask-final = Nombre final ?
 ask-goal = L’éviter (avoid) ou l’atteindre (reach) ?
