@@ -114,7 +114,7 @@ ping-turn = 👉 { $name }, your move. The total is { $total }.
 board-replaced = { $game }: see the newer board
 board-elsewhere = This game is played in { $channel }.
 left-game = You have left **{ $game }**, and are free to start another game.
-puzzle-stopped = 🛑 You stopped { $name }'s daily puzzle. Their streak is safe.
+puzzle-stopped = 🛑 You stopped { $name }'s private game. It has no result, and breaks no streak.
 
 challenges-allowed = Other members can challenge you.
 challenges-refused = Nobody can challenge you by name, in any server. `/ngame challenges allow:true` changes that.
