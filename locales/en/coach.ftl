@@ -25,7 +25,7 @@ hint-go-second = Press **Go second**.
 hint-wins-now = That wins on the spot.
 hint-then-keys = Then go to a key number on every turn: one will always be in reach.
 hint-then-pairs = Then make the computer's step and yours add up to { $pair } each time.
-hint-then-watch = It can't force a win, so take a key number if one comes in reach.
+hint-then-watch = That move can't force a win, so take a key number if one comes in reach.
 hint-only-a-try = No move wins here, but this is the best try.
 hint-keys = Key numbers: { $keys }
 hint-assisted = This game now counts as assisted.
@@ -45,7 +45,7 @@ explain-landed = Landing on it ends the game.
 explain-cornered =
     { $goal ->
         [reach] The player to move has no safe move: every step passes { $end }.
-       *[avoid] The player to move has no safe move: every step reaches { $end }.
+       *[avoid] The player to move has no safe move: every step reaches or passes { $end }.
     }
 explain-opening = Start by going to **{ $choice }**.
 explain-no-opening = No step from { $total } wins against best play, so go second if you can.
@@ -53,7 +53,7 @@ explain-last-move-lands = **Work backwards.** Say { $choice } and you win.
 explain-last-move-corners =
     { $goal ->
         [reach] **Work backwards.** Say { $choice } and you win: after that, every step passes { $end }.
-       *[avoid] **Work backwards.** Say { $choice } and you win: after that, every step reaches { $end }.
+       *[avoid] **Work backwards.** Say { $choice } and you win: after that, every step reaches or passes { $end }.
     }
 explain-forced-odd =
     { $moves ->

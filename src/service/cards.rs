@@ -62,7 +62,9 @@ impl Service {
             };
             Ok(Some(UnshownCard { champion: champion.and_then(Player::member), card }))
         });
-        found.await
+        Ok(found
+            .await?
+            .map(|unshown| UnshownCard { card: self.card_under_settings(unshown.card), ..unshown }))
     }
 
     pub async fn place_card(&self, id: CardId, address: BoardAddress) -> Result<(), Failure> {

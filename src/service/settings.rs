@@ -1,7 +1,9 @@
 //! Applying a server's settings, which are all in memory.
 
 use super::Service;
-use crate::flow::{Board, Caller, Game, Languages, Request, ServerId, ServerSettings, Switch, Visibility};
+use crate::flow::{
+    Board, Caller, Card, Game, Languages, Request, ServerId, ServerSettings, Switch, Visibility,
+};
 
 impl Service {
     /// The caller's languages, with their server's own choice ahead of its locale.
@@ -25,6 +27,10 @@ impl Service {
         board.coached = settings.coach == Switch::On;
         board.game.server_language = settings.language.0.or(board.game.server_language);
         board
+    }
+
+    pub(super) fn card_under_settings(&self, card: Card) -> Card {
+        Card { language: self.settings_in(card.place.server).language.0.unwrap_or(card.language), ..card }
     }
 
     /// The game, made private if its own server wants that. A button may reach it from another.

@@ -171,3 +171,13 @@ async fn a_card_needs_a_channel_that_the_bot_can_post_in_and_a_host_below_the_li
     press_card(ann, first, CardAction::Close).await.unwrap();
     post_got_it(ann).await;
 }
+
+#[tokio::test]
+async fn a_card_follows_a_language_that_its_server_chose_later() {
+    let world = World::new().await;
+    let card = post_got_it(world.by(CAT)).await;
+    world.by(CAT).ask("settings language:pl").await.unwrap();
+    lose(&world, begin_try(world.by(ANN), card).await).await;
+    let unshown = world.service.unshown_card(card).await.unwrap().unwrap();
+    assert_eq!(unshown.card.language, crate::language::Language::Polish);
+}
