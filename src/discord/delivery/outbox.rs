@@ -13,7 +13,7 @@ use super::message::Message;
 use super::messenger::{Messenger, one_try, unless_refused};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
-use crate::flow::{Board, ChannelId, Game, GameId, Ping};
+use crate::flow::{Board, ChannelId, Game, GameId, Phase, Ping};
 use crate::service::{Errand, Outage};
 use crate::sync::locked;
 
@@ -231,7 +231,7 @@ impl Messenger {
 
 /// The same for every try in one turn, whatever else changes in the game meanwhile.
 fn nonce(ping: Ping, game: &Game) -> String {
-    if matches!(ping, Ping::Paired | Ping::Challenged(_)) {
+    if game.phase == Phase::Waiting && matches!(ping, Ping::Paired | Ping::Challenged(_)) {
         // Before a kill, the post of the board itself may have carried it.
         return game.id.to_string();
     }

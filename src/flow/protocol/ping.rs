@@ -10,9 +10,9 @@ pub enum Ping {
     /// To all but the member who began the game, since they agreed to it some time ago.
     BegunBy(MemberId),
     Turn(MemberId),
-    /// The other player of their match is ready.
+    /// Their match waits for them to press Ready.
     Awaited(MemberId),
-    /// To both players of a tournament's next match.
+    /// To both players of a match whose ready check began by no act of theirs.
     Paired,
 }
 
@@ -36,6 +36,12 @@ impl Ping {
                     && !after.clock().is_some_and(Clock::is_slow)
                     && after.moves_made() > before?.moves_made();
                 Self::turn(after, origin.member()).filter(|_| !is_watched)
+            }
+            (Some(Phase::Playing { .. }), Phase::Ended { .. }) if after.has_ready_check() => {
+                // The ready check is a clock, and the leader wins if nobody notices it.
+                let Some(actor) = origin.member() else { return Some(Self::Paired) };
+                let other = after.occupants().find(|&member| member != actor);
+                other.filter(|_| after.clock().is_some_and(Clock::is_slow)).map(Self::Awaited)
             }
             (_, Phase::Ended { .. }) => {
                 after.player(after.ready_seat()?.opponent()).member().map(Self::Awaited)

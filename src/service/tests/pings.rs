@@ -117,3 +117,18 @@ async fn a_result_is_shared_once_in_a_channel() {
     let world = world.restart(SECOND).await;
     assert_eq!(refusal(world.by(ANN).press(&puzzle, Action::Share).await), Refusal::AlreadyShared);
 }
+
+#[tokio::test]
+async fn a_ready_check_pings_whoever_was_not_watching_when_it_began() {
+    let mut world = World::new().await;
+    for (channel, clock, expected) in [(1, "5m", &[][..]), (2, "1d", &[BOB])] {
+        world.begin_match(channel, &format!("clock:{clock}")).await;
+        assert_eq!(pinged(world.by(ANN).at(channel).says("q").await), expected);
+    }
+    assert_eq!(world.wait(11 * MINUTE).await.len(), 1);
+    assert_eq!(world.pings, []);
+
+    world.begin_match(3, "").await;
+    assert!(world.wait(MINUTE).await[0].game.has_ready_check());
+    assert_eq!(world.pings, [Ping::Paired]);
+}
