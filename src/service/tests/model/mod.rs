@@ -13,6 +13,9 @@ use crate::service::Errand;
 use crate::view::tests::{DISCORD, assert_within_discords_limits};
 
 const STEPS: u32 = 2_200;
+const LEAST_RUNS: u64 = 2;
+/// Further runs are made only while a rare outcome is still wanted.
+const MOST_RUNS: u64 = 8;
 /// Words from the replies and the games, which show that the runs were worth making.
 const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
     Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
@@ -34,7 +37,10 @@ enum Turn {
 #[tokio::test]
 async fn random_play_keeps_every_promise() {
     let mut reached = HashSet::new();
-    for (seed, pause) in [(1, Duration::ZERO), (2, SECOND)] {
+    for (seed, pause) in (1..=MOST_RUNS).zip([Duration::ZERO, SECOND].into_iter().cycle()) {
+        if seed > LEAST_RUNS && missed(&reached).is_empty() {
+            break;
+        }
         let mut run = Run { crowd: Crowd::new(seed), reached };
         let mut world = World::with_pause(pause).await;
         let mut live = Vec::new();
@@ -70,8 +76,11 @@ async fn random_play_keeps_every_promise() {
         }
         reached = run.reached;
     }
-    let missed: Vec<_> = WANTED.split(' ').filter(|&word| !reached.contains(word)).collect();
-    assert_eq!(missed, [""; 0]);
+    assert_eq!(missed(&reached), [""; 0]);
+}
+
+fn missed(reached: &HashSet<String>) -> Vec<&'static str> {
+    WANTED.split(' ').filter(|&word| !reached.contains(word)).collect()
 }
 
 impl Run {
