@@ -45,10 +45,10 @@ fn erase(lab: &Lab, mut world: World, duels: u32) {
     let admin = world.add("admin", Role::Moderator).at(Channel::new(LARGE_SERVER));
     let question = admin.slash("/ngame-admin erase").private();
     measure(lab, &world, others, duels, || {
-        let began = Instant::now();
+        let started = Instant::now();
         let pressed = admin.begin(admin.pressing(&question, "Erase this server's data"));
         while pressed.next(LONGEST).expect("an answer to the admin").provisional {}
-        figure("the admin's answer", format!("{:.1} s", began.elapsed().as_secs_f64()));
+        figure("the admin's answer", format!("{:.1} s", started.elapsed().as_secs_f64()));
     });
 }
 
@@ -63,9 +63,9 @@ fn measure(lab: &Lab, world: &World, mut others: Crowd, duels: u32, begin: impl 
     let database = world.bot.database();
     thread::scope(|scope| {
         let deleting = scope.spawn(|| {
-            let began = Instant::now();
+            let started = Instant::now();
             begin();
-            (watch(&database, duels, began), began.elapsed().as_secs_f64())
+            (watch(&database, duels, started), started.elapsed().as_secs_f64())
         });
         let sample = others.run_while(
             Pace::PerSecond(lab.sized(RATE)),
@@ -85,12 +85,12 @@ fn measure(lab: &Lab, world: &World, mut others: Crowd, duels: u32, begin: impl 
 }
 
 /// How many have gone in the end. They go in order, so the first one left tells.
-fn watch(database: &Path, duels: u32, began: Instant) -> u32 {
+fn watch(database: &Path, duels: u32, started: Instant) -> u32 {
     let (database, bar) = (Connection::open(database).unwrap(), progress("deleting", duels));
     loop {
         let sql = "SELECT coalesce(min(id) - 1, ?1) FROM games WHERE id < ?1";
         let deleted: u32 = database.query_row(sql, [duels], |row| row.get(0)).unwrap();
-        if deleted == duels || began.elapsed() > LONGEST {
+        if deleted == duels || started.elapsed() > LONGEST {
             return deleted;
         }
         bar.set_position(deleted.into());
