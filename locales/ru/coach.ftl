@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 any-between = любое число от { $low } до { $high }
-now-assisted = Твоя текущая игра теперь считается игрой с помощью.
+now-assisted = Твоя текущая игра теперь — с помощью.
 
 hint-title = 💡 **Подсказка { $number } из 3**
 hint-winning = С { $total } ты можешь выиграть, как бы ни ходил компьютер.
@@ -87,12 +87,12 @@ verdict-threw = 🟥 { $name } упускает победу
 verdict-lost = ⬛ { $name } без шансов
 review-accuracy =
     { $first ->
-        [yes] Первый: { $name } · верных решений: { $right } из { $chances }
-       *[no] Второй: { $name } · верных решений: { $right } из { $chances }
+        [yes] Первый: { $name } · верно { $right } из { $chances }
+       *[no] Второй: { $name } · верно { $right } из { $chances }
     }
 review-no-choices =
     { $first ->
         [yes] Первый: { $name } · выбор ничего не решал
        *[no] Второй: { $name } · выбор ничего не решал
     }
-review-keys = Ключевые числа приносят победу тому, кто их назовёт: { $keys }
+review-keys = Ключевые числа (назвал — выиграл): { $keys }
