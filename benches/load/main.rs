@@ -11,6 +11,7 @@
 
 mod archive;
 mod cost;
+mod crashes;
 mod crowd;
 mod gauge;
 mod lab;
@@ -86,7 +87,7 @@ fn main() {
             Scenario::LongGame => scale::long_game(&lab),
             Scenario::Ceiling => stress::ceiling(&lab),
             Scenario::Flood => stress::flood(&lab),
-            Scenario::Kills => stress::kills(&lab),
+            Scenario::Kills => crashes::kills(&lab),
             Scenario::Standings => standings::large_server(&lab),
             Scenario::Pictures => pictures::coach(&lab),
             Scenario::Purge => purge::million_games(&lab),

@@ -1,4 +1,4 @@
-//! Too much load, unfair load, and sudden death.
+//! Too much load, and unfair load.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use crate::crowd::{Crowd, Habit, Pace};
 use crate::gauge::{cpu_time, peak_mib, resident_mib};
 use crate::lab::{Lab, Subject, figure, heading, progress};
 use crate::sample::Sample;
-use crate::support::kill_drill::{ENDLESS_GAME, KillDrill, Tally};
+use crate::support::kill_drill::ENDLESS_GAME;
 use crate::support::member::Member;
 use crate::support::world::World;
 
@@ -110,22 +110,4 @@ pub fn flood(lab: &Lab) {
     figure("the flooder", culprit);
     figure("memory", format!("{:.1} MiB at the peak", peak_mib(world.bot.pid())));
     forgive_late_answers(&world);
-}
-
-pub fn kills(lab: &Lab) {
-    const PLAYERS: usize = 16;
-    let kills = lab.sized(200);
-    heading(format!("{kills} kills at random moments, with {PLAYERS} members playing flat out"));
-
-    let mut drill = KillDrill::new(lab.start(Subject::Ngame), PLAYERS, 200);
-    for _ in progress("killing", kills).wrap_iter(0..kills) {
-        drill.round();
-    }
-    let Tally { acknowledged, stored_unanswered, unstored_unanswered } = drill.tally;
-    figure("acknowledged presses", format!("{acknowledged}, none lost and none doubled"));
-    figure(
-        "cut off after they were stored",
-        format!("{stored_unanswered}, not played again by a second press"),
-    );
-    figure("cut off before they were stored", format!("{unstored_unanswered}, played by a second press"));
 }
