@@ -49,7 +49,7 @@ id! {
     GameId(i64)
 }
 id! {
-    /// A puzzle's or a tournament's card. These are drawn from the same sequence as games' ids.
+    /// The card of a puzzle, a tournament or a season. These are drawn from the same sequence as games' ids.
     CardId(i64)
 }
 id! {

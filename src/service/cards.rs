@@ -58,7 +58,7 @@ impl Service {
             };
             let champion = match &card.event {
                 Event::Tournament(tournament) if !reader.is_champion_announced(id)? => tournament.champion(),
-                Event::Tournament(_) | Event::Puzzle(_) => None,
+                Event::Tournament(_) | Event::Puzzle(_) | Event::Season(_) => None,
             };
             Ok(Some(UnshownCard { champion: champion.and_then(Player::member), card }))
         });

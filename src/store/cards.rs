@@ -26,7 +26,8 @@ impl Transaction<'_> {
         }
         match &card.event {
             Event::Puzzle(puzzle) if before.is_none() => self.insert_puzzle(card.id, &puzzle.setup),
-            Event::Puzzle(_) => Ok(()),
+            Event::Season(top) if before.is_none() => self.insert_season(card.id, top),
+            Event::Puzzle(_) | Event::Season(_) => Ok(()),
             Event::Tournament(tournament) => self.write_tournament(card, tournament),
         }
     }
@@ -54,7 +55,7 @@ impl Transaction<'_> {
             self.read.one("SELECT count(*) FROM cards WHERE host = ? AND open = 1", [host], |fields| {
                 fields.plain()
             })?;
-        if hosted >= Some(CARDS_A_HOST) {
+        if card.is_open() && hosted >= Some(CARDS_A_HOST) {
             return Err(Refusal::from(CardRefusal::TooManyCards).into());
         }
         if let Event::Tournament(_) = card.event {
@@ -65,7 +66,7 @@ impl Transaction<'_> {
         }
         self.run(
             "INSERT INTO cards (id, revision, channel, server, host, language, posted, touched, open)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, 1)",
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8)",
             params![
                 Column(card.id),
                 Column(card.revision),
@@ -73,7 +74,8 @@ impl Transaction<'_> {
                 card.place.server.map(Column),
                 host,
                 card.language.keyword(),
-                Column(card.posted)
+                Column(card.posted),
+                card.is_open()
             ],
         )
         .map(drop)
@@ -110,9 +112,12 @@ impl Reader<'_> {
     }
 
     fn read_card(self, id: CardId) -> Result<Option<Card>> {
-        let event = match self.puzzle(id)? {
-            Some(puzzle) => Some(Event::Puzzle(puzzle)),
-            None => self.tournament(id)?.map(Event::Tournament),
+        let event = if let Some(puzzle) = self.puzzle(id)? {
+            Some(Event::Puzzle(puzzle))
+        } else if let Some(tournament) = self.tournament(id)? {
+            Some(Event::Tournament(tournament))
+        } else {
+            self.season(id)?.map(Event::Season)
         };
         let sql = "SELECT revision, channel, server, address, host, language, posted FROM cards WHERE id = ?";
         self.one(sql, [Column(id)], |fields: &mut Fields<'_>| {

@@ -9,7 +9,8 @@ const THEIR_OWN_GAMES: &str = "SELECT game FROM seats AS own WHERE member = ?1 A
                                    (SELECT 1 FROM seats WHERE game = own.game AND member != ?1)";
 const THEIR_CARDS: &str =
     "SELECT id FROM cards WHERE host = ?1 UNION SELECT card FROM tries WHERE member = ?1
-                           UNION SELECT card FROM entrants WHERE member = ?1";
+                           UNION SELECT card FROM entrants WHERE member = ?1
+                           UNION SELECT card FROM season_placings WHERE member = ?1";
 
 /// The members who are being withdrawn from live games. That may leave no row of theirs to delete but the
 /// one here, which is what tells the store that the file has held them. It is kept in memory only.
@@ -29,6 +30,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM levels WHERE member = ?1",
     "DELETE FROM server_levels WHERE member = ?1",
     "DELETE FROM titles WHERE member = ?1",
+    "DELETE FROM season_placings WHERE member = ?1",
     "DELETE FROM tries WHERE member = ?1",
     "DELETE FROM help_taken WHERE member = ?1",
     "DELETE FROM entrants WHERE member = ?1

@@ -24,6 +24,7 @@ mod reader;
 mod results;
 mod rows;
 mod scrub;
+mod seasons;
 mod servers;
 mod standings;
 #[cfg(test)]

@@ -21,8 +21,15 @@ const GAME_TABLES: [(&str, &str); 7] = [
     ("outbox", "game"),
     ("games", "id"),
 ];
-const CARD_TABLES: [(&str, &str); 5] =
-    [("puzzles", "card"), ("tournaments", "card"), ("entrants", "card"), ("bouts", "card"), ("cards", "id")];
+const CARD_TABLES: [(&str, &str); 7] = [
+    ("puzzles", "card"),
+    ("tournaments", "card"),
+    ("entrants", "card"),
+    ("bouts", "card"),
+    ("seasons", "card"),
+    ("season_placings", "card"),
+    ("cards", "id"),
+];
 /// The tables that hold records by server, with their keys.
 const SERVER_TABLES: [(&str, &str); 5] = [
     ("ratings", "member, server"),

@@ -1,10 +1,10 @@
-//! A server's settings and seasons.
+//! A server's settings.
 
 use rusqlite::params;
 
 use super::columns::{Column, Fields};
 use super::{Reader, Result, Transaction};
-use crate::flow::{Keyword, LanguageSetting, Refusal, ServerId, ServerSettings, SettingsChange, Timestamp};
+use crate::flow::{Keyword, LanguageSetting, ServerId, ServerSettings, SettingsChange};
 
 impl Transaction<'_> {
     pub fn change_settings(&self, server: ServerId, change: SettingsChange) -> Result<ServerSettings> {
@@ -25,19 +25,6 @@ impl Transaction<'_> {
             ],
         )?;
         Ok(new)
-    }
-
-    /// Deletes the server's ratings, unless a season has begun since this one was `asked` for.
-    pub fn begin_season(&self, server: ServerId, asked: Timestamp) -> Result<()> {
-        let begun = self.run(
-            "INSERT INTO servers (server, season_began) VALUES (?1, ?2)
-             ON CONFLICT DO UPDATE SET season_began = ?2 WHERE season_began ISNULL OR season_began < ?3",
-            params![Column(server), Column(self.now), Column(asked)],
-        )?;
-        if begun == 0 {
-            return Err(Refusal::StaleConfirmation.into());
-        }
-        self.run("DELETE FROM ratings WHERE server = ?", [Column(server)]).map(drop)
     }
 }
 

@@ -90,11 +90,7 @@ impl Reader<'_> {
     pub fn rated(self, member: MemberId, server: ServerId) -> Result<Option<Rated>> {
         let sql =
             "SELECT rating, deviation, volatility, wins, losses FROM ratings WHERE member = ? AND server = ?";
-        self.one(sql, params![Column(member), Column(server)], |fields| {
-            let rating =
-                Rating { value: fields.plain()?, deviation: fields.plain()?, volatility: fields.plain()? };
-            Ok(Rated { rating, tally: tally(fields)? })
-        })
+        self.one(sql, params![Column(member), Column(server)], rated)
     }
 
     fn score(
@@ -139,6 +135,11 @@ impl Reader<'_> {
         };
         Ok(count?.unwrap_or(0))
     }
+}
+
+pub(super) fn rated(fields: &mut Fields<'_>) -> rusqlite::Result<Rated> {
+    let rating = Rating { value: fields.plain()?, deviation: fields.plain()?, volatility: fields.plain()? };
+    Ok(Rated { rating, tally: tally(fields)? })
 }
 
 fn tally(fields: &mut Fields<'_>) -> rusqlite::Result<Tally> {

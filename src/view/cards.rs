@@ -12,6 +12,7 @@ impl View {
         match &card.event {
             Event::Puzzle(puzzle) => self.puzzle(card, puzzle),
             Event::Tournament(tournament) => self.tournament(card, tournament),
+            Event::Season(top) => self.season_ended(top),
         }
     }
 

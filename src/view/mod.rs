@@ -88,7 +88,6 @@ impl View {
             Reply::Share(share) => self.share(share),
             Reply::Stats(stats, _) => self.stats(stats),
             Reply::Leaderboard(leaderboard, _) => self.leaderboard(leaderboard),
-            Reply::SeasonEnded(standings) => self.season_ended(standings),
             Reply::Card(card) => self.card(card),
             Reply::Receipt(receipt) => self.receipt(*receipt),
             Reply::Results(page) => self.results(page),

@@ -93,16 +93,14 @@ impl View {
             .small(caller.is_none().then_some(unplaced))
     }
 
-    pub(super) fn season_ended(&self, standings: &Leaderboard) -> Screen {
+    pub(super) fn season_ended(&self, top: &[Placing]) -> Screen {
         let screen = Screen::default().heading(say!(self, season_over));
-        let screen = if standings.top.is_empty() {
+        let screen = if top.is_empty() {
             screen.text(say!(self, season_empty))
         } else {
             screen.text(say!(self, season_standings))
         };
-        screen
-            .with(standings.top.iter().map(|placing| self.placing(placing)))
-            .small(say!(self, season_begins))
+        screen.with(top.iter().map(|placing| self.placing(placing))).small(say!(self, season_begins))
     }
 
     fn placing(&self, placing: &Placing) -> Block {

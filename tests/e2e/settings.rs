@@ -7,6 +7,7 @@ use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::interaction::DEADLINE;
 use crate::support::discord::message::Message;
 use crate::support::member::Member;
+use crate::support::until;
 use crate::support::world::World;
 
 /// A public board with no moves, in a server that has since made such games private.
@@ -38,6 +39,25 @@ fn the_command_is_for_manage_server_and_a_season_ends_in_public() {
     let question = admin.slash("/ngame-admin new-season").private();
     admin.press(&question, "Start new season").public();
     admin.press(&question, "Start new season").private();
+}
+
+#[test]
+fn a_seasons_end_is_posted_though_its_reply_fails_and_a_kill_follows() {
+    let mut world = World::start();
+    let [admin] = world.members(["admin"]);
+    let question = admin.slash("/ngame-admin new-season").private();
+    for route in [Route::Callback, Route::ChannelPost] {
+        world.inject(Fault::ServerError(502).on(route).always());
+    }
+    admin.begin(admin.pressing(&question, "Start new season"));
+    until("a try at the channel", || world.discord.state().faults.requests(Route::ChannelPost) > 0);
+    world.bot.kill();
+    world.discord.state().faults.clear();
+    world.bot.start();
+
+    until("the post to be edited", || world.discord.state().faults.requests(Route::ChannelMessage) > 0);
+    let [post] = world.discord.state().public_messages(world.channel).try_into().unwrap();
+    post.says("season is over");
 }
 
 #[test]

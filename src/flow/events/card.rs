@@ -1,12 +1,12 @@
-//! A card: a public message that the bot keeps up to date, for a puzzle or a tournament.
+//! A card: a public message that the bot keeps up to date, for a puzzle, a tournament or a season.
 
 use std::time::Duration;
 
 use rand::Rng;
 
 use crate::flow::{
-    BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, Place, Player, Progress, Puzzle,
-    Revision, Timestamp, Tournament,
+    BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, Place, Placing, Player, Progress,
+    Puzzle, Revision, Timestamp, Tournament,
 };
 use crate::language::Language;
 
@@ -31,6 +31,8 @@ pub struct Card {
 pub enum Event {
     Puzzle(Puzzle),
     Tournament(Tournament),
+    /// The top ten of a season that has ended.
+    Season(Vec<Placing>),
 }
 
 impl Card {
@@ -55,6 +57,7 @@ impl Card {
             Event::Tournament(tournament) => {
                 matches!(tournament.progress, Progress::Joining | Progress::Running(_))
             }
+            Event::Season(_) => false,
         }
     }
 
@@ -84,7 +87,7 @@ impl Card {
             Event::Puzzle(puzzle) if was_open => puzzle.open = false,
             Event::Tournament(tournament) if was_open => tournament.progress = Progress::Cancelled,
             Event::Puzzle(_) => return Err(CardRefusal::Closed(self.id)),
-            Event::Tournament(_) => return Err(CardRefusal::Over),
+            Event::Tournament(_) | Event::Season(_) => return Err(CardRefusal::Over),
         }
         Ok(())
     }
@@ -103,6 +106,7 @@ impl Card {
                 return Vec::new();
             }
             Event::Tournament(tournament) => tournament,
+            Event::Season(_) => return Vec::new(),
         };
         match tournament.progress {
             Progress::Joining if self.host == Player::Forgotten => tournament.progress = Progress::Cancelled,

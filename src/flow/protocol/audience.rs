@@ -26,7 +26,7 @@ impl Audience {
         match reply {
             Reply::Board { board, .. } => board.game.audience(),
             Reply::Stats(_, audience) | Reply::Leaderboard(_, audience) => *audience,
-            Reply::Share(_) | Reply::Card(_) | Reply::SeasonEnded(_) => Self::Channel,
+            Reply::Share(_) | Reply::Card(_) => Self::Channel,
             Reply::Glimpse(_)
             | Reply::Left(_)
             | Reply::PuzzleStopped(_)

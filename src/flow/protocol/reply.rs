@@ -38,8 +38,6 @@ pub enum Reply {
     Receipt(Receipt),
     Results(ResultsPage),
     Admin(AdminReply),
-    /// The final standings of a season.
-    SeasonEnded(Leaderboard),
     /// Asks whether to give up this game, or between games its match.
     ConfirmResignation(Game),
     WishWithdrawn,

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::RequestContext;
-use crate::flow::{AdminReply, AdminRequest, Ranking, Refusal, Reply, ServerId, SettingsChange, Timestamp};
+use crate::flow::{
+    AdminReply, AdminRequest, Card, CardChange, CardId, ChangeSet, Event, Ranking, Refusal, Reply, ServerId,
+    SettingsChange, Timestamp,
+};
 use crate::service::Outcome;
 
 /// Long enough to think, and too short for someone who has since stopped being an admin.
@@ -29,13 +32,24 @@ impl RequestContext<'_> {
         }))
     }
 
+    /// The top ten goes on a card, in the transaction that deletes the ratings.
     pub async fn begin_season(&self, asked: Timestamp) -> Outcome {
-        let (server, member, today) = (self.confirmed(asked)?, self.caller.member, self.service.now().day());
+        let (server, caller, now) = (self.server()?, self.caller, self.service.now());
+        let refused =
+            self.service.store.read(move |reader| reader.refused_season(server, caller.place.channel, asked));
+        if let Some(card) = refused.await? {
+            return Ok(Reply::Card(card));
+        }
+        self.confirmed(asked)?;
+        let id = CardId(self.service.next_id().0);
         let ended = self.service.write(move |transaction| {
-            let standings = transaction.read.leaderboard(Ranking::Rating, server, member, today)?;
-            transaction.begin_season(server, asked).map(|()| standings)
+            let top = transaction.read.leaderboard(Ranking::Rating, server, caller.member, now.day())?.top;
+            let card = Card::new(id, &caller, now, Event::Season(top));
+            transaction.reset_ratings(server, asked)?;
+            transaction.apply(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))?;
+            Ok(card)
         });
-        ended.await.map(Reply::SeasonEnded)
+        ended.await.map(Reply::Card)
     }
 
     pub async fn erase_server(&self, asked: Timestamp) -> Outcome {

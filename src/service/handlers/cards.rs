@@ -42,6 +42,7 @@ impl RequestContext<'_> {
             (action, Event::Tournament(tournament)) => {
                 self.press_tournament(channel, card, tournament, action).await
             }
+            (_, Event::Season(_)) => Err(Refusal::DamagedButton.into()),
         }
     }
 

@@ -64,7 +64,7 @@ impl<'a> RequestContext<'a> {
             Request::Forget => Ok(Reply::ConfirmForget),
             Request::Press(Press::DeleteMyData) => self.forget().await,
             Request::Admin(request) => self.administer(request).await,
-            Request::Press(Press::NewSeason(asked)) => self.begin_season(asked).await,
+            Request::Press(Press::NewSeason(asked)) => Box::pin(self.begin_season(asked)).await,
             Request::Press(Press::EraseServer(asked)) => Box::pin(self.erase_server(asked)).await,
             Request::Help => Ok(Reply::Help),
         }

@@ -60,6 +60,9 @@ async fn hold_tournament(world: &mut World, server: u64) {
 
 /// Leaves something of every kind in a server, finished and live.
 async fn populate(world: &mut World, server: u64, regular: MemberId) {
+    seasons::rate(world, server.cast_signed(), 2);
+    let season = seasons::end_season(within(world, HOST, server, 1)).await;
+    world.service.outbox.cards.add(season.id);
     hold_tournament(world, server).await;
     let cup = Knockout::hosted(world, within(world, HOST, server, 2), 4, "").await.begin(world).await;
     both_ready(world, &cup.matches(world).await[0]).await;

@@ -102,6 +102,8 @@ async fn reach_final(world: &World, channel: u64) -> Game {
 async fn forgetting_empties_every_table_that_can_name_a_member() {
     let world = World::new().await;
     let (ann, bob) = (world.by(ANN), world.by(BOB));
+    seasons::rate(&world, 1, 2);
+    seasons::end_season(bob).await;
     let last = reach_final(&world, 1).await;
     let begun = world.next_game(&last).await;
     world.blunder(world.blunder(begun).await).await;

@@ -2,7 +2,7 @@ use super::against_hard::win;
 use super::*;
 
 /// Members 1 to `count` get ratings in this server, the first of them the highest.
-fn rate(world: &World, server: i64, count: u32) {
+pub fn rate(world: &World, server: i64, count: u32) {
     let sql = "INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses)
                VALUES (?, ?, ?, 100, 0.06, 1, 1)";
     for number in 1..=count {
@@ -16,6 +16,21 @@ async fn ask_for_season(admin: Person<'_>) -> Request {
         panic!("no question")
     };
     Request::Press(Press::NewSeason(asked))
+}
+
+pub async fn end_season(admin: Person<'_>) -> Card {
+    card(admin.send(ask_for_season(admin).await).await)
+}
+
+#[track_caller]
+fn card(outcome: Outcome) -> Card {
+    let Ok(Reply::Card(card)) = outcome else { panic!("not a card: {outcome:?}") };
+    card
+}
+
+fn named(card: &Card) -> Vec<MemberId> {
+    let Event::Season(top) = &card.event else { panic!("not a season: {card:?}") };
+    top.iter().map(|placing| placing.member).collect()
 }
 
 async fn leaders(person: Person<'_>) -> usize {
@@ -35,8 +50,7 @@ async fn a_season_ends_with_its_top_ten_in_public_and_takes_only_this_servers_ra
 
     let ended = ann.send(confirmation).await;
     assert_eq!(Audience::of(&ended), Audience::Channel);
-    let Ok(Reply::SeasonEnded(standings)) = ended else { panic!("{ended:?}") };
-    assert!(standings.top.iter().map(|placing| placing.member).eq((1..=10).map(member)));
+    assert_eq!(named(&card(ended)), Vec::from_iter((1..=10).map(member)));
 
     let world = world.restart(HOUR).await;
     let ann = world.by(ANN);
@@ -65,4 +79,36 @@ async fn a_confirmation_works_once_for_ten_minutes_and_not_after_another_admins(
 
     bob.send(ask_for_season(bob).await).await.unwrap();
     assert_eq!(leaders(ann).await, 0);
+}
+
+#[tokio::test]
+async fn a_top_ten_that_was_never_posted_is_still_owed_after_a_restart_less_whoever_is_forgotten() {
+    let world = World::new().await;
+    rate(&world, 1, 3);
+    let ended = end_season(world.by(ANN)).await;
+
+    let world = world.restart(HOUR).await;
+    assert_eq!(world.service.outbox.cards.try_take(), Some(ended.id));
+    let owed = async || world.service.unshown_card(ended.id).await.unwrap().unwrap().card;
+    assert_eq!(owed().await, ended);
+    world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    assert_eq!(named(&owed().await), [ANN, CAT]);
+}
+
+#[tokio::test]
+async fn a_top_ten_that_discord_has_refused_is_posted_by_another_press_which_ends_no_season() {
+    let world = World::new().await;
+    let (ann, service) = (world.by(ANN), &world.service);
+    rate(&world, 1, 3);
+    let confirmation = ask_for_season(ann).await;
+    let ended = card(ann.send(confirmation.clone()).await);
+    let give_up = async || service.note_card_shown(&service.unshown_card(ended.id).await?.unwrap()).await;
+    give_up().await.unwrap();
+
+    rate(&world, 1, 2);
+    world.jump(HOUR);
+    assert_eq!((card(ann.send(confirmation.clone()).await), leaders(ann).await), (ended.clone(), 2));
+    service.place_card(ended.id, BoardAddress(std::num::NonZeroU64::MIN)).await.unwrap();
+    give_up().await.unwrap();
+    assert_eq!(refusal(ann.send(confirmation).await), Refusal::StaleConfirmation);
 }

@@ -145,11 +145,9 @@ pub fn replies() -> Samples<Reply> {
                 caller: Some(placing(14, ANN, Score::Rating(rated(60.0)))),
             }, Audience::Channel)
         ],
-        SeasonEnded [
-            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None })
-            (Leaderboard { ranking: Ranking::Rating, top: vec![placing(1, BOB, Score::Rating(rated(60.0)))], caller: None })
-        ],
         Card [
+            (events::card(Event::Season(Vec::new())))
+            (events::card(Event::Season(vec![placing(1, BOB, Score::Rating(rated(60.0)))])))
             (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
             (events::tournament(0)) (events::tournament(5)) (events::played(5, 0)) (events::played(5, 3))
             (events::played(5, 4)) (events::cancelled())

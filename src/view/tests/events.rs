@@ -94,7 +94,7 @@ fn attempts(number: u32, won: bool) -> Attempts {
     Attempts { member: member(number.into()), tries: number, won }
 }
 
-fn card(event: Event) -> Card {
+pub fn card(event: Event) -> Card {
     let languages = Languages::default();
     let host = Caller {
         member: ANN,

@@ -166,6 +166,7 @@ impl Crowd {
                 (card.host.member()?, CardAction::Begin)
             }
             Event::Tournament(_) => (anyone(&mut self.rng), CardAction::Join),
+            Event::Season(_) => return None,
         };
         Some((member, card.place, Press::Card(card.id, action)))
     }

@@ -1,4 +1,4 @@
--- A puzzle's or a tournament's public message. It is in the outbox while shown is not its revision.
+-- The public message of a puzzle, a tournament or a season. It is in the outbox while shown is not its revision.
 CREATE TABLE cards (
     id       INTEGER PRIMARY KEY,
     revision INTEGER NOT NULL,
@@ -80,3 +80,22 @@ CREATE TABLE titles (
     PRIMARY KEY (member, server)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX titles_by_server ON titles (server);
+
+-- The cards that show how a season ended, and their top ten.
+CREATE TABLE seasons (
+    card INTEGER PRIMARY KEY
+) STRICT;
+
+CREATE TABLE season_placings (
+    card       INTEGER NOT NULL,
+    line       INTEGER NOT NULL,
+    place      INTEGER NOT NULL,
+    member     INTEGER NOT NULL,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    wins       INTEGER NOT NULL,
+    losses     INTEGER NOT NULL,
+    PRIMARY KEY (card, line)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX season_placings_by_member ON season_placings (member);

@@ -1,10 +1,9 @@
--- Only servers whose admins have changed a setting, or begun a season.
+-- Only servers whose admins have changed a setting.
 CREATE TABLE servers (
-    server       INTEGER PRIMARY KEY,
-    language     TEXT,          -- NULL for auto
-    solo         TEXT NOT NULL DEFAULT 'public',
-    coach        TEXT NOT NULL DEFAULT 'on',
-    season_began INTEGER
+    server   INTEGER PRIMARY KEY,
+    language TEXT,              -- NULL for auto
+    solo     TEXT NOT NULL DEFAULT 'public',
+    coach    TEXT NOT NULL DEFAULT 'on'
 ) STRICT;
 
 -- Servers whose data is still being deleted: all of it from before the id last_game.
