@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::Service;
-use crate::flow::{Card, Failure, Game, GameId, Origin, ServerId};
+use crate::flow::{Card, Failure, Game, GameId, Origin, ServerId, Timestamp};
 use crate::store::{Deletion, Purge};
 
 /// Between two batches, the writer is left to the players for this long.
@@ -15,9 +15,13 @@ const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
 impl Service {
     /// Ends all that is live in a server and deletes its records. Its games go in the background.
-    pub(super) async fn begin_erasure(&self, server: ServerId) -> Result<(), Failure> {
+    pub(super) async fn begin_erasure(&self, server: ServerId, asked: Timestamp) -> Result<(), Failure> {
         let last = self.next_id();
-        self.write(move |transaction| transaction.begin_erasure(server, last)).await?;
+        self.write(move |transaction| {
+            transaction.spend_confirmation(asked)?;
+            transaction.begin_erasure(server, last)
+        })
+        .await?;
         self.settings.remove(&server);
         let begun = self.clear_server(server, last).await;
         self.erasures.add((server, last));

@@ -1,10 +1,15 @@
-//! A server's settings.
+//! A server's settings, and its admins' confirmations.
+
+use std::time::Duration;
 
 use rusqlite::params;
 
 use super::columns::{Column, Fields};
 use super::{Reader, Result, Transaction};
-use crate::flow::{Keyword, LanguageSetting, ServerId, ServerSettings, SettingsChange};
+use crate::flow::{Keyword, LanguageSetting, Refusal, ServerId, ServerSettings, SettingsChange, Timestamp};
+
+/// Long enough to think, and too short for someone who has since stopped being an admin.
+const CONFIRM_WITHIN: Duration = Duration::from_mins(10);
 
 impl Transaction<'_> {
     pub fn change_settings(&self, server: ServerId, change: SettingsChange) -> Result<ServerSettings> {
@@ -25,6 +30,18 @@ impl Transaction<'_> {
             ],
         )?;
         Ok(new)
+    }
+
+    /// Refuses a confirmation that has been used, or was `asked` for too long ago.
+    pub fn spend_confirmation(&self, asked: Timestamp) -> Result<()> {
+        let expired = self.now.earlier_by(CONFIRM_WITHIN);
+        self.run("DELETE FROM spent_confirmations WHERE asked <= ?", [Column(expired)])?;
+        let sql = "INSERT OR IGNORE INTO spent_confirmations (asked) VALUES (?)";
+        if asked > expired && self.run(sql, [Column(asked)])? == 1 {
+            Ok(())
+        } else {
+            Err(Refusal::StaleConfirmation.into())
+        }
     }
 }
 

@@ -1,16 +1,11 @@
 //! What `/ngame-admin` does. Discord decides who may use it, and its confirmations are private to them.
 
-use std::time::Duration;
-
 use super::RequestContext;
 use crate::flow::{
     AdminReply, AdminRequest, Card, CardChange, CardId, ChangeSet, Event, Ranking, Refusal, Reply, ServerId,
     SettingsChange, Timestamp,
 };
 use crate::service::Outcome;
-
-/// Long enough to think, and too short for someone who has since stopped being an admin.
-const CONFIRM_WITHIN: Duration = Duration::from_mins(10);
 
 impl RequestContext<'_> {
     pub async fn administer(&self, request: AdminRequest) -> Outcome {
@@ -40,9 +35,9 @@ impl RequestContext<'_> {
         if let Some(card) = refused.await? {
             return Ok(Reply::Card(card));
         }
-        self.confirmed(asked)?;
         let id = CardId(self.service.next_id().0);
         let ended = self.service.write(move |transaction| {
+            transaction.spend_confirmation(asked)?;
             let top = transaction.read.leaderboard(Ranking::Rating, server, caller.member, now.day())?.top;
             let card = Card::new(id, &caller, now, Event::Season(top));
             transaction.reset_ratings(server, asked)?;
@@ -53,15 +48,7 @@ impl RequestContext<'_> {
     }
 
     pub async fn erase_server(&self, asked: Timestamp) -> Outcome {
-        self.service.begin_erasure(self.confirmed(asked)?).await.map(|()| Reply::Admin(AdminReply::Erasing))
-    }
-
-    fn confirmed(&self, asked: Timestamp) -> Result<ServerId, Refusal> {
-        if self.service.now() < asked + CONFIRM_WITHIN {
-            self.server()
-        } else {
-            Err(Refusal::StaleConfirmation)
-        }
+        self.service.begin_erasure(self.server()?, asked).await.map(|()| Reply::Admin(AdminReply::Erasing))
     }
 
     fn server(&self) -> Result<ServerId, Refusal> {

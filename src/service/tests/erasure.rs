@@ -199,6 +199,25 @@ async fn nothing_goes_without_a_timely_confirmation() {
 }
 
 #[tokio::test]
+async fn a_confirmation_that_was_used_stays_so_through_an_erasure_and_a_restart() {
+    let world = World::new().await;
+    let season = seasons::ask_for_season(within(&world, HOST, DOOMED, 1)).await;
+    within(&world, HOST, DOOMED, 1).send(season.clone()).await.unwrap();
+    let mut world = world.restart(SECOND).await;
+    let erasure = ask_to_erase(&world).await;
+    within(&world, HOST, DOOMED, 1).send(erasure.clone()).await.unwrap();
+    finish(&mut world).await;
+    hold_tournament(&mut world, DOOMED).await;
+
+    let world = world.restart(SECOND).await;
+    let since = traces(&world, DOOMED);
+    for used in [season, erasure] {
+        assert_eq!(refusal(within(&world, HOST, DOOMED, 1).send(used).await), Refusal::StaleConfirmation);
+    }
+    assert_eq!(traces(&world, DOOMED), since);
+}
+
+#[tokio::test]
 async fn an_older_puzzle_that_is_brought_in_afterwards_is_neither_ended_nor_waited_for() {
     let mut world = World::new().await;
     let daily = game(within(&world, BOB, SPARED, 1).ask("daily").await);

@@ -11,7 +11,7 @@ pub fn rate(world: &World, server: i64, count: u32) {
     }
 }
 
-async fn ask_for_season(admin: Person<'_>) -> Request {
+pub async fn ask_for_season(admin: Person<'_>) -> Request {
     let Ok(Reply::Admin(AdminReply::ConfirmNewSeason(asked))) = admin.ask("new-season").await else {
         panic!("no question")
     };
@@ -68,7 +68,9 @@ async fn a_confirmation_works_once_for_ten_minutes_and_not_after_another_admins(
     world.jump(10 * MINUTE);
     assert_eq!(refusal(ann.send(late).await), Refusal::StaleConfirmation);
 
-    let (hers, his) = (ask_for_season(ann).await, ask_for_season(bob).await);
+    let hers = ask_for_season(ann).await;
+    world.jump(SECOND);
+    let his = ask_for_season(bob).await;
     ann.send(hers.clone()).await.unwrap();
     rate(&world, 1, 2);
     let world = world.restart(SECOND).await;

@@ -6,6 +6,12 @@ CREATE TABLE servers (
     coach    TEXT NOT NULL DEFAULT 'on'
 ) STRICT;
 
+-- The admins' confirmations that have been used, by when each was asked for. They name no server, since
+-- one must outlast the erasure that it began.
+CREATE TABLE spent_confirmations (
+    asked INTEGER PRIMARY KEY
+) STRICT;
+
 -- Servers whose data is still being deleted: all of it from before the id last_game.
 CREATE TABLE erasures (
     server       INTEGER PRIMARY KEY,
