@@ -23,14 +23,25 @@ struct Recent {
 
 impl InvitationPings {
     pub fn allows(&self, sender: MemberId, invitee: MemberId, now: Uptime) -> bool {
+        self.prune(now);
+        locked(&self.0).by_sender.get(&sender).is_none_or(|sent| {
+            sent.len() < IN_ALL
+                && sent.iter().filter(|&&(_, pinged)| pinged == invitee).count() < TO_ONE_PERSON
+        })
+    }
+
+    /// Drops those that no longer count.
+    pub fn prune(&self, now: Uptime) {
         let mut recent = locked(&self.0);
         while let Some((_, sender, game)) = recent.in_order.pop_front_if(|(at, ..)| *at + WINDOW <= now) {
             recent.remove(sender, game);
         }
-        recent.by_sender.get(&sender).is_none_or(|sent| {
-            sent.len() < IN_ALL
-                && sent.iter().filter(|&&(_, pinged)| pinged == invitee).count() < TO_ONE_PERSON
-        })
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        let recent = locked(&self.0);
+        recent.in_order.is_empty() && recent.by_sender.is_empty()
     }
 
     pub fn note_sent(&self, sender: MemberId, invitee: MemberId, game: GameId, now: Uptime) {

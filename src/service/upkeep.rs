@@ -12,6 +12,7 @@ use crate::sync::locked;
 const TICK: Duration = Duration::from_secs(1);
 /// How often the store is told that the bot is running. A kill makes up to this much count as downtime.
 const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
+const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const DELETE_OLD_EVERY: Duration = Duration::from_hours(1);
 
 impl Service {
@@ -47,6 +48,12 @@ impl Service {
                 }
             }
         };
+        let sweeping = async {
+            loop {
+                sleep(SWEEP_EVERY).await;
+                self.sweep().await;
+            }
+        };
         let pruning = async {
             loop {
                 // The store has logged a failure, and the next pass starts over.
@@ -54,7 +61,7 @@ impl Service {
                 sleep(DELETE_OLD_EVERY).await;
             }
         };
-        tokio::join!(self.ring_alarms(), ticking, tending, settling, erasing, pruning);
+        tokio::join!(self.ring_alarms(), ticking, tending, settling, erasing, sweeping, pruning);
     }
 
     /// Leaves the database as one file, for whoever copies it after a shutdown.
@@ -62,6 +69,10 @@ impl Service {
         self.flush_outbox().await;
         self.note_running().await?;
         self.store.tidy().await
+    }
+
+    pub(super) async fn sweep(&self) {
+        self.invitation_pings.prune(self.clocks.now().up);
     }
 
     pub(super) async fn tend_store(&self) {

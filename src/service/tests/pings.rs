@@ -33,6 +33,17 @@ async fn invitations_ping_one_person_twice_an_hour_even_if_their_sender_is_forgo
     assert_eq!([nudge(&world, BOB).await, nudge(&world, BOB).await], [true, false]);
 }
 
+#[tokio::test]
+async fn whom_an_invitation_pinged_is_dropped_after_its_hour_with_nobody_asking() {
+    let world = World::new().await;
+    assert!(nudge(&world, BOB).await);
+    for (span, is_dropped) in [(59 * MINUTE, false), (MINUTE, true)] {
+        world.jump(span);
+        world.service.sweep().await;
+        assert_eq!(world.service.invitation_pings.is_empty(), is_dropped);
+    }
+}
+
 fn match_with(member: MemberId) -> Request {
     Request::Match { opponent: Opponent::Member(member), length: None, clock: None }
 }
