@@ -41,7 +41,7 @@ use self::registry::Registry;
 use self::time::{TimeSource, Uptime};
 use crate::flow::{
     Board, BoardAddress, Caller, CardId, ChannelId, Failure, Fault, GameId, Level, MemberId, Origin, Reply,
-    Request, ServerId, ServerSettings, Suggestion, Timestamp, suggest,
+    Request, ServerId, ServerSettings, Share, Suggestion, Timestamp, suggest,
 };
 use crate::store::{self, Store, Transaction};
 use crate::sync::{WorkSet, locked};
@@ -163,6 +163,12 @@ impl Service {
             }
             None => self.write(move |transaction| transaction.place_finished(id, address)).await,
         }
+    }
+
+    /// Discord has not taken this share, so its player may try again.
+    pub async fn withdraw_share(&self, share: &Share) -> Result<(), Failure> {
+        let (id, channel) = (share.game, share.channel);
+        self.write(move |transaction| transaction.delete_share(id, channel)).await
     }
 
     /// Opens the ladder up to `level`, for a terminal that stores nothing.

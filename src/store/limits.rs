@@ -6,8 +6,8 @@ use super::columns::Column;
 use super::pairs::Pair;
 use super::{Reader, Result, Transaction};
 use crate::flow::{
-    Closure, Day, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal, Stakes,
-    Unrated,
+    ChannelId, Closure, Day, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal,
+    Stakes, Unrated,
 };
 
 impl Transaction<'_> {
@@ -65,6 +65,11 @@ impl Transaction<'_> {
         } else {
             Err(Refusal::AlreadyShared.into())
         }
+    }
+
+    pub fn delete_share(&self, id: GameId, channel: ChannelId) -> Result<()> {
+        self.run("DELETE FROM shares WHERE game = ? AND channel = ?", params![Column(id), Column(channel)])
+            .map(drop)
     }
 
     fn check_room_for(&self, member: MemberId, asker: Option<MemberId>) -> Result<()> {

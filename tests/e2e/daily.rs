@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use crate::stories::{against_hard, confirm_resignation, history};
+use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{APP, Channel, Id, Place, Role};
 use crate::support::member::Member;
@@ -119,6 +120,17 @@ fn there_is_one_attempt_and_no_retry_or_rematch() {
     let end = confirm_resignation(&ann, &play_one(&ann, &open(&ann)));
     assert!(!end.offers("Rematch") && !ann.press(&end, "Review").private().offers("Retry"), "{end}");
     assert_eq!(open(&ann.elsewhere()).move_labels(), [""; 0]);
+}
+
+#[test]
+fn a_share_that_discord_does_not_post_can_be_tried_again() {
+    let world = World::start();
+    let [ann] = world.members(["ann"]);
+    let end = solve(&ann);
+    world.inject(Fault::AutoMod.on(Route::Callback));
+    ann.press(&end, "Share").private().says("AutoMod");
+    ann.press(&end, "Share").public();
+    ann.press(&end, "Share").private();
 }
 
 #[test]

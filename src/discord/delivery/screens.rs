@@ -36,7 +36,14 @@ impl Messenger {
                 drop(responder.rewrite(&self.api, &message).await);
                 Ok(())
             }
-            posted => posted.map(drop),
+            Ok(_) => Ok(()),
+            Err(error) => {
+                if let Ok(Reply::Share(share)) = outcome {
+                    // The store has logged a failure.
+                    drop(self.service.withdraw_share(share).await);
+                }
+                Err(error)
+            }
         }
     }
 

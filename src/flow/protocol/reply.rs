@@ -3,8 +3,8 @@
 use super::{Audience, Ping};
 use crate::engine::{Position, Verdict};
 use crate::flow::{
-    Card, Day, Game, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage, ServerSettings, Setup, Stats,
-    Timestamp,
+    Card, ChannelId, Day, Game, GameId, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage,
+    ServerSettings, Setup, Stats, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +140,9 @@ pub struct ReviewedGame {
 /// A finished daily puzzle, with nothing that gives a number away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
+    pub game: GameId,
+    /// Where it is to be posted.
+    pub channel: ChannelId,
     pub member: MemberId,
     pub day: Day,
     pub won: bool,

@@ -54,6 +54,14 @@ impl RequestContext<'_> {
         // The member always starts a puzzle.
         let verdicts = review.judgements().iter().step_by(2).map(|judgement| judgement.verdict).collect();
         let won = game.winner() == Some(SeatNo::FIRST);
-        Ok(Reply::Share(Share { member: self.caller.member, day, won, streak, verdicts }))
+        Ok(Reply::Share(Share {
+            game: id,
+            channel: here.channel,
+            member: self.caller.member,
+            day,
+            won,
+            streak,
+            verdicts,
+        }))
     }
 }

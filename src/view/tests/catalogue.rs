@@ -115,8 +115,15 @@ pub fn replies() -> Samples<Reply> {
     let record = |difficulty, assisted| SoloRecord { difficulty, clean: tally, assisted };
     let (solo, today) = (Difficulty::ALL.iter().map(|&level| record(level, Tally::default())), DAY);
     let streak = Streak::default().after(DAY, true);
-    let share =
-        |won, verdicts: &[_]| Share { member: ANN, day: DAY, won, streak: 3, verdicts: verdicts.into() };
+    let share = |won, verdicts: &[_]| Share {
+        game: duel.id,
+        channel: duel.place.channel,
+        member: ANN,
+        day: DAY,
+        won,
+        streak: 3,
+        verdicts: verdicts.into(),
+    };
     let moves = games::example_moves();
     every!(Reply:
         Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post, ping: None }],
