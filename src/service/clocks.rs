@@ -146,6 +146,11 @@ impl Clocks {
         PlayTime(state.play_time(state.latest.up) + span)
     }
 
+    /// The earliest deadline of a clock that is `whole` long, and has just had an outage of its own.
+    pub(super) fn deadline_after_outage(&self, whole: Duration) -> PlayTime {
+        self.deadline_in(whole.min(LEAST_AFTER_OUTAGE))
+    }
+
     /// Where `deadline` lies, for a clock that is `whole` long.
     pub(super) fn due(&self, deadline: PlayTime, whole: Duration) -> Due {
         let state = self.state();

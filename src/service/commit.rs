@@ -52,7 +52,7 @@ impl LockedChannel<'_> {
         for member in changes.newcomers() {
             self.check_free(member, asker).await?;
         }
-        let stored = self.service.write(move |transaction| transaction.apply(changes)).await?;
+        let stored = self.store(changes).await?;
         if let Some(closed) = stored.card.map(|change| change.after).filter(|card| !card.is_open()) {
             self.games.iter_mut().for_each(|held| held.game.note_card_closed(closed.id));
         }
@@ -69,6 +69,21 @@ impl LockedChannel<'_> {
             Some(board) if asker == Some(member) => Err(Refusal::AlreadyPlaying(Box::new(board.game)).into()),
             Some(_) => Err(Refusal::PlayerBusy(member).into()),
         }
+    }
+
+    /// If that fails, its games get time to try again, whether or not the store is failing for all.
+    async fn store(&mut self, changes: ChangeSet) -> Result<ChangeSet, Failure> {
+        let (service, id) = (self.service, |change: &Change| change.after.id);
+        let (main, side) = (changes.main.as_ref().map(id), changes.side.iter().map(id).collect::<Vec<_>>());
+        let stored = service.write(move |transaction| transaction.apply(changes)).await;
+        if let Err(Failure::Fault(_)) = stored {
+            for id in side.into_iter().chain(main) {
+                if let Some(held) = self.held_mut(id) {
+                    held.excuse(&service.clocks);
+                }
+            }
+        }
+        stored
     }
 
     /// Remembers a stored game, or lets it go if it is over.

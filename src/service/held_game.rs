@@ -60,6 +60,15 @@ impl HeldGame {
         }
     }
 
+    /// Leaves time to try again, after a change to this game could not be stored.
+    pub fn excuse(&mut self, clocks: &Clocks) {
+        if let (Timer::Running(deadline), Some(TimeLimit::Clock(span) | TimeLimit::Span(span))) =
+            (self.timer, self.game.time_limit())
+        {
+            self.timer = Timer::Running(deadline.max(clocks.deadline_after_outage(span)));
+        }
+    }
+
     /// `None` once the game is over.
     pub fn due(&self, clocks: &Clocks) -> Option<Due> {
         Some(match (self.game.time_limit()?, self.timer) {

@@ -204,8 +204,13 @@ impl Service {
             .store
             .write(began.wall, |transaction| Ok((change(transaction)?, transaction.take_changed_cards())))
             .await;
+        let is_outage = match written {
+            Err(Failure::Fault(Fault::Storage)) => Box::pin(self.fails_for_all()).await,
+            Err(Failure::Fault(_)) => true,
+            Ok(_) | Err(Failure::Refused(_)) => false,
+        };
         let waited = began.up.until(self.clocks.now().up);
-        if matches!(written, Err(Failure::Fault(_))) {
+        if is_outage {
             self.clocks.hold(Outage::Store, waited);
         } else if waited >= SLOW_WRITE {
             self.clocks.excuse(waited);
@@ -216,6 +221,12 @@ impl Service {
             self.unsettled_cards.add(card);
         }
         Ok(value)
+    }
+
+    /// A write may fail for its own rows alone, which must not hold up everyone's clocks.
+    async fn fails_for_all(&self) -> bool {
+        self.clocks.is_held_by(Outage::Store)
+            || self.store.write(self.now(), |transaction| transaction.probe()).await.is_err()
     }
 
     /// Dice for one task, so that it need not hold the service's.

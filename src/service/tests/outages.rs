@@ -132,6 +132,26 @@ async fn one_players_failed_write_stops_every_clock_until_the_store_takes_writes
 }
 
 #[tokio::test]
+async fn a_write_that_fails_for_one_game_alone_gives_time_to_that_game_alone() {
+    let mut world = World::new().await;
+    let stuck = world.duel(1, "first:me clock:15s").await;
+    let other = world.duel(2, "clock:30s").await;
+    let fault = format!(
+        "CREATE TRIGGER fault BEFORE UPDATE ON games WHEN old.id = {} BEGIN SELECT RAISE(ABORT, 'no'); END",
+        stuck.id
+    );
+    world.sql().execute_batch(&fault).unwrap();
+    assert_eq!(world.wait(15 * SECOND).await, [], "its timeout cannot be stored");
+    world.jump(14 * SECOND);
+    assert_eq!(world.by(ANN).says("1").await, Err(Fault::Storage.into()));
+
+    world.sql().execute_batch("DROP TRIGGER fault").unwrap();
+    let [ended] = world.wait(SECOND).await.try_into().unwrap();
+    assert_eq!(ended.game.id, other.id);
+    assert_left(&mut world, 14 * SECOND).await;
+}
+
+#[tokio::test]
 async fn a_game_that_cannot_be_read_is_set_aside_and_the_rest_are_served() {
     let world = World::new().await;
     let (broken, fine) = (game(world.by(ANN).ask("start").await), game(world.by(BOB).ask("start").await));
