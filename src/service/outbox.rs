@@ -10,8 +10,12 @@ use std::sync::Mutex;
 use tokio::sync::{Notify, mpsc};
 
 use super::Service;
-use crate::flow::{Board, CardId, ChannelId, GameId, Origin, Pending, Ping, Revision};
+use super::upkeep::SWEEP_EVERY;
+use crate::flow::{Board, CardId, ChannelId, Failure, GameId, Origin, Pending, Ping, Revision};
 use crate::sync::{WorkSet, locked};
+
+/// A reply has given up long before this many sweeps, unless it has panicked.
+const REPLY_SWEEPS: u8 = 4;
 
 /// Boards that no reply is going to show. There are never more waiting than a few for each game.
 pub type Notices = mpsc::UnboundedReceiver<Board>;
@@ -38,6 +42,8 @@ struct Entry {
     board: BoardState,
     ping: PingState,
     may_post: bool,
+    /// How many sweeps have found it waiting for a reply.
+    sweeps: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +77,7 @@ pub enum Errand {
 impl Entry {
     fn owed(Pending { channel, revision, may_post, ping, .. }: Pending) -> Self {
         let ping = ping.map_or(PingState::None, PingState::Owed);
-        Self { channel, revision, board: BoardState::Owed, ping, may_post }
+        Self { channel, revision, board: BoardState::Owed, ping, may_post, sweeps: 0 }
     }
 
     fn errand(&self) -> Option<Errand> {
@@ -119,7 +125,7 @@ impl Outbox {
     pub fn redraw(&self, board: Board) {
         let (channel, revision) = (board.game.place.channel, board.game.revision);
         let fresh =
-            Entry { channel, revision, board: BoardState::Owed, ping: PingState::None, may_post: false };
+            Entry::owed(Pending { game: board.game.id, channel, revision, may_post: false, ping: None });
         match locked(&self.state).entries.entry(board.game.id).or_insert(fresh) {
             Entry { board: BoardState::WithReply { .. }, .. } => return,
             entry => (entry.board, entry.revision) = (BoardState::Owed, entry.revision.max(revision)),
@@ -205,6 +211,20 @@ impl Outbox {
         locked(&self.state).entries.get(&id).is_some_and(|entry| entry.board != BoardState::Shown)
     }
 
+    /// Counts a sweep, and returns the games whose replies are never going to finish.
+    fn lost_replies(&self) -> Vec<(GameId, ChannelId)> {
+        let mut lost = Vec::new();
+        for (&id, entry) in &mut locked(&self.state).entries {
+            if matches!(entry.board, BoardState::WithReply { .. })
+                || matches!(entry.ping, PingState::WithReply(_))
+            {
+                entry.sweeps = entry.sweeps.saturating_add(1);
+                lost.extend((entry.sweeps >= REPLY_SWEEPS).then_some((id, entry.channel)));
+            }
+        }
+        lost
+    }
+
     fn update(&self, id: GameId, change: impl FnOnce(&mut Entry)) {
         let State { entries, finished } = &mut *locked(&self.state);
         let Some(entry) = entries.get_mut(&id) else { return };
@@ -228,6 +248,20 @@ impl Service {
         if game.is_live() && game.clock().is_some() {
             self.lock(game.place.channel).await.note_shown(game.id, game.revision);
         }
+    }
+
+    /// Announces the boards, pings and cards that were left to a reply which never finished.
+    pub(super) async fn take_over_lost_replies(&self) -> Result<(), Failure> {
+        for (id, channel) in self.outbox.lost_replies() {
+            match self.board(channel, id).await {
+                Ok(Some(board)) => self.outbox.note_reply_over(&board, self.outbox.unsent_ping(id)),
+                Ok(None) => self.outbox.discard(id),
+                Err(_) => {}
+            }
+        }
+        let posted = self.now().earlier_by(SWEEP_EVERY * REPLY_SWEEPS.into());
+        self.outbox.cards.extend(self.store.read(move |reader| reader.cards_never_shown(posted)).await?);
+        Ok(())
     }
 
     /// Deletes the finished entries from the store.

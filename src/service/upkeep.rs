@@ -12,7 +12,7 @@ use crate::sync::locked;
 const TICK: Duration = Duration::from_secs(1);
 /// How often the store is told that the bot is running. A kill makes up to this much count as downtime.
 const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
-const SWEEP_EVERY: Duration = Duration::from_mins(1);
+pub(super) const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const DELETE_OLD_EVERY: Duration = Duration::from_hours(1);
 
 impl Service {
@@ -73,6 +73,8 @@ impl Service {
 
     pub(super) async fn sweep(&self) {
         self.invitation_pings.prune(self.clocks.now().up);
+        // The store has logged a failure, and the next sweep tries again.
+        drop(self.take_over_lost_replies().await);
     }
 
     pub(super) async fn tend_store(&self) {

@@ -98,6 +98,12 @@ impl Reader<'_> {
         self.ids("SELECT id FROM cards INDEXED BY cards_unshown WHERE shown IS NOT revision", [])
     }
 
+    pub fn cards_never_shown(self, posted_by: Timestamp) -> Result<Vec<CardId>> {
+        let sql = "SELECT id FROM cards INDEXED BY cards_unshown
+                   WHERE shown IS NOT revision AND shown ISNULL AND posted <= ?";
+        self.ids(sql, [Column(posted_by)])
+    }
+
     pub fn is_card_unshown(self, id: CardId) -> Result<bool> {
         Ok(self
             .one("SELECT 1 FROM cards WHERE id = ? AND shown IS NOT revision", [Column(id)], |_| Ok(()))?

@@ -46,6 +46,26 @@ async fn a_change_waits_for_its_reply_and_is_announced_only_if_that_fails() {
 }
 
 #[tokio::test]
+async fn whatever_is_left_to_a_reply_that_never_finishes_is_announced_after_four_minutes() {
+    let mut world = World::new().await;
+    let (unshown, unpinged) = (world.duel(1, "first:me").await, world.duel(2, "first:me").await);
+    let say_one =
+        async |channel| board(world.by(ANN).at(channel).send_unseen(Request::Move("1".into())).await);
+    say_one(1).await;
+    world.show(&say_one(2).await).await;
+    let Ok(Reply::Card(card)) = world.by(CAT).ask("puzzle").await else { panic!("no card") };
+
+    for (boards, card) in [(0, None), (0, None), (0, None), (2, Some(card.id))] {
+        world.jump(MINUTE);
+        world.service.sweep().await;
+        assert_eq!((world.wake().await.len(), world.service.outbox.cards.try_take()), (boards, card));
+    }
+    let ping = Ping::Turn(BOB);
+    assert_eq!(world.errand(&unshown), Some(Errand::Show { may_post: false, ping: Some(ping) }));
+    assert_eq!(world.errand(&unpinged), Some(Errand::Ping(ping)));
+}
+
+#[tokio::test]
 async fn a_game_that_was_never_shown_may_be_posted_after_later_changes_unless_it_is_private() {
     let world = World::new().await;
     let public = game(world.by(ANN).send_unseen(world::command("start")).await);
