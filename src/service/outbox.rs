@@ -133,8 +133,7 @@ impl Outbox {
         self.announce(board);
     }
 
-    /// The ping was delivered, or never can be.
-    pub fn note_pinged(&self, id: GameId, ping: Ping) {
+    pub(super) fn note_pinged(&self, id: GameId, ping: Ping) {
         self.update(id, |entry| {
             if entry.ping.unsent() == Some(ping) {
                 entry.ping = PingState::None;
@@ -247,6 +246,17 @@ impl Service {
         });
         if game.is_live() && game.clock().is_some() {
             self.lock(game.place.channel).await.note_shown(game.id, game.revision);
+        }
+    }
+
+    /// The ping was delivered, or never can be. If its entry stays for the board, the store is told at once.
+    pub async fn note_pinged(&self, id: GameId, ping: Ping) {
+        self.outbox.note_pinged(id, ping);
+        let is_spent = |entry: &&Entry| entry.ping == PingState::None;
+        let stays = locked(&self.outbox.state).entries.get(&id).filter(is_spent).map(|entry| entry.revision);
+        if let Some(revision) = stays {
+            // The store has logged a failure, and only a restart would repeat the ping.
+            drop(Box::pin(self.write(move |transaction| transaction.clear_ping(id, revision))).await);
         }
     }
 

@@ -25,6 +25,12 @@ impl Transaction<'_> {
         .map(drop)
     }
 
+    /// Takes a ping that has been sent off its entry, unless the game has changed again since.
+    pub fn clear_ping(&self, id: GameId, revision: Revision) -> Result<()> {
+        let sql = "UPDATE outbox SET ping = NULL, ping_seat = NULL WHERE game = ? AND revision <= ?";
+        self.run(sql, params![Column(id), Column(revision)]).map(drop)
+    }
+
     /// Deletes the entries that have been shown, unless their game has changed again since.
     pub fn clear_pending(&self, shown: &[(GameId, Revision)]) -> Result<()> {
         shown.iter().try_for_each(|&(id, revision)| {

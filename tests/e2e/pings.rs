@@ -97,6 +97,32 @@ fn a_new_board_that_may_have_been_lost_as_a_follow_up_is_posted_without_a_second
 }
 
 #[test]
+fn a_ping_that_went_out_with_its_board_is_not_repeated_after_a_kill() {
+    let mut world = World::start();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    let ended = ann.press(&duel(&ann, &bob), "Resign").updated();
+    bob.press(&ended, "Rematch").updated();
+    until("the challenger's ping", || pings_of(&world, &ann) == 1);
+
+    // The reply fails, so the outbox posts the board. The edit that follows it never gets through.
+    for route in [Route::Callback, Route::ChannelMessage] {
+        world.inject(Fault::ServerError(502).on(route).always());
+    }
+    ann.begin(ann.pressing(&ended, "Rematch"));
+    until("the edit", || world.discord.state().faults.requests(Route::ChannelMessage) > 0);
+    world.bot.kill();
+    world.discord.state().faults.clear();
+    world.bot.start();
+
+    let database = Connection::open(world.bot.database()).unwrap();
+    until("an empty outbox", || {
+        database.query_row("SELECT count(*) FROM outbox", [], |row| row.get(0)) == Ok(0)
+    });
+    drop(database);
+    assert_eq!(all_pings(&mut world), [bob.id(), ann.id(), bob.id()]);
+}
+
+#[test]
 fn a_turn_that_passes_on_a_timeout_pings_where_the_bot_can_post() {
     let home = Channel::new(Place::HOME);
     let cases = [(home, 1), (Channel { send_messages: false, ..home }, 0), (Channel::new(Place::GroupDm), 0)];

@@ -13,7 +13,7 @@ use super::message::Message;
 use super::messenger::{Messenger, one_try, unless_refused};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
-use crate::flow::{Board, ChannelId, Game, GameId, Phase, Ping};
+use crate::flow::{Board, ChannelId, Game, GameId, Ping};
 use crate::service::{Errand, Outage};
 use crate::sync::locked;
 
@@ -200,9 +200,12 @@ impl Messenger {
         let game = &board.game;
         let message =
             self.composer.board(board).pinging(ping.map(|ping| ping.members(game)).unwrap_or_default());
-        match unless_refused(self.post_once(game.place.channel, &message, game.id.to_string()).await)?
-            .flatten()
-        {
+        let posted = unless_refused(self.post_once(game.place.channel, &message, game.id.to_string()).await)?;
+        // Ahead of the address: a restart in between repeats this post, which its nonce makes harmless.
+        if let Some(ping) = ping {
+            self.service.note_pinged(game.id, ping).await;
+        }
+        match posted.flatten() {
             Some(address) => {
                 let routes = EditRoutes::by_channel(address);
                 let retired = messages.lock().await.posted(routes.clone(), game.audience());
@@ -213,7 +216,6 @@ impl Messenger {
             }
             None => self.service.note_shown(board).await,
         }
-        ping.inspect(|&ping| self.service.outbox().note_pinged(game.id, ping));
         Ok(())
     }
 
@@ -224,17 +226,13 @@ impl Messenger {
             let message = self.composer.ping(ping, game);
             unless_refused(self.post_once(game.place.channel, &message, nonce(ping, game)).await)?;
         }
-        self.service.outbox().note_pinged(game.id, ping);
+        self.service.note_pinged(game.id, ping).await;
         Ok(())
     }
 }
 
 /// The same for every try in one turn, whatever else changes in the game meanwhile.
 fn nonce(ping: Ping, game: &Game) -> String {
-    if game.phase == Phase::Waiting && matches!(ping, Ping::Paired | Ping::Challenged(_)) {
-        // Before a kill, the post of the board itself may have carried it.
-        return game.id.to_string();
-    }
     let turn = (game.id, game.round(), game.moves_made());
     BuildHasherDefault::<DefaultHasher>::new().hash_one((ping, turn)).to_string()
 }

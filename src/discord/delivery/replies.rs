@@ -44,7 +44,7 @@ impl Messenger {
                     self.service.note_shown(board).await;
                 }
                 if let (true, ApiError::ResponseLost(_), Some(ping)) = (is_follow_up, &error, ping) {
-                    outbox.note_pinged(game.id, ping);
+                    self.service.note_pinged(game.id, ping).await;
                 }
                 outbox.note_reply_over(board, ping);
                 return Err(error);
@@ -58,7 +58,7 @@ impl Messenger {
         }
         let unsent = match ping {
             Some(ping) if accepted.pinged || Box::pin(self.follow_up(responder, game, ping)).await => {
-                outbox.note_pinged(game.id, ping);
+                self.service.note_pinged(game.id, ping).await;
                 None
             }
             unsent => unsent,
