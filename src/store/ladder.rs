@@ -7,7 +7,7 @@ use super::{Reader, Result, Transaction};
 use crate::flow::{Level, MemberId, ServerId};
 
 impl Transaction<'_> {
-    /// Puts the member on the ladder's leaderboard in a server where they are playing it.
+    /// Enters the member for the leaderboard of a server where they are playing. It lists them from level 1.
     pub(super) fn enter_ladder(&self, member: MemberId, server: ServerId) -> Result<()> {
         let passed = self.read.level_passed(member)?.map_or(0, Level::get);
         let sql = "INSERT OR IGNORE INTO server_levels (member, server, passed) VALUES (?, ?, ?)";

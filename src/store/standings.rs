@@ -55,7 +55,7 @@ impl Reader<'_> {
                 |fields| fields.value(),
             ),
             Ranking::Ladder => self.ids(
-                "SELECT member FROM server_levels WHERE server = ? ORDER BY passed DESC LIMIT 10",
+                "SELECT member FROM server_levels WHERE server = ? AND passed > 0 ORDER BY passed DESC LIMIT 10",
                 [Column(server)],
             ),
         }?;
@@ -108,7 +108,7 @@ impl Reader<'_> {
                 |fields| fields.plain().map(Score::Streak),
             ),
             Ranking::Ladder => self.one(
-                "SELECT passed FROM server_levels WHERE member = ? AND server = ?",
+                "SELECT passed FROM server_levels WHERE member = ? AND server = ? AND passed > 0",
                 params![Column(member), Column(server)],
                 |fields| fields.plain().map(Score::Levels),
             ),

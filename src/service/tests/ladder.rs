@@ -110,11 +110,12 @@ async fn a_leaderboard_ranks_those_who_have_played_in_its_server_by_all_that_the
     climb(&world, ann, 1).await;
     climb(&world, bob.at(2).in_server(2), 2).await;
     game(cat.ask("ladder").await);
-    assert_eq!(ranks(ann).await, [(1, ANN, Score::Levels(1)), (2, CAT, Score::Levels(0))]);
+    assert_eq!(ranks(ann).await, [(1, ANN, Score::Levels(1))]);
+    assert_eq!(cat.leaderboard("ladder").await.caller, None);
 
     game(bob.ask("ladder").await);
     climb(&world, ann.at(3).in_server(0), 2).await;
-    let all = [(1, ANN, Score::Levels(3)), (2, BOB, Score::Levels(2)), (3, CAT, Score::Levels(0))];
+    let all = [(1, ANN, Score::Levels(3)), (2, BOB, Score::Levels(2))];
     assert_eq!(ranks(ann).await, all);
     assert_eq!(ranks(ann.in_server(2)).await, [(1, BOB, Score::Levels(2))]);
 
