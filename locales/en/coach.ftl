@@ -106,8 +106,14 @@ verdict-lost = ⬛ { $name } had no win
 # The picture calls the players first and second. $chances counts the moves at which the choice mattered.
 review-accuracy =
     { $first ->
-        [yes] First: { $name } · { $right } of { $chances } choices right
-       *[no] Second: { $name } · { $right } of { $chances } choices right
+        [yes] First: { $name } · { $right } of { $chances } { $chances ->
+            [one] choice
+           *[other] choices
+        } right
+       *[no] Second: { $name } · { $right } of { $chances } { $chances ->
+            [one] choice
+           *[other] choices
+        } right
     }
 review-no-choices =
     { $first ->
