@@ -1,22 +1,52 @@
-//! Sudden death.
+//! Sudden death, of the process and of the machine.
 
 use crate::lab::{Lab, Subject, figure, heading, progress};
-use crate::support::kill_drill::{KillDrill, Tally};
+use crate::support::disk::Disk;
+use crate::support::kill_drill::{KillDrill, Play, Tally};
+
+/// How many channels there are of each kind of play.
+const OF_EACH: usize = 2;
 
 pub fn kills(lab: &Lab) {
-    const PLAYERS: usize = 16;
-    let kills = lab.sized(200);
-    heading(format!("{kills} kills at random moments, with {PLAYERS} members playing flat out"));
+    let kills = lab.sized(1000);
+    heading(format!("{kills} kills at random moments, with every kind of play going on flat out"));
+    let drill = KillDrill::new(lab.unstarted(Subject::Ngame), None, &Play::ALL.repeat(OF_EACH), 1000);
+    report(&run(drill, kills));
+}
 
-    let mut drill = KillDrill::new(lab.start(Subject::Ngame), PLAYERS, 200);
-    for _ in progress("killing", kills).wrap_iter(0..kills) {
+pub fn power_loss(lab: &Lab) {
+    let cuts = lab.sized(200);
+    heading(format!("{cuts} power cuts likewise, each dropping all that was not synced"));
+    let mut world = lab.unstarted(Subject::Ngame);
+    let disk = Disk::under(&mut world.bot);
+    let tally = run(KillDrill::new(world, Some(disk), &Play::ALL.repeat(OF_EACH), 200), cuts);
+    figure("cuts that dropped a write", tally.cuts_that_dropped_writes);
+    report(&tally);
+}
+
+/// The last kill comes once everything has been played to its end.
+fn run(mut drill: KillDrill, kills: u32) -> Tally {
+    for _ in progress("killing", kills - 1).wrap_iter(1..kills) {
         drill.round();
     }
-    let Tally { acknowledged, stored_unanswered, unstored_unanswered } = drill.tally;
-    figure("acknowledged presses", format!("{acknowledged}, none lost and none doubled"));
+    drill.finish()
+}
+
+fn report(tally: &Tally) {
+    figure("moves shown", format!("{}, none lost and none doubled", tally.moves));
     figure(
         "cut off after they were stored",
-        format!("{stored_unanswered}, not played again by a second press"),
+        format!("{}, not played again by a second press", tally.stored_unanswered),
     );
-    figure("cut off before they were stored", format!("{unstored_unanswered}, played by a second press"));
+    figure(
+        "cut off before they were stored",
+        format!("{}, played by a second press", tally.unstored_unanswered),
+    );
+    figure("levels passed", tally.levels);
+    figure("tries at puzzles", format!("{}, on {} cards", tally.tries, tally.cards));
+    figure("matches finished", tally.matches);
+    figure(
+        "pairings and champions",
+        format!("{} and {}, each announced once", tally.pairings, tally.champions),
+    );
 }

@@ -71,13 +71,17 @@ impl Lab {
 
     /// A fresh server with a running bot.
     pub fn start(&self, subject: Subject) -> World {
+        let mut world = self.unstarted(subject);
+        world.bot.start();
+        world
+    }
+
+    pub fn unstarted(&self, subject: Subject) -> World {
         let program = match subject {
             Subject::Baseline => &*self.baseline,
             Subject::Ngame => &self.ngame,
         };
-        let mut world = World::around(program, 1);
-        world.bot.start();
-        world
+        World::around(program, 1)
     }
 }
 

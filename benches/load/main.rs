@@ -62,8 +62,10 @@ enum Scenario {
     Ceiling,
     /// What one flooding member does to the others.
     Flood,
-    /// 200 kills under concurrent play.
+    /// 1,000 kills under concurrent play of every kind.
     Kills,
+    /// 200 kills that also drop every write that was not synced.
+    PowerLoss,
     /// Stats and leaderboards among 100,000 members and 1,000,000 duels.
     Standings,
     /// An explanation and a review, each with its picture.
@@ -88,6 +90,7 @@ fn main() {
             Scenario::Ceiling => stress::ceiling(&lab),
             Scenario::Flood => stress::flood(&lab),
             Scenario::Kills => crashes::kills(&lab),
+            Scenario::PowerLoss => crashes::power_loss(&lab),
             Scenario::Standings => standings::large_server(&lab),
             Scenario::Pictures => pictures::coach(&lab),
             Scenario::Purge => purge::million_games(&lab),

@@ -1,19 +1,49 @@
-//! SIGKILL loses nothing.
+//! Neither SIGKILL nor a power cut loses anything.
+
+use std::panic::{self, AssertUnwindSafe};
 
 use crate::stories::{against_hard, duel, history, invite, lose_to_hard};
 use crate::support::discord::model::APP;
-use crate::support::kill_drill::KillDrill;
+use crate::support::disk::Disk;
+use crate::support::kill_drill::{KillDrill, Play};
 use crate::support::world::World;
 
-#[test]
-fn kills_under_concurrent_play_lose_no_move_and_double_none() {
-    let mut drill = KillDrill::new(World::start(), 6, 3);
-    for _ in 0..8 {
+fn drill(world: World, disk: Option<Disk>) {
+    let mut drill = KillDrill::new(world, disk, &Play::ALL, 3);
+    for _ in 0..12 {
         drill.round();
     }
-    let tally = drill.tally;
-    assert!(tally.acknowledged > 0, "nobody got to play: {tally:?}");
+    let tally = drill.finish();
     assert!(tally.stored_unanswered + tally.unstored_unanswered > 0, "no kill caught a move: {tally:?}");
+}
+
+#[test]
+fn kills_under_concurrent_play_lose_nothing_and_double_nothing() {
+    drill(World::unstarted(1), None);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nor_do_power_cuts() {
+    let mut world = World::unstarted(1);
+    let disk = Disk::under(&mut world.bot);
+    drill(world, Some(disk));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_kind_of_player_notices_a_disk_that_ignores_syncs() {
+    for play in Play::ALL {
+        let mut world = World::unstarted(1);
+        let disk = Disk::under(&mut world.bot);
+        let mut drill = KillDrill::new(world, Some(disk), &[play], 3);
+        drill.round();
+        drill.disk.as_mut().unwrap().ignores_syncs = true;
+        let failure = panic::catch_unwind(AssertUnwindSafe(move || (0..50).for_each(|_| drill.round())));
+        let complaint = failure.expect_err("a loss").downcast::<String>().unwrap();
+        // The others may first stumble over a game or a card that has gone.
+        assert!(!matches!(play, Play::Solo) || complaint.contains("a move was lost"), "{complaint}");
+    }
 }
 
 #[test]

@@ -6,12 +6,12 @@
 #![cfg(unix)]
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
 
-#[path = "../common/expert.rs"]
-mod expert;
 mod stories;
 #[path = "../support/mod.rs"]
 mod support;
 mod web;
+
+use support::expert;
 
 mod clocks;
 mod coach;
@@ -40,6 +40,7 @@ mod process;
 mod purging;
 mod puzzle_cards;
 mod ratings;
+mod samples;
 mod server;
 mod settings;
 mod solo;

@@ -1,6 +1,7 @@
 //! The real binary as a child process, in a scratch folder and with a clean environment.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -18,6 +19,7 @@ pub struct Bot {
     discord: Discord,
     program: PathBuf,
     folder: TempDir,
+    libraries: Vec<TempDir>,
     settings: BTreeMap<&'static str, String>,
     running: Option<Running>,
     stdout: Transcript,
@@ -42,6 +44,7 @@ impl Bot {
             program: program.to_owned(),
             // Under `target`, because the system's temporary folder is often memory, where a sync is free.
             folder: TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+            libraries: Vec::new(),
             settings: settings.into(),
             running: None,
             stdout: Transcript::default(),
@@ -64,6 +67,19 @@ impl Bot {
 
     pub fn database(&self) -> PathBuf {
         self.folder().join("ngame.db")
+    }
+
+    /// Compiles a library from C, to stand between the bot and the system from its next start.
+    pub fn preload(&mut self, source: &str) {
+        let library = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        fs::write(library.path().join("preload.c"), source).unwrap();
+        let mut compiler = Command::new("cc");
+        compiler.current_dir(&library).args(["-shared", "-fPIC", "-o", "preload.so", "preload.c", "-ldl"]);
+        assert!(compiler.status().unwrap().success(), "the library did not compile");
+        // Relative to the bot's folder, since the loader would split a path at a space.
+        let path = format!("../{}/preload.so ", library.path().file_name().unwrap().display());
+        self.settings.entry("LD_PRELOAD").or_default().push_str(&path);
+        self.libraries.push(library);
     }
 
     /// The program with the bot's folder and settings, for a command to run beside it.

@@ -86,10 +86,14 @@ impl Member {
     pub fn fill_in(&self, message: &Message, label: &str, typed: &str) -> Reply {
         let Reply { callback, data: form, .. } = self.press(message, label);
         assert_eq!(callback, Callback::Form, "{label} opened no form");
+        self.begin(self.submitting(message, &form, typed)).wait()
+    }
+
+    pub fn submitting(&self, message: &Message, form: &Value, typed: &str) -> Act {
         let field = &form["components"][0]["components"][0]["custom_id"];
         let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": field, "value": typed }] });
         let data = json!({ "custom_id": form["custom_id"], "components": [row] });
-        self.begin(self.act(Kind::FormSubmit, data, Some(message))).wait()
+        self.act(Kind::FormSubmit, data, Some(message))
     }
 
     #[track_caller]

@@ -6,6 +6,9 @@
 pub mod board;
 pub mod bot;
 pub mod discord;
+pub mod disk;
+#[path = "../common/expert.rs"]
+pub mod expert;
 pub mod kill_drill;
 pub mod member;
 pub mod world;

@@ -230,7 +230,7 @@ impl State {
         Ok(draft)
     }
 
-    fn store(&mut self, id: Id, message: Message) -> Message {
+    pub(super) fn store(&mut self, id: Id, message: Message) -> Message {
         self.messages
             .insert(message.id, Stored { message: message.clone(), deleted: false, last_touched_by: id });
         message

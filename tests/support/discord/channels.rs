@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::answers::{Body, Outcome, Refusal};
+use super::message::Message;
 use super::model::{Channel, Id};
 use super::state::State;
 
@@ -13,6 +14,7 @@ pub(super) struct Channels {
     conditions: HashMap<Id, Condition>,
     /// The message that each nonce made.
     nonces: HashMap<String, Id>,
+    posts: HashMap<Id, Vec<Message>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,6 +94,11 @@ impl State {
         self.channels.conditions.remove(&channel.id);
     }
 
+    /// What the app has posted there in its own right since the last call, as it was before any edit.
+    pub fn take_posts(&mut self, channel: Channel) -> Vec<Message> {
+        self.channels.posts.remove(&channel.id).unwrap_or_default()
+    }
+
     pub(super) fn channel_post(&mut self, named: &str, body: Body) -> Outcome {
         let seen = Id::parse(named).and_then(|id| self.channels.seen.get(&id));
         let &(channel, interaction) = seen.ok_or(Refusal::UNKNOWN_CHANNEL)?;
@@ -111,6 +118,7 @@ impl State {
         }
         let message = self.post_in(channel, interaction, body)?;
         self.channels.nonces.extend(nonce.map(|nonce| (nonce, message.id)));
+        self.channels.posts.entry(channel.id).or_default().push(message.clone());
         Ok(Some(message.to_json()))
     }
 }

@@ -106,6 +106,13 @@ impl State {
         self.messages_in(channel).into_iter().filter(|message| !message.private).collect()
     }
 
+    /// Takes in a message that was posted before this server started.
+    pub fn restore(&mut self, message: Message) {
+        let id = Id::fresh();
+        self.channels.see(message.channel, id);
+        self.store(id, message);
+    }
+
     pub fn delete_message(&mut self, id: Id) {
         self.messages.get_mut(&id).expect("a message to delete").deleted = true;
     }

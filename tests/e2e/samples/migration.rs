@@ -1,0 +1,114 @@
+//! The upgrade from the first format, cut short at each of its steps.
+
+use std::os::unix::process::ExitStatusExt;
+
+use rusqlite::Connection;
+use rusqlite::types::Value;
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use super::*;
+use crate::support::disk::Disk;
+
+const COPY: &str = "ngame.db.format-1";
+
+/// Starting changes these, whatever the format, and the upgrade puts the last under another name.
+const CHANGING: [&str; 4] = ["declines", "downtimes", "health", "rated_pairs"];
+
+/// A kill falls before every step but a write, and before one in this many writes.
+const WRITES_APART: usize = 25;
+
+#[test]
+fn a_kill_at_any_step_of_the_upgrade_loses_nothing() {
+    cut_short(|_| {});
+}
+
+#[test]
+fn nor_does_a_power_cut() {
+    cut_short(|disk| {
+        disk.cut_power();
+    });
+}
+
+fn cut_short(aftermath: fn(&mut Disk)) {
+    let mut sample = Sample::load(FIRST_FORMAT);
+    let (board, [ann]) = sample.get("solo");
+    let bot = &mut sample.world.bot;
+    let (_original_folder, original) = open_copy_of(bot.folder());
+    let mut disk = Disk::under(bot);
+    bot.start();
+    bot.kill();
+    let steps = disk.steps().into_iter().enumerate();
+
+    let mut states = Vec::new();
+    for (step, _) in steps.filter(|&(step, is_write)| !is_write || step % WRITES_APART == 0) {
+        fs::read_dir(bot.folder()).unwrap().for_each(|file| fs::remove_file(file.unwrap().path()).unwrap());
+        fs::copy(fixture(FIRST_FORMAT, "db"), bot.database()).unwrap();
+        disk.keep_all();
+        bot.set("DISK_KILL_AT", &step.to_string());
+        bot.spawn();
+        assert_eq!(bot.wait().signal(), Some(Signal::KILL.as_raw()), "{}", bot.log());
+        aftermath(&mut disk);
+        let state = check(bot.folder(), &original);
+
+        bot.unset("DISK_KILL_AT");
+        bot.start();
+        assert_eq!(check(bot.folder(), &original), (2, true), "after step {step}");
+        assert_eq!(ann.press(&board, "22").updated().totals(), [14, 19, 22, 27]);
+        bot.kill();
+        states.push(state);
+        if state.0 == 2 {
+            break;
+        }
+    }
+    states.dedup();
+    assert_eq!(states, [(1, false), (1, true), (2, true)], "the copy comes first, and then the new format");
+}
+
+/// The format, and whether there is a copy. Panics unless both files hold all that the `original` did.
+fn check(folder: &Path, original: &Connection) -> (u8, bool) {
+    let (folder, database) = open_copy_of(folder);
+    assert_holds(&database, original, &CHANGING);
+    let copy = Some(folder.path().join(COPY)).filter(|copy| copy.exists());
+    if let Some(copy) = &copy {
+        let copy = Connection::open(copy).unwrap();
+        assert_eq!(format(&copy), 1);
+        assert_holds(&copy, original, &[]);
+    }
+    (format(&database), copy.is_some())
+}
+
+/// Opening the files themselves would tidy up after the kill, which is the bot's task.
+fn open_copy_of(folder: &Path) -> (TempDir, Connection) {
+    let copy = TempDir::new().unwrap();
+    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    let database = Connection::open(copy.path().join("ngame.db")).unwrap();
+    (copy, database)
+}
+
+fn assert_holds(database: &Connection, original: &Connection, exceptions: &[&str]) {
+    assert_eq!(rows(database, "pragma_integrity_check", "*"), [[Value::Text("ok".into())]]);
+    for table in tables(original).iter().filter(|table| !exceptions.contains(&table.as_str())) {
+        let all = original.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = all.column_names().collect::<Vec<_>>().join(", ");
+        assert_eq!(rows(database, table, &columns), rows(original, table, &columns), "{table}");
+    }
+}
+
+fn format(database: &Connection) -> u8 {
+    database.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+}
+
+pub fn tables(database: &Connection) -> Vec<String> {
+    let mut query = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
+    query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+}
+
+pub fn rows(database: &Connection, table: &str, columns: &str) -> Vec<Vec<Value>> {
+    let mut query = database.prepare(&format!("SELECT {columns} FROM {table}")).unwrap();
+    let width = query.column_count();
+    let rows = query.query_map([], |row| (0..width).map(|column| row.get(column)).collect());
+    rows.unwrap().map(Result::unwrap).collect()
+}
