@@ -113,12 +113,11 @@ impl Match {
 }
 
 /// Panics unless the member's rating rests on exactly these matches.
-pub fn audit_record(member: &Member, wins: usize, losses: usize) -> Message {
+pub fn audit_record(member: &Member, wins: usize, losses: usize) {
     let stats = member.elsewhere().slash("/ngame stats").public();
     let record =
         if wins + losses == 0 { "No rated duels".into() } else { format!("won {wins}, lost {losses}\n") };
     assert!(stats.has(&record), "a result was lost or doubled: saw {wins} to {losses}, but {stats}");
-    stats
 }
 
 pub struct Challenger {
