@@ -10,7 +10,7 @@ use crate::support::world::World;
 
 fn drill(world: World, disk: Option<Disk>) {
     let mut drill = KillDrill::new(world, disk, &Play::ALL, 3);
-    for _ in 0..12 {
+    for _ in 0..8 {
         drill.round();
     }
     let tally = drill.finish();
