@@ -15,6 +15,7 @@ mod crashes;
 mod crowd;
 mod gauge;
 mod lab;
+mod languages;
 mod pictures;
 mod purge;
 mod sample;
@@ -70,6 +71,10 @@ enum Scenario {
     Standings,
     /// An explanation and a review, each with its picture.
     Pictures,
+    /// What 1,500 pictures asked for at once do to other players.
+    Rush,
+    /// Memory when idle, and with every language in use.
+    Languages,
     /// What deleting 1,000,000 duels does to other players, by erasure and by age.
     Purge,
 }
@@ -93,6 +98,8 @@ fn main() {
             Scenario::PowerLoss => crashes::power_loss(&lab),
             Scenario::Standings => standings::large_server(&lab),
             Scenario::Pictures => pictures::coach(&lab),
+            Scenario::Rush => pictures::rush(&lab),
+            Scenario::Languages => languages::memory(&lab),
             Scenario::Purge => purge::million_games(&lab),
         }
     }

@@ -1,10 +1,17 @@
-//! How long the coach takes to answer with a picture.
+//! How long the coach takes to answer with a picture, and what a rush for pictures does to movers.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use crate::crowd::Pace;
+use crate::gauge::peak_mib;
 use crate::lab::{Lab, Subject, figure, heading, progress};
 use crate::sample::Latencies;
 use crate::support::discord::interaction::Reply;
 use crate::support::discord::message::Message;
-use crate::support::member::Member;
+use crate::support::member::{Member, Pending};
 
 /// A name, the smallest step, and the other rule options.
 const GAMES: [(&str, i64, &str); 4] = [
@@ -34,6 +41,45 @@ pub fn coach(lab: &Lab) {
         figure(format!("{name}, explanation"), explanations);
         figure(format!("{name}, review"), reviews);
     }
+}
+
+pub fn rush(lab: &Lab) {
+    const MOVES: u32 = 500;
+    const PACE: Pace = Pace::PerSecond(MOVES);
+    let asked = lab.sized(1500);
+    heading(format!("{asked} members ask for a picture at once, while others play {MOVES} moves a second"));
+
+    let world = lab.start(Subject::Ngame);
+    let (_, step, rules) = GAMES[0];
+    let requests = progress("preparing", asked).wrap_iter(0..asked).map(|number| {
+        let member = Member::stranger(&world.discord);
+        let act = match number % 2 {
+            0 => member.typing(&format!("/ngame explain {rules}")),
+            _ => member.pressing(&finished_game(&member, rules, step, 10), "Review"),
+        };
+        (member, act)
+    });
+    let requests: Vec<_> = requests.collect();
+    let (mut movers, count) = (Subject::Ngame.regulars(&world, 32), lab.sized(4 * MOVES));
+    figure("movers, in peace", movers.run(PACE, count, &progress("in peace", count)));
+
+    thread::scope(|scope| {
+        let asking = scope.spawn(|| {
+            let began = Instant::now();
+            let waits: Vec<_> = requests.into_iter().map(|(member, act)| member.begin(act)).collect();
+            (waits.iter().filter(|wait| gets_picture(wait)).count(), began.elapsed())
+        });
+        let sample = movers.run_while(PACE, |_| !asking.is_finished(), &ProgressBar::hidden());
+        let (drawn, taken) = asking.join().unwrap();
+        figure("movers, until the last picture", sample);
+        figure("pictures delivered", format!("{drawn} of {asked}, in {:.1} s", taken.as_secs_f64()));
+    });
+    figure("memory", format!("{:.1} MiB at the peak", peak_mib(world.bot.pid())));
+}
+
+fn gets_picture(wait: &Pending) -> bool {
+    let mut replies = std::iter::from_fn(|| wait.next(Duration::from_mins(1)));
+    replies.find(|reply| !reply.provisional).is_some_and(|reply| !reply.shown().files.is_empty())
 }
 
 /// Adds `step` against Hard until the game ends, or resigns after `rounds`.

@@ -3,15 +3,22 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use strum::EnumCount;
+
 use crate::flow::{Failure, Fault, MemberId, Refusal};
 use crate::sync::locked;
 
-/// Interactions that are being served or answered.
-const IN_HAND: usize = 1_024;
-/// One member's share of them, so that a flood leaves room for everyone else.
+/// The most that one member may have in hand, so that a flood leaves room for everyone else.
 const EACH: usize = 32;
-/// Refusals that are waiting to be sent. A longer queue would only make each of them slower.
-const TURNED_AWAY: usize = 2_048;
+
+/// Each has its own places, so that none can crowd out another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
+pub enum Queue {
+    Play,
+    /// Answers that wait for a picture to be drawn.
+    Pictures,
+    Refusals,
+}
 
 #[derive(Default)]
 pub struct Admission(Arc<Mutex<Load>>);
@@ -19,58 +26,72 @@ pub struct Admission(Arc<Mutex<Load>>);
 #[derive(Default)]
 struct Load {
     by_member: HashMap<Option<MemberId>, usize>,
-    in_hand: usize,
-    turned_away: usize,
+    by_queue: [usize; Queue::COUNT],
     closed: bool,
 }
 
-/// A place in the bot's hands, given back when dropped.
+/// A place in a queue, given back when dropped.
 pub struct Pass {
     load: Arc<Mutex<Load>>,
     member: Option<MemberId>,
+    queue: Queue,
     /// Why the interaction is only to be refused.
     pub refusal: Option<Failure>,
 }
 
+impl Queue {
+    /// A longer queue would only make each answer slower.
+    const fn places(self) -> usize {
+        match self {
+            Self::Play => 1_024,
+            Self::Pictures | Self::Refusals => 2_048,
+        }
+    }
+}
+
+impl Load {
+    const fn is_full(&self, queue: Queue) -> bool {
+        self.by_queue[queue as usize] >= queue.places()
+    }
+}
+
 impl Admission {
     /// `None` means that there is not even room to refuse.
-    pub fn admit(&self, member: Option<MemberId>) -> Option<Pass> {
+    pub fn admit(&self, member: Option<MemberId>, wanted: Queue) -> Option<Pass> {
         let mut load = locked(&self.0);
         let refusal = match load.by_member.get(&member) {
             _ if load.closed => Some(Fault::ShuttingDown.into()),
             Some(EACH..) => Some(Refusal::Flooding.into()),
-            _ if load.in_hand >= IN_HAND => Some(Fault::Busy.into()),
+            _ if load.is_full(wanted) => Some(Fault::Busy.into()),
             _ => None,
         };
-        match refusal {
-            Some(_) if load.turned_away >= TURNED_AWAY => return None,
-            Some(_) => load.turned_away += 1,
-            None => {
-                load.in_hand += 1;
-                *load.by_member.entry(member).or_default() += 1;
-            }
+        let queue = if refusal.is_some() { Queue::Refusals } else { wanted };
+        if load.is_full(queue) {
+            return None;
         }
-        Some(Pass { load: Arc::clone(&self.0), member, refusal })
+        load.by_queue[queue as usize] += 1;
+        if refusal.is_none() {
+            *load.by_member.entry(member).or_default() += 1;
+        }
+        Some(Pass { load: Arc::clone(&self.0), member, queue, refusal })
     }
 
     pub fn close(&self) {
         locked(&self.0).closed = true;
     }
 
+    /// Whether nothing is in hand that could still make a move.
     pub fn is_idle(&self) -> bool {
-        locked(&self.0).in_hand == 0
+        locked(&self.0).by_queue[Queue::Play as usize] == 0
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
         let mut load = locked(&self.load);
-        if self.refusal.is_some() {
-            load.turned_away -= 1;
-            return;
-        }
-        load.in_hand -= 1;
+        load.by_queue[self.queue as usize] -= 1;
         match load.by_member.get_mut(&self.member) {
+            _ if self.refusal.is_some() => {}
             Some(count @ 2..) => *count -= 1,
             _ => drop(load.by_member.remove(&self.member)),
         }
@@ -79,32 +100,47 @@ impl Drop for Pass {
 
 #[cfg(test)]
 mod tests {
+    use super::Queue::*;
     use super::*;
     use crate::testing::{ANN, BOB, member};
+
+    fn crowd(admission: &Admission, wanted: Queue) -> Vec<Pass> {
+        (0..10_000).filter_map(|number| admission.admit(Some(member(number)), wanted)).collect()
+    }
 
     #[test]
     fn a_flood_uses_only_its_own_share() {
         let admission = Admission::default();
-        let mut flood: Vec<_> = (0..100).map(|_| admission.admit(Some(ANN)).unwrap()).collect();
+        let mut flood: Vec<_> = (0..100).map(|_| admission.admit(Some(ANN), Play).unwrap()).collect();
 
         assert_eq!(flood.iter().filter(|pass| pass.refusal.is_none()).count(), EACH);
         assert_eq!(flood[EACH].refusal, Some(Refusal::Flooding.into()));
-        assert_eq!(admission.admit(Some(BOB)).unwrap().refusal, None);
+        assert_eq!(admission.admit(Some(ANN), Pictures).unwrap().refusal, Some(Refusal::Flooding.into()));
+        assert_eq!(admission.admit(Some(BOB), Play).unwrap().refusal, None);
         flood.remove(0);
-        assert_eq!(admission.admit(Some(ANN)).unwrap().refusal, None);
+        assert_eq!(admission.admit(Some(ANN), Play).unwrap().refusal, None);
     }
 
     #[test]
     fn a_crowd_is_told_busy_and_both_queues_are_bounded() {
         let admission = Admission::default();
-        let crowd: Vec<_> = (0..10_000).filter_map(|number| admission.admit(Some(member(number)))).collect();
+        let crowd = crowd(&admission, Play);
 
-        assert_eq!(crowd.len(), IN_HAND + TURNED_AWAY);
+        assert_eq!(crowd.len(), Play.places() + Refusals.places());
         assert_eq!(
-            (&crowd[IN_HAND - 1].refusal, &crowd[IN_HAND].refusal),
+            (&crowd[Play.places() - 1].refusal, &crowd[Play.places()].refusal),
             (&None, &Some(Fault::Busy.into()))
         );
         drop(crowd);
         assert!(admission.is_idle() && locked(&admission.0).by_member.is_empty());
+    }
+
+    #[test]
+    fn a_crowd_that_waits_for_pictures_takes_no_place_from_a_move() {
+        let admission = Admission::default();
+        let crowd = crowd(&admission, Pictures);
+
+        assert_eq!(crowd.iter().filter(|pass| pass.refusal.is_none()).count(), Pictures.places());
+        assert_eq!(admission.admit(Some(ANN), Play).unwrap().refusal, None);
     }
 }

@@ -7,7 +7,7 @@ use tokio::runtime::Handle;
 use tokio::time::timeout_at;
 use tokio_util::task::TaskTracker;
 
-use super::admission::{Admission, Pass};
+use super::admission::{Admission, Pass, Queue};
 use super::app::App;
 use super::delivery::compose::Composer;
 use super::delivery::message;
@@ -57,10 +57,14 @@ impl Bot {
             (responder.member, responder.languages) =
                 (Some(caller.member), self.service.languages_for(caller));
         }
-        let Some(pass) = self.admission.admit(responder.member) else {
+        let queue = match &payload {
+            Payload::Request(_, Ok(request)) if request.is_illustrated() => Queue::Pictures,
+            _ => Queue::Play,
+        };
+        let Some(pass) = self.admission.admit(responder.member, queue) else {
             return self.api.metrics.served(Served::Dropped);
         };
-        if pass.refusal == Some(Fault::Busy.into()) {
+        if queue == Queue::Play && pass.refusal == Some(Fault::Busy.into()) {
             self.service.clocks().excuse(Duration::ZERO);
         }
         let bot = Arc::clone(self);

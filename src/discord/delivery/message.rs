@@ -11,8 +11,8 @@ use crate::view::{self, Attachment, Screen, Tone};
 
 pub const EPHEMERAL: u32 = 1 << 6;
 
-/// Pictures are drawn this many at a time, which bounds both their CPU and their memory.
-static DRAWING_PERMITS: Semaphore = Semaphore::const_new(2);
+/// Pictures are drawn one at a time, so that even two cores leave one for moves.
+static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
 
 /// A message for Discord. It serializes as an edit, and [`Self::as_new`] as a message to be created.
 #[derive(Debug, Default)]

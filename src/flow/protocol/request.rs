@@ -2,7 +2,7 @@
 
 use crate::engine::Difficulty;
 use crate::flow::{
-    First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision, RuleOptions,
+    Action, First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision, RuleOptions,
     SettingsChange,
 };
 
@@ -108,6 +108,11 @@ impl Request {
                 | Self::Admin(_)
                 | Self::Start { private: true, .. }
         )
+    }
+
+    /// Whether its reply comes with a picture.
+    pub const fn is_illustrated(&self) -> bool {
+        matches!(self, Self::Explain(_) | Self::Press(Press::Game(_, Action::Review)))
     }
 
     /// Whether a server's `solo` setting decides who sees its reply, whatever game the caller has.
