@@ -67,3 +67,15 @@ fn assignment(line: &str) -> Option<String> {
 fn unquote_line(line: &str) -> &str {
     if line.starts_with(['"', '\'']) { unquote(line) } else { line }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_variable_is_expanded_except_in_single_quotes() {
+        let pairs = super::parse(b"NGAME_TEST_A=x\nB=${NGAME_TEST_A}/y\nC='${NGAME_TEST_A}/y'").unwrap();
+        assert_eq!(
+            pairs.iter().map(|(_, value)| value).collect::<Vec<_>>(),
+            ["x", "x/y", "${NGAME_TEST_A}/y"]
+        );
+    }
+}

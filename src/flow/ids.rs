@@ -41,7 +41,7 @@ id! {
     ServerId(NonZeroU64)
 }
 id! {
-    /// Where in its channel a game's board is. Only the adapter that made it knows what it means.
+    /// Where in its channel a board or a card is. Only the adapter that made it knows what it means.
     BoardAddress(NonZeroU64)
 }
 id! {

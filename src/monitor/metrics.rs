@@ -8,11 +8,13 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
+use strum::IntoStaticStr;
 
 type Counters = Family<[(&'static str, &'static str); 1], Counter>;
 
 /// What became of an interaction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Served {
     Done,
     Refused,
@@ -25,7 +27,8 @@ pub enum Served {
 }
 
 /// What became of one request to Discord.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Sent {
     Accepted,
     Limited,
@@ -75,26 +78,11 @@ impl Default for Metrics {
 
 impl Metrics {
     pub fn served(&self, served: Served) {
-        let outcome = match served {
-            Served::Done => "done",
-            Served::Refused => "refused",
-            Served::Busy => "busy",
-            Served::Failed => "failed",
-            Served::Unreadable => "unreadable",
-            Served::Panicked => "panicked",
-            Served::Dropped => "dropped",
-        };
-        self.interactions.get_or_create(&[("outcome", outcome)]).inc();
+        self.interactions.get_or_create(&[("outcome", served.into())]).inc();
     }
 
     pub fn sent(&self, sent: Sent) {
-        let result = match sent {
-            Sent::Accepted => "accepted",
-            Sent::Limited => "limited",
-            Sent::Refused => "refused",
-            Sent::Failed => "failed",
-        };
-        self.requests.get_or_create(&[("result", result)]).inc();
+        self.requests.get_or_create(&[("result", sent.into())]).inc();
     }
 
     pub fn answered(&self, after: Duration) {

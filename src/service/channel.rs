@@ -6,7 +6,7 @@ use super::Service;
 use super::alarms::Alarm;
 use super::clocks::Due;
 use super::held_game::HeldGame;
-use super::registry::Entry;
+use super::registry::Locked;
 use crate::flow::{Board, ChannelId, Failure, GameId, MemberId, Origin, Player, Revision, SeatNo};
 
 /// How soon to look again at a deadline that cannot have its effect yet.
@@ -18,13 +18,31 @@ pub struct LockedChannel<'a> {
     /// Whether it is locked for a request from here, which shows that its players can be heard.
     heard: bool,
     /// In order of game id.
-    pub(super) games: Entry<'a, ChannelId, Vec<HeldGame>>,
+    pub(super) games: Locked<'a, ChannelId, Vec<HeldGame>>,
 }
 
 impl Service {
     /// Never hold two of these at once.
     pub(super) async fn lock(&self, id: ChannelId) -> LockedChannel<'_> {
         LockedChannel { service: self, id, heard: false, games: self.channels.lock(id).await }
+    }
+
+    /// The games whose boards show a deadline, the most pressing first.
+    pub async fn timed_games(&self) -> Vec<(GameId, ChannelId)> {
+        let mut timed = Vec::new();
+        for channel in self.channels.keys() {
+            let here = self.lock(channel).await;
+            timed.extend(
+                here.games.iter().filter_map(|held| Some((held.game.clock()?, held.game.id, channel))),
+            );
+        }
+        timed.sort_unstable();
+        timed.into_iter().map(|(_, id, channel)| (id, channel)).collect()
+    }
+
+    /// A game's board as it stands now, live or not.
+    pub async fn board(&self, channel: ChannelId, id: GameId) -> Result<Option<Board>, Failure> {
+        Ok(self.lock(channel).await.find(id).await?.map(|board| self.under_settings(board)))
     }
 }
 

@@ -23,9 +23,10 @@ impl Service {
         })
         .await?;
         self.settings.remove(&server);
-        let begun = self.clear_server(server, last).await;
+        // From here it goes ahead whatever fails, since the background repeats this step.
+        drop(self.clear_server(server, last).await);
         self.erasures.add((server, last));
-        begun
+        Ok(())
     }
 
     /// A restart takes this up again, so every step can be repeated.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Service;
 use super::held_game::HeldGame;
-use crate::flow::{Board, ChannelId, Failure, GameId};
+use crate::flow::{Failure, GameId};
 
 /// Games are loaded this many at a time, so that they are never all in memory twice.
 const CHUNK: usize = 512;
@@ -27,7 +27,7 @@ impl Service {
             for (game, touched) in self.store.read(move |reader| reader.dated_games(&ids)).await? {
                 // Clocks start afresh. Idle days do not, or weekly restarts would keep a game for ever.
                 let idle =
-                    if game.clock().is_some() { Duration::ZERO } else { downtimes.running_since(touched) };
+                    if game.is_between_people() { Duration::ZERO } else { downtimes.running_since(touched) };
                 let mut held = HeldGame::restored(game, idle, &self.clocks);
                 if !self.outbox.owes_board(held.game.id) {
                     held.note_shown(held.game.revision, &self.clocks);
@@ -47,23 +47,5 @@ impl Service {
         self.erasures.extend(self.store.read(|reader| reader.unfinished_erasures()).await?);
         self.outbox.cards.extend(self.store.read(|reader| reader.unshown_cards()).await?);
         self.find_cards_to_settle().await
-    }
-
-    /// The games whose boards show a deadline, the most pressing first.
-    pub async fn timed_games(&self) -> Vec<(GameId, ChannelId)> {
-        let mut timed = Vec::new();
-        for channel in self.channels.keys() {
-            let here = self.lock(channel).await;
-            timed.extend(
-                here.games.iter().filter_map(|held| Some((held.game.clock()?, held.game.id, channel))),
-            );
-        }
-        timed.sort_unstable();
-        timed.into_iter().map(|(_, id, channel)| (id, channel)).collect()
-    }
-
-    /// A game's board as it stands now, live or not.
-    pub async fn board(&self, channel: ChannelId, id: GameId) -> Result<Option<Board>, Failure> {
-        Ok(self.lock(channel).await.find(id).await?.map(|board| self.under_settings(board)))
     }
 }

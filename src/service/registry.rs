@@ -25,7 +25,7 @@ impl<T> Contents for Vec<T> {
     }
 }
 
-pub struct Entry<'a, K: Copy + Eq + Hash, V: Contents> {
+pub struct Locked<'a, K: Copy + Eq + Hash, V: Contents> {
     // Declared first, so that it lets go before the sweep looks.
     guard: OwnedMutexGuard<V>,
     _sweep: Sweep<'a, K, V>,
@@ -37,11 +37,11 @@ struct Sweep<'a, K: Copy + Eq + Hash, V: Contents> {
 }
 
 impl<K: Copy + Eq + Hash, V: Contents> Registry<K, V> {
-    pub async fn lock(&self, key: K) -> Entry<'_, K, V> {
+    pub async fn lock(&self, key: K) -> Locked<'_, K, V> {
         let sweep = Sweep { registry: self, key };
         // Cloned out, so that the map's own guard is not held across the await.
         let mutex = Arc::clone(&self.0.entry(key).or_default());
-        Entry { guard: mutex.lock_owned().await, _sweep: sweep }
+        Locked { guard: mutex.lock_owned().await, _sweep: sweep }
     }
 
     pub fn keys(&self) -> Vec<K> {
@@ -64,7 +64,7 @@ impl<K: Copy + Eq + Hash, V: Contents> Drop for Sweep<'_, K, V> {
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Contents> Deref for Entry<'_, K, V> {
+impl<K: Copy + Eq + Hash, V: Contents> Deref for Locked<'_, K, V> {
     type Target = V;
 
     fn deref(&self) -> &V {
@@ -72,7 +72,7 @@ impl<K: Copy + Eq + Hash, V: Contents> Deref for Entry<'_, K, V> {
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Contents> DerefMut for Entry<'_, K, V> {
+impl<K: Copy + Eq + Hash, V: Contents> DerefMut for Locked<'_, K, V> {
     fn deref_mut(&mut self) -> &mut V {
         &mut self.guard
     }

@@ -11,9 +11,9 @@ use std::{io, thread};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
+use super::connection::beside;
 use super::health::Damage;
-use super::open::beside;
-use super::{backup, scrub};
+use super::{copy, scrub};
 
 /// Another program's checkpoint writes to the file first, and is counted only when it has finished.
 const CHECKPOINT_WAIT: Duration = Duration::from_millis(1_500);
@@ -96,7 +96,7 @@ impl Files {
         }
         let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let rescued = beside(&self.database.path, &format!(".rescued-{seconds}"));
-        match backup::checked_copy(connection, &beside(&rescued, ".partial"), &rescued) {
+        match copy::checked_copy(connection, &beside(&rescued, ".partial"), &rescued) {
             Ok(()) => tracing::error!("every move that was shown has been saved in {}", rescued.display()),
             Err(error) => tracing::error!("the old database could not be saved: {error}"),
         }

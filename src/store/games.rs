@@ -6,7 +6,7 @@ use super::columns::Column;
 use super::mode_rows::{MatchRow, ModeRow, SoloRow};
 use super::rows::{self, PhaseRow};
 use super::{Error, Result, Transaction};
-use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, RuleOptions, Tag};
+use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Tag};
 
 impl Transaction<'_> {
     pub(super) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
@@ -85,7 +85,7 @@ impl Transaction<'_> {
                 game.setup.preset.keyword(),
                 Column(steps.min()),
                 Column(steps.max()),
-                RuleOptions::of(&game.setup).steps,
+                rows::step_list(steps),
                 Column(rules.base()),
                 Column(rules.final_number()),
                 rules.goal().keyword(),

@@ -6,6 +6,8 @@
 mod backup;
 mod cards;
 mod columns;
+mod connection;
+mod copy;
 mod downtime;
 mod erase;
 mod files;
@@ -151,7 +153,7 @@ impl Store {
             match error {
                 Error::Refused(refusal) => return Failure::Refused(*refusal),
                 Error::Sql(error) => self.health.report("failed", &error),
-                error @ Error::Conflict => tracing::error!("the database failed: {error}"),
+                error @ Error::Conflict => tracing::debug!("a change was overtaken: {error}"),
             }
             Fault::Storage.into()
         })

@@ -1,22 +1,21 @@
 //! Opening a database, or refusing it by name and leaving it as it was.
 
 use std::fmt::Display;
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use rusqlite::Connection;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use super::connection::{beside, connect, create_private, first_flaw};
+use super::copy::checked_copy;
+use super::erase;
 use super::files::Files;
 use super::health::is_corruption;
-use super::{backup, erase};
 
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
-/// How long to wait for another program's lock.
-pub(super) const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
@@ -134,28 +133,6 @@ pub(super) fn is_new(path: &Path) -> Result<bool, Problem> {
     }
 }
 
-/// Creates the file if need be, readable by its owner alone. SQLite gives its log the same mode.
-pub(super) fn create_private(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(false).open(path)
-}
-
-pub(super) fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(LOCK_WAIT)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    Ok(connection)
-}
-
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
 fn claim(path: &Path) -> Result<Claim, Problem> {
     let file = create_private(&beside(path, ".lock"))?;
     match file.try_lock() {
@@ -183,16 +160,10 @@ pub(super) fn inspect(connection: &Connection, path: &Path, latest_format: usize
     Ok(format)
 }
 
-/// Unlike `quick_check`, this compares each index with its table.
-pub(super) fn first_flaw(connection: &Connection) -> rusqlite::Result<Option<String>> {
-    let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    Ok((verdict != "ok").then(|| verdict.replace('\n', " ")))
-}
-
 /// A migration cannot be undone, and the version that made the database will refuse the result.
 fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Result<(), Problem> {
     let copy = beside(path, &format!(".format-{format}"));
-    backup::checked_copy(connection, &beside(&copy, ".partial"), &copy).map_err(|error| {
+    checked_copy(connection, &beside(&copy, ".partial"), &copy).map_err(|error| {
         Problem::Unusable(format!(
             "the database was not upgraded, since a copy could not first be kept in {}: {error}",
             copy.display()

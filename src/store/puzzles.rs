@@ -4,9 +4,7 @@ use rusqlite::params;
 
 use super::columns::{Column, Fields};
 use super::{Reader, Result, Transaction, rows};
-use crate::flow::{
-    Attempts, CARD_LIFE, CardId, Game, GameId, Keyword, MemberId, Puzzle, RuleOptions, Setup, StepSet,
-};
+use crate::flow::{CARD_LIFE, CardId, Game, GameId, Keyword, MemberId, Puzzle, Setup, StepSet, Tries};
 
 impl Transaction<'_> {
     pub(super) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
@@ -19,7 +17,7 @@ impl Transaction<'_> {
                 setup.preset.keyword(),
                 Column(steps.min()),
                 Column(steps.max()),
-                RuleOptions::of(setup).steps,
+                super::rows::step_list(steps),
                 Column(rules.base()),
                 Column(rules.final_number()),
                 rules.goal().keyword(),
@@ -93,7 +91,7 @@ impl Reader<'_> {
         Ok(Some(Puzzle { setup, open, tried, won, first_winners }))
     }
 
-    pub fn results(self, card: CardId, page: u32) -> Result<Vec<Attempts>> {
+    pub fn results(self, card: CardId, page: u32) -> Result<Vec<Tries>> {
         let sql = "SELECT member, tries, place NOTNULL FROM tries WHERE card = ?
                    ORDER BY place NULLS LAST, tries DESC, member LIMIT ? OFFSET ?";
         self.all(sql, params![Column(card), Puzzle::PAGE, page.saturating_mul(Puzzle::PAGE)], attempts)
@@ -106,6 +104,6 @@ impl Reader<'_> {
     }
 }
 
-fn attempts(fields: &mut Fields<'_>) -> rusqlite::Result<Attempts> {
-    Ok(Attempts { member: fields.value()?, tries: fields.plain()?, won: fields.plain()? })
+fn attempts(fields: &mut Fields<'_>) -> rusqlite::Result<Tries> {
+    Ok(Tries { member: fields.value()?, tries: fields.plain()?, won: fields.plain()? })
 }

@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The member's puzzle that is still live, or is today's.
-    pub fn current_puzzle(self, member: MemberId, today: Day) -> Result<Option<Game>> {
+    pub fn current_daily(self, member: MemberId, today: Day) -> Result<Option<Game>> {
         let sql = "SELECT game FROM streaks JOIN games ON id = game
                    WHERE member = ? AND (streaks.day >= ? OR phase = 'playing')";
         Ok(self.games(&self.ids(sql, params![Column(member), Column(today)])?)?.pop())

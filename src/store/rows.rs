@@ -11,7 +11,7 @@ use crate::flow::{
     Standing,
 };
 
-/// Reads the columns of `games` in their order, but for `touched`. Seats and moves are left empty.
+/// Reads a game in the order that `Reader::dated_games` selects it. Seats and moves are left empty.
 pub fn game(fields: &mut Fields<'_>) -> Result<Game> {
     let (id, revision) = (fields.value()?, fields.value()?);
     let place = Place { channel: fields.value()?, server: fields.optional()? };
@@ -65,6 +65,11 @@ pub fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
     let rules =
         steps.ok().zip(goal).and_then(|(steps, goal)| Rules::new(steps, base, final_number, goal).ok());
     fields.made("rules", rules.zip(preset).map(|(rules, preset)| Setup { rules, preset }))
+}
+
+/// The `step_list` column, which [`setup`] reads.
+pub fn step_list(steps: &Steps) -> Option<String> {
+    steps.is_list().then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(","))
 }
 
 pub struct PhaseRow<'a> {

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode};
 
+use super::connection::LOCK_WAIT;
 use super::files::Files;
 use super::health::Health;
-use super::open::LOCK_WAIT;
 use super::scrub::Scrubber;
 use super::worker::{Done, Job, Worker, transact};
 

@@ -59,14 +59,17 @@ impl Session {
         let mut outcome = self.begin(options);
         loop {
             self.show(outcome)?;
-            let line = match self.game.as_ref().filter(|game| game.is_live()) {
-                Some(game) => self.console.ask(&self.console.view.move_prompt(game))?,
+            let request = match self.game.as_ref().filter(|game| game.is_live()) {
+                Some(game) => {
+                    let line = self.console.ask(&self.console.view.move_prompt(game))?;
+                    self.read(&line)
+                }
                 None => match self.ask_again()? {
-                    Some(line) => line,
+                    Some(request) => request,
                     None => return Ok(()),
                 },
             };
-            outcome = self.read(&line).map_err(Into::into).and_then(|request| self.send(request));
+            outcome = request.map_err(Into::into).and_then(|request| self.send(request));
         }
     }
 
@@ -102,23 +105,28 @@ impl Session {
         Ok(reply)
     }
 
-    /// The line to act on after a game, or nothing for the menu.
-    fn ask_again(&mut self) -> Result<Option<String>, Stop> {
+    /// What is asked for after a game, or nothing for the menu.
+    fn ask_again(&mut self) -> Result<Option<Result<Request, Refusal>>, Stop> {
         let view = self.console.view;
         loop {
             let line = self.console.ask(&view.prompt(Question::Again, "Y/n"))?;
             match if line.is_empty() { Some(true) } else { typed::yes_or_no(&line) } {
-                Some(true) if self.button("rematch").is_some() => return Ok(Some("rematch".into())),
-                Some(true) if self.button("ladder").is_some() => return Ok(Some("ladder".into())),
-                Some(true) => return Ok(Some("start".into())),
+                Some(true) => return Ok(Some(Ok(self.another_game()))),
                 Some(false) => return Err(Stop::Quit),
                 None if line.eq_ignore_ascii_case("new") => return Ok(None),
-                None if matches!(self.read(&line), Ok(Request::Move(_))) => {
-                    Console::show(&view.correction(Question::Again))?;
-                }
-                None => return Ok(Some(line)),
+                None => match self.read(&line) {
+                    Ok(Request::Move(_)) => Console::show(&view.correction(Question::Again))?,
+                    request => return Ok(Some(request)),
+                },
             }
         }
+    }
+
+    fn another_game(&self) -> Request {
+        let offered = || self.buttons.iter().rev().map(|button| button.press);
+        let rematch = offered().find(|press| matches!(press, Press::Game(_, Action::Rematch)));
+        let level = offered().find(|press| matches!(press, Press::Ladder(_)));
+        Request::Press(rematch.or(level).unwrap_or(Press::Play))
     }
 
     /// A line is the word on a button, a command, or failing those a move.
@@ -138,7 +146,11 @@ impl Session {
     /// A button that is out of use still answers, with the reason.
     fn button(&self, line: &str) -> Option<Request> {
         let named = self.buttons.iter().rev().find(|button| typed::names_button(line, button))?;
-        Some(Request::Press(named.press))
+        Some(match named.press {
+            // Nobody types a word by a slip of the thumb.
+            Press::Game(_, Action::AskResign) => Request::Resign,
+            press => Request::Press(press),
+        })
     }
 
     /// Whoever is to move is the one typing. Everyone present agrees to a rematch.

@@ -115,7 +115,7 @@ impl View {
         if board.thinking {
             // If the edit that ends the pause never lands, this is the way on.
             row.push(self.button(game, Action::Refresh));
-        } else if matches!(game.mode, Mode::Solo { .. }) {
+        } else if game.allows_help() {
             let at_start = game.offers_going_second();
             row.extend(at_start.then(|| self.button(game, Action::GoSecond(game.revision))));
             if offers_help(board) {
@@ -137,7 +137,7 @@ impl View {
         let offers = [
             game.offers_rematch().then_some(Action::Rematch),
             (game.is_daily() && game.winner().is_some()).then_some(Action::Share),
-            (game.seats.len() == 2 && offers_help(board)).then_some(Action::Review),
+            (game.has_review() && offers_help(board)).then_some(Action::Review),
         ];
         let offers = offers.into_iter().flatten().map(|action| self.button(game, action));
         self.next_attempt(game).map(|button| button.tone(Tone::Main)).into_iter().chain(offers).collect()

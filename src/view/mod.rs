@@ -79,7 +79,9 @@ impl View {
             Reply::WishWithdrawn => say!(self, rematch_withdrawn).into(),
             Reply::Challenges { allowed: true } => say!(self, challenges_allowed).into(),
             Reply::Challenges { allowed: false } => say!(self, challenges_refused).into(),
-            Reply::PuzzleStopped(member) => say!(self, puzzle_stopped, name = self.member(*member)).into(),
+            Reply::PrivateGameStopped(member) => {
+                say!(self, puzzle_stopped, name = self.member(*member)).into()
+            }
             Reply::Form(game) => self.type_instead(game),
             Reply::History(history) => self.history(history),
             Reply::Hint(hint) => self.hint(hint),

@@ -166,3 +166,10 @@ fn a_backup_of_no_database_fails_and_creates_nothing() {
     let run = run_with(&[], "backup copy.db", b"");
     assert!(run.status == Some(1) && run.errors.contains("ngame.db: there is no database"), "{}", run.errors);
 }
+
+#[test]
+fn a_typed_resignation_acts_at_once_where_its_button_would_ask_first() {
+    let output = play("play 21", "resign\ndaily\nresign\n");
+    let (_, after) = output.rsplit_once("> resign").unwrap();
+    assert!(after.contains("You resigned") && !after.contains("Yes, resign"), "{output}");
+}

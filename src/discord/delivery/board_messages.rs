@@ -45,7 +45,10 @@ pub struct BoardMessages {
 
 /// Orders a game's boards: the one that holds back the computer's move comes before the one that shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(Revision, bool);
+pub struct Version {
+    revision: Revision,
+    is_whole: bool,
+}
 
 /// The ways to edit one message.
 #[derive(Clone)]
@@ -63,7 +66,7 @@ pub struct EditRoutes {
 
 impl Version {
     pub const fn of(board: &Board) -> Self {
-        Self(board.game.revision, !board.thinking)
+        Self { revision: board.game.revision, is_whole: !board.thinking }
     }
 }
 

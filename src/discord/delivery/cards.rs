@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::messenger::{Messenger, one_try, unless_refused};
+use super::job::{FIRST_BACKOFF, LONGEST_BACKOFF};
+use super::messenger::{Messenger, one_try, store_failed, unless_refused};
 use super::responder::{Responder, Source, created};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
@@ -51,6 +52,7 @@ impl Messenger {
     }
 
     async fn work_on_card(&self, id: CardId) {
+        let mut backoff = FIRST_BACKOFF;
         loop {
             locked(&self.card_jobs).insert(id, false);
             match self.service.unshown_card(id).await {
@@ -63,8 +65,14 @@ impl Messenger {
                     .await;
                     match self.show_card(id).await {
                         Err(ApiError::Limited(wait)) => sleep(wait).await,
-                        Err(error) => tracing::debug!("card {id} is not shown yet: {error}"),
-                        Ok(()) => {}
+                        // Nothing was sent, and it should go out as soon as the API is back.
+                        Err(_) if self.service.clocks().is_held_by(Outage::Api) => {}
+                        Err(error) => {
+                            tracing::debug!("card {id} is not shown yet: {error}");
+                            sleep(backoff).await;
+                            backoff = LONGEST_BACKOFF.min(2 * backoff);
+                        }
+                        Ok(()) => backoff = FIRST_BACKOFF,
                     }
                 }
                 Ok(None) => {
@@ -81,10 +89,10 @@ impl Messenger {
 
     async fn show_card(&self, id: CardId) -> Result<(), ApiError> {
         if self.service.clocks().is_held_by(Outage::Api) {
-            return Err(ApiError::Late);
+            return Err(ApiError::Postponed("the API is down"));
         }
         self.take_turn().await?;
-        let Some(unshown) = self.service.unshown_card(id).await.map_err(|_| ApiError::Late)? else {
+        let Some(unshown) = self.service.unshown_card(id).await.map_err(store_failed)? else {
             return Ok(());
         };
         let (card, channel) = (&unshown.card, unshown.card.place.channel);
@@ -94,13 +102,13 @@ impl Messenger {
         } else if let Some(Some(address)) =
             unless_refused(self.post_once(channel, &message, id.to_string()).await)?
         {
-            return self.service.place_card(id, address).await.map_err(|_| ApiError::Late);
+            return self.service.place_card(id, address).await.map_err(store_failed);
         }
         if let Some(champion) = unshown.champion {
             let announcement = self.composer.champion(card, champion);
             unless_refused(self.post_once(channel, &announcement, format!("{id}-won")).await)?;
         }
-        self.service.note_card_shown(&unshown).await.map_err(|_| ApiError::Late)
+        self.service.note_card_shown(&unshown).await.map_err(store_failed)
     }
 
     async fn edit_card(&self, card: &Card, address: BoardAddress) -> Result<(), ApiError> {

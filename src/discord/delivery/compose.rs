@@ -1,4 +1,4 @@
-//! From what the service says to a message for Discord. Nothing else in the adapter calls the view.
+//! From what the service says to a message for Discord.
 
 use super::message::Message;
 use crate::flow::{Audience, Board, Card, Game, Languages, MemberId, Ping};

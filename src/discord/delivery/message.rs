@@ -2,14 +2,13 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
+use serenity::all::{ButtonStyle, ComponentType, InputTextStyle, MessageFlags};
 use tokio::sync::Semaphore;
 
 use crate::discord::http::api::Upload;
 use crate::flow::{Action, Audience, Game, MemberId, Press, Suggestion};
 use crate::language::Language;
 use crate::view::{self, Attachment, Screen, Tone};
-
-pub const EPHEMERAL: u32 = 1 << 6;
 
 /// Pictures are drawn one at a time, so that even two cores leave one for moves.
 static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
@@ -30,7 +29,7 @@ pub struct Message {
 pub struct NewMessage<'a> {
     #[serde(flatten)]
     outgoing: Outgoing<'a>,
-    flags: u32,
+    flags: MessageFlags,
 }
 
 #[derive(Serialize)]
@@ -58,14 +57,14 @@ struct Mentions {
 
 #[derive(Debug, Serialize)]
 struct Row {
-    r#type: u8,
+    r#type: ComponentType,
     components: Vec<Button>,
 }
 
 #[derive(Debug, Serialize)]
 struct Button {
-    r#type: u8,
-    style: u8,
+    r#type: ComponentType,
+    style: ButtonStyle,
     label: String,
     custom_id: String,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -75,8 +74,10 @@ struct Button {
 impl Message {
     /// The screen without its attachment.
     pub fn plain(screen: Screen, audience: Audience) -> Self {
-        let row =
-            |buttons: Vec<_>| Row { r#type: 1, components: buttons.into_iter().map(Button::from).collect() };
+        let row = |buttons: Vec<_>| Row {
+            r#type: ComponentType::ActionRow,
+            components: buttons.into_iter().map(Button::from).collect(),
+        };
         let content = screen.to_markdown();
         let (named, components) = (mentioned_in(&content), screen.rows.into_iter().map(row).collect());
         let body = Body { content, components, attachments: Vec::new() };
@@ -111,8 +112,8 @@ impl Message {
 
     /// In public, a member who is allowed is notified, so only those to be pinged are.
     pub fn as_new(&self) -> NewMessage<'_> {
-        let (allowed, flags) = if self.private { (&self.named, EPHEMERAL) } else { (&self.pinged, 0) };
-        NewMessage { outgoing: self.outgoing(allowed), flags }
+        let allowed = if self.private { &self.named } else { &self.pinged };
+        NewMessage { outgoing: self.outgoing(allowed), flags: flags(self.private) }
     }
 
     /// Those whom [`Self::as_new`] names without allowing. Until an edit, they show as unknown on a client
@@ -137,13 +138,17 @@ impl Serialize for Message {
 impl From<view::Button> for Button {
     fn from(view::Button { label, press, tone, enabled }: view::Button) -> Self {
         let style = match tone {
-            Tone::Main => 1,
-            Tone::Plain => 2,
-            Tone::Good => 3,
-            Tone::Danger => 4,
+            Tone::Main => ButtonStyle::Primary,
+            Tone::Plain => ButtonStyle::Secondary,
+            Tone::Good => ButtonStyle::Success,
+            Tone::Danger => ButtonStyle::Danger,
         };
-        Self { r#type: 2, style, label, custom_id: press.to_string(), disabled: !enabled }
+        Self { r#type: ComponentType::Button, style, label, custom_id: press.to_string(), disabled: !enabled }
     }
+}
+
+pub const fn flags(private: bool) -> MessageFlags {
+    if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() }
 }
 
 /// What looks like a mention between backticks is only something that a player typed.
@@ -164,11 +169,18 @@ async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
 /// The form has the id of the button that opens it.
 pub fn form(language: Language, game: &Game) -> Value {
     let view::Form { title, label, placeholder } = view::form(language, game);
-    let field = json!({ "type": 4, "style": 1, "custom_id": "number", "label": label, "placeholder": placeholder, "required": true });
+    let field = json!({
+        "type": ComponentType::InputText,
+        "style": InputTextStyle::Short,
+        "custom_id": "number",
+        "label": label,
+        "placeholder": placeholder,
+        "required": true,
+    });
     json!({
         "custom_id": Press::Game(game.id, Action::Other(game.revision)).to_string(),
         "title": title,
-        "components": [{ "type": 1, "components": [field] }],
+        "components": [{ "type": ComponentType::ActionRow, "components": [field] }],
     })
 }
 

@@ -12,12 +12,12 @@ use tokio_util::task::TaskTracker;
 
 use super::board_messages::{Boards, EditRoutes};
 use super::compose::Composer;
+use super::job::Job;
 use super::message::{Message, NewMessage};
-use super::outbox::Job;
 use super::responder::created;
 use crate::discord::http::api::{Api, Call};
 use crate::discord::http::retry::{ApiError, Attempts};
-use crate::flow::{BoardAddress, CardId, ChannelId, Game, GameId};
+use crate::flow::{BoardAddress, CardId, ChannelId, Failure, Game, GameId};
 use crate::service::Service;
 
 /// How long one try may wait for a connection or a turn.
@@ -91,6 +91,10 @@ impl Messenger {
 
 pub(super) fn one_try() -> Attempts {
     Attempts::until(Instant::now() + ONE_TRY)
+}
+
+pub(super) fn store_failed(_: Failure) -> ApiError {
+    ApiError::Postponed("the store failed")
 }
 
 /// A refusal is final, and so ends an errand as a success does.

@@ -3,6 +3,7 @@
 mod board_messages;
 mod cards;
 pub mod compose;
+mod job;
 pub mod message;
 pub mod messenger;
 mod outbox;

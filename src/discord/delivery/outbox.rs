@@ -2,42 +2,20 @@
 
 use std::collections::hash_map::Entry;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::Arc;
 
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use super::board_messages::{EditRoutes, SharedMessages, Version};
+use super::board_messages::{EditRoutes, SharedMessages};
+use super::job::{FIRST_BACKOFF, Job, LONGEST_BACKOFF};
 use super::message::Message;
-use super::messenger::{Messenger, one_try, unless_refused};
+use super::messenger::{Messenger, one_try, store_failed, unless_refused};
 use crate::discord::http::api::Call;
 use crate::discord::http::retry::ApiError;
 use crate::flow::{Board, ChannelId, Game, GameId, Ping};
 use crate::service::{Errand, Outage};
 use crate::sync::locked;
-
-const FIRST_BACKOFF: Duration = Duration::from_millis(200);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
-
-/// The work on one game's entry. A game has one at a time, so its messages go out in order.
-pub struct Job {
-    id: GameId,
-    channel: ChannelId,
-    /// The latest board announced, which stands in for a game that has since been erased.
-    announced: Mutex<Option<Board>>,
-    changed: Notify,
-}
-
-impl Job {
-    /// A slow reply can announce a board that is out of date, and the entry waits for the latest.
-    fn note(&self, board: Option<Board>) {
-        let mut announced = locked(&self.announced);
-        // One that holds a move back never settles an entry.
-        let candidates = announced.take().into_iter().chain(board.filter(|board| !board.thinking));
-        *announced = candidates.max_by_key(Version::of);
-    }
-}
 
 impl Messenger {
     /// Sees that a game's outbox entry is being worked on.
@@ -112,7 +90,7 @@ impl Messenger {
 
     /// The board as it stands, so that the deadline on it is right however long it has waited.
     async fn current(&self, job: &Job) -> Result<Option<Board>, ApiError> {
-        let found = self.service.board(job.channel, job.id).await.map_err(|_| ApiError::Late)?;
+        let found = self.service.board(job.channel, job.id).await.map_err(store_failed)?;
         Ok(found.or_else(|| locked(&job.announced).clone()))
     }
 
@@ -151,7 +129,7 @@ impl Messenger {
             return Ok(());
         }
         if routes.is_limited() {
-            return Err(ApiError::Late);
+            return Err(ApiError::Postponed("its message is rate limited"));
         }
         let sent = if let Some(edit) = routes.token_edit() {
             self.send_in_order(board, messages, routes, edit).await
@@ -180,8 +158,8 @@ impl Messenger {
     ) -> Result<(), ApiError> {
         let mut turn = messages.lock().await;
         if !turn.is_in_use(routes) {
-            // The board was reposted during the wait, and the next try goes to the new one.
-            return Err(ApiError::Late);
+            // The next try goes to the new one.
+            return Err(ApiError::Postponed("its board was posted again"));
         }
         if turn.advance(board) {
             turn.keep_for(board);

@@ -8,10 +8,10 @@ use bytes::Bytes;
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, InteractionId, MessageId};
+use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
 use tokio::time::{Instant, timeout_at};
 
-use super::message::{EPHEMERAL, Message};
+use super::message::{Message, flags};
 use crate::discord::http::api::{Api, Call};
 use crate::discord::http::retry::ApiError;
 use crate::flow::{BoardAddress, Languages, MemberId};
@@ -29,7 +29,7 @@ const RETRY_FOR: Duration = Duration::from_mins(1);
 pub struct Responder {
     id: InteractionId,
     webhook: Webhook,
-    stage: Stage,
+    state: AnswerState,
     /// The message whose button was pressed.
     pub source: Option<Source>,
     /// Whether the bot itself is in the channel, and so can edit its messages with its own token.
@@ -64,7 +64,7 @@ pub struct Posted {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum AnswerState {
     Unanswered,
     /// Discord shows "thinking", and its privacy is fixed.
     Loading {
@@ -89,7 +89,7 @@ impl Responder {
         Self {
             id,
             webhook,
-            stage: Stage::Unanswered,
+            state: AnswerState::Unanswered,
             source: None,
             installed: false,
             files: false,
@@ -103,16 +103,16 @@ impl Responder {
     }
 
     pub fn is_unanswered(&self) -> bool {
-        self.stage == Stage::Unanswered
+        self.state == AnswerState::Unanswered
     }
 
     /// Whether a message posted now would be an edit, which notifies nobody.
     pub fn would_edit(&self, message: &Message) -> bool {
-        self.stage == Stage::Loading { private: message.private }
+        self.state == AnswerState::Loading { private: message.private }
     }
 
     pub fn would_follow_up(&self) -> bool {
-        self.stage == Stage::Answered
+        self.state == AnswerState::Answered
     }
 
     pub fn defer_at(&self) -> Instant {
@@ -128,18 +128,18 @@ impl Responder {
         if !self.is_unanswered() {
             return Ok(());
         }
-        let (kind, data, stage) = match self.source {
-            Some(_) => (Callback::DeferredUpdate, Value::Null, Stage::Answered),
+        let (kind, data, state) = match self.source {
+            Some(_) => (Callback::DeferredUpdate, Value::Null, AnswerState::Answered),
             None => (
                 Callback::DeferredMessage,
-                json!({ "flags": if private { EPHEMERAL } else { 0 } }),
-                Stage::Loading { private },
+                json!({ "flags": flags(private) }),
+                AnswerState::Loading { private },
             ),
         };
         let sent = self.answer(api, kind, &data).await;
         // One whose response was lost may have landed, and by now it is too late for any other first answer.
         if matches!(sent, Ok(()) | Err(ApiError::Transient(_) | ApiError::ResponseLost(_))) {
-            self.stage = stage;
+            self.state = state;
         }
         sent
     }
@@ -165,16 +165,16 @@ impl Responder {
 
     /// Creates a message, by whichever means is left. Its address is asked for only if `wanted`.
     pub async fn post(&mut self, api: &Api, message: &Message, wanted: bool) -> Result<Posted, ApiError> {
-        let (call, original) = match self.stage {
-            Stage::Unanswered => {
+        let (call, original) = match self.state {
+            AnswerState::Unanswered => {
                 let query = if wanted { "?with_response=true" } else { "" };
                 (self.callback(Callback::Message, Some(message.as_new()), query), true)
             }
-            Stage::Loading { private } if private == message.private => {
+            AnswerState::Loading { private } if private == message.private => {
                 (self.webhook.edit(None, message), true)
             }
-            Stage::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
-            Stage::Answered => {
+            AnswerState::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
+            AnswerState::Answered => {
                 (self.webhook.call(Method::POST, "").json(&message.as_new()).at_most_once(), false)
             }
         };
@@ -204,7 +204,7 @@ impl Responder {
         if self.is_unanswered() {
             api.metrics.answered(self.webhook.issued.elapsed());
         }
-        self.stage = Stage::Answered;
+        self.state = AnswerState::Answered;
         Ok(body)
     }
 
@@ -214,14 +214,14 @@ impl Responder {
         if Instant::now() < self.deadline() && api.send(&call, self.deadline()).await.is_ok() {
             return Ok(Posted { source: None, original: true });
         }
-        self.stage = Stage::Answered;
+        self.state = AnswerState::Answered;
         self.post(api, message, false).await
     }
 
     /// A follow-up to a loading message would take its place and its privacy, so that is settled first.
     async fn replace_loading(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
         api.send(&self.webhook.edit(None, &Message::placeholder()), self.deadline()).await?;
-        self.stage = Stage::Answered;
+        self.state = AnswerState::Answered;
         let posted = self.post(api, message, true).await;
         drop(api.send(&self.webhook.call(Method::DELETE, "/messages/@original"), self.deadline()).await);
         posted
@@ -261,7 +261,7 @@ pub fn created(body: &[u8]) -> Option<Source> {
     #[derive(Deserialize)]
     struct Response {
         id: Option<MessageId>,
-        flags: Option<u32>,
+        flags: Option<MessageFlags>,
         #[serde(alias = "resource")]
         message: Option<Box<Response>>,
     }
@@ -272,6 +272,6 @@ pub fn created(body: &[u8]) -> Option<Source> {
     }
     Some(Source {
         message: BoardAddress(response.id?.into()),
-        private: response.flags.unwrap_or(0) & EPHEMERAL != 0,
+        private: response.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
     })
 }

@@ -38,7 +38,7 @@ struct Watchdog<'a> {
 
 /// What is to become of a client.
 #[derive(PartialEq, Eq)]
-enum Verdict {
+enum ClientFate {
     Keep,
     Replace,
 }
@@ -58,8 +58,8 @@ impl Watchdog<'_> {
         let bot = self.bot;
         let mut ticks = tokio::time::interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (mut verdict, mut proof_wanted) = (Verdict::Keep, false);
-        while verdict == Verdict::Keep {
+        let (mut verdict, mut proof_wanted) = (ClientFate::Keep, false);
+        while verdict == ClientFate::Keep {
             let probe_at = self.shards.next_probe().filter(|_| proof_wanted);
             tokio::select! {
                 // A gateway that was left behind has a last word when it stops spinning.
@@ -68,7 +68,7 @@ impl Watchdog<'_> {
                 },
                 _ = ticks.tick() => if let Some(trouble) = self.shards.tick(gateway.take_pulse()) {
                     tracing::warn!("the gateway {trouble}; connecting afresh, with every clock held");
-                    verdict = Verdict::Replace;
+                    verdict = ClientFate::Replace;
                 },
                 () = bot.service.clocks().proof_wanted() => proof_wanted = true,
                 () = sleep_until(probe_at.unwrap_or_else(Instant::now)), if probe_at.is_some() => {
@@ -82,7 +82,7 @@ impl Watchdog<'_> {
         Ok(())
     }
 
-    fn hear(&mut self, signal: Signal) -> Result<Verdict, Error> {
+    fn hear(&mut self, signal: Signal) -> Result<ClientFate, Error> {
         match signal {
             Signal::Identifying => {
                 self.bot.api.metrics.identified();
@@ -112,7 +112,7 @@ impl Watchdog<'_> {
                     self.failures.note(&format!("ended a connection before it was ready{cause}"));
                 }
                 if !resuming && self.identifies.must_wait() {
-                    return Ok(Verdict::Replace);
+                    return Ok(ClientFate::Replace);
                 }
             }
             Signal::Unreachable => {
@@ -121,7 +121,7 @@ impl Watchdog<'_> {
             }
             Signal::Rejected(rejection) => return Err(explain(rejection)),
         }
-        Ok(Verdict::Keep)
+        Ok(ClientFate::Keep)
     }
 
     fn publish(&self) {

@@ -37,6 +37,9 @@ pub enum ApiError {
     ResponseLost(String),
     #[error("it could not be sent in time")]
     Late,
+    /// It was not sent, for this reason.
+    #[error("{0}")]
+    Postponed(&'static str),
 }
 
 impl ApiError {
@@ -104,7 +107,7 @@ impl Attempts {
         let wait = match error {
             ApiError::Limited(wait) => wait,
             ApiError::Transient(_) | ApiError::ResponseLost(_) => FIRST_BACKOFF * 2_u32.pow(self.made),
-            ApiError::Refused { .. } | ApiError::Late => return Err(error),
+            ApiError::Refused { .. } | ApiError::Late | ApiError::Postponed(_) => return Err(error),
         };
         self.made += 1;
         if self.made >= MOST_ATTEMPTS || Instant::now() + wait >= self.deadline {

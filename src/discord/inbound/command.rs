@@ -20,7 +20,7 @@ pub fn request(data: &Data, app: App) -> Result<Request, Refusal> {
             {
                 (name.as_str(), options.as_deref().unwrap_or_default())
             }
-            (Some(name @ "move"), options, _) => (name, options),
+            (Some(name), options, _) if COMMANDS.iter().any(|entry| entry.is_single(name)) => (name, options),
             _ => return Err(Refusal::UnknownCommand),
         };
     let given = options.iter().map(|option| Some((option.name.clone(), given(option, data, app)?)));

@@ -10,12 +10,12 @@ pub struct Puzzle {
     pub tried: u32,
     pub won: u32,
     /// At most [`Puzzle::WINNERS_SHOWN`], in the order of their wins.
-    pub first_winners: Vec<Attempts>,
+    pub first_winners: Vec<Tries>,
 }
 
 /// One member's tries, which are counted up to their first win without help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempts {
+pub struct Tries {
     pub member: MemberId,
     pub tries: u32,
     pub won: bool,
@@ -28,7 +28,7 @@ pub struct ResultsPage {
     pub puzzle: Puzzle,
     /// From zero.
     pub page: u32,
-    pub rows: Vec<Attempts>,
+    pub rows: Vec<Tries>,
 }
 
 impl Puzzle {

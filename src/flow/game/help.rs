@@ -7,6 +7,19 @@ use crate::flow::{
 };
 
 impl Game {
+    /// Whether it has hints and undoing.
+    pub const fn allows_help(&self) -> bool {
+        match self.mode {
+            Mode::Solo { .. } => true,
+            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => false,
+        }
+    }
+
+    /// The solver knows only games for two.
+    pub const fn has_review(&self) -> bool {
+        self.seats.len() == 2
+    }
+
     /// Whether help from anywhere would spoil this game for others.
     pub const fn forbids_help(&self) -> bool {
         let is_playing = matches!(self.phase, Phase::Playing { .. });
@@ -116,7 +129,7 @@ impl Game {
     }
 
     fn accept_help(&mut self, member: MemberId) -> Result<(), Refusal> {
-        if !matches!(self.mode, Mode::Solo { .. }) {
+        if !self.allows_help() {
             return Err(Refusal::NoHelpHere);
         }
         self.position_for(member)?;

@@ -44,7 +44,7 @@ pub struct Seat {
     pub language: Option<Language>,
     /// When this player asked for the next game, be it a rematch or the next of a match.
     pub ready: Option<Timestamp>,
-    /// What a rated duel did to this player's rating.
+    /// What a rated duel or match did to this player's rating.
     pub rating: Option<RatingChange>,
 }
 

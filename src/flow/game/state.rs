@@ -71,7 +71,7 @@ pub enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A duel's invitation or a party's lobby.
+    /// An invitation, a party's lobby or a tournament's pairing.
     Waiting,
     /// An invitation or lobby that came to nothing.
     Closed(Closure),

@@ -7,7 +7,7 @@ use crate::flow::{Game, Match, Mode, Phase, Timestamp};
 /// How long a lobby or a wish for a rematch stands, and an invitation at least.
 pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
 const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
-const PUZZLE_GRACE: Duration = Duration::from_hours(1);
+const DAILY_GRACE: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeLimit {
@@ -27,7 +27,7 @@ impl Game {
             }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
             (_, Mode::Solo { .. }) => TimeLimit::Span(IDLE_LIFE),
-            (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + PUZZLE_GRACE),
+            (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + DAILY_GRACE),
             (Phase::Waiting, Mode::Duel { clock, .. } | Mode::Match(Match { clock, .. })) => {
                 TimeLimit::Span(OFFER_LIFE.max(clock.duration()))
             }

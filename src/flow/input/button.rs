@@ -42,10 +42,16 @@ pub enum CardAction {
 }
 
 /// Actions that depend on the position carry the revision that they were offered in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// The others are spelled in an id as they are named here, and those spellings live on in old messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
+    #[strum(disabled)]
     Move(Revision, Step),
+    #[strum(disabled)]
     Other(Revision),
+    #[strum(disabled)]
     Undo(Revision),
     Hint,
     Resign,
@@ -55,9 +61,11 @@ pub enum Action {
     ConfirmResign,
     /// Gives up a match between its games.
     ConfirmForfeit,
+    #[strum(disabled)]
     GoSecond(Revision),
     Ready,
     Refresh,
+    #[strum(disabled)]
     Answer(Answer),
     Rematch,
     /// Takes back a wish for a rematch.
@@ -74,7 +82,8 @@ pub enum Action {
 }
 
 /// What can be done to an invitation or a lobby.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Answer {
     Accept,
     Decline,
@@ -85,32 +94,6 @@ pub enum Answer {
     Leave,
     Begin,
 }
-
-/// The actions that need no more than a word. These spellings live on in old messages.
-const WORDS: [(Action, &str); 22] = [
-    (Action::Hint, "hint"),
-    (Action::Resign, "resign"),
-    (Action::Refresh, "refresh"),
-    (Action::Answer(Answer::Accept), "accept"),
-    (Action::Answer(Answer::Decline), "decline"),
-    (Action::Answer(Answer::Cancel), "cancel"),
-    (Action::Answer(Answer::Join), "join"),
-    (Action::Answer(Answer::Leave), "leave"),
-    (Action::Answer(Answer::Begin), "begin"),
-    (Action::Rematch, "rematch"),
-    (Action::Review, "review"),
-    (Action::Retry, "retry"),
-    (Action::Share, "share"),
-    (Action::Show, "show"),
-    (Action::Abandon, "abandon"),
-    (Action::Withdraw, "withdraw"),
-    (Action::AskResign, "ask-resign"),
-    (Action::ConfirmResign, "confirm-resign"),
-    (Action::ConfirmForfeit, "confirm-forfeit"),
-    (Action::Ready, "ready"),
-    (Action::Unwish, "unwish"),
-    (Action::Answer(Answer::Refuse), "refuse"),
-];
 
 /// The button's id, such as `move:1798:4:3`: the action, the game, and what the action carries.
 impl fmt::Display for Press {
@@ -129,10 +112,8 @@ impl fmt::Display for Press {
             Self::Game(game, Action::Other(revision)) => write!(f, "other:{game}:{revision}"),
             Self::Game(game, Action::Undo(revision)) => write!(f, "undo:{game}:{revision}"),
             Self::Game(game, Action::GoSecond(revision)) => write!(f, "second:{game}:{revision}"),
-            Self::Game(game, action) => {
-                let word = WORDS.iter().find(|(listed, _)| *listed == action).map_or("", |(_, word)| word);
-                write!(f, "{word}:{game}")
-            }
+            Self::Game(game, Action::Answer(answer)) => write!(f, "{}:{game}", <&str>::from(answer)),
+            Self::Game(game, action) => write!(f, "{}:{game}", <&str>::from(action)),
         }
     }
 }
@@ -166,7 +147,7 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ("other", [revision]) => Action::Other(revision.parse().ok()?),
         ("undo", [revision]) => Action::Undo(revision.parse().ok()?),
         ("second", [revision]) => Action::GoSecond(revision.parse().ok()?),
-        (_, []) => WORDS.iter().find(|(_, listed)| listed == word)?.0,
+        (_, []) => word.parse().or_else(|_| word.parse().map(Action::Answer)).ok()?,
         _ => return None,
     };
     Some(Press::Game(game.parse().ok()?, action))

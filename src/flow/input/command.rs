@@ -117,6 +117,10 @@ const GOAL: Optional<Goal> = Optional::new("goal", || phrase!(option_goal));
 const STEPS: Optional<String> = Optional::new("steps", || phrase!(option_steps));
 
 impl TopLevel {
+    pub fn is_single(&self, name: &str) -> bool {
+        matches!(self, Self::Single(command) if command.name == name)
+    }
+
     /// Whether this is the `group` of that subcommand.
     pub fn has(&self, group: &str, subcommand: &str) -> bool {
         matches!(self, Self::Group { name, commands, .. } if *name == group && commands.iter().any(|command| command.name == subcommand))

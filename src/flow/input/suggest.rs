@@ -9,7 +9,8 @@ use super::typed_move::without_remark;
 use crate::engine::{Position, Step};
 use crate::flow::Notation;
 
-const MOST: usize = 25;
+/// Discord's limit for autocomplete.
+const MOST_CHOICES: usize = 25;
 
 /// A legal move to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,8 @@ pub fn suggest(position: Position, notation: Notation, typed: &str) -> Vec<Sugge
         .filter_map(|number| Step::new(number - origin))
         .filter(|&step| steps.contains(step));
 
-    let mut chosen: Vec<_> = matches.clone().take(MOST / 2 + 1).chain(matches.rev().take(MOST / 2)).collect();
+    let mut chosen: Vec<_> =
+        matches.clone().take(MOST_CHOICES / 2 + 1).chain(matches.rev().take(MOST_CHOICES / 2)).collect();
     chosen.sort_unstable();
     chosen.dedup();
     let offer = |step| Suggestion { number: notation.number(position.total(), step), step, position };

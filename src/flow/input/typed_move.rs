@@ -15,7 +15,7 @@ pub enum Notation {
 
 /// A typed move, read but not yet checked against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Entry {
+enum TypedMove {
     /// A total or a step, as the game's [`Notation`] has it.
     Number(i64),
     /// `+4`: a step in any game.
@@ -45,9 +45,9 @@ impl Notation {
     pub fn read(self, text: &str, position: &Position) -> Result<Step, Mistake> {
         let as_total = |number| position.total().distance_to(Total::new(number));
         let (size, other_reading) = match (text.parse().map_err(Mistake::Misread)?, self) {
-            (Entry::Add(size), _) => (size, None),
-            (Entry::Number(number), Self::Total) => (as_total(number), Some(number)),
-            (Entry::Number(number), Self::Step) => (number, Some(as_total(number))),
+            (TypedMove::Add(size), _) => (size, None),
+            (TypedMove::Number(number), Self::Total) => (as_total(number), Some(number)),
+            (TypedMove::Number(number), Self::Step) => (number, Some(as_total(number))),
         };
         let legal = |size| Step::new(size).filter(|&step| position.rules().steps().contains(step));
         match (legal(size), other_reading.and_then(legal)) {
@@ -58,7 +58,7 @@ impl Notation {
     }
 }
 
-impl FromStr for Entry {
+impl FromStr for TypedMove {
     type Err = Misread;
 
     fn from_str(text: &str) -> Result<Self, Misread> {
@@ -97,8 +97,8 @@ mod tests {
 
     #[test]
     fn a_plus_sign_makes_a_step_and_q_gives_up() {
-        assert_eq!(["14", "−7", "1.000"].map(str::parse), [14, -7, 1_000].map(|n| Ok(Entry::Number(n))));
-        assert_eq!(["+4", "＋４", "+ 4", "+4 (makes 14)"].map(str::parse), [Ok(Entry::Add(4)); 4]);
+        assert_eq!(["14", "−7", "1.000"].map(str::parse), [14, -7, 1_000].map(|n| Ok(TypedMove::Number(n))));
+        assert_eq!(["+4", "＋４", "+ 4", "+4 (makes 14)"].map(str::parse), [Ok(TypedMove::Add(4)); 4]);
         assert_eq!(["q", "Ｑ", " quit", "qq"].map(gives_up), [true, true, true, false]);
     }
 
@@ -106,13 +106,13 @@ mod tests {
     fn a_suggestions_label_reads_as_its_number() {
         let labels =
             ["14 (+4)", "14 (makes 24)", "14 (+5, loses)", "14（＋４、負け）", "14 (24(이)가 됨)", "১৪(+৪)"];
-        assert_eq!(labels.map(str::parse), [Ok(Entry::Number(14)); 6]);
-        assert_eq!("−1.004 (+4)".parse(), Ok(Entry::Number(-1_004)));
+        assert_eq!(labels.map(str::parse), [Ok(TypedMove::Number(14)); 6]);
+        assert_eq!("−1.004 (+4)".parse(), Ok(TypedMove::Number(-1_004)));
     }
 
     #[test]
     fn nothing_may_follow_a_remark_or_be_missing_from_it() {
-        let cause = |text: &str| text.parse::<Entry>().unwrap_err();
+        let cause = |text: &str| text.parse::<TypedMove>().unwrap_err();
         assert_eq!(["14 (+4) 15", "14 (+4) 15 (+5)", "14 15 (+5)"].map(cause), [Misread::SeveralNumbers; 3]);
         assert_eq!(
             ["(14)", "14 (+4", "14 +4)", "14 (+4))", "14 (+4) no"].map(cause),

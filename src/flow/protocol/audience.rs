@@ -29,7 +29,7 @@ impl Audience {
             Reply::Share(_) | Reply::Card(_) => Self::Channel,
             Reply::Glimpse(_)
             | Reply::Left(_)
-            | Reply::PuzzleStopped(_)
+            | Reply::PrivateGameStopped(_)
             | Reply::Form(_)
             | Reply::History(_)
             | Reply::Hint(_)

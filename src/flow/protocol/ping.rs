@@ -24,9 +24,7 @@ impl Ping {
         match (before.map(|before| before.phase), after.phase) {
             (None, Phase::Waiting) if after.has_ready_check() => Some(Self::Paired),
             (None, Phase::Waiting) => after.invitee()?.member().map(Self::Challenged),
-            (Some(Phase::Waiting), Phase::Playing { .. })
-                if after.stakes().is_some() && after.pairing().is_none() =>
-            {
+            (Some(Phase::Waiting), Phase::Playing { .. }) if after.is_by_invitation() => {
                 before?.player(SeatNo::FIRST).member().map(Self::Accepted)
             }
             (None | Some(Phase::Waiting), Phase::Playing { .. }) => origin.member().map(Self::BegunBy),

@@ -18,8 +18,8 @@ pub enum Reply {
     Glimpse(Board),
     /// The caller left this game from a message that is not its board.
     Left(Game),
-    /// A moderator ended this member's puzzle, whose board they may not see.
-    PuzzleStopped(MemberId),
+    /// A moderator ended this member's private game, whose board they may not see.
+    PrivateGameStopped(MemberId),
     /// Asks for a move in this game to be typed.
     Form(Game),
     History(History),

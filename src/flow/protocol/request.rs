@@ -2,8 +2,8 @@
 
 use crate::engine::Difficulty;
 use crate::flow::{
-    Action, First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision, RuleOptions,
-    SettingsChange,
+    Action, First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision,
+    RuleOptions, SettingsChange,
 };
 
 /// Who is asking, and from where.

@@ -50,7 +50,7 @@ impl RequestContext<'_> {
         drop(channel);
         self.check_coach()?;
         game.check_card_closed()?;
-        if game.seats.len() != 2 {
+        if !game.has_review() {
             return Err(Refusal::NothingToReview.into());
         }
         let moves = self.moves_of_finished(&game).await?;

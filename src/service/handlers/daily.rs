@@ -13,7 +13,7 @@ impl RequestContext<'_> {
         loop {
             let today = self.service.now().day();
             let Some(stored) =
-                self.service.store.read(move |reader| reader.current_puzzle(member, today)).await?
+                self.service.store.read(move |reader| reader.current_daily(member, today)).await?
             else {
                 let game = Game::daily(self.draft(), today, &mut self.dice).ok_or(Fault::Bug)?;
                 return self.open(game).await;

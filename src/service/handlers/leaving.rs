@@ -7,7 +7,14 @@ use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
     pub async fn resign(&mut self) -> Outcome {
-        let (mut channel, board) = self.own_game().await?;
+        let (mut channel, board) = match self.own_game().await {
+            Err(no_game @ Failure::Refused(Refusal::NoGame(_))) => {
+                let channel = self.lock_channel().await;
+                let pairing = channel.pairing_of(self.caller.member).ok_or(no_game)?;
+                (channel, pairing)
+            }
+            found => found?,
+        };
         self.leave(&mut channel, board.game.id, Delivery::Post).await
     }
 
@@ -17,11 +24,11 @@ impl RequestContext<'_> {
             return Err(Refusal::NotModerator.into());
         }
         let mut channel = self.lock_channel().await;
-        let game = channel.board_of(member).await?.ok_or(Refusal::NothingToStop(member))?.game;
-        let game = self.service.as_allowed(game);
+        let board = channel.board_of(member).await?.or_else(|| channel.pairing_of(member));
+        let game = self.service.as_allowed(board.ok_or(Refusal::NothingToStop(member))?.game);
         if game.is_private() && member != moderator {
             channel.edit(game.id, Origin::Unprompted, |game| game.stop(moderator)).await?;
-            return Ok(Reply::PuzzleStopped(member));
+            return Ok(Reply::PrivateGameStopped(member));
         }
         self.edit(&mut channel, game.id, Delivery::Post, |game, _| game.stop(moderator)).await
     }
@@ -54,7 +61,7 @@ impl RequestContext<'_> {
             Action::Withdraw => game.phase == Phase::Waiting,
             Action::ConfirmResign => matches!(game.phase, Phase::Playing { .. }),
             Action::ConfirmForfeit => game.has_ready_check(),
-            _ => true,
+            other => other == Action::Abandon,
         };
         match (game.is_live(), was_offered) {
             (false, _) => return Err(Refusal::Over.into()),

@@ -57,7 +57,7 @@ impl<'a> RequestContext<'a> {
 
     /// Finds a game, live or over, and locks its channel.
     ///
-    /// Only its own players reach a puzzle, or a game in another channel.
+    /// Only its own players reach a private game, or a game in another channel.
     async fn locate(&self, id: GameId, from_afar: bool) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel_id = self.caller.place.channel;
         loop {
@@ -114,6 +114,18 @@ fn is_out_of_date(action: Action, game: &Game) -> bool {
         | Action::GoSecond(offered) => offered != game.revision || !game.is_live(),
         Action::Hint | Action::Resign => !game.is_live(),
         Action::Ready => !game.has_ready_check(),
-        _ => false,
+        Action::AskResign
+        | Action::ConfirmResign
+        | Action::ConfirmForfeit
+        | Action::Abandon
+        | Action::Withdraw
+        | Action::Answer(_)
+        | Action::Refresh
+        | Action::Show
+        | Action::Rematch
+        | Action::Unwish
+        | Action::Review
+        | Action::Retry
+        | Action::Share => false,
     }
 }

@@ -76,7 +76,7 @@ async fn a_puzzle_moves_to_where_it_is_resumed_and_its_old_buttons_follow() {
 async fn nobody_else_sees_a_puzzle_not_even_the_moderator_who_stops_it() {
     let world = World::new().await;
     let puzzle = game(world.by(ANN).ask("daily").await);
-    assert_eq!(world.by(BOB).moderating().send(Request::Stop(ANN)).await, Ok(Reply::PuzzleStopped(ANN)));
+    assert_eq!(world.by(BOB).moderating().send(Request::Stop(ANN)).await, Ok(Reply::PrivateGameStopped(ANN)));
     for action in [Action::Refresh, Action::Show, Action::Review, Action::Share, Action::Resign] {
         assert_eq!(refusal(world.by(BOB).press(&puzzle, action).await), Refusal::NotYourGame);
     }

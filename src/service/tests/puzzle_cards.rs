@@ -17,8 +17,8 @@ async fn show_if_changed(world: &World, card: CardId) -> bool {
     true
 }
 
-const fn attempts(member: MemberId, tries: u32, won: bool) -> Attempts {
-    Attempts { member, tries, won }
+const fn attempts(member: MemberId, tries: u32, won: bool) -> Tries {
+    Tries { member, tries, won }
 }
 
 #[tokio::test]

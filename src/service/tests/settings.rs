@@ -93,7 +93,7 @@ async fn a_moderator_who_stops_a_game_that_should_be_private_is_not_shown_it() {
     let world = World::new().await;
     game(world.by(ANN).ask(START).await);
     set(world.by(BOB), "solo:private").await;
-    assert_eq!(world.by(BOB).moderating().send(Request::Stop(ANN)).await, Ok(Reply::PuzzleStopped(ANN)));
+    assert_eq!(world.by(BOB).moderating().send(Request::Stop(ANN)).await, Ok(Reply::PrivateGameStopped(ANN)));
 }
 
 #[tokio::test]

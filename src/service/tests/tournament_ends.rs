@@ -44,6 +44,16 @@ async fn a_match_with_no_result_puts_both_out() {
 }
 
 #[tokio::test]
+async fn a_pairing_can_be_resigned_or_stopped_before_anyone_is_ready() {
+    let mut world = World::new().await;
+    let cup = Knockout::begun(&mut world, 4).await;
+    world.by(DAN).ask("resign").await.unwrap();
+    world.by(HOST).moderating().send(Request::Stop(BOB)).await.unwrap();
+    pass(&mut world, SECOND).await;
+    assert!(matches!(cup.state(&world).await.progress, Progress::Finished(_)));
+}
+
+#[tokio::test]
 async fn a_title_needs_a_game_played() {
     let mut world = World::new().await;
     let cup = Knockout::begun(&mut world, 3).await;

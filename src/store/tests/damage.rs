@@ -1,7 +1,7 @@
 //! Files that go wrong, before a start and under a running store.
 
 use super::*;
-use crate::store::open::beside;
+use crate::store::connection::beside;
 
 /// Flips a bit of a member's id in the index of seats, which leaves every page well formed.
 fn flip_a_bit_in_an_index(path: &Path) {
@@ -37,8 +37,8 @@ async fn a_copy_that_fails_its_check_is_not_kept() {
     let (folder, path) = database_with_games().await;
     flip_a_bit_in_an_index(&path);
     let (source, copy) = (Connection::open(&path).unwrap(), folder.path().join("copy"));
-    let error = backup::checked_copy(&source, &beside(&copy, ".partial"), &copy).unwrap_err();
-    assert!(matches!(error, backup::CopyError::Corrupt(_)), "{error}");
+    let error = copy::checked_copy(&source, &beside(&copy, ".partial"), &copy).unwrap_err();
+    assert!(matches!(error, copy::CopyError::Corrupt(_)), "{error}");
     assert!(files_in(&folder, "copy").is_empty());
 }
 
@@ -145,7 +145,7 @@ async fn only_one_write_waits_out_another_programs_lock() {
 
     // Had these waited, they would have outlasted the lock, and succeeded.
     let release = std::thread::spawn(move || {
-        std::thread::sleep(open::LOCK_WAIT / 2);
+        std::thread::sleep(connection::LOCK_WAIT / 2);
         drop(other);
     });
     for number in 501..505 {

@@ -127,7 +127,7 @@ pub fn replies() -> Samples<Reply> {
     let moves = games::example_moves();
     every!(Reply:
         Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post, ping: None }],
-        Glimpse [(Board::at_rest(duel.clone()))], Left [(duel.clone()) (events::between_games())], PuzzleStopped [(BOB)],
+        Glimpse [(Board::at_rest(duel.clone()))], Left [(duel.clone()) (events::between_games())], PrivateGameStopped [(BOB)],
         Form [(duel.clone())],
         History [
             (History { game: duel.clone(), moves: Vec::new() })

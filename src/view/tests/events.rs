@@ -90,8 +90,8 @@ fn tried_by(tried: u32) -> Puzzle {
     Puzzle { tried, won, first_winners, ..Puzzle::new(games::example()) }
 }
 
-fn attempts(number: u32, won: bool) -> Attempts {
-    Attempts { member: member(number.into()), tries: number, won }
+fn attempts(number: u32, won: bool) -> Tries {
+    Tries { member: member(number.into()), tries: number, won }
 }
 
 pub fn card(event: Event) -> Card {

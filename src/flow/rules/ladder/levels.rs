@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::Level;
-use super::recipe::Ending::{self, Either, Exact, Short};
+use super::recipe::Landing::{self, Either, Exact, Short};
 use super::recipe::Recipe;
 use super::recipe::StepChoice::{self, OneOf, Range};
 use crate::engine::Goal::{self, Avoid, Reach};
 
 #[rustfmt::skip]
 pub static RECIPES: [Recipe; Level::LAST.get() as usize] = [
-    //     Steps                     Goal   Base                 Length  Ending     The new idea
+    //     Steps                     Goal   Base                 Length  Landing     The new idea
     recipe(Range(1..=1, 2..=2),      Reach, 0..=0,               2..=6,  Either), //  1 Count back from the end
     recipe(Range(1..=1, 3..=4),      Reach, 0..=0,               2..=5,  Either), //  2 The gap follows the largest step
     recipe(Range(1..=1, 5..=6),      Reach, 0..=0,               3..=6,  Either), //  3 Answer a step with its partner
@@ -55,7 +55,7 @@ const fn recipe(
     goal: Goal,
     base: RangeInclusive<i64>,
     length: RangeInclusive<i64>,
-    ending: Ending,
+    ending: Landing,
 ) -> Recipe {
     Recipe { steps, goal, base, length, ending }
 }

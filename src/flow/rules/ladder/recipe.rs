@@ -18,7 +18,7 @@ pub struct Recipe {
     pub base: RangeInclusive<i64>,
     /// The length of the game, in turns each with steps of average size.
     pub length: RangeInclusive<i64>,
-    pub ending: Ending,
+    pub ending: Landing,
 }
 
 pub enum StepChoice {
@@ -29,7 +29,7 @@ pub enum StepChoice {
 
 /// Where a range's winner ends up, by making each pair of steps add up to the smallest plus the largest.
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum Landing {
     Exact,
     Short,
     Either,
@@ -80,7 +80,7 @@ impl StepChoice {
     }
 }
 
-impl Ending {
+impl Landing {
     fn fits(self, steps: &Steps, way: i64) -> bool {
         let (min, max) = (steps.min().get(), steps.max().get());
         let rest = way % (min + max);
