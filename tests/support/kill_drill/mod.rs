@@ -20,6 +20,7 @@ use rusqlite::{Connection, OpenFlags};
 pub use self::solo::ENDLESS_GAME;
 pub use self::tally::Tally;
 use super::discord::Discord;
+use super::discord::faults::{Fault, Route};
 use super::disk::Disk;
 use super::world::World;
 use super::{LONGEST_WAIT, until};
@@ -98,6 +99,10 @@ impl KillDrill {
 
     /// Play, a kill, a restart and an audit.
     pub fn round(&mut self) {
+        if self.tally.kills.is_multiple_of(4) {
+            // Chance alone seldom puts a kill between a post and the bot's hearing of it.
+            self.world.inject(Fault::ResponseLost.on(Route::ChannelPost).always());
+        }
         thread::sleep(self.lull().saturating_sub(self.started.elapsed()));
         // Counted in acts, so that a slow machine plays as much as a fast one.
         let lifetime = self.dice.random_range(1..=MOST_ACTS_EACH * self.groups.len());
@@ -158,6 +163,7 @@ impl KillDrill {
     }
 
     fn restart(&mut self) {
+        self.world.discord.state().faults.clear();
         self.tally.kills += 1;
         self.tally.cuts_that_dropped_writes += usize::from(self.disk.as_mut().is_some_and(Disk::cut_power));
         self.world.bot.start();
