@@ -115,8 +115,11 @@ impl Writer {
             ann.press(&ladder::win(ann, ann.slash("/ngame daily").private()), "Share").public()
         });
         self.keep("refuser", |_, [ann]| ann.slash("/ngame challenges allow:false").private());
-        self.keep("settings", |_, [admin]| {
-            let admin = admin.at(Channel::new(Place::Server(Id::server(1))));
+        self.keep("settings", |_, players| {
+            let channel = Channel::new(Place::Server(Id::server(1)));
+            let [admin, bob] = players.each_ref().map(|player| player.at(channel));
+            contested_duel(&admin, &bob);
+            bob.slash("/ngame resign").public();
             admin.press(&admin.slash("/ngame-admin new-season").private(), "Start new season").public();
             admin.slash("/ngame-admin settings solo:private coach:off").private()
         });
