@@ -93,3 +93,12 @@ impl HeldGame {
         Board { deadline, thinking, ..Board::at_rest(game) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    /// The allocator's next size is 384.
+    #[test]
+    fn a_live_game_fits_in_320_bytes() {
+        assert!(size_of::<super::HeldGame>() <= 320, "{}", size_of::<super::HeldGame>());
+    }
+}

@@ -6,7 +6,10 @@ use std::time::{Duration, Instant, SystemTime};
 use crate::flow::Timestamp;
 
 /// Milliseconds since the service started. Setting the system's time does not move it.
+///
+/// Each live game holds three, and at their natural alignment it would take a larger size of allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(Rust, packed(4))]
 pub struct Uptime(pub u64);
 
 /// Both clocks, read together.

@@ -16,7 +16,7 @@ use super::worker::{Done, Job, Worker, transact};
 /// The most jobs that share one sync.
 const BATCH: usize = 256;
 /// A busy writer begins its commits at least this far apart.
-const GATHER: Duration = Duration::from_millis(2);
+const GATHER: Duration = Duration::from_millis(5);
 
 pub struct Writer {
     connection: Connection,

@@ -109,7 +109,7 @@ impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
         let bot = &self.bot;
         let inbound = match event {
-            Event::InteractionCreate(event) => Inbound::from_parsed(&event.interaction, bot.app),
+            Event::InteractionCreate(event) => Inbound::from_parsed(event.interaction, bot.app),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 Inbound::from_raw(&event.value, bot.app)
             }

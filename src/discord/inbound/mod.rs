@@ -1,6 +1,7 @@
 //! From Discord's interactions to typed requests.
 
 mod command;
+mod parsed;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -34,20 +35,14 @@ pub enum Payload {
 }
 
 impl Inbound {
-    /// Goes back through JSON, so that one reader serves whether or not serenity could parse it.
-    pub fn from_parsed(interaction: &serenity::all::Interaction, app: App) -> Option<Self> {
-        let mut json = Vec::with_capacity(4_096);
-        serde_json::to_writer(&mut json, interaction).ok()?;
-        Self::read(interaction.kind(), &json, app)
+    pub fn from_parsed(interaction: serenity::all::Interaction, app: App) -> Option<Self> {
+        Self::understand(interaction.kind(), &parsed::interaction(interaction)?, app).ok()
     }
 
     /// An interaction that serenity could not parse, most often over a field that ngame has no use for.
-    pub fn from_raw(interaction: &Value, app: App) -> Option<Self> {
-        let kind = interaction["type"].as_u64().and_then(|kind| u8::try_from(kind).ok()).unwrap_or_default();
-        Self::read(kind.into(), interaction.to_string().as_bytes(), app)
-    }
-
-    fn read(kind: InteractionType, json: &[u8], app: App) -> Option<Self> {
+    pub fn from_raw(json: &Value, app: App) -> Option<Self> {
+        let kind = json["type"].as_u64().and_then(|kind| u8::try_from(kind).ok()).unwrap_or_default();
+        let kind = InteractionType::from(kind);
         wire::parse(json).and_then(|interaction| Self::understand(kind, &interaction, app)).map_or_else(
             |BadField(field)| {
                 tracing::warn!("an interaction could not be read, because of its field {field}");

@@ -2,6 +2,8 @@ use serde_json::json;
 use serenity::all::ApplicationId;
 
 use super::*;
+use crate::engine::Difficulty;
+use crate::flow::RuleOptions;
 use crate::testing::member;
 
 const VIEW: Permissions = Permissions::VIEW_CHANNEL;
@@ -36,7 +38,7 @@ fn with(mut event: Value, pointer: &str, value: Value) -> Value {
 /// What is made of an event, which must be the same by either way in.
 fn understood(event: &Value) -> (Caller, Request) {
     let [parsed, raw] = [
-        Inbound::from_parsed(&serde_json::from_value(event.clone()).unwrap(), app()),
+        Inbound::from_parsed(serde_json::from_value(event.clone()).unwrap(), app()),
         Inbound::from_raw(event, app()),
     ]
     .map(|inbound| match inbound.unwrap() {
@@ -54,6 +56,25 @@ fn a_command_reads_the_same_whether_or_not_serenity_parsed_it() {
     let (caller, request) = understood(&command());
     assert_eq!((caller.member.0.get(), caller.place.channel.0.get(), caller.moderator), (5, 4, true));
     assert_eq!(request, Request::Stats(Some("77".parse().unwrap())));
+}
+
+#[test]
+fn so_does_every_kind_of_option() {
+    let options = json!([{ "name": "start", "type": 1, "options": [
+        { "name": "min", "type": 4, "value": -3 },
+        { "name": "difficulty", "type": 3, "value": "hard" },
+        { "name": "private", "type": 5, "value": true },
+    ] }]);
+    let options_read = RuleOptions { min: Some(-3), ..RuleOptions::default() };
+    assert_eq!(
+        understood(&with(command(), "/data/options", options)).1,
+        Request::Start {
+            options: options_read,
+            difficulty: Some(Difficulty::Hard),
+            first: None,
+            private: true
+        }
+    );
 }
 
 #[test]
@@ -92,8 +113,7 @@ fn a_field_that_cannot_be_read_is_named_without_a_value_or_an_id() {
             "data.resolved.users.*.bot",
         ),
     ] {
-        let json = event.to_string();
-        assert_eq!(wire::parse::<Interaction>(json.as_bytes()).err(), Some(BadField(field.into())));
+        assert_eq!(wire::parse::<Interaction>(&event).err(), Some(BadField(field.into())));
         let payload = Inbound::from_raw(&event, app()).unwrap().payload;
         assert!(matches!(payload, Payload::Unreadable { autocomplete: false }));
     }

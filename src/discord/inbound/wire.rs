@@ -67,7 +67,7 @@ pub struct Installs {
 }
 
 /// Each kind of interaction fills in its own few.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Data {
     pub name: Option<String>,
     /// The server in which the command is registered, if it is not global.
@@ -134,8 +134,8 @@ pub struct Message {
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadField(pub String);
 
-pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, BadField> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(json)).map_err(|error| {
+pub fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, BadField> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
         let segments = error.path().iter().map(|segment| match segment {
             Segment::Map { key } if key.chars().all(|c| c.is_ascii_lowercase() || c == '_') => key.clone(),
             Segment::Seq { index } => index.to_string(),

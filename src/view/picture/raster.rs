@@ -28,7 +28,18 @@ pub fn png(svg: &str, language: Language) -> Result<Vec<u8>, DrawError> {
     let scale = f32::from(PIXELS_ACROSS) / tree.size().width();
     let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or(DrawError)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(|_| DrawError)
+    encode(pixmap).map_err(|_| DrawError)
+}
+
+/// The pixmap's own encoder would first copy all of its pixels.
+fn encode(pixmap: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixmap.take_demultiplied())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 pub fn parse(svg: &str, language: Language) -> Result<Tree, DrawError> {
