@@ -42,7 +42,9 @@ fn cut_short(aftermath: fn(&mut Disk)) {
 
     let mut states = Vec::new();
     for (step, _) in steps.filter(|&(step, is_write)| !is_write || step % WRITES_APART == 0) {
-        fs::read_dir(bot.folder()).unwrap().for_each(|file| fs::remove_file(file.unwrap().path()).unwrap());
+        for file in fs::read_dir(bot.folder()).unwrap() {
+            fs::remove_file(file.unwrap().path()).unwrap();
+        }
         fs::copy(fixture(FIRST_FORMAT, "db"), bot.database()).unwrap();
         disk.keep_all();
         bot.set("DISK_KILL_AT", &step.to_string());

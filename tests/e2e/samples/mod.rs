@@ -52,7 +52,9 @@ impl Sample {
         set_date(&mut world.bot, WRITTEN + 120);
         let posted: BTreeMap<String, Posted> =
             serde_json::from_slice(&fs::read(fixture(name, "json")).unwrap()).unwrap();
-        posted.values().for_each(|posted| world.discord.state().restore(posted.message()));
+        for posted in posted.values() {
+            world.discord.state().restore(posted.message());
+        }
         Self { world, posted }
     }
 
