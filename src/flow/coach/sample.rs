@@ -46,3 +46,35 @@ fn skip_middle(solver: &Solver, total: Total) -> Total {
     let rounds_left = total.distance_to(solver.rules().last_safe()) / round;
     total.offset((rounds_left - ROUNDS_KEPT).max(0) * round)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Goal, Rules, Steps};
+
+    fn sample(steps: Steps, end: i64) -> Vec<(SeatNo, Hop)> {
+        let rules = Rules::new(steps, Total::new(0), Total::new(end), Goal::Reach).unwrap();
+        sample_game(&Solver::new(rules), rules.base())
+    }
+
+    fn steps_by(seat: SeatNo, hops: &[(SeatNo, Hop)]) -> Vec<i64> {
+        hops.iter().filter(|(mover, _)| *mover == seat).map(|(_, hop)| hop.from.distance_to(hop.to)).collect()
+    }
+
+    #[test]
+    fn the_loser_tries_the_largest_step_the_smallest_and_a_middle_one_in_turn() {
+        let hops = sample(Steps::range(1, 5).unwrap(), 26);
+        assert_eq!(steps_by(SeatNo::FIRST, &hops), [2, 1, 5, 3, 1]);
+        assert_eq!(steps_by(SeatNo::SECOND, &hops), [5, 1, 3, 5]);
+
+        let hops = sample(Steps::list([1, 2, 7]).unwrap(), 30);
+        assert_eq!(steps_by(SeatNo::FIRST, &hops)[..4], [7, 1, 2, 7]);
+    }
+
+    #[test]
+    fn a_long_game_keeps_its_first_round_and_its_last_24() {
+        let hops = sample(Steps::range(1, 3).unwrap(), 1_000);
+        assert_eq!(hops.len(), 2 * 25);
+        assert_eq!([hops[1].1.to, hops[2].1.from, hops[49].1.to], [4, 904, 1_000].map(Total::new));
+    }
+}

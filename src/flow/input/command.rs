@@ -203,6 +203,17 @@ mod tests {
     }
 
     #[test]
+    fn the_commands_that_take_rules_register_all_seven_options() {
+        let rules = ["game", "min", "max", "base", "final", "goal", "steps"];
+        let takes_rules = |command: &&Command| {
+            let names: Vec<_> = (command.options)().iter().map(|option| option.name).collect();
+            names.windows(rules.len()).any(|run| run == rules)
+        };
+        let names: Vec<_> = commands().filter(takes_rules).map(|command| command.name).collect();
+        assert_eq!(names, ["start", "challenge", "party", "puzzle", "explain"]);
+    }
+
+    #[test]
     fn every_description_fits_discord_in_every_language() {
         let mut descriptions: Vec<_> = commands().map(|command| (command.about)()).collect();
         for Declaration { about, kind, .. } in commands().flat_map(|command| (command.options)()) {

@@ -22,6 +22,18 @@ async fn the_computers_move_is_stored_at_once_and_shown_after_the_pause() {
 }
 
 #[tokio::test]
+async fn a_hint_does_not_hide_the_computers_answer_again() {
+    let mut world = World::with_pause(SECOND).await;
+    game(world.by(ANN).ask(&format!("start {EXAMPLE} difficulty:hard")).await);
+    game(world.by(ANN).says("14").await);
+    world.wait(SECOND).await;
+
+    world.by(ANN).ask("hint").await.unwrap();
+    let shown = board(world.by(ANN).ask("board").await);
+    assert_eq!((shown.thinking, shown.game.total().get()), (false, 19));
+}
+
+#[tokio::test]
 async fn a_restart_ends_the_pause_and_puts_no_button_out_of_date() {
     let world = World::with_pause(SECOND).await;
     game(world.by(ANN).ask(&format!("start {EXAMPLE} difficulty:hard")).await);

@@ -84,6 +84,15 @@ proptest! {
 }
 
 #[test]
+fn with_only_odd_steps_the_computer_cannot_slip_however_far_the_end_is() {
+    let is_hopeless = |steps| {
+        let setup = with(Steps::list(steps).unwrap(), 0, 28, Goal::Reach).unwrap();
+        hint(DISCORD, &setup, 0, Grade::Verdict).to_markdown().contains("can't go wrong")
+    };
+    assert_eq!([[1, 3, 5], [1, 3, 4]].map(is_hopeless), [true, false]);
+}
+
+#[test]
 fn in_a_lost_position_each_hint_opens_with_something_new() {
     let opening = |grade| {
         let text = hint(DISCORD, &hundred(), 12, grade).to_markdown();
