@@ -32,6 +32,10 @@ use clap::{Parser, ValueEnum};
 
 use crate::lab::Lab;
 
+/// The test server shares the bot's cores, and with the system's allocator takes more of them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 struct Arguments {
     /// The scenarios to run; all of them by default.

@@ -2,14 +2,20 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use strum::EnumCount;
+use tokio::time::Instant;
 
 use crate::flow::{Failure, Fault, MemberId, Refusal};
 use crate::sync::locked;
 
 /// The most that one member may have in hand, so that a flood leaves room for everyone else.
 const EACH: usize = 32;
+/// How often the pressure is judged.
+const WINDOW: Duration = Duration::from_millis(500);
+/// So many refusals in a window cost too little to be worth saving.
+const CHEAP_REFUSALS: u32 = 1_000;
 
 /// Each has its own places, so that none can crowd out another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
@@ -27,7 +33,20 @@ pub struct Admission(Arc<Mutex<Load>>);
 struct Load {
     by_member: HashMap<Option<MemberId>, usize>,
     by_queue: [usize; Queue::COUNT],
+    pressure: Pressure,
     closed: bool,
+}
+
+/// Whether most interactions are being turned away.
+///
+/// Saying "busy" costs half as much as serving a move. Saying it to most would leave time for little else.
+#[derive(Default)]
+struct Pressure {
+    window_ends: Option<Instant>,
+    taken: u32,
+    turned_away: u32,
+    /// As the last window had it.
+    is_swamped: bool,
 }
 
 /// A place in a queue, given back when dropped.
@@ -44,8 +63,21 @@ impl Queue {
     const fn places(self) -> usize {
         match self {
             Self::Play => 1_024,
-            Self::Pictures | Self::Refusals => 2_048,
+            Self::Pictures => 2_048,
+            Self::Refusals => 4_096,
         }
+    }
+}
+
+impl Pressure {
+    fn note(&mut self, is_turned_away: bool) {
+        let now = Instant::now();
+        if self.window_ends.is_none_or(|end| end <= now) {
+            let is_recent = self.window_ends.is_some_and(|end| now < end + WINDOW);
+            let is_swamped = is_recent && self.turned_away > self.taken.max(CHEAP_REFUSALS);
+            *self = Self { window_ends: Some(now + WINDOW), is_swamped, ..Self::default() };
+        }
+        *(if is_turned_away { &mut self.turned_away } else { &mut self.taken }) += 1;
     }
 }
 
@@ -56,7 +88,7 @@ impl Load {
 }
 
 impl Admission {
-    /// `None` means that there is not even room to refuse.
+    /// `None` means that there is not even room or time to refuse.
     pub fn admit(&self, member: Option<MemberId>, wanted: Queue) -> Option<Pass> {
         let mut load = locked(&self.0);
         let refusal = match load.by_member.get(&member) {
@@ -66,7 +98,9 @@ impl Admission {
             _ => None,
         };
         let queue = if refusal.is_some() { Queue::Refusals } else { wanted };
-        if load.is_full(queue) {
+        let is_busy = refusal == Some(Fault::Busy.into());
+        load.pressure.note(is_busy);
+        if load.is_full(queue) || (is_busy && load.pressure.is_swamped) {
             return None;
         }
         load.by_queue[queue as usize] += 1;
@@ -121,8 +155,34 @@ mod tests {
         assert_eq!(admission.admit(Some(ANN), Play).unwrap().refusal, None);
     }
 
-    #[test]
-    fn a_crowd_is_told_busy_and_both_queues_are_bounded() {
+    #[tokio::test(start_paused = true)]
+    async fn refusals_stop_only_while_they_would_be_many_and_most_of_the_work() {
+        for (taken, turned_away, pause, is_told) in [
+            (3_000, 3_000, WINDOW, true),
+            (3_000, 3_001, WINDOW, false),
+            (0, CHEAP_REFUSALS, WINDOW, true),
+            (0, CHEAP_REFUSALS + 1, WINDOW, false),
+            (3_000, 3_001, 2 * WINDOW, true),
+        ] {
+            let admission = Admission::default();
+            let admit = |number| admission.admit(Some(member(number)), Play);
+            let mut in_hand: Vec<_> = (1..=1_024).map(admit).collect();
+            tokio::time::advance(WINDOW).await;
+            for _ in 0..taken {
+                in_hand.pop();
+                in_hand.push(admit(0));
+            }
+            assert!((0..turned_away).all(|_| admit(0).unwrap().refusal.is_some()));
+
+            tokio::time::advance(pause).await;
+            assert_eq!(admit(0).is_some(), is_told, "{taken} and {turned_away}");
+            in_hand.pop();
+            assert_eq!(admit(0).unwrap().refusal, None);
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_crowd_is_told_busy_and_both_queues_are_bounded() {
         let admission = Admission::default();
         let crowd = crowd(&admission, Play);
 

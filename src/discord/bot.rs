@@ -61,12 +61,11 @@ impl Bot {
             Payload::Request(_, Ok(request)) if request.is_illustrated() => Queue::Pictures,
             _ => Queue::Play,
         };
-        let Some(pass) = self.admission.admit(responder.member, queue) else {
-            return self.api.metrics.served(Served::Dropped);
-        };
-        if queue == Queue::Play && pass.refusal == Some(Fault::Busy.into()) {
+        let pass = self.admission.admit(responder.member, queue);
+        if queue == Queue::Play && pass.as_ref().is_none_or(|pass| pass.refusal == Some(Fault::Busy.into())) {
             self.service.clocks().excuse(Duration::ZERO);
         }
+        let Some(pass) = pass else { return self.api.metrics.served(Served::Dropped) };
         let bot = Arc::clone(self);
         // Separate tasks, so that a queue of refusals does not carry the size of a whole request each.
         match pass.refusal.clone() {

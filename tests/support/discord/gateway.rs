@@ -156,6 +156,8 @@ impl Gateway {
 impl Session {
     fn dispatch(&mut self, name: &str, data: &Value) {
         self.sequence += 1;
+        // Much faster than `Display`, which counts in a benchmark.
+        let data = serde_json::to_string(data).unwrap();
         let frame = Utf8Bytes::from(format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.sequence));
         if self.recent.len() == FRAMES_KEPT_FOR_RESUME {
             self.recent.pop_front();
