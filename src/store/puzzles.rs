@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::columns::{Column, Fields};
 use super::{Reader, Result, Transaction, rows};
-use crate::flow::{CARD_LIFE, CardId, Game, GameId, Keyword, MemberId, Puzzle, Setup, StepSet, Tries};
+use crate::flow::{CARD_LIFE, CardId, Game, GameId, Keyword, MemberId, Puzzle, PuzzleRecord, Setup, StepSet};
 
 impl Transaction<'_> {
     pub(super) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
@@ -87,14 +87,14 @@ impl Reader<'_> {
             .unwrap_or_default();
         let sql =
             "SELECT member, tries, 1 FROM tries WHERE card = ? AND place NOTNULL ORDER BY place LIMIT ?";
-        let first_winners = self.all(sql, params![Column(card), Puzzle::WINNERS_SHOWN], attempts)?;
+        let first_winners = self.all(sql, params![Column(card), Puzzle::WINNERS_SHOWN], record)?;
         Ok(Some(Puzzle { setup, open, tried, won, first_winners }))
     }
 
-    pub fn results(self, card: CardId, page: u32) -> Result<Vec<Tries>> {
+    pub fn results(self, card: CardId, page: u32) -> Result<Vec<PuzzleRecord>> {
         let sql = "SELECT member, tries, place NOTNULL FROM tries WHERE card = ?
                    ORDER BY place NULLS LAST, tries DESC, member LIMIT ? OFFSET ?";
-        self.all(sql, params![Column(card), Puzzle::PAGE, page.saturating_mul(Puzzle::PAGE)], attempts)
+        self.all(sql, params![Column(card), Puzzle::PAGE, page.saturating_mul(Puzzle::PAGE)], record)
     }
 
     fn had_help(self, member: MemberId, card: CardId) -> Result<bool> {
@@ -104,6 +104,6 @@ impl Reader<'_> {
     }
 }
 
-fn attempts(fields: &mut Fields<'_>) -> rusqlite::Result<Tries> {
-    Ok(Tries { member: fields.value()?, tries: fields.plain()?, won: fields.plain()? })
+fn record(fields: &mut Fields<'_>) -> rusqlite::Result<PuzzleRecord> {
+    Ok(PuzzleRecord { member: fields.value()?, tries: fields.plain()?, won: fields.plain()? })
 }

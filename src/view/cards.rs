@@ -2,8 +2,8 @@
 
 use super::{Block, Button, Screen, Tone, View, words};
 use crate::flow::{
-    CARDS_A_HOST, Card, CardAction, CardId, CardRefusal, ENTRANTS, Event, Press, Puzzle, Receipt,
-    ResultsPage, Tries,
+    CARDS_A_HOST, Card, CardAction, CardId, CardRefusal, ENTRANTS, Event, Press, Puzzle, PuzzleRecord,
+    Receipt, ResultsPage,
 };
 use crate::language::say;
 
@@ -17,7 +17,7 @@ impl View {
     }
 
     pub(super) fn results(&self, ResultsPage { card, puzzle, page, rows }: &ResultsPage) -> Screen {
-        let row = |&Tries { member, tries, won }: &Tries| {
+        let row = |&PuzzleRecord { member, tries, won }: &PuzzleRecord| {
             Block::Text(say!(self, results_row, won, name = self.member(member), tries))
         };
         let turn = |label, page| Button::new(label, Press::Card(*card, CardAction::Results(page)));
@@ -87,7 +87,7 @@ impl View {
     }
 
     fn puzzle(&self, card: &Card, puzzle: &Puzzle) -> Screen {
-        let winner = |(&Tries { member, tries, .. }, place): (&Tries, u8)| Block::Entry {
+        let winner = |(&PuzzleRecord { member, tries, .. }, place): (&PuzzleRecord, u8)| Block::Entry {
             figure: format!("{place:>2}"),
             text: say!(self, card_winner, name = self.member(member), tries),
         };

@@ -10,12 +10,12 @@ pub struct Puzzle {
     pub tried: u32,
     pub won: u32,
     /// At most [`Puzzle::WINNERS_SHOWN`], in the order of their wins.
-    pub first_winners: Vec<Tries>,
+    pub first_winners: Vec<PuzzleRecord>,
 }
 
 /// One member's tries, which are counted up to their first win without help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tries {
+pub struct PuzzleRecord {
     pub member: MemberId,
     pub tries: u32,
     pub won: bool,
@@ -28,7 +28,7 @@ pub struct ResultsPage {
     pub puzzle: Puzzle,
     /// From zero.
     pub page: u32,
-    pub rows: Vec<Tries>,
+    pub rows: Vec<PuzzleRecord>,
 }
 
 impl Puzzle {

@@ -17,8 +17,8 @@ async fn show_if_changed(world: &World, card: CardId) -> bool {
     true
 }
 
-const fn attempts(member: MemberId, tries: u32, won: bool) -> Tries {
-    Tries { member, tries, won }
+const fn record(member: MemberId, tries: u32, won: bool) -> PuzzleRecord {
+    PuzzleRecord { member, tries, won }
 }
 
 #[tokio::test]
@@ -38,8 +38,8 @@ async fn a_try_is_private_and_counts_from_its_first_move_up_to_the_first_win() {
     win(&world, begin_try(ann, card).await).await;
     lose(&world, begin_try(bob, card).await).await;
     let ResultsPage { puzzle, rows, .. } = results(world.by(CAT), card, 0).await;
-    assert_eq!((puzzle.tried, puzzle.won, puzzle.first_winners), (2, 1, vec![attempts(ANN, 2, true)]));
-    assert_eq!(rows, [attempts(ANN, 2, true), attempts(BOB, 1, false)]);
+    assert_eq!((puzzle.tried, puzzle.won, puzzle.first_winners), (2, 1, vec![record(ANN, 2, true)]));
+    assert_eq!(rows, [record(ANN, 2, true), record(BOB, 1, false)]);
 }
 
 #[tokio::test]
@@ -55,12 +55,12 @@ async fn the_card_has_the_first_ten_and_the_results_everyone_once() {
         };
     }
     let puzzle = puzzle_on(&world, card).await;
-    let winners: Vec<_> = (24..=35).rev().map(|number| attempts(member(number), 1, true)).collect();
+    let winners: Vec<_> = (24..=35).rev().map(|number| record(member(number), 1, true)).collect();
     assert_eq!((puzzle.tried, puzzle.won, &puzzle.first_winners[..]), (35, 12, &winners[..10]));
 
     let (first, last) = (results(world.by(ANN), card, 0).await, results(world.by(ANN), card, u32::MAX).await);
     assert_eq!((first.rows.len(), last.page), (30, 1));
-    let others = (1..=23).map(|number| attempts(member(number), 1, false)).collect();
+    let others = (1..=23).map(|number| record(member(number), 1, false)).collect();
     assert_eq!([first.rows, last.rows].concat(), [winners, others].concat());
 }
 
@@ -94,7 +94,7 @@ async fn a_try_that_outlasts_its_card_can_be_finished_but_does_not_count() {
             world = world.restart(MINUTE).await;
         }
         assert_eq!(win(&world, begun).await.open_card(), None);
-        assert_eq!(results(world.by(ANN), card, 0).await.rows, [attempts(BOB, 1, false)]);
+        assert_eq!(results(world.by(ANN), card, 0).await.rows, [record(BOB, 1, false)]);
     }
 }
 
@@ -149,7 +149,7 @@ async fn forgetting_takes_a_name_off_the_card_and_leaves_it_open() {
 
     win(&world, begin_try(world.by(ANN), card).await).await;
     let ResultsPage { puzzle, rows, .. } = results(world.by(CAT).moderating(), card, 0).await;
-    assert_eq!((puzzle.tried, rows), (2, vec![attempts(CAT, 1, true), attempts(ANN, 1, true)]));
+    assert_eq!((puzzle.tried, rows), (2, vec![record(CAT, 1, true), record(ANN, 1, true)]));
     let nobody = CardRefusal::NotHost { host: Player::Forgotten, or_moderator: true };
     assert_eq!(refusal(press_card(world.by(ANN), card, CardAction::Close).await), nobody.into());
 }

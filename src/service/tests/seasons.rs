@@ -50,7 +50,7 @@ async fn a_season_ends_with_its_top_ten_in_public_and_takes_only_this_servers_ra
 
     let ended = ann.send(confirmation).await;
     assert_eq!(Audience::of(&ended), Audience::Channel);
-    assert_eq!(named(&card(ended)), Vec::from_iter((1..=10).map(member)));
+    assert_eq!(named(&card(ended)), (1..=10).map(member).collect::<Vec<_>>());
 
     let world = world.restart(HOUR).await;
     let ann = world.by(ANN);

@@ -32,7 +32,7 @@ pub fn puzzle(tried: u32, open: bool) -> Card {
 
 pub fn results(tried: u32) -> ResultsPage {
     let puzzle = tried_by(tried);
-    let rows = (1..=tried.min(Puzzle::PAGE)).map(|number| attempts(number, number <= puzzle.won)).collect();
+    let rows = (1..=tried.min(Puzzle::PAGE)).map(|number| record(number, number <= puzzle.won)).collect();
     ResultsPage { card: CardId(1), puzzle, page: 0, rows }
 }
 
@@ -86,12 +86,12 @@ fn joined_by(entrants: u64) -> Tournament {
 
 fn tried_by(tried: u32) -> Puzzle {
     let won = tried / 3;
-    let first_winners = (1..=won.min(Puzzle::WINNERS_SHOWN)).map(|number| attempts(number, true)).collect();
+    let first_winners = (1..=won.min(Puzzle::WINNERS_SHOWN)).map(|number| record(number, true)).collect();
     Puzzle { tried, won, first_winners, ..Puzzle::new(games::example()) }
 }
 
-fn attempts(number: u32, won: bool) -> Tries {
-    Tries { member: member(number.into()), tries: number, won }
+fn record(number: u32, won: bool) -> PuzzleRecord {
+    PuzzleRecord { member: member(number.into()), tries: number, won }
 }
 
 pub fn card(event: Event) -> Card {
