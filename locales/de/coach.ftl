@@ -5,9 +5,9 @@ now-assisted = Deine laufende Partie zählt jetzt als „mit Hilfe“.
 hint-title = 💡 **Tipp { $number } von 3**
 hint-winning = Von { $total } aus kannst du gewinnen, egal was der Computer macht.
 hint-losing = Von { $total } aus gewinnt kein Zug gegen bestes Spiel.
-hope-against-hard = Schwer patzt nie, also hilft nur „Zug zurück“ oder eine neue Partie.
+hope-against-hard = Schwer patzt nie, also hilft nur „Zurück“ oder eine neue Partie.
 hope-of-slip = Hoff auf einen Patzer: Auf dieser Stufe macht der Computer welche.
-hope-none = Der Computer kann ab hier nichts mehr falsch machen, also hilft nur „Zug zurück“ oder eine neue Partie.
+hope-none = Der Computer kann ab hier nichts mehr falsch machen, also hilft nur „Zurück“ oder eine neue Partie.
 hint-choose-start = Du kannst gewinnen, aber wer von { $total } aus zuerst zieht, verliert gegen bestes Spiel. Du darfst auch den Computer beginnen lassen.
 hint-landmark = **{ $key }** ist eine Schlüsselzahl: Wer sie sagt, kann den Sieg erzwingen.
 hint-work-backwards = Rechne von dort rückwärts.
@@ -84,12 +84,12 @@ review-held = { $name } stand mit der Schlüsselzahl { $total } auf Gewinn.
 review-could-have-won = { $name } hätte mit einem Zug von { $total } auf { $choice } gewinnen können.
 review-no-moves = Es gab keine Züge.
 verdict-kept = 🟩 { $name } blieb auf Siegkurs
-verdict-threw = 🟥 { $name } vergab den Sieg
+verdict-threw = 🟥 { $name } patzte
 verdict-lost = ⬛ { $name } war chancenlos
 review-accuracy =
     { $first ->
-        [yes] Erster: { $name } · { $right } von { $chances } richtig gewählt
-       *[no] Zweiter: { $name } · { $right } von { $chances } richtig gewählt
+        [yes] Erster: { $name } · { $right } von { $chances } richtig
+       *[no] Zweiter: { $name } · { $right } von { $chances } richtig
     }
 review-no-choices =
     { $first ->
