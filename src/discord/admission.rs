@@ -13,9 +13,13 @@ use crate::sync::locked;
 /// The most that one member may have in hand, so that a flood leaves room for everyone else.
 const EACH: usize = 32;
 /// How often the pressure is judged.
-const WINDOW: Duration = Duration::from_millis(500);
+const WINDOW: Duration = Duration::from_secs(1);
 /// So many refusals in a window cost too little to be worth saving.
-const CHEAP_REFUSALS: u32 = 1_000;
+const CHEAP_REFUSALS: u32 = 2_000;
+/// The percentage turned away past which the bot is swamped, and that at which it no longer is.
+/// They are far apart because dropping interactions lets more be served.
+const SWAMPED_OVER: u32 = 70;
+const RELIEVED_AT: u32 = 35;
 
 /// Each has its own places, so that none can crowd out another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
@@ -74,7 +78,9 @@ impl Pressure {
         let now = Instant::now();
         if self.window_ends.is_none_or(|end| end <= now) {
             let is_recent = self.window_ends.is_some_and(|end| now < end + WINDOW);
-            let is_swamped = is_recent && self.turned_away > self.taken.max(CHEAP_REFUSALS);
+            let percent = if self.is_swamped { RELIEVED_AT } else { SWAMPED_OVER };
+            let most = CHEAP_REFUSALS.max((self.taken + self.turned_away) * percent / 100);
+            let is_swamped = is_recent && self.turned_away > most;
             *self = Self { window_ends: Some(now + WINDOW), is_swamped, ..Self::default() };
         }
         *(if is_turned_away { &mut self.turned_away } else { &mut self.taken }) += 1;
@@ -157,27 +163,29 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn refusals_stop_only_while_they_would_be_many_and_most_of_the_work() {
-        for (taken, turned_away, pause, is_told) in [
-            (3_000, 3_000, WINDOW, true),
-            (3_000, 3_001, WINDOW, false),
-            (0, CHEAP_REFUSALS, WINDOW, true),
-            (0, CHEAP_REFUSALS + 1, WINDOW, false),
-            (3_000, 3_001, 2 * WINDOW, true),
+        let admission = Admission::default();
+        let admit = |number| admission.admit(Some(member(number)), Play);
+        let mut in_hand: Vec<_> = (1..=1_024).map(admit).collect();
+        tokio::time::advance(WINDOW).await;
+
+        // Each row is a window, and whether those whom it turns away are told.
+        for (taken, turned_away, are_told, lasts) in [
+            (0, 2_000, true, WINDOW),
+            (3_000, 7_000, true, WINDOW),
+            (2_999, 7_001, true, WINDOW),
+            (6_499, 3_501, false, WINDOW),
+            (6_500, 3_500, false, WINDOW),
+            (0, 2_001, true, WINDOW),
+            (0, 9_000, false, 2 * WINDOW),
+            (0, 1, true, WINDOW),
         ] {
-            let admission = Admission::default();
-            let admit = |number| admission.admit(Some(member(number)), Play);
-            let mut in_hand: Vec<_> = (1..=1_024).map(admit).collect();
-            tokio::time::advance(WINDOW).await;
             for _ in 0..taken {
                 in_hand.pop();
-                in_hand.push(admit(0));
+                in_hand.push(admit(0).filter(|pass| pass.refusal.is_none()));
             }
-            assert!((0..turned_away).all(|_| admit(0).unwrap().refusal.is_some()));
-
-            tokio::time::advance(pause).await;
-            assert_eq!(admit(0).is_some(), is_told, "{taken} and {turned_away}");
-            in_hand.pop();
-            assert_eq!(admit(0).unwrap().refusal, None);
+            assert!(in_hand.iter().all(Option::is_some));
+            assert!((0..turned_away).all(|_| admit(0).is_some() == are_told), "{taken} and {turned_away}");
+            tokio::time::advance(lasts).await;
         }
     }
 
