@@ -10,7 +10,10 @@ const OF_EACH: usize = 2;
 pub fn kills(lab: &Lab) {
     let kills = lab.sized(1000);
     heading(format!("{kills} kills at random moments, with every kind of play going on flat out"));
-    let drill = KillDrill::new(lab.unstarted(Subject::Ngame), None, &Play::ALL.repeat(OF_EACH), 1000);
+    let world = lab.unstarted(Subject::Ngame);
+    // Each restart identifies, and the bot rightly stops short of Discord's 1,000 a day.
+    world.discord.state().gateway.identify_allowance *= 2;
+    let drill = KillDrill::new(world, None, &Play::ALL.repeat(OF_EACH), 1000);
     report(&run(drill, kills));
 }
 
