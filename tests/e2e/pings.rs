@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use crate::stories::{duel, invite, mover, party, side_by_side};
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::interaction::DEADLINE;
+use crate::support::discord::message::Message;
 use crate::support::discord::model::{Channel, Id, Place};
 use crate::support::member::Member;
 use crate::support::until;
@@ -81,9 +82,7 @@ fn a_rematch_pings_whoever_asked_first_and_reposting_it_pings_nobody() {
 fn a_new_board_that_may_have_been_lost_as_a_follow_up_is_posted_without_a_second_ping() {
     let mut world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
-    let ended = ann.press(&duel(&ann, &bob), "Resign").updated();
-    bob.press(&ended, "Rematch").updated();
-    until("the challenger's ping", || pings_of(&world, &ann) == 1);
+    let ended = half_a_rematch(&world, &ann, &bob);
 
     // A slow write makes the press be acknowledged first.
     let other = Connection::open(world.bot.database()).unwrap();
@@ -100,9 +99,7 @@ fn a_new_board_that_may_have_been_lost_as_a_follow_up_is_posted_without_a_second
 fn a_ping_that_went_out_with_its_board_is_not_repeated_after_a_kill() {
     let mut world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
-    let ended = ann.press(&duel(&ann, &bob), "Resign").updated();
-    bob.press(&ended, "Rematch").updated();
-    until("the challenger's ping", || pings_of(&world, &ann) == 1);
+    let ended = half_a_rematch(&world, &ann, &bob);
 
     // The reply fails, so the outbox posts the board. The edit that follows it never gets through.
     for route in [Route::Callback, Route::ChannelMessage] {
@@ -147,4 +144,12 @@ fn a_public_message_that_names_others_is_followed_by_an_edit_that_allows_them_an
     assert!(stats.mentions(bob.user) && stats.allowed_mentions.is_empty(), "{stats}");
     world.watch(&stats, |stats| stats.allowed_mentions.contains(&bob.id()));
     assert_eq!(all_pings(&mut world), []);
+}
+
+/// A finished duel whose opponent has asked for a rematch, once its challenger's ping has gone out.
+fn half_a_rematch(world: &World, challenger: &Member, opponent: &Member) -> Message {
+    let ended = challenger.press(&duel(challenger, opponent), "Resign").updated();
+    opponent.press(&ended, "Rematch").updated();
+    until("the challenger's ping", || pings_of(world, challenger) == 1);
+    ended
 }

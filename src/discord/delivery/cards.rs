@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::job::{FIRST_BACKOFF, LONGEST_BACKOFF};
+use super::job::{FIRST_BACKOFF, next_backoff};
 use super::messenger::{Messenger, one_try, store_failed, unless_refused};
 use super::responder::{Responder, Source, created};
 use crate::discord::http::api::Call;
@@ -70,7 +70,7 @@ impl Messenger {
                         Err(error) => {
                             tracing::debug!("card {id} is not shown yet: {error}");
                             sleep(backoff).await;
-                            backoff = LONGEST_BACKOFF.min(2 * backoff);
+                            backoff = next_backoff(backoff);
                         }
                         Ok(()) => backoff = FIRST_BACKOFF,
                     }

@@ -10,7 +10,11 @@ use crate::flow::{Board, ChannelId, GameId};
 use crate::sync::locked;
 
 pub const FIRST_BACKOFF: Duration = Duration::from_millis(200);
-pub const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+
+pub fn next_backoff(last: Duration) -> Duration {
+    LONGEST_BACKOFF.min(2 * last)
+}
 
 /// A game has one at a time, so its messages go out in order.
 pub struct Job {

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use super::board_messages::{EditRoutes, SharedMessages};
-use super::job::{FIRST_BACKOFF, Job, LONGEST_BACKOFF};
+use super::job::{FIRST_BACKOFF, Job, next_backoff};
 use super::message::Message;
 use super::messenger::{Messenger, one_try, store_failed, unless_refused};
 use crate::discord::http::api::Call;
@@ -42,7 +42,7 @@ impl Messenger {
                     return sleep(FIRST_BACKOFF).await;
                 }
                 drop(timeout(backoff, job.changed.notified()).await);
-                backoff = LONGEST_BACKOFF.min(2 * backoff);
+                backoff = next_backoff(backoff);
             };
             let is_done = !self.service.clocks().is_held_by(Outage::Api)
                 && Box::pin(self.run(&job, errand, &mut messages)).await;
