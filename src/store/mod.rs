@@ -3,53 +3,32 @@
 //! Whatever spans channels (the limit of ten, the daily attempt, ratings, forgetting) is decided
 //! inside a transaction here, so the service never has to hold two channels at once.
 
-mod backup;
 mod cards;
 mod columns;
-mod connection;
-mod copy;
-mod downtime;
-mod erase;
-mod files;
+mod database;
+mod deletion;
 mod games;
-mod health;
-mod ladder;
-mod limits;
-mod migrations;
-mod mode_rows;
-mod open;
-mod outbox;
-mod pairs;
-mod purge;
-mod puzzles;
 mod reader;
-mod results;
-mod rows;
-mod scrub;
-mod seasons;
-mod servers;
-mod standings;
+mod records;
 #[cfg(test)]
 mod tests;
-mod tournaments;
 mod transaction;
-mod worker;
-mod writer;
 
 use std::path::Path;
 
 use tokio::sync::oneshot;
 
-pub use backup::backup;
-pub use health::{Damage, Health};
-pub use open::OpenError;
-use open::Opened;
-pub use purge::{Deletion, Purge};
+pub use database::backup::backup;
+pub use database::health::{Damage, Health};
+use database::migrations;
+pub use database::open::OpenError;
+use database::open::{self, Opened};
+use database::scrub::{REWRITE_SPACING, Scrub, Scrubber};
+use database::worker::{Done, Worker};
+use database::writer::Writer;
+pub use deletion::purge::{Deletion, Purge};
 pub use reader::Reader;
-use scrub::{REWRITE_SPACING, Scrub, Scrubber};
 pub use transaction::Transaction;
-use worker::{Done, Worker};
-use writer::Writer;
 
 use crate::flow::{Failure, Fault, Refusal, Timestamp};
 

@@ -4,7 +4,8 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::columns::{Column, Fields};
-use super::{Error, Result, rows};
+use super::games::rows;
+use super::{Error, Result};
 use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move, Timestamp};
 
 /// With no LIMIT, since binding one makes SQLite plan the statement afresh each time.

@@ -1,7 +1,8 @@
 //! Files that go wrong, before a start and under a running store.
 
 use super::*;
-use crate::store::connection::beside;
+use crate::store::database::connection::beside;
+use crate::store::database::{connection, copy};
 
 /// Flips a bit of a member's id in the index of seats, which leaves every page well formed.
 fn flip_a_bit_in_an_index(path: &Path) {

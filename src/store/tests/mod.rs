@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::open::Problem;
+use super::database::open::Problem;
 use super::*;
 use crate::engine::Difficulty;
 use crate::flow::{Draft, First, Game, GameId};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::store::connection::beside;
+use crate::store::database::connection::beside;
 
 /// Each rewrite adds one to this.
 async fn schema_version(store: &Store) -> u32 {

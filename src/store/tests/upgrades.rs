@@ -3,7 +3,7 @@
 use rusqlite_migration::M;
 
 use super::*;
-use crate::store::connection::beside;
+use crate::store::database::connection::beside;
 
 /// Opens the database as a later version would, whose one new migration is `sql`.
 fn upgrade(path: &Path, sql: &'static str) -> Result<(), OpenError> {

@@ -2,9 +2,9 @@
 
 use rusqlite::params;
 
-use super::columns::Column;
-use super::{Reader, Result, Transaction};
 use crate::flow::{CardId, GameId, ServerId, Timestamp};
+use crate::store::columns::Column;
+use crate::store::{Reader, Result, Transaction};
 
 /// How many rows one read looks at, and how many games or records one write deletes.
 const SCANNED: u32 = 4_096;
@@ -164,7 +164,7 @@ impl Transaction<'_> {
         Ok(unshown)
     }
 
-    pub(super) fn delete_game(&self, id: GameId) -> Result<()> {
+    pub(in crate::store) fn delete_game(&self, id: GameId) -> Result<()> {
         self.delete_rows(&GAME_TABLES, id.0)
     }
 

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::connection::{connect, create_private, first_flaw};
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum CopyError {
+pub enum CopyError {
     #[error("its name is not valid Unicode")]
     Name,
     #[error("the copy is corrupt ({0}). Check the disk")]
@@ -20,7 +20,7 @@ pub(super) enum CopyError {
 }
 
 /// The copy is made at `partial`, and takes its name only once it is whole, checked and on disk.
-pub(super) fn checked_copy(connection: &Connection, partial: &Path, target: &Path) -> Result<(), CopyError> {
+pub fn checked_copy(connection: &Connection, partial: &Path, target: &Path) -> Result<(), CopyError> {
     // A kill may have left one.
     drop(fs::remove_file(partial));
     let copied = copy(connection, partial).and_then(|()| Ok(fs::rename(partial, target)?));

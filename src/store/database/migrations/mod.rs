@@ -2,7 +2,7 @@
 
 use rusqlite_migration::M;
 
-use super::pairs;
+use crate::store::records::pairs;
 
 /// Append only. `user_version` counts how many have been applied.
 pub fn formats() -> Vec<M<'static>> {

@@ -2,16 +2,16 @@
 
 use rusqlite::params;
 
-use super::columns::Column;
-use super::pairs::Pair;
-use super::{Result, Transaction};
 use crate::engine::Difficulty;
 use crate::flow::{
     Ending, Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, StepSet, Streak, Tag,
 };
+use crate::store::columns::Column;
+use crate::store::records::pairs::Pair;
+use crate::store::{Result, Transaction};
 
 impl Transaction<'_> {
-    pub(super) fn record_result(&self, game: &mut Game) -> Result<()> {
+    pub(in crate::store) fn record_result(&self, game: &mut Game) -> Result<()> {
         let Some(member) = game.seats.iter().find_map(|seat| seat.player.member()) else { return Ok(()) };
         let won = game.winner().map(|seat| game.player(seat) == Player::Member(member));
         match &mut game.mode {
@@ -38,7 +38,7 @@ impl Transaction<'_> {
     }
 
     /// What any change to a game against the computer does to the ladder and to puzzles.
-    pub(super) fn follow_tag(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
+    pub(in crate::store) fn follow_tag(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
         let (Mode::Solo { tag, assisted, .. }, Some(member)) =
             (game.mode, game.seats.iter().find_map(|seat| seat.player.member()))
         else {
@@ -91,7 +91,7 @@ impl Transaction<'_> {
     }
 
     /// Returns the new run.
-    pub(super) fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
+    pub(in crate::store) fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
         let (member, last_won) = (Column(member), streak.last_won.map(Column));
         self.run(
             "UPDATE streaks SET run = ?, last_won = ?, best = ?, wins = ?, losses = ? WHERE member = ?",

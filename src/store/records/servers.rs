@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use rusqlite::params;
 
-use super::columns::{Column, Fields};
-use super::{Reader, Result, Transaction};
 use crate::flow::{Keyword, LanguageSetting, Refusal, ServerId, ServerSettings, SettingsChange, Timestamp};
+use crate::store::columns::{Column, Fields};
+use crate::store::{Reader, Result, Transaction};
 
 /// Long enough to think, and too short for someone who has since stopped being an admin.
 const CONFIRM_WITHIN: Duration = Duration::from_mins(10);

@@ -2,10 +2,10 @@
 
 use rusqlite::params;
 
-use super::columns::Column;
-use super::standings::rated;
-use super::{Reader, Result, Transaction};
 use crate::flow::{Card, CardId, ChannelId, Placing, Rated, Refusal, Score, ServerId, Timestamp};
+use crate::store::columns::Column;
+use crate::store::records::standings::rated;
+use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
     /// Deletes the server's ratings, unless a season has ended since this end was `asked` for.
@@ -17,7 +17,7 @@ impl Transaction<'_> {
         self.run("DELETE FROM ratings WHERE server = ?", [Column(server)]).map(drop)
     }
 
-    pub(super) fn insert_season(&self, card: CardId, top: &[Placing]) -> Result<()> {
+    pub(in crate::store) fn insert_season(&self, card: CardId, top: &[Placing]) -> Result<()> {
         self.run("INSERT INTO seasons (card) VALUES (?)", [Column(card)])?;
         for (placing, line) in top.iter().zip(0..) {
             let Score::Rating(Rated { rating, tally }) = placing.score else { continue };
@@ -42,7 +42,7 @@ impl Transaction<'_> {
 }
 
 impl Reader<'_> {
-    pub(super) fn season(self, card: CardId) -> Result<Option<Vec<Placing>>> {
+    pub(in crate::store) fn season(self, card: CardId) -> Result<Option<Vec<Placing>>> {
         let found = self.one("SELECT 1 FROM seasons WHERE card = ?", [Column(card)], |_| Ok(()))?;
         let sql = "SELECT place, member, rating, deviation, volatility, wins, losses
                    FROM season_placings WHERE card = ? ORDER BY line";

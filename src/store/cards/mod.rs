@@ -1,17 +1,22 @@
 //! Cards, and which of them players have yet to see as they stand.
 
+mod puzzles;
+mod seasons;
+mod tournaments;
+
 use rusqlite::params;
 
-use super::columns::{Column, Fields};
-use super::{Error, Reader, Result, Transaction, rows};
 use crate::flow::{
     BoardAddress, CARD_LIFE, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword, Place,
     Player, Refusal, Revision, Timestamp,
 };
+use crate::store::columns::{Column, Fields};
+use crate::store::games::rows;
+use crate::store::{Error, Reader, Result, Transaction};
 
 impl Transaction<'_> {
     /// Fails if the stored card is not the one that was changed.
-    pub(super) fn save_card(&self, CardChange { before, after: card }: &CardChange) -> Result<()> {
+    pub(in crate::store) fn save_card(&self, CardChange { before, after: card }: &CardChange) -> Result<()> {
         match *before {
             None => self.insert_card(card)?,
             Some(before) => {
@@ -33,7 +38,7 @@ impl Transaction<'_> {
     }
 
     /// Puts the card's message out of date.
-    pub(super) fn touch_card(&self, id: CardId) -> Result<()> {
+    pub(in crate::store) fn touch_card(&self, id: CardId) -> Result<()> {
         self.changed_cards.borrow_mut().push(id);
         let sql = "UPDATE cards SET revision = revision + 1, touched = ? WHERE id = ?";
         self.run(sql, params![Column(self.now), Column(id)]).map(drop)

@@ -2,12 +2,12 @@
 
 use rusqlite::params;
 
-use super::columns::{Column, Fields};
-use super::{Reader, Result, Transaction};
 use crate::flow::{Game, GameId, MemberId, Pending, Ping, Revision};
+use crate::store::columns::{Column, Fields};
+use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
-    pub(super) fn add_pending(&self, pending: Pending, game: &Game) -> Result<()> {
+    pub(in crate::store) fn add_pending(&self, pending: Pending, game: &Game) -> Result<()> {
         let (word, member) = pending.ping.map(ping_columns).unzip();
         let seat = member.flatten().and_then(|member| game.seat_of(member)).map(|(seat, _)| Column(seat));
         self.run(

@@ -2,14 +2,14 @@
 
 use rusqlite::params;
 
-use super::columns::Column;
 use super::mode_rows::{MatchRow, ModeRow, SoloRow};
 use super::rows::{self, PhaseRow};
-use super::{Error, Result, Transaction};
 use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Tag};
+use crate::store::columns::Column;
+use crate::store::{Error, Result, Transaction};
 
 impl Transaction<'_> {
-    pub(super) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
+    pub(in crate::store) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
         let mode = ModeRow::of(game.mode);
         if before.is_none_or(|before| before.setup != game.setup) {
             self.write_terms(game, &mode)?;

@@ -1,8 +1,8 @@
 //! Forgetting a member.
 
-use super::columns::Column;
-use super::{Result, Transaction};
 use crate::flow::{Game, MemberId};
+use crate::store::columns::Column;
+use crate::store::{Result, Transaction};
 
 /// The games of member `?1` in which nobody else has a record to keep.
 const THEIR_OWN_GAMES: &str = "SELECT game FROM seats AS own WHERE member = ?1 AND NOT EXISTS
@@ -14,7 +14,7 @@ const THEIR_CARDS: &str =
 
 /// The members who are being withdrawn from live games. That may leave no row of theirs to delete but the
 /// one here, which is what tells the store that the file has held them. It is kept in memory only.
-pub(super) const LEAVERS: &str = "CREATE TEMP TABLE leavers (member INTEGER PRIMARY KEY)";
+pub const LEAVERS: &str = "CREATE TEMP TABLE leavers (member INTEGER PRIMARY KEY)";
 
 const ERASURES: &[&str] = &[
     "DELETE FROM leavers WHERE member = ?1",

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use rusqlite::params;
 
-use super::columns::Column;
-use super::{Reader, Result, Transaction};
 use crate::flow::Timestamp;
+use crate::store::columns::Column;
+use crate::store::{Reader, Result, Transaction};
 
 /// A shorter gap is only the delay of a write.
 const SHORTEST: Duration = Duration::from_secs(10);

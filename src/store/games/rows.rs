@@ -3,13 +3,13 @@
 use rusqlite::types::Type;
 use rusqlite::{Error, Result};
 
-use super::columns::Fields;
 use super::mode_rows::ModeRow;
 use crate::engine::{Position, Rules, Steps, Total};
 use crate::flow::{
     Closure, Ending, Exit, Game, Keyword, Move, Phase, Place, Player, RatingChange, Seat, SeatNo, Setup,
     Standing,
 };
+use crate::store::columns::Fields;
 
 /// Reads a game in the order that `Reader::dated_games` selects it. Seats and moves are left empty.
 pub fn game(fields: &mut Fields<'_>) -> Result<Game> {

@@ -2,16 +2,16 @@
 
 use rusqlite::params;
 
-use super::columns::Column;
-use super::pairs::Pair;
-use super::{Reader, Result, Transaction};
 use crate::flow::{
     ChannelId, Closure, Day, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal,
     Stakes, Unrated,
 };
+use crate::store::columns::Column;
+use crate::store::records::pairs::Pair;
+use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
-    pub(super) fn enforce_limits(
+    pub(in crate::store) fn enforce_limits(
         &self,
         before: Option<&Game>,
         game: &mut Game,

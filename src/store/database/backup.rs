@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::OpenError;
 use super::connection::{self, beside};
 use super::copy::checked_copy;
-use super::open::{self, Problem};
+use super::open::{self, OpenError, Problem};
 
 /// Copies `source` to a new file, if both pass SQLite's full check.
 pub fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {

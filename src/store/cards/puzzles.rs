@@ -2,12 +2,13 @@
 
 use rusqlite::params;
 
-use super::columns::{Column, Fields};
-use super::{Reader, Result, Transaction, rows};
 use crate::flow::{CARD_LIFE, CardId, Game, GameId, Keyword, MemberId, Puzzle, PuzzleRecord, Setup, StepSet};
+use crate::store::columns::{Column, Fields};
+use crate::store::games::rows;
+use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
-    pub(super) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
+    pub(in crate::store) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
         let (rules, steps) = (setup.rules, setup.rules.steps());
         self.run(
             "INSERT INTO puzzles (card, preset, min_step, max_step, step_list, base, final, goal, step_set)
@@ -17,7 +18,7 @@ impl Transaction<'_> {
                 setup.preset.keyword(),
                 Column(steps.min()),
                 Column(steps.max()),
-                super::rows::step_list(steps),
+                rows::step_list(steps),
                 Column(rules.base()),
                 Column(rules.final_number()),
                 rules.goal().keyword(),
@@ -28,7 +29,7 @@ impl Transaction<'_> {
     }
 
     /// A try counts from its first move, and a win only without help.
-    pub(super) fn follow_try(
+    pub(in crate::store) fn follow_try(
         &self,
         card: CardId,
         member: MemberId,
@@ -73,7 +74,7 @@ impl Transaction<'_> {
 }
 
 impl Reader<'_> {
-    pub(super) fn puzzle(self, card: CardId) -> Result<Option<Puzzle>> {
+    pub(in crate::store) fn puzzle(self, card: CardId) -> Result<Option<Puzzle>> {
         let sql = "SELECT preset, min_step, max_step, step_list, base, final, goal, open
                    FROM puzzles JOIN cards ON id = card WHERE card = ?";
         let Some((setup, open)) =

@@ -5,9 +5,9 @@
 use ring::hmac;
 use rusqlite::{Connection, params};
 
-use super::columns::Column;
-use super::{Result, Transaction};
 use crate::flow::{DECLINE_WAIT, Day, Game, GameId, MemberId, RATED_GAMES_A_DAY, Refusal};
+use crate::store::columns::Column;
+use crate::store::{Result, Transaction};
 
 /// The lower id first.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Pair {
 }
 
 impl Transaction<'_> {
-    pub(super) fn check_decline(&self, Pair(low, high): Pair) -> Result<()> {
+    pub(in crate::store) fn check_decline(&self, Pair(low, high): Pair) -> Result<()> {
         let sql = "SELECT until FROM declines WHERE low = ? AND high = ? AND until > ?";
         let until = self
             .read
@@ -34,13 +34,13 @@ impl Transaction<'_> {
         until.map_or(Ok(()), |until| Err(Refusal::RecentlyDeclined { until }.into()))
     }
 
-    pub(super) fn note_decline(&self, Pair(low, high): Pair) -> Result<()> {
+    pub(in crate::store) fn note_decline(&self, Pair(low, high): Pair) -> Result<()> {
         let sql = "REPLACE INTO declines (low, high, until) VALUES (?, ?, ?)";
         self.run(sql, params![Column(low), Column(high), Column(self.now + DECLINE_WAIT)]).map(drop)
     }
 
     /// Counts a rated game as it starts, so that starting many at once gains nothing. Says whether it could.
-    pub(super) fn claim_rated_game(&self, pair: Pair, contest: GameId) -> Result<bool> {
+    pub(in crate::store) fn claim_rated_game(&self, pair: Pair, contest: GameId) -> Result<bool> {
         let [pair, contest] = self.hashes(pair, contest)?;
         let claimed = self.run(
             "INSERT INTO pair_counts (day, pair, contest, games) SELECT ?1, ?2, ?3, 1
@@ -51,7 +51,7 @@ impl Transaction<'_> {
     }
 
     /// Gives back the claim of a game that turned out to move no rating, if it was made today.
-    pub(super) fn refund_rated_game(&self, pair: Pair, contest: GameId) -> Result<()> {
+    pub(in crate::store) fn refund_rated_game(&self, pair: Pair, contest: GameId) -> Result<()> {
         let [pair, contest] = self.hashes(pair, contest)?;
         let sql = "DELETE FROM pair_counts WHERE day = ? AND pair = ? AND contest = ?";
         self.run(sql, params![Column(self.now.day()), pair.as_ref(), contest.as_ref()]).map(drop)

@@ -2,16 +2,16 @@
 
 use rusqlite::params;
 
-use super::columns::{Column, Fields};
-use super::{Reader, Result, Transaction};
 use crate::flow::{
     Bout, Bracket, Card, CardChange, CardId, Event, Game, Keyword, MemberId, Player, Progress, ServerId,
     Tournament,
 };
+use crate::store::columns::{Column, Fields};
+use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
     /// A tournament is small, so it is written whole.
-    pub(super) fn write_tournament(&self, card: &Card, tournament: &Tournament) -> Result<()> {
+    pub(in crate::store) fn write_tournament(&self, card: &Card, tournament: &Tournament) -> Result<()> {
         let (id, progress) = (Column(card.id), progress_word(&tournament.progress));
         let is_news = self.run(
             "INSERT INTO tournaments (card, length, clock, progress) VALUES (?1, ?2, ?3, ?4)
@@ -44,7 +44,7 @@ impl Transaction<'_> {
     }
 
     /// Enters the result of a match in its tournament, if it has one that is still there.
-    pub(super) fn record_bout(&self, game: &Game) -> Result<()> {
+    pub(in crate::store) fn record_bout(&self, game: &Game) -> Result<()> {
         let Some(mut card) = game.pairing().map_or(Ok(None), |pairing| self.read.card(pairing.card))? else {
             return Ok(());
         };
@@ -63,7 +63,7 @@ impl Transaction<'_> {
 }
 
 impl Reader<'_> {
-    pub(super) fn tournament(self, card: CardId) -> Result<Option<Tournament>> {
+    pub(in crate::store) fn tournament(self, card: CardId) -> Result<Option<Tournament>> {
         let id = [Column(card)];
         let entrants =
             self.all("SELECT member FROM entrants WHERE card = ? ORDER BY seed", id, |fields| {
@@ -97,7 +97,7 @@ impl Reader<'_> {
             .is_some())
     }
 
-    pub(super) fn titles(self, member: MemberId, server: ServerId) -> Result<u32> {
+    pub(in crate::store) fn titles(self, member: MemberId, server: ServerId) -> Result<u32> {
         let sql = "SELECT titles FROM titles WHERE member = ? AND server = ?";
         Ok(self.one(sql, params![Column(member), Column(server)], |fields| fields.plain())?.unwrap_or(0))
     }

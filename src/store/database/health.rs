@@ -32,7 +32,7 @@ impl Health {
     }
 
     /// Logs a failure, and remembers it if it is a sign of corruption.
-    pub(super) fn report(&self, what: &str, error: &rusqlite::Error) {
+    pub(in crate::store) fn report(&self, what: &str, error: &rusqlite::Error) {
         tracing::error!("the database {what}: {error}");
         if is_corruption(error) && self.0.set(Damage::Corrupt).is_ok() {
             tracing::error!(
@@ -42,6 +42,6 @@ impl Health {
     }
 }
 
-pub(super) fn is_corruption(error: &rusqlite::Error) -> bool {
+pub fn is_corruption(error: &rusqlite::Error) -> bool {
     matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }

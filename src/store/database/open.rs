@@ -11,9 +11,9 @@ use rusqlite_migration::{M, Migrations};
 
 use super::connection::{beside, connect, create_private, first_flaw};
 use super::copy::checked_copy;
-use super::erase;
 use super::files::Files;
 use super::health::is_corruption;
+use crate::store::deletion::erase;
 
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
 
@@ -21,11 +21,11 @@ const APPLICATION_ID: [u8; 4] = *b"NGAM";
 #[error("{}: {problem}", path.display())]
 pub struct OpenError {
     path: PathBuf,
-    pub(super) problem: Problem,
+    pub(in crate::store) problem: Problem,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
+pub enum Problem {
     #[error("this is not an ngame database. It was left untouched: set NGAME_DATABASE to another file")]
     Foreign,
     #[error(
@@ -54,14 +54,14 @@ impl OpenError {
         Self { path: path.as_ref().into(), problem }
     }
 
-    pub(super) fn unusable(path: impl AsRef<Path>, cause: impl Display) -> Self {
+    pub(in crate::store) fn unusable(path: impl AsRef<Path>, cause: impl Display) -> Self {
         Self::new(path, Problem::Unusable(cause.to_string()))
     }
 }
 
 /// A lock on a file beside the database. The system releases it however the process ends.
 #[derive(Debug)]
-pub(super) struct Claim(File);
+pub struct Claim(File);
 
 impl Drop for Claim {
     /// Closing is not enough: a child process shares the lock between its fork and its exec.
@@ -71,7 +71,7 @@ impl Drop for Claim {
 }
 
 /// A database that has been checked, and brought to the latest format.
-pub(super) struct Opened {
+pub struct Opened {
     pub claim: Claim,
     pub writer: Connection,
     pub reader: Connection,
@@ -80,7 +80,7 @@ pub(super) struct Opened {
     pub was_interrupted: bool,
 }
 
-pub(super) fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
+pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
     let open = || {
         let is_new = is_new(path)?;
         create_private(path)?;
@@ -106,7 +106,7 @@ pub(super) fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> 
     open().map_err(|problem| OpenError::new(path, problem))
 }
 
-pub(super) fn memory(formats: &[M<'_>]) -> Result<Connection, OpenError> {
+pub fn memory(formats: &[M<'_>]) -> Result<Connection, OpenError> {
     let open = || {
         let mut connection = Connection::open_in_memory()?;
         prepare(&mut connection, formats).map(|()| connection)
@@ -115,7 +115,7 @@ pub(super) fn memory(formats: &[M<'_>]) -> Result<Connection, OpenError> {
 }
 
 /// Reads the header without SQLite, which might tidy a file that turns out to be someone else's.
-pub(super) fn is_new(path: &Path) -> Result<bool, Problem> {
+pub fn is_new(path: &Path) -> Result<bool, Problem> {
     let mut header = Vec::new();
     match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
@@ -147,7 +147,7 @@ fn log_of(path: &Path) -> PathBuf {
 }
 
 /// Checks the whole database, and returns its format.
-pub(super) fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Result<usize, Problem> {
+pub fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Result<usize, Problem> {
     // Closing would fold a leftover log into a file that has been refused.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_of(path).exists())?;
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;

@@ -2,13 +2,13 @@
 
 use rusqlite::params;
 
-use super::columns::Column;
-use super::{Reader, Result, Transaction};
 use crate::flow::{Level, MemberId, ServerId};
+use crate::store::columns::Column;
+use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
     /// Enters the member for the leaderboard of a server where they are playing. It lists them from level 1.
-    pub(super) fn enter_ladder(&self, member: MemberId, server: ServerId) -> Result<()> {
+    pub(in crate::store) fn enter_ladder(&self, member: MemberId, server: ServerId) -> Result<()> {
         let passed = self.read.level_passed(member)?.map_or(0, Level::get);
         let sql = "INSERT OR IGNORE INTO server_levels (member, server, passed) VALUES (?, ?, ?)";
         self.run(sql, params![Column(member), Column(server), passed]).map(drop)

@@ -2,13 +2,13 @@
 
 use rusqlite::params;
 
-use super::columns::{Column, Fields};
-use super::{Reader, Result};
 use crate::engine::Difficulty;
 use crate::flow::{
     Day, Keyword, Leaderboard, MemberId, Placing, Ranking, Rated, Rating, Score, ServerId, SoloRecord, Stats,
     Streak, Tally,
 };
+use crate::store::columns::{Column, Fields};
+use crate::store::{Reader, Result};
 
 impl Reader<'_> {
     pub fn stats(self, member: MemberId, server: Option<ServerId>, today: Day) -> Result<Stats> {
@@ -137,7 +137,7 @@ impl Reader<'_> {
     }
 }
 
-pub(super) fn rated(fields: &mut Fields<'_>) -> rusqlite::Result<Rated> {
+pub fn rated(fields: &mut Fields<'_>) -> rusqlite::Result<Rated> {
     let rating = Rating { value: fields.plain()?, deviation: fields.plain()?, volatility: fields.plain()? };
     Ok(Rated { rating, tally: tally(fields)? })
 }

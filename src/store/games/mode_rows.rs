@@ -2,12 +2,12 @@
 
 use rusqlite::Result;
 
-use super::columns::Fields;
 use crate::engine::{Computer, Personality};
 use crate::flow::{
     Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Pairing, SeatNo, Stage, Stakes, Tag,
     Unrated, Victory,
 };
+use crate::store::columns::Fields;
 
 /// The columns in `games`, and those in the table of its own that a mode may have.
 #[derive(Default)]

@@ -1,0 +1,12 @@
+//! The database file: opening, checking, copying and upgrading it, and the threads that read and write it.
+
+pub mod backup;
+pub mod connection;
+pub mod copy;
+mod files;
+pub mod health;
+pub mod migrations;
+pub mod open;
+pub mod scrub;
+pub mod worker;
+pub mod writer;

@@ -1,0 +1,6 @@
+//! What is kept about members and servers, apart from their games and cards.
+
+mod ladder;
+pub mod pairs;
+mod servers;
+pub mod standings;
