@@ -1,32 +1,25 @@
-//! How much work the bot takes on. Past that, people get a quick refusal instead of a long queue.
+//! Limits how many interactions the bot works on at once.
+//!
+//! Past a limit, a member is told at once that the bot is busy, instead of waiting in a long queue.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use strum::EnumCount;
-use tokio::time::Instant;
 
 use crate::flow::{Failure, Fault, MemberId, Refusal};
 use crate::sync::locked;
 
-/// The most that one member may have in hand, so that a flood leaves room for everyone else.
-const EACH: usize = 32;
-/// How often the pressure is judged.
-const WINDOW: Duration = Duration::from_secs(1);
-/// So many refusals in a window cost too little to be worth saving.
-const CHEAP_REFUSALS: u32 = 2_000;
-/// The percentage turned away past which the bot is swamped, and that at which it no longer is.
-/// They are far apart because dropping interactions lets more be served.
-const SWAMPED_OVER: u32 = 70;
-const RELIEVED_AT: u32 = 35;
+/// How many unanswered interactions one member may have, so that their flood leaves room for everyone else.
+const PLACES_PER_MEMBER: usize = 32;
 
-/// Each has its own places, so that none can crowd out another.
+/// Each queue has its own places, so that one kind of work cannot crowd out another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub enum Queue {
     Play,
     /// Answers that wait for a picture to be drawn.
     Pictures,
+    /// Interactions that are only being told why they were not admitted.
     Refusals,
 }
 
@@ -37,20 +30,7 @@ pub struct Admission(Arc<Mutex<Load>>);
 struct Load {
     by_member: HashMap<Option<MemberId>, usize>,
     by_queue: [usize; Queue::COUNT],
-    pressure: Pressure,
     closed: bool,
-}
-
-/// Whether most interactions are being turned away.
-///
-/// Saying "busy" costs half as much as serving a move. Saying it to most would leave time for little else.
-#[derive(Default)]
-struct Pressure {
-    window_ends: Option<Instant>,
-    taken: u32,
-    turned_away: u32,
-    /// As the last window had it.
-    is_swamped: bool,
 }
 
 /// A place in a queue, given back when dropped.
@@ -58,7 +38,7 @@ pub struct Pass {
     load: Arc<Mutex<Load>>,
     member: Option<MemberId>,
     queue: Queue,
-    /// Why the interaction is only to be refused.
+    /// Set if the interaction was not admitted. The member is told this reason, and nothing else is done.
     pub refusal: Option<Failure>,
 }
 
@@ -73,20 +53,6 @@ impl Queue {
     }
 }
 
-impl Pressure {
-    fn note(&mut self, is_turned_away: bool) {
-        let now = Instant::now();
-        if self.window_ends.is_none_or(|end| end <= now) {
-            let is_recent = self.window_ends.is_some_and(|end| now < end + WINDOW);
-            let percent = if self.is_swamped { RELIEVED_AT } else { SWAMPED_OVER };
-            let most = CHEAP_REFUSALS.max((self.taken + self.turned_away) * percent / 100);
-            let is_swamped = is_recent && self.turned_away > most;
-            *self = Self { window_ends: Some(now + WINDOW), is_swamped, ..Self::default() };
-        }
-        *(if is_turned_away { &mut self.turned_away } else { &mut self.taken }) += 1;
-    }
-}
-
 impl Load {
     const fn is_full(&self, queue: Queue) -> bool {
         self.by_queue[queue as usize] >= queue.places()
@@ -94,19 +60,17 @@ impl Load {
 }
 
 impl Admission {
-    /// `None` means that there is not even room or time to refuse.
+    /// Returns `None` only if the queue of refusals is full too. That bound keeps memory finite.
     pub fn admit(&self, member: Option<MemberId>, wanted: Queue) -> Option<Pass> {
         let mut load = locked(&self.0);
         let refusal = match load.by_member.get(&member) {
             _ if load.closed => Some(Fault::ShuttingDown.into()),
-            Some(EACH..) => Some(Refusal::Flooding.into()),
+            Some(PLACES_PER_MEMBER..) => Some(Refusal::Flooding.into()),
             _ if load.is_full(wanted) => Some(Fault::Busy.into()),
             _ => None,
         };
         let queue = if refusal.is_some() { Queue::Refusals } else { wanted };
-        let is_busy = refusal == Some(Fault::Busy.into());
-        load.pressure.note(is_busy);
-        if load.is_full(queue) || (is_busy && load.pressure.is_swamped) {
+        if load.is_full(queue) {
             return None;
         }
         load.by_queue[queue as usize] += 1;
@@ -116,11 +80,12 @@ impl Admission {
         Some(Pass { load: Arc::clone(&self.0), member, queue, refusal })
     }
 
+    /// Refuses every later interaction, because the bot is shutting down.
     pub fn close(&self) {
         locked(&self.0).closed = true;
     }
 
-    /// Whether nothing is in hand that could still make a move.
+    /// Whether every admitted interaction that could make a move has been answered.
     pub fn is_idle(&self) -> bool {
         locked(&self.0).by_queue[Queue::Play as usize] == 0
     }
@@ -153,44 +118,16 @@ mod tests {
         let admission = Admission::default();
         let mut flood: Vec<_> = (0..100).map(|_| admission.admit(Some(ANN), Play).unwrap()).collect();
 
-        assert_eq!(flood.iter().filter(|pass| pass.refusal.is_none()).count(), EACH);
-        assert_eq!(flood[EACH].refusal, Some(Refusal::Flooding.into()));
+        assert_eq!(flood.iter().filter(|pass| pass.refusal.is_none()).count(), PLACES_PER_MEMBER);
+        assert_eq!(flood[PLACES_PER_MEMBER].refusal, Some(Refusal::Flooding.into()));
         assert_eq!(admission.admit(Some(ANN), Pictures).unwrap().refusal, Some(Refusal::Flooding.into()));
         assert_eq!(admission.admit(Some(BOB), Play).unwrap().refusal, None);
         flood.remove(0);
         assert_eq!(admission.admit(Some(ANN), Play).unwrap().refusal, None);
     }
 
-    #[tokio::test(start_paused = true)]
-    async fn refusals_stop_only_while_they_would_be_many_and_most_of_the_work() {
-        let admission = Admission::default();
-        let admit = |number| admission.admit(Some(member(number)), Play);
-        let mut in_hand: Vec<_> = (1..=1_024).map(admit).collect();
-        tokio::time::advance(WINDOW).await;
-
-        // Each row is a window, and whether those whom it turns away are told.
-        for (taken, turned_away, are_told, lasts) in [
-            (0, 2_000, true, WINDOW),
-            (3_000, 7_000, true, WINDOW),
-            (2_999, 7_001, true, WINDOW),
-            (6_499, 3_501, false, WINDOW),
-            (6_500, 3_500, false, WINDOW),
-            (0, 2_001, true, WINDOW),
-            (0, 9_000, false, 2 * WINDOW),
-            (0, 1, true, WINDOW),
-        ] {
-            for _ in 0..taken {
-                in_hand.pop();
-                in_hand.push(admit(0).filter(|pass| pass.refusal.is_none()));
-            }
-            assert!(in_hand.iter().all(Option::is_some));
-            assert!((0..turned_away).all(|_| admit(0).is_some() == are_told), "{taken} and {turned_away}");
-            tokio::time::advance(lasts).await;
-        }
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn a_crowd_is_told_busy_and_both_queues_are_bounded() {
+    #[test]
+    fn a_crowd_is_told_busy_and_both_queues_are_bounded() {
         let admission = Admission::default();
         let crowd = crowd(&admission, Play);
 

@@ -61,9 +61,6 @@ impl Bot {
             Payload::Request(_, Ok(request)) if request.is_illustrated() => Queue::Pictures,
             _ => Queue::Play,
         };
-        if queue == Queue::Pictures {
-            responder.scatter_deferral();
-        }
         let pass = self.admission.admit(responder.member, queue);
         if queue == Queue::Play && pass.as_ref().is_none_or(|pass| pass.refusal == Some(Fault::Busy.into())) {
             self.service.clocks().excuse(Duration::ZERO);

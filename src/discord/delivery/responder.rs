@@ -1,6 +1,5 @@
 //! The right to answer one interaction, and the one place that decides how an answer is sent.
 
-use std::ops::Range;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,8 +20,6 @@ use crate::flow::{BoardAddress, Languages, MemberId};
 const ANSWER_WITHIN: Duration = Duration::from_millis(2_800);
 /// Work that is not done by now is deferred, leaving time to retry the deferral.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
-/// The same for those who wait in a crowd, whose deferrals would hold up moves if all went out together.
-const SCATTERED_DEFERRAL: Range<Duration> = Duration::from_millis(1_100)..Duration::from_millis(1_900);
 /// Discord allows fifteen minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 50);
 /// How long anything but a first answer is worth trying.
@@ -33,7 +30,6 @@ pub struct Responder {
     id: InteractionId,
     webhook: Webhook,
     state: AnswerState,
-    defer_after: Duration,
     /// The message whose button was pressed.
     pub source: Option<Source>,
     /// Whether the bot itself is in the channel, and so can edit its messages with its own token.
@@ -94,7 +90,6 @@ impl Responder {
             id,
             webhook,
             state: AnswerState::Unanswered,
-            defer_after: DEFER_AFTER,
             source: None,
             installed: false,
             files: false,
@@ -121,11 +116,7 @@ impl Responder {
     }
 
     pub fn defer_at(&self) -> Instant {
-        self.webhook.issued + self.defer_after
-    }
-
-    pub fn scatter_deferral(&mut self) {
-        self.defer_after = rand::random_range(SCATTERED_DEFERRAL);
+        self.webhook.issued + DEFER_AFTER
     }
 
     pub fn deadline(&self) -> Instant {
