@@ -74,6 +74,20 @@ fn content_and_buttons() {
 }
 
 #[test]
+fn link_buttons_and_emoji() {
+    let buttons = |buttons: &[Value]| message(json!({ "components": [row(buttons.to_vec())] }));
+    let link = json!({ "type": 2, "style": 5, "label": "Board", "url": "https://example.com" });
+    assert_eq!(buttons(&[link.clone(), link.clone()]), Ok(()));
+    limit(512, |n| buttons(&[with(link.clone(), "url", text(n))]));
+    assert!(buttons(&[with(link.clone(), "url", Value::Null)]).is_err());
+    assert!(buttons(&[with(link, "custom_id", "id")]).is_err());
+    assert!(buttons(&[with(button("b", "id"), "url", "https://example.com")]).is_err());
+
+    assert_eq!(buttons(&[with(button("", "id"), "emoji", json!({ "name": "💡" }))]), Ok(()));
+    assert!(buttons(&[button("", "id")]).is_err());
+}
+
+#[test]
 fn embeds() {
     let embed = |embed: Value| message(json!({ "embeds": [embed] }));
     limit(256, |n| embed(json!({ "title": text(n) })));
@@ -101,14 +115,15 @@ fn files() {
 }
 
 #[test]
-fn mentions_must_be_listed_by_name() {
+fn only_users_may_be_allowed_as_mentions() {
     let allowing =
         |allowed: Value| draft(json!({ "content": "<@1> <@2> @everyone", "allowed_mentions": allowed }));
     assert!(referee::mentions(&allowing(Value::Null)).is_err());
     assert!(referee::mentions(&allowing(json!({ "parse": ["everyone"] }))).is_err());
     assert!(referee::mentions(&allowing(json!({ "roles": ["7"] }))).is_err());
     limit(100, |n| referee::mentions(&allowing(json!({ "users": many(n, |i| i.to_string().into()) }))));
-    assert_eq!(allowing(json!({ "users": ["2", "3"] })).pings(), [Id(2)]);
+    assert_eq!(referee::mentions(&allowing(json!({ "parse": ["users"] }))), Ok(()));
+    assert!(referee::mentions(&allowing(json!({ "parse": ["users"], "users": ["1"] }))).is_err());
 }
 
 #[test]

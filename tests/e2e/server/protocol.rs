@@ -45,8 +45,16 @@ impl Exchange {
     }
 
     fn edit_in_channel(&self) -> Option<u64> {
+        self.call(Method::PATCH, &self.first_message_path(), &hello())
+    }
+
+    fn delete_in_channel(&self) -> Option<u64> {
+        self.call(Method::DELETE, &self.first_message_path(), &Value::Null)
+    }
+
+    fn first_message_path(&self) -> String {
         let message = self.discord.state().public_messages(self.channel)[0].id;
-        self.call(Method::PATCH, &format!("channels/{}/messages/{message}", self.channel.id), &hello())
+        format!("channels/{}/messages/{message}", self.channel.id)
     }
 
     fn post(&self, nonce: &str) -> Option<u64> {
@@ -176,4 +184,73 @@ fn a_post_is_made_once_and_only_where_the_channel_takes_it() {
     assert_eq!(exchange.post("c"), OK);
     state().delete_channel(thread);
     assert_eq!([exchange.post("d"), exchange.edit_in_channel()], [Some(10_003); 2]);
+}
+
+#[test]
+fn only_a_new_public_message_pings_and_only_those_whom_it_mentions() {
+    let exchange = Exchange::new(Place::HOME);
+    let send = |method, path: &str, allowed: Value, flags: u64| {
+        let body = json!({ "content": "<@1> <@2> <@1>", "allowed_mentions": allowed, "flags": flags });
+        assert_eq!(exchange.call(method, path, &body), OK);
+        exchange.discord.state().pings().to_vec()
+    };
+    let (webhook, everyone) = (exchange.webhook_path(), json!({ "parse": ["users"] }));
+    assert_eq!(exchange.answer(4), OK);
+
+    assert_eq!(send(Method::PATCH, &exchange.first_message_path(), everyone.clone(), 0), []);
+    assert_eq!(
+        exchange.discord.state().public_messages(exchange.channel)[0].allowed_mentions,
+        [Id(1), Id(2)]
+    );
+    assert_eq!(send(Method::POST, &webhook, everyone.clone(), 64), []);
+    assert_eq!(send(Method::POST, &webhook, everyone, 0), [Id(1), Id(2)]);
+    assert!(exchange.violations().is_empty());
+
+    assert_eq!(send(Method::POST, &webhook, json!({ "users": ["2", "3"] }), 0), [Id(1), Id(2), Id(2)]);
+    let [violation] = exchange.violations().try_into().unwrap();
+    assert!(violation.starts_with("a ping for 3,"), "{violation}");
+}
+
+#[test]
+fn a_forbidden_channel_refuses_its_routes_but_not_tokens() {
+    let exchange = Exchange::new(Place::HOME);
+    assert_eq!(exchange.answer(4), OK);
+    for code in [50_001, 50_013] {
+        exchange.discord.state().forbid_channel(exchange.channel, code);
+        let routes = [exchange.post("a"), exchange.edit_in_channel(), exchange.delete_in_channel()];
+        assert_eq!(routes, [Some(code.into()); 3]);
+        assert_eq!([exchange.edit(), exchange.follow_up()], [OK; 2]);
+    }
+    exchange.discord.state().reopen_channel(exchange.channel);
+    assert_eq!([exchange.delete_in_channel(), exchange.edit()], [OK, Some(10_008)]);
+}
+
+#[test]
+fn the_routes_of_a_limited_channel_share_one_bucket_and_announce_it() {
+    let exchange = Exchange::new(Place::HOME);
+    exchange.discord.state().limit_channel(exchange.channel, 3, Duration::from_hours(1));
+    assert_eq!([exchange.answer(4), exchange.post("a")], [OK; 2]);
+
+    let url = format!("{}/api/v10/{}", exchange.discord.url(), exchange.first_message_path());
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let deletion = async { client.delete(url).header("Authorization", format!("Bot {TOKEN}")).send().await };
+    let response = runtime.block_on(deletion).unwrap();
+    let header = |name| response.headers()[format!("x-ratelimit-{name}")].to_str().unwrap();
+    assert_eq!((response.status().as_u16(), header("limit"), header("remaining")), (204, "3", "1"));
+    assert!((3_000.0..=3_600.0).contains(&header("reset-after").parse::<f64>().unwrap()));
+
+    assert_eq!([exchange.edit_in_channel(), exchange.post("b"), exchange.follow_up()], [OK, Some(429), OK]);
+    assert_eq!(exchange.discord.state().rate_limited(), 1);
+}
+
+#[test]
+fn a_blocked_address_gets_cloudflares_answer_and_not_discords() {
+    for (status, start) in [(429, "{"), (403, "<!DOCTYPE html>")] {
+        let discord = Discord::start(1);
+        discord.state().faults.inject(Fault::Blocked(status).everywhere());
+        let (answered, body) =
+            fetch(|client| client.get(format!("{}/api/v10/gateway", discord.url()))).unwrap();
+        assert!(answered == status && body.starts_with(start) && !body.contains("retry_after"), "{body}");
+    }
 }

@@ -6,7 +6,7 @@ use axum::http::{Method, StatusCode};
 use serde_json::{Value, json};
 
 use super::interaction::{Callback, DEADLINE, Interaction, Reply};
-use super::message::{Draft, File, Message};
+use super::message::{Draft, File, Message, mentioned_users};
 use super::model::{Channel, Id};
 use super::referee::{self, Verdict};
 use super::state::{State, Stored};
@@ -22,6 +22,7 @@ pub(super) struct Body {
 /// A response body, no content, or an error.
 pub(super) type Outcome = Result<Option<Value>, Refusal>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Refusal {
     pub status: StatusCode,
     pub code: u32,
@@ -126,7 +127,7 @@ impl State {
         named: &str,
         body: Body,
     ) -> Outcome {
-        Id::parse(channel).map_or(Ok(()), |channel| self.channels.exists(channel))?;
+        Id::parse(channel).map_or(Ok(()), |channel| self.channels.admit_route(channel))?;
         let stored = Id::parse(named).and_then(|id| self.messages.get(&id));
         let message =
             stored.map(|stored| &stored.message).filter(|m| Id::parse(channel) == Some(m.channel.id));
@@ -200,14 +201,31 @@ impl State {
     /// The message is forgotten together with the interaction `id`.
     pub(super) fn post_in(&mut self, channel: Channel, id: Id, body: Body) -> Result<Message, Refusal> {
         let draft = self.draft(body)?;
-        let pings = draft.pings();
+        let is_silent = draft.is_silent();
         let message = Message::blank(channel, &draft).edited(draft);
         self.judge(referee::message(&message))?;
         if !message.private {
             self.channels.admit_post(channel.id)?;
-            self.pings.extend(pings);
+            if !is_silent {
+                self.notify(&message);
+            }
         }
         Ok(self.store(id, message))
+    }
+
+    /// Pings the users whom a new public message both allows and mentions.
+    ///
+    /// Discord accepts a message that allows someone else too, but the app then believes in a ping that
+    /// reached nobody.
+    fn notify(&mut self, message: &Message) {
+        let mentioned = mentioned_users(&message.content);
+        for user in &message.allowed_mentions {
+            if mentioned.contains(user) {
+                self.pings.push(*user);
+            } else {
+                self.note_violation(format!("a ping for {user}, whom the text does not mention: {message}"));
+            }
+        }
     }
 
     fn edit(&mut self, target: Id, body: Body) -> Result<Message, Refusal> {

@@ -20,6 +20,8 @@ pub(super) struct Channels {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Condition {
     Hidden,
+    /// The channel's routes answer 403, although interactions list every permission.
+    Forbidden(Refusal),
     Archived,
     Locked,
     Deleted,
@@ -41,10 +43,18 @@ impl Channels {
         self.conditions.get(&channel) == Some(&Condition::Hidden)
     }
 
-    pub fn exists(&self, channel: Id) -> Result<(), Refusal> {
+    fn exists(&self, channel: Id) -> Result<(), Refusal> {
         match self.conditions.get(&channel) {
             Some(Condition::Deleted) => Err(Refusal::UNKNOWN_CHANNEL),
             _ => Ok(()),
+        }
+    }
+
+    /// Whether the app may use the channel's own routes, as opposed to an interaction's token.
+    pub fn admit_route(&self, channel: Id) -> Result<(), Refusal> {
+        match self.conditions.get(&channel) {
+            Some(&Condition::Forbidden(refusal)) => Err(refusal),
+            _ => self.exists(channel),
         }
     }
 
@@ -74,6 +84,15 @@ impl State {
         self.channels.conditions.insert(channel.id, Condition::Hidden);
     }
 
+    /// Makes the channel's routes answer 403 with this code, which is 50001 or 50013.
+    ///
+    /// Interactions, their tokens and their `app_permissions` stay as they were.
+    pub fn forbid_channel(&mut self, channel: Channel, code: u32) {
+        let known = [Refusal::MISSING_ACCESS, Refusal::MISSING_PERMISSIONS];
+        let refusal = known.into_iter().find(|refusal| refusal.code == code).expect("50001 or 50013");
+        self.channels.conditions.insert(channel.id, Condition::Forbidden(refusal));
+    }
+
     /// Public messages cannot be edited until a new one reopens the thread.
     pub fn archive_thread(&mut self, thread: Channel) {
         self.channels.conditions.insert(thread.id, Condition::Archived);
@@ -89,7 +108,7 @@ impl State {
         self.channels.conditions.insert(channel.id, Condition::Deleted);
     }
 
-    /// Undoes hiding, archiving or locking.
+    /// Undoes hiding, forbidding, archiving or locking.
     pub fn reopen_channel(&mut self, channel: Channel) {
         self.channels.conditions.remove(&channel.id);
     }
@@ -102,7 +121,7 @@ impl State {
     pub(super) fn channel_post(&mut self, named: &str, body: Body) -> Outcome {
         let seen = Id::parse(named).and_then(|id| self.channels.seen.get(&id));
         let &(channel, interaction) = seen.ok_or(Refusal::UNKNOWN_CHANNEL)?;
-        self.channels.exists(channel.id)?;
+        self.channels.admit_route(channel.id)?;
         if !channel.has_app() || self.channels.is_hidden(channel.id) {
             return Err(Refusal::MISSING_ACCESS);
         }

@@ -14,6 +14,8 @@ pub enum Fault {
     /// A 429 that is for every request with the bot's own token.
     GlobalRateLimit(Duration),
     ServerError(u16),
+    /// Cloudflare has blocked the app's address. A 429 comes with no `retry_after`, and a 403 as HTML.
+    Blocked(u16),
     /// The connection closes, and the request has no effect.
     Dropped,
     /// The request takes effect, but the connection closes before the response.

@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State as Extract};
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER, USER_AGENT};
 use axum::http::{Method, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::answers::{Body, Outcome, Refusal};
@@ -42,27 +42,33 @@ pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) ->
     let Some(body) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
 
     let fault = shared.lock().admit(&call);
-    let outcome = match fault {
-        None => shared.lock().route(&call, body),
+    match fault {
+        None => shared.lock().respond(&call, body),
         Some(Fault::Delay(delay)) => {
             tokio::time::sleep(delay).await;
-            shared.lock().route(&call, body)
+            shared.lock().respond(&call, body)
         }
-        Some(Fault::RateLimit(wait)) => return rate_limited(wait, false),
-        Some(Fault::GlobalRateLimit(wait)) => return rate_limited(wait, true),
+        Some(Fault::RateLimit(wait)) => rate_limited(wait, false),
+        Some(Fault::GlobalRateLimit(wait)) => rate_limited(wait, true),
         Some(Fault::ServerError(status)) => {
-            return (StatusCode::from_u16(status).unwrap(), "upstream connect error").into_response();
+            (StatusCode::from_u16(status).unwrap(), "upstream connect error").into_response()
         }
-        Some(Fault::InvalidForm) => return invalid_form(),
-        Some(Fault::AutoMod) => Err(Refusal::AUTOMOD),
-        Some(Fault::MissingPermissions) => Err(Refusal::MISSING_PERMISSIONS),
-        Some(Fault::Forestalled) => shared.lock().route(&call, body).and(Err(Refusal::ALREADY_ANSWERED)),
+        Some(Fault::Blocked(status)) => blocked(StatusCode::from_u16(status).unwrap()),
+        Some(Fault::InvalidForm) => invalid_form(),
+        Some(Fault::AutoMod) => response(Err(Refusal::AUTOMOD)),
+        Some(Fault::MissingPermissions) => response(Err(Refusal::MISSING_PERMISSIONS)),
+        Some(Fault::Forestalled) => {
+            response(shared.lock().route(&call, body).and(Err(Refusal::ALREADY_ANSWERED)))
+        }
         Some(Fault::Dropped) => hang_up(),
         Some(Fault::ResponseLost) => {
-            drop(shared.lock().route(&call, body));
+            drop(shared.lock().respond(&call, body));
             hang_up()
         }
-    };
+    }
+}
+
+fn response(outcome: Outcome) -> Response {
     match outcome {
         Ok(Some(value)) => Json(value).into_response(),
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
@@ -83,6 +89,12 @@ impl Call<'_> {
             [.., "commands"] => Route::Commands,
             _ => Route::Lookup,
         }
+    }
+
+    /// The channel whose own route this is.
+    fn channel(&self) -> Option<Id> {
+        let ["channels", channel, ..] = self.path else { return None };
+        Id::parse(channel)
     }
 
     /// The interaction whose token is in the path.
@@ -108,6 +120,17 @@ impl State {
             self.note_violation("a token was used again before its retry_after had passed".into());
         }
         fault
+    }
+
+    /// Serves a request, unless its channel's rate limit is used up.
+    fn respond(&mut self, call: &Call<'_>, body: Body) -> Response {
+        match call.channel().and_then(|channel| self.buckets.take(channel)) {
+            None => response(self.route(call, body)),
+            Some(quota) if quota.is_exceeded => {
+                (quota.headers(), rate_limited(quota.reset_after, false)).into_response()
+            }
+            Some(quota) => (quota.headers(), response(self.route(call, body))).into_response(),
+        }
     }
 
     fn route(&mut self, call: &Call<'_>, body: Body) -> Outcome {
@@ -203,6 +226,15 @@ fn invalid_form() -> Response {
     let errors = json!({ "0": { "integration_types": { "_errors": [problem] } } });
     let body = json!({ "code": 50_035, "message": "Invalid Form Body", "errors": errors });
     (StatusCode::BAD_REQUEST, Json(body)).into_response()
+}
+
+fn blocked(status: StatusCode) -> Response {
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        let message = "You are being blocked from accessing our API temporarily.";
+        (status, Json(json!({ "code": 0, "message": message }))).into_response()
+    } else {
+        (status, Html("<!DOCTYPE html><title>Access denied | Cloudflare</title>")).into_response()
+    }
 }
 
 /// The header is in whole seconds, and only the body has the fraction.

@@ -1,5 +1,6 @@
 //! A message as Discord keeps it, and the drafts that create and edit one.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use axum::body::Bytes;
@@ -20,7 +21,7 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub files: Vec<File>,
     pub private: bool,
-    /// The users in `allowed_mentions` of the latest version.
+    /// The users whom `allowed_mentions` of the latest version allows, by name or through `parse`.
     pub allowed_mentions: Vec<Id>,
 }
 
@@ -37,10 +38,23 @@ pub struct Button {
     #[serde(rename = "type")]
     pub kind: u8,
     pub style: u8,
+    /// Empty on a button that shows only an emoji.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub emoji: Option<Emoji>,
+    /// Empty on a link button.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub custom_id: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
     #[serde(default)]
     pub disabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Emoji {
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,9 +102,8 @@ impl Message {
     }
 
     pub fn edited(mut self, draft: Draft) -> Self {
-        let allowed = draft.allowed_mentions.iter().flat_map(|allowed| &allowed.users);
-        self.allowed_mentions = allowed.filter_map(|id| Id::parse(id)).collect();
         self.content = draft.content.unwrap_or(self.content);
+        self.allowed_mentions = draft.allowed_mentions.unwrap_or_default().users_allowed_in(&self.content);
         self.embeds = draft.embeds.unwrap_or(self.embeds);
         self.rows = draft.components.unwrap_or(self.rows);
 
@@ -140,21 +153,31 @@ impl fmt::Display for Message {
 }
 
 impl Draft {
-    /// Whom this notifies as a new public message: those it both mentions and allows.
-    pub fn pings(&self) -> Vec<Id> {
-        let (Some(content), Some(allowed)) = (&self.content, &self.allowed_mentions) else {
-            return Vec::new();
-        };
-        if self.has_flag(SUPPRESS_NOTIFICATIONS) {
-            return Vec::new();
-        }
-        let mentioned = allowed.users.iter().filter(|id| content.contains(&format!("<@{id}>")));
-        mentioned.filter_map(|id| Id::parse(id)).collect()
+    /// Whether this notifies nobody, even as a new public message.
+    pub fn is_silent(&self) -> bool {
+        self.has_flag(SUPPRESS_NOTIFICATIONS)
     }
 
     fn has_flag(&self, flag: u64) -> bool {
         self.flags.is_some_and(|flags| flags & flag != 0)
     }
+}
+
+impl AllowedMentions {
+    fn users_allowed_in(&self, content: &str) -> Vec<Id> {
+        if self.parse.iter().any(|kind| kind == "users") {
+            mentioned_users(content)
+        } else {
+            self.users.iter().filter_map(|id| Id::parse(id)).collect()
+        }
+    }
+}
+
+/// The users whom a text mentions, each once, in the order of their first mention.
+pub(super) fn mentioned_users(content: &str) -> Vec<Id> {
+    let mentions = content.split("<@").skip(1).filter_map(|rest| Id::parse(rest.split_once('>')?.0));
+    let mut seen = HashSet::new();
+    mentions.filter(|&user| seen.insert(user)).collect()
 }
 
 /// Discord takes an attachment's id as a number or as a string.

@@ -1,6 +1,7 @@
 //! The gateway and the HTTP API, as far as ngame uses them.
 
 mod answers;
+mod buckets;
 mod channels;
 pub mod commands;
 pub mod definitions;

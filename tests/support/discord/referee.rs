@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::message::{Draft, Message};
+use super::message::{Button, Draft, Message};
 
 /// The first problem found, if any.
 pub type Verdict = Result<(), String>;
@@ -13,6 +13,7 @@ pub type Verdict = Result<(), String>;
 const ACTION_ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const TEXT_INPUT: u8 = 4;
+const LINK_STYLE: u8 = 5;
 
 pub fn message(message: &Message) -> Verdict {
     let Message { content, embeds, rows, files, channel, .. } = message;
@@ -25,12 +26,9 @@ pub fn message(message: &Message) -> Verdict {
         require(row.kind == ACTION_ROW, "a component outside a row")?;
         count("buttons in a row", row.buttons.len(), 1..=5)?;
     }
-    for button in message.buttons() {
-        require(button.kind == BUTTON && (1..=4).contains(&button.style), "an unknown kind of button")?;
-        length("label", &button.label, 1..=80)?;
-        length("custom_id", &button.custom_id, 1..=100)?;
-    }
-    distinct("custom_id", message.buttons().map(|button| button.custom_id.as_str()))?;
+    message.buttons().try_for_each(button)?;
+    let pressable = message.buttons().filter(|button| button.style != LINK_STYLE);
+    distinct("custom_id", pressable.map(|button| button.custom_id.as_str()))?;
 
     require(files.is_empty() || channel.attach_files, "a file without Attach Files")?;
     count("files", files.len(), 0..=10)?;
@@ -44,12 +42,27 @@ pub fn message(message: &Message) -> Verdict {
     count("characters in embeds", embeds.iter().map(embed_length).sum::<Result<_, _>>()?, 0..=6000)
 }
 
-/// Stricter than Discord, which would take these and ping whomever the text happens to name.
+fn button(Button { kind, style, label, emoji, custom_id, url, .. }: &Button) -> Verdict {
+    require(*kind == BUTTON && (1..=LINK_STYLE).contains(style), "an unknown kind of button")?;
+    require(!label.is_empty() || emoji.is_some(), "a button with neither a label nor an emoji")?;
+    length("label", label, 0..=80)?;
+    if *style == LINK_STYLE {
+        require(custom_id.is_empty(), "a link button with a custom_id")?;
+        length("url", url.as_deref().unwrap_or(""), 1..=512)
+    } else {
+        require(url.is_none(), "a url on a button that is not a link")?;
+        length("custom_id", custom_id, 1..=100)
+    }
+}
+
+/// Stricter than Discord, which would also let a text ping roles and `@everyone`.
 pub fn mentions(draft: &Draft) -> Verdict {
     let Some(allowed) = &draft.allowed_mentions else {
         return require(draft.content.is_none(), "content without allowed_mentions");
     };
-    require(allowed.parse.is_empty() && allowed.roles.is_empty(), "allowed_mentions beyond named users")?;
+    let only_users = allowed.parse.iter().all(|kind| kind == "users") && allowed.roles.is_empty();
+    require(only_users, "allowed_mentions beyond users")?;
+    require(allowed.parse.is_empty() || allowed.users.is_empty(), "users both parsed and listed")?;
     count("allowed users", allowed.users.len(), 0..=100)?;
     distinct("allowed user", allowed.users.iter().map(String::as_str))
 }

@@ -7,6 +7,7 @@ use std::sync::mpsc::Sender;
 
 use axum::http::HeaderValue;
 
+use super::buckets::Buckets;
 use super::channels::Channels;
 use super::commands::Commands;
 use super::faults::Faults;
@@ -33,6 +34,7 @@ pub struct State {
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
     pub(super) channels: Channels,
+    pub(super) buckets: Buckets,
     pub(super) pings: Vec<Id>,
     violations: Vec<String>,
 }
@@ -57,6 +59,7 @@ impl State {
             interactions: BTreeMap::new(),
             messages: HashMap::new(),
             channels: Channels::default(),
+            buckets: Buckets::default(),
             pings: Vec::new(),
             violations: Vec::new(),
         }
