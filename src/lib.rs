@@ -3,6 +3,7 @@
 //! The library offers the mathematics of these games as [`engine`], and the whole program as [`run`].
 //! `docs/architecture.md` is the map of everything else.
 
+mod background;
 mod cli;
 mod config;
 mod discord;

@@ -58,10 +58,11 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
         () = &mut stop => return Ok(()),
     };
     let bot = Arc::new(Bot::new(api, app, settings.server, Arc::clone(&service)));
-    tokio::spawn(Arc::clone(&service).keep_time());
-    tokio::spawn(correct_deadlines(Arc::clone(&service)));
-    let api = Arc::clone(&bot.api);
-    tokio::spawn(async move { http::outage::watch(&api, service.clocks()).await });
+    service.start_workers();
+    service.supervisor().spawn("deadlines", &service, correct_deadlines);
+    service.supervisor().spawn("api-outages", &bot, |bot| async move {
+        http::outage::watch(&bot.api, bot.service.clocks()).await;
+    });
 
     // Pinned here so that the gateway outlives the wind-down, and latecomers are told why.
     let mut gateway = pin!(watchdog::supervise(&bot, &config, signals));

@@ -19,7 +19,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::error::Error;
-use crate::service::Service;
+use crate::service::{Outage, Service};
 use crate::store::Health;
 
 const CONNECTIONS: usize = 16;
@@ -28,6 +28,7 @@ const CONNECTION_LIFE: Duration = Duration::from_secs(10);
 const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 
 struct Monitor {
+    listener: TcpListener,
     metrics: Arc<Metrics>,
     service: Arc<Service>,
     database: Health,
@@ -35,7 +36,7 @@ struct Monitor {
     probing: Mutex<()>,
 }
 
-/// Serves in the background from now on.
+/// Binds `address`, and starts a worker that answers requests to it.
 pub async fn listen(
     address: SocketAddr,
     metrics: Arc<Metrics>,
@@ -45,18 +46,19 @@ pub async fn listen(
     let unusable = |error| Error::Runtime(format!("NGAME_METRICS_ADDR: cannot listen on {address}: {error}"));
     let listener = TcpListener::bind(address).await.map_err(unusable)?;
     tracing::info!("serving /healthz and http://{}/metrics", listener.local_addr().map_err(unusable)?);
-    tokio::spawn(accept(listener, Arc::new(Monitor { metrics, service, database, probing: Mutex::new(()) })));
+    let monitor = Arc::new(Monitor { listener, metrics, service, database, probing: Mutex::new(()) });
+    monitor.service.supervisor().spawn("monitor", &monitor, accept);
     Ok(())
 }
 
-async fn accept(listener: TcpListener, monitor: Arc<Monitor>) {
+async fn accept(monitor: Arc<Monitor>) {
     let mut connections = JoinSet::new();
     loop {
         if connections.len() >= CONNECTIONS {
             connections.join_next().await;
         }
-        let Ok((stream, _)) = listener.accept().await else {
-            // Out of file descriptors, most likely.
+        let Ok((stream, _)) = monitor.listener.accept().await else {
+            // The process has most likely run out of file descriptors.
             sleep(Duration::from_millis(100)).await;
             continue;
         };
@@ -81,9 +83,9 @@ impl Monitor {
                 let body = self.metrics.encode(self.service.live_games());
                 (StatusCode::OK, "application/openmetrics-text; version=1.0.0; charset=utf-8", body)
             }
-            "/healthz" => match self.ailment().await {
+            "/healthz" => match self.problem().await {
                 None => (StatusCode::OK, text, "ok\n".into()),
-                Some(ailment) => (StatusCode::SERVICE_UNAVAILABLE, text, format!("{ailment}\n")),
+                Some(problem) => (StatusCode::SERVICE_UNAVAILABLE, text, format!("{problem}\n")),
             },
             _ => (StatusCode::NOT_FOUND, text, "try /healthz or /metrics\n".into()),
         };
@@ -93,19 +95,49 @@ impl Monitor {
         response
     }
 
-    async fn ailment(&self) -> Option<String> {
+    /// Why the bot is unhealthy, if it is.
+    async fn problem(&self) -> Option<String> {
         let probe = async {
             let _turn = self.probing.lock().await;
             self.service.takes_writes().await
         };
-        // First, since a write is what finds that the files are gone.
+        // The probe comes first, because only a write finds out that the database's files are gone.
         let takes_writes = timeout(PROBE_TIMEOUT, probe).await == Ok(true);
         if let Some(damage) = self.database.damage() {
             return Some(format!("{damage}; the log says what to do"));
+        }
+        if let Some(worker) = self.service.supervisor().recent_panic() {
+            return Some(format!("the {worker} worker has panicked; the log has the details"));
+        }
+        if self.service.clocks().is_held_by(Outage::Api) {
+            return Some("Discord's API is failing or has blocked this host, so every clock is held".into());
         }
         if !self.metrics.all_shards_connected() {
             return Some("not every shard is connected".into());
         }
         (!takes_writes).then(|| "the database does not take writes".into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::service::Environment;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn a_worker_that_panics_is_named_by_the_health_check() {
+        let store = Store::in_memory().unwrap();
+        let (database, environment) =
+            (store.health(), Environment::real(Some(0), Duration::ZERO..=Duration::ZERO));
+        let (service, _notices) = Service::start(store, environment).await.unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let monitor =
+            Monitor { listener, metrics: Arc::default(), service, database, probing: Mutex::new(()) };
+
+        monitor.service.supervisor().catch_panic("cards", async { panic!("on purpose") }).await;
+        let response = monitor.respond("/healthz").await;
+        assert_eq!(response.status(), StatusCode::SERVICE_UNAVAILABLE);
+        assert!(response.body().contains("the cards worker has panicked"), "{response:?}");
     }
 }

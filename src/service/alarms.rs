@@ -6,14 +6,18 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
+use tracing::Instrument;
 
 use super::Service;
 use super::time::Uptime;
 use crate::flow::{ChannelId, GameId};
 use crate::sync::locked;
 
-/// How many games are woken at once, to share their syncs.
+pub(super) const WORKER: &str = "alarms";
+/// How many games are woken at once, so that their commits share a sync of the disk.
 const AT_ONCE: usize = 128;
+/// How soon a game is woken again if waking it panicked.
+const RETRY_AFTER_PANIC: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Alarm {
@@ -25,6 +29,7 @@ pub struct Alarm {
 #[derive(Default)]
 pub struct Alarms {
     pending: Mutex<BTreeSet<Alarm>>,
+    /// Notified when an alarm is set that rings before all the others.
     earlier: Notify,
 }
 
@@ -54,7 +59,7 @@ impl Alarms {
 
 impl Service {
     /// Wakes games for as long as it is polled.
-    pub(super) async fn ring_alarms(self: &Arc<Self>) {
+    pub(super) async fn ring_alarms(self: Arc<Self>) {
         let mut waking = JoinSet::new();
         loop {
             self.wake_due(&mut waking).await;
@@ -79,11 +84,17 @@ impl Service {
         while waking.try_join_next().is_some() {}
         let now = self.clocks.now().up;
         while let Some(alarm) = self.alarms.take_due(now) {
-            let service = Arc::clone(self);
-            waking.spawn(async move { service.lock(alarm.channel).await.wake(alarm).await });
+            waking.spawn(Arc::clone(self).ring(alarm).in_current_span());
             if waking.len() >= AT_ONCE {
                 waking.join_next().await;
             }
+        }
+    }
+
+    async fn ring(self: Arc<Self>, alarm: Alarm) {
+        let waking = async { self.lock(alarm.channel).await.wake(alarm).await };
+        if self.supervisor.catch_panic(WORKER, waking).await.is_none() {
+            self.alarms.set(Alarm { at: self.clocks.now().up + RETRY_AFTER_PANIC, ..alarm });
         }
     }
 }

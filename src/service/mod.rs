@@ -39,14 +39,15 @@ use self::invitation_pings::InvitationPings;
 pub use self::outbox::{Errand, Notices, Outbox};
 use self::registry::Registry;
 use self::time::{TimeSource, Uptime};
+use crate::background::{FairQueue, Supervisor};
 use crate::flow::{
     Board, BoardAddress, Caller, CardId, ChannelId, Failure, Fault, GameId, Level, MemberId, Origin, Reply,
     Request, ServerId, ServerSettings, Share, Suggestion, Timestamp, suggest,
 };
 use crate::store::{self, Store, Transaction};
-use crate::sync::{WorkSet, locked};
+use crate::sync::locked;
 
-/// A write that takes longer than this has kept players from being heard, even if it works.
+/// A write that takes longer than this counts as an outage, even if it succeeds.
 const SLOW_WRITE: Duration = Duration::from_secs(2);
 
 pub type Outcome = Result<Reply, Failure>;
@@ -78,7 +79,7 @@ impl Environment {
 
 pub struct Service {
     channels: Registry<ChannelId, Vec<HeldGame>>,
-    /// Serves each member's requests one at a time, so a flood queues behind itself.
+    /// Serves each member's requests one at a time, so that a member who floods the bot delays only themselves.
     members: Registry<MemberId, ()>,
     store: Store,
     clocks: Clocks,
@@ -86,10 +87,11 @@ pub struct Service {
     outbox: Outbox,
     invitation_pings: InvitationPings,
     settings: DashMap<ServerId, ServerSettings>,
-    /// Cards that may have something to do by themselves.
-    unsettled_cards: WorkSet<CardId>,
-    /// Servers that are being erased, each up to its last game.
-    erasures: WorkSet<(ServerId, GameId)>,
+    /// Cards that may be due to close, or to pair matches.
+    unsettled_cards: FairQueue<CardId>,
+    /// Servers that are being erased, each with the last id that its erasure covers.
+    erasures: FairQueue<(ServerId, GameId)>,
+    supervisor: Supervisor,
     keep: Option<Duration>,
     dice: Mutex<StdRng>,
     pause: RangeInclusive<Duration>,
@@ -112,8 +114,9 @@ impl Service {
             outbox,
             invitation_pings: InvitationPings::default(),
             settings: DashMap::new(),
-            unsettled_cards: WorkSet::default(),
-            erasures: WorkSet::default(),
+            unsettled_cards: FairQueue::default(),
+            erasures: FairQueue::default(),
+            supervisor: Supervisor::default(),
             keep,
             dice: Mutex::new(dice),
             pause,
@@ -124,7 +127,8 @@ impl Service {
         Ok((Arc::new(service), notices))
     }
 
-    /// Serves one request, in a task of its own: dropping this future cannot part memory from disk.
+    /// Serves one request in a task of its own, so that dropping this future cannot stop the request
+    /// between its commit and the matching change in memory.
     pub async fn handle(self: &Arc<Self>, caller: Caller, request: Request) -> Outcome {
         let service = Arc::clone(self);
         let task = tokio::spawn(async move {
@@ -189,7 +193,12 @@ impl Service {
         &self.outbox
     }
 
-    /// Games in memory: each has one alarm set.
+    /// Runs the background workers, both the service's and those of its front end.
+    pub const fn supervisor(&self) -> &Supervisor {
+        &self.supervisor
+    }
+
+    /// How many games are in memory. Each has exactly one alarm set.
     pub fn live_games(&self) -> usize {
         self.alarms.count()
     }
@@ -223,13 +232,13 @@ impl Service {
         Ok(value)
     }
 
-    /// A write may fail for its own rows alone, which must not hold up everyone's clocks.
+    /// Whether the store refuses every write. A failure of one game's rows must not stop everyone's clocks.
     async fn fails_for_all(&self) -> bool {
         self.clocks.is_held_by(Outage::Store)
             || self.store.write(self.now(), |transaction| transaction.probe()).await.is_err()
     }
 
-    /// Dice for one task, so that it need not hold the service's.
+    /// A random generator for one task, so that the task need not keep the shared one locked.
     fn own_dice(&self) -> SmallRng {
         SmallRng::from_rng(&mut *locked(&self.dice))
     }

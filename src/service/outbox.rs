@@ -11,8 +11,9 @@ use tokio::sync::{Notify, mpsc};
 
 use super::Service;
 use super::upkeep::SWEEP_EVERY;
+use crate::background::FairQueue;
 use crate::flow::{Board, CardId, ChannelId, Failure, GameId, Origin, Pending, Ping, Revision};
-use crate::sync::{WorkSet, locked};
+use crate::sync::locked;
 
 /// A reply has given up long before this many sweeps, unless it has panicked.
 const REPLY_SWEEPS: u8 = 4;
@@ -26,7 +27,7 @@ pub struct Outbox {
     /// A second ping is worse than a second edit, so one that was sent is deleted without delay.
     pub(super) ping_sent: Notify,
     /// Cards that may have changed since they were shown. The store knows for sure.
-    pub cards: WorkSet<CardId>,
+    pub cards: FairQueue<CardId>,
 }
 
 #[derive(Default)]
@@ -104,7 +105,7 @@ impl Outbox {
     pub(super) fn new() -> (Self, Notices) {
         let (notices, receiver) = mpsc::unbounded_channel();
         (
-            Self { state: Mutex::default(), notices, ping_sent: Notify::new(), cards: WorkSet::default() },
+            Self { state: Mutex::default(), notices, ping_sent: Notify::new(), cards: FairQueue::default() },
             receiver,
         )
     }

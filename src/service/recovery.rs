@@ -44,7 +44,11 @@ impl Service {
         for (server, settings) in self.store.read(|reader| reader.all_settings()).await? {
             self.settings.insert(server, settings);
         }
-        self.erasures.extend(self.store.read(|reader| reader.unfinished_erasures()).await?);
+        for (server, last) in self.store.read(|reader| reader.unfinished_erasures()).await? {
+            // If the system's time has been set back, a new game could otherwise get an id that is erased.
+            self.last_id.fetch_max(last.0, Ordering::Relaxed);
+            self.erasures.add((server, last));
+        }
         self.outbox.cards.extend(self.store.read(|reader| reader.unshown_cards()).await?);
         self.find_cards_to_settle().await
     }

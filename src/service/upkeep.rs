@@ -1,11 +1,12 @@
-//! What the service does with nobody asking.
+//! The service's background workers, which do what no request asks for.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::{Outage, Service};
+use super::{Outage, Service, alarms};
+use crate::background::Attempt;
 use crate::flow::Failure;
 use crate::sync::locked;
 
@@ -15,53 +16,49 @@ const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
 pub(super) const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const DELETE_OLD_EVERY: Duration = Duration::from_hours(1);
 
+const CARDS_WORKER: &str = "cards";
+const ERASURES_WORKER: &str = "erasures";
+
 impl Service {
-    /// Wakes games and tends the store, for as long as it is polled.
-    pub async fn keep_time(self: Arc<Self>) {
-        let ticking = async {
+    /// Starts every worker on the current runtime. They run until the runtime is shut down.
+    pub fn start_workers(self: &Arc<Self>) {
+        let supervisor = &self.supervisor;
+        supervisor.spawn(alarms::WORKER, self, Self::ring_alarms);
+        supervisor.spawn("ticks", self, |service| async move {
             loop {
-                self.clocks.tick(TICK);
+                service.clocks.tick(TICK);
                 sleep(TICK).await;
             }
-        };
-        let tending = async {
+        });
+        supervisor.spawn("store", self, |service| async move {
             loop {
-                drop(timeout(TICK, self.outbox.ping_sent.notified()).await);
-                self.tend_store().await;
+                drop(timeout(TICK, service.outbox.ping_sent.notified()).await);
+                service.tend_store().await;
             }
-        };
-        let settling = async {
+        });
+        supervisor.spawn(CARDS_WORKER, self, |service| async move {
             loop {
-                let id = self.unsettled_cards.take().await;
-                if let Err(Failure::Fault(_)) = self.settle_card(id).await {
-                    sleep(TICK).await;
-                    self.unsettled_cards.add(id);
-                }
+                service.settle_next_card().await;
             }
-        };
-        let erasing = async {
+        });
+        supervisor.spawn(ERASURES_WORKER, self, |service| async move {
             loop {
-                let (server, last) = self.erasures.take().await;
-                if self.finish_erasure(server, last).await.is_err() {
-                    sleep(TICK).await;
-                    self.erasures.add((server, last));
-                }
+                service.continue_next_erasure().await;
             }
-        };
-        let sweeping = async {
+        });
+        supervisor.spawn("sweeps", self, |service| async move {
             loop {
                 sleep(SWEEP_EVERY).await;
-                self.sweep().await;
+                service.sweep().await;
             }
-        };
-        let pruning = async {
+        });
+        supervisor.spawn("old-games", self, |service| async move {
             loop {
-                // The store has logged a failure, and the next pass starts over.
-                drop(self.delete_old_games().await);
+                // The store has logged any failure, and the next pass starts over.
+                drop(service.delete_old_games().await);
                 sleep(DELETE_OLD_EVERY).await;
             }
-        };
-        tokio::join!(self.ring_alarms(), ticking, tending, settling, erasing, sweeping, pruning);
+        });
     }
 
     /// Leaves the database as one file, for whoever copies it after a shutdown.
@@ -71,12 +68,30 @@ impl Service {
         self.store.tidy().await
     }
 
+    /// Waits for a card that may have to close or to pair matches, and makes one attempt at that.
+    pub(super) async fn settle_next_card(&self) {
+        let id = self.unsettled_cards.take().await;
+        let attempt = match self.supervisor.catch_panic(CARDS_WORKER, self.settle_card(id)).await {
+            Some(Ok(()) | Err(Failure::Refused(_))) => Attempt::Finished,
+            Some(Err(Failure::Fault(_))) | None => Attempt::NotYet,
+        };
+        self.unsettled_cards.report(id, attempt);
+    }
+
+    /// Waits for a server that is being erased, and deletes all of its data that can be deleted now.
+    pub(super) async fn continue_next_erasure(&self) {
+        let (server, last) = self.erasures.take().await;
+        let outcome = self.supervisor.catch_panic(ERASURES_WORKER, self.continue_erasure(server, last)).await;
+        self.erasures.report((server, last), outcome.and_then(Result::ok).unwrap_or(Attempt::NotYet));
+    }
+
     pub(super) async fn sweep(&self) {
         self.invitation_pings.prune(self.clocks.now().up);
-        // The store has logged a failure, and the next sweep tries again.
+        // The store has logged any failure, and the next sweep tries again.
         drop(self.take_over_lost_replies().await);
     }
 
+    /// Ends an outage of the store once it takes writes again, and makes the writes that are due regularly.
     pub(super) async fn tend_store(&self) {
         if self.clocks.is_held_by(Outage::Store) {
             if !self.takes_writes().await {
@@ -87,12 +102,13 @@ impl Service {
         self.flush_outbox().await;
         let noted = *locked(&self.noted_running);
         if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
-            // The store has logged a failure, and the next tick tries again.
+            // The store has logged any failure, and the next tick tries again.
             drop(self.note_running().await);
             drop(self.find_cards_to_settle().await);
         }
     }
 
+    /// Records that the bot is running, so that a later start can tell how long it was down.
     pub(super) async fn note_running(&self) -> Result<(), Failure> {
         let now = self.clocks.now().up;
         let ran = locked(&self.noted_running).until(now);

@@ -39,7 +39,7 @@ impl Session {
         let (service, notices) = started.map_err(|_| Error::runtime("the game could not be set up"))?;
         // Nobody at a keyboard is kept waiting by a stranger.
         service.clocks().hold(Outage::Gateway, Duration::ZERO);
-        runtime.spawn(Arc::clone(&service).keep_time());
+        runtime.block_on(async { service.start_workers() });
         Ok(Self { console, runtime, service, notices, game: None, buttons: Vec::new() })
     }
 

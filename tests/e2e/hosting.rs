@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
 
 use crate::stories::{against_hard, history};
+use crate::support::discord::faults::Fault;
 use crate::support::kill_drill::ENDLESS_GAME;
 use crate::support::world::World;
 use crate::support::{eventually, until};
@@ -55,6 +56,22 @@ fn metrics_follow_the_games() {
     let reads = |name, expected: f64| (metric(&world, name) - expected).abs() < 0.5;
     until("three interactions", || reads("ngame_interactions_total", 3.0));
     until("one live game", || reads("ngame_live_games", 1.0));
+}
+
+#[test]
+fn health_names_an_outage_of_the_api_for_as_long_as_it_lasts() {
+    let world = World::with(&[("NGAME_METRICS_ADDR", "127.0.0.1:0")]);
+    let [ann] = world.members(["ann"]);
+    let board = against_hard(&ann);
+
+    world.inject(Fault::ServerError(503).everywhere());
+    let _unanswered = ann.begin(ann.pressing(&board, "14"));
+    until("the outage to be named", || {
+        let (status, reason) = get(&world, "/healthz");
+        status == 503 && reason.contains("Discord's API")
+    });
+    world.discord.state().faults.clear();
+    until("health to return", || healthy(&world));
 }
 
 #[test]

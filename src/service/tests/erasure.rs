@@ -4,6 +4,7 @@ use rusqlite::types::Value;
 
 use super::knockout::{HOST, Knockout, both_ready, pass};
 use super::*;
+use crate::background::Attempt;
 
 /// The first id of each server's own range, which holds its channels' too, and no other number in a database.
 const DOOMED: u64 = 777_000_000_000_000_000;
@@ -96,8 +97,7 @@ async fn begin(world: &World) {
 async fn finish(world: &mut World) {
     pass(world, SECOND).await;
     let (server, last) = world.service.erasures.try_take().unwrap();
-    let finishing = tokio::time::timeout(MINUTE, world.service.finish_erasure(server, last));
-    finishing.await.expect("an erasure that waits for nothing").unwrap();
+    assert_eq!(world.service.continue_erasure(server, last).await, Ok(Attempt::Finished));
 }
 
 #[tokio::test]
@@ -154,18 +154,9 @@ async fn a_restart_finishes_an_erasure_that_had_barely_begun() {
     world.service.write(move |transaction| transaction.begin_erasure(server, last)).await.unwrap();
 
     let mut world = world.restart(SECOND).await;
-    let service = std::sync::Arc::clone(&world.service);
-    assert_eq!(service.erasures.try_take(), Some((server, last)));
-    let showing = async {
-        loop {
-            pass(&mut world, Duration::ZERO).await;
-            tokio::time::sleep(SECOND / 50).await;
-        }
-    };
-    tokio::select! {
-        finished = service.finish_erasure(server, last) => finished.unwrap(),
-        () = showing => {}
-    }
+    world.service.continue_next_erasure().await;
+    pass(&mut world, SECOND).await;
+    world.service.continue_next_erasure().await;
     assert_eq!(traces(&world, DOOMED), []);
 }
 
@@ -225,4 +216,51 @@ async fn an_older_puzzle_that_is_brought_in_afterwards_is_neither_ended_nor_wait
     game(within(&world, BOB, DOOMED, 1).ask("daily").await);
     finish(&mut world).await;
     assert!(world.stored(&daily).await.unwrap().is_live());
+}
+
+#[tokio::test]
+async fn an_erasure_that_waits_for_a_channel_lets_another_server_go_first() {
+    let (mut world, other) = (World::new().await, 999_000_000_000_000_000);
+    hold_tournament(&mut world, other).await;
+    game(within(&world, ANN, DOOMED, 1).ask("start").await);
+    begin(&world).await;
+    world.jump(SECOND);
+    within(&world, HOST, other, 1).send(Request::Press(Press::EraseServer(world.now()))).await.unwrap();
+
+    // Discord has not yet taken the board that shows Ann's game as called off.
+    world.service.continue_next_erasure().await;
+    world.service.continue_next_erasure().await;
+    assert_eq!(traces(&world, other), []);
+    assert_ne!(traces(&world, DOOMED), []);
+
+    pass(&mut world, SECOND).await;
+    world.service.continue_next_erasure().await;
+    assert_eq!(traces(&world, DOOMED), []);
+}
+
+#[tokio::test]
+async fn a_card_that_is_committed_just_after_the_erasure_began_is_closed_and_deleted() {
+    let mut world = World::new().await;
+    let (id, host) = (CardId(world.service.next_id().0), within(&world, HOST, DOOMED, 1).caller);
+    begin(&world).await;
+    let puzzle = Event::Puzzle(Puzzle::new(crate::testing::setup(1, 3, 0, 21)));
+    let late =
+        ChangeSet::of_card(CardChange { before: None, after: Card::new(id, &host, world.now(), puzzle) });
+    world.service.write(move |transaction| transaction.apply(late)).await.unwrap();
+
+    world.service.continue_next_erasure().await;
+    pass(&mut world, SECOND).await;
+    world.service.continue_next_erasure().await;
+    assert_eq!(traces(&world, DOOMED), []);
+}
+
+#[tokio::test]
+async fn a_game_begun_after_a_restart_survives_though_the_system_time_was_set_back() {
+    let world = World::new().await;
+    begin(&world).await;
+    world.set_date(world.now().earlier_by(HOUR));
+    let mut world = world.restart(SECOND).await;
+    let new = world.play_out(game(within(&world, ANN, DOOMED, 1).ask("start").await)).await;
+    finish(&mut world).await;
+    assert!(world.stored(&new).await.is_some());
 }

@@ -90,3 +90,19 @@ async fn more_than_one_batch_goes_in_one_pass() {
     delete_old(&mut world, Some(DAY)).await;
     assert_eq!(stored(&world), [0, 0]);
 }
+
+#[tokio::test]
+async fn games_and_cards_still_go_after_the_system_time_was_briefly_a_year_ahead() {
+    let mut world = World::new().await;
+    let today = world.now();
+    world.set_date(today + 365 * DAY);
+    game(world.by(ANN).ask("start").await);
+    world.set_date(today);
+
+    world.by(ANN).ask("resign").await.unwrap();
+    world.play_out(game(world.by(BOB).ask("start").await)).await;
+    Knockout::joined_by(&world, 2, "").await.press(&world, HOST, CardAction::Close).await.unwrap();
+    pass(&mut world, 2 * DAY).await;
+    delete_old(&mut world, Some(DAY)).await;
+    assert_eq!(stored(&world), [0, 0]);
+}

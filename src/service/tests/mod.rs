@@ -35,6 +35,7 @@ mod tournament_ends;
 mod tournament_model;
 mod tournaments;
 mod undrawn_rules;
+mod workers;
 mod world;
 
 use std::time::Duration;

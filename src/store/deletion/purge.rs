@@ -60,7 +60,8 @@ impl Reader<'_> {
     pub fn games_to_purge(self, purge: Purge, after: GameId) -> Result<Batch> {
         let (server, moment, last) = match purge {
             Purge::Server(server, last) => (Some(Column(server)), None, Column(last)),
-            Purge::OlderThan(moment) => (None, Some(Column(moment)), Column(GameId::last_before(moment))),
+            // An id does not tell a game's age: once the system's time has been ahead, ids stay ahead.
+            Purge::OlderThan(moment) => (None, Some(Column(moment)), Column(GameId(i64::MAX))),
         };
         let sql = "SELECT id, coalesce(server = ?1, touched < ?2, 0) FROM games WHERE id > ?3 AND id <= ?4 ORDER BY id LIMIT ?5";
         let mut statement = self.connection.prepare_cached(sql)?;
@@ -86,8 +87,7 @@ impl Reader<'_> {
                 self.ids(sql, params![Column(server), Column(last)])
             }
             Purge::OlderThan(moment) => {
-                let sql = "SELECT id FROM cards WHERE id <= ? AND touched < ? AND NOT open";
-                self.ids(sql, params![Column(GameId::last_before(moment)), Column(moment)])
+                self.ids("SELECT id FROM cards WHERE touched < ? AND NOT open", [Column(moment)])
             }
         }
     }
@@ -98,7 +98,7 @@ impl Reader<'_> {
     }
 
     /// Whether this erasure has yet to end all that is live and to delete the records.
-    pub fn is_clearing(self, server: ServerId, last: GameId) -> Result<bool> {
+    pub fn erasure_has_records_left(self, server: ServerId, last: GameId) -> Result<bool> {
         let sql = "SELECT 1 FROM erasures WHERE server = ? AND last_game = ? AND NOT records_gone";
         Ok(self.one(sql, params![Column(server), Column(last)], |_| Ok(()))?.is_some())
     }
@@ -131,7 +131,7 @@ impl Transaction<'_> {
 
     /// Deletes some of a server's ratings and other records. Those earned once all have gone are safe from it.
     pub fn delete_server_records(&self, server: ServerId, last: GameId) -> Result<Deletion> {
-        if !self.read.is_clearing(server, last)? {
+        if !self.read.erasure_has_records_left(server, last)? {
             return Ok(Deletion::Done);
         }
         for (table, key) in SERVER_TABLES {

@@ -1,0 +1,7 @@
+//! Work that no request waits for: the supervisor that keeps workers running, and the queue that feeds them.
+
+mod queue;
+mod supervisor;
+
+pub use queue::{Attempt, FairQueue};
+pub use supervisor::Supervisor;
