@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use crate::engine::{Rules, RulesError, Solver, Step, Total};
 use crate::error::Error;
 use crate::flow::{
-    ChannelId, Clock, Draft, First, Game, GameId, MemberId, Place, Player, ReviewedGame, RuleOptions, Setup,
-    SetupError, Terms, read_number,
+    ChannelId, Clock, Draft, First, Game, GameId, MemberId, Move, Place, Player, ReviewedGame, RuleOptions,
+    Setup, SetupError, Terms, read_number,
 };
 use crate::language::{Language, say};
 use crate::view::{Attachment, Medium, Screen, View};
@@ -78,17 +78,17 @@ fn covering(view: &View, rules: Rules, total: Total) -> Result<Rules, String> {
 
 /// A duel between players 1 and 2 in which `totals` were said, whether or not they finish it.
 fn replay(view: &View, setup: Setup, totals: &[Total]) -> Result<ReviewedGame, Error> {
-    let unplayable = |_| Error::runtime("the game could not be set up");
+    let unplayable = || Error::runtime("the game could not be set up");
     let (host, guest) = (MemberId(NonZeroU64::MIN), MemberId(NonZeroU64::MIN.saturating_add(1)));
     let draft =
         Draft { id: GameId(0), place: Place { channel: ChannelId(NonZeroU64::MIN), server: None }, host };
     let terms = Terms { opponent: Some(guest), first: First::Me, clock: Clock::DEFAULT };
-    let mut game = Game::invitation(draft, setup, terms).map_err(unplayable)?;
-    game.accept(guest, &mut rand::rng()).map_err(unplayable)?;
+    let mut game = Game::invitation(draft, Some(setup), terms).map_err(|_| unplayable())?;
+    game.accept(guest, &mut rand::rng()).map_err(|_| unplayable())?;
 
-    let mut moves = Vec::new();
+    let mut moves: Vec<Move> = Vec::new();
     for &total in totals {
-        let from = game.total();
+        let from = moves.last().map_or(setup.rules.base(), |last| last.total);
         let Some(Player::Member(member)) = game.mover() else {
             return Err(Error::Usage(say!(view, solve_moves_after_the_end, end = from, total)));
         };
@@ -97,7 +97,7 @@ fn replay(view: &View, setup: Setup, totals: &[Total]) -> Result<ReviewedGame, E
         played.ok_or_else(|| Error::Usage(say!(view, solve_no_such_step, from, to = total)))?;
         moves.extend(game.tail.last());
     }
-    Ok(ReviewedGame { game, moves, retry: false, assisted: false })
+    ReviewedGame::new(game, moves).ok_or_else(unplayable)
 }
 
 fn json(solver: &Solver, at: Total) -> String {

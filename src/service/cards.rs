@@ -31,7 +31,7 @@ impl LockedChannel<'_> {
     ) -> Result<Card, Failure> {
         let (service, mut card) = (self.service, before.clone());
         action(&mut card)?;
-        let paired = card.settle(service.now(), || service.next_id(), &mut service.own_dice());
+        let paired = card.settle(service.now(), || service.next_id());
         if card == before {
             return Ok(card);
         }

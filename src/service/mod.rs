@@ -145,7 +145,7 @@ impl Service {
             return Vec::new();
         };
         let position = game.position_for(caller.member);
-        position.map(|position| suggest(position, game.setup.notation(), typed)).unwrap_or_default()
+        position.map(|position| suggest(position, game.notation(), typed)).unwrap_or_default()
     }
 
     /// Remembers where a game's board is, for when its token has expired or the bot has restarted.

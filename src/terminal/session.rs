@@ -131,7 +131,7 @@ impl Session {
 
     /// A line is the word on a button, a command, or failing those a move.
     fn read(&self, line: &str) -> Result<Request, Refusal> {
-        let current = self.game.as_ref().map(|game| RuleOptions::of(&game.setup));
+        let current = self.game.as_ref().and_then(|game| game.setup.as_ref()).map(RuleOptions::of);
         match (self.button(line), typed::command(line), current) {
             (Some(press), ..) => Ok(press),
             (_, Ok(Request::Explain(options)), Some(current)) if options == RuleOptions::default() => {

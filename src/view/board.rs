@@ -4,6 +4,7 @@
 
 use super::table::{self, Align};
 use super::{Block, Medium, Screen, View, words};
+use crate::engine::Position;
 use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag};
 use crate::language::say;
 
@@ -16,7 +17,7 @@ impl View {
             Phase::Waiting | Phase::Closed(_) if game.pairing().is_some() => self.pairing(board),
             Phase::Waiting => self.offer(board),
             Phase::Closed(closure) => self.closed(game, closure),
-            Phase::Playing { turn, .. } => self.in_play(board, turn),
+            Phase::Playing { position, turn } => self.in_play(board, &position, turn),
             Phase::Ended { ending, .. } => {
                 let story = self.story(game, Game::SHOWN);
                 match game.in_match() {
@@ -30,10 +31,10 @@ impl View {
 
     /// How every board begins.
     pub(super) fn title_and_rules(&self, game: &Game) -> Screen {
-        let rules = match game.in_match() {
-            _ if !game.hides_rules() => words::rules(self.language, game.rules()),
-            Some(_) => say!(self, rules_fresh),
-            None => say!(self, rules_undrawn),
+        let rules = match (game.rules(), game.in_match()) {
+            (Some(rules), _) => words::rules(self.language, &rules),
+            (None, Some(_)) => say!(self, rules_fresh),
+            (None, None) => say!(self, rules_undrawn),
         };
         Screen::from(self.title(game)).small(rules)
     }
@@ -45,15 +46,16 @@ impl View {
         self.title_and_rules(game).with(move_list(game, latest, latest.iter().map(line)))
     }
 
-    fn in_play(&self, board: &Board, turn: SeatNo) -> Screen {
+    fn in_play(&self, board: &Board, position: &Position, turn: SeatNo) -> Screen {
         let game = &board.game;
-        let [total, end] = [game.total(), game.rules().final_number()].map(|n| self.language.number(n.get()));
+        let [total, end] =
+            [position.total(), position.rules().final_number()].map(|n| self.language.number(n.get()));
         // A phone has only so many lines. A restart takes the oldest move's, and a party's standing the bar's.
-        let (restart, standing) = (self.restart(game), self.party_standing(game, turn));
+        let (restart, standing) = (self.restart(game, position), self.party_standing(game, turn));
         self.story(game, Game::SHOWN - usize::from(restart.is_some()))
             .text(restart)
             .heading(format!("{total} / {end}"))
-            .text(standing.is_empty().then(|| progress_bar(game)))
+            .text(standing.is_empty().then(|| progress_bar(position)))
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
             .small(game.in_match().map(|series| self.score(game, series)))
@@ -62,8 +64,8 @@ impl View {
     }
 
     /// Explains why the count has gone back, in a party or a retry, until the next move is made.
-    fn restart(&self, game: &Game) -> Option<String> {
-        if game.total() != game.rules().base() {
+    fn restart(&self, game: &Game, position: &Position) -> Option<String> {
+        if position.total() != position.rules().base() {
             return (game.moves_made() == 0).then(|| say!(self, retry_begins));
         }
         self.exit(game).filter(|_| game.last_out().is_some_and(|(_, exit, _)| exit != Exit::Left))
@@ -120,7 +122,8 @@ impl View {
 /// Each move's total, and then its line. Totals are as wide as the final number, so the list keeps still.
 pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item = String>) -> Vec<Block> {
     let totals: Vec<_> = moves.iter().map(|played| played.total.to_string()).collect();
-    let width = table::widest(totals.iter().chain([&game.rules().final_number().to_string()]));
+    let final_number = game.rules().map(|rules| rules.final_number().to_string());
+    let width = table::widest(totals.iter().chain(&final_number));
     totals
         .iter()
         .zip(lines)
@@ -128,8 +131,8 @@ pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item =
         .collect()
 }
 
-fn progress_bar(game: &Game) -> String {
-    let rules = game.rules();
-    let filled = rules.base().distance_to(game.total()) * BAR_CELLS / rules.way();
+fn progress_bar(position: &Position) -> String {
+    let rules = position.rules();
+    let filled = rules.base().distance_to(position.total()) * BAR_CELLS / rules.way();
     (0..BAR_CELLS).map(|cell| if cell < filled { '▰' } else { '▱' }).collect()
 }

@@ -37,7 +37,10 @@ impl View {
     /// The button for an action, with its usual label and tone.
     pub(super) fn button(&self, game: &Game, action: Action) -> Button {
         let (label, tone) = match action {
-            Action::Move(_, step) => (words::label(game.setup.notation(), game.total(), step), Tone::Main),
+            Action::Move(_, step) => {
+                let label = game.total().map(|total| words::label(game.notation(), total, step));
+                (label.unwrap_or_default(), Tone::Main)
+            }
             Action::Other(_) => (say!(self, button_other), Tone::Plain),
             Action::Undo(_) => (say!(self, button_undo), Tone::Plain),
             Action::Hint => (say!(self, button_hint), Tone::Plain),

@@ -17,16 +17,19 @@ pub struct Form {
 
 /// The form that **Other…** opens.
 pub fn form(language: Language, game: &Game) -> Form {
-    let notation = game.setup.notation();
-    let placeholder = match game.phase {
-        Phase::Playing { position, .. } => words::legal_moves(language, &position, notation),
-        Phase::Waiting | Phase::Closed(_) | Phase::Ended { .. } => String::new(),
+    let notation = game.notation();
+    let (title, placeholder) = match game.phase {
+        Phase::Playing { position, .. } => (
+            say!(language, form_title, total = position.total()),
+            words::legal_moves(language, &position, notation),
+        ),
+        Phase::Waiting | Phase::Closed(_) | Phase::Ended { .. } => Default::default(),
     };
     let label = match notation {
         Notation::Total => say!(language, form_total),
         Notation::Step => say!(language, form_step),
     };
-    Form { title: say!(language, form_title, total = game.total()), label, placeholder }
+    Form { title, label, placeholder }
 }
 
 /// A legal move as autocomplete lists it. It tells no more than a button's label and colour.

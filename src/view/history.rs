@@ -11,9 +11,9 @@ const MOST_INLINE: usize = 40;
 impl View {
     pub(super) fn history(&self, History { game, moves }: &History) -> Screen {
         let top = || Screen::from(self.title(game));
-        if moves.is_empty() {
+        let (Some(rules), [_, ..]) = (game.rules(), moves.as_slice()) else {
             return top().text(say!(self, history_empty)).with(self.seats(game));
-        }
+        };
         let made = game.moves_made();
         let inline = |shown: usize| {
             top().table(self.moves_table(&moves[moves.len() - shown..])).with(self.seats(game))
@@ -37,8 +37,7 @@ impl View {
         } else {
             say!(self, history_in_file, made)
         };
-        let contents =
-            format!("{}\n\n{}\n", words::rules(self.language, game.rules()), self.moves_table(moves));
+        let contents = format!("{}\n\n{}\n", words::rules(self.language, &rules), self.moves_table(moves));
         let attachment = Some(Attachment::Text { name: "history.txt", contents });
         Screen { attachment, ..top().text(note).with(self.seats(game)) }
     }

@@ -47,7 +47,7 @@ impl View {
                 };
                 if assisted { say!(self, kind_assisted, kind) } else { kind }
             }
-            Mode::Match(series) if game.hides_rules() => self.match_length(series.length),
+            Mode::Match(series) if game.setup.is_none() => self.match_length(series.length),
             Mode::Match(series) => {
                 say!(self, kind_match_game, game = series.game_number(), games = series.length.games())
             }
@@ -69,15 +69,14 @@ impl View {
             (Some(series), _) if series.stakes == Stakes::Rated => say!(self, game_rated_match),
             (Some(_), _) => say!(self, game_match),
             (_, Some(level)) => say!(self, level_title, level = level.get()),
-            _ if game.hides_rules() => say!(self, game_random),
-            _ => self.setup_name(&game.setup),
+            _ => game.setup.map_or_else(|| say!(self, game_random), |setup| self.setup_name(&setup)),
         }
     }
 
     pub(super) fn setup_name(&self, setup: &Setup) -> String {
         let end = setup.rules.final_number();
         match (setup.preset, setup.rules.goal()) {
-            (Preset::Hundred, _) if setup.is_plain() => say!(self, game_hundred),
+            (Some(Preset::Hundred), _) if setup.is_plain() => say!(self, game_hundred),
             (_, Goal::Avoid) => say!(self, game_avoid, end),
             (_, Goal::Reach) => say!(self, game_reach, end),
         }

@@ -14,7 +14,7 @@ impl View {
             Ping::Accepted(host) if game.position_for(host).is_ok() => say!(self, ping_accepted_first, name),
             Ping::Accepted(_) => say!(self, ping_accepted_second, name),
             Ping::BegunBy(_) => say!(self, ping_begun, players = name, mover = mover()),
-            Ping::Turn(_) => say!(self, ping_turn, name, total = game.total()),
+            Ping::Turn(_) => game.total().map(|total| say!(self, ping_turn, name, total)).unwrap_or_default(),
             Ping::Awaited(_) | Ping::Paired => say!(self, ping_get_ready, players = name),
         })
     }
@@ -67,7 +67,7 @@ impl View {
     /// Stands in for the form where one cannot be opened.
     pub(super) fn type_instead(&self, game: &Game) -> Screen {
         let Phase::Playing { position, .. } = game.phase else { return self.help() };
-        let first = words::legal_moves(self.language, &position, game.setup.notation());
+        let first = words::legal_moves(self.language, &position, game.notation());
         say!(self, sentences, first, second = say!(self, form_unavailable)).into()
     }
 

@@ -55,7 +55,7 @@ impl View {
 
     /// Stands in for a whole board during the computer's pause.
     pub fn thinking(&self, game: &Game) -> Screen {
-        Screen::default().small(say!(self, terminal_thinking, total = game.total()))
+        Screen::default().small(game.total().map(|total| say!(self, terminal_thinking, total)))
     }
 
     /// Names the player where several share the keyboard.

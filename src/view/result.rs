@@ -26,7 +26,7 @@ impl View {
     /// An exit is the reason only where it left one player standing. Any other belongs to an earlier round.
     pub(super) fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
         match ending {
-            Ending::Landed(_) => Some(say!(self, ending_landed, end = game.total())),
+            Ending::Landed(_) => Some(say!(self, ending_landed, end = game.total()?)),
             Ending::Outlasted(_) => self.exit(game),
             Ending::Lapsed if game.is_daily() => Some(say!(self, ending_day_over)),
             Ending::Lapsed => Some(say!(self, ending_idle)),
@@ -37,7 +37,7 @@ impl View {
     /// How the latest player to go out did so. True only until another move is made.
     pub(super) fn exit(&self, game: &Game) -> Option<String> {
         let (seat, exit, _) = game.last_out()?;
-        let (name, end) = (self.seated(game, seat), game.rules().final_number());
+        let (name, end) = (self.seated(game, seat), game.rules()?.final_number());
         Some(match exit {
             Exit::Resigned | Exit::Left => say!(self, exit_resigned, name),
             Exit::TimedOut => say!(self, exit_timed_out, name),

@@ -30,7 +30,7 @@ pub struct Fork {
 impl Turning {
     pub fn of(reviewed: &ReviewedGame, solver: &Solver, review: &Review) -> Self {
         let (game, start) = (&reviewed.game, reviewed.moves.first().map(|first| first.hop().from));
-        let (total, mover) = (game.total(), mover(reviewed));
+        let (total, mover) = (reviewed.total, mover(reviewed));
         let leader = if solver.is_key(total) { mover.opponent() } else { mover };
         match (game.winner(), last_mistake(reviewed, review)) {
             (None, _) => Self::Open(leader),
@@ -59,9 +59,7 @@ impl Turning {
     pub fn fork(self, reviewed: &ReviewedGame, solver: &Solver) -> Option<Fork> {
         let (seat, from, said) = match self {
             Self::Mistake(_, played) => (played.seat, played.hop().from, Some(played.total)),
-            Self::Forfeit(seat) => {
-                (seat, Position::at(*solver.rules(), reviewed.game.total())?.total(), None)
-            }
+            Self::Forfeit(seat) => (seat, Position::at(*solver.rules(), reviewed.total)?.total(), None),
             Self::WrongStart(_) | Self::Hopeless(_) | Self::Open(_) => return None,
         };
         Some(Fork { seat, from, said, better: nearest_win(solver, from, said.unwrap_or(from))? })

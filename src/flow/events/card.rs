@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use rand::Rng;
-
 use crate::flow::{
     BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, Place, Placing, Player, Progress,
     Puzzle, Revision, Timestamp, Tournament,
@@ -93,12 +91,7 @@ impl Card {
     }
 
     /// Does whatever is due with nobody asking, and returns the matches that this pairs.
-    pub fn settle(
-        &mut self,
-        now: Timestamp,
-        mut next_id: impl FnMut() -> GameId,
-        rng: &mut impl Rng,
-    ) -> Vec<Game> {
+    pub fn settle(&mut self, now: Timestamp, mut next_id: impl FnMut() -> GameId) -> Vec<Game> {
         let is_late = now >= self.closes();
         let tournament = match &mut self.event {
             Event::Puzzle(puzzle) => {
@@ -114,7 +107,7 @@ impl Card {
             _ => {}
         }
         let games = tournament.advance().into_iter().map(|(bout, players)| {
-            let game = tournament.pair(next_id(), self.place, (self.id, bout), players, rng);
+            let game = tournament.pair(next_id(), self.place, (self.id, bout), players);
             Game { server_language: Some(self.language), ..game }
         });
         games.collect()

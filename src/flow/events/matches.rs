@@ -6,10 +6,9 @@
 use rand::Rng;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::flow::rules::fresh;
 use crate::flow::{
-    BoutNo, CardId, Clock, Closure, Draft, Ending, Game, GameId, MemberId, Mode, Phase, Place, Preset,
-    Refusal, SeatNo, Setup, Stakes,
+    BoutNo, CardId, Clock, Closure, Draft, Ending, Game, GameId, MemberId, Mode, Phase, Place, Refusal,
+    SeatNo, Stakes,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,13 +111,8 @@ impl Game {
         opponent: Option<MemberId>,
         length: MatchLength,
         clock: Clock,
-        rng: &mut impl Rng,
     ) -> Result<Self, Refusal> {
-        Self::before_match(draft, Match::new(length, clock, draft.place), rng).inviting(opponent)
-    }
-
-    pub(super) fn before_match(draft: Draft, series: Match, rng: &mut impl Rng) -> Self {
-        Self::waiting(draft, Setup { rules: fresh::rules(rng), preset: Preset::Random }, Mode::Match(series))
+        Self::waiting(draft, None, Mode::Match(Match::new(length, clock, draft.place))).inviting(opponent)
     }
 
     pub const fn pairing(&self) -> Option<Pairing> {
@@ -168,7 +162,7 @@ impl Game {
             stage: Stage::Open,
             ..series
         };
-        Some(self.with_same_players(Self::waiting(draft, self.setup, Mode::Match(next)), 1, rng))
+        Some(self.with_same_players(Self::waiting(draft, None, Mode::Match(next)), 1, rng))
     }
 
     /// Ends the match if the game that has just ended decides it.

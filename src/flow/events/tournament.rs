@@ -2,11 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use rand::Rng;
-
 use crate::flow::{
     Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
-    Pairing, Place, Player, Seat, Seed,
+    Mode, Pairing, Place, Player, Seat, Seed,
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
@@ -108,11 +106,10 @@ impl Tournament {
         place: Place,
         (card, bout): (CardId, BoutNo),
         players: [MemberId; 2],
-        rng: &mut impl Rng,
     ) -> Game {
         let series =
             Match { pairing: Some(Pairing { card, bout }), ..Match::new(self.length, self.clock, place) };
-        let game = Game::before_match(Draft { id, place, host: players[0] }, series, rng);
+        let game = Game::waiting(Draft { id, place, host: players[0] }, None, Mode::Match(series));
         Game { seats: players.map(Seat::invited).into(), ..game }
     }
 

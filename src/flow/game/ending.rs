@@ -1,6 +1,6 @@
 //! Every way in which a player leaves a game, or a game ends.
 
-use crate::engine::{Position, Total};
+use crate::engine::{Position, Rules, Total};
 use crate::flow::{
     Closure, Ending, Exit, Game, MemberId, Mode, Phase, Player, Refusal, SeatNo, Stage, Stakes, Standing,
     Victory,
@@ -12,10 +12,10 @@ impl Game {
         match self.phase {
             _ if self.has_ready_check() => self.fail_ready_check(),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Lapsed),
-            Phase::Playing { turn, .. } if self.clock().is_some() => {
-                self.put_out(turn, Exit::TimedOut, self.total());
+            Phase::Playing { position, turn } if self.clock().is_some() => {
+                self.put_out(turn, Exit::TimedOut, position.rules(), position.total());
             }
-            Phase::Playing { .. } => self.end(self.total(), Ending::Lapsed),
+            Phase::Playing { position, .. } => self.end(position.total(), Ending::Lapsed),
             Phase::Closed(_) | Phase::Ended { .. } => return,
         }
         self.revise();
@@ -37,7 +37,9 @@ impl Game {
             (Phase::Playing { turn, .. }, _) if turn != number && self.occupants().count() > 2 => {
                 self.mark_out(number, Exit::Left);
             }
-            (Phase::Playing { .. }, _) => self.put_out(number, Exit::Resigned, self.total()),
+            (Phase::Playing { position, .. }, _) => {
+                self.put_out(number, Exit::Resigned, position.rules(), position.total());
+            }
         }
         self.revise();
         Ok(())
@@ -66,7 +68,7 @@ impl Game {
         match self.phase {
             _ if self.has_ready_check() => self.end_match(Stage::Stopped),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Stopped),
-            Phase::Playing { .. } => self.end(self.total(), Ending::Stopped),
+            Phase::Playing { position, .. } => self.end(position.total(), Ending::Stopped),
             Phase::Closed(_) | Phase::Ended { .. } => return Err(Refusal::Over),
         }
         self.revise();
@@ -99,13 +101,13 @@ impl Game {
     }
 
     /// The last player left wins. With more left, the count restarts with the next of them.
-    pub(super) fn put_out(&mut self, loser: SeatNo, exit: Exit, total: Total) {
+    pub(super) fn put_out(&mut self, loser: SeatNo, exit: Exit, rules: &Rules, total: Total) {
         self.mark_out(loser, exit);
         let next = self.next_in(loser);
         if self.next_in(next) == next {
             self.end(total, Ending::Outlasted(next));
         } else {
-            self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: next };
+            self.phase = Phase::Playing { position: Position::start(*rules), turn: next };
         }
     }
 

@@ -32,9 +32,11 @@ impl Game {
 
     /// Whether help with these steps would cost this game its clean record.
     pub fn is_spoiled_by_help_with(&self, steps: &Steps) -> bool {
-        let is_clean =
-            matches!((self.phase, self.mode), (Phase::Playing { .. }, Mode::Solo { assisted: false, .. }));
-        is_clean && StepSet::of(self.rules().steps()) == StepSet::of(steps)
+        let (Phase::Playing { position, .. }, Mode::Solo { assisted: false, .. }) = (self.phase, self.mode)
+        else {
+            return false;
+        };
+        StepSet::of(position.rules().steps()) == StepSet::of(steps)
     }
 
     pub const fn mark_assisted(&mut self) {
@@ -61,7 +63,7 @@ impl Game {
         Some(Hint {
             grade: hinted?,
             position,
-            notation: self.setup.notation(),
+            notation: self.notation(),
             against: computer.difficulty(),
             may_go_second: self.offers_going_second(),
         })
@@ -73,16 +75,16 @@ impl Game {
 
     /// Takes back the member's move, or their choice to go second, and the computer's answer.
     pub fn undo(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.accept_help(member)?;
+        let rules = *self.accept_help(member)?.rules();
         match *self.tail.as_slice() {
             [.., own, _] => {
-                let position = Position::at(*self.rules(), own.hop().from).ok_or(Refusal::NothingToUndo)?;
+                let position = Position::at(rules, own.hop().from).ok_or(Refusal::NothingToUndo)?;
                 self.tail.retain(|earlier| earlier.number < own.number);
                 self.phase = Phase::Playing { position, turn: own.seat };
             }
             [_] if self.went_second() => {
                 self.tail.clear();
-                self.swap_start();
+                self.swap_start(rules);
             }
             _ => return Err(Refusal::NothingToUndo),
         }
@@ -98,7 +100,7 @@ impl Game {
         let (Mode::Solo { .. }, Player::Computer) = (self.mode, self.player(self.winner()?)) else {
             return None;
         };
-        let review = Review::new(&Solver::new(*self.rules()), moves.iter().map(|played| played.hop()));
+        let review = Review::new(&Solver::new(self.rules()?), moves.iter().map(|played| played.hop()));
         match review.last_mistake() {
             Some(index) => moves
                 .get(index)
@@ -115,7 +117,8 @@ impl Game {
         let (Some(total), Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), self.mode) else {
             return Err(Refusal::NothingToRetry);
         };
-        let position = Position::at(*self.rules(), total).ok_or(Refusal::NothingToRetry)?;
+        let position =
+            self.rules().and_then(|rules| Position::at(rules, total)).ok_or(Refusal::NothingToRetry)?;
         let mut game = Self::waiting(draft, self.setup, Mode::solo(computer, tag));
         game.seats.push(Seat::new(Player::Computer));
         game.phase = Phase::Playing { position, turn: SeatNo::FIRST };
@@ -128,13 +131,13 @@ impl Game {
         self.open_card().map_or(Ok(()), |_| Err(CardRefusal::StillOpen.into()))
     }
 
-    fn accept_help(&mut self, member: MemberId) -> Result<(), Refusal> {
+    fn accept_help(&mut self, member: MemberId) -> Result<Position, Refusal> {
         if !self.allows_help() {
             return Err(Refusal::NoHelpHere);
         }
-        self.position_for(member)?;
+        let position = self.position_for(member)?;
         self.check_card_closed()?;
         self.mark_assisted();
-        Ok(())
+        Ok(position)
     }
 }

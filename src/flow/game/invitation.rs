@@ -22,9 +22,10 @@ pub struct Terms {
 }
 
 impl Game {
-    pub fn invitation(draft: Draft, setup: Setup, terms: Terms) -> Result<Self, Refusal> {
+    /// Without a `setup`, random rules are drawn when the opponent accepts.
+    pub fn invitation(draft: Draft, setup: Option<Setup>, terms: Terms) -> Result<Self, Refusal> {
         let Terms { opponent, first, clock } = terms;
-        let stakes = Stakes::of(&setup.rules, first, draft.place);
+        let stakes = Stakes::of(setup, first, draft.place);
         Self::waiting(draft, setup, Mode::Duel { clock, first, stakes }).inviting(opponent)
     }
 

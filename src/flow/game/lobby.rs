@@ -8,7 +8,8 @@ use crate::flow::{Clock, Draft, Game, MemberId, Mode, Phase, Player, Refusal, Se
 pub const PARTY_SEATS: usize = 10;
 
 impl Game {
-    pub fn lobby(draft: Draft, setup: Setup, clock: Clock) -> Self {
+    /// Without a `setup`, random rules are drawn when the party begins.
+    pub fn lobby(draft: Draft, setup: Option<Setup>, clock: Clock) -> Self {
         Self::waiting(draft, setup, Mode::Party { clock })
     }
 

@@ -2,9 +2,11 @@
 
 use rand::Rng;
 
-use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step};
-use crate::flow::rules::{fresh, random};
-use crate::flow::{Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Standing};
+use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step, Total};
+use crate::flow::rules::fresh;
+use crate::flow::{
+    Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing,
+};
 
 impl Game {
     /// The position in which it is this member's move, or why there is none.
@@ -39,7 +41,7 @@ impl Game {
     /// This game as it stood before the computer's move, if that was the latest.
     pub fn before_computer_moved(&self) -> Option<Self> {
         let (last, earlier) = self.tail.split_last()?;
-        let position = Position::at(*self.rules(), last.hop().from)?;
+        let position = Position::at(self.rules()?, last.hop().from)?;
         self.computer_moved_last().then(|| Self {
             phase: Phase::Playing { position, turn: last.seat },
             seats: self.seats.iter().map(Seat::fresh).collect(),
@@ -50,14 +52,10 @@ impl Game {
 
     /// Starts the count with the first seat. Rules that are left to chance are drawn only now.
     pub(in crate::flow) fn begin(&mut self, rng: &mut impl Rng) {
-        match self.mode {
-            Mode::Match(_) => self.setup.rules = fresh::rules(rng),
-            Mode::Duel { .. } | Mode::Party { .. } if self.hides_rules() => {
-                self.setup.rules = random::rules(rng);
-            }
-            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } => {}
-        }
-        self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: SeatNo::FIRST };
+        let is_match = self.in_match().is_some();
+        let draw = || if is_match { Setup::without_preset(fresh::rules(rng)) } else { Setup::random(rng) };
+        let rules = self.setup.get_or_insert_with(draw).rules;
+        self.phase = Phase::Playing { position: Position::start(rules), turn: SeatNo::FIRST };
         self.let_computer_move(rng);
         self.revise();
     }
@@ -81,22 +79,21 @@ impl Game {
     fn advance(&mut self, step: Step) -> Result<(), IllegalStep> {
         let Phase::Playing { position, turn } = self.phase else { return Err(IllegalStep(step)) };
         let played = position.play(step)?;
-        self.record(turn, step);
+        let (rules, total) = (position.rules(), position.total() + step);
+        self.record(turn, step, total);
         match played {
             Played::On(position) => self.phase = Phase::Playing { position, turn: self.next_in(turn) },
-            Played::Over(Finish::Landed) => self.end(position.total() + step, Ending::Landed(turn)),
-            Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, position.total() + step),
-            Played::Over(Finish::Cornered) => {
-                self.put_out(self.next_in(turn), Exit::Cornered, position.total() + step);
-            }
+            Played::Over(Finish::Landed) => self.end(total, Ending::Landed(turn)),
+            Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, rules, total),
+            Played::Over(Finish::Cornered) => self.put_out(self.next_in(turn), Exit::Cornered, rules, total),
         }
         Ok(())
     }
 
-    fn record(&mut self, seat: SeatNo, step: Step) {
+    fn record(&mut self, seat: SeatNo, step: Step, total: Total) {
         let number = self.moves_made().saturating_add(1);
         let round = if self.seats.len() > 2 { self.round().into() } else { number.div_ceil(2) };
-        let played = Move { number, round, seat, step, total: self.total() + step };
+        let played = Move { number, round, seat, step, total };
         if self.tail.len() >= Self::TAIL {
             self.tail.remove(0);
         }

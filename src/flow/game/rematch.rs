@@ -4,7 +4,6 @@ use rand::Rng;
 
 use super::time_limit::OFFER_LIFE;
 use crate::engine::Computer;
-use crate::flow::rules::random;
 use crate::flow::{
     Draft, First, Game, Match, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Tag, Timestamp,
 };
@@ -67,17 +66,14 @@ impl Game {
     }
 
     pub fn rematch(&self, draft: Draft, rng: &mut impl Rng) -> Self {
-        let mut setup = self.setup;
+        // Rules that were left to chance are drawn again as the rematch begins.
+        let setup =
+            self.setup.filter(|setup| setup.preset != Some(Preset::Random) && self.in_match().is_none());
         let mut rotation = 1;
         let mode = match self.mode {
-            Mode::Solo { computer, tag, .. } => {
-                if setup.preset == Preset::Random {
-                    setup.rules = random::rules(rng);
-                }
-                Mode::solo(Computer::new(computer.difficulty(), rng), tag)
-            }
+            Mode::Solo { computer, tag, .. } => Mode::solo(Computer::new(computer.difficulty(), rng), tag),
             Mode::Duel { clock, first, .. } => {
-                Mode::Duel { clock, first, stakes: Stakes::of(&setup.rules, first, draft.place) }
+                Mode::Duel { clock, first, stakes: Stakes::of(setup, first, draft.place) }
             }
             Mode::Match(Match { length, clock, .. }) => {
                 rotation = usize::from(First::Random.is_caller(rng));

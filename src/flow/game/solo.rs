@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::engine::{Computer, Difficulty, Position, Solver, Total};
+use crate::engine::{Computer, Difficulty, Position, Rules, Solver, Total};
 use crate::flow::rules::daily;
 use crate::flow::{
     Day, Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Tag,
@@ -39,16 +39,17 @@ impl Game {
 
     /// Whether the member is about to make the first move, and may pass it to the computer.
     pub fn offers_going_second(&self) -> bool {
-        let is_at_start = self.moves_made() == 0 && self.total() == self.rules().base();
+        let Phase::Playing { position, .. } = self.phase else { return false };
+        let is_at_start = self.moves_made() == 0 && position.total() == position.rules().base();
         matches!((self.mode, self.mover()), (Mode::Solo { .. }, Some(Player::Member(_)))) && is_at_start
     }
 
     pub fn go_second(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
-        self.position_for(member)?;
+        let position = self.position_for(member)?;
         if !self.offers_going_second() {
             return Err(Refusal::DamagedButton);
         }
-        self.swap_start();
+        self.swap_start(*position.rules());
         self.let_computer_move(rng);
         self.revise();
         Ok(())
@@ -61,25 +62,27 @@ impl Game {
     /// Whether the member chose who starts, in a game whose first move was made from `start`.
     pub fn had_choice_of_start(&self, start: Total) -> bool {
         let was_offered = self.went_second() || self.player(SeatNo::FIRST) != Player::Computer;
-        matches!(self.mode, Mode::Solo { .. }) && start == self.rules().base() && was_offered
+        let is_from_base = self.rules().is_some_and(|rules| rules.base() == start);
+        matches!(self.mode, Mode::Solo { .. }) && is_from_base && was_offered
     }
 
     /// Whether they also took the side that loses under best play.
     pub fn chose_losing_start(&self, start: Total) -> bool {
-        self.had_choice_of_start(start) && Solver::new(*self.rules()).is_key(start) != self.went_second()
+        self.had_choice_of_start(start)
+            && self.rules().is_some_and(|rules| Solver::new(rules).is_key(start) != self.went_second())
     }
 
     /// Goes back to the base, with the other player to start.
-    pub(super) fn swap_start(&mut self) {
+    pub(super) fn swap_start(&mut self, rules: Rules) {
         self.seats.reverse();
-        self.phase = Phase::Playing { position: Position::start(*self.rules()), turn: SeatNo::FIRST };
+        self.phase = Phase::Playing { position: Position::start(rules), turn: SeatNo::FIRST };
         if let Mode::Solo { went_second, .. } = &mut self.mode {
             *went_second = !*went_second;
         }
     }
 
     fn against_computer(draft: Draft, setup: Setup, mode: Mode, first: First, rng: &mut impl Rng) -> Self {
-        let mut game = Self::waiting(draft, setup, mode);
+        let mut game = Self::waiting(draft, Some(setup), mode);
         game.seats.reserve_exact(1);
         game.seats.insert(usize::from(first.is_caller(rng)), Seat::new(Player::Computer));
         game.begin(rng);

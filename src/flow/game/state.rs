@@ -4,8 +4,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Computer, Hop, Position, Rules, Step, Total};
 use crate::flow::{
-    Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Player,
-    Preset, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Tag,
+    Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Notation,
+    Player, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Tag,
 };
 use crate::language::Language;
 
@@ -18,7 +18,9 @@ pub struct Game {
     pub address: Option<BoardAddress>,
     /// The language of its server when it last changed, if that has one.
     pub server_language: Option<Language>,
-    pub setup: Setup,
+    /// `None` until the game begins, if the rules are left to chance: in a match, or with `game:random`
+    /// between people. Drawing them late keeps the host from working out the answer in advance.
+    pub setup: Option<Setup>,
     pub mode: Mode,
     pub phase: Phase,
     /// In the order of play. Until play begins, the host is first.
@@ -129,7 +131,7 @@ impl Game {
     pub const TAIL: usize = Self::SHOWN + 1;
 
     /// A game with only its host seated.
-    pub(in crate::flow) fn waiting(draft: Draft, setup: Setup, mode: Mode) -> Self {
+    pub(in crate::flow) fn waiting(draft: Draft, setup: Option<Setup>, mode: Mode) -> Self {
         Self {
             id: draft.id,
             revision: Revision(0),
@@ -149,17 +151,17 @@ impl Game {
         self.revision = self.revision.next();
     }
 
-    pub const fn rules(&self) -> &Rules {
-        &self.setup.rules
+    /// `None` until rules that are left to chance have been drawn.
+    pub fn rules(&self) -> Option<Rules> {
+        self.setup.map(|setup| setup.rules)
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.setup.map(|setup| setup.notation()).unwrap_or_default()
     }
 
     pub const fn is_live(&self) -> bool {
         matches!(self.phase, Phase::Waiting | Phase::Playing { .. }) || self.is_between_games()
-    }
-
-    /// Whether its rules are still to be drawn. Those that it has until then mean nothing.
-    pub const fn hides_rules(&self) -> bool {
-        matches!((self.phase, self.setup.preset), (Phase::Waiting | Phase::Closed(_), Preset::Random))
     }
 
     /// Whether its boards are for its player's eyes alone.
@@ -195,11 +197,12 @@ impl Game {
         }
     }
 
-    pub const fn total(&self) -> Total {
+    /// `None` if play has not begun.
+    pub const fn total(&self) -> Option<Total> {
         match self.phase {
-            Phase::Waiting | Phase::Closed(_) => self.rules().base(),
-            Phase::Playing { position, .. } => position.total(),
-            Phase::Ended { total, .. } => total,
+            Phase::Waiting | Phase::Closed(_) => None,
+            Phase::Playing { position, .. } => Some(position.total()),
+            Phase::Ended { total, .. } => Some(total),
         }
     }
 

@@ -7,8 +7,9 @@ use super::{Misread, fold};
 use crate::engine::{Position, Step, Total};
 
 /// What a bare number means in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notation {
+    #[default]
     Total,
     Step,
 }

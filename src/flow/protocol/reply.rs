@@ -1,7 +1,7 @@
 //! What a request comes to, before it is put into words.
 
 use super::{Audience, Ping};
-use crate::engine::{Position, Verdict};
+use crate::engine::{Position, Rules, Total, Verdict};
 use crate::flow::{
     Card, ChannelId, Day, Game, GameId, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage,
     ServerSettings, Setup, Stats, Timestamp,
@@ -129,12 +129,22 @@ impl History {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedGame {
     pub game: Game,
+    pub rules: Rules,
+    /// The total at which play stopped.
+    pub total: Total,
     /// Every move. The first is by the first seat, though after a retry not from the base.
     pub moves: Vec<Move>,
     /// Whether the caller may retry from the deciding mistake.
     pub retry: bool,
     /// Whether this cost one of the caller's live games its clean record.
     pub assisted: bool,
+}
+
+impl ReviewedGame {
+    /// `None` if the game never began.
+    pub fn new(game: Game, moves: Vec<Move>) -> Option<Self> {
+        Some(Self { rules: game.rules()?, total: game.total()?, game, moves, retry: false, assisted: false })
+    }
 }
 
 /// A finished daily puzzle, with nothing that gives a number away.

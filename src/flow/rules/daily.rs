@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use super::prospects::Prospects;
 use super::random::{has_gaps, way_for};
 use crate::engine::{Goal, Rules, Steps, Total};
-use crate::flow::{Day, Preset, Setup};
+use crate::flow::{Day, Setup};
 
 const LARGEST_STEP: i64 = 12;
 const TURNS: RangeInclusive<i64> = 6..=12;
@@ -40,7 +40,7 @@ pub fn for_day(day: Day) -> Option<Setup> {
     let way = *pick(&family.ways, chance >> 1)?;
     let (goal, final_number) = if chance & 1 == 0 { (Goal::Reach, way) } else { (Goal::Avoid, way + 1) };
     let rules = Rules::new(family.steps, Total::new(0), Total::new(final_number), goal).ok()?;
-    Some(Setup { rules, preset: Preset::Random })
+    Some(Setup::without_preset(rules))
 }
 
 impl Family {

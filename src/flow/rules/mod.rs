@@ -7,7 +7,7 @@ mod ladder;
 #[cfg(test)]
 mod outlook;
 mod prospects;
-pub(super) mod random;
+mod random;
 mod setup;
 mod step_set;
 

@@ -7,27 +7,33 @@ use super::random;
 use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total};
 use crate::flow::{Notation, fold};
 
-/// The rules, with what else a rematch keeps.
+/// A game's rules, and where they came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
-    /// The game that the rules started from, before any overrides.
-    pub preset: Preset,
+    /// The preset that a player started from, before any overrides. The ladder, the daily puzzle and
+    /// matches make their own rules, and have no preset.
+    pub preset: Option<Preset>,
 }
 
 impl Setup {
-    pub const fn notation(&self) -> Notation {
-        match self.preset {
-            Preset::Hundred => Notation::Step,
-            Preset::TwentyOne | Preset::ThirtyOne | Preset::RaceToTwenty | Preset::Random | Preset::GotIt => {
-                Notation::Total
-            }
-        }
+    /// Draws the rules of `game:random`.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self { rules: random::rules(rng), preset: Some(Preset::Random) }
     }
 
-    /// Whether the rules are those of the preset, with nothing overridden.
+    pub const fn without_preset(rules: Rules) -> Self {
+        Self { rules, preset: None }
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.preset.map(Preset::notation).unwrap_or_default()
+    }
+
+    /// Whether no option overrode the rules of the preset.
     pub fn is_plain(&self) -> bool {
-        self.preset.fixed().is_none_or(|fixed| RuleOptions::default().apply_to(fixed) == Ok(self.rules))
+        let fixed = self.preset.and_then(Preset::fixed);
+        fixed.is_none_or(|fixed| RuleOptions::default().apply_to(fixed) == Ok(self.rules))
     }
 }
 
@@ -60,6 +66,15 @@ impl Preset {
         match self {
             Self::Hundred => First::Random,
             Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random | Self::GotIt => First::Me,
+        }
+    }
+
+    const fn notation(self) -> Notation {
+        match self {
+            Self::Hundred => Notation::Step,
+            Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random | Self::GotIt => {
+                Notation::Total
+            }
         }
     }
 
@@ -121,7 +136,7 @@ impl RuleOptions {
         let (rules, steps) = (&setup.rules, setup.rules.steps());
         let end = |step: Step| (!steps.is_list()).then_some(step.get());
         Self {
-            game: Some(setup.preset).filter(|&preset| preset != Preset::Random),
+            game: setup.preset.filter(|&preset| preset != Preset::Random),
             min: end(steps.min()),
             max: end(steps.max()),
             base: Some(rules.base().get()),
@@ -133,14 +148,19 @@ impl RuleOptions {
         }
     }
 
+    /// The rules that these options give, with those of `game:random` drawn at once.
     pub fn resolve(&self, rng: &mut impl Rng) -> Result<Setup, SetupError> {
+        Ok(self.chosen()?.unwrap_or_else(|| Setup::random(rng)))
+    }
+
+    /// The rules that these options choose, or `None` if they leave the rules to chance.
+    pub fn chosen(&self) -> Result<Option<Setup>, SetupError> {
         let preset = self.game.unwrap_or_default();
-        let rules = match preset.fixed() {
-            Some(fixed) => self.apply_to(fixed)?,
-            None if *self == (Self { game: self.game, ..Self::default() }) => random::rules(rng),
-            None => return Err(SetupError::RandomWithOptions),
-        };
-        Ok(Setup { rules, preset })
+        match preset.fixed() {
+            Some(fixed) => Ok(Some(Setup { rules: self.apply_to(fixed)?, preset: Some(preset) })),
+            None if *self == (Self { game: self.game, ..Self::default() }) => Ok(None),
+            None => Err(SetupError::RandomWithOptions),
+        }
     }
 
     fn apply_to(&self, fixed: Fixed) -> Result<Rules, SetupError> {

@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Position, Rules, Solver};
-use crate::flow::{First, Game, Match, MatchLength, Mode, Move, Place, SeatNo, Stage};
+use crate::engine::{Position, Solver};
+use crate::flow::{First, Game, Match, MatchLength, Mode, Move, Place, SeatNo, Setup, Stage};
 
 /// How many rated duels and matches one pair may have in a UTC day.
 pub const RATED_GAMES_A_DAY: u32 = 5;
@@ -36,12 +36,15 @@ impl Stakes {
     }
 
     /// The stakes as far as one game can tell. The store counts the pair's games of the day.
-    pub fn of(rules: &Rules, first: First, place: Place) -> Self {
+    ///
+    /// Random rules that are yet to be drawn always offer a choice, and are always long enough.
+    pub fn of(setup: Option<Setup>, first: First, place: Place) -> Self {
+        let rules = setup.map(|setup| setup.rules);
         let bars = [
             (place.server.is_none(), Unrated::NoServer),
             (first != First::Random, Unrated::ChosenStart),
-            (rules.steps().count() < 2, Unrated::Forced),
-            (rules.way() < 3 * rules.steps().max().get(), Unrated::TooShort),
+            (rules.is_some_and(|rules| rules.steps().count() < 2), Unrated::Forced),
+            (rules.is_some_and(|rules| rules.way() < 3 * rules.steps().max().get()), Unrated::TooShort),
         ];
         bars.into_iter().find(|&(applies, _)| applies).map_or(Self::Rated, |(_, why)| Self::Unrated(why))
     }
@@ -78,8 +81,8 @@ impl Game {
         if moves.len() < 2 {
             return Some(Unrated::Unplayed);
         }
-        let (loser, solver) = (self.victor()?.opponent(), Solver::new(*self.rules()));
-        let left_at = Position::at(*self.rules(), self.total())
+        let (loser, solver) = (self.victor()?.opponent(), Solver::new(self.rules()?));
+        let left_at = Position::at(*solver.rules(), self.total()?)
             .filter(|_| moves.last().is_some_and(|last| last.seat != loser));
         let faced = moves.iter().filter(|played| played.seat == loser).map(|played| played.hop().from);
         faced
@@ -92,12 +95,12 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{place, setup};
+    use crate::testing::{dice, place, setup};
 
     #[test]
     fn only_a_fair_duel_of_some_length_in_a_server_is_rated() {
         let of =
-            |max, final_number, first, place| Stakes::of(&setup(3, max, 0, final_number).rules, first, place);
+            |max, final_number, first, place| Stakes::of(Some(setup(3, max, 0, final_number)), first, place);
         let (server, dm) = (place(1), Place { server: None, ..place(1) });
 
         assert_eq!(of(5, 16, First::Random, server), Stakes::Rated);
@@ -105,5 +108,13 @@ mod tests {
         assert_eq!(of(3, 99, First::Random, server), Stakes::Unrated(Unrated::Forced));
         assert_eq!(of(5, 99, First::Me, server), Stakes::Unrated(Unrated::ChosenStart));
         assert_eq!(of(5, 99, First::Random, dm), Stakes::Unrated(Unrated::NoServer));
+    }
+
+    #[test]
+    fn drawing_random_rules_never_changes_the_stakes() {
+        let (mut dice, undrawn) = (dice(), Stakes::of(None, First::Random, place(1)));
+        for _ in 0..1_000 {
+            assert_eq!(Stakes::of(Some(Setup::random(&mut dice)), First::Random, place(1)), undrawn);
+        }
     }
 }

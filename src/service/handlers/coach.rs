@@ -26,8 +26,9 @@ impl RequestContext<'_> {
         let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
         drop(channel);
         others.retain(|other| other.id != game.id);
-        self.note_help(others, game.rules().steps()).await?;
-        Ok(Reply::Hint(hinted.board.game.hint().ok_or(Refusal::NoHelpHere)?))
+        let hint = hinted.board.game.hint().ok_or(Refusal::NoHelpHere)?;
+        self.note_help(others, hint.position.rules().steps()).await?;
+        Ok(Reply::Hint(hint))
     }
 
     /// With no options, explains the caller's live or latest game here.
@@ -35,8 +36,8 @@ impl RequestContext<'_> {
         self.check_coach()?;
         let in_hand = if *options == RuleOptions::default() { self.game_to_explain().await? } else { None };
         let setup = match in_hand {
-            Some(game) => game.check_card_closed().map(|()| game.setup)?,
-            None => options.resolve(&mut self.dice)?,
+            Some(game @ Game { setup: Some(setup), .. }) => game.check_card_closed().map(|()| setup)?,
+            _ => options.resolve(&mut self.dice)?,
         };
         self.explain_setup(setup).await
     }
@@ -54,9 +55,10 @@ impl RequestContext<'_> {
             return Err(Refusal::NothingToReview.into());
         }
         let moves = self.moves_of_finished(&game).await?;
-        let assisted = self.note_help(self.games_open_to_help().await?, game.rules().steps()).await?;
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
-        Ok(Reply::Review(ReviewedGame { game, moves, retry, assisted }))
+        let reviewed = ReviewedGame::new(game, moves).ok_or(Refusal::NotOver)?;
+        let assisted = self.note_help(self.games_open_to_help().await?, reviewed.rules.steps()).await?;
+        Ok(Reply::Review(ReviewedGame { retry, assisted, ..reviewed }))
     }
 
     pub async fn retry(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
@@ -79,7 +81,7 @@ impl RequestContext<'_> {
     /// An offer whose rules are not drawn yet is passed over.
     async fn game_to_explain(&self) -> Result<Option<Game>, Failure> {
         match self.game_in_hand().await? {
-            Some(offer) if offer.hides_rules() => self.latest_game().await,
+            Some(offer) if offer.setup.is_none() => self.latest_game().await,
             in_hand => Ok(in_hand),
         }
     }

@@ -85,7 +85,7 @@ impl RequestContext<'_> {
         text: &str,
         delivery: Delivery,
     ) -> Outcome {
-        let (member, id, notation) = (self.caller.member, board.game.id, board.game.setup.notation());
+        let (member, id, notation) = (self.caller.member, board.game.id, board.game.notation());
         if gives_up(text) {
             return self.leave(channel, id, delivery).await;
         }

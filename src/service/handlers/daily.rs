@@ -46,11 +46,13 @@ impl RequestContext<'_> {
 
     pub async fn share(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
         drop(channel);
-        let Mode::Daily { day, streak } = game.mode else { return Err(Refusal::DamagedButton.into()) };
+        let (Mode::Daily { day, streak }, Some(rules)) = (game.mode, game.rules()) else {
+            return Err(Refusal::DamagedButton.into());
+        };
         let moves = self.moves_of_finished(game).await?;
         let (id, here) = (game.id, self.caller.place);
         self.service.write(move |transaction| transaction.note_share(id, here)).await?;
-        let review = Review::new(&Solver::new(*game.rules()), moves.iter().map(|played| played.hop()));
+        let review = Review::new(&Solver::new(rules), moves.iter().map(|played| played.hop()));
         // The member always starts a puzzle.
         let verdicts = review.judgements().iter().step_by(2).map(|judgement| judgement.verdict).collect();
         let won = game.winner() == Some(SeatNo::FIRST);

@@ -18,7 +18,7 @@ impl RequestContext<'_> {
         private: bool,
     ) -> Outcome {
         let setup = options.resolve(&mut self.dice)?;
-        let first = first.unwrap_or(setup.preset.first());
+        let first = first.unwrap_or(options.game.unwrap_or_default().first());
         let game = Game::solo(self.draft(), setup, difficulty.unwrap_or_default(), first, &mut self.dice);
         self.open(game.tagged(if private { Tag::Private } else { Tag::Public })).await
     }
@@ -38,16 +38,12 @@ impl RequestContext<'_> {
             Opponent::Anyone => None,
         };
         self.check_audience()?;
-        let game = Game::invitation(
-            self.draft(),
-            options.resolve(&mut self.dice)?,
-            Terms { opponent, first, clock },
-        )?;
+        let game = Game::invitation(self.draft(), options.chosen()?, Terms { opponent, first, clock })?;
         self.invite(game).await
     }
 
     pub async fn offer_match(
-        &mut self,
+        &self,
         opponent: Opponent,
         length: Option<MatchLength>,
         clock: Option<String>,
@@ -59,13 +55,7 @@ impl RequestContext<'_> {
             Opponent::Anyone => None,
         };
         self.check_audience()?;
-        let invitation = Game::match_invitation(
-            self.draft(),
-            opponent,
-            length.unwrap_or_default(),
-            clock,
-            &mut self.dice,
-        )?;
+        let invitation = Game::match_invitation(self.draft(), opponent, length.unwrap_or_default(), clock)?;
         self.invite(invitation).await
     }
 
@@ -85,10 +75,9 @@ impl RequestContext<'_> {
         Ok(Reply::Board { board, delivery, ping })
     }
 
-    pub async fn party(&mut self, options: &RuleOptions, clock: Option<String>) -> Outcome {
+    pub async fn party(&self, options: &RuleOptions, clock: Option<String>) -> Outcome {
         self.check_audience()?;
-        let game =
-            Game::lobby(self.draft(), options.resolve(&mut self.dice)?, read_clock(clock, Clock::DEFAULT)?);
+        let game = Game::lobby(self.draft(), options.chosen()?, read_clock(clock, Clock::DEFAULT)?);
         self.open(game).await
     }
 

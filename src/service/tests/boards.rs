@@ -139,18 +139,22 @@ fn the_largest_boards_stay_inside_discords_limits() {
     for more in [14, 15, LIMIT - step] {
         let draft = Draft { id: GameId(i64::MAX), ..crate::testing::draft(longest_id(0)) };
         let mut game =
-            Game::lobby(draft, crate::testing::setup(step, step + more, -LIMIT, LIMIT), Clock::DEFAULT);
+            Game::lobby(draft, Some(crate::testing::setup(step, step + more, -LIMIT, LIMIT)), Clock::DEFAULT);
         (1..10).for_each(|guest| game.join(longest_id(guest)).unwrap());
         game.begin_party(draft.host, &mut rng).unwrap();
         game.leave(draft.host).unwrap();
 
         let mut moves = Vec::new();
         for _ in 0..5_000 {
-            game.play(game.mover().and_then(Player::member).unwrap(), game.rules().steps().min(), &mut rng)
-                .unwrap();
+            game.play(
+                game.mover().and_then(Player::member).unwrap(),
+                game.rules().unwrap().steps().min(),
+                &mut rng,
+            )
+            .unwrap();
             moves.extend(game.tail.last());
         }
-        assert_eq!(game.total().to_string().len(), "-".len() + 15);
+        assert_eq!(game.total().unwrap().to_string().len(), "-".len() + 15);
         let board = Board { deadline: Some(Timestamp(i64::MAX)), ..Board::at_rest(game.clone()) };
         assert_within_discords_limits(&DISCORD.board(&board));
         let form = crate::view::form(DISCORD.language, &game);

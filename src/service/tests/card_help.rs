@@ -127,7 +127,7 @@ async fn a_closed_cards_explanation_is_help_with_one_that_is_still_open() {
     press_card(world.by(ANN), closed, CardAction::Close).await.unwrap();
     let live = begin_try(world.by(BOB), open).await;
     let explained = press_card(world.by(BOB), closed, CardAction::Explain).await;
-    assert_eq!(explained, Ok(Reply::Explanation { setup: live.setup, assisted: true }));
+    assert_eq!(explained, Ok(Reply::Explanation { setup: live.setup.unwrap(), assisted: true }));
     win(&world, live).await;
     assert_eq!(puzzle_on(&world, open).await.won, 0);
 }

@@ -23,7 +23,7 @@ async fn turning(world: &World, ended: &Game) -> Turning {
     let Ok(Reply::Review(reviewed)) = world.by(ANN).press(ended, Action::Review).await else {
         panic!("no review")
     };
-    let solver = Solver::new(*ended.rules());
+    let solver = Solver::new(ended.rules().unwrap());
     Turning::of(&reviewed, &solver, &Review::new(&solver, reviewed.moves.iter().map(|played| played.hop())))
 }
 
@@ -78,7 +78,7 @@ async fn a_hint_recommends_it_only_where_it_wins() {
         let ann = world.by(ANN).at(channel);
         let start = game(ann.ask(&format!("start game:{preset} difficulty:hard")).await);
         let Ok(Reply::Hint(hint)) = ann.ask("hint").await else { panic!("no hint") };
-        assert_eq!(hint.hope(&Solver::new(*start.rules())), hope);
+        assert_eq!(hint.hope(&Solver::new(start.rules().unwrap())), hope);
 
         go_second(&world, &start).await;
         let Ok(Reply::Hint(hint)) = ann.ask("hint").await else { panic!("no hint") };
@@ -133,5 +133,5 @@ async fn a_start_that_was_right_or_never_offered_is_not_blamed() {
     let lost = world.play_out(world.blunder(second.clone()).await).await;
     assert!(matches!(turning(&world, &lost).await, Turning::Mistake(1, _)));
     let retry = game(world.by(ANN).press(&lost, Action::Retry).await);
-    assert_eq!((retry.total(), offers_choice(&retry)), (second.total(), false));
+    assert_eq!((retry.total().unwrap(), offers_choice(&retry)), (second.total().unwrap(), false));
 }

@@ -19,7 +19,7 @@ async fn hints_give_more_away_until_the_position_changes() {
     let world = world.restart(HOUR).await;
     assert_eq!([grade(world.by(ANN)).await, grade(world.by(ANN)).await], [Grade::Answer; 2]);
 
-    let first_step = Action::Move(start.revision, start.rules().steps().min());
+    let first_step = Action::Move(start.revision, start.rules().unwrap().steps().min());
     assert_eq!(game(world.by(ANN).press(&start, first_step).await).moves_made(), 2);
     assert_eq!(grade(world.by(ANN)).await, Grade::Verdict);
 }
@@ -77,7 +77,7 @@ async fn retry_starts_from_the_deciding_mistake_and_is_for_its_player() {
     );
     assert_eq!(refusal(world.by(BOB).press(&lost, Action::Retry).await), Refusal::NotYourGame);
     let retry = game(world.by(ANN).press(&lost, Action::Retry).await);
-    assert_eq!((retry.total(), retry.mover()), (kept.total(), Some(Player::Member(ANN))));
+    assert_eq!((retry.total().unwrap(), retry.mover()), (kept.total().unwrap(), Some(Player::Member(ANN))));
 }
 
 #[tokio::test]

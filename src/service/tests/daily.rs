@@ -26,8 +26,8 @@ async fn only_a_win_on_the_next_day_extends_the_streak() {
 async fn there_is_one_attempt_and_no_way_round_it() {
     let world = World::new().await;
     let puzzle = game(world.by(ANN).ask("daily").await);
-    assert_eq!(game(world.by(BOB).at(2).ask("daily").await).rules(), puzzle.rules());
-    let moved = game(world.by(ANN).says(&puzzle.rules().steps().min().to_string()).await);
+    assert_eq!(game(world.by(BOB).at(2).ask("daily").await).rules().unwrap(), puzzle.rules().unwrap());
+    let moved = game(world.by(ANN).says(&puzzle.rules().unwrap().steps().min().to_string()).await);
     assert_eq!(refusal(world.by(ANN).press(&moved, Action::Undo(moved.revision)).await), Refusal::NoHelpHere);
     let ended = game(world.by(ANN).says("q").await);
 
@@ -54,7 +54,7 @@ async fn a_puzzle_lapses_an_hour_after_its_day_even_across_a_restart() {
     let old = game(world.by(ANN).ask("daily").await);
     let world = world.restart(13 * HOUR).await;
 
-    assert_ne!(game(world.by(ANN).at(2).ask("daily").await).rules(), old.rules());
+    assert_ne!(game(world.by(ANN).at(2).ask("daily").await).rules().unwrap(), old.rules().unwrap());
     assert!(matches!(world.stored(&old).await.unwrap().phase, Phase::Ended { ending: Ending::Lapsed, .. }));
 }
 
@@ -67,7 +67,7 @@ async fn a_puzzle_moves_to_where_it_is_resumed_and_its_old_buttons_follow() {
 
     assert_eq!(game(world.by(ANN).at(2).ask("daily").await).id, puzzle.id);
     assert!(game(world.by(ANN).ask("start").await).is_live());
-    let first_step = Action::Move(puzzle.revision, puzzle.rules().steps().min());
+    let first_step = Action::Move(puzzle.revision, puzzle.rules().unwrap().steps().min());
     assert_eq!(game(world.by(ANN).press(&puzzle, first_step).await).moves_made(), 2);
     assert_eq!(game(world.by(ANN).at(2).ask("board").await).moves_made(), 2);
 }

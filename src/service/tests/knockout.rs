@@ -99,7 +99,12 @@ pub async fn both_ready(world: &World, pairing: &Game) -> Game {
 }
 
 pub async fn one_move(world: &World, board: &Game) -> Game {
-    game(world.mover(board).press(board, Action::Move(board.revision, board.rules().steps().min())).await)
+    game(
+        world
+            .mover(board)
+            .press(board, Action::Move(board.revision, board.rules().unwrap().steps().min()))
+            .await,
+    )
 }
 
 pub async fn forget(world: &World, member: MemberId) {

@@ -84,10 +84,10 @@ async fn no_win_with_help_passes() {
 async fn a_level_is_stored_with_its_winning_move_or_not_at_all() {
     let world = World::new().await;
     let mut state = game(world.by(ANN).ask("ladder").await);
-    let (solver, end) = (Solver::new(*state.rules()), state.rules().final_number());
-    assert_eq!(state.rules().goal(), Goal::Reach);
-    while solver.best_move(state.total()) != Some(end) {
-        state = match solver.best_move(state.total()) {
+    let (solver, end) = (Solver::new(state.rules().unwrap()), state.rules().unwrap().final_number());
+    assert_eq!(state.rules().unwrap().goal(), Goal::Reach);
+    while solver.best_move(state.total().unwrap()) != Some(end) {
+        state = match solver.best_move(state.total().unwrap()) {
             Some(key) => world.count(state, &[key.get()]).await,
             None => game(world.by(ANN).press(&state, Action::GoSecond(state.revision)).await),
         };

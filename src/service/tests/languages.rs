@@ -159,7 +159,7 @@ async fn an_evening_in(language: Language) -> String {
 
     let mut level = game(outcomes.last().unwrap().clone());
     while let Phase::Playing { position, .. } = level.phase {
-        let best = Solver::new(*level.rules()).best_move(position.total());
+        let best = Solver::new(level.rules().unwrap()).best_move(position.total());
         outcomes.push(match best {
             Some(key) => ann.says(&format!("+{}", position.total().distance_to(key))).await,
             None => ann.press(&level, Action::GoSecond(level.revision)).await,

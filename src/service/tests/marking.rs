@@ -19,15 +19,15 @@ async fn a_bare_explanation_is_of_the_live_or_latest_game_here_or_else_of_21() {
     let ann = world.by(ANN);
     let race = game(ann.ask("start game:got-it").await);
     let (setup, assisted) = explained(ann.at(2)).await;
-    assert_eq!((setup.preset, setup.is_plain(), assisted), (Preset::TwentyOne, true, false));
+    assert_eq!((setup.preset, setup.is_plain(), assisted), (Some(Preset::TwentyOne), true, false));
     assert!(!is_assisted(&world, &race).await);
 
-    assert_eq!(explained(ann).await, (race.setup, true));
+    assert_eq!(explained(ann).await, (race.setup.unwrap(), true));
     game(ann.says("q").await);
-    assert_eq!(explained(ann).await, (race.setup, false));
+    assert_eq!(explained(ann).await, (race.setup.unwrap(), false));
     for offer in ["challenge game:random", "party game:random", "match"] {
         game(ann.ask(offer).await);
-        assert_eq!(explained(ann).await, (race.setup, false), "{offer}");
+        assert_eq!(explained(ann).await, (race.setup.unwrap(), false), "{offer}");
         game(ann.says("q").await);
     }
 }

@@ -23,7 +23,7 @@ impl World {
     /// After one move, the `loser` resigns the game.
     pub async fn lose_game(&self, state: Game, loser: MemberId) -> Game {
         let (seat, _) = state.seat_of(loser).unwrap();
-        let opening = Action::Move(state.revision, state.rules().steps().min());
+        let opening = Action::Move(state.revision, state.rules().unwrap().steps().min());
         game(self.mover(&state).press(&state, opening).await);
         game(self.seated(&state, seat).says("q").await)
     }
@@ -85,12 +85,12 @@ async fn it_ends_once_it_is_decided() {
 async fn each_game_has_a_new_board_fresh_rules_and_the_other_starter_across_restarts() {
     let mut world = World::new().await;
     let mut now = world.begin_match(1, "games:7").await;
-    let mut rules = HashSet::from([*now.rules()]);
+    let mut rules = HashSet::from([now.rules().unwrap()]);
     for (number, loser) in (1..).zip([ANN, BOB, BOB, BOB, ANN, ANN]) {
         let ended = world.lose_game(now.clone(), loser).await;
         world = world.restart(HOUR).await;
         let next = world.next_game(&ended).await;
-        assert!(next.id > now.id && next.mover() != now.mover() && rules.insert(*next.rules()));
+        assert!(next.id > now.id && next.mover() != now.mover() && rules.insert(next.rules().unwrap()));
         assert_eq!(
             [ANN, BOB].map(|member| wins(&next, member)),
             [ANN, BOB].map(|member| wins(&ended, member))

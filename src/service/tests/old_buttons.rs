@@ -19,7 +19,8 @@ fn buttons(game: &Game) -> Vec<(MemberId, String)> {
         (Phase::Waiting, _) => buttons.extend([by(last, "accept decline"), by(first, "cancel withdraw")]),
         (Phase::Closed(_), _) => buttons.extend([by(last, "accept decline"), by(first, "cancel")]),
         (Phase::Playing { .. }, mode) => {
-            let (mover, steps) = (game.mover().and_then(Player::member).unwrap(), game.rules().steps());
+            let (mover, steps) =
+                (game.mover().and_then(Player::member).unwrap(), *game.rules().unwrap().steps());
             let mut ids =
                 [steps.min(), steps.max()].map(|step| format!("move:{id}:{revision}:{step}")).to_vec();
             ids.push(format!("other:{id}:{revision}"));

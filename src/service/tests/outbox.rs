@@ -137,7 +137,7 @@ async fn a_ping_that_a_reply_fails_to_send_outlasts_a_change_made_meanwhile() {
 async fn a_ping_is_dropped_once_its_player_has_acted() {
     let mut world = World::new().await;
     let (party, ..) = world.party_with_a_ping_owed().await;
-    let step = Action::Move(party.revision, party.rules().steps().min());
+    let step = Action::Move(party.revision, party.rules().unwrap().steps().min());
     game(world.mover(&party).press(&party, step).await);
     assert_eq!(world.restart(SECOND).await.service.outbox.backlog(), []);
 }

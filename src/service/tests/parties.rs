@@ -6,7 +6,7 @@ async fn whoever_loses_a_round_is_out_and_the_count_restarts_with_the_next() {
     let party = world.party(5, &format!("{EXAMPLE} clock:10s")).await;
     let seat = |number| party.player(SeatNo(number)).member().unwrap();
     let state = |game: &Game| {
-        (game.last_out().map(|(seat, exit, _)| (seat.0, exit)), game.mover(), game.total().get())
+        (game.last_out().map(|(seat, exit, _)| (seat.0, exit)), game.mover(), game.total().unwrap().get())
     };
     let restart = |loser, exit, next| (Some((loser, exit)), Some(Player::Member(seat(next))), 10);
 

@@ -89,7 +89,7 @@ async fn a_turn_pings_once_however_often_its_board_is_reposted() {
     let duel = world.duel(1, "first:me").await;
     assert_eq!(pinged(world.by(BOB).ask("board").await), [], "accepting has pinged her");
 
-    let step = Action::Move(duel.revision, duel.rules().steps().min());
+    let step = Action::Move(duel.revision, duel.rules().unwrap().steps().min());
     assert_eq!(pinged(world.by(ANN).press(&duel, step).await), []);
     assert_eq!(pinged(world.by(BOB).ask("board").await), []);
     assert_eq!(pinged(world.by(ANN).ask("board").await), [BOB]);

@@ -11,8 +11,8 @@ impl World {
 
     /// Whoever is to move leaves the other a win.
     pub async fn blunder(&self, state: Game) -> Game {
-        let (solver, total) = (Solver::new(*state.rules()), state.total());
-        let step = state.rules().steps().iter().find(|&step| !solver.is_key(total + step)).unwrap();
+        let (solver, total) = (Solver::new(state.rules().unwrap()), state.total().unwrap());
+        let step = state.rules().unwrap().steps().iter().find(|&step| !solver.is_key(total + step)).unwrap();
         game(self.mover(&state).press(&state, Action::Move(state.revision, step)).await)
     }
 }

@@ -7,8 +7,8 @@ async fn the_computers_move_is_stored_at_once_and_shown_after_the_pause() {
     game(world.by(ANN).ask(&format!("start {EXAMPLE} difficulty:hard")).await);
 
     let paused = board(world.by(ANN).says("14").await);
-    assert_eq!((paused.thinking, paused.game.total().get()), (true, 14));
-    assert_eq!(world.stored(&paused.game).await.unwrap().total().get(), 19);
+    assert_eq!((paused.thinking, paused.game.total().unwrap().get()), (true, 14));
+    assert_eq!(world.stored(&paused.game).await.unwrap().total().unwrap().get(), 19);
     assert_eq!(refusal(world.by(ANN).says("22").await), Refusal::Thinking);
     assert_eq!(refusal(world.by(ANN).ask("hint").await), Refusal::Thinking);
     assert_eq!(world.service.suggest(world.by(ANN).caller, "").await, []);
@@ -18,7 +18,7 @@ async fn the_computers_move_is_stored_at_once_and_shown_after_the_pause() {
 
     assert_eq!(world.wait(SECOND / 2).await, []);
     let [shown] = world.wait(SECOND / 2).await.try_into().unwrap();
-    assert_eq!((shown.thinking, shown.game.total().get()), (false, 19));
+    assert_eq!((shown.thinking, shown.game.total().unwrap().get()), (false, 19));
 }
 
 #[tokio::test]
@@ -30,7 +30,7 @@ async fn a_hint_does_not_hide_the_computers_answer_again() {
 
     world.by(ANN).ask("hint").await.unwrap();
     let shown = board(world.by(ANN).ask("board").await);
-    assert_eq!((shown.thinking, shown.game.total().get()), (false, 19));
+    assert_eq!((shown.thinking, shown.game.total().unwrap().get()), (false, 19));
 }
 
 #[tokio::test]
@@ -41,7 +41,7 @@ async fn a_restart_ends_the_pause_and_puts_no_button_out_of_date() {
 
     let world = world.restart(Duration::ZERO).await;
     let next = game(world.by(ANN).press(&paused, Action::Move(paused.revision, Step::new(3).unwrap())).await);
-    assert_eq!(next.total().get(), 22);
+    assert_eq!(next.total().unwrap().get(), 22);
 }
 
 #[tokio::test]
@@ -77,7 +77,10 @@ async fn a_random_rematch_draws_anew() {
     let world = World::new().await;
     let first = game(world.by(ANN).ask("start game:random").await);
     game(world.by(ANN).says("q").await);
-    assert_ne!(game(world.by(ANN).press(&first, Action::Rematch).await).rules(), first.rules());
+    assert_ne!(
+        game(world.by(ANN).press(&first, Action::Rematch).await).rules().unwrap(),
+        first.rules().unwrap()
+    );
     assert_eq!(
         refusal(world.by(BOB).ask("start game:random min:1").await),
         Refusal::Setup(SetupError::RandomWithOptions)

@@ -17,7 +17,7 @@ async fn a_failed_write_changes_nothing_and_costs_no_time() {
 
     world.sql().execute_batch("DROP TRIGGER fault").unwrap();
     assert_eq!(world.wait(20 * SECOND).await, []);
-    assert_eq!(game(world.by(ANN).says("1").await).total(), Total::new(1));
+    assert_eq!(game(world.by(ANN).says("1").await).total().unwrap(), Total::new(1));
     assert!(game(world.by(CAT).ask("daily").await).is_live());
 }
 
@@ -40,7 +40,7 @@ async fn a_request_that_is_dropped_midway_still_reaches_both_disk_and_memory() {
         () = async {} => {}
     }
     let now = game(world.by(ANN).ask("board").await);
-    assert_eq!((now.total(), world.stored(&duel).await), (Total::new(1), Some(now)));
+    assert_eq!((now.total().unwrap(), world.stored(&duel).await), (Total::new(1), Some(now)));
 }
 
 /// `v1.db` holds a game of each kind in each phase. It is never rewritten: a new format adds a file.

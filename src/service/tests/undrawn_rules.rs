@@ -3,33 +3,38 @@
 use super::old_buttons::FIRST_FORMAT;
 use super::*;
 
-/// Everything that Ann can be shown about her offer in this channel.
-async fn sights(world: &World, channel: u64) -> Vec<String> {
-    let ann = world.by(ANN).at(channel);
-    let offer = game(ann.ask("board").await);
-    let mut outcomes = vec![ann.at(99).press(&offer, Action::Show).await];
-    for line in ["board", "history", "start", "hint", "explain"] {
-        outcomes.push(ann.ask(line).await);
-    }
-    outcomes.push(ann.at(99).press(&offer, Action::Withdraw).await);
-    outcomes.push(ann.press(&offer, Action::Refresh).await);
-    outcomes.iter().map(boards::render).collect()
-}
-
 #[tokio::test]
-async fn nothing_that_is_shown_of_an_offer_depends_on_the_rules_that_it_holds() {
+async fn an_offer_has_no_rules_in_memory_or_in_the_store_even_once_it_is_closed() {
     let world = World::new().await;
+    let ann = world.by(ANN);
     for line in ["challenge game:random", "party game:random", "match"] {
-        let one = game(world.by(ANN).ask(line).await);
-        let seen = sights(&world, 1).await;
-        let other = game(world.by(ANN).ask(line).await);
-        assert_ne!(one.setup, other.setup);
-        assert_eq!(sights(&world, 1).await, seen, "{line}");
+        let offer = game(ann.ask(line).await);
+        assert_eq!((offer.setup, world.stored(&offer).await), (None, Some(offer.clone())), "{line}");
+        let Ok(Reply::Explanation { setup, .. }) = ann.ask("explain").await else { panic!("not explained") };
+        assert_eq!(setup.preset, Some(Preset::TwentyOne), "{line}");
+
+        let closed = game(ann.ask("resign").await);
+        assert_eq!((closed.setup, world.stored(&closed).await), (None, Some(closed)), "{line}");
     }
 }
 
 #[tokio::test]
-async fn they_are_drawn_as_a_duel_a_party_or_a_rematch_begins() {
+async fn only_game_random_has_the_random_preset_in_memory_and_in_the_store() {
+    let world = World::new().await;
+    let (ann, offer) = (world.by(ANN), game(world.by(ANN).ask("match").await));
+    for (begun, preset) in [
+        (world.by(BOB).press(&offer, Action::Answer(Answer::Accept)).await, None),
+        (ann.at(2).ask("daily").await, None),
+        (ann.at(3).ask("ladder").await, None),
+        (ann.at(4).ask("start game:random").await, Some(Preset::Random)),
+    ] {
+        let begun = game(begun);
+        assert_eq!((begun.setup.unwrap().preset, world.stored(&begun).await), (preset, Some(begun)));
+    }
+}
+
+#[tokio::test]
+async fn the_rules_are_drawn_as_a_duel_a_party_or_a_rematch_begins() {
     let world = World::new().await;
     let (ann, bob) = (world.by(ANN), world.by(BOB));
     for (line, answers) in [
@@ -41,7 +46,7 @@ async fn they_are_drawn_as_a_duel_a_party_or_a_rematch_begins() {
             game(person.press(&offer, Action::Answer(answer)).await);
         }
         let begun = game(ann.ask("board").await);
-        assert_ne!(begun.setup, offer.setup);
+        assert_eq!(begun.setup.unwrap().preset, Some(Preset::Random));
         assert_eq!(world.stored(&begun).await.as_ref(), Some(&begun));
 
         game(ann.says("q").await);
@@ -62,5 +67,5 @@ async fn an_invitation_that_the_first_format_showed_with_its_rules_gets_new_ones
     let invitation = game(world.by(ANN).at(channel.into()).ask("board").await);
     let begun =
         game(world.by(BOB).at(channel.into()).press(&invitation, Action::Answer(Answer::Accept)).await);
-    assert!(invitation.hides_rules() && begun.rules() != invitation.rules());
+    assert_eq!((invitation.setup, begun.setup.unwrap().preset), (None, Some(Preset::Random)));
 }

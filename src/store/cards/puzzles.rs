@@ -9,19 +9,19 @@ use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
     pub(in crate::store) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
-        let (rules, steps) = (setup.rules, setup.rules.steps());
+        let (steps, setup) = (setup.rules.steps(), rows::SetupRow::of(Some(*setup)));
         self.run(
             "INSERT INTO puzzles (card, preset, min_step, max_step, step_list, base, final, goal, step_set)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 Column(card),
                 setup.preset.keyword(),
-                Column(steps.min()),
-                Column(steps.max()),
-                rows::step_list(steps),
-                Column(rules.base()),
-                Column(rules.final_number()),
-                rules.goal().keyword(),
+                setup.min_step,
+                setup.max_step,
+                setup.step_list,
+                Column(setup.base),
+                Column(setup.final_number),
+                setup.goal.keyword(),
                 StepSet::of(steps).to_string(),
             ],
         )

@@ -4,10 +4,10 @@ use rusqlite::types::Type;
 use rusqlite::{Error, Result};
 
 use super::mode_rows::ModeRow;
-use crate::engine::{Position, Rules, Steps, Total};
+use crate::engine::{Goal, Position, Rules, Steps, Total};
 use crate::flow::{
-    Closure, Ending, Exit, Game, Keyword, Move, Phase, Place, Player, RatingChange, Seat, SeatNo, Setup,
-    Standing,
+    Closure, Ending, Exit, Game, Keyword, Mode, Move, Phase, Place, Player, Preset, RatingChange, Seat,
+    SeatNo, Setup, Standing, Tag,
 };
 use crate::store::columns::Fields;
 
@@ -15,11 +15,12 @@ use crate::store::columns::Fields;
 pub fn game(fields: &mut Fields<'_>) -> Result<Game> {
     let (id, revision) = (fields.value()?, fields.value()?);
     let place = Place { channel: fields.value()?, server: fields.optional()? };
-    let (address, server_language, setup) = (fields.optional()?, fields.word()?, setup(fields)?);
+    let (address, server_language, stored) = (fields.optional()?, fields.word()?, setup(fields)?);
     let mode = ModeRow::read(fields)?.parse();
     let mode = fields.made("mode", mode)?;
-    let phase = PhaseRow::read(fields)?.parse(setup.rules);
+    let phase = PhaseRow::read(fields)?.parse(stored.rules);
     let phase = fields.made("phase", phase)?;
+    let setup = game_setup(stored, mode, phase);
     Ok(Game {
         id,
         revision,
@@ -64,12 +65,59 @@ pub fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
     let (base, final_number, goal) = (fields.value()?, fields.value()?, fields.word()?);
     let rules =
         steps.ok().zip(goal).and_then(|(steps, goal)| Rules::new(steps, base, final_number, goal).ok());
-    fields.made("rules", rules.zip(preset).map(|(rules, preset)| Setup { rules, preset }))
+    fields.made("rules", rules.filter(|_| preset.is_some()).map(|rules| Setup { rules, preset }))
 }
 
-/// The `step_list` column, which [`setup`] reads.
-pub fn step_list(steps: &Steps) -> Option<String> {
-    steps.is_list().then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(","))
+/// Takes out the fillers that [`SetupRow::of`] wrote for a game.
+const fn game_setup(stored: Setup, mode: Mode, phase: Phase) -> Option<Setup> {
+    match (stored.preset, mode, phase) {
+        (Some(Preset::Random), _, Phase::Waiting | Phase::Closed(_)) => None,
+        (_, Mode::Daily { .. } | Mode::Match(_) | Mode::Solo { tag: Tag::Ladder(_), .. }, _) => {
+            Some(Setup::without_preset(stored.rules))
+        }
+        (_, Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. }, _) => Some(stored),
+    }
+}
+
+/// The columns that [`setup`] reads, which games and puzzles both have.
+pub struct SetupRow {
+    pub preset: Preset,
+    pub min_step: i64,
+    pub max_step: i64,
+    pub step_list: Option<String>,
+    pub base: Total,
+    pub final_number: Total,
+    pub goal: Goal,
+}
+
+impl SetupRow {
+    /// These columns cannot be NULL, so two cases are stored as fillers, which [`game_setup`] takes out:
+    /// rules with no preset get the preset `random`, and undrawn rules get `random` and the rules of 21.
+    pub fn of(setup: Option<Setup>) -> Self {
+        let Some(Setup { rules, preset }) = setup else {
+            return Self {
+                preset: Preset::Random,
+                min_step: 1,
+                max_step: 3,
+                step_list: None,
+                base: Total::new(0),
+                final_number: Total::new(21),
+                goal: Goal::Avoid,
+            };
+        };
+        let steps = rules.steps();
+        Self {
+            preset: preset.unwrap_or(Preset::Random),
+            min_step: steps.min().get(),
+            max_step: steps.max().get(),
+            step_list: steps
+                .is_list()
+                .then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(",")),
+            base: rules.base(),
+            final_number: rules.final_number(),
+            goal: rules.goal(),
+        }
+    }
 }
 
 pub struct PhaseRow<'a> {
@@ -93,7 +141,8 @@ impl<'a> PhaseRow<'a> {
             Phase::Ended { ending: Ending::Lapsed, .. } => ("ended", None, Some("lapsed")),
             Phase::Ended { ending: Ending::Stopped, .. } => ("ended", None, Some("stopped")),
         };
-        Self { phase, total: game.total(), seat, outcome, rematched: game.is_rematched() }
+        let total = game.total().unwrap_or_else(|| SetupRow::of(game.setup).base);
+        Self { phase, total, seat, outcome, rematched: game.is_rematched() }
     }
 
     fn read(fields: &mut Fields<'a>) -> Result<Self> {

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::mode_rows::{MatchRow, ModeRow, SoloRow};
-use super::rows::{self, PhaseRow};
+use super::rows::{self, PhaseRow, SetupRow};
 use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Tag};
 use crate::store::columns::Column;
 use crate::store::{Error, Result, Transaction};
@@ -72,7 +72,7 @@ impl Transaction<'_> {
 
     /// What changes at most once, when rules that were left to chance are drawn.
     fn write_terms(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {
-        let (rules, steps) = (game.rules(), game.rules().steps());
+        let setup = SetupRow::of(game.setup);
         self.run(
             "INSERT INTO games (id, revision, channel, preset, min_step, max_step, step_list, base, final, goal,
                                 mode, day, clock, first)
@@ -82,13 +82,13 @@ impl Transaction<'_> {
                 Column(game.id),
                 Column(game.revision),
                 Column(game.place.channel),
-                game.setup.preset.keyword(),
-                Column(steps.min()),
-                Column(steps.max()),
-                rows::step_list(steps),
-                Column(rules.base()),
-                Column(rules.final_number()),
-                rules.goal().keyword(),
+                setup.preset.keyword(),
+                setup.min_step,
+                setup.max_step,
+                setup.step_list,
+                Column(setup.base),
+                Column(setup.final_number),
+                setup.goal.keyword(),
                 mode.mode,
                 mode.day.map(Column),
                 mode.clock.map(Column),

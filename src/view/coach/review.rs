@@ -18,15 +18,15 @@ const KEYS_WIDTH: usize = 55;
 impl View {
     pub fn review(&self, reviewed: &ReviewedGame) -> Screen {
         let ReviewedGame { game, moves, .. } = reviewed;
-        let solver = Solver::new(*game.rules());
+        let solver = Solver::new(reviewed.rules);
         let review = Review::new(&solver, moves.iter().map(|played| played.hop()));
         let turning = Turning::of(reviewed, &solver, &review);
         let shown = self.excerpt(moves.len(), turning.focus(reviewed));
-        let before = |index: usize| moves.get(index).map_or(game.total(), |played| played.hop().from);
+        let before = |index: usize| moves.get(index).map_or(reviewed.total, |played| played.hop().from);
         let (start, keys) =
             (before(0), self.key_row(key_runs_from(&solver, before(shown.start)), KEYS_WIDTH));
 
-        let (heading, detail) = self.turning(game, &solver, turning, start);
+        let (heading, detail) = self.turning(reviewed, &solver, turning, start);
         let screen = Screen::default().subheading(heading).text(detail);
         let screen = if moves.is_empty() {
             screen.text(say!(self, review_no_moves))
@@ -50,10 +50,17 @@ impl View {
     }
 
     /// A heading, and the sentence that bears it out.
-    fn turning(&self, game: &Game, solver: &Solver, turning: Turning, start: Total) -> (String, String) {
+    fn turning(
+        &self,
+        reviewed: &ReviewedGame,
+        solver: &Solver,
+        turning: Turning,
+        start: Total,
+    ) -> (String, String) {
+        let game = &reviewed.game;
         let wins = |from| self.choice(&solver.winning_moves(from));
         let held = |seat| {
-            let (name, total) = (self.seated(game, seat), game.total());
+            let (name, total) = (self.seated(game, seat), reviewed.total);
             if solver.is_key(total) {
                 say!(self, review_held, name, total)
             } else {

@@ -136,7 +136,7 @@ pub fn replies() -> Samples<Reply> {
         Hint [(hint(Grade::Verdict)) (hint(Grade::Landmark)) (hint(Grade::Answer))
             (opening(Grade::Verdict)) (opening(Grade::Landmark)) (opening(Grade::Answer))],
         Explanation [{ setup: games::example(), assisted: true }],
-        Review [(ReviewedGame { game: finished, moves, retry: true, assisted: false }) (games::lost_by_starting())],
+        Review [(ReviewedGame { retry: true, ..ReviewedGame::new(finished, moves).unwrap() }) (games::lost_by_starting())],
         Share [(share(true, &[Verdict::KeptWin; 3])) (share(false, &[Verdict::ThrewWin, Verdict::WasLost]))],
         Stats [
             (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)

@@ -5,8 +5,7 @@ use crate::flow::*;
 use crate::testing::{ANN, BOB, dice, draft, member, place};
 
 pub fn match_offered() -> Game {
-    Game::match_invitation(draft(ANN), Some(BOB), MatchLength::Three, Clock::FOR_MATCHES, &mut dice())
-        .unwrap()
+    Game::match_invitation(draft(ANN), Some(BOB), MatchLength::Three, Clock::FOR_MATCHES).unwrap()
 }
 
 pub fn match_begun() -> Game {
@@ -55,7 +54,7 @@ pub fn played(entrants: u64, matches: usize) -> Card {
         let game = players.fold(pairing.clone(), ready);
         let Event::Tournament(tournament) = &mut card.event else { unreachable!() };
         tournament.record(&games::expired(games::expired(after_a_move(game))));
-        paired.extend(card.settle(NOW, || GameId(1), &mut dice()));
+        paired.extend(card.settle(NOW, || GameId(1)));
     }
     card
 }
@@ -66,7 +65,7 @@ pub fn pairing() -> Game {
 }
 
 fn after_a_move(game: Game) -> Game {
-    let total = game.total() + game.rules().steps().min();
+    let total = game.total().unwrap() + game.rules().unwrap().steps().min();
     games::saying(game, &[total.get()])
 }
 
@@ -74,7 +73,7 @@ fn begun(entrants: u64) -> (Card, Vec<Game>) {
     let mut tournament = joined_by(entrants);
     tournament.begin(|_| 0).unwrap();
     let mut card = card(Event::Tournament(tournament));
-    let paired = card.settle(NOW, || GameId(1), &mut dice());
+    let paired = card.settle(NOW, || GameId(1));
     (card, paired)
 }
 

@@ -149,7 +149,7 @@ fn coaching(setup: Setup) -> Vec<Reply> {
 
 /// A solo game, a duel and a full party, from their start to their end.
 fn boards(setup: Setup) -> Vec<Game> {
-    let mut party = Game::lobby(draft(ANN), setup, Clock::DEFAULT);
+    let mut party = Game::lobby(draft(ANN), Some(setup), Clock::DEFAULT);
     (2..=10).for_each(|guest| party.join(member(guest)).unwrap());
     let mut stages =
         vec![games::solo(setup, Difficulty::Medium), arbitrary_duel(setup, 0..9).game, party.clone()];

@@ -32,11 +32,11 @@ pub fn tagged(tag: Tag) -> Game {
 /// Ann moves first in a game that the second player wins.
 pub fn lost_by_starting() -> ReviewedGame {
     let game = saying(solo(setup(1, 3, 0, 9), Difficulty::Hard), &[1, 5]);
-    ReviewedGame { moves: game.tail.clone(), game, retry: true, assisted: false }
+    ReviewedGame { retry: true, ..ReviewedGame::new(game.clone(), game.tail).unwrap() }
 }
 
 pub fn random_invitation() -> Game {
-    Game { setup: Setup { preset: Preset::Random, ..example() }, ..invitation(Some(BOB), First::Random) }
+    Game { setup: None, ..invitation(Some(BOB), First::Random) }
 }
 
 pub fn daily() -> Game {
@@ -44,7 +44,7 @@ pub fn daily() -> Game {
 }
 
 pub fn invitation(opponent: Option<MemberId>, first: First) -> Game {
-    Game::invitation(draft(ANN), example(), Terms { opponent, first, clock: Clock::DEFAULT }).unwrap()
+    Game::invitation(draft(ANN), Some(example()), Terms { opponent, first, clock: Clock::DEFAULT }).unwrap()
 }
 
 /// Ann is about to start against Bob.
@@ -72,7 +72,7 @@ pub fn example_moves() -> Vec<Move> {
 }
 
 pub fn lobby(players: u64) -> Game {
-    let mut game = Game::lobby(draft(ANN), example(), Clock::DEFAULT);
+    let mut game = Game::lobby(draft(ANN), Some(example()), Clock::DEFAULT);
     (2..=players).for_each(|guest| game.join(member(guest)).unwrap());
     game
 }
@@ -84,14 +84,15 @@ pub fn party(players: u64) -> Game {
 /// One player goes past 20 and is out. In the next round another lands on it.
 pub fn party_won_by_landing() -> Game {
     let reach = RuleOptions { goal: Some(Goal::Reach), ..options(1, 10, 0, 20) };
-    let lobby = Game { setup: reach.resolve(&mut dice()).unwrap(), ..lobby(3) };
+    let lobby = Game { setup: reach.chosen().unwrap(), ..lobby(3) };
     saying(begun(lobby), &[10, 15, 22, 10, 20])
 }
 
 /// The game after the members whose turn it is have said these totals.
 pub fn saying(mut game: Game, totals: &[i64]) -> Game {
     for total in totals {
-        let (mover, step) = (game.mover().and_then(Player::member), Step::new(total - game.total().get()));
+        let (mover, step) =
+            (game.mover().and_then(Player::member), Step::new(total - game.total().unwrap().get()));
         game.play(mover.unwrap(), step.unwrap(), &mut dice()).unwrap();
     }
     game

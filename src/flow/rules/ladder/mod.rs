@@ -8,7 +8,7 @@ mod tests;
 use rand::Rng;
 
 use self::levels::RECIPES;
-use crate::flow::{Preset, Setup};
+use crate::flow::Setup;
 
 /// A level of the ladder, from 1 to 20.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,7 +33,7 @@ impl Level {
     /// New numbers for one attempt. Half the time, only going second wins.
     pub fn draw(self, rng: &mut impl Rng) -> Setup {
         let rules = RECIPES[usize::from(self.0 - 1)].draw(self.most_luck(), rng);
-        Setup { rules, preset: Preset::Random }
+        Setup::without_preset(rules)
     }
 
     /// The most often that random safe play, with a coin for the start, may pass.

@@ -113,7 +113,7 @@ impl Crowd {
         self.focus = Some(game.contest());
         let (player, action) = match game.phase {
             Phase::Playing { position, turn } => {
-                let best = Solver::new(*game.rules()).best_move(position.total());
+                let best = Solver::new(game.rules().unwrap()).best_move(position.total());
                 let action = match best.and_then(|key| Step::new(position.total().distance_to(key))) {
                     _ if game.in_match().is_some() && rng.random_ratio(1, 4) => Action::ConfirmResign,
                     None if game.offers_going_second() => Action::GoSecond(game.revision),

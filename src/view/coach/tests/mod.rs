@@ -27,12 +27,12 @@ pub fn worked_example() -> Setup {
 }
 
 pub fn hundred() -> Setup {
-    Setup { preset: Preset::Hundred, ..range(1, 10, 0, 100, Goal::Reach) }
+    Setup { preset: Some(Preset::Hundred), ..range(1, 10, 0, 100, Goal::Reach) }
 }
 
 fn with(steps: Steps, base: i64, end: i64, goal: Goal) -> Option<Setup> {
     let rules = Rules::new(steps, Total::new(base), Total::new(end), goal).ok()?;
-    Some(Setup { rules, preset: Preset::TwentyOne })
+    Some(Setup { rules, preset: Some(Preset::TwentyOne) })
 }
 
 /// Rules small enough to search, anywhere on the number line and in either notation.
@@ -42,10 +42,12 @@ pub fn small_setups() -> impl Strategy<Value = Setup> {
     let base = prop_oneof![3 => -100..100i64, 1 => Just(-LIMIT), 1 => Just(LIMIT - 200)];
     let goal = prop_oneof![Just(Goal::Avoid), Just(Goal::Reach)];
     let preset = prop_oneof![Just(Preset::TwentyOne), Just(Preset::Hundred)];
-    (prop_oneof![ranges, lists], base, 1..=200i64, goal, preset)
-        .prop_filter_map("no game", |(steps, base, span, goal, preset)| {
-            Some(Setup { preset, ..with(steps, base, base + span, goal)? })
-        })
+    (prop_oneof![ranges, lists], base, 1..=200i64, goal, preset).prop_filter_map(
+        "no game",
+        |(steps, base, span, goal, preset)| {
+            Some(Setup { preset: Some(preset), ..with(steps, base, base + span, goal)? })
+        },
+    )
 }
 
 /// Rules whose steps, span and totals each have any number of digits.
@@ -81,7 +83,7 @@ pub fn extremes() -> Vec<Setup> {
 /// A duel in which Ann is about to start.
 fn begun(setup: Setup) -> Game {
     let terms = Terms { opponent: Some(BOB), first: First::Me, clock: Clock::DEFAULT };
-    let mut game = Game::invitation(draft(ANN), setup, terms).unwrap();
+    let mut game = Game::invitation(draft(ANN), Some(setup), terms).unwrap();
     game.accept(BOB, &mut dice()).unwrap();
     game
 }
@@ -98,7 +100,7 @@ fn duel(setup: Setup, mut choose: impl FnMut(&Position) -> Option<i64>) -> Revie
             None => game.leave(mover).unwrap(),
         }
     }
-    ReviewedGame { game, moves, retry: false, assisted: false }
+    ReviewedGame::new(game, moves).unwrap()
 }
 
 /// A duel in which each of `picks` selects a legal step, safe or not.

@@ -18,7 +18,7 @@ proptest! {
 
     #[test]
     fn every_verdict_is_true(reviewed in duels()) {
-        let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup));
+        let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup.unwrap()));
         let rows: Vec<_> = text.lines().filter_map(|line| line.strip_prefix('`')?.split_once('`')).collect();
         prop_assert_eq!(rows.len(), reviewed.moves.len().min(4));
         for (total, row) in rows {
@@ -34,14 +34,14 @@ proptest! {
 
     #[test]
     fn what_decided_the_game_is_true(reviewed in duels()) {
-        let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup));
+        let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup.unwrap()));
         let loser = reviewed.game.last_out().map_or_else(|| reviewed.moves.last().unwrap().seat.0 ^ 1, |(seat, ..)| seat.0);
         let name = DISCORD.member([ANN, BOB][usize::from(loser)]);
         let chances = reviewed.moves.iter().filter(|played| played.seat.0 == loser).map(|played| played.hop());
         let last_chance = chances.rev().find(|hop| !truth.saying_wins(hop.from.get()));
-        let total = reviewed.game.total().get();
+        let total = reviewed.total.get();
 
-        if total <= reviewed.game.rules().last_safe().get() && !truth.saying_wins(total) {
+        if total <= reviewed.rules.last_safe().get() && !truth.saying_wins(total) {
             let better = numbers(between(between(&text, "could have won", ".").unwrap(), " to ", ".").unwrap());
             prop_assert!(text.contains(&format!("No move decided it\n{name} could")), "{}", text);
             prop_assert!(better.iter().all(|key| truth.winning_moves(total).contains(key)), "{}", text);
@@ -95,7 +95,7 @@ fn every_ending() {
         let mut game = begun(worked_example());
         game.play(ANN, Step::new(total - 10).unwrap(), &mut dice()).unwrap();
         end(&mut game);
-        ReviewedGame { moves: game.tail.clone(), game, retry: false, assisted: false }
+        ReviewedGame::new(game.clone(), game.tail).unwrap()
     };
     let mut retried = saying(worked_example(), &[13, 16, 19, 23, 26, 29]);
     retried.moves.drain(..2);
@@ -123,7 +123,7 @@ fn the_terminal_speaks_to_you() {
         game.play(ANN, Step::new(4).unwrap(), &mut dice()).unwrap();
     }
     let screen =
-        TERMINAL.review(&ReviewedGame { moves: game.tail.clone(), game, retry: true, assisted: false });
+        TERMINAL.review(&ReviewedGame { retry: true, ..ReviewedGame::new(game.clone(), game.tail).unwrap() });
     assert!(screen.attachment.is_none());
     insta::assert_snapshot!(anstream::adapter::strip_str(&screen.to_ansi()).to_string());
 }
