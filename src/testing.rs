@@ -6,7 +6,9 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::flow::{ChannelId, Draft, GameId, MemberId, Place, RuleOptions, ServerId, Setup};
+use crate::flow::{
+    Board, ChannelId, Draft, Game, GameId, MemberId, Place, RuleOptions, ServerId, ServerSettings, Setup,
+};
 
 pub const ANN: MemberId = member(1);
 pub const BOB: MemberId = member(2);
@@ -33,6 +35,13 @@ pub fn options(min: i64, max: i64, base: i64, final_number: i64) -> RuleOptions 
 
 pub fn setup(min: i64, max: i64, base: i64, final_number: i64) -> Setup {
     options(min, max, base, final_number).resolve(&mut dice()).unwrap()
+}
+
+impl Board {
+    /// A board with no clock running, in a server that has the default settings.
+    pub fn at_rest(game: Game) -> Self {
+        Self::new(game, ServerSettings::default())
+    }
 }
 
 pub fn dice() -> StdRng {

@@ -42,7 +42,7 @@ impl Service {
 
     /// A game's board as it stands now, live or not.
     pub async fn board(&self, channel: ChannelId, id: GameId) -> Result<Option<Board>, Failure> {
-        Ok(self.lock(channel).await.find(id).await?.map(|board| self.under_settings(board)))
+        self.lock(channel).await.find(id).await
     }
 }
 
@@ -52,16 +52,17 @@ impl LockedChannel<'_> {
     }
 
     pub fn board(&self, id: GameId) -> Option<Board> {
-        self.held(id).map(|held| held.board(&self.service.clocks))
+        self.held(id).map(|held| held.board(self.service))
     }
 
     /// A game's board as it stands now: from here once settled, or else from the store.
     pub async fn find(&mut self, id: GameId) -> Result<Option<Board>, Failure> {
         self.settle(id).await?;
-        match self.board(id) {
-            Some(board) => Ok(Some(board)),
-            None => Ok(self.service.store.read(move |reader| reader.game(id)).await?.map(Board::at_rest)),
+        if let Some(board) = self.board(id) {
+            return Ok(Some(board));
         }
+        let stored = self.service.store.read(move |reader| reader.game(id)).await?;
+        Ok(stored.map(|game| self.service.board_at_rest(game)))
     }
 
     /// The member's one game here.

@@ -99,7 +99,7 @@ impl LockedChannel<'_> {
             }
             held.mover_pinged |=
                 ping.is_some_and(|ping| ping.reaches(held.game.mover().and_then(Player::member), &held.game));
-            held.board(&service.clocks)
+            held.board(service)
         };
         let board = if let Some(held) = self.held_mut(id) {
             held.replace(change.after, &service.clocks);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Service;
 use super::clocks::{Clocks, Due, PlayTime};
 use super::time::Uptime;
 use crate::flow::{Board, Game, Revision, TimeLimit};
@@ -80,7 +81,8 @@ impl HeldGame {
         })
     }
 
-    pub fn board(&self, clocks: &Clocks) -> Board {
+    pub fn board(&self, service: &Service) -> Board {
+        let clocks = &service.clocks;
         let held_back = self.pause.and_then(|_| self.game.before_computer_moved());
         let thinking = held_back.is_some();
         let game = held_back.unwrap_or_else(|| self.game.clone());
@@ -90,7 +92,7 @@ impl HeldGame {
             (_, Some(Due::Ago(over))) => Some(clocks.now().wall.earlier_by(over)),
             (_, None) => None,
         };
-        Board { deadline, thinking, ..Board::at_rest(game) }
+        Board { deadline, thinking, ..service.board_at_rest(game) }
     }
 }
 

@@ -1,9 +1,7 @@
 //! Applying a server's settings, which are all in memory.
 
 use super::Service;
-use crate::flow::{
-    Board, Caller, Card, Game, Languages, Request, ServerId, ServerSettings, Switch, Visibility,
-};
+use crate::flow::{Board, Caller, Card, Game, Languages, Request, ServerId, ServerSettings, Visibility};
 
 impl Service {
     /// The caller's languages, with their server's own choice ahead of its locale.
@@ -21,12 +19,10 @@ impl Service {
         server.and_then(|server| self.settings.get(&server).map(|settings| *settings)).unwrap_or_default()
     }
 
-    /// A board as the settings have it now, which may have changed since its game did.
-    pub(super) fn under_settings(&self, mut board: Board) -> Board {
-        let settings = self.settings_in(board.game.place.server);
-        board.coached = settings.coach == Switch::On;
-        board.game.server_language = settings.language.0.or(board.game.server_language);
-        board
+    /// The board of a game with no clock running. Every other board is built on this one.
+    pub(super) fn board_at_rest(&self, game: Game) -> Board {
+        let settings = self.settings_in(game.place.server);
+        Board::new(game, settings)
     }
 
     pub(super) fn card_under_settings(&self, card: Card) -> Card {

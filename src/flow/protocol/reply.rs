@@ -4,7 +4,7 @@ use super::{Audience, Ping};
 use crate::engine::{Position, Rules, Total, Verdict};
 use crate::flow::{
     Card, ChannelId, Day, Game, GameId, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage,
-    ServerSettings, Setup, Stats, Timestamp,
+    ServerSettings, Setup, Stats, Switch, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,9 +91,11 @@ pub struct Board {
 }
 
 impl Board {
-    /// The board of a game with no clock running.
-    pub const fn at_rest(game: Game) -> Self {
-        Self { game, deadline: None, thinking: false, coached: true }
+    /// A board with no clock running, under the present `settings` of the game's server. The settings may
+    /// have changed since the game last did.
+    pub fn new(mut game: Game, settings: ServerSettings) -> Self {
+        game.server_language = settings.language.0.or(game.server_language);
+        Self { game, deadline: None, thinking: false, coached: settings.coach == Switch::On }
     }
 
     /// The position in which this member may move now, or why there is none.

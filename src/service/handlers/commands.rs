@@ -36,7 +36,7 @@ impl RequestContext<'_> {
         };
         match (self.lock_channel().await.pairing_of(self.caller.member), latest) {
             (Some(pairing), _) => Ok(Reply::posted(pairing)),
-            (None, Some(game)) if !game.is_live() => Ok(Reply::posted(Board::at_rest(*game))),
+            (None, Some(game)) if !game.is_live() => Ok(Reply::posted(self.service.board_at_rest(*game))),
             (None, latest) => Err(Refusal::NoGame(latest).into()),
         }
     }

@@ -25,15 +25,6 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn serve(&mut self, request: Request) -> Outcome {
-        Ok(match self.dispatch(request).await? {
-            Reply::Board { board, delivery, ping } => {
-                Reply::Board { board: self.service.under_settings(board), delivery, ping }
-            }
-            reply => reply,
-        })
-    }
-
-    async fn dispatch(&mut self, request: Request) -> Outcome {
         match request {
             Request::Start { options, difficulty, first, private } => {
                 self.start(&options, difficulty, first, private).await

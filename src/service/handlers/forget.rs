@@ -1,7 +1,7 @@
 //! Erasing a member, beginning with their live games.
 
 use super::RequestContext;
-use crate::flow::{Board, ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply};
+use crate::flow::{ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply};
 use crate::service::Outcome;
 
 /// Others can invite the member between two passes, but not for ever.
@@ -13,7 +13,7 @@ impl RequestContext<'_> {
         let erased = self.erase(&mut ended).await;
         for mut game in ended {
             game.anonymize(self.caller.member);
-            self.service.outbox.note_reply_over(&Board::at_rest(game), None);
+            self.service.outbox.note_reply_over(&self.service.board_at_rest(game), None);
         }
         erased.map(|()| Reply::Forgotten)
     }
