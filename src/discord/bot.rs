@@ -17,7 +17,7 @@ use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{Inbound, Payload};
 use super::registration;
-use crate::flow::{Caller, Failure, Fault, Refusal, Reply, Request, ServerId};
+use crate::flow::{self, Caller, Failure, Fault, Refusal, Reply, ServerId, Submission};
 use crate::monitor::Served;
 use crate::service::{Outcome, Service};
 
@@ -58,7 +58,9 @@ impl Bot {
                 (Some(caller.member), self.service.languages_for(caller));
         }
         let queue = match &payload {
-            Payload::Request(_, Ok(request)) if request.is_illustrated() => Queue::Pictures,
+            Payload::Request(_, Ok(submission)) if submission.handling.queue == flow::Queue::Pictures => {
+                Queue::Pictures
+            }
             _ => Queue::Play,
         };
         let pass = self.admission.admit(responder.member, queue);
@@ -150,9 +152,9 @@ impl Bot {
         &self,
         responder: &mut Responder,
         caller: Caller,
-        request: Request,
+        Submission { request, handling }: Submission,
     ) -> Result<(), ApiError> {
-        let private = self.service.answers_privately(&caller, &request);
+        let private = self.service.answers_privately(&caller, handling);
         let outcome = responder.or_defer(&self.api, private, self.service.handle(caller, request)).await;
         self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");

@@ -1,7 +1,7 @@
 //! Applying a server's settings, which are all in memory.
 
 use super::Service;
-use crate::flow::{Board, Caller, Card, Game, Languages, Request, ServerId, ServerSettings, Visibility};
+use crate::flow::{Board, Caller, Card, Game, Handling, Languages, ServerId, ServerSettings, Visibility};
 
 impl Service {
     /// The caller's languages, with their server's own choice ahead of its locale.
@@ -11,8 +11,8 @@ impl Service {
     }
 
     /// Whether the reply is known to be private before the request has been served.
-    pub fn answers_privately(&self, caller: &Caller, request: &Request) -> bool {
-        request.is_private() || (self.keeps_solo_private(caller.place.server) && request.is_solo())
+    pub fn answers_privately(&self, caller: &Caller, handling: Handling) -> bool {
+        handling.is_private_under(self.settings_in(caller.place.server))
     }
 
     pub(super) fn settings_in(&self, server: Option<ServerId>) -> ServerSettings {

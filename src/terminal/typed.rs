@@ -17,7 +17,7 @@ pub fn command(line: &str) -> Result<Request, Refusal> {
         }
     }
     let given = options.into_iter().map(|(option, value)| (option, Given::Text(value.trim().into())));
-    Options(given.collect()).into_request(&name)
+    Ok(Options(given.collect()).submit(&name)?.request)
 }
 
 /// Whether `line` is this button's label, or the English word for it.

@@ -6,14 +6,13 @@ use serenity::all::{CommandOptionType, UserId};
 use super::wire::{CommandOption, Data};
 use crate::discord::app::App;
 use crate::discord::commands::CHALLENGE_MENU;
-use crate::flow::{COMMANDS, Given, MemberId, Opponent, Options, Refusal, Request};
+use crate::flow::{COMMANDS, Given, MemberId, Opponent, Options, Refusal, Submission};
 
-pub fn request(data: &Data, app: App) -> Result<Request, Refusal> {
+pub fn request(data: &Data, app: App) -> Result<Submission, Refusal> {
     let (name, options) =
         match (data.name.as_deref(), data.options.as_deref().unwrap_or_default(), data.target_id) {
             (Some(CHALLENGE_MENU), _, Some(target)) => {
-                return Options(vec![("opponent".into(), person(target, data, app))])
-                    .into_request("challenge");
+                return Options(vec![("opponent".into(), person(target, data, app))]).submit("challenge");
             }
             (Some(group), [CommandOption { name, kind: CommandOptionType::SubCommand, options, .. }], _)
                 if COMMANDS.iter().any(|entry| entry.has(group, name)) =>
@@ -24,7 +23,7 @@ pub fn request(data: &Data, app: App) -> Result<Request, Refusal> {
             _ => return Err(Refusal::UnknownCommand),
         };
     let given = options.iter().map(|option| Some((option.name.clone(), given(option, data, app)?)));
-    Options(given.collect::<Option<_>>().ok_or(Refusal::UnknownCommand)?).into_request(name)
+    Options(given.collect::<Option<_>>().ok_or(Refusal::UnknownCommand)?).submit(name)
 }
 
 pub fn typed_so_far(data: &Data) -> String {

@@ -13,8 +13,8 @@ use self::wire::{BadField, Data, Envelope, Interaction};
 use super::app::App;
 use super::delivery::responder::{Responder, Source};
 use crate::flow::{
-    Action, BoardAddress, Caller, ChannelId, Languages, MemberId, Place, Press, Refusal, Request, ServerId,
-    Venue,
+    Action, BoardAddress, Caller, ChannelId, Handling, Languages, MemberId, Place, Press, Refusal, Request,
+    ServerId, Submission, Venue,
 };
 use crate::language::Language;
 
@@ -26,7 +26,7 @@ pub struct Inbound {
 }
 
 pub enum Payload {
-    Request(Caller, Result<Request, Refusal>),
+    Request(Caller, Result<Submission, Refusal>),
     /// Autocomplete for `/move`, with this typed so far.
     Suggestions(Caller, String),
     Unreadable {
@@ -61,7 +61,7 @@ impl Inbound {
         let payload = match kind {
             InteractionType::Command => Payload::Request(caller, command::request(data, app)),
             InteractionType::Autocomplete => Payload::Suggestions(caller, command::typed_so_far(data)),
-            InteractionType::Component => Payload::Request(caller, press(data).map(Request::Press)),
+            InteractionType::Component => Payload::Request(caller, press(data).map(Submission::from)),
             InteractionType::Modal => Payload::Request(caller, form(data)),
             _ => return Err(BadField("type".into())),
         };
@@ -152,14 +152,11 @@ fn press(data: &Data) -> Result<Press, Refusal> {
     data.custom_id.as_deref().unwrap_or_default().parse()
 }
 
-fn form(data: &Data) -> Result<Request, Refusal> {
+fn form(data: &Data) -> Result<Submission, Refusal> {
     let Ok(Press::Game(game, Action::Other(revision))) = press(data) else {
         return Err(Refusal::DamagedButton);
     };
     let mut fields = data.components.iter().flatten().flat_map(|row| row.components.iter().flatten());
-    Ok(Request::Form {
-        game,
-        revision,
-        text: fields.find_map(|field| field.value.clone()).unwrap_or_default(),
-    })
+    let text = fields.find_map(|field| field.value.clone()).unwrap_or_default();
+    Ok(Submission { request: Request::Form { game, revision, text }, handling: Handling::LIKE_BOARD })
 }

@@ -43,7 +43,7 @@ fn understood(event: &Value) -> (Caller, Request) {
     ]
     .map(|inbound| match inbound.unwrap() {
         Inbound { payload: Payload::Request(caller, request), registered_in: Some(_), .. } => {
-            (caller, request.unwrap())
+            (caller, request.unwrap().request)
         }
         _ => panic!("not a request of a server's command"),
     });

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::Step;
-use crate::flow::{CardId, GameId, Level, Refusal, Revision, Timestamp};
+use crate::flow::{CardId, GameId, Handling, Level, Refusal, Revision, Timestamp};
 
 /// A button. All that it means is in its id, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,58 @@ pub enum Answer {
     Join,
     Leave,
     Begin,
+}
+
+impl Press {
+    /// Who sees the button's reply, and which queue the press waits in.
+    pub const fn handling(self) -> Handling {
+        match self {
+            Self::Game(_, action) => action.handling(),
+            Self::Card(_, action) => action.handling(),
+            Self::Play => Handling::SOLO,
+            Self::NewSeason(_) => Handling::PUBLIC,
+            Self::DeleteMyData | Self::Daily | Self::Ladder(_) | Self::EraseServer(_) => Handling::PRIVATE,
+        }
+    }
+}
+
+impl CardAction {
+    const fn handling(self) -> Handling {
+        match self {
+            Self::Show => Handling::PUBLIC,
+            Self::Explain => Handling::PRIVATE.with_picture(),
+            Self::Play | Self::Results(_) | Self::Close | Self::Join | Self::Leave | Self::Begin => {
+                Handling::PRIVATE
+            }
+        }
+    }
+}
+
+impl Action {
+    const fn handling(self) -> Handling {
+        match self {
+            Self::Share => Handling::PUBLIC,
+            Self::Review => Handling::PRIVATE.with_picture(),
+            Self::Other(_)
+            | Self::Hint
+            | Self::AskResign
+            | Self::ConfirmResign
+            | Self::ConfirmForfeit
+            | Self::Unwish
+            | Self::Abandon
+            | Self::Withdraw => Handling::PRIVATE,
+            Self::Move(..)
+            | Self::Undo(_)
+            | Self::Resign
+            | Self::GoSecond(_)
+            | Self::Ready
+            | Self::Refresh
+            | Self::Answer(_)
+            | Self::Rematch
+            | Self::Retry
+            | Self::Show => Handling::LIKE_BOARD,
+        }
+    }
 }
 
 /// The button's id, such as `move:1798:4:3`: the action, the game, and what the action carries.

@@ -3,8 +3,8 @@
 use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
 use crate::engine::{Difficulty, Goal};
 use crate::flow::{
-    AdminRequest, First, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking, Refusal,
-    Request, RuleOptions, SettingsChange, Switch, Visibility,
+    AdminRequest, First, Handling, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking,
+    Refusal, Request, RuleOptions, SettingsChange, Submission, Switch, Visibility,
 };
 use crate::language::{Phrase, phrase};
 
@@ -25,19 +25,20 @@ pub struct Command {
     pub about: fn() -> Phrase<'static>,
     /// Discord wants the required ones first.
     pub options: fn() -> Vec<Declaration>,
-    read: fn(&mut Options) -> Result<Request, Refusal>,
+    read: fn(&mut Options) -> Result<Submission, Refusal>,
 }
 
-/// Its name, the message that describes it, its parameters, and the request that their values make.
+/// Takes a command's name, the message that describes it and its parameters. After the arrow come the
+/// request that the parameters' values make, and its [`Handling`]: who sees the reply, and which queue it uses.
 macro_rules! command {
-    ($name:literal, $about:ident $(, $value:ident = $parameter:expr)* => $request:expr) => {
+    ($name:literal, $about:ident $(, $value:ident = $parameter:expr)* => $request:expr, $handling:expr) => {
         Command {
             name: $name,
             about: || phrase!($about),
             options: || std::iter::empty()$(.chain($parameter.declare()))*.collect(),
             read: |_given| {
                 $(let $value = $parameter.read(_given)?;)*
-                Ok($request)
+                Ok(Submission { handling: $handling, request: $request })
             },
         }
     };
@@ -52,43 +53,48 @@ pub const COMMANDS: &[TopLevel] = &[
         commands: ADMIN,
         for_admins: true,
     },
-    TopLevel::Single(command!("move", command_move, number = NUMBER => Request::Move(number))),
+    TopLevel::Single(
+        command!("move", command_move, number = NUMBER => Request::Move(number), Handling::LIKE_BOARD),
+    ),
 ];
 
 const NGAME: &[Command] = &[
     command!("start", command_start, options = RuleParameters, difficulty = DIFFICULTY, first = FIRST, private = PRIVATE
-        => Request::Start { options, difficulty, first, private: private == Some(true) }),
+        => Request::Start { options, difficulty, first, private: private == Some(true) },
+        if private == Some(true) { Handling::PRIVATE } else { Handling::SOLO }),
     command!("challenge", command_challenge,
         opponent = OPPONENT, options = RuleParameters, first = FIRST, clock = CLOCK
-        => Request::Challenge { opponent: opponent.unwrap_or(Opponent::Anyone), options, first, clock }),
+        => Request::Challenge { opponent: opponent.unwrap_or(Opponent::Anyone), options, first, clock },
+        if opponent == Some(Opponent::ThisBot) { Handling::SOLO } else { Handling::PUBLIC }),
     command!("match", command_match, opponent = OPPONENT, length = GAMES, clock = MATCH_CLOCK
-        => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }),
+        => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }, Handling::PUBLIC),
     command!("tournament", command_tournament, length = GAMES, clock = MATCH_CLOCK
-        => Request::Tournament { length, clock }),
+        => Request::Tournament { length, clock }, Handling::PUBLIC),
     command!("party", command_party, options = RuleParameters, clock = CLOCK
-        => Request::Party { options, clock }),
-    command!("daily", command_daily => Request::Daily),
-    command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level)),
-    command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options)),
-    command!("board", command_board => Request::Board),
-    command!("history", command_history => Request::History),
-    command!("resign", command_resign => Request::Resign),
-    command!("hint", command_hint => Request::Hint),
-    command!("explain", command_explain, options = RuleParameters => Request::Explain(options)),
-    command!("stats", command_stats, player = STATS_PLAYER => Request::Stats(player)),
+        => Request::Party { options, clock }, Handling::PUBLIC),
+    command!("daily", command_daily => Request::Daily, Handling::PRIVATE),
+    command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level), Handling::PRIVATE),
+    command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options), Handling::PUBLIC),
+    command!("board", command_board => Request::Board, Handling::LIKE_BOARD),
+    command!("history", command_history => Request::History, Handling::PRIVATE),
+    command!("resign", command_resign => Request::Resign, Handling::LIKE_BOARD),
+    command!("hint", command_hint => Request::Hint, Handling::PRIVATE),
+    command!("explain", command_explain, options = RuleParameters
+        => Request::Explain(options), Handling::PRIVATE.with_picture()),
+    command!("stats", command_stats, player = STATS_PLAYER => Request::Stats(player), Handling::SOLO),
     command!("leaderboard", command_leaderboard, board = BOARD
-        => Request::Leaderboard(board.unwrap_or_default())),
-    command!("stop", command_stop, player = Required(STOPPED_PLAYER) => Request::Stop(player)),
-    command!("challenges", command_challenges, allow = ALLOW => Request::Challenges { allow }),
-    command!("forget", command_forget => Request::Forget),
-    command!("help", command_help => Request::Help),
+        => Request::Leaderboard(board.unwrap_or_default()), Handling::SOLO),
+    command!("stop", command_stop, player = Required(STOPPED_PLAYER) => Request::Stop(player), Handling::LIKE_BOARD),
+    command!("challenges", command_challenges, allow = ALLOW => Request::Challenges { allow }, Handling::PRIVATE),
+    command!("forget", command_forget => Request::Forget, Handling::PRIVATE),
+    command!("help", command_help => Request::Help, Handling::PRIVATE),
 ];
 
 const ADMIN: &[Command] = &[
     command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH
-        => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach }))),
-    command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason)),
-    command!("erase", command_erase => Request::Admin(AdminRequest::Erase)),
+        => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach })), Handling::PRIVATE),
+    command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason), Handling::PRIVATE),
+    command!("erase", command_erase => Request::Admin(AdminRequest::Erase), Handling::PRIVATE),
 ];
 
 const NUMBER: Suggested = Suggested(Optional::new("number", || phrase!(option_number)));
@@ -129,10 +135,10 @@ impl TopLevel {
 
 impl Options {
     /// `name` is that of a command that stands alone, or of a subcommand.
-    pub fn into_request(mut self, name: &str) -> Result<Request, Refusal> {
+    pub fn submit(mut self, name: &str) -> Result<Submission, Refusal> {
         let command = commands().find(|command| command.name == name).ok_or(Refusal::UnknownCommand)?;
-        let request = (command.read)(&mut self)?;
-        if self.0.is_empty() { Ok(request) } else { Err(Refusal::UnknownCommand) }
+        let submission = (command.read)(&mut self)?;
+        if self.0.is_empty() { Ok(submission) } else { Err(Refusal::UnknownCommand) }
     }
 }
 
@@ -198,7 +204,7 @@ mod tests {
         };
         for command in commands() {
             let given = Options((command.options)().into_iter().map(sample).collect());
-            assert_eq!(given.into_request(command.name).err(), None, "{}", command.name);
+            assert_eq!(given.submit(command.name).err(), None, "{}", command.name);
         }
     }
 
@@ -231,6 +237,6 @@ mod tests {
 
     #[test]
     fn a_required_option_cannot_be_left_out() {
-        assert_eq!(Options::default().into_request("stop"), Err(Refusal::BadOption("player")));
+        assert_eq!(Options::default().submit("stop"), Err(Refusal::BadOption("player")));
     }
 }

@@ -2,6 +2,7 @@
 
 mod audience;
 mod change;
+mod handling;
 mod ping;
 mod refusal;
 mod reply;
@@ -9,6 +10,7 @@ mod request;
 
 pub use audience::{Audience, Languages};
 pub use change::{CardChange, Change, ChangeSet, Origin, Pending};
+pub use handling::{Handling, Queue, Submission};
 pub use ping::Ping;
 pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};
 pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share};

@@ -2,8 +2,8 @@
 
 use crate::engine::Difficulty;
 use crate::flow::{
-    Action, First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision,
-    RuleOptions, SettingsChange,
+    First, GameId, Languages, Level, MatchLength, MemberId, Place, Press, Ranking, Revision, RuleOptions,
+    SettingsChange,
 };
 
 /// Who is asking, and from where.
@@ -90,41 +90,6 @@ pub enum AdminRequest {
     Settings(SettingsChange),
     NewSeason,
     Erase,
-}
-
-impl Request {
-    /// Whether its reply is private even if it succeeds.
-    pub const fn is_private(&self) -> bool {
-        matches!(
-            self,
-            Self::History
-                | Self::Daily
-                | Self::Hint
-                | Self::Explain(_)
-                | Self::Forget
-                | Self::Help
-                | Self::Challenges { .. }
-                | Self::Ladder(_)
-                | Self::Admin(_)
-                | Self::Start { private: true, .. }
-        )
-    }
-
-    /// Whether its reply comes with a picture.
-    pub const fn is_illustrated(&self) -> bool {
-        matches!(self, Self::Explain(_) | Self::Press(Press::Game(_, Action::Review)))
-    }
-
-    /// Whether a server's `solo` setting decides who sees its reply, whatever game the caller has.
-    pub const fn is_solo(&self) -> bool {
-        matches!(
-            self,
-            Self::Start { .. }
-                | Self::Challenge { opponent: Opponent::ThisBot, .. }
-                | Self::Stats(_)
-                | Self::Leaderboard(_)
-        )
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,8 @@
 
 use super::against_hard::{begin_try, lose, post_got_it, press_card, puzzle_on, win};
 use super::*;
+use crate::view::Attachment;
+use crate::view::tests::DISCORD;
 
 /// The steps of `got-it`, typed otherwise and with another end.
 const SAME_STEPS: &str = "steps:4,2,3,1 final:38";
@@ -130,4 +132,23 @@ async fn a_closed_cards_explanation_is_help_with_one_that_is_still_open() {
     assert_eq!(explained, Ok(Reply::Explanation { setup: live.setup.unwrap(), assisted: true }));
     win(&world, live).await;
     assert_eq!(puzzle_on(&world, open).await.won, 0);
+}
+
+#[tokio::test]
+async fn every_way_to_ask_for_a_picture_waits_in_the_picture_queue() {
+    let world = World::new().await;
+    let bob = world.by(BOB);
+    let card = post_got_it(world.by(ANN)).await;
+    let lost = lose(&world, begin_try(bob, card).await).await;
+    press_card(world.by(ANN), card, CardAction::Close).await.unwrap();
+
+    for Submission { request, handling } in [
+        Press::Card(card, CardAction::Explain).into(),
+        Press::Game(lost.id, Action::Review).into(),
+        world::submission("explain"),
+    ] {
+        let screen = DISCORD.outcome(&bob.send(request.clone()).await);
+        assert!(matches!(screen.attachment, Some(Attachment::Picture(_))), "{request:?}");
+        assert_eq!(handling.queue, Queue::Pictures, "{request:?}");
+    }
 }

@@ -253,12 +253,16 @@ impl Person<'_> {
 }
 
 pub fn command(line: &str) -> Request {
+    submission(line).request
+}
+
+pub fn submission(line: &str) -> Submission {
     let mut words = line.split_whitespace();
     let name = words.next().unwrap();
     let options = words
         .map(|word| word.split_once(':').unwrap())
         .map(|(name, value)| (name.into(), Given::Text(value.into())));
-    Options(options.collect()).into_request(name).unwrap()
+    Options(options.collect()).submit(name).unwrap()
 }
 
 #[track_caller]

@@ -1,5 +1,7 @@
 //! What must hold whatever has happened.
 
+use crate::view::Attachment;
+use crate::view::tests::DISCORD;
 use std::collections::BTreeMap;
 
 use rusqlite::Connection;
@@ -125,4 +127,15 @@ fn check_records(sql: &Connection) {
                      WHERE progress = 'finished' AND number = 1 AND seed = winner AND member NOTNULL
                          AND EXISTS (SELECT 1 FROM bouts WHERE card = final.card AND winner = seed AND played)";
     assert_eq!(sum("titles", "titles"), count(sql, champions));
+}
+
+/// A button's reply agrees with what the button declares.
+pub fn check_handling(press: Press, outcome: &Outcome, settings: ServerSettings) {
+    let is_new_message = !matches!(outcome, Err(_) | Ok(Reply::Board { delivery: Delivery::InPlace, .. }));
+    if is_new_message && press.handling().is_private_under(settings) {
+        assert_eq!(Audience::of(outcome), Audience::Caller, "{press}");
+    }
+    if let Some(Attachment::Picture(_)) = DISCORD.outcome(outcome).attachment {
+        assert_eq!(press.handling().queue, Queue::Pictures, "{press}");
+    }
 }
