@@ -1,7 +1,6 @@
 //! The way of one interaction: admitted, served, put into words and answered, whatever goes wrong.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::runtime::Handle;
 use tokio::time::timeout_at;
@@ -65,7 +64,7 @@ impl Bot {
         };
         let pass = self.admission.admit(responder.member, queue);
         if queue == Queue::Play && pass.as_ref().is_none_or(|pass| pass.refusal == Some(Fault::Busy.into())) {
-            self.service.clocks().excuse(Duration::ZERO);
+            self.service.clocks().top_up();
         }
         let Some(pass) = pass else { return self.api.metrics.served(Served::Dropped) };
         let bot = Arc::clone(self);

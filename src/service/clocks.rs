@@ -92,8 +92,13 @@ impl Clocks {
         self.resume(&mut state);
     }
 
-    /// An outage that is over by the time it is known.
-    pub fn excuse(&self, lasted: Duration) {
+    /// Gives every clock the time that an outage would leave it, because a move may have been turned away.
+    pub fn top_up(&self) {
+        self.note_past_outage(Duration::ZERO);
+    }
+
+    /// Gives back the time of an outage that has already ended, and tops up every clock.
+    pub fn note_past_outage(&self, lasted: Duration) {
         let mut state = self.state();
         state.stop(lasted);
         self.resume(&mut state);

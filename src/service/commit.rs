@@ -79,7 +79,7 @@ impl LockedChannel<'_> {
         if let Err(Failure::Fault(_)) = stored {
             for id in side.into_iter().chain(main) {
                 if let Some(held) = self.held_mut(id) {
-                    held.excuse(&service.clocks);
+                    held.top_up(&service.clocks);
                 }
             }
         }

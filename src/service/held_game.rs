@@ -62,7 +62,7 @@ impl HeldGame {
     }
 
     /// Leaves time to try again, after a change to this game could not be stored.
-    pub fn excuse(&mut self, clocks: &Clocks) {
+    pub fn top_up(&mut self, clocks: &Clocks) {
         if let (Timer::Running(deadline), Some(TimeLimit::Clock(span) | TimeLimit::Span(span))) =
             (self.timer, self.game.time_limit())
         {

@@ -222,7 +222,7 @@ impl Service {
         if is_outage {
             self.clocks.hold(Outage::Store, waited);
         } else if waited >= SLOW_WRITE {
-            self.clocks.excuse(waited);
+            self.clocks.note_past_outage(waited);
         }
         let (value, cards) = written?;
         for card in cards {

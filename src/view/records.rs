@@ -30,7 +30,7 @@ impl View {
                 played => say!(
                     self,
                     stats_streak,
-                    run = streak.on(stats.today),
+                    run = streak.run_on(stats.today),
                     best = streak.best,
                     solved = wins,
                     played

@@ -86,7 +86,7 @@ impl Stage {
 
 impl Match {
     pub fn new(length: MatchLength, clock: Clock, place: Place) -> Self {
-        let stakes = Stakes::in_place(place);
+        let stakes = Stakes::of_match(place);
         Self {
             length,
             clock,
@@ -169,16 +169,16 @@ impl Game {
     pub(in crate::flow) fn score_match(&mut self) {
         let Some(series) = self.in_match() else { return };
         match (self.phase, self.winner()) {
-            (Phase::Ended { ending: Ending::Stopped, .. }, _) => self.end_match(Stage::Stopped),
+            (Phase::Ended { ending: Ending::Stopped, .. }, _) => self.set_match_stage(Stage::Stopped),
             (_, Some(seat)) if self.score().iter().any(|&wins| wins > series.length.games() / 2) => {
-                self.end_match(Stage::Won(seat, Victory::Score));
+                self.set_match_stage(Stage::Won(seat, Victory::Score));
             }
             _ => {}
         }
     }
 
     /// Ends this game's part in the match.
-    pub(in crate::flow) fn end_match(&mut self, stage: Stage) {
+    pub(in crate::flow) fn set_match_stage(&mut self, stage: Stage) {
         if let Mode::Match(series) = &mut self.mode {
             series.stage = stage;
         }

@@ -44,7 +44,7 @@ impl Game {
                 let ready = self.seats.iter_mut().filter(|seat| seat.ready.is_some());
                 ready.for_each(|seat| seat.standing = Standing::In);
             }
-            _ if all_ready => self.end_match(Stage::Continued),
+            _ if all_ready => self.set_match_stage(Stage::Continued),
             _ => {}
         }
         Ok(())
@@ -60,7 +60,7 @@ impl Game {
 
     pub(in crate::flow) fn fail_ready_check(&mut self) {
         let [first, second] = self.score();
-        self.end_match(match (self.ready_seat(), first.cmp(&second)) {
+        self.set_match_stage(match (self.ready_seat(), first.cmp(&second)) {
             (Some(present), _) => Stage::Won(present, Victory::Absence),
             (None, Ordering::Greater) => Stage::Won(SeatNo::FIRST, Victory::Lead),
             (None, Ordering::Less) => Stage::Won(SeatNo::SECOND, Victory::Lead),

@@ -26,7 +26,7 @@ impl Game {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match (self.phase, seat.standing) {
             _ if self.has_ready_check() => {
-                self.end_match(Stage::Won(number.opponent(), Victory::Resignation));
+                self.set_match_stage(Stage::Won(number.opponent(), Victory::Resignation));
             }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return Err(Refusal::Over),
             (_, Standing::Invited) => return Err(Refusal::NotYoursToCancel),
@@ -66,7 +66,7 @@ impl Game {
     /// Ends the game, and its match, with no result.
     pub fn call_off(&mut self) -> Result<(), Refusal> {
         match self.phase {
-            _ if self.has_ready_check() => self.end_match(Stage::Stopped),
+            _ if self.has_ready_check() => self.set_match_stage(Stage::Stopped),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Stopped),
             Phase::Playing { position, .. } => self.end(position.total(), Ending::Stopped),
             Phase::Closed(_) | Phase::Ended { .. } => return Err(Refusal::Over),

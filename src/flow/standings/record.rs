@@ -28,23 +28,23 @@ pub struct Rated {
 /// A member's daily puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The days in a row that were won, up to `last_won`; zero once a puzzle is not.
+    /// The days in a row that were won, up to `kept_through`; zero once a puzzle is not.
     pub run: u32,
     /// The last day that was won, or [excused](Self::excusing).
-    pub last_won: Option<Day>,
+    pub kept_through: Option<Day>,
     pub best: u32,
     pub tally: Tally,
 }
 
 impl Streak {
     /// The run, if yesterday's or today's puzzle kept it alive.
-    pub fn on(self, today: Day) -> u32 {
-        if self.last_won >= Some(today.previous()) { self.run } else { 0 }
+    pub fn run_on(self, today: Day) -> u32 {
+        if self.kept_through >= Some(today.previous()) { self.run } else { 0 }
     }
 
     /// A puzzle that is being played, or that a moderator stopped, neither extends the run nor breaks it.
     pub fn excusing(self, day: Day) -> Self {
-        Self { run: self.on(day), last_won: Some(day), ..self }
+        Self { run: self.run_on(day), kept_through: Some(day), ..self }
     }
 
     pub fn after(self, day: Day, won: bool) -> Self {
@@ -52,8 +52,13 @@ impl Streak {
         if !won {
             return Self { run: 0, tally: Tally { wins, losses: losses + 1 }, ..self };
         }
-        let run = self.on(day) + 1;
-        Self { run, last_won: Some(day), best: self.best.max(run), tally: Tally { wins: wins + 1, losses } }
+        let run = self.run_on(day) + 1;
+        Self {
+            run,
+            kept_through: Some(day),
+            best: self.best.max(run),
+            tally: Tally { wins: wins + 1, losses },
+        }
     }
 }
 

@@ -31,7 +31,7 @@ pub enum Unrated {
 
 impl Stakes {
     /// The stakes of a match, whose rules and start are always fair.
-    pub const fn in_place(place: Place) -> Self {
+    pub const fn of_match(place: Place) -> Self {
         if place.server.is_some() { Self::Rated } else { Self::Unrated(Unrated::NoServer) }
     }
 
@@ -74,7 +74,7 @@ impl Game {
     }
 
     /// Why a result says nothing of its players' skill, given every move of this game.
-    pub fn void_of_skill(&self, moves: &[Move]) -> Option<Unrated> {
+    pub fn reason_to_unrate(&self, moves: &[Move]) -> Option<Unrated> {
         if self.in_match().is_some_and(|series| series.length != MatchLength::One) {
             return (!self.has_been_played()).then_some(Unrated::Unplayed);
         }

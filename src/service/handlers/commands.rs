@@ -15,7 +15,7 @@ impl RequestContext<'_> {
             }
             found => found?,
         };
-        self.enter(&mut channel, &board, text, Delivery::Post).await
+        self.enter_move(&mut channel, &board, text, Delivery::Post).await
     }
 
     async fn why_no_move(&self, latest: Option<Box<Game>>) -> Refusal {
@@ -78,7 +78,7 @@ impl RequestContext<'_> {
     }
 
     /// Plays a typed move, or leaves the game if that is what was typed.
-    pub async fn enter(
+    pub async fn enter_move(
         &mut self,
         channel: &mut LockedChannel<'_>,
         board: &Board,

@@ -20,7 +20,11 @@ impl RequestContext<'_> {
             }
             _ => return Ok(Reply::in_place(board)),
         }
-        let crossed = if answer == Answer::Accept { self.crossed(&mut channel, offer).await? } else { None };
+        let crossed = if answer == Answer::Accept {
+            self.cancel_crossed_challenge(&mut channel, offer).await?
+        } else {
+            None
+        };
         let change = channel.change(offer.id, |game| match answer {
             Answer::Accept => game.accept(member, &mut self.dice),
             Answer::Decline | Answer::Refuse => game.decline(member),
@@ -50,7 +54,7 @@ impl RequestContext<'_> {
     }
 
     /// Where two people have challenged each other, accepting cancels the caller's own challenge.
-    async fn crossed(
+    async fn cancel_crossed_challenge(
         &self,
         channel: &mut LockedChannel<'_>,
         offer: &Game,

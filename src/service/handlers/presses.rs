@@ -52,7 +52,7 @@ impl<'a> RequestContext<'a> {
         if is_out_of_date(Action::Other(revision), &board.game) {
             return Ok(Reply::in_place(board));
         }
-        self.enter(&mut channel, &board, text, InPlace).await
+        self.enter_move(&mut channel, &board, text, InPlace).await
     }
 
     /// Finds a game, live or over, and locks its channel.

@@ -19,7 +19,7 @@ async fn only_a_win_on_the_next_day_extends_the_streak() {
     game(world.by(ANN).ask("resign").await);
 
     let Stats { streak, today, .. } = world.by(ANN).stats().await;
-    assert_eq!((streak.on(today), streak.best, streak.tally), (0, 3, Tally { wins: 5, losses: 1 }));
+    assert_eq!((streak.run_on(today), streak.best, streak.tally), (0, 3, Tally { wins: 5, losses: 1 }));
 }
 
 #[tokio::test]
@@ -136,7 +136,7 @@ async fn a_streak_stands_past_midnight_while_the_puzzle_that_could_extend_it_is_
     let standing = async |world: &World| {
         let Stats { streak, today, .. } = world.by(ANN).stats().await;
         let top = world.by(BOB).leaderboard("daily").await.top;
-        (streak.on(today), top.iter().map(|line| line.score).collect::<Vec<_>>())
+        (streak.run_on(today), top.iter().map(|line| line.score).collect::<Vec<_>>())
     };
 
     world.wait(2 * MINUTE).await;

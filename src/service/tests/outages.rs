@@ -69,7 +69,7 @@ async fn outages_that_overlap_are_given_back_once_from_the_start_of_the_first() 
     clocks.release(Outage::Gateway);
     world.jump(HOUR);
     clocks.release(Outage::Api);
-    clocks.excuse(MINUTE);
+    clocks.note_past_outage(MINUTE);
     assert_left(&mut world, 3 * MINUTE).await;
 }
 

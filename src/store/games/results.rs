@@ -69,7 +69,7 @@ impl Transaction<'_> {
         let mut moves = self.read.moves(game.id, usize::MAX)?;
         let stored = moves.last().map_or(0, |last| last.number);
         moves.extend(game.tail.iter().filter(|played| played.number > stored));
-        let Some(why) = game.void_of_skill(&moves) else {
+        let Some(why) = game.reason_to_unrate(&moves) else {
             return self.rate(game, server, game.player(victor));
         };
         game.unrate(why);
@@ -92,14 +92,14 @@ impl Transaction<'_> {
 
     /// Returns the new run.
     pub(in crate::store) fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
-        let (member, last_won) = (Column(member), streak.last_won.map(Column));
+        let (member, kept_through) = (Column(member), streak.kept_through.map(Column));
         self.run(
             "UPDATE streaks SET run = ?, last_won = ?, best = ?, wins = ?, losses = ? WHERE member = ?",
-            params![streak.run, last_won, streak.best, streak.tally.wins, streak.tally.losses, member],
+            params![streak.run, kept_through, streak.best, streak.tally.wins, streak.tally.losses, member],
         )?;
         self.run(
             "UPDATE server_streaks SET run = ?, last_won = ? WHERE member = ?",
-            params![streak.run, last_won, member],
+            params![streak.run, kept_through, member],
         )?;
         Ok(streak.run)
     }

@@ -78,7 +78,7 @@ impl Reader<'_> {
         let read = |fields: &mut Fields<'_>| {
             Ok(Streak {
                 run: fields.plain()?,
-                last_won: fields.optional()?,
+                kept_through: fields.optional()?,
                 best: fields.plain()?,
                 tally: tally(fields)?,
             })

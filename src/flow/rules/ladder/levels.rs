@@ -55,7 +55,7 @@ const fn recipe(
     goal: Goal,
     base: RangeInclusive<i64>,
     length: RangeInclusive<i64>,
-    ending: Landing,
+    landing: Landing,
 ) -> Recipe {
-    Recipe { steps, goal, base, length, ending }
+    Recipe { steps, goal, base, length, landing }
 }

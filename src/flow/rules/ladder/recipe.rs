@@ -18,7 +18,7 @@ pub struct Recipe {
     pub base: RangeInclusive<i64>,
     /// The length of the game, in turns each with steps of average size.
     pub length: RangeInclusive<i64>,
-    pub ending: Landing,
+    pub landing: Landing,
 }
 
 pub enum StepChoice {
@@ -61,7 +61,7 @@ impl Recipe {
         let (way, _) = (0..)
             .zip(prospects)
             .filter(|(way, prospects)| {
-                ways.contains(way) && self.ending.fits(&steps, *way) && is_fair(prospects)
+                ways.contains(way) && self.landing.fits(&steps, *way) && is_fair(prospects)
             })
             .choose(rng)?;
         let base = Total::new(rng.random_range(self.base.clone()));
