@@ -1,4 +1,4 @@
-//! One channel's games, locked: finding them, and seeing that each is woken in time.
+//! The games of one locked channel: finding them, and setting an alarm for each one's next deadline.
 
 use std::time::Duration;
 
@@ -9,25 +9,26 @@ use super::held_game::HeldGame;
 use super::registry::Locked;
 use crate::flow::{Board, ChannelId, Failure, GameId, MemberId, Origin, Player, Revision, SeatNo};
 
-/// How soon to look again at a deadline that cannot have its effect yet.
+/// How soon to check again on a deadline that has passed but cannot be enforced yet.
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
 pub struct LockedChannel<'a> {
     pub(super) service: &'a Service,
     pub(super) id: ChannelId,
-    /// Whether it is locked for a request from here, which shows that its players can be heard.
+    /// Whether the lock was taken for a request from this channel. Such a request proves that the channel's
+    /// players can reach the bot, so their deadlines may be enforced.
     heard: bool,
     /// In order of game id.
     pub(super) games: Locked<'a, ChannelId, Vec<HeldGame>>,
 }
 
 impl Service {
-    /// Never hold two of these at once.
+    /// Never hold two channels' locks at once, because that could deadlock.
     pub(super) async fn lock(&self, id: ChannelId) -> LockedChannel<'_> {
         LockedChannel { service: self, id, heard: false, games: self.channels.lock(id).await }
     }
 
-    /// The games whose boards show a deadline, the most pressing first.
+    /// The games that have a move clock, in order from the shortest clock to the longest.
     pub async fn timed_games(&self) -> Vec<(GameId, ChannelId)> {
         let mut timed = Vec::new();
         for channel in self.channels.keys() {
@@ -55,7 +56,8 @@ impl LockedChannel<'_> {
         self.held(id).map(|held| held.board(self.service))
     }
 
-    /// A game's board as it stands now: from here once settled, or else from the store.
+    /// A game's current board, after enforcing any deadline that has passed. A game that is not in this
+    /// channel's memory is read from the store.
     pub async fn find(&mut self, id: GameId) -> Result<Option<Board>, Failure> {
         self.settle(id).await?;
         if let Some(board) = self.board(id) {
@@ -65,7 +67,7 @@ impl LockedChannel<'_> {
         Ok(stored.map(|game| self.service.board_at_rest(game)))
     }
 
-    /// The member's one game here.
+    /// The member's game in this channel. A member has at most one in each channel.
     pub fn game_of(&self, member: MemberId) -> Option<GameId> {
         let is_theirs = |held: &&HeldGame| {
             held.game.occupies(member) || (held.pause.is_some() && held.game.seat_of(member).is_some())
@@ -85,14 +87,14 @@ impl LockedChannel<'_> {
         self.board(self.games.iter().find(awaits)?.game.id)
     }
 
-    /// The member's board here, once any deadline that has passed has had its effect.
+    /// The board of the member's live game in this channel, after enforcing any deadline that has passed.
     pub async fn board_of(&mut self, member: MemberId) -> Result<Option<Board>, Failure> {
         let Some(id) = self.game_of(member) else { return Ok(None) };
         self.settle(id).await?;
         Ok(self.board(id).filter(|board| board.game.occupies(member)))
     }
 
-    /// Whether the player to move may still be pinged for this turn. It is then the last time.
+    /// Returns true if the player to move has not been pinged for this turn, and notes that they now have.
     pub fn claim_turn_ping(&mut self, id: GameId) -> bool {
         self.held_mut(id).is_some_and(|held| !std::mem::replace(&mut held.mover_pinged, true))
     }
@@ -106,7 +108,7 @@ impl LockedChannel<'_> {
         }
     }
 
-    /// Announces the board that a pause was holding back, if there was one.
+    /// Ends the computer's pause, if there is one, and announces the board with the computer's move.
     pub fn end_pause(&mut self, id: GameId) -> Option<Board> {
         self.held_mut(id)?.pause.take()?;
         let board = self.board(id)?;
@@ -115,19 +117,19 @@ impl LockedChannel<'_> {
         Some(board)
     }
 
-    /// Answers an alarm that has been taken off the list.
+    /// Handles an alarm that has rung, and sets the game's next alarm.
     pub async fn wake(&mut self, alarm: Alarm) {
         if let Some(held) = self.held_mut(alarm.game).filter(|held| held.alarm == Some(alarm.at)) {
             held.alarm = None;
         }
-        // The store has logged a failure, and the next alarm tries again.
+        // If this fails, the store has logged why, and the next alarm tries again.
         drop(self.settle(alarm.game).await);
         self.watch_after(alarm.game, LOOK_AGAIN);
     }
 
     pub fn insert(&mut self, held: HeldGame) {
         let id = held.game.id;
-        // Most channels have one game, and a vector's first growth is to four.
+        // Most channels have one game, but an empty `Vec` would grow to hold four.
         let first = usize::from(self.games.is_empty());
         self.games.reserve_exact(first);
         let index = self.games.partition_point(|other| other.game.id < id);
@@ -146,9 +148,10 @@ impl LockedChannel<'_> {
         }
     }
 
-    /// Sees that an alarm rings no later than the game's next event, or evicts it if it has none.
+    /// Sets an alarm for the game's next deadline or the end of its pause. Evicts a game that has neither.
     ///
-    /// An alarm that is early is left, and set again when it rings, so most moves touch no timer.
+    /// An alarm that is already set for an earlier time is left alone, and is set again when it rings. That
+    /// way most moves do not touch the alarms at all.
     pub(super) fn watch(&mut self, id: GameId) {
         self.watch_after(id, Duration::ZERO);
     }
@@ -179,7 +182,7 @@ impl LockedChannel<'_> {
         self.games.get_mut(index)
     }
 
-    /// Ends a pause and acts on a deadline, if their time has come.
+    /// Ends the computer's pause and enforces the game's deadline, if their time has come.
     async fn settle(&mut self, id: GameId) -> Result<(), Failure> {
         let clocks = &self.service.clocks;
         if self.held(id).is_some_and(|held| held.pause.is_some_and(|until| until <= clocks.now().up)) {
@@ -188,7 +191,7 @@ impl LockedChannel<'_> {
         if let Some(Due::Ago(ago)) = self.held(id).and_then(|held| held.due(clocks))
             && clocks.may_enforce(ago, self.heard)
         {
-            // An expiry seats nobody, so this goes no deeper.
+            // An expiry never starts a game, so this recursion is at most one level deep.
             let expiry = self.edit(id, Origin::Unprompted, |game| {
                 game.expire();
                 Ok(())

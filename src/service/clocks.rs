@@ -1,6 +1,7 @@
-//! The time that players are charged for, which passes only while they could be heard.
+//! Play time: the time that counts against players' clocks. It passes only while players can see their boards
+//! and reach the bot.
 //!
-//! Every game's deadline is a [`PlayTime`], so an outage stops them all without visiting any.
+//! Every game's deadline is a [`PlayTime`], so an outage stops all clocks without touching any game.
 
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};
@@ -12,16 +13,17 @@ use super::time::{Reading, TimeSource, Uptime};
 use crate::flow::Timestamp;
 use crate::sync::locked;
 
-/// What a clock has left after an outage at least, unless a whole one is shorter.
+/// After an outage every clock has at least this much time left, or its full length if that is shorter.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_mins(1);
 /// A tick that is this late means that the process was not running.
 const FROZEN: Duration = Duration::from_secs(3);
-/// The machine's two clocks part by this much only when one is set, or the machine is suspended.
+/// The wall clock and the uptime drift this far apart only when the system's time is set, or the machine is
+/// suspended.
 const STEP: Duration = Duration::from_secs(2);
 /// After an outage this long, the deadlines on boards are wrong enough to redraw.
 const MISLEADING: Duration = Duration::from_secs(10);
 
-/// Something without which a player cannot see their turn, or be heard.
+/// A part that has failed, so that players cannot see their turn or make their move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outage {
     Gateway,
@@ -29,7 +31,7 @@ pub enum Outage {
     Store,
 }
 
-/// Uptime, less every outage.
+/// The uptime, minus the length of every outage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayTime(Uptime);
 
@@ -58,7 +60,7 @@ struct State {
     lost: Duration,
     resumed_at: Option<Uptime>,
     gateway_alive_at: Option<Uptime>,
-    /// `None` where nobody watches an API.
+    /// `None` if there is no API to watch, as in the terminal.
     api_alive_at: Option<Uptime>,
 }
 
@@ -78,14 +80,14 @@ impl Clocks {
         Self { source, state: state.into(), proof_wanted, api_proof_wanted, deadlines_moved }
     }
 
-    /// Stops every clock, as of `already` ago.
+    /// Stops every clock for an outage that began `already` this long ago.
     pub fn hold(&self, outage: Outage, already: Duration) {
         let mut state = self.state();
         state.outages.insert(outage);
         state.stop(already);
     }
 
-    /// The clocks run again once no outage is left.
+    /// Ends one outage. The clocks run again once every outage has ended.
     pub fn release(&self, outage: Outage) {
         let mut state = self.state();
         state.outages.remove(&outage);
@@ -108,24 +110,25 @@ impl Clocks {
         locked(&self.state).outages.contains(&outage)
     }
 
-    /// Every shard has shown life no longer `ago` than this.
+    /// Notes that every shard has heard from the gateway within the last `ago`.
     pub fn gateway_alive(&self, ago: Duration) {
         let mut state = self.state();
         state.gateway_alive_at = state.gateway_alive_at.max(Some(state.latest.up.earlier_by(ago)));
     }
 
-    /// Resolves when a deadline has passed that waits for [`Self::gateway_alive`].
+    /// Resolves when a deadline has passed, but cannot be enforced until [`Self::gateway_alive`] is called.
     pub async fn proof_wanted(&self) {
         self.proof_wanted.notified().await;
     }
 
-    /// The API has just answered. From the first call on, every deadline waits for another.
+    /// Notes that the API has just answered. After the first call, a deadline is enforced only if the API has
+    /// answered since that deadline passed.
     pub fn api_alive(&self) {
         let mut state = self.state();
         state.api_alive_at = Some(state.latest.up);
     }
 
-    /// Resolves when a deadline has passed that waits for [`Self::api_alive`].
+    /// Resolves when a deadline has passed, but cannot be enforced until [`Self::api_alive`] is called.
     pub async fn api_proof_wanted(&self) {
         self.api_proof_wanted.notified().await;
     }
@@ -139,7 +142,8 @@ impl Clocks {
         self.state().latest
     }
 
-    /// Promises another tick `within` this time. If none comes, the process was frozen.
+    /// Expects the next tick `within` this time. A tick that comes much later shows that the process was
+    /// frozen.
     pub(super) fn tick(&self, within: Duration) {
         let mut state = self.state();
         state.next_tick = Some(state.latest.up + within);
@@ -151,12 +155,13 @@ impl Clocks {
         PlayTime(state.play_time(state.latest.up) + span)
     }
 
-    /// The earliest deadline of a clock that is `whole` long, and has just had an outage of its own.
+    /// The earliest fair deadline after an outage that affected only one game. `whole` is the full length of
+    /// that game's clock.
     pub(super) fn deadline_after_outage(&self, whole: Duration) -> PlayTime {
         self.deadline_in(whole.min(LEAST_AFTER_OUTAGE))
     }
 
-    /// Where `deadline` lies, for a clock that is `whole` long.
+    /// How far `deadline` is from now. `whole` is the full length of the clock.
     pub(super) fn due(&self, deadline: PlayTime, whole: Duration) -> Due {
         let state = self.state();
         let earliest = state.resumed_at.map(|at| state.play_time(at) + whole.min(LEAST_AFTER_OUTAGE));
@@ -170,8 +175,9 @@ impl Clocks {
         if now < deadline { Due::In(now.until(deadline)) } else { Due::Ago(deadline.until(now)) }
     }
 
-    /// Whether a deadline that passed `ago` may have its effect. If it only lacks a sign of life from
-    /// Discord, which a request that was just `heard` would be, this asks for one.
+    /// Whether a deadline that passed `ago` may be enforced. That needs a sign of life from both the gateway
+    /// and the API since the deadline, and this asks for any that is missing. `heard` means that a request
+    /// has just arrived from the game's channel, which counts as both.
     pub(super) fn may_enforce(&self, ago: Duration, heard: bool) -> bool {
         let state = self.state();
         if state.stopped_at.is_some() {
@@ -189,7 +195,7 @@ impl Clocks {
         gateway_proven && api_proven
     }
 
-    /// Reads the time, and excuses whatever it shows that the process has missed.
+    /// Reads the time. If the process was frozen or the system's time was set, treats that as an outage.
     fn state(&self) -> MutexGuard<'_, State> {
         let mut state = locked(&self.state);
         let (before, now) = (state.latest, (self.source)());
@@ -220,12 +226,12 @@ impl Clocks {
 
 impl State {
     fn stop(&mut self, already: Duration) {
-        // No earlier than the end of the last outage, or that time would be given back twice.
+        // An outage cannot begin before the last one ended, or the overlap would be given back twice.
         let since = self.latest.up.earlier_by(already).max(self.resumed_at.unwrap_or_default());
         self.stopped_at = Some(self.stopped_at.map_or(since, |earlier| earlier.min(since)));
     }
 
-    /// For a moment since the last outage ended.
+    /// The play time at `at`, which must not be earlier than the end of the last outage.
     fn play_time(&self, at: Uptime) -> Uptime {
         self.stopped_at.map_or(at, |since| since.min(at)).earlier_by(self.lost)
     }

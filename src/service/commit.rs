@@ -9,14 +9,14 @@ use crate::flow::{
 };
 use crate::sync::locked;
 
-/// What the main change of a set came to.
+/// The result of committing a set's main change.
 pub struct Committed {
     pub board: Board,
     pub ping: Option<Ping>,
 }
 
 impl LockedChannel<'_> {
-    /// Applies `action` to a copy of a game here, and commits the result.
+    /// Applies `action` to a copy of a game in this channel, and commits the result.
     pub async fn edit(
         &mut self,
         id: GameId,
@@ -26,7 +26,7 @@ impl LockedChannel<'_> {
         self.commit(ChangeSet::new(origin, self.change(id, action)?)).await
     }
 
-    /// What `action` would make of a game here.
+    /// Applies `action` to a copy of a game in this channel, without committing the result.
     pub fn change(
         &self,
         id: GameId,
@@ -40,12 +40,13 @@ impl LockedChannel<'_> {
         Ok(self.commit_all(changes).await?.ok_or(Fault::Bug)?)
     }
 
-    /// Stores all of the changes or none. Those that no reply will show are announced.
+    /// Stores all of the changes or none. Announces each change that no reply will show.
     pub async fn commit_all(&mut self, mut changes: ChangeSet) -> Result<Option<Committed>, Failure> {
         let asker = changes.origin.member();
         let own_ping = changes.main.as_ref().and_then(|main| main.ping);
         if let Some(Change { after: game, ping, .. }) = &mut changes.main {
-            // For the store alone. Whoever is sending it goes on doing so, or it could go out twice.
+            // Keep an earlier ping that is still unsent in the store, so that it survives a restart. It is
+            // not handed to this request's reply, because another task is already sending it.
             let unsent = self.service.outbox.unsent_ping(game.id);
             *ping = ping.or(unsent.filter(|ping| ping.outlasts(game, asker)));
         }
@@ -71,7 +72,8 @@ impl LockedChannel<'_> {
         }
     }
 
-    /// If that fails, its games get time to try again, whether or not the store is failing for all.
+    /// Writes the changes. If the write fails, each game in the set gets time for another try, even when the
+    /// store still works for other games.
     async fn store(&mut self, changes: ChangeSet) -> Result<ChangeSet, Failure> {
         let (service, id) = (self.service, |change: &Change| change.after.id);
         let (main, side) = (changes.main.as_ref().map(id), changes.side.iter().map(id).collect::<Vec<_>>());
@@ -86,13 +88,13 @@ impl LockedChannel<'_> {
         stored
     }
 
-    /// Remembers a stored game, or lets it go if it is over.
+    /// Puts a stored change into memory and the outbox. A game that is over leaves memory.
     fn install(&mut self, change: Change, origin: Origin) -> Committed {
         let (service, id, ping) = (self.service, change.after.id, change.ping);
         let (pending, moved) = (change.pending(origin), change.has_new_moves());
         let update = |held: &mut HeldGame| {
             if moved && held.game.computer_moved_last() {
-                // One draw whatever the range, so that a seed gives the same game at any speed.
+                // Always draw exactly one number, so that a seed gives the same game whatever the pause is.
                 let (share, range) = (locked(&service.dice).random(), &service.pause);
                 let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
                 held.pause = (!pause.is_zero()).then(|| service.clocks.now().up + pause);

@@ -1,4 +1,4 @@
-//! A game in memory, with the times that a restart forgets.
+//! A game in memory, with its timers. The timers are not stored, so a restart resets them.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use crate::flow::{Board, Game, Revision, TimeLimit};
 pub struct HeldGame {
     pub game: Game,
     timer: Timer,
-    /// Until when the computer's move is held back. A game that this move ended stays until then.
+    /// When the computer's pause ends and its move may be shown. If that move ended the game, the game stays
+    /// in memory until then.
     pub pause: Option<Uptime>,
     pub alarm: Option<Uptime>,
     /// Whether the player to move has been pinged for this turn.
@@ -19,13 +20,13 @@ pub struct HeldGame {
 
 #[derive(Clone, Copy)]
 enum Timer {
-    /// It starts once a board of this revision, or a later one, has been shown.
+    /// The clock starts once a board of this revision, or a later one, has been shown.
     Waiting(Revision),
     Running(PlayTime),
 }
 
 impl HeldGame {
-    /// A game whose time starts now: at once, or for a clock when its board is shown.
+    /// Starts the game's time limit. A move clock is the exception: it waits until the board has been shown.
     pub fn new(game: Game, clocks: &Clocks) -> Self {
         let timer = match game.time_limit() {
             Some(TimeLimit::Span(span)) => Timer::Running(clocks.deadline_in(span)),
@@ -34,7 +35,7 @@ impl HeldGame {
         Self { game, timer, pause: None, alarm: None, mover_pinged: false }
     }
 
-    /// A stored game that has already been `idle` for a while.
+    /// A game read back at start-up, which had already been `idle` for this long.
     pub fn restored(game: Game, idle: Duration, clocks: &Clocks) -> Self {
         let mut held = Self { mover_pinged: true, ..Self::new(game, clocks) };
         if let Some(TimeLimit::Span(span)) = held.game.time_limit() {
@@ -43,7 +44,7 @@ impl HeldGame {
         held
     }
 
-    /// Takes the game's next state. Only a new turn gets new time.
+    /// Replaces the game with its next state. The time limit restarts only if that state is a new turn.
     pub fn replace(&mut self, game: Game, clocks: &Clocks) {
         if game.is_new_turn(&self.game) {
             *self = Self { alarm: self.alarm, ..Self::new(game, clocks) };
@@ -52,7 +53,7 @@ impl HeldGame {
         }
     }
 
-    /// Starts the clock, if a board of this revision is what it was waiting for.
+    /// Starts the move clock, if it was waiting for a board of this revision to be shown.
     pub fn note_shown(&mut self, revision: Revision, clocks: &Clocks) {
         if let (Timer::Waiting(wanted), Some(TimeLimit::Clock(span))) = (self.timer, self.game.time_limit())
             && revision >= wanted
@@ -61,7 +62,7 @@ impl HeldGame {
         }
     }
 
-    /// Leaves time to try again, after a change to this game could not be stored.
+    /// Makes sure that the player has time to try again, after a change to this game could not be stored.
     pub fn top_up(&mut self, clocks: &Clocks) {
         if let (Timer::Running(deadline), Some(TimeLimit::Clock(span) | TimeLimit::Span(span))) =
             (self.timer, self.game.time_limit())
@@ -70,7 +71,7 @@ impl HeldGame {
         }
     }
 
-    /// `None` once the game is over.
+    /// When the game's time limit runs out, or `None` if the game is over.
     pub fn due(&self, clocks: &Clocks) -> Option<Due> {
         Some(match (self.game.time_limit()?, self.timer) {
             (TimeLimit::Until(moment), _) => clocks.due_on(moment),
@@ -98,7 +99,7 @@ impl HeldGame {
 
 #[cfg(test)]
 mod tests {
-    /// The allocator's next size is 384.
+    /// The allocator would round anything larger up to 384 bytes.
     #[test]
     fn a_live_game_fits_in_320_bytes() {
         assert!(size_of::<super::HeldGame>() <= 320, "{}", size_of::<super::HeldGame>());

@@ -1,4 +1,5 @@
-//! How often a member's invitations may ping. Only memory holds this, so forgetting does not reset it.
+//! Limits how often a member's invitations may ping. The counts are kept only in memory, so `/ngame forget`
+//! cannot be used to reset them.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
@@ -30,7 +31,7 @@ impl InvitationPings {
         })
     }
 
-    /// Drops those that no longer count.
+    /// Drops the pings that are too old to count.
     pub fn prune(&self, now: Uptime) {
         let mut recent = locked(&self.0);
         while let Some((_, sender, game)) = recent.in_order.pop_front_if(|(at, ..)| *at + WINDOW <= now) {
@@ -50,7 +51,7 @@ impl InvitationPings {
         recent.in_order.push_back((now, sender, game));
     }
 
-    /// An invitation that was accepted was welcome, and does not count.
+    /// Stops counting an invitation's ping once it is accepted, since the ping was welcome.
     pub fn note_accepted(&self, sender: MemberId, game: GameId) {
         locked(&self.0).remove(sender, game);
     }

@@ -29,7 +29,8 @@ impl Service {
         Card { language: self.settings_in(card.place.server).language.0.unwrap_or(card.language), ..card }
     }
 
-    /// The game, made private if its own server wants that. A button may reach it from another.
+    /// Makes a game against the computer private if the game's own server requires that. The caller's server
+    /// does not count, because some buttons reach a game from another server.
     pub(super) fn as_allowed(&self, mut game: Game) -> Game {
         if self.keeps_solo_private(game.place.server) {
             game.make_private();

@@ -1,4 +1,4 @@
-//! The two clocks of the machine: one tells the date, and the other only ever counts up.
+//! The machine's two clocks: the wall clock, which tells the date, and the uptime, which only counts up.
 
 use std::ops::Add;
 use std::time::{Duration, Instant, SystemTime};
@@ -7,7 +7,8 @@ use crate::flow::Timestamp;
 
 /// Milliseconds since the service started. Setting the system's time does not move it.
 ///
-/// Each live game holds three, and at their natural alignment it would take a larger size of allocation.
+/// Packed because every live game stores three of these. With 8-byte alignment, a live game would need the
+/// allocator's next larger size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(Rust, packed(4))]
 pub struct Uptime(pub u64);

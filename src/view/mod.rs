@@ -1,7 +1,7 @@
 //! What players see. A reply goes in and a [`Screen`] comes out; nothing here does I/O.
 //!
-//! The words are in `locales/`. Messages are plain text, never embeds: they need no permission, and use
-//! a phone's whole width.
+//! The words are in `locales/`. Messages are plain text, never embeds, because plain text needs no permission
+//! and uses a phone's whole width.
 
 mod admin;
 mod board;
@@ -41,13 +41,13 @@ use crate::language::{Language, Phrase, say};
 pub struct View {
     pub medium: Medium,
     pub language: Language,
-    /// Whether a screen may carry a file. Without one, it must still make sense.
+    /// Whether a screen may carry a file. Every screen must also make sense without its file.
     pub files: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// People are mentions. The computer is shown as the `app`.
+    /// Members are shown as mentions, and the computer as a mention of the `app`.
     Discord { app: MemberId },
     /// Members are numbered from one, or are "You" when playing `alone`.
     Terminal { alone: bool },

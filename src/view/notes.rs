@@ -5,7 +5,7 @@ use crate::flow::{Action, Board, Game, Mode, Phase, Ping, Player, Press};
 use crate::language::say;
 
 impl View {
-    /// A message of its own, since an edit to the board notifies nobody.
+    /// A ping is a message of its own, because editing a board notifies nobody.
     pub fn ping(&self, ping: Ping, game: &Game) -> Screen {
         let name = self.language.all_of(ping.members(game).into_iter().map(|member| self.member(member)));
         let mover = || self.name(game.mover().unwrap_or(Player::Forgotten));
@@ -19,7 +19,8 @@ impl View {
         })
     }
 
-    /// What is left of a board once a newer one takes over: no turn or clock that would go stale.
+    /// The text that replaces a board once a newer one is posted. It shows no turn or clock that could go
+    /// stale.
     pub fn replaced(&self, game: &Game) -> Screen {
         Screen::default().small(say!(self, board_replaced, game = self.game_name(game)))
     }
@@ -64,7 +65,7 @@ impl View {
         say!(self, left_game, game = self.game_name(game)).into()
     }
 
-    /// Stands in for the form where one cannot be opened.
+    /// Asks for a typed move when Discord will no longer open the form.
     pub(super) fn type_instead(&self, game: &Game) -> Screen {
         let Phase::Playing { position, .. } = game.phase else { return self.help() };
         let first = words::legal_moves(self.language, &position, game.notation());

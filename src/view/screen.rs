@@ -6,19 +6,20 @@ use crate::flow::Press;
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     pub blocks: Vec<Block>,
-    /// At most five rows of five.
+    /// Discord allows at most five rows of five buttons.
     pub rows: Vec<Vec<Button>>,
     pub attachment: Option<Attachment>,
 }
 
-/// Each begins a line. In all but a table, `**stars**` make bold and `` `backticks` `` mark what is typed.
+/// A part of a message that starts on a new line. Outside a table, `**stars**` make text bold, and ``
+/// `backticks` `` mark what a player can type.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     /// The one thing to see at a glance.
     Heading(String),
     Subheading(String),
     Text(String),
-    /// One line that can be overlooked.
+    /// One line of small print.
     Small(String),
     /// A line of a list, after a figure in a fixed-width font.
     Entry {
@@ -51,11 +52,11 @@ pub enum Attachment {
         name: &'static str,
         contents: String,
     },
-    /// Not yet drawn, since drawing is too slow for an async thread.
+    /// A picture that is not drawn yet, because drawing is too slow for the async thread.
     Picture(Box<Picture>),
 }
 
-/// Each of these adds at the foot. Given `None`, or nothing to iterate, it adds nothing.
+/// Each method appends to the end of the screen. Given `None` or an empty iterator, it appends nothing.
 impl Screen {
     pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
         self.blocks.extend(blocks);

@@ -56,7 +56,8 @@ impl View {
             .small(self.moment(card.closes()).map(|moment| say!(self, offer_lapses, moment)))
     }
 
-    /// Every round in which somebody is known. Only small print fits two names on a phone's line.
+    /// Lists every round that has a known player. Bouts are in small print, so that two names fit on one line
+    /// of a phone.
     fn bracket(&self, tournament: &Tournament, bracket: &Bracket) -> Vec<Block> {
         let mut blocks = Vec::new();
         for round in bracket.rounds() {

@@ -12,7 +12,7 @@ pub struct BoutNo(pub u8);
 pub enum Bout {
     Unpaired,
     Paired,
-    /// `played` says that somebody moved.
+    /// `played` is true if either player made a move, and false for a bye or a walkover.
     Decided {
         winner: Option<Seed>,
         played: bool,
@@ -31,7 +31,7 @@ pub enum Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bracket {
     entrants: u8,
-    /// In order of number.
+    /// In order of [`BoutNo`], so the final is first.
     bouts: Vec<Bout>,
 }
 
@@ -62,7 +62,7 @@ impl Bracket {
         self.bouts.get(usize::from(number.0).wrapping_sub(1)).copied()
     }
 
-    /// For a bout of this bracket.
+    /// Who plays in a bout. The number must belong to this bracket.
     pub fn sides(&self, BoutNo(number): BoutNo) -> [Side; 2] {
         [2 * number, 2 * number + 1].map(|below| match self.get(BoutNo(below)) {
             Some(Bout::Decided { winner, .. }) => winner.map_or(Side::Nobody, Side::Entrant),
@@ -99,7 +99,7 @@ impl Bracket {
         matches!(self.get(BoutNo::FINAL), Some(Bout::Decided { .. }))
     }
 
-    /// The winner of the final, unless they got there without a game.
+    /// The winner of the final, unless they won every bout without a move being made.
     pub fn champion(&self) -> Option<Seed> {
         let Some(Bout::Decided { winner, .. }) = self.get(BoutNo::FINAL) else { return None };
         winner.filter(|_| self.bouts.contains(&Bout::Decided { winner, played: true }))
@@ -113,7 +113,7 @@ impl Bracket {
 impl BoutNo {
     pub const FINAL: Self = Self(1);
 
-    /// How many places the round of this bout has: 2 for the final.
+    /// How many players the round of this bout has room for: 2 for the final, 4 for a semifinal.
     pub const fn round_size(self) -> u32 {
         2 << (self.0 | 1).ilog2()
     }
@@ -125,7 +125,8 @@ impl Side {
     }
 }
 
-/// The best meets the worst in every round, so the top seeds get the byes and meet each other last.
+/// The seed that starts at this place of the first round. The best seed meets the worst in every round, so
+/// the top seeds get the byes and meet each other last.
 const fn seed_at(place: u8, places: u8) -> u8 {
     if places == 1 {
         return 0;

@@ -48,7 +48,7 @@ impl Card {
         }
     }
 
-    /// Whether anything more can happen on it.
+    /// Whether the puzzle can still be tried, or the tournament is yet to end.
     pub const fn is_open(&self) -> bool {
         match &self.event {
             Event::Puzzle(puzzle) => puzzle.open,
@@ -63,7 +63,8 @@ impl Card {
         self.posted + CARD_LIFE
     }
 
-    /// A new player keeps the card in its language only if they share it, or the server has one.
+    /// Updates the card's language for a new player. The server's language wins. Without one, the card falls
+    /// back to English as soon as its players' languages differ.
     pub fn note_languages(&mut self, Languages { member, server }: Languages) {
         self.language = server.or((member == self.language).then_some(member)).unwrap_or_default();
     }
@@ -90,7 +91,7 @@ impl Card {
         Ok(())
     }
 
-    /// Does whatever is due with nobody asking, and returns the matches that this pairs.
+    /// Closes the card if its time is up, and advances its tournament. Returns the newly paired matches.
     pub fn settle(&mut self, now: Timestamp, mut next_id: impl FnMut() -> GameId) -> Vec<Game> {
         let is_late = now >= self.closes();
         let tournament = match &mut self.event {

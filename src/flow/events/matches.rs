@@ -1,7 +1,7 @@
 //! A match: the best of several games on fresh rules.
 //!
-//! Each game carries the match as it stood then, and hands it on to the next. So a match is always one
-//! live game, and has that game's clock, limits and buttons.
+//! Each game carries the match's score so far, and hands it on to the next game. So a live match is always
+//! exactly one live game, and uses that game's clock, limits and buttons.
 
 use rand::Rng;
 use strum::{IntoStaticStr, VariantArray};
@@ -16,11 +16,11 @@ pub struct Match {
     pub length: MatchLength,
     pub clock: Clock,
     pub stakes: Stakes,
-    /// Its first game, unless this is that.
+    /// The match's first game. `None` in that first game itself.
     pub opener: Option<GameId>,
-    /// The earlier games that each seat of this one has won.
+    /// How many earlier games of the match each player has won, in this game's order of seats.
     pub earlier_wins: [u8; 2],
-    /// Whether anyone moved in them.
+    /// Whether anyone moved in an earlier game of the match.
     pub earlier_moves: bool,
     pub stage: Stage,
     pub pairing: Option<Pairing>,
@@ -46,10 +46,10 @@ pub enum MatchLength {
     Seven = 7,
 }
 
-/// How the match stands with this game.
+/// The state of a match, as one of its games records it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// This is its latest game, and it is not decided.
+    /// This is the match's latest game, and the match is not decided.
     Open,
     /// The next game has begun.
     Continued,
@@ -62,13 +62,13 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Victory {
-    /// Won enough games.
+    /// The winner won enough games.
     Score,
-    /// The other gave up between games.
+    /// The loser resigned between games.
     Resignation,
-    /// The other did not get ready.
+    /// The loser did not get ready in time.
     Absence,
-    /// Led when neither got ready.
+    /// Neither player got ready, and the winner was ahead.
     Lead,
 }
 
@@ -99,7 +99,7 @@ impl Match {
         }
     }
 
-    /// Which game this is, from one.
+    /// Which game of the match this is, counted from one.
     pub const fn game_number(&self) -> u8 {
         self.earlier_wins[0].saturating_add(self.earlier_wins[1]).saturating_add(1)
     }
@@ -126,12 +126,12 @@ impl Game {
         }
     }
 
-    /// The id that stands for the whole contest: that of its match's first game, or else its own.
+    /// Identifies the whole contest: the id of a match's first game, or outside a match the game's own id.
     pub fn contest(&self) -> GameId {
         self.in_match().and_then(|series| series.opener).unwrap_or(self.id)
     }
 
-    /// Whether this game is over, and its match waits for the next.
+    /// Whether this game is over, and its match is waiting for the next game.
     pub const fn is_between_games(&self) -> bool {
         matches!(
             (self.phase, self.mode),
@@ -151,7 +151,7 @@ impl Game {
         self.moves_made() > 0 || self.in_match().is_some_and(|series| series.earlier_moves)
     }
 
-    /// The game that follows once this one's match has [continued](Stage::Continued). The other player starts.
+    /// The next game of the match, once its stage is [`Stage::Continued`]. The other player starts it.
     pub fn next_of_match(&self, draft: Draft, rng: &mut impl Rng) -> Option<Self> {
         let series = self.in_match().filter(|series| series.stage == Stage::Continued)?;
         let [first, second] = self.score();
@@ -177,7 +177,7 @@ impl Game {
         }
     }
 
-    /// Ends this game's part in the match.
+    /// Records that the match has ended, or has moved on to its next game, and ends any ready check.
     pub(in crate::flow) fn set_match_stage(&mut self, stage: Stage) {
         if let Mode::Match(series) = &mut self.mode {
             series.stage = stage;

@@ -1,4 +1,4 @@
-//! What is made of several games: matches, tournaments, and puzzles that many try.
+//! Events that span several games: matches, tournaments, and puzzles that many members try.
 
 mod bracket;
 mod card;

@@ -6,10 +6,10 @@ use crate::flow::{CardId, MemberId, Setup};
 pub struct Puzzle {
     pub setup: Setup,
     pub open: bool,
-    /// How many members have tried it, and how many of them have won.
+    /// How many members have tried the puzzle, and how many of them have won.
     pub tried: u32,
     pub won: u32,
-    /// At most [`Puzzle::WINNERS_SHOWN`], in the order of their wins.
+    /// The first [`Puzzle::WINNERS_SHOWN`] winners, in the order of their wins.
     pub first_winners: Vec<PuzzleRecord>,
 }
 
@@ -26,14 +26,14 @@ pub struct PuzzleRecord {
 pub struct ResultsPage {
     pub card: CardId,
     pub puzzle: Puzzle,
-    /// From zero.
+    /// Counted from zero.
     pub page: u32,
     pub rows: Vec<PuzzleRecord>,
 }
 
 impl Puzzle {
     pub const WINNERS_SHOWN: u32 = 10;
-    /// A whole class fits one page.
+    /// The rows on one page of results, chosen so that a school class fits.
     pub const PAGE: u32 = 30;
 
     pub const fn new(setup: Setup) -> Self {

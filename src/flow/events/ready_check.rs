@@ -1,4 +1,5 @@
-//! Waiting for both players of a match to press Ready: between its games, and once a tournament has paired them.
+//! The ready check, which waits for both players of a match to press Ready. One is held between the games of
+//! a match, and when a tournament pairs two players.
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -8,7 +9,7 @@ use rand::seq::SliceRandom;
 
 use crate::flow::{Game, Match, MemberId, Phase, Refusal, Seat, SeatNo, Stage, Standing, Timestamp, Victory};
 
-/// The least that a player has to answer the other's Ready.
+/// The least time that a player has to press Ready after their opponent has.
 const BETWEEN_GAMES: Duration = Duration::from_mins(2);
 const AFTER_PAIRING: Duration = Duration::from_mins(5);
 
@@ -17,7 +18,7 @@ impl Game {
         self.is_between_games() || (matches!(self.phase, Phase::Waiting) && self.pairing().is_some())
     }
 
-    /// The one player who is ready, while the other is awaited.
+    /// The seat of the player who is ready, while the other player is not.
     pub fn ready_seat(&self) -> Option<SeatNo> {
         self.numbered_seats()
             .find(|(_, seat)| self.has_ready_check() && seat.ready.is_some())
@@ -39,7 +40,7 @@ impl Game {
                 self.seats.shuffle(rng);
                 self.begin(rng);
             }
-            // A pairing binds a player only from now.
+            // A tournament match counts as a player's game in the channel only once that player is ready.
             Phase::Waiting => {
                 let ready = self.seats.iter_mut().filter(|seat| seat.ready.is_some());
                 ready.for_each(|seat| seat.standing = Standing::In);

@@ -1,4 +1,4 @@
-//! A knockout of matches.
+//! A knockout tournament, in which each bout is a match.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,7 @@ pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
 pub struct Tournament {
     pub length: MatchLength,
     pub clock: Clock,
-    /// In the order of joining, and once it has begun, of seeding.
+    /// In the order of joining until the tournament begins, and then in the order of seeding.
     pub entrants: Vec<Player>,
     pub progress: Progress,
 }
@@ -24,7 +24,7 @@ pub enum Progress {
     Running(Bracket),
     Finished(Bracket),
     Cancelled,
-    /// Its host never began it.
+    /// The host did not begin the tournament in time.
     Lapsed,
 }
 
@@ -52,7 +52,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Seeds go by rating, and between equals to whoever joined first.
+    /// Seeds the entrants by rating. Of two with equal ratings, the one who joined first ranks higher.
     pub fn begin(&mut self, rating: impl Fn(MemberId) -> i32) -> Result<(), CardRefusal> {
         self.check_joining()?;
         let bracket = Bracket::new(self.entrants.len()).filter(|_| ENTRANTS.contains(&self.entrants.len()));
@@ -61,7 +61,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Takes the result of the match that `game` has ended. Pairing the winner is a later step.
+    /// Records the result of the match that `game` has ended. [`Self::advance`] pairs the winner later.
     pub fn record(&mut self, game: &Game) {
         let winner = game.victor().and_then(|seat| self.seed_of(game.player(seat).member()?));
         if let (Progress::Running(bracket), Some(Pairing { bout, .. })) = (&mut self.progress, game.pairing())

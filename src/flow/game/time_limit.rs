@@ -1,19 +1,19 @@
-//! How long a game waits for its next act.
+//! How long a game waits for a player to act.
 
 use std::time::Duration;
 
 use crate::flow::{Game, Match, Mode, Phase, Timestamp};
 
-/// How long a lobby or a wish for a rematch stands, and an invitation at least.
+/// How long a lobby or a wish for a rematch stays open. An invitation stays open at least this long.
 pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
 const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
 const DAILY_GRACE: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeLimit {
-    /// Someone loses by it, so it starts only once they can see that it has.
+    /// A player loses when this time runs out, so it starts only once their board has been shown.
     Clock(Duration),
-    /// It starts at once.
+    /// Nobody loses when this time runs out, so it starts at once.
     Span(Duration),
     Until(Timestamp),
 }
@@ -39,7 +39,7 @@ impl Game {
         })
     }
 
-    /// Whether the time limit starts again, since the game waits for another act than it did `before`.
+    /// Whether the game now waits for a different action than it did `before`, which restarts its time limit.
     pub fn is_new_turn(&self, before: &Self) -> bool {
         let turn = |game: &Self| (game.phase, game.moves_made(), game.time_limit());
         turn(self) != turn(before)

@@ -1,4 +1,4 @@
-//! Who may see an answer, and so in which language it is. Both are settled before it is put into words.
+//! Who may see a reply, and which language it is in. Both are settled before the reply is put into words.
 
 use super::{Failure, Reply};
 use crate::flow::{Game, MemberId, Mode, Player, Tag};
@@ -12,11 +12,12 @@ pub enum Audience {
     Channel,
 }
 
-/// The languages that bear on one request.
+/// The languages of the member and the server that a request comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Languages {
     pub member: Language,
-    /// The server's setting, or its own locale unless that is English, which is only Discord's default.
+    /// The language that the server's admins chose, or else the server's locale. An English locale is
+    /// ignored, because it is Discord's default and so says nothing about the server.
     pub server: Option<Language>,
 }
 
@@ -58,7 +59,7 @@ impl Languages {
         }
     }
 
-    /// For a public message that has no players but the member.
+    /// The language of a public message that involves no other player.
     pub fn in_public(self) -> Language {
         self.server.unwrap_or(self.member)
     }
@@ -76,7 +77,7 @@ impl Game {
         }
     }
 
-    /// The language of its boards: its server's, or else the one that its players share, or else English.
+    /// The language of this game's boards: the server's, or else one that all players share, or else English.
     pub fn language(&self) -> Language {
         let mut spoken = self.seats.iter().filter_map(|seat| seat.language);
         let shared = spoken.next().filter(|&first| spoken.all(|other| other == first));
@@ -87,7 +88,8 @@ impl Game {
         if let Some(seat) = self.seats.iter_mut().find(|seat| seat.player == Player::Member(member)) {
             seat.language = Some(languages.member);
         }
-        // A pairing begins in its card's language, and does not take one player's for both.
+        // A tournament match begins in the language of its card, and keeps that language until both players
+        // have acted. Otherwise the first player to press would choose for both.
         let unheard = self.seats.iter().any(|seat| seat.player.member().is_some() && seat.language.is_none());
         self.server_language = languages.server.or(self.server_language.filter(|_| unheard));
     }

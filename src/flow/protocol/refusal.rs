@@ -1,4 +1,5 @@
-//! The two ways in which a request fails. Neither changes anything, unless it says so.
+//! The two ways in which a request fails: it is refused, or the program has a fault. A failed request changes
+//! nothing, unless its variant says otherwise.
 
 use crate::engine::Position;
 use crate::flow::{
@@ -34,11 +35,11 @@ pub enum Refusal {
     BadOption(&'static str),
     UnknownGame,
 
-    /// The caller has no live game here. With it comes their latest, if they have had one.
+    /// The caller has no live game in this channel. Holds their latest game here, if there was one.
     NoGame(Option<Box<Game>>),
     AlreadyPlaying(Box<Game>),
     TooManyGames(Vec<Game>),
-    /// Another player of a rematch has a game here already, or ten in all.
+    /// Another player of a rematch already has a game in this channel, or has too many in all.
     PlayerBusy(MemberId),
     /// The caller has no game here, but this member has challenged them.
     Invited(Player),
@@ -78,14 +79,14 @@ pub enum Refusal {
     NothingToStop(MemberId),
 
     NoHelpHere,
-    /// The caller has this live duel, match or puzzle, which help would spoil.
+    /// Help is refused because it would spoil this live duel, match or daily puzzle of the caller's.
     HelpWithheld(Box<Game>),
     NothingToUndo,
     NothingToRetry,
     NothingToReview,
     OneAttempt,
     AlreadyShared,
-    /// This is the highest level that the caller may play.
+    /// The level is not open to the caller yet. Holds the highest level that they may play.
     LevelLocked(Level),
     CoachOff,
     Card(CardRefusal),
@@ -102,12 +103,12 @@ pub enum CardRefusal {
     CannotPost,
     TooManyCards,
     Gone,
-    /// Only the host may do that, or for some things a moderator.
+    /// Only the card's host may do that. With `or_moderator`, a moderator may too.
     NotHost {
         host: Player,
         or_moderator: bool,
     },
-    /// Help with its puzzle has to wait.
+    /// There is no help with a puzzle while its card is open.
     StillOpen,
     Closed(CardId),
     /// This tournament is already running in the channel.

@@ -1,4 +1,4 @@
-//! What a request comes to, before it is put into words.
+//! The result of a request, before it is put into words.
 
 use super::{Audience, Ping};
 use crate::engine::{Position, Rules, Total, Verdict};
@@ -24,7 +24,7 @@ pub enum Reply {
     Form(Game),
     History(History),
     Hint(Hint),
-    /// `assisted` says that this cost one of the caller's live games its clean record.
+    /// `assisted` is true if the explanation marked one of the caller's live games as assisted.
     Explanation {
         setup: Setup,
         assisted: bool,
@@ -33,12 +33,12 @@ pub enum Reply {
     Share(Share),
     Stats(Stats, Audience),
     Leaderboard(Leaderboard, Audience),
-    /// A new copy of a card, which from now on is the one that is kept up to date.
+    /// A new copy of a card. From now on the bot keeps this copy up to date.
     Card(Card),
     Receipt(Receipt),
     Results(ResultsPage),
     Admin(AdminReply),
-    /// Asks whether to give up this game, or between games its match.
+    /// Asks whether to resign this game. Between the games of a match, asks whether to resign the match.
     ConfirmResignation(Game),
     WishWithdrawn,
     /// Whether the caller may now be challenged.
@@ -73,7 +73,7 @@ pub enum Receipt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdminReply {
     Settings(ServerSettings),
-    /// Each confirmation carries when it was asked for, since it must not work for ever.
+    /// A confirmation carries the time at which it was asked for, so that its button can expire.
     ConfirmNewSeason(Timestamp),
     ConfirmErasure(Timestamp),
     Erasing,
@@ -84,9 +84,9 @@ pub enum AdminReply {
 pub struct Board {
     pub game: Game,
     pub deadline: Option<Timestamp>,
-    /// The computer's move is made and stored, but `game` holds it back.
+    /// The computer's move is already stored, but `game` shows the state before it until the pause ends.
     pub thinking: bool,
-    /// Whether its server allows help.
+    /// Whether the game's server allows hints, undoing and reviews.
     pub coached: bool,
 }
 
@@ -123,7 +123,7 @@ pub struct History {
 }
 
 impl History {
-    /// Keeps the file of the widest totals under 3 MB, well inside what Discord takes.
+    /// Keeps the history's file under 3 MB even with the longest totals, well within Discord's limit.
     pub const LONGEST: usize = 50_000;
 }
 
@@ -134,11 +134,11 @@ pub struct ReviewedGame {
     pub rules: Rules,
     /// The total at which play stopped.
     pub total: Total,
-    /// Every move. The first is by the first seat, though after a retry not from the base.
+    /// Every move. The first seat made the first one, from the base unless the game is a retry.
     pub moves: Vec<Move>,
     /// Whether the caller may retry from the deciding mistake.
     pub retry: bool,
-    /// Whether this cost one of the caller's live games its clean record.
+    /// Whether the review marked one of the caller's live games as assisted.
     pub assisted: bool,
 }
 
@@ -149,16 +149,16 @@ impl ReviewedGame {
     }
 }
 
-/// A finished daily puzzle, with nothing that gives a number away.
+/// The result of a daily puzzle. It holds no totals, so posting it spoils nothing for others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
     pub game: GameId,
-    /// Where it is to be posted.
+    /// The channel to post the result in.
     pub channel: ChannelId,
     pub member: MemberId,
     pub day: Day,
     pub won: bool,
     pub streak: u32,
-    /// One for each of the member's own moves.
+    /// The verdict on each of the member's own moves.
     pub verdicts: Vec<Verdict>,
 }

@@ -1,4 +1,4 @@
-//! What a player can ask for, however they asked.
+//! What a player can ask for, whether by a command, a button or a form.
 
 use crate::engine::Difficulty;
 use crate::flow::{
@@ -52,11 +52,11 @@ pub enum Request {
         length: Option<MatchLength>,
         clock: Option<String>,
     },
-    /// Sets whether the caller may be challenged, or only says.
+    /// Sets whether the caller may be challenged. Without `allow`, only shows the setting.
     Challenges {
         allow: Option<bool>,
     },
-    /// By default, the first level that the caller has not passed.
+    /// Plays a level of the ladder: by default, the first that the caller has not passed.
     Ladder(Option<Level>),
     Puzzle(RuleOptions),
     Tournament {

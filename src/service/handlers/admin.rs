@@ -1,4 +1,5 @@
-//! What `/ngame-admin` does. Discord decides who may use it, and its confirmations are private to them.
+//! The `/ngame-admin` commands. There is no check of permissions here: Discord decides who may use the
+//! commands, and only the admin who asked sees a confirmation button.
 
 use super::RequestContext;
 use crate::flow::{
@@ -27,7 +28,7 @@ impl RequestContext<'_> {
         }))
     }
 
-    /// The top ten goes on a card, in the transaction that deletes the ratings.
+    /// Ends the season. The same transaction puts the top ten on a card and deletes the ratings.
     pub async fn begin_season(&self, asked: Timestamp) -> Outcome {
         let (server, caller, now) = (self.server()?, self.caller, self.service.now());
         let refused =

@@ -78,7 +78,7 @@ impl RequestContext<'_> {
         self.service.store.read(move |reader| reader.moves(id, usize::MAX)).await
     }
 
-    /// An offer whose rules are not drawn yet is passed over.
+    /// The caller's live or latest game here, skipping an invitation or lobby whose rules are not drawn yet.
     async fn game_to_explain(&self) -> Result<Option<Game>, Failure> {
         match self.game_in_hand().await? {
             Some(offer) if offer.setup.is_none() => self.latest_game().await,
@@ -86,7 +86,7 @@ impl RequestContext<'_> {
         }
     }
 
-    /// The caller's live games, provided that none forbids help.
+    /// Returns the caller's live games in all channels, or refuses if any of them forbids help.
     async fn games_open_to_help(&self) -> Result<Vec<Game>, Failure> {
         let member = self.caller.member;
         let live = self.service.store.read(move |reader| reader.games_of(member)).await?;
@@ -96,8 +96,8 @@ impl RequestContext<'_> {
         }
     }
 
-    /// Key numbers carry over between games with the same steps, so help with one is help with all.
-    /// Says whether that cost any of the caller's `games` its clean record.
+    /// Marks as assisted each of `games` that has these steps, and returns whether there was one. Games with
+    /// the same steps share their pattern of key numbers, so help with one is help with all.
     async fn note_help(&self, mut games: Vec<Game>, steps: &Steps) -> Result<bool, Failure> {
         let (member, step_set) = (self.caller.member, StepSet::of(steps));
         self.service.write(move |transaction| transaction.note_help(member, step_set)).await?;

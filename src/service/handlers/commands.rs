@@ -41,7 +41,8 @@ impl RequestContext<'_> {
         }
     }
 
-    /// A new copy of a board, which pings the player to move if this turn has not yet.
+    /// Replies with a new copy of a board. Pings the player to move, unless they were already pinged for this
+    /// turn.
     pub fn post_again(&self, channel: &mut LockedChannel<'_>, board: Board) -> Reply {
         let ping = Ping::turn(&board.game, Some(self.caller.member))
             .filter(|_| channel.claim_turn_ping(board.game.id));
@@ -52,7 +53,7 @@ impl RequestContext<'_> {
         let game = self.game_in_hand().await?.ok_or(Refusal::NoGame(None))?;
         let id = game.id;
         let mut moves = self.service.store.read(move |reader| reader.moves(id, History::LONGEST)).await?;
-        // A pause may be holding the last one back.
+        // During the computer's pause, its move is stored but must not be shown yet.
         moves.retain(|played| played.number <= game.moves_made());
         Ok(Reply::History(History { game, moves }))
     }
@@ -77,7 +78,7 @@ impl RequestContext<'_> {
             .map(|leaderboard| Reply::Leaderboard(leaderboard, self.settings.solo_audience()))
     }
 
-    /// Plays a typed move, or leaves the game if that is what was typed.
+    /// Plays a typed move, or resigns if the text is a word for giving up.
     pub async fn enter_move(
         &mut self,
         channel: &mut LockedChannel<'_>,

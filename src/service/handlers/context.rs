@@ -69,7 +69,8 @@ impl<'a> RequestContext<'a> {
         self.service.lock(channel).await.heard_from(self.caller.place.channel)
     }
 
-    /// The caller's live game here. Without one, the refusal tells them how the last one ended.
+    /// Locks the caller's channel, and finds their live game in it. If there is none, the refusal carries
+    /// their latest game, so that it can say how that game ended.
     pub async fn own_game(&self) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel = self.lock_channel().await;
         if let Some(board) = channel.board_of(self.caller.member).await? {
@@ -81,7 +82,7 @@ impl<'a> RequestContext<'a> {
             .into())
     }
 
-    /// The caller's game, made private if the server has come to want that since it began.
+    /// Makes a public game against the computer private, if its server has since chosen `solo:private`.
     pub async fn with_privacy(
         &self,
         channel: &mut LockedChannel<'_>,
@@ -101,7 +102,7 @@ impl<'a> RequestContext<'a> {
         Ok(hidden.await?.board)
     }
 
-    /// The caller's live game here, or failing that their latest.
+    /// The caller's live game in this channel, or else their latest finished one.
     pub async fn game_in_hand(&self) -> Result<Option<Game>, Failure> {
         match self.own_game().await {
             Ok((_, board)) => Ok(Some(board.game)),
@@ -119,7 +120,7 @@ impl<'a> RequestContext<'a> {
         Draft { id: self.service.next_id(), place: self.caller.place, host: self.caller.member }
     }
 
-    /// For a change that this request's reply will show.
+    /// The origin of a change that this request's reply will show.
     pub const fn origin(&self, delivery: Delivery) -> Origin {
         Origin::Request { member: self.caller.member, delivery, can_post: self.caller.can_post }
     }
@@ -136,7 +137,7 @@ impl<'a> RequestContext<'a> {
         self.commit(channel, None, change, delivery).await
     }
 
-    /// Replies with the board of the `main` change.
+    /// Commits both changes together, and replies with the board of the `main` change.
     pub async fn commit(
         &self,
         channel: &mut LockedChannel<'_>,

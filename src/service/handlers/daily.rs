@@ -7,7 +7,8 @@ use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
-    /// Yesterday's puzzle comes first while it is still live, so results arrive in order of day.
+    /// Starts or resumes the caller's daily puzzle. If yesterday's is still live it is resumed instead, so
+    /// that a member's results are always recorded in order of day.
     pub async fn daily(&mut self) -> Outcome {
         let member = self.caller.member;
         loop {
@@ -18,7 +19,8 @@ impl RequestContext<'_> {
                 let game = Game::daily(self.draft(), today, &mut self.dice).ok_or(Fault::Bug)?;
                 return self.open(game).await;
             };
-            // The request shows that the member can be heard, wherever their puzzle was left.
+            // This request proves that the member can reach the bot, so the puzzle's deadline may be enforced
+            // even if the puzzle is in another channel.
             let home = stored.place.channel;
             let board =
                 self.service.lock(home).await.heard_from(home).find(stored.id).await?.ok_or(Fault::Bug)?;
@@ -28,11 +30,12 @@ impl RequestContext<'_> {
             if board.game.is_live() {
                 return self.bring_here(stored).await;
             }
-            // It has just lapsed, so look again.
+            // The stored puzzle has just lapsed, so look for the current one again.
         }
     }
 
-    /// The store makes the move. Until the old channel lets go, any change from there conflicts.
+    /// Moves a daily puzzle to the caller's channel. The old channel keeps its copy in memory for a moment,
+    /// but the store rejects any change to that copy as a conflict.
     async fn bring_here(&self, game: Game) -> Outcome {
         let (id, from) = (game.id, game.place.channel);
         let moved = Game { place: self.caller.place, ..game.clone() };
@@ -53,7 +56,7 @@ impl RequestContext<'_> {
         let (id, here) = (game.id, self.caller.place);
         self.service.write(move |transaction| transaction.note_share(id, here)).await?;
         let review = Review::new(&Solver::new(rules), moves.iter().map(|played| played.hop()));
-        // The member always starts a puzzle.
+        // The member always moves first in a daily puzzle, so every second move is theirs.
         let verdicts = review.judgements().iter().step_by(2).map(|judgement| judgement.verdict).collect();
         let won = game.winner() == Some(SeatNo::FIRST);
         Ok(Reply::Share(Share {

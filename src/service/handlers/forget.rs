@@ -4,7 +4,7 @@ use super::RequestContext;
 use crate::flow::{ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply};
 use crate::service::Outcome;
 
-/// Others can invite the member between two passes, but not for ever.
+/// How often to try the erasure. Someone may invite the member to a new game between two tries.
 const PASSES: usize = 5;
 
 impl RequestContext<'_> {
@@ -18,7 +18,8 @@ impl RequestContext<'_> {
         erased.map(|()| Reply::Forgotten)
     }
 
-    /// The boards of the games that this `ended` wait for the erasure, which takes the member's name off.
+    /// Takes the member out of their live games, and erases their data. Each game that this ends is added to
+    /// `ended`, so that its board can be shown after the erasure, without the member's name.
     async fn erase(&self, ended: &mut Vec<Game>) -> Result<(), Failure> {
         let member = self.caller.member;
         for pass in 0..PASSES {
@@ -35,7 +36,7 @@ impl RequestContext<'_> {
         Err(Fault::Unfinished.into())
     }
 
-    /// Returns the game if it has ended with the member's name still on it.
+    /// Takes the member out of one game. Returns the game if it has ended with the member's name still on it.
     async fn withdraw(&self, game: &Game) -> Result<Option<Game>, Failure> {
         let member = self.caller.member;
         let mut channel = self.lock(game.place.channel).await;

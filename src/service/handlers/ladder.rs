@@ -5,7 +5,8 @@ use crate::flow::{Game, Level, Refusal, Reply, Tag};
 use crate::service::Outcome;
 
 impl RequestContext<'_> {
-    /// An attempt that is still live here is shown again, unless another level is wanted.
+    /// Starts an attempt at a level. If the caller has a live attempt in this channel, shows that instead,
+    /// unless they asked for a different level.
     pub async fn climb(&mut self, wanted: Option<Level>) -> Outcome {
         let member = self.caller.member;
         let live = self.lock_channel().await.board_of(member).await?;

@@ -41,7 +41,7 @@ impl RequestContext<'_> {
     ) -> Outcome {
         let member = self.caller.member;
         match self.edit(channel, id, delivery, |game, _| game.leave(member)).await {
-            // The move that a pause is holding back has already ended the game.
+            // The computer's move has already ended the game, though the pause still hides it. Show it now.
             Err(Failure::Refused(Refusal::Over)) => {
                 Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery, ping: None })
             }
@@ -49,7 +49,8 @@ impl RequestContext<'_> {
         }
     }
 
-    /// Leaves by a button that is not on the game's board, unless the game has moved on since it was offered.
+    /// Leaves a game by a button that is not on its board. Refuses if the game has entered another phase
+    /// since the button was offered.
     pub async fn leave_from_afar(
         &mut self,
         mut channel: LockedChannel<'_>,
@@ -66,7 +67,7 @@ impl RequestContext<'_> {
         match (game.is_live(), was_offered) {
             (false, _) => return Err(Refusal::Over.into()),
             (true, false) => return Err(Refusal::AlreadyPlaying(Box::new(game)).into()),
-            // A private board may be past editing, so the result is shown afresh.
+            // A private board can be edited only for a short time, so the result goes in a new message.
             _ if game.is_private() && action == Action::ConfirmResign => {
                 return self.leave(&mut channel, game.id, Delivery::Post).await;
             }

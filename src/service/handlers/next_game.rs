@@ -14,7 +14,8 @@ impl RequestContext<'_> {
             return self.commit(&mut channel, None, next, Delivery::Post).await;
         }
         self.check_audience()?;
-        // A second press comes first, so that a member who has moved on to another game can withdraw.
+        // Check for a repeated press before checking that the member is free. Its refusal has the button that
+        // withdraws the wish, which a member who has moved on to another game still needs.
         let wish = Change::to(old, |old| old.wish_for_rematch(draft.host, now))?;
         channel.check_free(draft.host, Some(draft.host)).await?;
         let next = wish.after.is_rematched().then(|| wish.after.rematch(draft, &mut self.dice));
@@ -34,7 +35,7 @@ impl RequestContext<'_> {
         self.agree(&mut channel, ready, next).await
     }
 
-    /// Shows one player's agreement, or with everyone's the `next` game on a new board.
+    /// Shows a player's agreement on the old board. Once everyone has agreed, posts the `next` game instead.
     async fn agree(&self, channel: &mut LockedChannel<'_>, agreement: Change, next: Option<Game>) -> Outcome {
         match next {
             None => self.commit(channel, None, agreement, Delivery::InPlace).await,

@@ -53,7 +53,7 @@ impl RequestContext<'_> {
         })
     }
 
-    /// Where two people have challenged each other, accepting cancels the caller's own challenge.
+    /// If two members have challenged each other, returns the change that cancels the caller's own challenge.
     async fn cancel_crossed_challenge(
         &self,
         channel: &mut LockedChannel<'_>,

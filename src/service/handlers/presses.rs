@@ -57,7 +57,7 @@ impl<'a> RequestContext<'a> {
 
     /// Finds a game, live or over, and locks its channel.
     ///
-    /// Only its own players reach a private game, or a game in another channel.
+    /// Only a game's own players may reach it if it is private, or if it is in another channel.
     async fn locate(&self, id: GameId, from_afar: bool) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel_id = self.caller.place.channel;
         loop {
@@ -74,7 +74,8 @@ impl<'a> RequestContext<'a> {
             if !(from_afar || game.is_daily()) {
                 return Err(Refusal::UnknownGame.into());
             }
-            // Only its player can move a game, and their requests come one at a time.
+            // This loop ends: only a daily puzzle's own player can move it to another channel, and that
+            // player's requests are served one at a time.
             channel_id = game.place.channel;
         }
     }
@@ -92,7 +93,7 @@ impl<'a> RequestContext<'a> {
     }
 }
 
-/// Whether the button may be offered in another channel than its game's.
+/// Whether the button may be pressed in a channel other than its game's.
 const fn works_from_afar(action: Action) -> bool {
     matches!(
         action,
@@ -105,7 +106,7 @@ const fn works_from_afar(action: Action) -> bool {
     )
 }
 
-/// Whether the button belongs to a state that has passed, so that its board only needs redrawing.
+/// Whether the button was offered for an earlier state of the game. Such a press only redraws the board.
 fn is_out_of_date(action: Action, game: &Game) -> bool {
     match action {
         Action::Move(offered, _)

@@ -59,7 +59,7 @@ impl RequestContext<'_> {
         self.invite(invitation).await
     }
 
-    /// Posts an invitation, with a ping unless the caller has sent too many.
+    /// Posts an invitation, and pings the invitee unless the caller has recently sent too many pings.
     async fn invite(&self, invitation: Game) -> Outcome {
         let (sender, id, pings) = (self.caller.member, invitation.id, &self.service.invitation_pings);
         let (now, delivery) = (self.service.clocks.now().up, Delivery::Post);

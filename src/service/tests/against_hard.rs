@@ -1,4 +1,4 @@
-//! Passages that the stories of the ladder, of cards and of settings share.
+//! Steps that the tests of the ladder, of cards and of settings share.
 
 use super::*;
 use crate::engine::Solver;

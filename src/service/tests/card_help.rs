@@ -1,11 +1,12 @@
-//! Help with a card's puzzle: none on the card itself, and any other is held against a win.
+//! Help with a card's puzzle. A try gets none while the card is open, and help with the same steps elsewhere
+//! keeps a win from counting.
 
 use super::against_hard::{begin_try, lose, post_got_it, press_card, puzzle_on, win};
 use super::*;
 use crate::view::Attachment;
 use crate::view::tests::DISCORD;
 
-/// The steps of `got-it`, typed otherwise and with another end.
+/// The steps of `got-it`, typed as a list and with a different final number.
 const SAME_STEPS: &str = "steps:4,2,3,1 final:38";
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,7 @@ enum Help {
 impl Help {
     const ALL: [Self; 5] = [Self::Explain, Self::Hint, Self::Undo, Self::Review, Self::Retry];
 
-    /// Has this help and no other, in another server.
+    /// The member takes this kind of help and no other, in another server.
     async fn take(self, world: &World, member: MemberId, rules: &str) {
         let afar = world.by(member).at(2).in_server(2);
         let start = game(afar.ask(&format!("start {rules} difficulty:hard first:me")).await);

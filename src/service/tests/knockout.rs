@@ -3,7 +3,7 @@
 use super::*;
 use crate::service::Errand;
 
-/// Hosts, and does not play.
+/// The member who hosts each tournament, without playing in it.
 pub const HOST: MemberId = member(99);
 
 /// A tournament, by its card.
@@ -30,7 +30,7 @@ impl Knockout {
         knockout
     }
 
-    /// Of single games, with its first pairings shown.
+    /// A tournament of one-game matches, with its first pairings shown.
     pub async fn begun(world: &mut World, players: u64) -> Self {
         Self::joined_by(world, players, "games:1").await.begin(world).await
     }
@@ -62,7 +62,7 @@ impl Knockout {
         tournament
     }
 
-    /// Its live matches, oldest first.
+    /// The tournament's live matches, oldest first.
     pub async fn matches(self, world: &World) -> Vec<Game> {
         let mut live = world.service.store.read(|reader| reader.games(&reader.live_games()?)).await.unwrap();
         live.retain(|game| game.pairing().is_some_and(|pairing| pairing.card == self.id));
@@ -77,7 +77,8 @@ impl Knockout {
         self.matches(world).await.into_iter().find(|game| game.seat_of(member).is_some()).unwrap()
     }
 
-    /// Both get ready, and after one move the other resigns. Nothing is paired until time [passes](pass).
+    /// Both players get ready, and after one move the winner's opponent resigns. The next match is not paired
+    /// until time [passes](pass).
     pub async fn win(self, world: &World, winner: MemberId) {
         let board = one_move(world, &both_ready(world, &self.match_of(world, winner).await).await).await;
         let loser = players(&board).into_iter().find(|&member| member != winner).unwrap();
@@ -85,7 +86,7 @@ impl Knockout {
     }
 }
 
-/// The lower number first.
+/// The two players, in order of id.
 pub fn players(game: &Game) -> [MemberId; 2] {
     let mut players = [SeatNo::FIRST, SeatNo::SECOND].map(|seat| game.player(seat).member().unwrap());
     players.sort_unstable();
@@ -111,7 +112,7 @@ pub async fn forget(world: &World, member: MemberId) {
     world.by(member).send(Request::Press(Press::DeleteMyData)).await.unwrap();
 }
 
-/// Lets time pass while cards are settled and Discord takes everything. Returns the champions announced.
+/// Lets time pass while cards are settled and every message is delivered. Returns the champions announced.
 pub async fn pass(world: &mut World, span: Duration) -> Vec<MemberId> {
     world.wait(span).await;
     while let Some(id) = world.service.unsettled_cards.try_take() {
@@ -120,7 +121,7 @@ pub async fn pass(world: &mut World, span: Duration) -> Vec<MemberId> {
     world.wait(Duration::ZERO).await;
 
     let service = &world.service;
-    // What a restart has left in the outbox is announced to nobody.
+    // Entries that a restart left in the outbox are not announced again, so deliver them here.
     for (id, channel) in service.outbox.backlog() {
         match service.board(channel, id).await.unwrap() {
             Some(board) => world.show(&board).await,

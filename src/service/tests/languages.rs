@@ -176,7 +176,7 @@ async fn an_evening_in(language: Language) -> String {
     outcomes.iter().map(|outcome| world.read(ann, outcome) + "\n").collect()
 }
 
-/// Each three words in a row, outside backticks.
+/// Every run of three words in the text, outside backticks.
 fn turns_of_phrase(text: &str) -> BTreeSet<String> {
     let prose = text.split('`').step_by(2).flat_map(str::lines);
     let runs = |line: &str| {

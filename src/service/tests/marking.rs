@@ -1,4 +1,4 @@
-//! What a bare explanation is about, and which games help marks as assisted.
+//! What `/ngame explain` explains when given no options, and which games are marked as assisted by help.
 
 use super::*;
 

@@ -4,8 +4,8 @@ use super::*;
 
 pub const FIRST_FORMAT: &[u8] = include_bytes!("../../../tests/fixtures/v1.db");
 
-/// The ids, as that release spelled them, on a game's board and on the private replies about it.
-/// Each comes with a member for whom it was meant.
+/// The ids of the buttons on a game's board and on private replies about it, as the first release spelled
+/// them. Each id comes with a member who may press it.
 fn buttons(game: &Game) -> Vec<(MemberId, String)> {
     let (id, revision) = (game.id, game.revision);
     let mut seated = game.seats.iter().filter_map(|seat| seat.player.member());

@@ -1,4 +1,4 @@
-//! Whatever a reply leaves undone is announced, and no entry outlives its work.
+//! The outbox announces every change that a reply did not show, and drops an entry once it is delivered.
 
 use super::*;
 use crate::service::Errand;

@@ -1,4 +1,4 @@
-//! Nobody is pestered, and nobody's clock starts behind their back.
+//! Members are not pinged too often, and are pinged whenever their clock starts while they may be away.
 
 use super::*;
 
@@ -10,7 +10,7 @@ fn pinged(outcome: Outcome) -> Vec<MemberId> {
     ping.map(|ping| ping.members(&board.game)).unwrap_or_default()
 }
 
-/// Ann challenges and cancels. Says whether the invitation pinged.
+/// Ann challenges and cancels. Returns whether the invitation pinged.
 async fn nudge(world: &World, invitee: MemberId) -> bool {
     let outcome = world.by(ANN).challenge(invitee, "").await;
     let Ok(Reply::Board { board, ping, .. }) = outcome else { panic!("not a board: {outcome:?}") };

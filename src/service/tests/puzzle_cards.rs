@@ -10,7 +10,7 @@ async fn results(person: Person<'_>, card: CardId, page: u32) -> ResultsPage {
     results
 }
 
-/// Discord takes the card, if it has changed. Says whether it had.
+/// Marks the card as shown if it has changed, and returns whether it had.
 async fn show_if_changed(world: &World, card: CardId) -> bool {
     let Some(unshown) = world.service.unshown_card(card).await.unwrap() else { return false };
     world.service.note_card_shown(&unshown).await.unwrap();

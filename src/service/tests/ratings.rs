@@ -9,7 +9,7 @@ impl World {
         self.count(game(guest.press(&invitation, Action::Answer(Answer::Accept)).await), &[1, 2]).await
     }
 
-    /// Whoever is to move leaves the other a win.
+    /// The player to move makes a move that leaves their opponent a win.
     pub async fn blunder(&self, state: Game) -> Game {
         let (solver, total) = (Solver::new(state.rules().unwrap()), state.total().unwrap());
         let step = state.rules().unwrap().steps().iter().find(|&step| !solver.is_key(total + step)).unwrap();

@@ -12,7 +12,7 @@ async fn between_games(options: &str) -> (World, Game) {
     (world, ended)
 }
 
-/// The match, whose ready check must fail after exactly this long.
+/// Asserts that the ready check fails after exactly this long, and returns the match's last game.
 async fn fails_after(world: &mut World, span: Duration) -> Game {
     assert_eq!(world.wait(span.saturating_sub(SECOND)).await, []);
     let [board] = &world.wait(SECOND).await[..] else { panic!("still waiting") };

@@ -10,7 +10,7 @@ async fn a_failed_write_changes_nothing_and_costs_no_time() {
     world.sql().execute_batch(FAIL_MOVES).unwrap();
 
     assert_eq!(world.by(ANN).says("1").await, Err(Fault::Storage.into()));
-    // The result is written before the game, and must go when the game fails.
+    // A result is written before its game, and must be rolled back when the game's write fails.
     assert_eq!(world.by(CAT).ask("daily").await, Err(Fault::Storage.into()));
     assert_eq!(world.wait(MINUTE).await, []);
     assert_eq!(game(world.by(ANN).ask("board").await), duel);
@@ -60,7 +60,7 @@ async fn the_first_format_opens_whole_and_plays_on() {
 
     assert_eq!(world.service.live_games(), 7);
     let duel = game(world.by(ANN).at(2).ask("board").await);
-    // Each throws a win away, or the toss would decide it.
+    // Each player throws away a win. Otherwise the toss would have decided the duel, and it would be unrated.
     let duel = world.blunder(world.blunder(duel).await).await;
     assert!(world.play_out(duel).await.seats.iter().all(|seat| seat.rating.is_some()));
 }

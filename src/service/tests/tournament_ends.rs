@@ -16,7 +16,7 @@ async fn a_champion_is_announced_once_and_has_a_title_in_that_server() {
         world = world.restart(SECOND).await;
         assert_eq!(pass(&mut world, SECOND).await, [CAT]);
 
-        // This redraws the card.
+        // Forgetting an entrant redraws the card.
         forget(&world, ANN).await;
         assert_eq!(pass(&mut world, MINUTE).await, []);
         assert_eq!(world.by(CAT).stats().await.titles, titles);
@@ -76,7 +76,7 @@ async fn a_forgotten_entrant_gives_way_wherever_they_stand() {
     assert_eq!(cup.pairs(&world).await, [[DAN, member(5)], [CAT, member(6)]]);
     both_ready(&world, &cup.match_of(&world, CAT).await).await;
 
-    // With a bye, in a pairing and in a game.
+    // One member has a bye, one is at a ready check, and one is in a game.
     for member in [ANN, DAN, CAT] {
         forget(&world, member).await;
     }

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::knockout::{HOST, Knockout, forget, one_move, pass, players};
 use super::*;
 
-/// Far more than any of these takes.
+/// Far more steps than any tournament takes.
 const MOST_STEPS: usize = 3_000;
 
 #[tokio::test]

@@ -20,7 +20,7 @@ const START: Timestamp = Timestamp(1_798_200_000_000);
 pub struct World {
     pub service: Arc<Service>,
     notices: Notices,
-    /// Those that the outbox has sent.
+    /// The pings that the outbox has sent.
     pub pings: Vec<Ping>,
     clock: Arc<Mutex<Reading>>,
     pause: Duration,
@@ -118,7 +118,7 @@ impl World {
         std::iter::from_fn(|| self.notices.try_recv().ok()).collect()
     }
 
-    /// Discord takes a board.
+    /// Tells the service that this board has been delivered.
     pub async fn show(&self, board: &Board) {
         self.service.note_shown(board).await;
     }
@@ -213,7 +213,7 @@ impl Person<'_> {
         outcome
     }
 
-    /// A request whose reply Discord has not taken yet.
+    /// Sends a request, and leaves its reply undelivered.
     pub async fn send_unseen(self, request: Request) -> Outcome {
         self.world.service.handle(self.caller, request).await
     }

@@ -9,7 +9,7 @@ use crate::flow::*;
 use crate::language::Language;
 use crate::testing::{ANN, BOB, CAT, dice, options};
 
-/// Each variant by name, and then in brackets the fields of each of its samples.
+/// Lists each variant of an enum by name, followed in brackets by the fields of each sample of it.
 macro_rules! every {
     ($enum:ident: $($variant:ident $([$($fields:tt)+])?),+ $(,)?) => {{
         let _exhaustive = |value: $enum| match value { $($enum::$variant { .. } => ()),+ };

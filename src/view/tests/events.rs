@@ -24,7 +24,7 @@ pub fn ready(mut game: Game, member: MemberId) -> Game {
     game
 }
 
-/// Every third member has won.
+/// A puzzle that a third of those who tried it have won.
 pub fn puzzle(tried: u32, open: bool) -> Card {
     card(Event::Puzzle(Puzzle { open, ..tried_by(tried) }))
 }
@@ -59,7 +59,7 @@ pub fn played(entrants: u64, matches: usize) -> Card {
     card
 }
 
-/// Bob against Cat.
+/// A tournament match between Bob and Cat, before either is ready.
 pub fn pairing() -> Game {
     begun(3).1.remove(0)
 }

@@ -10,10 +10,10 @@ use crate::view::{Attachment, Medium, Screen, View};
 
 pub const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
 
-/// Each with a name.
+/// Sample outcomes, each with a name.
 pub type Outcomes = Vec<(String, Result<Reply, Failure>)>;
 
-/// The catalogue, and the coach on typical games.
+/// Every sample of the catalogue, and the coach's replies about typical games.
 pub fn typical() -> Outcomes {
     let mut outcomes = Outcomes::new();
     let mut add = |kind, name, outcome| outcomes.push((format!("{kind}: {name}"), outcome));
@@ -47,7 +47,7 @@ pub fn typical() -> Outcomes {
     outcomes
 }
 
-/// The longest numbers, and the most players.
+/// The samples with the longest numbers and the most players.
 pub fn fullest() -> Outcomes {
     let cards = (0..=31).map(|matches| events::played(32, matches));
     let cards = cards.chain([events::tournament(32), events::puzzle(99_999, true)]).map(Reply::Card);
@@ -64,7 +64,7 @@ pub fn fullest() -> Outcomes {
     outcomes.into_iter().map(|outcome| ("fullest".into(), outcome)).collect()
 }
 
-/// The outcomes, and after them what is said unasked.
+/// The screen of each outcome, followed by the messages that the bot sends by itself.
 pub fn screens(view: View, outcomes: &Outcomes) -> Vec<(String, Screen)> {
     let (duel, pairing) = (games::duel(), events::pairing());
     let pings = catalogue::pings().into_iter().map(|(name, ping)| {

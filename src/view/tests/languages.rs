@@ -9,7 +9,7 @@ use crate::view::coach::tests::{extremes, hundred, range};
 use crate::view::table::{PHONE_WIDTH, widest};
 use crate::view::{Block, Form, View, form, suggestion};
 
-/// Fails with all that `faults` finds, in any language.
+/// Runs `faults` in every language, and fails with everything that it finds.
 #[track_caller]
 fn assert_none(faults: impl Fn(Language) -> Vec<String>) {
     let labelled =
@@ -24,7 +24,7 @@ fn over(most: usize, text: impl AsRef<str>) -> Option<String> {
     (!(1..=most).contains(&text.encode_utf16().count())).then(|| format!("not within {most}: {text}"))
 }
 
-/// With every id of a member or a channel as long as one can be.
+/// Replaces each id of a member or a channel with one of the greatest possible length.
 fn with_longest_ids(markdown: &str) -> String {
     let lengthen = |piece: &str| match piece.split_once('>') {
         Some((id, rest)) if id.starts_with(['@', '#']) => format!("{id:0<21}>{rest}"),
@@ -40,7 +40,8 @@ fn assert_fit(outcomes: &Outcomes) {
             gallery::screens(View { language, ..DISCORD }, outcomes).iter().enumerate()
         {
             assert_within_discords_limits(screen);
-            // A history measures itself, with the ids that it has, and gives way to a file.
+            // A history is exempt: it checks its own length with the real ids, and moves to a file if it is
+            // too long.
             if !matches!(outcomes.get(index), Some((_, Ok(Reply::History(_))))) {
                 faults.extend(over(2_000, with_longest_ids(&screen.to_markdown())));
             }

@@ -35,7 +35,7 @@ pub fn transcript(screen: &Screen) -> String {
     })
 }
 
-/// It must fit without being shortened.
+/// Asserts that the screen fits in a Discord message without being shortened.
 #[track_caller]
 pub fn assert_within_discords_limits(screen: &Screen) {
     assert!(!screen.to_markdown().is_empty() && screen.fits_discord(), "{screen:?}");

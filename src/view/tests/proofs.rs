@@ -21,7 +21,7 @@ fn write_every_screen() {
     let outcomes = gallery::typical();
     for &language in Language::ALL {
         let mut pages = pages(language, &outcomes);
-        // The same text is read once.
+        // Skip repeated text, so that the proofreader reads it once.
         let mut seen = BTreeSet::new();
         pages.retain(|(_, text)| seen.insert(text.clone()));
         let book = pages.iter().fold(String::new(), |mut book, (name, text)| {
@@ -35,7 +35,7 @@ fn write_every_screen() {
     }
 }
 
-/// Each under its name.
+/// The text of every screen, each with its name.
 fn pages(language: Language, outcomes: &Outcomes) -> Vec<(String, String)> {
     let mut pages = Vec::new();
     for (name, screen) in gallery::screens(View { language, ..DISCORD }, outcomes) {

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 
 use super::*;
 
-/// Each names rows that must not exist.
+/// Each query selects rows that must never exist.
 const IMPOSSIBLE: [&str; 13] = [
     "(SELECT 1 FROM moves GROUP BY game HAVING count(*) != max(number))",
     "games WHERE id NOT IN (SELECT game FROM seats)",
@@ -19,7 +19,7 @@ const IMPOSSIBLE: [&str; 13] = [
              AND first_wins + second_wins = own.first_wins + own.second_wins + 1)",
     "match_games WHERE 2 * max(first_wins, second_wins) > CAST(length AS INTEGER)",
     "(SELECT 1 FROM pair_counts GROUP BY day, pair HAVING sum(games) > 5)",
-    // A running tournament waits for some match, and each of its pairs has one.
+    // A running tournament has an undecided bout, and every undecided bout has a match.
     "tournaments WHERE progress = 'running' AND card NOT IN (SELECT card FROM bouts WHERE played ISNULL)",
     "bouts JOIN tournaments USING (card) WHERE progress = 'running' AND (played ISNULL) !=
          (SELECT count(*) FROM match_games WHERE card = bouts.card AND bout = number AND stage = 'open')",

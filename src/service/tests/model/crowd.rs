@@ -1,4 +1,4 @@
-//! A few members who mostly act at random, and now and then see something through.
+//! A few members who mostly act at random, and sometimes play a game properly to its end.
 
 use std::collections::BTreeMap;
 
@@ -103,7 +103,8 @@ impl Crowd {
         Turn::Request(caller, request)
     }
 
-    /// The next good act in one contest. Left to chance, hardly a match would get to its second game.
+    /// The next sensible action in one chosen game or match. With only random actions, hardly any match would
+    /// reach its second game.
     fn play_on(&mut self, live: &[Game]) -> Option<(MemberId, Place, Press)> {
         let rng = &mut self.rng;
         let kept = live.iter().find(|game| Some(game.contest()) == self.focus && rng.random_ratio(14, 15));

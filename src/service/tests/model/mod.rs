@@ -14,9 +14,9 @@ use crate::view::tests::{DISCORD, assert_within_discords_limits};
 
 const STEPS: u32 = 2_200;
 const LEAST_RUNS: u64 = 2;
-/// Further runs are made only while a rare outcome is still wanted.
+/// Runs beyond `LEAST_RUNS` are made only while a word of `WANTED` has not been seen.
 const MOST_RUNS: u64 = 8;
-/// Words from the replies and the games, which show that the runs were worth making.
+/// Names of variants that must appear in some reply, to show that the runs reached the rare cases.
 const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
     Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
     Toss Unplayed ConfirmResignation Continued Score Resignation Absence Lead Abandoned Pairing Finished \
