@@ -60,7 +60,7 @@ fn total(text: &str) -> Result<Total, &'static str> {
     read_number(text).map(Total::new).map_err(|_| "a total is one whole number within ±10^15")
 }
 
-/// The same game, begun early enough to pass through `at`.
+/// The same rules, with the base lowered if necessary so that the game can pass through `total`.
 fn covering(view: &View, rules: Rules, total: Total) -> Result<Rules, String> {
     let (last_safe, end) = (rules.last_safe(), rules.final_number());
     if total > last_safe {
@@ -115,7 +115,7 @@ fn save_picture(screen: &Screen, path: &Path) -> io::Result<()> {
 
 fn print(text: &str) -> io::Result<()> {
     match writeln!(anstream::stdout(), "{text}") {
-        // A reader such as `head` has all that it wants.
+        // A reader such as `head` has closed the pipe on purpose, which is no error.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         printed => printed,
     }

@@ -14,12 +14,12 @@ pub const ANN: MemberId = member(1);
 pub const BOB: MemberId = member(2);
 pub const CAT: MemberId = member(3);
 
-/// As long as a real id, and unlike any other number in a database.
+/// A member whose id is as long as a real one, and unlike any other number in a database.
 pub const fn member(number: u64) -> MemberId {
     MemberId(NonZeroU64::new(1_234_567_890_123_456_000 + number).unwrap())
 }
 
-/// A channel of the one server.
+/// A channel of server 1, which most tests use.
 pub const fn place(channel: u64) -> Place {
     Place { channel: ChannelId(NonZeroU64::new(channel).unwrap()), server: Some(ServerId(NonZeroU64::MIN)) }
 }

@@ -1,4 +1,4 @@
-//! Identifiers. None of them can be mistaken for another.
+//! Identifiers, each of its own type so that the compiler rejects a mix-up.
 
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
@@ -41,7 +41,8 @@ id! {
     ServerId(NonZeroU64)
 }
 id! {
-    /// Where in its channel a board or a card is. Only the adapter that made it knows what it means.
+    /// The message that holds a board or a card. Only the adapter that posted the message interprets the
+    /// number.
     BoardAddress(NonZeroU64)
 }
 id! {
@@ -49,7 +50,7 @@ id! {
     GameId(i64)
 }
 id! {
-    /// The card of a puzzle, a tournament or a season. These are drawn from the same sequence as games' ids.
+    /// The card of a puzzle, a tournament or a season. Cards and games take their ids from one sequence.
     CardId(i64)
 }
 id! {
@@ -58,7 +59,7 @@ id! {
 }
 
 impl GameId {
-    /// Ids follow the time, with room for this many in each millisecond.
+    /// Ids are derived from the time of creation, with room for this many in each millisecond.
     const EACH_MILLISECOND: i64 = 100;
 
     /// Every game that is made from `moment` on has a higher id.

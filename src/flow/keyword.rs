@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use crate::engine::{Difficulty, Goal};
 
-/// A choice with a fixed spelling. Spellings are a promise: add to them, never change them.
+/// A choice with a fixed spelling. Spellings are stored and typed by players, so one may be added but never
+/// changed.
 pub trait Keyword: Copy + 'static {
     /// Every choice, in the order they are offered.
     const ALL: &'static [Self];
@@ -25,7 +26,7 @@ impl<T: Copy + VariantArray + Into<&'static str>> Keyword for T {
     }
 }
 
-// The engine's are spelled here, since a derived trait would join its public API.
+// The engine's types are spelled by hand, because deriving `strum`'s traits would add them to the public API.
 impl Keyword for Goal {
     const ALL: &'static [Self] = &[Self::Avoid, Self::Reach];
 

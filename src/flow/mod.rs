@@ -1,7 +1,7 @@
 //! The life of a game, from invitation to rematch, and the requests and replies that drive it.
 //!
-//! Pure: the time and the dice are handed in. Each action changes a [`Game`] in place, and the
-//! service runs it on a copy, so a refusal or a failed write leaves nothing half done.
+//! This module does no I/O: callers pass in the time and the random numbers. Each action changes a [`Game`]
+//! in place. The service runs the action on a copy, so a refusal or a failed write leaves nothing half done.
 
 mod coach;
 mod events;

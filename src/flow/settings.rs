@@ -12,7 +12,7 @@ pub struct ServerSettings {
     pub coach: Switch,
 }
 
-/// The settings that one command gives.
+/// The settings that one command changes. Those that are `None` keep their value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub language: Option<LanguageSetting>,
@@ -20,7 +20,7 @@ pub struct SettingsChange {
     pub coach: Option<Switch>,
 }
 
-/// `None` is `auto`.
+/// The language that a server's admins chose. `None` is the choice `auto`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LanguageSetting(pub Option<Language>);
 

@@ -8,7 +8,7 @@ use super::games::rows;
 use super::{Error, Result};
 use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move, Timestamp};
 
-/// With no LIMIT, since binding one makes SQLite plan the statement afresh each time.
+/// This has no LIMIT, because binding one makes SQLite plan the statement again on every use.
 const LATEST_MOVES: &str =
     "SELECT number, round, seat, step, total FROM moves WHERE game = ? ORDER BY number DESC";
 
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
         self.games(&self.ids(sql, [Column(member)])?)
     }
 
-    /// The live games that have the member's name in them, even as invited or out.
+    /// The live games in which the member has a seat, even if they are only invited or already out.
     pub fn games_naming(self, member: MemberId) -> Result<Vec<Game>> {
         let sql = "SELECT game FROM seats JOIN games ON id = game
                    WHERE member = ? AND (live OR phase IN ('waiting', 'playing'))";
@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         Ok(self.games(&self.ids(sql, params![Column(member), Column(channel)])?)?.pop())
     }
 
-    /// The member's puzzle that is still live, or is today's.
+    /// The member's daily puzzle, if it is today's or is still live.
     pub fn current_daily(self, member: MemberId, today: Day) -> Result<Option<Game>> {
         let sql = "SELECT game FROM streaks JOIN games ON id = game
                    WHERE member = ? AND (streaks.day >= ? OR phase = 'playing')";
@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The first `most` rows, in a vector with no spare room: it may be kept for as long as its game.
+/// The first `most` rows. The vector has no spare capacity, because a live game may keep it for a long time.
 fn take<T>(
     statement: &mut Statement<'_>,
     params: impl Params,

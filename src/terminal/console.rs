@@ -15,14 +15,14 @@ const LONGEST_LINE: usize = LONGEST_LINE_KIB * 1_024;
 /// Why play stops before its natural end.
 #[derive(Debug)]
 pub enum Stop {
-    /// `q`, Ctrl-C, the end of input, or nobody reading the output.
+    /// The player typed `q` or Ctrl-C, the input ended, or the output was closed.
     Quit,
     Failed(Error),
 }
 
 pub struct Console {
     pub view: View,
-    /// Only on a terminal.
+    /// `None` unless both input and output are a terminal.
     editor: Option<DefaultEditor>,
 }
 
@@ -32,12 +32,12 @@ impl Console {
         Self { view, editor: interactive.then(DefaultEditor::new).and_then(Result::ok) }
     }
 
-    /// Styles are dropped where the output is no terminal.
+    /// Prints a screen. Styles are dropped if the output is not a terminal.
     pub fn show(screen: &Screen) -> Result<(), Stop> {
         Ok(writeln!(anstream::stdout(), "{}", screen.to_ansi())?)
     }
 
-    /// After an empty line.
+    /// Prints an empty line, and then a screen.
     pub fn show_apart(screen: &Screen) -> Result<(), Stop> {
         Ok(writeln!(anstream::stdout(), "\n{}", screen.to_ansi())?)
     }
@@ -63,7 +63,8 @@ impl Console {
     }
 }
 
-/// Nothing if the line is too long. The editor has no limit of its own, so it holds the line until Enter.
+/// Returns `None` if the line is too long. The editor has no limit, so the length is checked only after
+/// Enter.
 fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>, Stop> {
     let line = editor.readline(prompt)?;
     if line.len() > LONGEST_LINE {
@@ -83,7 +84,8 @@ fn read_plainly(prompt: &str) -> Result<Option<String>, Stop> {
     if line.as_deref() == Some("") { Err(Stop::Quit) } else { Ok(line) }
 }
 
-/// A line with its ending, which is empty at the end of input. One that is too long is skipped unkept.
+/// Reads a line with its line ending, or an empty string at the end of input. A line that is too long is
+/// skipped without being held in memory, and gives `None`.
 fn read_bounded(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     input.take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;

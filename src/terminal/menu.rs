@@ -7,7 +7,7 @@ use crate::flow::{Choice, First, Keyword, Preset, RuleOptions, read_number};
 use crate::language::phrase;
 use crate::view::Question;
 
-/// Scripts answer by number, so later presets are listed after `custom`.
+/// Where `custom` is in the menu. Scripts answer by number, so presets that were added later come after it.
 const CUSTOM_ENTRY: usize = 5;
 
 /// Asks for the rules, and for whatever else `flags` leaves open.
@@ -77,7 +77,7 @@ fn pick<T: Keyword>(answer: &str) -> Option<T> {
     T::from_keyword(answer).or_else(|| T::ALL.get(entry_number(answer)?).copied())
 }
 
-/// From zero.
+/// The index, from zero, of the menu entry whose number was typed.
 fn entry_number(answer: &str) -> Option<usize> {
     usize::try_from(read_number(answer).ok()?).ok()?.checked_sub(1)
 }

@@ -23,7 +23,7 @@ pub struct PlayOptions {
     pub rules: RuleOptions,
     pub difficulty: Option<Difficulty>,
     pub first: Option<First>,
-    /// People at the keyboard. One plays the computer.
+    /// How many people share the keyboard. A single player plays against the computer.
     pub players: u8,
     /// The level of the ladder to begin at, in place of any rules.
     pub level: Option<Level>,

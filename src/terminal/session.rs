@@ -25,9 +25,9 @@ pub struct Session {
     runtime: Runtime,
     service: Arc<Service>,
     notices: Notices,
-    /// As its board last showed it.
+    /// The current game, as its latest board showed it.
     game: Option<Game>,
-    /// Those of the board, and of whatever has been shown since.
+    /// The buttons of the latest board, and of every screen printed since.
     buttons: Vec<Button>,
 }
 
@@ -37,7 +37,8 @@ impl Session {
         let started =
             runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, environment));
         let (service, notices) = started.map_err(|_| Error::runtime("the game could not be set up"))?;
-        // Nobody at a keyboard is kept waiting by a stranger.
+        // Stop all clocks for good. They protect a player from being kept waiting by a stranger, which cannot
+        // happen at a shared keyboard.
         service.clocks().hold(Outage::Gateway, Duration::ZERO);
         runtime.block_on(async { service.start_workers() });
         Ok(Self { console, runtime, service, notices, game: None, buttons: Vec::new() })
@@ -105,7 +106,7 @@ impl Session {
         Ok(reply)
     }
 
-    /// What is asked for after a game, or nothing for the menu.
+    /// Asks what to do after a game. Returns `None` if the player wants the menu.
     fn ask_again(&mut self) -> Result<Option<Result<Request, Refusal>>, Stop> {
         let view = self.console.view;
         loop {
@@ -129,7 +130,7 @@ impl Session {
         Request::Press(rematch.or(level).unwrap_or(Press::Play))
     }
 
-    /// A line is the word on a button, a command, or failing those a move.
+    /// Reads a line as a button's label, or else as a command, or else as a move.
     fn read(&self, line: &str) -> Result<Request, Refusal> {
         let current = self.game.as_ref().and_then(|game| game.setup.as_ref()).map(RuleOptions::of);
         match (self.button(line), typed::command(line), current) {
@@ -143,17 +144,18 @@ impl Session {
         }
     }
 
-    /// A button that is out of use still answers, with the reason.
+    /// Finds the button that `line` names. A disabled button counts too, so that the player is told why it
+    /// fails.
     fn button(&self, line: &str) -> Option<Request> {
         let named = self.buttons.iter().rev().find(|button| typed::names_button(line, button))?;
         Some(match named.press {
-            // Nobody types a word by a slip of the thumb.
+            // A typed word is no accident, so it needs no confirmation.
             Press::Game(_, Action::AskResign) => Request::Resign,
             press => Request::Press(press),
         })
     }
 
-    /// Whoever is to move is the one typing. Everyone present agrees to a rematch.
+    /// Sends a request as the player to move. A rematch is requested for every player, since all are present.
     fn send(&self, request: Request) -> Outcome {
         let seats = self.game.iter().flat_map(|game| &game.seats).filter_map(|seat| seat.player.member());
         if matches!(request, Request::Press(Press::Game(_, Action::Rematch))) {

@@ -25,7 +25,7 @@ pub fn names_button(line: &str, Button { label, press, .. }: &Button) -> bool {
     let word = plain(line.trim_start_matches("/ngame ").trim_start_matches('/'));
     let is = |name: &str| word == name;
     match press {
-        // A move is typed as on Discord, so that a mistake in it gets the same advice.
+        // A move is parsed as `/move` is, so that a mistake in it gets the same advice as on Discord.
         Press::Game(_, Action::Move(..)) => false,
         _ if is(&plain(label)) => true,
         Press::DeleteMyData => is("delete my data"),
@@ -33,12 +33,12 @@ pub fn names_button(line: &str, Button { label, press, .. }: &Button) -> bool {
         Press::Game(_, Action::Abandon) => is("resign"),
         Press::Game(_, Action::GoSecond(_)) => is("go second") || is("second"),
         Press::Ladder(_) => ["ladder", "next level", "next", "try again"].into_iter().any(is),
-        // Any other goes by the word that its id begins with.
+        // Any other button is named by the first word of its id.
         _ => press.to_string().split(':').next().is_some_and(is),
     }
 }
 
-/// Without what people do not type alike: case, the dot of a Turkish i, the kind of apostrophe, an ellipsis.
+/// Normalizes what people type differently: case, the dot of a Turkish i, apostrophes and a final ellipsis.
 fn plain(words: &str) -> String {
     let lower = fold(words).trim_end_matches('…').trim_end().to_lowercase();
     lower.replace("i\u{307}", "i").replace('ı', "i").replace(['’', 'ʼ'], "'")

@@ -1,6 +1,7 @@
 //! The board of a game in play.
 //!
-//! It reads from the rules down to the present, so that the total and the turn sit next to the buttons.
+//! A board has the rules at the top and the latest state at the bottom, so that the total and the turn sit
+//! next to the buttons.
 
 use super::table::{self, Align};
 use super::{Block, Medium, Screen, View, words};
@@ -29,7 +30,7 @@ impl View {
         Screen { rows: self.controls(board), ..screen }
     }
 
-    /// How every board begins.
+    /// The first two lines of a board.
     pub(super) fn title_and_rules(&self, game: &Game) -> Screen {
         let rules = match (game.rules(), game.in_match()) {
             (Some(rules), _) => words::rules(self.language, &rules),
@@ -50,7 +51,8 @@ impl View {
         let game = &board.game;
         let [total, end] =
             [position.total(), position.rules().final_number()].map(|n| self.language.number(n.get()));
-        // A phone has only so many lines. A restart takes the oldest move's, and a party's standing the bar's.
+        // To keep the board short on a phone, a note about a restart replaces the oldest move, and a party's
+        // standing replaces the progress bar.
         let (restart, standing) = (self.restart(game, position), self.party_standing(game, turn));
         self.story(game, Game::SHOWN - usize::from(restart.is_some()))
             .text(restart)
@@ -102,7 +104,7 @@ impl View {
         [next].into_iter().chain(out).collect()
     }
 
-    /// What is worth saying only until both sides have moved.
+    /// A note that is shown only until both sides have moved.
     fn opening_note(&self, game: &Game) -> Option<String> {
         match game.mode {
             _ if game.moves_made() > 1 => None,
@@ -119,7 +121,8 @@ impl View {
     }
 }
 
-/// Each move's total, and then its line. Totals are as wide as the final number, so the list keeps still.
+/// Lists each move as its total and its line of text. Totals are padded to the width of the final number, so
+/// that the text does not shift as they grow.
 pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item = String>) -> Vec<Block> {
     let totals: Vec<_> = moves.iter().map(|played| played.total.to_string()).collect();
     let final_number = game.rules().map(|rules| rules.final_number().to_string());

@@ -1,11 +1,11 @@
-//! Buttons: what each is called, and which a board has.
+//! The label of each button, and which buttons a board has.
 
 use super::{Button, Tone, View, words};
 use crate::engine::Position;
 use crate::flow::{Action, Answer, Board, CardAction, Game, Level, Mode, PARTY_SEATS, Phase, Press, Tag};
 use crate::language::say;
 
-/// With more legal steps than this, only the two ends get a button.
+/// With more legal steps than this, only the smallest and the largest get a button.
 const MOST_MOVES: i64 = 15;
 const ROW: usize = 5;
 
@@ -23,7 +23,7 @@ impl View {
             Phase::Playing { position, .. } => {
                 let moves = self.moves(game, &position).into_iter();
                 let moves: Vec<_> = moves.map(|button| button.enabled(!board.thinking)).collect();
-                // Even rows: six moves sit as three and three, not five and one.
+                // Keep the rows even: six moves are laid out as three and three, not five and one.
                 let width = moves.len().div_ceil(moves.len().div_ceil(ROW).max(1)).max(1);
                 rows.extend(moves.chunks(width).map(<[Button]>::to_vec));
                 self.while_playing(board)
@@ -116,7 +116,7 @@ impl View {
     fn while_playing(&self, board: &Board) -> Vec<Button> {
         let (game, mut row) = (&board.game, Vec::new());
         if board.thinking {
-            // If the edit that ends the pause never lands, this is the way on.
+            // Refresh lets the player continue if the edit that ends the pause never arrives.
             row.push(self.button(game, Action::Refresh));
         } else if game.allows_help() {
             let at_start = game.offers_going_second();
@@ -146,7 +146,7 @@ impl View {
         self.next_attempt(game).map(|button| button.tone(Tone::Main)).into_iter().chain(offers).collect()
     }
 
-    /// What stands in for Rematch on the ladder and on a card.
+    /// The button that replaces Rematch after a ladder level or a try at a card's puzzle.
     fn next_attempt(&self, game: &Game) -> Option<Button> {
         let again = |press| Button::new(say!(self, button_try_again), press);
         match game.tag()? {

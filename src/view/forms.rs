@@ -8,10 +8,10 @@ use crate::language::{Language, say};
 /// A form with one field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
-    /// At most 45 characters, like the label.
+    /// Discord allows at most 45 characters here, and in the label.
     pub title: String,
     pub label: String,
-    /// At most 100 characters.
+    /// Discord allows at most 100 characters.
     pub placeholder: String,
 }
 
@@ -32,7 +32,7 @@ pub fn form(language: Language, game: &Game) -> Form {
     Form { title, label, placeholder }
 }
 
-/// A legal move as autocomplete lists it. It tells no more than a button's label and colour.
+/// A legal move as autocomplete lists it. It reveals no more than the move's button would.
 pub fn suggestion(language: Language, &Suggestion { number, step, position }: &Suggestion) -> String {
     let (total, loses) = (position.total() + step, position.play(step) == Ok(Played::Over(Finish::Overshot)));
     // The numbers are not grouped, since they show what to type.

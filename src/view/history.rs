@@ -42,7 +42,7 @@ impl View {
         Screen { attachment, ..top().text(note).with(self.seats(game)) }
     }
 
-    /// Who has each letter, since neither a table nor a file can show a mention.
+    /// Says which player each letter stands for, because neither a table nor a file can show a mention.
     fn seats(&self, game: &Game) -> impl Iterator<Item = Block> {
         game.numbered_seats()
             .map(|(number, seat)| Block::Entry { figure: letter(number), text: self.name(seat.player) })
@@ -69,7 +69,7 @@ impl View {
         if table::widest(roomy.lines().next()) <= PHONE_WIDTH {
             return roomy;
         }
-        // Where the numbers crowd a phone, the headings that they do not need give way.
+        // The table is too wide for a phone, so shorten the two headings that matter least.
         if let Some([round, seat, ..]) = rows.first_mut() {
             (*round, *seat) = ("#".into(), String::new());
         }

@@ -5,7 +5,7 @@ use crate::flow::{Board, Clock, Ending, Game, Match, MatchLength, Phase, SeatNo,
 use crate::language::say;
 
 impl View {
-    /// Two players of a tournament, before their first game.
+    /// The board of a tournament match before its first game.
     pub(super) fn pairing(&self, board: &Board) -> Screen {
         let game = &board.game;
         let Some((series, pairing)) = game.in_match().zip(game.pairing()) else {
@@ -28,7 +28,7 @@ impl View {
         .small(self.why_match_ended(game))
     }
 
-    /// The foot of a finished game's board.
+    /// The last lines of a board, once a game of a match has ended.
     pub(super) fn match_result(&self, board: &Board, series: Match, ending: Ending) -> Screen {
         let game = &board.game;
         let heading = match (series.stage, game.winner()) {
@@ -52,7 +52,7 @@ impl View {
         }
     }
 
-    /// The players keep their order, though they swap seats for every game.
+    /// The score. The players are always named in the same order, although they swap seats for every game.
     pub(super) fn score(&self, game: &Game, series: Match) -> String {
         let [first, second] = game.score();
         let mut sides =
@@ -64,7 +64,7 @@ impl View {
         say!(self, match_score, one, one_wins, other, other_wins)
     }
 
-    /// Nothing where its last game says it all.
+    /// `None` if the match is not over, or if the result of its last game already explains why it is.
     pub(super) fn why_match_ended(&self, game: &Game) -> Option<String> {
         let loser = |victor: SeatNo| self.seated(game, victor.opponent());
         match game.in_match()?.stage {

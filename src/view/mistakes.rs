@@ -78,11 +78,11 @@ impl View {
     }
 }
 
-/// What a player typed, as inline code that it cannot break out of in either medium.
+/// Quotes what a player typed as inline code, with any character removed that could end the quote.
 fn quote(typed: &str) -> String {
     let harmless = |c: char| if c == '`' || c.is_control() { ' ' } else { c };
     let shown: String = typed.chars().take(LONGEST_QUOTE).map(harmless).collect();
     let cut = if typed.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
-    // Two backticks with nothing between would open a span, not make one.
+    // Pad to one character, because Markdown does not read two adjacent backticks as an empty quote.
     format!("`{:1}{cut}`", shown.trim())
 }

@@ -115,7 +115,7 @@ impl View {
             Score::Streak(days) => say!(self, placing_streak, days = say!(self, days, days), name),
             Score::Levels(levels) => say!(self, placing_levels, name, levels),
         };
-        // Not "1.", which Markdown would renumber where places are shared.
+        // The place is not written as "1.", because Markdown would renumber shared places.
         Block::Entry { figure: format!("{:>2}", placing.place), text }
     }
 

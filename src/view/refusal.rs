@@ -1,4 +1,4 @@
-//! Every refusal and fault: its cause, and the way out as a button where there is one.
+//! Every refusal and fault: a sentence that names its cause, and a button for the next step where one helps.
 
 use super::{Block, Button, Screen, Tone, View};
 use crate::flow::{
@@ -129,7 +129,7 @@ impl View {
         }
     }
 
-    /// Says how the last game ended, in case its board could not.
+    /// Says how the caller's last game ended, in case its board could not be updated.
     fn no_game(&self, screen: Screen, latest: Option<&Game>) -> Screen {
         let Some((game, Phase::Ended { ending, .. })) = latest.map(|game| (game, game.phase)) else {
             return screen.row([self.play_button()]);

@@ -1,4 +1,4 @@
-//! The foot of a finished board: who won, why, and what came of it.
+//! The last lines of a finished board: who won, why, and what the result changed.
 
 use super::{Block, View};
 use crate::engine::{Computer, Personality};
@@ -23,7 +23,8 @@ impl View {
         blocks
     }
 
-    /// An exit is the reason only where it left one player standing. Any other belongs to an earlier round.
+    /// A player's exit is given as the reason only if it left one player in. Any other exit happened in an
+    /// earlier round of a party.
     pub(super) fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
         match ending {
             Ending::Landed(_) => Some(say!(self, ending_landed, end = game.total()?)),
@@ -34,7 +35,7 @@ impl View {
         }
     }
 
-    /// How the latest player to go out did so. True only until another move is made.
+    /// Says how the latest player to go out did so. The wording is right only until another move is made.
     pub(super) fn exit(&self, game: &Game) -> Option<String> {
         let (seat, exit, _) = game.last_out()?;
         let (name, end) = (self.seated(game, seat), game.rules()?.final_number());

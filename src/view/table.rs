@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// The columns of a code block on a phone.
+/// How many characters fit on one line of a code block on a phone.
 pub const PHONE_WIDTH: usize = 32;
 
 #[derive(Clone, Copy)]

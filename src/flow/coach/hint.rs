@@ -31,18 +31,18 @@ pub enum Grade {
 /// What a player in a lost position can expect of the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hope {
-    /// It can still be made to start, and then the player is winning.
+    /// The player can still press Go second, and would then be winning.
     GoSecond,
-    /// It never slips.
+    /// The computer never makes a mistake.
     Flawless,
     MaySlip,
-    /// No choice is left that it could get wrong.
+    /// The computer has no choice left that it could get wrong.
     TooLate,
 }
 
-/// `solver` is for the rules of the position.
+/// In each method, `solver` must have been built for the rules of the hint's position.
 impl Hint {
-    /// Nothing if the player is winning.
+    /// `None` if the player is winning.
     pub fn hope(&self, solver: &Solver) -> Option<Hope> {
         solver.is_key(self.position.total()).then(|| match self.against {
             _ if self.may_go_second => Hope::GoSecond,
@@ -59,7 +59,7 @@ impl Hint {
         if steps.is_list() {
             return solver.next_key((total + steps.max()).offset(1)).unwrap_or(end);
         }
-        // A whole round on, since the next key number may sit in the same run as the move.
+        // Look a whole round ahead, because the next key number may be in the same run as the winning move.
         solver.best_move(total).unwrap_or(total).offset(pair_sum(steps)).min(end)
     }
 
@@ -78,7 +78,8 @@ impl Grade {
     }
 }
 
-/// Whether the computer may yet meet a choice that it can get wrong. No level misses a win in one.
+/// Whether the computer may still face a choice that it can get wrong. At every difficulty, it takes a move
+/// that wins at once.
 fn may_slip(solver: &Solver, position: &Position) -> bool {
     let (rules, steps) = (position.rules(), position.rules().steps());
     let soonest = position.total() + steps.min();

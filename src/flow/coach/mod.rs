@@ -1,4 +1,4 @@
-//! What the solver knows, worked out for a pupil.
+//! The facts that hints, explanations and reviews are made from.
 
 mod hint;
 mod pattern;

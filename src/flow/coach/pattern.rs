@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::{Solver, Steps, Total};
 
-/// What two steps from a range can always be made to add up to.
+/// The smallest step plus the largest. With a range, any step has a reply that makes the two add up to this.
 pub fn pair_sum(steps: &Steps) -> i64 {
     steps.min().get() + steps.max().get()
 }
@@ -13,15 +13,16 @@ pub fn pair_sum(steps: &Steps) -> i64 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub period: i64,
-    /// The highest total that follows it. Above that, the end of the game may disturb it.
+    /// The highest total that follows the pattern. Closer to the end of the game, the pattern may not hold.
     pub top: Total,
 }
 
 impl Pattern {
-    /// The shortest pattern that shows twice over between the base and the end, and is sure to go on.
+    /// The shortest pattern that appears at least twice between the base and the end, and is sure to
+    /// continue.
     ///
-    /// Whether a total is a key number depends only on those up to a largest step above it, so a
-    /// repeat of that length repeats for ever. A shorter one may be chance.
+    /// Whether a total is a key number depends only on the totals at most one largest step above it. So a
+    /// pattern that repeats over that distance repeats for ever, while a shorter repeat may be chance.
     pub fn of(solver: &Solver) -> Option<Self> {
         let rules = solver.rules();
         let keys: Vec<_> = (0..=rules.way()).map(|ahead| solver.is_key(rules.base().offset(ahead))).collect();
@@ -39,7 +40,7 @@ pub fn key_runs_from(solver: &Solver, floor: Total) -> impl Iterator<Item = Rang
     let (rules, end) = (solver.rules(), solver.rules().last_safe());
     let run_from = move |total: Total| {
         let first = solver.next_key(total)?;
-        // No run is longer than the smallest step, which would lead from one key number to another.
+        // No run is longer than the smallest step, because no step leads from one key number to another.
         solver.key_runs(first..=end.min(first + rules.steps().min())).last()
     };
     std::iter::successors(run_from(floor), move |run| run_from(run.end().offset(1)))

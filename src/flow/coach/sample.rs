@@ -4,7 +4,7 @@ use super::pair_sum;
 use crate::engine::{Hop, Position, Solver, Total};
 use crate::flow::SeatNo;
 
-/// How many of its last rounds a long game keeps.
+/// How many rounds are kept at the end of a long game.
 const ROUNDS_KEPT: i64 = 24;
 
 /// The hops from `start` to the end, in order. A long game over a range has its middle left out.
@@ -21,7 +21,7 @@ pub fn sample_game(solver: &Solver, start: Total) -> Vec<(SeatNo, Hop)> {
     hops
 }
 
-/// The losing side varies its step, to show that none helps.
+/// The losing side varies its step, to show that no step would save it.
 fn losing_try(position: &Position, round: usize) -> Total {
     let steps = position.rules().steps();
     let (least, most) = (steps.min(), position.largest_safe());

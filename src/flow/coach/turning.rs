@@ -22,7 +22,7 @@ pub enum Turning {
 pub struct Fork {
     pub seat: SeatNo,
     pub from: Total,
-    /// What they said, unless they left the game instead.
+    /// The total that the player said, or `None` if they left the game instead of moving.
     pub said: Option<Total>,
     pub better: Total,
 }
@@ -55,7 +55,7 @@ impl Turning {
         }
     }
 
-    /// The win that was there for the taking.
+    /// The position in which the loser missed a win, if they had one.
     pub fn fork(self, reviewed: &ReviewedGame, solver: &Solver) -> Option<Fork> {
         let (seat, from, said) = match self {
             Self::Mistake(_, played) => (played.seat, played.hop().from, Some(played.total)),

@@ -7,7 +7,7 @@ use crate::flow::{
 };
 
 impl Game {
-    /// Does what its [time limit](Self::time_limit) threatened.
+    /// Applies the consequence of a [time limit](Self::time_limit) that has run out.
     pub fn expire(&mut self) {
         match self.phase {
             _ if self.has_ready_check() => self.fail_ready_check(),
@@ -21,7 +21,8 @@ impl Game {
         self.revise();
     }
 
-    /// Resigns a game or between games a match, leaves a lobby, or as its host calls off an offer.
+    /// Takes the member out. In play they resign the game, and at a ready check they resign the match. Before
+    /// play begins, the host cancels the invitation or lobby, and a guest only leaves it.
     pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match (self.phase, seat.standing) {
@@ -33,7 +34,7 @@ impl Game {
             (_, Standing::Out { .. }) => return Err(Refusal::YouAreOut),
             (Phase::Waiting, _) if number == SeatNo::FIRST => self.phase = Phase::Closed(Closure::Cancelled),
             (Phase::Waiting, _) => self.seats.retain(|seat| seat.player != Player::Member(member)),
-            // A restart would rescue whoever is about to lose the round.
+            // The round goes on, because restarting the count would rescue whoever is about to lose it.
             (Phase::Playing { turn, .. }, _) if turn != number && self.occupants().count() > 2 => {
                 self.mark_out(number, Exit::Left);
             }
@@ -45,7 +46,7 @@ impl Game {
         Ok(())
     }
 
-    /// Whether leaving now gives up more than the game in hand is worth: a rating, a match or a streak.
+    /// Whether leaving now would cost a rating, a match or a streak, and so should be confirmed first.
     pub const fn is_costly_to_leave(&self) -> bool {
         match self.mode {
             Mode::Duel { stakes, .. } => {
@@ -57,7 +58,7 @@ impl Game {
         }
     }
 
-    /// A moderator ends the game with no result, unless they sit in it: then they resign.
+    /// A moderator ends the game with no result. A moderator who is playing in the game resigns instead.
     pub fn stop(&mut self, moderator: MemberId) -> Result<(), Refusal> {
         let is_awaited = self.has_ready_check() && self.seat_of(moderator).is_some();
         if self.occupies(moderator) || is_awaited { self.leave(moderator) } else { self.call_off() }
@@ -75,8 +76,8 @@ impl Game {
         Ok(())
     }
 
-    /// Takes out a member who is to be forgotten. If that ends the game their name stays for now, so
-    /// that a rated result counts for the opponent.
+    /// Takes out a member whose data is about to be erased. If that ends the game, the member stays in their
+    /// seat for now, so that a rated result can still be counted for their opponent.
     pub fn drop_out(&mut self, member: MemberId) -> Result<(), Refusal> {
         let left = self.leave(member);
         if self.is_between_games() {
@@ -89,7 +90,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes the member's name off their seat. An invitation to them cannot stand without it.
+    /// Replaces the member with [`Player::Forgotten`]. An invitation or lobby that names them is cancelled.
     pub fn anonymize(&mut self, member: MemberId) {
         for seat in self.seats.iter_mut().filter(|seat| seat.player == Player::Member(member)) {
             (seat.player, seat.language) = (Player::Forgotten, None);
@@ -100,7 +101,8 @@ impl Game {
         self.revise();
     }
 
-    /// The last player left wins. With more left, the count restarts with the next of them.
+    /// Puts the loser out. If one player is left, that player wins. Otherwise the count restarts from the
+    /// base, and the player after the loser moves first.
     pub(super) fn put_out(&mut self, loser: SeatNo, exit: Exit, rules: &Rules, total: Total) {
         self.mark_out(loser, exit);
         let next = self.next_in(loser);

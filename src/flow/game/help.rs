@@ -7,7 +7,7 @@ use crate::flow::{
 };
 
 impl Game {
-    /// Whether it has hints and undoing.
+    /// Whether the game offers hints and undoing.
     pub const fn allows_help(&self) -> bool {
         match self.mode {
             Mode::Solo { .. } => true,
@@ -15,12 +15,12 @@ impl Game {
         }
     }
 
-    /// The solver knows only games for two.
+    /// Only a game for two can be reviewed, because the solver cannot judge a party.
     pub const fn has_review(&self) -> bool {
         self.seats.len() == 2
     }
 
-    /// Whether help from anywhere would spoil this game for others.
+    /// Whether the game's players are refused all help, in any channel, because it would be unfair to others.
     pub const fn forbids_help(&self) -> bool {
         let is_playing = matches!(self.phase, Phase::Playing { .. });
         match self.mode {
@@ -30,7 +30,7 @@ impl Game {
         }
     }
 
-    /// Whether help with these steps would cost this game its clean record.
+    /// Whether help with a game that has these steps would mark this game as assisted.
     pub fn is_spoiled_by_help_with(&self, steps: &Steps) -> bool {
         let (Phase::Playing { position, .. }, Mode::Solo { assisted: false, .. }) = (self.phase, self.mode)
         else {
@@ -45,7 +45,7 @@ impl Game {
         }
     }
 
-    /// Moves on to the next grade of hint. The board stays in date, since the position has not changed.
+    /// Advances to the next grade of hint. The revision stays the same, because the position has not changed.
     pub fn take_hint(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.accept_help(member)?;
         if let Mode::Solo { hinted, .. } = &mut self.mode {
@@ -73,7 +73,7 @@ impl Game {
         self.moves_made() >= 2 || self.went_second()
     }
 
-    /// Takes back the member's move, or their choice to go second, and the computer's answer.
+    /// Takes back the member's last move and the computer's reply. It also undoes Go second.
     pub fn undo(&mut self, member: MemberId) -> Result<(), Refusal> {
         let rules = *self.accept_help(member)?.rules();
         match *self.tail.as_slice() {
@@ -95,7 +95,7 @@ impl Game {
         Ok(())
     }
 
-    /// The total at which a member threw away a game that the computer went on to win.
+    /// The total from which the member made the mistake that lost them this game against the computer.
     pub fn retry_point(&self, moves: &[Move]) -> Option<Total> {
         let (Mode::Solo { .. }, Player::Computer) = (self.mode, self.player(self.winner()?)) else {
             return None;

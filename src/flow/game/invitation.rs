@@ -9,13 +9,13 @@ use crate::flow::{
     Standing,
 };
 
-/// How long a pair waits after a decline, so that a challenge cannot be used to pester.
+/// How long two members must wait after a declined challenge, so that challenges cannot be used to pester.
 pub const DECLINE_WAIT: Duration = Duration::from_mins(1);
 
 /// What a challenger proposes besides the rules.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
-    /// Without one, anyone may accept.
+    /// `None` lets anyone accept.
     pub opponent: Option<MemberId>,
     pub first: First,
     pub clock: Clock,
@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    /// Names the only one who may accept.
+    /// Reserves the invitation for `opponent`, if one is named.
     pub(in crate::flow) fn inviting(mut self, opponent: Option<MemberId>) -> Result<Self, Refusal> {
         if opponent.is_some_and(|opponent| self.occupies(opponent)) {
             return Err(Refusal::ChallengedSelf);
@@ -80,7 +80,7 @@ impl Game {
         self.leave(member)
     }
 
-    /// Checks that this member may answer the invitation, and says who would start.
+    /// Checks that this member may answer the invitation, and returns who is to start.
     fn check_answer(&self, member: MemberId) -> Result<First, Refusal> {
         let first = match (self.phase, self.mode) {
             (Phase::Waiting, Mode::Duel { first, .. }) => first,

@@ -1,4 +1,4 @@
-//! A party, until it begins.
+//! A party's lobby, where members join until the host begins the game.
 
 use rand::Rng;
 use rand::seq::SliceRandom;

@@ -9,7 +9,7 @@ use crate::flow::{
 };
 
 impl Game {
-    /// The position in which it is this member's move, or why there is none.
+    /// The current position if it is this member's turn, or else the reason why they cannot move.
     pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
@@ -24,10 +24,11 @@ impl Game {
         }
     }
 
-    /// Plays a member's move and, where the computer is next, its answer.
+    /// Plays a member's move, and then the computer's reply if the computer is next.
     pub fn play(&mut self, member: MemberId, step: Step, rng: &mut impl Rng) -> Result<(), Refusal> {
         self.position_for(member)?;
-        // Typed moves are checked as they are read, so only a damaged button gets this far.
+        // A typed move was checked when it was read, so an illegal step here can come only from a damaged
+        // button.
         self.advance(step).map_err(|_| Refusal::DamagedButton)?;
         self.let_computer_move(rng);
         self.revise();
@@ -38,7 +39,7 @@ impl Game {
         self.tail.last().is_some_and(|last| self.player(last.seat) == Player::Computer)
     }
 
-    /// This game as it stood before the computer's move, if that was the latest.
+    /// This game as it stood before the computer's move. `None` unless the computer made the latest move.
     pub fn before_computer_moved(&self) -> Option<Self> {
         let (last, earlier) = self.tail.split_last()?;
         let position = Position::at(self.rules()?, last.hop().from)?;
@@ -97,7 +98,7 @@ impl Game {
         if self.tail.len() >= Self::TAIL {
             self.tail.remove(0);
         }
-        // Every live game has a tail, so spare capacity would add up.
+        // Reserve exactly, because spare capacity in every live game's tail would add up.
         self.tail.reserve_exact(1);
         self.tail.push(played);
         if let Mode::Solo { hinted, .. } = &mut self.mode {

@@ -9,13 +9,13 @@ use crate::flow::{
 };
 
 impl Game {
-    /// Whether a finished board has a Rematch button that could lead to one.
+    /// Whether the game has ended and can be played again by the same players.
     pub fn offers_rematch(&self) -> bool {
         let complete = self.seats.iter().all(|seat| seat.player != Player::Forgotten);
         matches!(self.phase, Phase::Ended { .. }) && self.is_repeatable() && complete
     }
 
-    /// When the first of the standing wishes for a rematch runs out.
+    /// When the oldest wish for a rematch expires.
     pub fn rematch_lapses(&self) -> Option<Timestamp> {
         let earliest = self.seats.iter().filter_map(|seat| seat.ready).min();
         earliest.filter(|_| self.offers_rematch()).map(|asked| asked + OFFER_LIFE)
@@ -26,7 +26,8 @@ impl Game {
         matches!(self.phase, Phase::Ended { rematched: true, .. })
     }
 
-    /// A wish lapses like an invitation, or someone long gone could be pulled into a timed game.
+    /// Records that the member wants a rematch. A wish expires as an invitation does. Otherwise a player who
+    /// left long ago could be pulled into a game with a clock.
     pub fn wish_for_rematch(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
         self.check_rematch(member)?;
         for seat in &mut self.seats {
@@ -54,7 +55,8 @@ impl Game {
         self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
             _ if self.is_daily() => Err(Refusal::OneAttempt),
-            // Between people it is played once, or an old board would let them pick their seats.
+            // A game between people has only one rematch. Otherwise a player could choose who starts by
+            // choosing which old board to press.
             Phase::Ended { rematched: true, .. } if self.is_between_people() => {
                 Err(Refusal::AlreadyRematched)
             }
@@ -97,7 +99,7 @@ impl Game {
         next
     }
 
-    /// Returns what the member's seat held before.
+    /// Sets when the member asked for the next game, and returns the previous value.
     pub(in crate::flow) fn set_ready(
         &mut self,
         member: MemberId,

@@ -1,4 +1,4 @@
-//! Who sits in a game, and how they stand.
+//! The players of a game, and whether each is still in it.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -40,9 +40,9 @@ impl Player {
 pub struct Seat {
     pub player: Player,
     pub standing: Standing,
-    /// As of the player's latest act in this game.
+    /// The player's language at their latest action in this game.
     pub language: Option<Language>,
-    /// When this player asked for the next game, be it a rematch or the next of a match.
+    /// When this player asked for a rematch, or pressed Ready in a match.
     pub ready: Option<Timestamp>,
     /// What a rated duel or match did to this player's rating.
     pub rating: Option<RatingChange>,
@@ -65,7 +65,7 @@ impl Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// Named in an invitation, which binds them to nothing.
+    /// Invited or paired, but not yet playing. The game does not count towards the member's limits.
     Invited,
     In,
     /// Went out in the given round, counted from one.

@@ -9,7 +9,7 @@ use crate::flow::{
 };
 
 impl Mode {
-    /// Against the computer, before any move or help.
+    /// The mode of a new game against the computer.
     pub const fn solo(computer: Computer, tag: Tag) -> Self {
         Self::Solo { computer, assisted: false, hinted: None, went_second: false, tag }
     }
@@ -59,14 +59,14 @@ impl Game {
         matches!(self.mode, Mode::Solo { went_second: true, .. })
     }
 
-    /// Whether the member chose who starts, in a game whose first move was made from `start`.
+    /// Whether the member was offered the choice of who starts. `start` is the total before the first move.
     pub fn had_choice_of_start(&self, start: Total) -> bool {
         let was_offered = self.went_second() || self.player(SeatNo::FIRST) != Player::Computer;
         let is_from_base = self.rules().is_some_and(|rules| rules.base() == start);
         matches!(self.mode, Mode::Solo { .. }) && is_from_base && was_offered
     }
 
-    /// Whether they also took the side that loses under best play.
+    /// Whether the member chose who starts, and picked the side that loses under best play.
     pub fn chose_losing_start(&self, start: Total) -> bool {
         self.had_choice_of_start(start)
             && self.rules().is_some_and(|rules| Solver::new(rules).is_key(start) != self.went_second())

@@ -1,4 +1,4 @@
-//! A game's state, and the questions that everything else asks of it.
+//! A game's state, and the queries about it.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -16,7 +16,7 @@ pub struct Game {
     pub revision: Revision,
     pub place: Place,
     pub address: Option<BoardAddress>,
-    /// The language of its server when it last changed, if that has one.
+    /// The language of the game's server when the game last changed, if the server had one.
     pub server_language: Option<Language>,
     /// `None` until the game begins, if the rules are left to chance: in a match, or with `game:random`
     /// between people. Drawing them late keeps the host from working out the answer in advance.
@@ -54,12 +54,12 @@ pub enum Mode {
         went_second: bool,
         tag: Tag,
     },
-    /// Against Hard, in private. `streak` is set by the result.
+    /// The daily puzzle: a private game against Hard. `streak` is filled in when the result is stored.
     Daily {
         day: Day,
         streak: u32,
     },
-    /// A rematch keeps the `first` of the duel that it follows.
+    /// Two people. `first` is what the challenger chose, and a rematch inherits it.
     Duel {
         clock: Clock,
         first: First,
@@ -75,7 +75,7 @@ pub enum Mode {
 pub enum Phase {
     /// An invitation, a party's lobby or a tournament's pairing.
     Waiting,
-    /// An invitation or lobby that came to nothing.
+    /// An invitation, lobby or pairing that ended before play began.
     Closed(Closure),
     Playing {
         position: Position,
@@ -111,7 +111,7 @@ pub enum Ending {
 pub struct Move {
     /// Counts the game's moves, from one.
     pub number: u32,
-    /// A move each for two players; in a party, one count from the base.
+    /// With two players, a round is one move by each. In a party, it is one count from the base.
     pub round: u32,
     pub seat: SeatNo,
     pub step: Step,
@@ -127,7 +127,8 @@ impl Move {
 impl Game {
     /// How many moves a board shows.
     pub const SHOWN: usize = 4;
-    /// One more than is shown, for the board that holds back the computer's answer.
+    /// How many moves are kept in memory. The extra one keeps the board full while the computer's latest move
+    /// is hidden by its pause.
     pub const TAIL: usize = Self::SHOWN + 1;
 
     /// A game with only its host seated.
@@ -146,7 +147,7 @@ impl Game {
         }
     }
 
-    /// Puts every earlier board out of date.
+    /// Advances the revision, which puts every earlier board and its move buttons out of date.
     pub(in crate::flow) fn revise(&mut self) {
         self.revision = self.revision.next();
     }
@@ -164,7 +165,7 @@ impl Game {
         matches!(self.phase, Phase::Waiting | Phase::Playing { .. }) || self.is_between_games()
     }
 
-    /// Whether its boards are for its player's eyes alone.
+    /// Whether only the game's player may see its boards.
     pub const fn is_private(&self) -> bool {
         matches!(self.audience(), Audience::Caller)
     }
@@ -218,12 +219,13 @@ impl Game {
         self.seats.get(usize::from(seat.0)).map_or(Player::Forgotten, |seat| seat.player)
     }
 
-    /// The seat that has this member's name on it, even if they are out or only invited.
+    /// This member's seat, even if they are out or only invited.
     pub fn seat_of(&self, member: MemberId) -> Option<(SeatNo, &Seat)> {
         self.numbered_seats().find(|(_, seat)| seat.player == Player::Member(member))
     }
 
-    /// The members for whom this is their one game in its channel, and one of their ten.
+    /// The members who are busy with this game. Each may have no other game in its channel, and it counts
+    /// towards their limit of [`GAMES_A_MEMBER`](crate::flow::GAMES_A_MEMBER).
     pub fn occupants(&self) -> impl Iterator<Item = MemberId> {
         let is_in = |seat: &&Seat| seat.standing == Standing::In || self.is_between_games();
         let seats = self.seats.iter().filter(|_| self.is_live()).filter(is_in);
@@ -255,12 +257,12 @@ impl Game {
         outs.max_by_key(|&(_, exit, round)| (round, exit != Exit::Left))
     }
 
-    /// Which count from the base this is, from one.
+    /// The party's round, counted from one. A new round begins each time the count restarts from the base.
     pub fn round(&self) -> u8 {
         self.last_out().map_or(1, |(_, exit, round)| round.saturating_add(u8::from(exit != Exit::Left)))
     }
 
-    /// The first seat after `seat` that is still in, round the table.
+    /// The first seat after `seat` that is still in, wrapping round from the last seat to the first.
     pub fn next_in(&self, seat: SeatNo) -> SeatNo {
         let mut still_in =
             self.numbered_seats().filter(|(_, seat)| seat.standing == Standing::In).map(|(number, _)| number);

@@ -11,7 +11,7 @@ pub enum Tag {
     Public,
     Private,
     Ladder(Level),
-    /// A try at a card's puzzle. It has no help while that is `open`.
+    /// A try at a card's puzzle. No help is allowed while the card is `open`.
     Puzzle {
         card: CardId,
         open: bool,
@@ -19,7 +19,7 @@ pub enum Tag {
 }
 
 impl Game {
-    /// Against Hard, with the choice of who starts.
+    /// A game against Hard, in which the member moves first or presses Go second.
     pub fn against_hard(draft: Draft, setup: Setup, tag: Tag, rng: &mut impl Rng) -> Self {
         Self::solo(draft, setup, Difficulty::Hard, First::Me, rng).tagged(tag)
     }
@@ -42,7 +42,7 @@ impl Game {
         if let Some(Tag::Ladder(level)) = self.tag() { Some(level) } else { None }
     }
 
-    /// The card that it is a try at, while that is open.
+    /// The card whose puzzle this game is a try at, as long as that card is open.
     pub const fn open_card(&self) -> Option<CardId> {
         if let Some(Tag::Puzzle { card, open: true }) = self.tag() { Some(card) } else { None }
     }
@@ -53,7 +53,7 @@ impl Game {
         }
     }
 
-    /// Takes a public game against the computer out of its channel's sight.
+    /// Makes a public game against the computer private, and forgets its public board.
     pub const fn make_private(&mut self) {
         if let Mode::Solo { tag: tag @ Tag::Public, .. } = &mut self.mode {
             (*tag, self.address) = (Tag::Private, None);

@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use crate::engine::Step;
 use crate::flow::{CardId, GameId, Handling, Level, Refusal, Revision, Timestamp};
 
-/// A button. All that it means is in its id, so it works for as long as its message exists.
+/// A button. Its id holds its whole meaning, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Game(GameId, Action),
@@ -20,7 +20,7 @@ pub enum Press {
     /// Plays this level, or the first that has not been passed.
     Ladder(Option<Level>),
     Card(CardId, CardAction),
-    /// This and the next confirm what an admin asked for at that moment.
+    /// Confirms a new season. Like `EraseServer`, it carries the time at which the admin asked.
     NewSeason(Timestamp),
     EraseServer(Timestamp),
 }
@@ -29,7 +29,7 @@ pub enum Press {
 #[strum(serialize_all = "kebab-case")]
 pub enum CardAction {
     Play,
-    /// With its page, from zero.
+    /// Shows a page of results, counted from zero.
     Results(u32),
     Explain,
     /// Closes a puzzle, or cancels a tournament.
@@ -43,7 +43,8 @@ pub enum CardAction {
 
 /// Actions that depend on the position carry the revision that they were offered in.
 ///
-/// The others are spelled in an id as they are named here, and those spellings live on in old messages.
+/// The other actions are spelled in an id as they are named here. Old messages keep those ids, so renaming a
+/// variant would break their buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
@@ -55,7 +56,7 @@ pub enum Action {
     Undo(Revision),
     Hint,
     Resign,
-    /// Asks first, where resigning costs more than the game.
+    /// Asks for confirmation, where resigning would cost a rating, a match or a streak.
     AskResign,
     /// Resigns the game in play, but never the match that goes on after it.
     ConfirmResign,
@@ -77,7 +78,7 @@ pub enum Action {
     Show,
     /// Resigns, from a message that is not the game's board.
     Abandon,
-    /// Likewise leaves an invitation or a lobby, but not the game that it may since have become.
+    /// Leaves an invitation or a lobby, from a message that is not its board. Refused once play has begun.
     Withdraw,
 }
 

@@ -1,4 +1,4 @@
-//! The one table of commands. It is what Discord is told, and how commands from anywhere are read.
+//! The table of commands, which is used both to register them with Discord and to parse them.
 
 use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
 use crate::engine::{Difficulty, Goal};
@@ -8,7 +8,7 @@ use crate::flow::{
 };
 use crate::language::{Phrase, phrase};
 
-/// What follows the slash.
+/// A name that is typed directly after the slash: a command, or a group of subcommands.
 pub enum TopLevel {
     Single(Command),
     Group {
@@ -20,10 +20,10 @@ pub enum TopLevel {
 }
 
 pub struct Command {
-    /// No other command has it, in any group.
+    /// Unique across all groups.
     pub name: &'static str,
     pub about: fn() -> Phrase<'static>,
-    /// Discord wants the required ones first.
+    /// Discord needs the required options to come first.
     pub options: fn() -> Vec<Declaration>,
     read: fn(&mut Options) -> Result<Submission, Refusal>,
 }
@@ -46,7 +46,7 @@ macro_rules! command {
 
 pub const COMMANDS: &[TopLevel] = &[
     TopLevel::Group { name: "ngame", about: || phrase!(command_ngame), commands: NGAME, for_admins: false },
-    // Discord sets permissions for a whole command, so these are apart.
+    // Discord sets permissions for a whole group, so the admins' commands have a group of their own.
     TopLevel::Group {
         name: "ngame-admin",
         about: || phrase!(command_admin),
@@ -134,7 +134,7 @@ impl TopLevel {
 }
 
 impl Options {
-    /// `name` is that of a command that stands alone, or of a subcommand.
+    /// Reads these options as those of the command `name`. For a subcommand, `name` leaves out the group.
     pub fn submit(mut self, name: &str) -> Result<Submission, Refusal> {
         let command = commands().find(|command| command.name == name).ok_or(Refusal::UnknownCommand)?;
         let submission = (command.read)(&mut self)?;

@@ -5,7 +5,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// Trimmed text in which every digit, sign, separator and space is ASCII. Other characters stay.
 pub fn fold(text: &str) -> String {
-    // Invisible, and carried along by copy and paste.
+    // These characters are invisible, and often come along when text is pasted.
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     let folded: String = text.chars().filter(|&c| !invisible.contains(c)).map(ascii_form).collect();
     folded.trim().to_owned()
@@ -23,7 +23,8 @@ fn ascii_form(c: char) -> char {
     }
 }
 
-/// Unicode encodes decimal digits only in runs from 0 to 9, though one run may adjoin the next.
+/// The ASCII form of a decimal digit in any script. Unicode always encodes digits as a run from 0 to 9, but
+/// one run may directly follow another, hence the remainder.
 fn ascii_digit(c: char) -> Option<char> {
     let categories = CodePointMapData::<GeneralCategory>::new();
     let is_digit = |&code: &u32| categories.get32(code) == GeneralCategory::DecimalNumber;

@@ -16,11 +16,11 @@ pub enum Given {
     Text(String),
     Integer(i64),
     Boolean(bool),
-    /// A member, and what they would be as an opponent.
+    /// A member, and what kind of opponent they would be.
     Person(MemberId, Opponent),
 }
 
-/// Options by name. Each is taken as it is read, so that any left over can be refused.
+/// The options that were given, by name. Reading an option removes it, so any left over can be refused.
 #[derive(Debug, Default)]
 pub struct Options(pub Vec<(String, Given)>);
 

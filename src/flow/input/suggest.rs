@@ -15,7 +15,7 @@ const MOST_CHOICES: usize = 25;
 /// A legal move to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    /// What to type for it.
+    /// The number that a player types for this move.
     pub number: i64,
     pub step: Step,
     pub position: Position,
@@ -60,7 +60,8 @@ fn starting_with(typed: &str) -> Vec<RangeInclusive<i64>> {
     }
 }
 
-/// `15` may go on with any digits. `1.5` must fill its group first, and then goes on by thousands.
+/// The sizes of the numbers that start with this text. `15` may be followed by any digits. `1.5` must first
+/// complete its group of three digits, and can then grow only by whole groups.
 fn magnitudes(typed: &str) -> Option<Vec<RangeInclusive<i64>>> {
     let (missing, factor) = match typed.trim_start_matches(['+', '-', ' ']).rsplit_once(SEPARATORS) {
         Some((_, group)) => (3_usize.checked_sub(group.len())?, 1_000),

@@ -27,9 +27,9 @@ enum TypedMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Misread(Misread),
-    /// It would add this much, which the rules do not allow.
+    /// The move would add this much, which the rules do not allow.
     IllegalStep(i64),
-    /// It is this legal move, typed in the other notation.
+    /// The text would be this legal move in the other notation: a step typed for a total, or the reverse.
     WrongNotation(Step),
 }
 
@@ -69,7 +69,7 @@ impl FromStr for TypedMove {
     }
 }
 
-/// Whether a typed move is `q`, or a longer way to say so.
+/// Whether the player typed a word for resigning instead of a move.
 pub fn gives_up(text: &str) -> bool {
     matches!(fold(text).to_ascii_lowercase().as_str(), "q" | "quit" | "resign")
 }

@@ -49,7 +49,7 @@ impl Clock {
 
 /// Reads parts such as `1h 30m` or `1,5 min`, each with a unit of its own, that make whole seconds.
 ///
-/// humantime only names the units, since it reads `1 5m` as 15 minutes and has no decimal comma.
+/// humantime is used only to look up units, because it reads `1 5m` as 15 minutes and knows no decimal comma.
 impl FromStr for Clock {
     type Err = ClockError;
 
@@ -87,7 +87,7 @@ fn multiple(amount: &str, unit: Duration) -> Result<Duration, ClockError> {
     }
     let nanos = whole.parse::<u64>().ok().and_then(|whole| unit.as_nanos().checked_mul(whole.into()));
     let whole = nanos.and_then(|nanos| nanos.try_into().ok()).ok_or(ClockError::TooLong)?;
-    // From the last decimal to the first, each worth a tenth of the one before.
+    // Work from the last decimal digit to the first, dividing by ten each time, so that nothing is rounded.
     let shift_in = |fraction: Duration, digit: char| {
         let tenfold = fraction + unit * digit.to_digit(10)?;
         Some(tenfold / 10).filter(|&tenth| tenth * 10 == tenfold)

@@ -1,8 +1,8 @@
 //! The daily puzzle.
 //!
-//! A date must give the same puzzle in every release, so nothing here may change its output, and
-//! it borrows no generator from a dependency. The step lists that make good puzzles are dealt in a
-//! fixed order, one a day; there are more than 365, so none comes back within a year.
+//! A date must give the same puzzle in every release. So no change here may alter the output, and no random
+//! generator from a dependency is used. The step lists that make good puzzles are used in a fixed order, one
+//! a day. There are more than 365 of them, so none comes back within a year.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -14,7 +14,7 @@ use crate::flow::{Day, Setup};
 
 const LARGEST_STEP: i64 = 12;
 const TURNS: RangeInclusive<i64> = 6..=12;
-/// The most often that random safe play may win.
+/// The highest allowed chance of winning by random safe moves.
 const LUCK: f64 = 0.018;
 
 /// A step list, and each distance to the last safe number at which it makes a puzzle.
@@ -32,7 +32,7 @@ static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
     lists.flatten().filter(has_gaps).filter_map(Family::of).collect()
 });
 
-/// The puzzle for `day`. The tests hold that every day has one.
+/// The puzzle for `day`. A test checks that every day of ten years has one.
 pub fn for_day(day: Day) -> Option<Setup> {
     let number = day.0.unsigned_abs();
     let family = pick(&FAMILIES, number)?;
@@ -46,7 +46,7 @@ pub fn for_day(day: Day) -> Option<Setup> {
 impl Family {
     fn of(steps: Steps) -> Option<Self> {
         let fair = way_for(*TURNS.start(), &steps) + 1..=way_for(*TURNS.end(), &steps);
-        // A lost Hard takes the smallest step of a list.
+        // In a lost position, Hard takes the smallest step of a list.
         let by_room = Prospects::by_room(steps, *fair.end(), |_, _| steps.min())?;
         let is_puzzle = |(way, prospects): &(i64, Prospects)| {
             fair.contains(way) && prospects.mover_wins && prospects.luck < LUCK && prospects.wins_in(&TURNS)
@@ -92,7 +92,7 @@ mod tests {
         }
     }
 
-    /// Players on different releases must get the same puzzle. Never update these.
+    /// Players on different releases must get the same puzzle, so never update the expected values.
     #[test]
     fn pinned_dates_keep_their_puzzles() {
         let describe = |day| {

@@ -1,6 +1,6 @@
-//! The rules of each game of a match, drawn so that calculation decides it.
+//! Fresh rules for each game of a match, drawn so that calculation wins rather than memory.
 //!
-//! A step list has no formula, and there are too many lists to prepare for.
+//! The steps are always a list, because a list has no formula and there are too many lists to prepare for.
 
 use rand::{Rng, RngExt};
 
@@ -9,7 +9,7 @@ use crate::engine::{Rules, Solver};
 
 /// A list of three to five steps with gaps, 6 to 12 turns each, won by the starter half the time.
 pub fn rules(rng: &mut impl Rng) -> Rules {
-    // Tossed for first, because most rules favour the starter.
+    // Decide first whether the starter should lose, because most rules favour the starter.
     let starter_loses: bool = rng.random();
     let fits_the_toss = |rules: &Rules| Solver::new(*rules).is_key(rules.base()) == starter_loses;
     loop {
@@ -54,7 +54,7 @@ mod tests {
         }
     }
 
-    /// Another base or goal is the same game in other words, so only the steps and the way count.
+    /// A different base or goal makes the same game, so only the steps and the distance are compared.
     #[test]
     fn games_and_even_step_lists_seldom_come_back() {
         let draws = draws(1_000);
@@ -62,7 +62,8 @@ mod tests {
         assert!(draws.iter().map(Rules::steps).collect::<HashSet<_>>().len() > 800);
     }
 
-    /// The depth players of `tests/engine/` and the `arena` example see only the engine, and play this.
+    /// `tests/engine/` and the `arena` example can use only the engine's public API, so they play this sample
+    /// instead of drawing rules.
     #[test]
     fn the_published_sample_is_what_is_drawn() {
         let line = |rules: &Rules| {

@@ -1,4 +1,4 @@
-//! For tests: every line of safe play against the real Hard, searched without asking the solver who wins.
+//! For tests: searches every line of safe play against Hard, without asking the solver who wins.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -13,7 +13,7 @@ pub struct Outlook {
 }
 
 pub struct Search {
-    /// For Hard's use only.
+    /// Used only to choose Hard's moves.
     solver: Solver,
     dice: rand::rngs::StdRng,
     known: HashMap<Total, Outlook>,

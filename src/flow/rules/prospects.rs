@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::engine::{Goal, Position, Rules, Solver, Step, Steps, Total};
 
-/// The game from one room onwards, for the player who can force a win.
+/// The rest of the game from one position, as seen by the player who can force a win.
 #[derive(Clone, Copy)]
 pub struct Prospects {
-    /// Whether that is the player to move.
+    /// Whether the player to move is the one who can force a win.
     pub mover_wins: bool,
     /// The chance that random safe steps keep the win to the end.
     pub luck: f64,
@@ -18,7 +18,8 @@ pub struct Prospects {
 impl Prospects {
     const WON: Self = Self { mover_wins: false, luck: 1.0, fewest_turns: 0, most_turns: 0 };
 
-    /// The prospects of each room from 0 to `way`, against an opponent who plays `resist` when lost.
+    /// The prospects at each distance from the last safe number, from 0 to `way`. `resist` chooses the
+    /// opponent's step in a lost position.
     pub fn by_room(
         steps: Steps,
         way: i64,
@@ -40,7 +41,7 @@ impl Prospects {
         Some(table)
     }
 
-    /// Whether every way to win takes this many of the winner's turns.
+    /// Whether the winner's number of turns is within this range, however they win.
     pub fn wins_in(&self, turns: &RangeInclusive<i64>) -> bool {
         turns.contains(&self.fewest_turns) && turns.contains(&self.most_turns)
     }

@@ -26,7 +26,7 @@ fn draw(rng: &mut impl Rng) -> Option<Rules> {
     with_steps(steps, rng)
 }
 
-/// A list of `lengths` steps up to `largest`, unless it comes out as a range.
+/// A list of steps up to `largest`, with a length in `lengths`. `None` if the draw has no gaps.
 pub(super) fn gapped_list(lengths: RangeInclusive<usize>, largest: i64, rng: &mut impl Rng) -> Option<Steps> {
     let length = rng.random_range(lengths);
     Steps::list((1..=largest).sample(rng, length)).ok().filter(has_gaps)
@@ -39,7 +39,7 @@ pub(super) fn with_steps(steps: Steps, rng: &mut impl Rng) -> Option<Rules> {
         1 => 5 * rng.random_range(1..=10),
         _ => 0,
     });
-    // A turn inside the promised 6 to 12 at each end, since no game is quite average.
+    // Aim for 7 to 11 turns, to keep within the promised 6 to 12 when steps are not of average size.
     let span = rng.random_range(way_for(7, &steps)..=way_for(11, &steps));
     let goal = if rng.random() { Goal::Avoid } else { Goal::Reach };
     Rules::new(steps, base, base.offset(span), goal).ok()
@@ -50,14 +50,14 @@ pub(super) fn way_for(turns: i64, steps: &Steps) -> i64 {
     2 * turns * steps.iter().map(crate::engine::Step::get).sum::<i64>() / steps.count()
 }
 
-/// Whether a list is more than a range spelled out.
+/// Whether some number between the smallest step and the largest is not a step.
 pub(super) fn has_gaps(steps: &Steps) -> bool {
     steps.max().get() - steps.min().get() >= steps.count()
 }
 
 /// Whether at least a third of all positions offer both a winning move and a safe losing one.
 ///
-/// Steps of 1, 3 and 5, for one, fail this: parity settles that game before it starts.
+/// For example, steps of 1, 3 and 5 fail this test, because parity decides that game before it starts.
 pub(super) fn choices_matter(rules: &Rules) -> bool {
     let solver = Solver::new(*rules);
     let positions = (0..).map_while(|ahead| Position::at(*rules, rules.base().offset(ahead)));

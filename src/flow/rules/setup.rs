@@ -52,7 +52,7 @@ pub enum Preset {
     GotIt,
 }
 
-/// A preset's rules. All count from zero, with one as the smallest step.
+/// A preset's rules. Every preset counts from zero, and has 1 as its smallest step.
 #[derive(Clone, Copy)]
 struct Fixed {
     max: i64,
@@ -110,7 +110,7 @@ impl First {
     }
 }
 
-/// The rule options as given, not yet checked. Each overrides that part of `game`.
+/// The rule options as the player gave them, not yet checked. Each overrides one part of the `game` preset.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RuleOptions {
     pub game: Option<Preset>,

@@ -5,7 +5,7 @@ use std::fmt;
 use super::random::has_gaps;
 use crate::engine::Steps;
 
-/// Equal for `steps:1,2,3` and for 1 to 3.
+/// Steps in a canonical form, so that the list `1,2,3` equals the range from 1 to 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepSet(Steps);
 

@@ -24,7 +24,8 @@ pub struct RatingChange {
 impl Rating {
     pub const NEWCOMER: Self = Self { value: 1_500.0, deviation: 350.0, volatility: 0.06 };
 
-    /// The rating after one period's results: each an opponent, and whether they were beaten.
+    /// The rating after one rating period. Each result is an opponent's rating, and whether that opponent
+    /// lost.
     ///
     /// Every duel is a period of its own, so that its board can show what it changed.
     pub fn after(self, results: &[(Self, bool)]) -> Self {

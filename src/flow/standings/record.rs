@@ -28,21 +28,22 @@ pub struct Rated {
 /// A member's daily puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The days in a row that were won, up to `kept_through`; zero once a puzzle is not.
+    /// How many days in a row were won, up to `kept_through`. A lost puzzle resets this to zero.
     pub run: u32,
-    /// The last day that was won, or [excused](Self::excusing).
+    /// The last day that was won or [excused](Self::excusing). It is stored in the column `last_won`.
     pub kept_through: Option<Day>,
     pub best: u32,
     pub tally: Tally,
 }
 
 impl Streak {
-    /// The run, if yesterday's or today's puzzle kept it alive.
+    /// The run as of `today`: zero unless yesterday's or today's puzzle kept it alive.
     pub fn run_on(self, today: Day) -> u32 {
         if self.kept_through >= Some(today.previous()) { self.run } else { 0 }
     }
 
-    /// A puzzle that is being played, or that a moderator stopped, neither extends the run nor breaks it.
+    /// Keeps the run alive through `day` without extending it. This is for a puzzle that is still being
+    /// played, or that a moderator stopped.
     pub fn excusing(self, day: Day) -> Self {
         Self { run: self.run_on(day), kept_through: Some(day), ..self }
     }
@@ -68,7 +69,7 @@ pub struct Stats {
     pub today: Day,
     /// One for each difficulty.
     pub solo: Vec<SoloRecord>,
-    /// In the server where the stats were asked for.
+    /// The member's rating in the server where the stats were asked for.
     pub rated: Option<Rated>,
     pub streak: Streak,
     /// The highest level of the ladder that they have passed.

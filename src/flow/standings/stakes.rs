@@ -8,7 +8,8 @@ use crate::flow::{First, Game, Match, MatchLength, Mode, Move, Place, SeatNo, Se
 /// How many rated duels and matches one pair may have in a UTC day.
 pub const RATED_GAMES_A_DAY: u32 = 5;
 
-/// Whether a result moves ratings. That is settled at the start, unless skill then has no part in it.
+/// Whether a result changes ratings. This is decided at the start, but a rated game becomes unrated if skill
+/// turns out to have played no part in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     Rated,
@@ -23,7 +24,7 @@ pub enum Unrated {
     Forced,
     TooShort,
     PlayedEnough,
-    /// It ended before both had moved, or in a longer match before anyone had.
+    /// The game ended before both players had moved, or a match of several games ended before anyone had.
     Unplayed,
     /// The loser was never in a won position.
     Toss,
@@ -35,7 +36,8 @@ impl Stakes {
         if place.server.is_some() { Self::Rated } else { Self::Unrated(Unrated::NoServer) }
     }
 
-    /// The stakes as far as one game can tell. The store counts the pair's games of the day.
+    /// The stakes of a duel, judged by its own terms. The store applies the pair's daily limit of rated
+    /// games.
     ///
     /// Random rules that are yet to be drawn always offer a choice, and are always long enough.
     pub fn of(setup: Option<Setup>, first: First, place: Place) -> Self {

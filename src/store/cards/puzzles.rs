@@ -54,9 +54,10 @@ impl Transaction<'_> {
         if changed > 0 { self.touch_card(card) } else { Ok(()) }
     }
 
-    /// Stores nothing unless an open puzzle has these steps.
+    /// Records that the member had help with these steps. Stores nothing unless an open puzzle has them.
     pub fn note_help(&self, member: MemberId, steps: StepSet) -> Result<()> {
-        // Ids follow the time, so this spares every hint a walk through all the cards that ever closed.
+        // Ids are derived from the time, so this bound saves each hint from scanning every card that has
+        // expired.
         let expired = GameId::last_before(self.now.earlier_by(CARD_LIFE));
         self.run(
             "REPLACE INTO help_taken (member, step_set, moment) SELECT ?1, ?2, ?3
@@ -66,7 +67,7 @@ impl Transaction<'_> {
         .map(drop)
     }
 
-    /// Help that is older than any open card tells nothing.
+    /// Deletes records of help that are older than any open card can be, since they no longer affect a try.
     pub fn delete_spent_help(&self) -> Result<()> {
         self.run("DELETE FROM help_taken WHERE moment < ?", [Column(self.now.earlier_by(CARD_LIFE))])
             .map(drop)

@@ -1,4 +1,4 @@
-//! The rules that no single channel can enforce.
+//! The limits that span channels, and so are enforced in the store's transaction.
 
 use rusqlite::params;
 
@@ -57,7 +57,7 @@ impl Transaction<'_> {
         self.run(sql, [Column(member)]).map(drop)
     }
 
-    /// A puzzle is shared once in each channel.
+    /// Records a share, or refuses it: a daily puzzle may be shared only once in each channel.
     pub fn note_share(&self, id: GameId, Place { channel, server }: Place) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO shares (game, channel, server) VALUES (?, ?, ?)";
         if self.run(sql, params![Column(id), Column(channel), server.map(Column)])? == 1 {
@@ -78,7 +78,7 @@ impl Transaction<'_> {
         if usize::from(live.unwrap_or(0)) < GAMES_A_MEMBER {
             return Ok(());
         }
-        // A game that has been set aside takes up no room.
+        // The count may include games that cannot be read, and those do not count towards the limit.
         let games = self.read.games_of(member)?;
         match games.len() {
             ..GAMES_A_MEMBER => Ok(()),
@@ -96,7 +96,7 @@ impl Transaction<'_> {
         if changed == 0 {
             return Err(Refusal::OneAttempt.into());
         }
-        // The puzzle may run past midnight, and until it ends the streak stands.
+        // The puzzle may run past midnight, so keep the streak alive until its result is known.
         self.store_streak(member, self.read.streak(member)?.excusing(day)).map(drop)
     }
 

@@ -9,7 +9,7 @@ use crate::flow::{
 };
 use crate::store::columns::Fields;
 
-/// The columns in `games`, and those in the table of its own that a mode may have.
+/// A mode's columns: those in `games`, and those in `solo_games` or `match_games`.
 #[derive(Default)]
 pub struct ModeRow<'a> {
     pub mode: &'a str,

@@ -37,7 +37,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// What any change to a game against the computer does to the ladder and to puzzles.
+    /// Applies what a change to a game against the computer means for the ladder and for puzzle cards.
     pub(in crate::store) fn follow_tag(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
         let (Mode::Solo { tag, assisted, .. }, Some(member)) =
             (game.mode, game.seats.iter().find_map(|seat| seat.player.member()))
@@ -65,7 +65,7 @@ impl Transaction<'_> {
         if !matches!(game.phase, Phase::Ended { .. }) {
             return Ok(());
         }
-        // The moves of this very change are not stored yet.
+        // The moves made in this change are not stored yet, so add them from the game's tail.
         let mut moves = self.read.moves(game.id, usize::MAX)?;
         let stored = moves.last().map_or(0, |last| last.number);
         moves.extend(game.tail.iter().filter(|played| played.number > stored));
@@ -90,7 +90,7 @@ impl Transaction<'_> {
         )
     }
 
-    /// Returns the new run.
+    /// Stores the streak, also in each server's leaderboard, and returns the length of its run.
     pub(in crate::store) fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
         let (member, kept_through) = (Column(member), streak.kept_through.map(Column));
         self.run(
@@ -104,7 +104,8 @@ impl Transaction<'_> {
         Ok(streak.run)
     }
 
-    /// Reads the ratings here rather than at the start, so that games that overlap all count.
+    /// Reads the ratings at the end of the game rather than at its start, so that overlapping games all
+    /// count.
     fn rate(&self, game: &mut Game, server: ServerId, winner: Player) -> Result<()> {
         let mut ratings = Vec::new();
         for member in game.seats.iter().filter_map(|seat| seat.player.member()) {

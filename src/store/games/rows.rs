@@ -35,7 +35,7 @@ pub fn game(fields: &mut Fields<'_>) -> Result<Game> {
     })
 }
 
-/// Checks a game against its seats.
+/// Checks that the seat to move, or the winner's seat, was found in the database.
 pub fn whole(game: Game) -> Result<Game> {
     let named = match game.phase {
         Phase::Playing { turn, .. } => turn,
@@ -48,7 +48,7 @@ pub fn whole(game: Game) -> Result<Game> {
     }
 }
 
-/// Whether the fault is in what one row holds, rather than in the database.
+/// Whether the error comes from the contents of one row, rather than from the database as a whole.
 pub const fn is_unreadable(error: &Error) -> bool {
     matches!(
         error,

@@ -31,7 +31,7 @@ impl Transaction<'_> {
         self.write_moves(before.map_or(0, Game::moves_made), game)
     }
 
-    /// Notes where the board of a game that has left memory is.
+    /// Records which message holds the board of a finished game, which is no longer in memory.
     pub fn place_finished(&self, id: GameId, address: BoardAddress) -> Result<()> {
         let sql = "UPDATE games SET address = ? WHERE id = ? AND phase IN ('ended', 'closed')";
         self.run(sql, params![Column(address), Column(id)]).map(drop)
@@ -70,7 +70,7 @@ impl Transaction<'_> {
         )
     }
 
-    /// What changes at most once, when rules that were left to chance are drawn.
+    /// Inserts a game's fixed terms. Only its rules are ever updated, once, when undrawn rules are drawn.
     fn write_terms(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {
         let setup = SetupRow::of(game.setup);
         self.run(

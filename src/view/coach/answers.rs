@@ -6,11 +6,11 @@ use crate::language::say;
 use crate::view::table::{self, Align, PHONE_WIDTH};
 use crate::view::{Block, View};
 
-/// Of a wider range, the table shows the two ends.
+/// For a range with more steps than this, the table shows only the smallest and the largest steps.
 const MOST_COLUMNS: i64 = 10;
 
 impl View {
-    /// `position` is at a key number.
+    /// The reply to each step that the opponent may take from `position`, which must be at a key number.
     pub(super) fn answers(&self, solver: &Solver, position: &Position) -> [Block; 2] {
         let (steps, key) = (position.rules().steps(), position.total());
         if steps.is_list() {
@@ -29,7 +29,7 @@ impl View {
         [Block::Text(say!(self, explain_answer_range, pair)), self.answers_table(pairs)]
     }
 
-    /// Their steps above yours, continued below where a phone is too narrow.
+    /// A row of the opponent's steps above a row of replies. Columns that do not fit a phone continue below.
     fn answers_table(&self, pairs: impl Iterator<Item = (Step, i64)>) -> Block {
         let headings = [say!(self, row_they_add), say!(self, row_you_add)];
         let headings = headings.each_ref().map(|heading| Align::Left.pad(heading, table::widest(&headings)));

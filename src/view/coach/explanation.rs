@@ -7,7 +7,7 @@ use crate::language::say;
 use crate::view::{Block, Picture, Screen, View, words};
 
 impl View {
-    /// `at` is from the base to the last safe number.
+    /// Explains who wins from `at`, which must lie between the base and the last safe number.
     pub fn explanation(&self, setup: &Setup, at: Total, assisted: bool) -> Screen {
         let solver = Solver::new(setup.rules);
         let screen =
@@ -64,7 +64,7 @@ impl View {
             .chain(answers.into_iter().flatten())
     }
 
-    /// The totals that end the game in favour of whoever says them, `back` below where they are.
+    /// The run of totals that win the game for whoever says them, shifted down by `back`.
     fn last_run(&self, rules: &Rules, back: i64, floor: Total) -> String {
         let top = rules.last_safe().offset(-back);
         self.choice(&[(top - rules.steps().min()).offset(1).max(floor)..=top])
@@ -95,7 +95,7 @@ impl View {
         say!(self, explain_pairs, pair, choice = self.last_run(rules, pair, at))
     }
 
-    /// The rule that fills the table, with the first case of each kind.
+    /// Explains how to find key numbers one at a time, with an example of a losing total and of a key number.
     fn one_by_one(&self, solver: &Solver, at: Total) -> String {
         let (key, step) = (solver.rules().last_safe(), solver.rules().steps().min());
         let second = match solver.key_runs(at..=key - step).next() {

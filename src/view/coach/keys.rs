@@ -10,11 +10,12 @@ type Run = RangeInclusive<Total>;
 
 /// The characters that fill about three lines on a phone.
 pub const LONG_ROW: usize = 100;
-/// Commas already sit inside long numbers.
+/// Not a comma, because long numbers contain commas.
 const SEPARATOR: &str = " · ";
 
 impl View {
-    /// `13`, `27, 28 or 29`, or `anything from 31 to 40`. Of many scattered numbers, the first three.
+    /// `13`, `27, 28 or 29`, or `anything from 31 to 40`. Only the first three of many scattered numbers are
+    /// named.
     pub(super) fn choice(&self, runs: &[Run]) -> String {
         match runs {
             [run] if run.start().distance_to(*run.end()) >= 3 => {
@@ -27,7 +28,7 @@ impl View {
         }
     }
 
-    /// As many of the runs as fit that many characters.
+    /// Lists as many of the runs as fit in `width` characters.
     pub(super) fn key_row(&self, runs: impl Iterator<Item = Run>, width: usize) -> String {
         let mut text = String::new();
         for item in runs.map(|run| self.run(&run)) {

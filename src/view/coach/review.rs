@@ -10,9 +10,9 @@ use crate::view::{Block, Picture, Screen, View};
 
 /// As many moves as fit a phone along with the picture.
 const MOVES_ON_DISCORD: usize = 4;
-/// This takes in most games of 21 and of a hundred.
+/// Enough for most whole games of 21 and of a hundred.
 const MOVES_IN_TERMINAL: usize = 20;
-/// The characters that are left of two small lines.
+/// How many characters of key numbers fit in two lines of small print, after their label.
 const KEYS_WIDTH: usize = 55;
 
 impl View {
@@ -49,7 +49,7 @@ impl View {
         first..first + shown
     }
 
-    /// A heading, and the sentence that bears it out.
+    /// A heading that says what decided the game, and a sentence with the details.
     fn turning(
         &self,
         reviewed: &ReviewedGame,

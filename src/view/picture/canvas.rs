@@ -137,7 +137,7 @@ impl Canvas {
         self.anchored("middle", centre, size, colour, text);
     }
 
-    /// Text wrapped between the margins, from `top` down. Returns its foot.
+    /// Draws text from `top` down, wrapped between the margins. Returns the y of its bottom edge.
     pub fn paragraph(&mut self, top: f32, size: f32, colour: Colour, text: &str) -> f32 {
         let leading = size * 1.36;
         wrap(text, size, INNER).into_iter().fold(top, |top, line| {

@@ -1,4 +1,4 @@
-//! The foot of the picture: what each mark means, and what shortened numbers stand for.
+//! The legend under the number line: what each mark means, and what shortened numbers stand for.
 
 use super::Picture;
 use super::canvas::{Canvas, Coat, EDGE, INNER, Icon, MARGIN, MUTED, Pen, Point, WIDTH, at};
@@ -12,13 +12,13 @@ const ROW: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 enum Mark {
-    /// With the radius of its corners.
+    /// A tile, with the radius of its corners.
     Tile(Coat, f32),
     Line(Pen),
     Icon(Icon, Pen),
 }
 
-/// Draws from `top` down, and returns the foot.
+/// Draws the legend from `top` down, and returns the y of its bottom edge.
 pub fn draw(canvas: &mut Canvas, top: f32, picture: &Picture, track: &Track) -> f32 {
     canvas.rule(at(MARGIN, top), INNER, Pen::solid(EDGE, 0.5));
     let mut next = at(MARGIN, top + 4.0 + ROW / 2.0);
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, top: f32, picture: &Picture, track: &Track) -> 
     names(canvas, next.y + ROW / 2.0, picture.language, track)
 }
 
-/// Only the marks that this picture has.
+/// The marks that this picture uses, each with its meaning.
 fn entries(picture: &Picture, track: &Track) -> impl Iterator<Item = (Mark, String)> {
     let linked = |link| track.tiles.iter().any(|tile| tile.link == link);
     let moved = |seat| track.hops.iter().any(|&(mover, _)| mover == SeatNo(seat));
@@ -60,7 +60,7 @@ fn names(canvas: &mut Canvas, top: f32, language: Language, track: &Track) -> f3
         Naming::Whole => Vec::new(),
         Naming::Letters => track.tiles.iter().collect(),
         Naming::LastDigits => {
-            // One number in full places all those up to the next gap.
+            // One number in full is enough to work out all the others up to the next gap.
             let parts = track.tiles.chunk_by(|_, tile| tile.link != Link::Gap);
             parts.filter_map(|part| part.iter().find(|tile| tile.label.contains('…'))).collect()
         }

@@ -16,7 +16,7 @@ use crate::engine::{Hop, Rules, Solver, Total};
 use crate::flow::{Fork, Move, ReviewedGame, SeatNo, Turning, sample_game};
 use crate::language::{Language, say};
 
-/// More hops than the width of the picture ever has room for.
+/// An upper bound: no picture is wide enough for this many hops.
 const MOST_HOPS: usize = 24;
 
 /// What to draw. Cheap to make; the work is in [`Picture::png`].
@@ -44,7 +44,8 @@ impl Picture {
         let (moves, focus, fork) = (&reviewed.moves, turning.focus(reviewed), turning.fork(reviewed, solver));
         let mut nearby: Vec<_> =
             moves.iter().enumerate().skip(focus.saturating_sub(MOST_HOPS)).take(2 * MOST_HOPS).collect();
-        // What came of a move says more than what led to it, so the later of two neighbours leads.
+        // Of two moves equally near the focus, prefer the later: what a move led to says more than what
+        // preceded it.
         nearby.sort_by_key(|&(index, _)| (index.abs_diff(focus), index < focus));
         let hops = nearby.iter().take(MOST_HOPS).map(|(_, played)| (played.seat, played.hop())).collect();
         let rules = *solver.rules();
@@ -53,7 +54,7 @@ impl Picture {
         Self { language, rules, headline: headline(language, turning, fork), start, end, hops, fork }
     }
 
-    /// A game from `start` in which the side that can win does.
+    /// A sample game from `start`, won by the side that can force a win.
     pub(super) fn of_best_play(language: Language, solver: &Solver, start: Total) -> Self {
         let mut hops = sample_game(solver, start);
         let end = hops.last().map_or(start, |(_, hop)| hop.to);
@@ -61,7 +62,7 @@ impl Picture {
             Some(&(winner, _)) => say!(language, picture_best_play, first = winner == SeatNo::FIRST),
             None => say!(language, explain_already_won, total = start),
         };
-        // The opening move, then backwards from the end, as the explanation goes.
+        // Rank the opening move first, and then work backwards from the end, as the explanation does.
         if let Some((_, rest)) = hops.split_first_mut() {
             rest.reverse();
         }
@@ -75,7 +76,7 @@ impl Picture {
         say!(self.language, picture_alt_text, headline = &self.headline, rules)
     }
 
-    /// Takes milliseconds, so it does not belong on an async thread.
+    /// Drawing takes milliseconds, so do not call this on an async thread.
     pub fn png(&self) -> Result<Vec<u8>, DrawError> {
         raster::png(&paint::svg(self), self.language)
     }

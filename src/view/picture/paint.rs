@@ -13,7 +13,8 @@ const HEADLINE_SIZE: f32 = 13.0;
 const TILE_HEIGHT: f32 = 22.0;
 const BADGE_HEIGHT: f32 = 16.0;
 const HOP_RISE: f32 = 19.0;
-/// The longer way out of a fork arches over everything else, where its badge has room for words.
+/// At the turning point, the longer of the two moves arches over all others, so that its badge has room for
+/// words.
 const FORK_RISE: f32 = 40.0;
 
 const LINE: Pen = Pen::solid(TILE, 4.0);
@@ -65,7 +66,7 @@ fn arrows(picture: &Picture, track: &Track) -> Vec<Arrow> {
     ordinary.chain(picture.fork.into_iter().flat_map(|fork| prongs(picture.language, fork, track))).collect()
 }
 
-/// What would have won, and what was said instead.
+/// The two arrows at the turning point: the move that would have won, and the move that was made.
 fn prongs(
     language: Language,
     Fork { seat, from, said, better }: Fork,

@@ -5,12 +5,12 @@ use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tre
 
 use crate::language::Language;
 
-/// More than its units, so that the picture stays sharp on a phone's dense screen.
+/// The image has more pixels than the SVG has units, so that it stays sharp on a phone's dense screen.
 const PIXELS_ACROSS: u16 = 800;
 
-/// The font of every picture, and then those for what it lacks, each with the language that it is for.
+/// The main font, followed by fallbacks for the characters that it lacks, each with its language.
 ///
-/// They are read in place from the binary, so one takes no memory until it is drawn with.
+/// The fonts are read in place from the binary, so a font takes no memory until it is used.
 static FONTS: [(Language, &[u8]); 4] = [
     (Language::English, include_bytes!("../../../assets/Inter-SemiBold-subset.otf")),
     (Language::Japanese, include_bytes!("../../../assets/NotoSansCJK-Bold-ja-subset.otf")),

@@ -3,7 +3,7 @@
 use super::canvas::{BLUE, CARD, Coat, Colour, GOLD, GREEN, Pen, RED, VIOLET};
 use crate::flow::SeatNo;
 
-/// No text is smaller, so that all of it can be read on a phone.
+/// The smallest size of text, chosen to be readable on a phone.
 pub const TEXT_SIZE: f32 = 11.0;
 
 pub const KEY: Coat = Coat::filled(GOLD, CARD);

@@ -17,7 +17,7 @@ fn picture(screen: Screen) -> Picture {
     *picture
 }
 
-/// Its explanation, and the review of one game of it.
+/// The pictures of these rules' explanation, and of the review of one game played under them.
 fn pictures(language: Language, setup: Setup, picks: impl IntoIterator<Item = i64>) -> [Picture; 2] {
     let view = View { language, ..DISCORD };
     let explanation = view.explanation(&setup, setup.rules.base(), false);

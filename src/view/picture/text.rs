@@ -12,13 +12,14 @@ use crate::sync::locked;
 /// The size at which characters are laid out to be measured.
 const SAMPLE_SIZE: f32 = 100.0;
 
-/// Widths in ems. Fitting a track measures hundreds of labels, made of the same few characters.
+/// A cache of characters' widths in ems. Fitting a track measures hundreds of labels that share a few
+/// characters.
 static WIDTHS: Mutex<BTreeMap<char, f32>> = Mutex::new(BTreeMap::new());
 
 /// The width of `text` in the embedded fonts, without kerning.
 pub fn measure(text: &str, size: f32) -> f32 {
     let mut widths = locked(&WIDTHS);
-    // Between bars, since a space at either end would be trimmed.
+    // Measure the character between two bars, because a space at either end would be trimmed.
     let lay_out_alone = |letter| lay_out(&format!("|{letter}|")) - lay_out("||");
     text.chars().map(|letter| *widths.entry(letter).or_insert_with(|| lay_out_alone(letter))).sum::<f32>()
         * size
@@ -38,12 +39,13 @@ pub fn wrap(text: &str, size: f32, width: f32) -> Vec<&str> {
     lines
 }
 
-/// Where a line may end, as Unicode has it but for two cases.
+/// Where a line may end: Unicode's line breaks, with two exceptions.
 fn breaks(text: &str) -> BTreeSet<usize> {
     // Korean may break between any two syllables, but reads better in whole words.
     let in_korean_word =
         |at: usize| text[at..].starts_with(|next| matches!(next, '가'..='힣')) && !text[..at].ends_with(' ');
-    // A minus would be taken for a hyphen, and tie its number to whatever has no space after it.
+    // Unicode treats a minus as a hyphen, and may allow no break before it. Allow one before a negative
+    // number.
     let minuses = text.match_indices('-').map(|(at, _)| at);
     let negatives = minuses.filter(|at| text[at + 1..].starts_with(|next: char| next.is_ascii_digit()));
     unicode_linebreak::linebreaks(text)
@@ -53,7 +55,7 @@ fn breaks(text: &str) -> BTreeSet<usize> {
         .collect()
 }
 
-/// As the content of an element.
+/// Escapes text for use as the content of an SVG element.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -13,11 +13,11 @@ use crate::engine::{Hop, Solver, Total};
 use crate::flow::SeatNo;
 use crate::language::Language;
 
-/// More tiles than ever fit, which bounds the work on a huge span.
+/// An upper bound: no picture is wide enough for this many tiles. It limits the work on a huge span.
 const MOST_TILES: usize = 26;
 /// Longer numbers are shortened.
 const LONGEST_LABEL: usize = 6;
-/// Each lettered tile costs a line in the key below.
+/// The most tiles that may be labelled with letters, since each needs a line in the legend.
 const MOST_LETTERED: usize = 8;
 const TILE_PADDING: f32 = 6.0;
 const WIDEST_TILE: f32 = 26.0;
@@ -34,7 +34,7 @@ pub struct Track {
 pub struct Tile {
     pub total: Total,
     pub label: String,
-    /// Its centre.
+    /// The position of the tile's centre.
     pub x: f32,
     /// What lies between the tile before and this one.
     pub link: Link,
@@ -129,7 +129,7 @@ impl Track {
         self.tiles.iter().map(|tile| self.pitch + tile.link.width()).sum()
     }
 
-    /// Shares out the spare width: to the tiles up to a point, then to the links.
+    /// Shares out the spare width: first to the tiles, up to their widest size, and then to the links.
     fn spread(mut self) -> Self {
         let count: f32 = self.tiles.iter().map(|_| 1.0).sum();
         let links: f32 = self.tiles.iter().map(|tile| tile.link.width()).sum();
@@ -174,7 +174,7 @@ impl Link {
         }
     }
 
-    /// The least that it needs.
+    /// The least width that the link needs.
     const fn width(self) -> f32 {
         match self {
             Self::Adjacent => 0.0,

@@ -4,11 +4,11 @@ use crate::view::{Block, Button, Screen, Tone};
 
 const BOLD: &str = "\x1b[1m";
 const DIM: &str = "\x1b[2m";
-/// Ends either.
+/// Ends both bold and dim.
 const NORMAL: &str = "\x1b[22m";
 
 impl Screen {
-    /// Its text, and then the buttons that work.
+    /// The screen's text, followed by its enabled buttons.
     pub fn to_ansi(&self) -> String {
         let buttons: Vec<_> =
             self.rows.iter().flatten().filter(|button| button.enabled).map(button).collect();
@@ -41,7 +41,7 @@ fn inline(text: &str) -> String {
     spans.collect::<Vec<_>>().join("`")
 }
 
-/// A losing move is marked, since it cannot be red alone.
+/// A losing move is marked with `!` as well as red, because the output may have no colour.
 fn button(Button { label, tone, .. }: &Button) -> String {
     if *tone == Tone::Danger { format!("\x1b[31m[{label}!]\x1b[39m") } else { format!("[{label}]") }
 }

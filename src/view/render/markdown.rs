@@ -2,13 +2,14 @@
 
 use crate::view::{Block, Screen};
 
-/// The longest content that Discord takes. Counted in UTF-16, which never counts short.
+/// The longest message that Discord accepts. Lengths are counted in UTF-16 units, which is never fewer than
+/// Discord's own count.
 const LONGEST: usize = 2_000;
 const FENCE: &str = "```";
 const CUT: &str = "\n…";
 
 impl Screen {
-    /// The content of its message, shortened if Discord would refuse it.
+    /// The screen as the content of a message, shortened if it is too long for Discord.
     pub fn to_markdown(&self) -> String {
         let text = self.whole_markdown();
         if fits(&text) { text } else { shorten(&text) }
@@ -41,7 +42,7 @@ fn fits(text: &str) -> bool {
     text.len() <= LONGEST || text.encode_utf16().count() <= LONGEST
 }
 
-/// Keeps whole lines, so that no mention or emphasis is cut in two, unless the first is itself too long.
+/// Cuts between lines, so that no mention or emphasis is split, unless the first line is itself too long.
 fn shorten(text: &str) -> String {
     let mut room = LONGEST - CUT.encode_utf16().count() - "\n".len() - FENCE.len();
     let take = |next: &char| room.checked_sub(next.len_utf16()).inspect(|&left| room = left).is_some();

@@ -30,13 +30,13 @@ impl Level {
         Self::new(self.0 + 1)
     }
 
-    /// New numbers for one attempt. Half the time, only going second wins.
+    /// Draws the rules for one attempt. In half of all draws, the player can win only by going second.
     pub fn draw(self, rng: &mut impl Rng) -> Setup {
         let rules = RECIPES[usize::from(self.0 - 1)].draw(self.most_luck(), rng);
         Setup::without_preset(rules)
     }
 
-    /// The most often that random safe play, with a coin for the start, may pass.
+    /// The highest allowed chance of passing by random safe moves, with a coin toss for who starts.
     fn most_luck(self) -> f64 {
         if self.0 < 5 { 1.0 / 8.0 } else { 1.0 / 50.0 }
     }

@@ -9,25 +9,26 @@ use crate::engine::{Computer, Goal, Rules, Situation, Steps, Total};
 use crate::flow::rules::prospects::Prospects;
 use crate::flow::rules::random::way_for;
 
-/// How many of the player's turns any win takes.
+/// Every way to win must take this many of the player's turns.
 const TURNS: RangeInclusive<i64> = 3..=12;
 
 pub struct Recipe {
     pub steps: StepChoice,
     pub goal: Goal,
     pub base: RangeInclusive<i64>,
-    /// The length of the game, in turns each with steps of average size.
+    /// The length of the game, in turns for each player if both take steps of average size.
     pub length: RangeInclusive<i64>,
     pub landing: Landing,
 }
 
 pub enum StepChoice {
-    /// A range, with its smallest step from the first of these and its largest from the second.
+    /// A range of steps. Its smallest step is drawn from the first field, and its largest from the second.
     Range(RangeInclusive<i64>, RangeInclusive<i64>),
     OneOf(&'static [&'static [i64]]),
 }
 
-/// Where a range's winner ends up, by making each pair of steps add up to the smallest plus the largest.
+/// Whether the winner lands on the last safe number or stops short of it, when they make each pair of steps
+/// add up to the smallest step plus the largest.
 #[derive(Clone, Copy)]
 pub enum Landing {
     Exact,
@@ -36,7 +37,8 @@ pub enum Landing {
 }
 
 impl Recipe {
-    /// Rules that random safe play, with a coin for the start, wins at most `most_luck` of the time.
+    /// Draws rules that random safe moves win with a chance of at most `most_luck`, given a coin toss for who
+    /// starts.
     pub fn draw(&self, most_luck: f64, rng: &mut impl Rng) -> Rules {
         let starter_wins: bool = rng.random();
         let is_fair = |prospects: &Prospects| {
@@ -44,7 +46,7 @@ impl Recipe {
                 && prospects.wins_in(&TURNS)
                 && prospects.luck / 2.0 <= most_luck
         };
-        // The tests hold that every recipe has such rules, for either start.
+        // This loop ends: the tests check that every recipe has such rules, whichever player is to win.
         loop {
             if let Some(rules) = self.try_draw(is_fair, rng) {
                 return rules;
