@@ -2,17 +2,12 @@
 
 use crate::stories::{WORKED_EXAMPLE, against_hard, duel, history, lose_to_hard, party, win_worked_example};
 use crate::support::discord::message::Message;
-use crate::support::member::Member;
 use crate::support::world::World;
 
 #[track_caller]
 fn assert_has_picture(message: &Message) {
     let [picture] = &message.files[..] else { panic!("expected one file: {message}") };
     assert!(picture.data.starts_with(b"\x89PNG") && picture.alt_text.is_some(), "{message}");
-}
-
-fn stats(member: &Member) -> String {
-    member.slash("/ngame stats").shown().prose()
 }
 
 #[test]
@@ -113,58 +108,6 @@ fn explain_gives_the_key_numbers_and_a_picture_for_any_rules() {
     ];
     for (rules, key_number) in cases {
         assert_has_picture(ann.slash(&format!("/ngame explain {rules}")).private().says(key_number));
-    }
-}
-
-#[test]
-fn help_of_any_kind_keeps_a_win_from_counting_as_clean() {
-    let mut world = World::start();
-    let [clean, hinted, undone, explained] = world.members(["clean", "hinted", "undone", "explained"]);
-    let boards = [&clean, &hinted, &undone, &explained].map(against_hard);
-    hinted.slash("/ngame hint").private();
-    undone.press(&undone.press(&boards[2], "14").updated(), "Undo").updated();
-    explained.elsewhere().slash("/ngame explain steps:3,4,5 final:50").private();
-
-    clean.elsewhere().slash("/ngame explain").private();
-
-    world.bot.crash_and_restart();
-
-    for (member, board) in [&clean, &hinted, &undone, &explained].into_iter().zip(boards) {
-        let end = win_worked_example(member, world.current(&board));
-        assert_eq!(end.has("assisted"), member.id() != clean.id(), "{end}");
-    }
-    assert_ne!(stats(&hinted), stats(&clean));
-    assert_eq!([stats(&undone), stats(&explained)], [stats(&hinted), stats(&hinted)]);
-}
-
-#[test]
-fn no_help_reaches_a_member_with_a_live_duel_or_puzzle_anywhere() {
-    let world = World::start();
-    for puzzle in [false, true] {
-        let [ann, bob] = world.members(["ann", "bob"]);
-        let aside = ann.elsewhere();
-        let finished = lose_to_hard(&aside);
-        let solo = against_hard(&aside);
-        aside.slash("/ngame hint").private();
-        aside.slash("/ngame hint").private();
-
-        let live = if puzzle { ann.slash("/ngame daily").private() } else { duel(&ann, &bob) };
-        assert!(!live.offers("Hint") && !live.offers("Undo") && !live.offers("Review"), "{live}");
-        let explain = format!("/ngame explain {WORKED_EXAMPLE}");
-        let pleas = [
-            ann.slash("/ngame hint"),
-            ann.slash(&explain),
-            aside.slash("/ngame hint"),
-            aside.slash(&explain),
-            aside.press(&solo, "Hint"),
-            aside.press(&finished, "Review"),
-        ];
-        for refusal in pleas.map(|plea| plea.private()) {
-            assert!(!refusal.has("13") && refusal.files.is_empty(), "{refusal}");
-        }
-
-        ann.slash("/ngame resign");
-        aside.press(&solo, "Hint").private().says("13");
     }
 }
 

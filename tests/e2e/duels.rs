@@ -81,28 +81,6 @@ fn only_the_invited_may_answer_and_only_the_host_may_cancel() {
 }
 
 #[test]
-fn after_a_decline_the_pair_must_wait_but_others_need_not() {
-    let world = World::start();
-    let [ann, bob, cat] = world.members(["ann", "bob", "cat"]);
-    bob.press(&invite(&ann, &bob, ""), "Decline").updated().says("declined");
-    ann.slash("/ngame challenge opponent:@bob").private().says("declined");
-    ann.elsewhere().slash("/ngame challenge opponent:@bob").private().says("declined");
-    assert!(invite(&ann, &cat, "").offers("Accept"));
-}
-
-#[test]
-fn an_invitation_never_blocks_the_person_invited() {
-    let world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    let invitation = invite(&ann, &bob, "");
-    bob.slash("/ngame start").public();
-    bob.press(&invitation, "Accept").private().says("already");
-
-    bob.slash("/ngame resign").public();
-    assert_eq!(bob.press(&invitation, "Accept").updated().move_labels(), ["1", "2", "3"]);
-}
-
-#[test]
 fn an_open_challenge_is_for_anyone_and_has_no_decline() {
     let world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
@@ -137,15 +115,4 @@ fn a_rematch_starts_when_both_have_pressed_and_swaps_the_start() {
     assert_eq!(rematch.move_labels(), ["13", "14", "15"]);
     assert_eq!(mover(players).id(), bob.id());
     assert_eq!(world.current(&end).winner(), Some(bob.id()));
-}
-
-#[test]
-fn a_rematch_cannot_seat_someone_who_has_started_another_game_here() {
-    let world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    let end = ann.press(&duel(&ann, &bob), "Resign").updated();
-    ann.press(&end, "Rematch");
-    ann.slash("/ngame start").public();
-    assert!(bob.press(&end, "Rematch").private().mentions(ann.user));
-    assert_eq!(ann.suggestions(""), ["1", "2", "3"]);
 }

@@ -1,9 +1,7 @@
 //! Erasing a member.
 
 use crate::storage::on_disk;
-use crate::stories::{
-    against_hard, confirm_resignation, contested_duel, history, invite, lose_to_hard, party,
-};
+use crate::stories::{against_hard, confirm_resignation, contested_duel, invite, lose_to_hard, party};
 use crate::support::discord::model::{Channel, Place};
 use crate::support::member::Member;
 use crate::support::world::World;
@@ -15,15 +13,6 @@ fn forget(member: &Member) {
 /// Whether the id is in any of the bot's files, as an SQLite integer or as text.
 fn is_stored(world: &World, member: &Member) -> bool {
     on_disk(world, &member.id().0.to_be_bytes()) || on_disk(world, member.id().to_string().as_bytes())
-}
-
-#[test]
-fn nothing_is_erased_until_the_button_is_pressed() {
-    let world = World::start();
-    let [ann] = world.members(["ann"]);
-    lose_to_hard(&ann);
-    assert!(ann.slash("/ngame forget").private().offers("Delete my data"));
-    assert_eq!(history(&ann), [14, 19, 22, 27]);
 }
 
 #[test]

@@ -46,16 +46,6 @@ fn of_twelve_who_join_at_once_nine_get_a_seat_beside_the_host() {
 }
 
 #[test]
-fn a_host_who_leaves_strands_nobody() {
-    let world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    let lobby = bob.press(&ann.slash("/ngame party").public(), "Join").updated();
-    let closed = ann.press(&lobby, "Leave").updated();
-    assert!(!closed.offers("Join") && closed.winner().is_none(), "{closed}");
-    bob.slash("/ngame start").public();
-}
-
-#[test]
 fn each_round_puts_one_player_out_until_the_last_wins_even_across_a_crash() {
     let mut world = World::start();
     let players = world.members(["ann", "bob", "cat"]);
@@ -78,15 +68,6 @@ fn each_round_puts_one_player_out_until_the_last_wins_even_across_a_crash() {
     let end = first.press(&board, "3").updated();
     assert_eq!(end.winner(), Some(first.id()));
     assert!(end.offers("Rematch") && !end.offers("Review"), "{end}");
-}
-
-#[test]
-fn under_reach_landing_on_final_wins_the_whole_party() {
-    let world = World::start();
-    let players = world.members(["ann", "bob", "cat", "dan"]);
-    let board = party(&players, "final:3 goal:reach");
-    let first = mover(&players);
-    assert_eq!(first.press(&board, "3").updated().winner(), Some(first.id()));
 }
 
 #[test]

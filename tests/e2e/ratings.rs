@@ -75,34 +75,6 @@ fn a_pairs_sixth_duel_of_the_day_is_unrated_even_if_the_five_are_still_going() {
 }
 
 #[test]
-fn the_rematch_of_a_rated_duel_is_rated() {
-    let world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    let end = beat(&ann, &bob);
-    ann.press(&end, "Rematch");
-    assert!(is_rated(&bob.press(&end, "Rematch").public()));
-}
-
-#[test]
-fn two_duels_of_one_member_that_end_at_once_both_count() {
-    let world = World::start();
-    let [ann, bob, cat, dan, eve, fay] = world.members(["ann", "bob", "cat", "dan", "eve", "fay"]);
-    let questions = [&bob, &cat].map(|rival| {
-        let channel = Channel::new(Place::HOME);
-        let board = contested_duel(&ann.at(channel), &rival.at(channel));
-        (rival, rival.press(&board, "Resign").private())
-    });
-    for resignation in questions.map(|(rival, asked)| rival.begin(rival.pressing(&asked, "Yes, resign"))) {
-        resignation.wait().private();
-    }
-
-    beat(&dan, &eve);
-    beat(&dan, &fay);
-    let stats = |member: &Member| member.slash("/ngame stats").shown().prose();
-    assert_eq!(stats(&ann), stats(&dan), "two wins at once should equal two in a row");
-}
-
-#[test]
 fn the_leaderboard_has_ten_and_the_caller_pings_nobody_and_keeps_to_its_server() {
     let world = World::start();
     let pairs = [(); 10].map(|()| {

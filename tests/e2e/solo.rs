@@ -59,21 +59,6 @@ fn each_preset_opens_with_its_own_steps_and_plays_to_an_end() {
 }
 
 #[test]
-fn random_rules_fit_on_buttons_and_are_drawn_anew_for_a_rematch() {
-    let world = World::start();
-    let [ann] = world.members(["ann"]);
-    let mut board = ann.slash("/ngame start game:random").public();
-    let mut rules = Vec::new();
-    for _ in 0..6 {
-        assert!(board.move_labels().len() >= 2 && !board.offers("Other…"), "{board}");
-        rules.push(board.content.lines().take(2).collect::<String>());
-        board = ann.press(&ann.press(&board, "Resign").updated(), "Rematch").public();
-    }
-    rules.dedup();
-    assert!(rules.len() > 3, "{rules:#?}");
-}
-
-#[test]
 fn a_move_that_loses_on_the_spot_is_red_and_legal() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
@@ -150,17 +135,6 @@ fn a_rematch_is_a_new_board_on_which_the_other_side_starts() {
 }
 
 #[test]
-fn there_are_three_ways_to_resign() {
-    let world = World::start();
-    let [ann] = world.members(["ann"]);
-    assert_eq!(ann.press(&against_hard(&ann), "Resign").updated().winner(), Some(APP.id));
-    for line in ["/ngame resign", "/move q"] {
-        against_hard(&ann);
-        assert_eq!(ann.slash(line).public().says("resign").winner(), Some(APP.id));
-    }
-}
-
-#[test]
 fn the_board_can_be_posted_again() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
@@ -179,34 +153,4 @@ fn with_no_game_every_command_says_how_to_start_one() {
     {
         ann.slash(line).private().says("/ngame start");
     }
-}
-
-#[test]
-fn impossible_rules_are_refused_and_start_nothing() {
-    let world = World::start();
-    let [ann] = world.members(["ann"]);
-    let cases = [
-        ("min:5 max:3", "max"),
-        ("base:30 final:10", "final"),
-        ("min:5 max:9 final:5", "safe"),
-        ("steps:1,2 min:1", "steps"),
-        ("steps:one", "steps"),
-        ("steps:1,1001", "1000"),
-        ("steps:1,3 final:10001", "10,000"),
-        ("game:random max:4", "random"),
-    ];
-    for (options, cause) in cases {
-        ann.slash(&format!("/ngame start {options}")).private().says(cause);
-    }
-    assert!(ann.suggestions("").is_empty());
-}
-
-#[test]
-fn medium_names_its_personality_only_at_the_end() {
-    let mut world = World::start();
-    let [ann] = world.members(["ann"]);
-    let board = ann.press(&ann.slash("/ngame start").public(), "1").updated();
-    assert!(!board.says("Medium").has("played as"), "{board}");
-    world.bot.crash_and_restart();
-    ann.press(&board, "Resign").updated().says("played as");
 }

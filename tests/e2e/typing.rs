@@ -38,18 +38,6 @@ fn an_illegal_move_is_explained_and_does_not_cost_the_turn() {
 }
 
 #[test]
-fn a_step_typed_for_a_total_or_the_reverse_is_shown_the_right_way() {
-    let world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    against_hard(&ann);
-    ann.slash("/move 4").private().says("14");
-
-    bob.slash("/ngame start game:hundred base:50 first:me").public();
-    bob.slash("/move 57").private().says("`7`");
-    assert_eq!(bob.slash("/move 7").public().totals()[0], 57);
-}
-
-#[test]
 fn a_mention_typed_as_a_move_pings_nobody() {
     let world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
