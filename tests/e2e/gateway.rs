@@ -31,6 +31,19 @@ fn a_press_made_while_the_connection_is_down_is_played_once_on_resuming() {
 }
 
 #[test]
+fn a_routine_reconnect_is_no_warning_but_a_cut_connection_is() {
+    let world = World::start();
+    let warnings_after = |hangup, connections| {
+        world.discord.state().gateway.hang_up(0, hangup);
+        until("a resume", || world.bot.log().matches("is connected").count() == connections);
+        world.bot.log().matches("WARN").count()
+    };
+    assert_eq!(warnings_after(Hangup::Reconnect, 2), 0, "{}", world.bot.log());
+    assert!(world.bot.log().contains("asked shard 0 to reconnect"), "{}", world.bot.log());
+    assert_eq!(warnings_after(Hangup::Cut, 3), 1, "{}", world.bot.log());
+}
+
+#[test]
 fn a_lost_session_is_replaced_and_games_go_on() {
     side_by_side([Hangup::InvalidSession, Hangup::Close(4009)], |hangup| {
         let world = World::start();

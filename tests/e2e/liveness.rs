@@ -36,3 +36,18 @@ fn on_a_quiet_gateway_one_extra_heartbeat_lets_a_clock_run_out() {
     assert!((1..=2).contains(&gateway.heartbeats), "{}", gateway.heartbeats);
     assert_eq!(gateway.connections, 1);
 }
+
+#[test]
+fn the_extra_heartbeat_carries_each_shards_last_sequence_number_even_after_a_resume() {
+    let mut world = World::unstarted(2);
+    world.discord.state().gateway.heartbeat_ms = 3_600_000;
+    world.bot.start();
+    world.discord.state().gateway.hang_up(0, Hangup::Reconnect);
+    let [ann, bob] = world.members(["ann", "bob"]);
+    let board = duel_with(&ann, &bob, "first:me clock:10s");
+
+    world.watch(&board, |board| board.winner() == Some(bob.id()));
+    let gateway = &world.discord.state().gateway;
+    // Both shards got READY. The first also got RESUMED, the challenge and its acceptance.
+    assert_eq!([0, 1].map(|shard| gateway.sequence_numbers(shard)), [(4, Some(4)), (1, Some(1))]);
+}

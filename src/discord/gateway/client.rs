@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
+use serde_json::json;
 use serenity::all::{
     ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, RawEventHandler, ReadyEvent, ShardId,
     ShardMessenger,
@@ -17,6 +18,7 @@ use tokio::runtime;
 use tokio::sync::oneshot;
 
 use super::config::GatewayConfig;
+use super::signals::Sequence;
 use crate::discord::bot::Bot;
 use crate::discord::http::api;
 use crate::discord::inbound::Inbound;
@@ -27,8 +29,7 @@ use crate::sync::locked;
 const PULSE_EVERY: Duration = Duration::from_millis(500);
 /// A bot in more servers is not checked at start; an old copy of a command goes when it is first used.
 const SERVERS_CHECKED: usize = 100;
-/// Only serenity knows the last sequence number, and Discord takes a heartbeat without one.
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+const HEARTBEAT_OPCODE: u8 = 1;
 
 /// The way to write to each shard that has been ready.
 type Messengers = Arc<Mutex<HashMap<ShardId, ShardMessenger>>>;
@@ -61,12 +62,15 @@ impl Gateway {
         Ok(Self { thread: handle.thread().id(), pulse, messengers, _stop: stop })
     }
 
-    /// Sends an extra heartbeat on every shard, within half a second, for the sake of its answer.
+    /// Sends an extra heartbeat on one shard within half a second, because the answer proves it connected.
     ///
     /// serenity keeps its own schedule. It takes any answer for the answer to its last heartbeat, which
     /// shows the connection to be just as alive.
-    pub fn probe(&self) {
-        locked(&self.messengers).values().for_each(|shard| shard.websocket_message(HEARTBEAT.into()));
+    pub fn probe(&self, shard: u32, sequence: &Sequence) {
+        if let Some(messenger) = locked(&self.messengers).get(&ShardId(shard)) {
+            let heartbeat = json!({ "op": HEARTBEAT_OPCODE, "d": sequence.last() });
+            messenger.websocket_message(heartbeat.to_string().into());
+        }
     }
 
     /// Whether its thread has yielded since this was last asked.

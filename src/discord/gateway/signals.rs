@@ -1,37 +1,44 @@
-//! What serenity's shards are doing, overheard from its log.
+//! Learns what serenity's shards are doing by reading serenity's log.
 //!
-//! serenity 0.12.5 tells no handler that a shard has identified or dropped, nor with which close code:
-//! it samples a shard's stage just before the step that changes it. Its log says all three, so this
-//! reads that. That is why its version is pinned.
+//! serenity 0.12.5 tells no handler that a shard has identified or dropped, or with which close code. It also
+//! hides Discord's request to reconnect, and the sequence numbers of events. Its log lines and spans hold all
+//! of these. They are not a stable interface, which is why serenity's version is pinned.
 
 use std::fmt::Debug;
+use std::io::{Cursor, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, ThreadId};
 
 use tokio::sync::mpsc;
 use tracing::field::Field;
+use tracing::span::{Attributes, Id};
 use tracing::{Event, Level, Metadata};
 use tracing_subscriber::filter::{LevelFilter, filter_fn};
 use tracing_subscriber::layer::Context;
 use tracing_subscriber::{Layer, Registry};
 
-/// The one source that is heard at TRACE, where it mentions the answers to heartbeats.
+/// The only target that is read at TRACE, the level at which it logs the answers to heartbeats.
 const SHARD: &str = "serenity::gateway::shard";
-const SOURCES: [&str; 3] = [
-    "serenity::gateway::ws",
-    "serenity::gateway::bridge::shard_runner",
-    "serenity::gateway::bridge::shard_queuer",
-];
+const RUNNER: &str = "serenity::gateway::bridge::shard_runner";
+const OTHER_TARGETS: [&str; 3] = ["serenity::gateway::ws", RUNNER, "serenity::gateway::bridge::shard_queuer"];
 
-/// Each with the thread of the gateway that gave it.
+/// The target and name of the span that lasts as long as one shard's session.
+const SESSION_SPAN: (&str, &str) = (RUNNER, "run");
+/// The target and name of the span whose one field is a packet that Discord has just sent.
+const PACKET_SPAN: (&str, &str) = (SHARD, "handle_event");
+
+/// Each signal comes with the thread that logged it, which tells the current client from a replaced one.
 pub type Signals = mpsc::UnboundedReceiver<(ThreadId, Signal)>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Signal {
     Identifying,
     /// A shard got READY, or resumed.
     Up {
         shard: u32,
         ready: bool,
+        sequence: Sequence,
     },
     /// A heartbeat was acknowledged.
     Alive {
@@ -46,6 +53,8 @@ pub enum Signal {
     Silent,
     /// Discord closed with this code. `Down` follows.
     Closed(u16),
+    /// Discord asked for a new connection (opcode 7), as it routinely does. `Down` follows.
+    ReconnectRequested,
     /// A connection could not be opened. serenity will try again.
     Unreachable,
     /// Discord closed with a code after which connecting again is of no use.
@@ -61,31 +70,89 @@ pub enum Rejection {
     Intents,
 }
 
+/// The sequence number of the last event in one session. Clones share it, and it keeps itself up to date.
+///
+/// It is shared instead of signalled so that an event does not have to wake the watchdog.
+#[derive(Clone, Debug, Default)]
+pub struct Sequence(Arc<AtomicU64>);
+
+impl Sequence {
+    pub fn last(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// The sequence of the session whose code is logging at this moment.
+    fn current(context: &Context<'_, Registry>) -> Option<Self> {
+        context.lookup_current()?.scope().find_map(|span| span.extensions().get().cloned())
+    }
+}
+
 struct Tap(mpsc::UnboundedSender<(ThreadId, Signal)>);
 
-/// A layer for the log, and what it hears. It prints nothing.
+/// Returns a layer to add to the log, and the signals that the layer finds there. It prints nothing.
 pub fn gateway_tap() -> (impl Layer<Registry> + Send + Sync, Signals) {
     let (sender, signals) = mpsc::unbounded_channel();
     let wanted = |line: &Metadata<'_>| {
-        line.is_event()
-            && (line.target() == SHARD || *line.level() <= Level::DEBUG && SOURCES.contains(&line.target()))
+        if line.is_span() {
+            return [SESSION_SPAN, PACKET_SPAN].contains(&(line.target(), line.name()));
+        }
+        line.target() == SHARD || *line.level() <= Level::DEBUG && OTHER_TARGETS.contains(&line.target())
     };
     (Tap(sender).with_filter(filter_fn(wanted).with_max_level_hint(LevelFilter::TRACE)), signals)
 }
 
+impl Tap {
+    fn send(&self, signal: Signal) {
+        // Nobody listens once the bot is shutting down.
+        let _ = self.0.send((thread::current().id(), signal));
+    }
+
+    /// Takes the start of a packet as `Debug` writes it.
+    fn read_packet(&self, packet: &str, context: &Context<'_, Registry>) {
+        if packet == "Ok(Reconnect)" {
+            self.send(Signal::ReconnectRequested);
+        } else if let Some(number) = sequence_number(packet)
+            && let Some(sequence) = Sequence::current(context)
+        {
+            sequence.0.store(number, Ordering::Relaxed);
+        }
+    }
+}
+
 impl Layer<Registry> for Tap {
-    fn on_event(&self, event: &Event<'_>, _: Context<'_, Registry>) {
+    fn on_new_span(&self, span: &Attributes<'_>, id: &Id, context: Context<'_, Registry>) {
+        if (span.metadata().target(), span.metadata().name()) == PACKET_SPAN {
+            span.record(&mut |_: &Field, packet: &dyn Debug| self.read_packet(&beginning(packet), &context));
+        } else if let Some(session) = context.span(id) {
+            session.extensions_mut().insert(Sequence::default());
+        }
+    }
+
+    fn on_event(&self, event: &Event<'_>, context: Context<'_, Registry>) {
         event.record(&mut |field: &Field, value: &dyn Debug| {
-            if let Some(signal) = (field.name() == "message").then(|| read(&format!("{value:?}"))).flatten() {
-                // Nobody listens once the bot is shutting down.
-                let _ = self.0.send((thread::current().id(), signal));
+            if field.name() == "message"
+                && let Some(signal) = read_line(&format!("{value:?}"), Sequence::current(&context))
+            {
+                self.send(signal);
             }
         });
     }
 }
 
+/// The first few bytes of a value's `Debug` text. Formatting a whole interaction would slow down every move.
+fn beginning(value: &dyn Debug) -> String {
+    let mut buffer = Cursor::new([0; 40]);
+    // The write fails once the buffer is full, and that is what stops the formatting.
+    let _ = write!(buffer, "{value:?}");
+    String::from_utf8_lossy(buffer.get_ref()).trim_end_matches('\0').into()
+}
+
+fn sequence_number(packet: &str) -> Option<u64> {
+    packet.strip_prefix("Ok(Dispatch(")?.split_once(',')?.0.parse().ok()
+}
+
 /// Matches from the start of the line, since other lines quote payloads that players can write into.
-fn read(line: &str) -> Option<Signal> {
+fn read_line(line: &str, sequence: Option<Sequence>) -> Option<Signal> {
     if let Some(error) = line.strip_prefix("Shard handler received err: Gateway(") {
         return Some(Signal::Rejected(match error.trim_end_matches(')') {
             "InvalidAuthentication" => Rejection::Token,
@@ -102,10 +169,10 @@ fn read(line: &str) -> Option<Signal> {
     let shard = tag.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?;
     Some(match text {
         "Identifying" => Signal::Identifying,
-        "Received Ready" => Signal::Up { shard, ready: true },
+        "Received Ready" => Signal::Up { shard, ready: true, sequence: sequence? },
         "Last heartbeat not acknowledged" => Signal::Silent,
         "Received heartbeat ack" => Signal::Alive { shard },
-        "Resumed" => Signal::Up { shard, ready: false },
+        "Resumed" => Signal::Up { shard, ready: false, sequence: sequence? },
         "Attempting to resume" => Signal::Down { shard, resuming: true },
         "Requesting restart" => Signal::Down { shard, resuming: false },
         _ => match close_code(text)? {
@@ -136,7 +203,8 @@ mod tests {
     #[test]
     fn a_quoted_payload_is_no_signal() {
         let line = "[ShardInfo { id: ShardId(3), total: 4 }] Received Ready";
-        assert_eq!(read(line), Some(Signal::Up { shard: 3, ready: true }));
-        assert_eq!(read(&format!("Err deserializing text: {line}")), None);
+        let read = |line: &str| read_line(line, Some(Sequence::default()));
+        assert!(matches!(read(line), Some(Signal::Up { shard: 3, ready: true, .. })));
+        assert!(read(&format!("Err deserializing text: {line}")).is_none());
     }
 }

@@ -1,5 +1,6 @@
 //! Keeps the gateway connected, and tells the clocks whether players can be heard.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use super::client::Gateway;
 use super::config::GatewayConfig;
 use super::identifies::Identifies;
 use super::shards::{Shards, TICK};
-use super::signals::{Rejection, Signal, Signals};
+use super::signals::{Rejection, Sequence, Signal, Signals};
 use crate::config::Token;
 use crate::discord::bot::Bot;
 use crate::error::Error;
@@ -22,7 +23,9 @@ const LOG_FAILURES_EVERY: Duration = Duration::from_mins(1);
 /// Runs the gateway, and returns only when it is lost for good.
 pub async fn supervise(bot: &Arc<Bot>, config: &GatewayConfig, signals: Signals) -> Error {
     let (shards, identifies) = (Shards::new(config.shards), Identifies::new(config.allowance));
-    let mut watchdog = Watchdog { bot, config, signals, shards, identifies, failures: Failures::default() };
+    let (sequences, failures) = (HashMap::new(), Failures::default());
+    let mut watchdog =
+        Watchdog { bot, config, signals, shards, sequences, identifies, failures, cause: None };
     let Err(error) = watchdog.run().await;
     error
 }
@@ -32,8 +35,18 @@ struct Watchdog<'a> {
     config: &'a GatewayConfig,
     signals: Signals,
     shards: Shards,
+    /// The sequence of each shard's latest session, for the extra heartbeats.
+    sequences: HashMap<u32, Sequence>,
     identifies: Identifies,
     failures: Failures,
+    /// Why the next shard to go down does so. serenity logs the cause just before the drop.
+    cause: Option<Cause>,
+}
+
+#[derive(Clone, Copy)]
+enum Cause {
+    CloseCode(u16),
+    ReconnectRequested,
 }
 
 /// What is to become of a client.
@@ -74,7 +87,9 @@ impl Watchdog<'_> {
                 () = sleep_until(probe_at.unwrap_or_else(Instant::now)), if probe_at.is_some() => {
                     proof_wanted = false;
                     self.shards.probed();
-                    gateway.probe();
+                    for (&shard, sequence) in &self.sequences {
+                        gateway.probe(shard, sequence);
+                    }
                 }
             }
             self.publish();
@@ -89,7 +104,8 @@ impl Watchdog<'_> {
                 self.identifies.sent();
                 self.shards.tried();
             }
-            Signal::Up { shard, ready } => {
+            Signal::Up { shard, ready, sequence } => {
+                self.sequences.insert(shard, sequence);
                 self.shards.came_up(shard);
                 self.failures = Failures::default();
                 if ready {
@@ -103,14 +119,10 @@ impl Watchdog<'_> {
             }
             Signal::Alive { shard } => self.shards.showed_life(shard),
             Signal::Silent => self.bot.service.clocks().hold(Outage::Gateway, self.shards.quiet_for()),
-            Signal::Closed(code) => self.failures.close_code = Some(code),
+            Signal::Closed(code) => self.cause = Some(Cause::CloseCode(code)),
+            Signal::ReconnectRequested => self.cause = Some(Cause::ReconnectRequested),
             Signal::Down { shard, resuming } => {
-                let cause = self.failures.take_cause();
-                if self.shards.went_down(shard) {
-                    tracing::warn!("shard {shard} has dropped{cause}; reconnecting, with every clock held");
-                } else {
-                    self.failures.note(&format!("ended a connection before it was ready{cause}"));
-                }
+                self.note_drop(shard);
                 if !resuming && self.identifies.must_wait() {
                     return Ok(ClientFate::Replace);
                 }
@@ -122,6 +134,21 @@ impl Watchdog<'_> {
             Signal::Rejected(rejection) => return Err(explain(rejection)),
         }
         Ok(ClientFate::Keep)
+    }
+
+    fn note_drop(&mut self, shard: u32) {
+        let cause = self.cause.take();
+        let code = match cause {
+            Some(Cause::CloseCode(code)) => format!(" (close code {code})"),
+            _ => String::new(),
+        };
+        if !self.shards.went_down(shard) {
+            self.failures.note(&format!("ended a connection before it was ready{code}"));
+        } else if matches!(cause, Some(Cause::ReconnectRequested)) {
+            tracing::info!("Discord asked shard {shard} to reconnect, which is routine");
+        } else {
+            tracing::warn!("shard {shard} has dropped{code}; reconnecting, with every clock held");
+        }
     }
 
     fn publish(&self) {
@@ -141,14 +168,9 @@ impl Watchdog<'_> {
 struct Failures {
     count: u32,
     logged: Option<Instant>,
-    close_code: Option<u16>,
 }
 
 impl Failures {
-    fn take_cause(&mut self) -> String {
-        self.close_code.take().map(|code| format!(" (close code {code})")).unwrap_or_default()
-    }
-
     fn note(&mut self, what: &str) {
         self.count += 1;
         if self.logged.is_none_or(|logged| logged.elapsed() >= LOG_FAILURES_EVERY) {

@@ -61,6 +61,8 @@ pub struct Gateway {
 struct Session {
     id: Id,
     sequence: u64,
+    /// The sequence number in the app's latest heartbeat.
+    acknowledged: Option<u64>,
     recent: VecDeque<(u64, Utf8Bytes)>,
     link: Option<Link>,
 }
@@ -109,6 +111,12 @@ impl Gateway {
         }
     }
 
+    /// The sequence number of a shard's last event, and the one that its last heartbeat carried.
+    pub fn sequence_numbers(&self, shard: u64) -> (u64, Option<u64>) {
+        let session = &self.sessions[&shard];
+        (session.sequence, session.acknowledged)
+    }
+
     pub fn forget_sessions(&mut self) {
         self.sessions.clear();
     }
@@ -136,6 +144,16 @@ impl Gateway {
             Some(refusal) => end(link, refusal),
             None => send(link, HELLO, &json!({ "heartbeat_interval": self.heartbeat_ms })),
         }
+    }
+
+    fn heartbeat(&mut self, link: &Link, sequence: &Value) {
+        self.heartbeats += 1;
+        let is_on_link =
+            |session: &&mut Session| session.link.as_ref().is_some_and(|own| own.same_channel(link));
+        if let Some(session) = self.sessions.values_mut().find(is_on_link) {
+            session.acknowledged = sequence.as_u64();
+        }
+        send(link, HEARTBEAT_ACK, &Value::Null);
     }
 
     fn resume(&mut self, link: &Link, data: &Value) {
@@ -173,10 +191,7 @@ impl State {
     fn receive(&mut self, link: &Link, text: &str) {
         let packet: Value = serde_json::from_str(text).unwrap_or_default();
         match packet["op"].as_u64() {
-            Some(HEARTBEAT) => {
-                self.gateway.heartbeats += 1;
-                send(link, HEARTBEAT_ACK, &Value::Null);
-            }
+            Some(HEARTBEAT) => self.gateway.heartbeat(link, &packet["d"]),
             Some(IDENTIFY) => self.identify(link, &packet["d"]),
             Some(RESUME) => self.gateway.resume(link, &packet["d"]),
             Some(PRESENCE_UPDATE) => {}
@@ -204,7 +219,13 @@ impl State {
         }
 
         let id = Id::fresh();
-        let mut session = Session { id, sequence: 0, recent: VecDeque::new(), link: Some(link.clone()) };
+        let mut session = Session {
+            id,
+            sequence: 0,
+            acknowledged: None,
+            recent: VecDeque::new(),
+            link: Some(link.clone()),
+        };
         let servers = self.gateway.servers().filter(|&server| self.gateway.shard_of(server) == shard);
         let ready = json!({
             "v": 10, "user": APP.to_json(), "session_id": id, "shard": [shard, of],
