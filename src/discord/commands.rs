@@ -4,7 +4,6 @@ use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
-use strum::VariantArray;
 
 use crate::flow::{COMMANDS, Command, Declaration, Kind, TopLevel};
 use crate::language::{Language, Phrase, Translation};
@@ -21,8 +20,9 @@ pub enum Reach {
     },
 }
 
-pub fn definitions(reach: Reach) -> Vec<CreateCommand> {
-    let describer = Describer(Language::VARIANTS.iter().copied().map(Translation::of_commands).collect());
+/// Every command, described in English and in each of `languages`.
+pub fn definitions(reach: Reach, languages: &[Language]) -> Vec<CreateCommand> {
+    let describer = Describer(languages.iter().copied().map(Translation::of_commands).collect());
     let menu = (CreateCommand::new(CHALLENGE_MENU).kind(CommandType::User), false);
     COMMANDS
         .iter()
@@ -128,6 +128,7 @@ impl Describer {
 #[cfg(test)]
 mod tests {
     use serde_json::Value;
+    use strum::VariantArray;
 
     use super::*;
 
@@ -146,7 +147,7 @@ mod tests {
 
     #[test]
     fn no_command_passes_8000_characters_with_all_its_languages() {
-        for command in definitions(Reach::OneServer) {
+        for command in definitions(Reach::OneServer, Language::VARIANTS) {
             let command = serde_json::to_value(command).unwrap();
             assert!(characters(&command) <= 8_000, "{} has {}", command["name"], characters(&command));
         }

@@ -1,22 +1,26 @@
-//! Before the gateway opens: who the bot is, where to connect, and its commands.
+//! What happens before the gateway opens: the bot learns who it is and where to connect, and registers its
+//! commands.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ApplicationId, BotGateway, Permissions};
+use tokio::time::sleep;
 
 use super::app::App;
 use super::gateway::config::GatewayConfig;
 use super::http::api::Api;
 use super::http::retry::ApiError;
-use super::registration::{failure, get, register};
+use super::registration::{Registration, explain_refusal, get};
 use crate::config::Settings;
 use crate::error::Error;
 use crate::flow::MemberId;
 
-/// Seeing the channel lets the bot edit a board after its token has expired. The rest is for files.
+/// What the invite link asks for. Interactions need none of these. Seeing a channel lets the bot edit a board
+/// after the interaction's token has expired, and the others let it post by itself and attach files.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -35,6 +39,7 @@ struct Application {
 
 #[derive(Deserialize)]
 struct Installs {
+    /// Present if members may add the application to their own accounts.
     #[serde(rename = "1")]
     user: Option<IgnoredAny>,
 }
@@ -42,6 +47,26 @@ struct Installs {
 #[derive(Deserialize)]
 struct BotUser {
     id: serenity::all::UserId,
+}
+
+/// The waits between attempts to reach Discord, each twice as long as the one before.
+struct Backoff {
+    next: Duration,
+}
+
+impl Backoff {
+    const fn new() -> Self {
+        Self { next: FIRST_WAIT }
+    }
+
+    fn wait_after(&mut self, error: &ApiError) -> Duration {
+        let wait = self.next;
+        self.next = LONGEST_WAIT.min(wait * 2);
+        match error {
+            ApiError::Limited(asked) => wait.max(*asked),
+            _ => wait,
+        }
+    }
 }
 
 pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, GatewayConfig), Error> {
@@ -69,30 +94,68 @@ pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, GatewayConf
             "Or add it to your account: {link}&scope=applications.commands&integration_type=1"
         ));
     } else if settings.server.is_none() {
-        tracing::info!("User Install is off in the Developer Portal, under Installation; so no group DMs");
+        tracing::info!(
+            "User Install is off in the Developer Portal, under Installation, so nobody can play in a group DM"
+        );
     }
-    register(api, id, settings.server, user_installs).await?;
+    register(api, settings, Registration { app: id, server: settings.server, user_installs }).await?;
 
     let gateway: BotGateway = fetch(api, "/gateway/bot").await?;
     Ok((app, GatewayConfig::new(settings, gateway)))
 }
 
+/// Registers the commands. If Discord is failing, that goes on in the background while the bot starts, because
+/// buttons and the commands of an earlier start work without it.
+async fn register(api: &Api, settings: &Settings, registration: Registration) -> Result<(), Error> {
+    match registration.send(api).await {
+        Ok(()) => {}
+        Err(refusal @ ApiError::Refused { .. }) => return Err(registration.explain(&refusal)),
+        Err(error) => {
+            // The task outlives this borrow of `api`, so it gets a client of its own.
+            let api = Api::new(settings, Arc::clone(&api.metrics))?;
+            tokio::spawn(keep_registering(api, registration, error));
+        }
+    }
+    Ok(())
+}
+
+/// Retries a registration that failed with `error`, until Discord accepts or refuses it.
+async fn keep_registering(api: Api, registration: Registration, mut error: ApiError) {
+    let mut backoff = Backoff::new();
+    loop {
+        let wait = backoff.wait_after(&error);
+        tracing::warn!("could not register the commands ({error}); trying again in {} s", wait.as_secs());
+        sleep(wait).await;
+        match registration.send(&api).await {
+            Ok(()) => return tracing::info!("the commands are now registered"),
+            Err(refusal @ ApiError::Refused { .. }) => {
+                let explanation = registration.explain(&refusal);
+                return tracing::error!(
+                    "{explanation} Registration is not tried again until ngame restarts."
+                );
+            }
+            Err(next) => error = next,
+        }
+    }
+}
+
 /// Keeps trying for as long as Discord cannot be reached.
 async fn fetch<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T, Error> {
-    let mut wait = FIRST_WAIT;
+    let mut backoff = Backoff::new();
     let body = loop {
         match get(api, path.into()).await {
             Ok(body) => break body,
-            Err(error @ ApiError::Refused { .. }) => return Err(failure(&format!("read {path}"), &error)),
+            Err(error @ ApiError::Refused { .. }) => {
+                return Err(explain_refusal(&format!("read {path}"), &error));
+            }
             Err(error) => {
-                let pause = if let ApiError::Limited(asked) = error { wait.max(asked) } else { wait };
+                let wait = backoff.wait_after(&error);
                 tracing::warn!(
                     "Discord cannot be reached ({error}); trying again in {} s. Check the network, and \
                      DISCORD_API_URL if it is set",
-                    pause.as_secs()
+                    wait.as_secs()
                 );
-                tokio::time::sleep(pause).await;
-                wait = LONGEST_WAIT.min(wait * 2);
+                sleep(wait).await;
             }
         }
     };

@@ -6,6 +6,7 @@ use crate::hosting::{healthy, monitored};
 use crate::stories::against_hard;
 use crate::support::discord::TOKEN;
 use crate::support::discord::faults::{Fault, Route};
+use crate::support::discord::model::Id;
 use crate::support::until;
 use crate::support::world::World;
 
@@ -35,10 +36,80 @@ fn a_refused_registration_is_told_in_discords_own_words() {
     world.bot.spawn();
     assert_eq!(world.bot.wait().code(), Some(1));
     let log = world.bot.log();
-    for words in ["Invalid Form Body", "integration_types", "Unsupported integration type"] {
+    for words in ["Invalid Form Body", "integration_types", "Unsupported integration type", "Guild Install"] {
         assert!(log.contains(words), "{log}");
     }
     assert!(!log.contains("network"), "{log}");
+}
+
+/// A first start whose bot has connected, while every attempt to register its commands gets a 502.
+fn connected_without_commands() -> World {
+    let mut world = World::unstarted(1);
+    world.inject(Fault::ServerError(502).on(Route::Commands).always());
+    world.bot.spawn();
+    until("a connection", || world.discord.state().gateway.fully_connected());
+    assert!(world.discord.state().commands.registered(None).is_empty());
+    world
+}
+
+#[test]
+fn commands_that_could_not_be_registered_at_the_start_appear_once_discord_recovers() {
+    let world = connected_without_commands();
+    until("a longer wait", || world.bot.log().contains("trying again in 2 s"));
+    world.discord.state().faults.clear();
+    until("the registration", || world.bot.log().contains("the commands are now registered"));
+    let [ann] = world.members(["ann"]);
+    assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
+}
+
+#[test]
+fn a_registration_that_is_refused_in_the_background_is_logged_with_the_cure() {
+    let mut world = connected_without_commands();
+    let mut state = world.discord.state();
+    state.faults.clear();
+    state.faults.inject(Fault::InvalidForm.on(Route::Commands).always());
+    drop(state);
+    until("the cure", || world.bot.log().contains("Guild Install"));
+    world.bot.stop();
+}
+
+#[test]
+fn an_entry_point_command_is_kept_unchanged_wherever_the_others_are_registered() {
+    for server in [None, Some(Id::server(0))] {
+        let mut world = World::unstarted(1);
+        if let Some(server) = server {
+            world.bot.set("DISCORD_GUILD_ID", &server.to_string());
+        }
+        world.discord.state().commands.enable_activities();
+        let entry_point = world.discord.state().commands.entry_point().cloned().unwrap();
+        world.bot.start();
+
+        assert_eq!(world.discord.state().commands.entry_point(), Some(&entry_point));
+        let [ann] = world.members(["ann"]);
+        assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
+    }
+}
+
+#[test]
+fn commands_that_are_too_large_with_their_translations_are_registered_in_english() {
+    let mut world = World::unstarted(1);
+    world.discord.state().commands.most_bytes = Some(30_000);
+    world.discord.state().commands.enable_activities();
+    world.bot.start();
+    until("the warning", || world.bot.log().contains("English only"));
+    let [ann] = world.members(["ann"]);
+    assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
+}
+
+#[test]
+fn commands_that_are_too_large_even_in_english_end_the_start_after_one_more_try() {
+    let mut world = World::unstarted(1);
+    world.discord.state().commands.most_bytes = Some(100);
+    world.bot.spawn();
+    assert_eq!(world.bot.wait().code(), Some(1));
+    assert_eq!(world.discord.state().faults.requests(Route::Commands), 2);
+    let log = world.bot.log();
+    assert!(log.contains("TOO_LARGE") && !log.contains("Guild Install"), "{log}");
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub(super) struct Refusal {
     pub status: StatusCode,
     pub code: u32,
     pub message: &'static str,
+    /// The code by which an invalid form explains itself in `errors`.
+    pub form_error: Option<&'static str>,
 }
 
 impl Refusal {
@@ -45,9 +47,13 @@ impl Refusal {
     const TOO_MANY_FOLLOW_UPS: Self = Self::new(StatusCode::BAD_REQUEST, 40_094, "Too many follow-ups");
     const EXPIRED_TOKEN: Self = Self::new(StatusCode::UNAUTHORIZED, 50_027, "Invalid Webhook Token");
     const INVALID_BODY: Self = Self::new(StatusCode::BAD_REQUEST, 50_035, "Invalid Form Body");
+    pub const ENTRY_POINT_LEFT_OUT: Self =
+        Self::new(StatusCode::BAD_REQUEST, 50_240, "Entry Point command left out");
+    pub const COMMAND_TOO_LARGE: Self =
+        Self { form_error: Some("APPLICATION_COMMAND_TOO_LARGE"), ..Self::INVALID_BODY };
 
     const fn new(status: StatusCode, code: u32, message: &'static str) -> Self {
-        Self { status, code, message }
+        Self { status, code, message, form_error: None }
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use super::answers::Refusal;
 use super::definitions::{LARGEST_INTEGER, is_branch};
 use super::model::{APP, Channel, Id, User};
 use super::referee::{list, text};
@@ -13,17 +14,22 @@ const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const USER_INSTALL: u64 = 1;
+const ENTRY_POINT: u64 = 4;
 
-/// Command lists by server, with the global one under `None`.
 #[derive(Default)]
-pub struct Commands(HashMap<Option<Id>, Vec<Value>>);
+pub struct Commands {
+    /// A command whose JSON has more bytes than this is refused as too large.
+    pub most_bytes: Option<usize>,
+    /// Command lists by server, with the global one under `None`.
+    lists: HashMap<Option<Id>, Vec<Value>>,
+}
 
 /// The `data` of an interaction, or why Discord's client would not have offered it.
 pub type Composed = Result<Value, String>;
 
 impl Commands {
     pub fn registered(&self, server: Option<Id>) -> &[Value] {
-        self.0.get(&server).map_or(&[], Vec::as_slice)
+        self.lists.get(&server).map_or(&[], Vec::as_slice)
     }
 
     /// What a member's command picker lists in a channel.
@@ -38,16 +44,40 @@ impl Commands {
         global.chain(local)
     }
 
-    pub(super) fn replace(&mut self, server: Option<Id>, definitions: &Value) {
+    /// Adds the global Entry Point command that Discord makes when an app's owner enables Activities.
+    pub fn enable_activities(&mut self) {
+        self.lists.entry(None).or_default().push(json!({
+            "id": Id::fresh(), "application_id": APP.id, "version": "1", "type": ENTRY_POINT, "handler": 2,
+            "name": "launch", "description": "Launch an activity", "name_localizations": { "de": "starten" },
+        }));
+    }
+
+    pub fn entry_point(&self) -> Option<&Value> {
+        self.registered(None).iter().find(|command| command["type"] == ENTRY_POINT)
+    }
+
+    pub(super) fn replace(&mut self, server: Option<Id>, definitions: &Value) -> Result<(), Refusal> {
+        let is_too_large =
+            |command: &Value| self.most_bytes.is_some_and(|most| command.to_string().len() > most);
+        if list(definitions).iter().any(is_too_large) {
+            return Err(Refusal::COMMAND_TOO_LARGE);
+        }
+        let has_entry_point = list(definitions).iter().any(|command| command["type"] == ENTRY_POINT);
+        if server.is_none() && self.entry_point().is_some() && !has_entry_point {
+            return Err(Refusal::ENTRY_POINT_LEFT_OUT);
+        }
         let stored = list(definitions).iter().cloned().map(|mut command| {
             command["type"] = command["type"].as_u64().unwrap_or(1).into();
             command["description"] = text(&command["description"]).into();
-            command["id"] = json!(Id::fresh());
+            if command["id"].is_null() {
+                command["id"] = json!(Id::fresh());
+            }
             command["application_id"] = json!(APP.id);
             command["version"] = json!("1");
             command
         });
-        self.0.insert(server, stored.collect());
+        self.lists.insert(server, stored.collect());
+        Ok(())
     }
 }
 

@@ -24,6 +24,7 @@ struct Call<'a> {
     path: &'a [&'a str],
     authorized: bool,
     with_response: bool,
+    with_localizations: bool,
 }
 
 pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) -> Response {
@@ -36,6 +37,7 @@ pub(super) async fn serve(Extract(shared): Extract<Shared>, request: Request) ->
         path: &path,
         authorized: credentials.and_then(|text| text.strip_prefix("Bot ")) == Some(TOKEN),
         with_response: uri.query().is_some_and(|query| query.contains("with_response=true")),
+        with_localizations: uri.query().is_some_and(|query| query.contains("with_localizations=true")),
     };
     shared.lock().user_agent = request.headers().get(USER_AGENT).cloned();
     // A body breaks off when the app is killed in mid-request.
@@ -72,8 +74,12 @@ fn response(outcome: Outcome) -> Response {
     match outcome {
         Ok(Some(value)) => Json(value).into_response(),
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
-        Err(Refusal { status, code, message }) => {
-            (status, Json(json!({ "code": code, "message": message }))).into_response()
+        Err(Refusal { status, code, message, form_error }) => {
+            let mut body = json!({ "code": code, "message": message });
+            if let Some(code) = form_error {
+                body["errors"] = json!({ "_errors": [{ "code": code }] });
+            }
+            (status, Json(body)).into_response()
         }
     }
 }
@@ -152,11 +158,11 @@ impl State {
                 Ok(Some(application(self.interactions_endpoint)))
             }
             ("GET" | "PUT", ["applications", owner, "commands"], _) if *owner == app => {
-                self.command_list(call.method, None, &body.json)
+                self.command_list(call, None, &body.json)
             }
             ("GET" | "PUT", ["applications", owner, "guilds", server, "commands"], _) if *owner == app => {
                 let server = self.gateway.servers().find(|joined| Id::parse(server) == Some(*joined));
-                self.command_list(call.method, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
+                self.command_list(call, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
             }
             ("POST", ["channels", channel, "messages"], _) => self.channel_post(channel, body),
             (_, ["channels", channel, "messages", message], _) => {
@@ -168,12 +174,18 @@ impl State {
         }
     }
 
-    fn command_list(&mut self, method: &Method, server: Option<Id>, body: &Value) -> Outcome {
-        if method == Method::PUT {
+    fn command_list(&mut self, call: &Call<'_>, server: Option<Id>, body: &Value) -> Outcome {
+        if call.method == Method::PUT {
             self.judge(definitions::check(body))?;
-            self.commands.replace(server, body);
+            self.commands.replace(server, body)?;
         }
-        Ok(Some(json!(self.commands.registered(server))))
+        let mut commands = self.commands.registered(server).to_vec();
+        if call.method == Method::GET && !call.with_localizations {
+            for command in commands.iter_mut().filter_map(Value::as_object_mut) {
+                command.retain(|field, _| !field.ends_with("_localizations"));
+            }
+        }
+        Ok(Some(commands.into()))
     }
 
     fn gateway_advice(&self) -> Value {
