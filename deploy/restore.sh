@@ -21,8 +21,18 @@ cat >"$incoming"
 NGAME_DATABASE=$incoming ngame backup "$incoming.checked" >/dev/null || fail "That is not a sound backup."
 
 chown --reference="$(dirname -- "$database")/." -- "$incoming.checked"
-# The old database's log would be applied to the new one.
-rm -f -- "$database" "$database-wal" "$database-shm"
+# The old log must not be applied to the new database, but it may hold the only copy of the latest moves.
+# So the old files are moved into a folder together, where they still open as one database.
+kept=
+for file in "$database" "$database-wal" "$database-shm"; do
+    if [ -e "$file" ]; then
+        kept=${kept:-$(mktemp -d -- "$database.before-restore-XXXXXX")}
+        mv -- "$file" "$kept/"
+    fi
+done
 mv -- "$incoming.checked" "$database"
 sync -- "$database"
 echo "Restored $database"
+if [ -n "$kept" ]; then
+    echo "The files that it replaced are kept in $kept"
+fi

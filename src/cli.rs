@@ -13,7 +13,7 @@ use crate::engine::{Difficulty, Goal};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
 use crate::language::{Language, say};
-use crate::{serve, solve, store, terminal};
+use crate::{backup, serve, solve, terminal};
 
 /// A Discord bot for counting games.
 ///
@@ -129,11 +129,7 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
         Some(Command::Solve { arguments, language, rules }) => {
             solve::run(&rules.into(), &arguments, language.into())
         }
-        Some(Command::Backup { path }) => {
-            store::backup(&Sources::load()?.database(), &path).map_err(Error::runtime)?;
-            drop(writeln!(io::stdout(), "Backed up to {}", path.display()));
-            Ok(())
-        }
+        Some(Command::Backup { path }) => backup::run(&Sources::load()?.database(), &path),
         None => {
             let sources = Sources::load()?;
             match sources.token() {

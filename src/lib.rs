@@ -4,6 +4,7 @@
 //! `docs/architecture.md` is the map of everything else.
 
 mod background;
+mod backup;
 mod cli;
 mod config;
 mod discord;
@@ -15,6 +16,7 @@ mod logging;
 mod monitor;
 mod serve;
 mod service;
+mod signals;
 mod solve;
 mod store;
 mod sync;

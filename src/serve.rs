@@ -4,7 +4,7 @@ use std::path::Path;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{io, process, thread};
+use std::{process, thread};
 
 use tokio::{runtime, task};
 
@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::monitor::{self, Metrics};
 use crate::service::{Environment, Service};
 use crate::store::{Damage, Store};
-use crate::{discord, logging};
+use crate::{discord, logging, signals};
 
 /// A signal ends the process by then, even if the disk has hung. Every commit is already durable.
 const LAST_MOMENT: Duration = Duration::from_millis(4_700);
@@ -30,7 +30,7 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
 }
 
 async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Error> {
-    let signal = stop_signal().map_err(Error::runtime)?;
+    let signal = signals::stop_requested().map_err(Error::runtime)?;
     let mut stop = pin!(async {
         signal.await;
         tracing::info!("shutting down");
@@ -64,29 +64,4 @@ fn unrecovered(path: &Path, damage: Option<Damage>) -> Error {
         None => "the log above gives the cause. SQLite's check of the file found nothing wrong".into(),
     };
     Error::Runtime(format!("{}: the live games could not be loaded: {cause}", path.display()))
-}
-
-/// Starts listening at once, and resolves at SIGTERM or Ctrl-C.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    // Once it is caught, passing a file size limit fails the write instead of killing the process.
-    const SIGXFSZ: i32 = 25;
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

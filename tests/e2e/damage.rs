@@ -3,13 +3,15 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::time::SystemTime;
 use std::{env, iter};
 
 use rusqlite::Connection;
 
-use crate::hosting::{get, monitored};
+use crate::hosting::{get, healthy, monitored};
 use crate::stories::{against_hard, history};
 use crate::support::member::Pending;
+use crate::support::until;
 use crate::support::world::World;
 
 /// Whether `deploy/restore.sh` took the backup.
@@ -40,6 +42,20 @@ fn behind_another_programs_lock_the_moves_of_one_channel_all_fail_together() {
 }
 
 #[test]
+fn touching_the_database_does_nothing() {
+    let mut world = monitored();
+    world.bot.start();
+    let [ann] = world.members(["ann"]);
+    let board = ann.press(&against_hard(&ann), "14").updated();
+
+    File::open(world.bot.database()).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    ann.press(&board, "22").updated();
+    until("health", || healthy(&world));
+    world.bot.crash_and_restart();
+    assert_eq!(history(&ann), [14, 19, 22, 27]);
+}
+
+#[test]
 fn a_deleted_database_takes_no_more_moves_and_what_it_held_can_be_restored() {
     let mut world = monitored();
     world.bot.start();
@@ -57,6 +73,7 @@ fn a_deleted_database_takes_no_more_moves_and_what_it_held_can_be_restored() {
     assert_eq!(world.bot.wait().code(), Some(1), "the log was not mistaken for a fresh start");
 
     let log = world.bot.log();
+    assert!(log.contains("Keep the -wal file") && !log.contains("delete "), "{log}");
     let rescued = log.lines().find_map(|line| line.split_once("has been saved in ")).expect("a rescue").1;
     assert!(restore(&world, rescued.as_ref()));
     world.bot.start();
@@ -81,6 +98,23 @@ fn a_restore_waits_for_the_bot_to_stop_and_takes_only_a_sound_backup() {
 
     world.bot.kill();
     assert!(restore(&world, &copy));
+    world.bot.start();
+    assert_eq!(history(&ann), [14, 19]);
+}
+
+#[test]
+fn a_restore_keeps_the_moves_that_were_only_in_the_old_log() {
+    let mut world = World::start();
+    let [ann] = world.members(["ann"]);
+    let copy = world.bot.folder().join("copy");
+    assert!(world.bot.command().arg("backup").arg(&copy).output().unwrap().status.success());
+    ann.press(&against_hard(&ann), "14").updated();
+    world.bot.kill();
+    assert!(restore(&world, &copy));
+
+    let mut files = fs::read_dir(world.bot.folder()).unwrap().map(|entry| entry.unwrap().path());
+    let kept = files.find(|path| path.to_str().unwrap().contains("ngame.db.before-restore-")).unwrap();
+    world.bot.set("NGAME_DATABASE", kept.join("ngame.db").to_str().unwrap());
     world.bot.start();
     assert_eq!(history(&ann), [14, 19]);
 }

@@ -1,6 +1,7 @@
 //! What an operator relies on: health, metrics and backups.
 
 use std::fs;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
 
@@ -127,4 +128,42 @@ fn a_backup_overwrites_nothing_and_invents_nothing() {
     fs::write(&notes, "precious").unwrap();
     assert!(!backup(&world, "notes.txt").success() && !backup(&world, "ngame.db").success());
     assert_eq!(fs::read_to_string(notes).unwrap(), "precious");
+}
+
+/// The names of the files in the bot's folder that start with `prefix`.
+fn files_named(world: &World, prefix: &str) -> Vec<String> {
+    let entries = fs::read_dir(world.bot.folder()).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with(prefix)).collect()
+}
+
+#[test]
+fn of_several_backups_to_one_name_exactly_one_succeeds() {
+    let world = World::start();
+    let backups = [(); 4].map(|()| {
+        world
+            .bot
+            .command()
+            .args(["backup", "copy.db"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap()
+    });
+    let mut codes = backups.map(|mut backup| backup.wait().unwrap().code());
+    codes.sort_unstable();
+    assert_eq!(codes, [0, 1, 1, 1].map(Some));
+    assert_eq!(files_named(&world, "copy"), ["copy.db"]);
+}
+
+#[test]
+fn a_backup_that_passes_a_file_size_limit_fails_and_leaves_no_file() {
+    let world = World::start();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -f 80 && exec "$0" backup copy.db"#, env!("CARGO_BIN_EXE_ngame")]);
+    let output =
+        shell.current_dir(world.bot.folder()).env("NGAME_DATABASE", world.bot.database()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("could not be written"), "{output:?}");
+    assert_eq!(files_named(&world, "copy"), [""; 0]);
 }

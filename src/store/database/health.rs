@@ -12,8 +12,6 @@ pub enum Damage {
     Gone,
     #[error("the database was replaced")]
     Replaced,
-    #[error("the database was overwritten")]
-    Overwritten,
     #[error("the database's write-ahead log was deleted or replaced")]
     LogGone,
 }

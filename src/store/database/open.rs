@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
 use super::connection::{beside, connect, create_private, first_flaw};
-use super::copy::checked_copy;
+use super::copy;
 use super::files::Files;
 use super::health::is_corruption;
 use crate::store::deletion::erase;
@@ -29,7 +29,8 @@ pub enum Problem {
     #[error("this is not an ngame database. It was left untouched: set NGAME_DATABASE to another file")]
     Foreign,
     #[error(
-        "this database is corrupt ({0}). It was left untouched: restore a backup, or move it away to start afresh"
+        "this database is corrupt ({0}). It was left untouched: restore a backup, or start afresh by moving it \
+         to another folder, together with any -wal file"
     )]
     Corrupt(String),
     #[error("this database is from a newer version of ngame. It was left untouched: upgrade ngame")]
@@ -39,8 +40,9 @@ pub enum Problem {
     )]
     InUse,
     #[error(
-        "this database is missing or empty, but its -wal file is not. Both were left untouched: put the database back, \
-         or delete the -wal and -shm files and then restore a backup or start afresh"
+        "this database is missing or empty, but its -wal file is not. Both were left untouched. Keep the -wal \
+         file, which may hold the only copy of the latest moves, and put the database back. If the database is \
+         lost, restore a backup, or start afresh by moving the -wal file to another folder"
     )]
     OnlyLog,
     #[error("there is no database here. Set NGAME_DATABASE to the bot's file")]
@@ -100,7 +102,7 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
         prepare(&mut writer, formats)?;
         let reader = connect(&path)?;
         reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
-        let files = Files::watch(&path, &writer)?;
+        let files = Files::watch(&path)?;
         Ok(Opened { claim, writer, reader, files, was_interrupted })
     };
     open().map_err(|problem| OpenError::new(path, problem))
@@ -162,16 +164,16 @@ pub fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Re
 
 /// A migration cannot be undone, and the version that made the database will refuse the result.
 fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Result<(), Problem> {
-    let copy = beside(path, &format!(".format-{format}"));
-    checked_copy(connection, &beside(&copy, ".partial"), &copy).map_err(|error| {
+    let kept = beside(path, &format!(".format-{format}"));
+    copy::replacing(connection, &kept).map_err(|error| {
         Problem::Unusable(format!(
             "the database was not upgraded, since a copy could not first be kept in {}: {error}",
-            copy.display()
+            kept.display()
         ))
     })?;
     tracing::warn!(
         "upgrading the database; the old one is kept in {}. Delete that once all is well: nobody is ever forgotten from it",
-        copy.display()
+        kept.display()
     );
     Ok(())
 }

@@ -92,9 +92,6 @@ impl Writer {
         if let Err(error) = self.scrubber.work(&self.connection) {
             self.health.report("was not cleared of what was deleted", &error);
         }
-        if let Some(files) = &mut self.files {
-            files.accept_changes(&self.connection);
-        }
     }
 
     /// Whether a commit now would still be there after a restart.

@@ -15,11 +15,6 @@ fn flip_a_bit_in_an_index(path: &Path) {
     assert_eq!(quick, Ok("ok".to_owned()));
 }
 
-fn files_in(folder: &TempDir, containing: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.file_name().unwrap().to_str().unwrap().contains(containing)).collect()
-}
-
 async fn newest(path: &Path) -> Option<GameId> {
     Store::open(path).unwrap().read(|reader| reader.newest_id()).await.unwrap()
 }
@@ -38,7 +33,7 @@ async fn a_copy_that_fails_its_check_is_not_kept() {
     let (folder, path) = database_with_games().await;
     flip_a_bit_in_an_index(&path);
     let (source, copy) = (Connection::open(&path).unwrap(), folder.path().join("copy"));
-    let error = copy::checked_copy(&source, &beside(&copy, ".partial"), &copy).unwrap_err();
+    let error = copy::to_new_file(&source, &copy).unwrap_err();
     assert!(matches!(error, copy::CopyError::Corrupt(_)), "{error}");
     assert!(files_in(&folder, "copy").is_empty());
 }
@@ -87,36 +82,36 @@ async fn once_its_files_are_taken_away_nothing_is_accepted_and_what_was_is_rescu
     }
 }
 
+#[cfg(unix)]
 #[tokio::test]
-async fn a_database_that_is_copied_over_is_noticed_and_the_new_one_left_alone() {
+async fn the_log_of_a_replaced_database_is_kept_if_no_rescue_can_be_written() {
     let (folder, path) = database_with_games().await;
-    let other = folder.path().join("other");
-    backup(&path, &other).unwrap();
+    let [replacement, old] = ["replacement", "old"].map(|name| folder.path().join(name));
+    backup(&path, &replacement).unwrap();
     let store = Store::open(&path).unwrap();
     save(&store, solo(500)).await.unwrap();
+    // A connection that may not write cannot make a copy, just as on a full disk.
+    let forbid = |transaction: &Transaction<'_>| transaction.run("PRAGMA query_only = ON", []);
+    store.write(NOW, forbid).await.unwrap();
 
-    fs::copy(&other, &path).unwrap();
+    fs::rename(&path, &old).unwrap();
+    fs::rename(&replacement, &path).unwrap();
     assert_eq!(save(&store, solo(501)).await, Err(Fault::Storage.into()));
-    assert_eq!(store.health().damage(), Some(Damage::Overwritten));
     drop(store);
-    assert!(fs::read(&path).unwrap() == fs::read(&other).unwrap());
+    assert_eq!((newest(&path).await, newest(&old).await), (Some(GameId(199)), Some(GameId(199))));
+
+    let [log] = files_in(&folder, "rescued").try_into().unwrap();
+    fs::rename(log, beside(&old, "-wal")).unwrap();
+    assert_eq!(newest(&old).await, Some(GameId(500)));
 }
 
 #[tokio::test]
-async fn checkpoints_are_not_damage_whoever_makes_them() {
+async fn another_programs_checkpoints_are_not_damage() {
     let (_folder, path) = database_with_games().await;
     let (store, other) = (Store::open(&path).unwrap(), Connection::open(&path).unwrap());
     let chores = ["PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA wal_checkpoint(TRUNCATE)", "VACUUM"];
-    for (number, chore) in (500..512).zip(chores.iter().cycle()) {
-        save(&store, solo(number)).await.unwrap();
+    for (number, chore) in (500..).zip(chores) {
         other.execute_batch(chore).unwrap();
-    }
-    store.tidy().await.unwrap();
-    let sooner = |transaction: &Transaction<'_>| {
-        transaction.read.one("PRAGMA wal_autocheckpoint = 20", [], |_| Ok(()))
-    };
-    store.write(NOW, sooner).await.unwrap();
-    for number in 600..640 {
         save(&store, solo(number)).await.unwrap();
     }
     assert_eq!(store.health().damage(), None);

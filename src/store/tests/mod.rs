@@ -1,3 +1,4 @@
+mod backups;
 mod damage;
 mod scrubbing;
 mod upgrades;
@@ -23,6 +24,15 @@ fn solo(number: i64) -> Game {
 
 async fn save(store: &Store, game: Game) -> Result<Game, Failure> {
     store.write(NOW, |transaction| transaction.save(None, game, None)).await
+}
+
+fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
+    super::backup(source, target, || false)
+}
+
+fn files_in(folder: impl AsRef<Path>, containing: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.file_name().unwrap().to_str().unwrap().contains(containing)).collect()
 }
 
 async fn database_with_games() -> (TempDir, PathBuf) {
@@ -128,22 +138,4 @@ async fn a_full_database_loses_nothing_that_it_accepted_and_recovers() {
 
     limit(100_000).await.unwrap();
     assert_eq!(save(&store, solo(500)).await, Ok(solo(500)));
-}
-
-#[tokio::test]
-async fn a_backup_is_whole_and_overwrites_nothing() {
-    let (folder, path) = database_with_games().await;
-    let (store, copy) = (Store::open(&path).unwrap(), folder.path().join("copy.db"));
-    save(&store, solo(500)).await.unwrap();
-
-    backup(&path, &copy).unwrap();
-    assert_eq!(
-        Store::open(&copy).unwrap().read(|reader| reader.game(GameId(500))).await,
-        Ok(Some(solo(500)))
-    );
-    assert!(backup(&path, &path).unwrap_err().to_string().contains("already exists"));
-    assert_eq!(
-        backup(&folder.path().join("none.db"), &folder.path().join("new.db")).unwrap_err().problem,
-        Problem::Missing
-    );
 }
