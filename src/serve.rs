@@ -16,7 +16,7 @@ use crate::store::{Damage, Store};
 use crate::{discord, logging, signals};
 
 /// A signal ends the process by then, even if the disk has hung. Every commit is already durable.
-const LAST_MOMENT: Duration = Duration::from_millis(4_700);
+const EXIT_WITHIN: Duration = Duration::from_millis(4_700);
 
 pub fn run(settings: &Settings) -> Result<(), Error> {
     let (tap, signals) = discord::gateway_tap();
@@ -35,7 +35,7 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
         signal.await;
         tracing::info!("shutting down");
         drop(thread::Builder::new().spawn(|| {
-            thread::sleep(LAST_MOMENT);
+            thread::sleep(EXIT_WITHIN);
             process::exit(0);
         }));
     });
@@ -48,7 +48,7 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
     let database = store.health();
     let environment = Environment::real(None, settings.pause.clone()).keeping_games_for(settings.keep);
     let started = Service::start(store, environment).await;
-    let (service, notices) = started.map_err(|_| unrecovered(&settings.database, database.damage()))?;
+    let (service, notices) = started.map_err(|_| recovery_error(&settings.database, database.damage()))?;
     tracing::info!("opened {} with {} live games", settings.database.display(), service.live_games());
 
     let metrics = Arc::new(Metrics::default());
@@ -58,7 +58,7 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
     discord::serve(settings, discord::Parts { service, notices, metrics, signals }, stop).await
 }
 
-fn unrecovered(path: &Path, damage: Option<Damage>) -> Error {
+fn recovery_error(path: &Path, damage: Option<Damage>) -> Error {
     let cause = match damage {
         Some(damage) => format!("{damage}. Restore a backup"),
         None => "the log above gives the cause. SQLite's check of the file found nothing wrong".into(),

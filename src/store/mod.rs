@@ -20,11 +20,11 @@ use tokio::sync::oneshot;
 
 pub use database::backup::backup;
 pub use database::health::{Damage, Health};
+use database::jobs::{FinishedJob, JobThread};
 use database::migrations;
 pub use database::open::OpenError;
 use database::open::{self, Opened};
 use database::scrub::{REWRITE_SPACING, Scrub, Scrubber};
-use database::worker::{Done, Worker};
 use database::writer::Writer;
 pub use deletion::purge::{Deletion, Purge};
 pub use reader::Reader;
@@ -36,10 +36,10 @@ use crate::flow::{Failure, Fault, Refusal, Timestamp};
 #[derive(Debug)]
 pub struct Store {
     /// Keeps long reads from delaying moves. A database in memory has only the writer.
-    reader: Option<Worker>,
-    writer: Worker,
+    reader: Option<JobThread>,
+    writer: JobThread,
     health: Health,
-    _claim: Option<open::Claim>,
+    _lock: Option<open::ExclusiveLock>,
 }
 
 /// Why a read or a write did not happen.
@@ -65,7 +65,7 @@ impl Store {
         let (connection, health) = (open::memory(&migrations::formats())?, Health::default());
         let writer = Writer::new(connection, None, Scrubber::new(REWRITE_SPACING), health.clone()).start();
         let writer = writer.map_err(|error| OpenError::unusable(":memory:", error))?;
-        Ok(Self { writer, reader: None, health, _claim: None })
+        Ok(Self { writer, reader: None, health, _lock: None })
     }
 
     pub fn health(&self) -> Health {
@@ -102,7 +102,7 @@ impl Store {
     }
 
     fn open_with(path: &Path, mut scrubber: Scrubber) -> Result<Self, OpenError> {
-        let Opened { claim, writer, reader, files, was_interrupted } =
+        let Opened { lock, writer, reader, files, was_interrupted } =
             open::file(path, &migrations::formats())?;
         if was_interrupted {
             // That process may have owed a rewrite.
@@ -110,22 +110,22 @@ impl Store {
         }
         let (health, unusable) = (Health::default(), |error| OpenError::unusable(path, error));
         Ok(Self {
-            reader: Some(Worker::for_reads(reader, health.clone()).map_err(unusable)?),
+            reader: Some(JobThread::for_reads(reader, health.clone()).map_err(unusable)?),
             writer: Writer::new(writer, Some(files), scrubber, health.clone()).start().map_err(unusable)?,
             health,
-            _claim: Some(claim),
+            _lock: Some(lock),
         })
     }
 
     async fn run<T: Send + 'static>(
         &self,
-        worker: &Worker,
+        thread: &JobThread,
         job: impl FnOnce(Reader<'_>) -> (Result<T>, Option<Scrub>) + Send + 'static,
     ) -> Result<T, Failure> {
         let (sender, receiver) = oneshot::channel();
-        worker.submit(Box::new(move |connection| {
+        thread.submit(Box::new(move |connection| {
             let (result, scrub) = job(Reader::new(connection));
-            Done { keep: result.is_ok(), scrub, report: Box::new(move || drop(sender.send(result))) }
+            FinishedJob { keep: result.is_ok(), scrub, report: Box::new(move || drop(sender.send(result))) }
         }))?;
         // The worker has logged why it dropped a job.
         receiver.await.map_err(|_| Fault::Storage)?.map_err(|error| {

@@ -8,7 +8,7 @@ use std::{fs, io};
 use rusqlite::Connection;
 use tempfile::{Builder, NamedTempFile};
 
-use super::connection::{beside, connect, first_flaw};
+use super::connection::{connect, first_flaw, with_suffix};
 
 const PARTIAL: &str = ".partial";
 
@@ -34,7 +34,7 @@ pub fn to_new_file(connection: &Connection, target: &Path) -> Result<(), CopyErr
 /// Replaces `target` if it exists. The caller must be the only process that writes to it.
 pub fn replacing(connection: &Connection, target: &Path) -> Result<(), CopyError> {
     // The partial file's name has no random part, so that one which a kill left behind can be found.
-    drop(fs::remove_file(beside(target, PARTIAL)));
+    drop(fs::remove_file(with_suffix(target, PARTIAL)));
     let partial = write_partial(connection, target, Builder::new().rand_bytes(0))?;
     partial.persist(target).map_err(io::Error::from)?;
     sync_folder_of(target)

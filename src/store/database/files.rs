@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use rusqlite::Connection;
 
-use super::connection::beside;
+use super::connection::with_suffix;
 use super::health::Damage;
 use super::{copy, scrub};
 
@@ -37,7 +37,7 @@ impl Files {
     pub fn watch(path: &Path) -> io::Result<Self> {
         Ok(Self {
             database: Watched::new(path.into())?,
-            log: Watched::new(beside(path, "-wal"))?,
+            log: Watched::new(with_suffix(path, "-wal"))?,
             damage: None,
         })
     }
@@ -64,7 +64,7 @@ impl Files {
         let path = self.database.path.display();
         tracing::error!("{path}: {damage} while ngame ran, so no more moves are accepted");
         let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let rescued = beside(&self.database.path, &format!(".rescued-{seconds}"));
+        let rescued = with_suffix(&self.database.path, &format!(".rescued-{seconds}"));
         // The next start would apply the old database's log to a replacement, and so corrupt it.
         let log_must_go = damage == Damage::Replaced;
         match copy::to_new_file(connection, &rescued) {
@@ -76,7 +76,7 @@ impl Files {
                 }
             }
             Err(error) => {
-                let aside = beside(&rescued, "-wal");
+                let aside = with_suffix(&rescued, "-wal");
                 let was_moved = log_must_go && fs::rename(&self.log.path, &aside).is_ok();
                 let log = if was_moved { &aside } else { &self.log.path }.display();
                 tracing::error!(

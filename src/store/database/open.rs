@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
-use super::connection::{beside, connect, create_private, first_flaw};
+use super::connection::{connect, create_private, first_flaw, with_suffix};
 use super::copy;
 use super::files::Files;
 use super::health::is_corruption;
@@ -63,9 +63,9 @@ impl OpenError {
 
 /// A lock on a file beside the database. The system releases it however the process ends.
 #[derive(Debug)]
-pub struct Claim(File);
+pub struct ExclusiveLock(File);
 
-impl Drop for Claim {
+impl Drop for ExclusiveLock {
     /// Closing is not enough: a child process shares the lock between its fork and its exec.
     fn drop(&mut self) {
         drop(self.0.unlock());
@@ -74,7 +74,7 @@ impl Drop for Claim {
 
 /// A database that has been checked, and brought to the latest format.
 pub struct Opened {
-    pub claim: Claim,
+    pub lock: ExclusiveLock,
     pub writer: Connection,
     pub reader: Connection,
     pub files: Files,
@@ -88,7 +88,7 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
         create_private(path)?;
         // Resolved, so that a link to the database leads to the same lock.
         let path = fs::canonicalize(path)?;
-        let claim = claim(&path)?;
+        let lock = take_lock(&path)?;
         let was_interrupted = log_of(&path).exists();
         let mut writer = connect(&path)?;
         if is_new {
@@ -103,7 +103,7 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
         let reader = connect(&path)?;
         reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
         let files = Files::watch(&path)?;
-        Ok(Opened { claim, writer, reader, files, was_interrupted })
+        Ok(Opened { lock, writer, reader, files, was_interrupted })
     };
     open().map_err(|problem| OpenError::new(path, problem))
 }
@@ -135,17 +135,17 @@ pub fn is_new(path: &Path) -> Result<bool, Problem> {
     }
 }
 
-fn claim(path: &Path) -> Result<Claim, Problem> {
-    let file = create_private(&beside(path, ".lock"))?;
+fn take_lock(path: &Path) -> Result<ExclusiveLock, Problem> {
+    let file = create_private(&with_suffix(path, ".lock"))?;
     match file.try_lock() {
-        Ok(()) => Ok(Claim(file)),
+        Ok(()) => Ok(ExclusiveLock(file)),
         Err(TryLockError::WouldBlock) => Err(Problem::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
 
 fn log_of(path: &Path) -> PathBuf {
-    beside(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), "-wal")
+    with_suffix(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), "-wal")
 }
 
 /// Checks the whole database, and returns its format.
@@ -164,7 +164,7 @@ pub fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Re
 
 /// A migration cannot be undone, and the version that made the database will refuse the result.
 fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Result<(), Problem> {
-    let kept = beside(path, &format!(".format-{format}"));
+    let kept = with_suffix(path, &format!(".format-{format}"));
     copy::replacing(connection, &kept).map_err(|error| {
         Problem::Unusable(format!(
             "the database was not upgraded, since a copy could not first be kept in {}: {error}",
@@ -217,12 +217,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_claim_ends_even_while_a_copy_of_its_file_is_open() {
+    fn the_lock_ends_even_while_a_copy_of_its_file_is_open() {
         let folder = tempfile::TempDir::new().unwrap();
         let path = folder.path().join("ngame.db");
-        let first = claim(&path).unwrap();
+        let first = take_lock(&path).unwrap();
         let _as_a_child_has_it = first.0.try_clone().unwrap();
         drop(first);
-        claim(&path).unwrap();
+        take_lock(&path).unwrap();
     }
 }

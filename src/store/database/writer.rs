@@ -10,13 +10,13 @@ use rusqlite::{Connection, ErrorCode};
 use super::connection::LOCK_WAIT;
 use super::files::Files;
 use super::health::Health;
+use super::jobs::{FinishedJob, Job, JobThread, run_in_transaction};
 use super::scrub::Scrubber;
-use super::worker::{Done, Job, Worker, transact};
 
 /// The most jobs that share one sync.
-const BATCH: usize = 256;
+const LARGEST_BATCH: usize = 256;
 /// A busy writer begins its commits at least this far apart.
-const GATHER: Duration = Duration::from_millis(5);
+const COMMIT_SPACING: Duration = Duration::from_millis(5);
 
 pub struct Writer {
     connection: Connection,
@@ -34,16 +34,16 @@ impl Writer {
         Self { connection, files, health, scrubber, pace: Pace::default(), locked_out: None }
     }
 
-    pub fn start(self) -> io::Result<Worker> {
-        Worker::start("store-writer", move |jobs| self.serve(jobs))
+    pub fn start(self) -> io::Result<JobThread> {
+        JobThread::start("store-writer", move |jobs| self.serve(jobs))
     }
 
     fn serve(mut self, jobs: &Receiver<Job>) {
         loop {
             match jobs.recv_timeout(self.scrubber.next_rewrite_in().unwrap_or(Duration::MAX)) {
                 Ok(first) => {
-                    self.pace.wait_for_company();
-                    self.write([first].into_iter().chain(jobs.try_iter()).take(BATCH));
+                    self.pace.let_jobs_gather();
+                    self.write([first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH));
                 }
                 Err(RecvTimeoutError::Timeout) if self.files_are_in_place() => self.scrub(),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -60,7 +60,7 @@ impl Writer {
         match self.commit(jobs) {
             Ok(done) => {
                 self.locked_out = None;
-                self.pace.had_company = done.len() > 1;
+                self.pace.last_was_shared = done.len() > 1;
                 done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
                 self.scrub();
                 for job in done {
@@ -79,10 +79,10 @@ impl Writer {
     }
 
     /// Once one write has waited out a lock in vain, those that were queued behind it do not wait again.
-    fn commit(&self, jobs: impl Iterator<Item = Job>) -> rusqlite::Result<Vec<Done>> {
-        let hopeless = self.locked_out.is_some_and(|failed| failed.elapsed() < LOCK_WAIT);
-        self.connection.busy_timeout(if hopeless { Duration::ZERO } else { LOCK_WAIT })?;
-        transact(&self.connection, "BEGIN IMMEDIATE", jobs)
+    fn commit(&self, jobs: impl Iterator<Item = Job>) -> rusqlite::Result<Vec<FinishedJob>> {
+        let recently_locked_out = self.locked_out.is_some_and(|failed| failed.elapsed() < LOCK_WAIT);
+        self.connection.busy_timeout(if recently_locked_out { Duration::ZERO } else { LOCK_WAIT })?;
+        run_in_transaction(&self.connection, "BEGIN IMMEDIATE", jobs)
     }
 
     fn scrub(&mut self) {
@@ -110,13 +110,13 @@ impl Writer {
 struct Pace {
     last_began: Option<Instant>,
     /// Whether the last commit was shared. A player who has the bot to themselves never waits.
-    had_company: bool,
+    last_was_shared: bool,
 }
 
 impl Pace {
-    fn wait_for_company(&mut self) {
-        if let Some(last) = self.last_began.filter(|_| self.had_company) {
-            thread::sleep(GATHER.saturating_sub(last.elapsed()));
+    fn let_jobs_gather(&mut self) {
+        if let Some(last) = self.last_began.filter(|_| self.last_was_shared) {
+            thread::sleep(COMMIT_SPACING.saturating_sub(last.elapsed()));
         }
         self.last_began = Some(Instant::now());
     }

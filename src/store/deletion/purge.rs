@@ -7,7 +7,7 @@ use crate::store::columns::Column;
 use crate::store::{Reader, Result, Transaction};
 
 /// How many rows one read looks at, and how many games or records one write deletes.
-const SCANNED: u32 = 4_096;
+const ROWS_SCANNED_AT_ONCE: u32 = 4_096;
 const GAMES_AT_ONCE: usize = 64;
 const RECORDS_AT_ONCE: usize = 256;
 
@@ -65,9 +65,10 @@ impl Reader<'_> {
         };
         let sql = "SELECT id, coalesce(server = ?1, touched < ?2, 0) FROM games WHERE id > ?3 AND id <= ?4 ORDER BY id LIMIT ?5";
         let mut statement = self.connection.prepare_cached(sql)?;
-        let rows = statement.query_map(params![server, moment, Column(after), last, SCANNED], |row| {
-            <(Column<GameId>, bool)>::try_from(row)
-        })?;
+        let rows = statement
+            .query_map(params![server, moment, Column(after), last, ROWS_SCANNED_AT_ONCE], |row| {
+                <(Column<GameId>, bool)>::try_from(row)
+            })?;
         let mut batch = Batch { games: Vec::new(), resume_after: None };
         for row in rows {
             let (Column(id), wanted) = row?;

@@ -1,7 +1,7 @@
 //! Files that go wrong, before a start and under a running store.
 
 use super::*;
-use crate::store::database::connection::beside;
+use crate::store::database::connection::with_suffix;
 use crate::store::database::{connection, copy};
 
 /// Flips a bit of a member's id in the index of seats, which leaves every page well formed.
@@ -42,13 +42,13 @@ async fn a_copy_that_fails_its_check_is_not_kept() {
 fn a_log_without_its_database_is_refused_untouched() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("ngame.db");
-    fs::write(beside(&path, "-wal"), "moves").unwrap();
+    fs::write(with_suffix(&path, "-wal"), "moves").unwrap();
     assert_eq!(Store::open(&path).unwrap_err().problem, Problem::OnlyLog);
     assert_eq!(files_in(&folder, "ngame").len(), 1);
 
     fs::write(&path, "").unwrap();
     assert_eq!(refused(&path), Problem::OnlyLog);
-    assert_eq!(fs::read(beside(&path, "-wal")).unwrap(), b"moves");
+    assert_eq!(fs::read(with_suffix(&path, "-wal")).unwrap(), b"moves");
 }
 
 #[cfg(unix)]
@@ -59,7 +59,7 @@ async fn once_its_files_are_taken_away_nothing_is_accepted_and_what_was_is_rescu
         (|path, _| fs::remove_file(path), Damage::Gone),
         (|path, other| fs::rename(path, other), Damage::Gone),
         (|path, other| fs::rename(other, path), Damage::Replaced),
-        (|path, _| fs::remove_file(beside(path, "-wal")), Damage::LogGone),
+        (|path, _| fs::remove_file(with_suffix(path, "-wal")), Damage::LogGone),
     ];
     for (mishap, damage) in mishaps {
         let (folder, path) = database_with_games().await;
@@ -101,7 +101,7 @@ async fn the_log_of_a_replaced_database_is_kept_if_no_rescue_can_be_written() {
     assert_eq!((newest(&path).await, newest(&old).await), (Some(GameId(199)), Some(GameId(199))));
 
     let [log] = files_in(&folder, "rescued").try_into().unwrap();
-    fs::rename(log, beside(&old, "-wal")).unwrap();
+    fs::rename(log, with_suffix(&old, "-wal")).unwrap();
     assert_eq!(newest(&old).await, Some(GameId(500)));
 }
 

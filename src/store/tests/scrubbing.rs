@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::store::database::connection::beside;
+use crate::store::database::connection::with_suffix;
 
 /// Each rewrite adds one to this.
 async fn schema_version(store: &Store) -> u32 {
@@ -34,7 +34,7 @@ async fn with_nothing_to_delete_the_log_is_emptied_and_nothing_is_rewritten() {
     let before = schema_version(&store).await;
     assert_eq!(erase(&store, 900).await, []);
     assert_eq!(schema_version(&store).await, before);
-    assert_eq!(fs::metadata(beside(&path, "-wal")).unwrap().len(), 0);
+    assert_eq!(fs::metadata(with_suffix(&path, "-wal")).unwrap().len(), 0);
 }
 
 #[tokio::test]
@@ -83,7 +83,7 @@ async fn a_rewrite_that_was_put_off_happens_with_nobody_playing() {
 async fn a_start_after_a_kill_makes_the_rewrite_that_may_have_been_owed() {
     let (_folder, path) = database_with_games().await;
     let before = schema_version(&Store::open(&path).unwrap()).await;
-    fs::write(beside(&path, "-wal"), "").unwrap();
+    fs::write(with_suffix(&path, "-wal"), "").unwrap();
     let store = Store::open(&path).unwrap();
     save(&store, solo(500)).await.unwrap();
     assert_eq!(schema_version(&store).await, before + 1);

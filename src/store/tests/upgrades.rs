@@ -3,7 +3,7 @@
 use rusqlite_migration::M;
 
 use super::*;
-use crate::store::database::connection::beside;
+use crate::store::database::connection::with_suffix;
 
 /// Opens the database as a later version would, whose one new migration is `sql`.
 fn upgrade(path: &Path, sql: &'static str) -> Result<(), OpenError> {
@@ -11,7 +11,7 @@ fn upgrade(path: &Path, sql: &'static str) -> Result<(), OpenError> {
 }
 
 fn kept_copy(path: &Path) -> PathBuf {
-    beside(path, &format!(".format-{}", migrations::formats().len()))
+    with_suffix(path, &format!(".format-{}", migrations::formats().len()))
 }
 
 async fn live_games(path: &Path) -> usize {
@@ -21,7 +21,7 @@ async fn live_games(path: &Path) -> usize {
 #[tokio::test]
 async fn the_old_format_is_kept_for_its_owner_alone_though_a_kill_left_half_a_copy() {
     let (_folder, path) = database_with_games().await;
-    let (copy, partial) = (kept_copy(&path), beside(&kept_copy(&path), ".partial"));
+    let (copy, partial) = (kept_copy(&path), with_suffix(&kept_copy(&path), ".partial"));
     assert_eq!(live_games(&path).await, 199);
     assert!(!copy.exists(), "nothing was migrated");
 

@@ -11,12 +11,12 @@ use super::health::Health;
 use super::scrub::Scrub;
 use crate::flow::Fault;
 
-const QUEUE: usize = 2_048;
+const QUEUE_CAPACITY: usize = 2_048;
 
-pub type Job = Box<dyn FnOnce(&Connection) -> Done + Send>;
+pub type Job = Box<dyn FnOnce(&Connection) -> FinishedJob + Send>;
 
 /// A job that has run, but whose transaction is still open.
-pub struct Done {
+pub struct FinishedJob {
     /// Whether its changes should stay.
     pub keep: bool,
     pub scrub: Option<Scrub>,
@@ -26,13 +26,13 @@ pub struct Done {
 
 /// Dropping it finishes the queue and closes the connection.
 #[derive(Debug)]
-pub struct Worker {
+pub struct JobThread {
     running: Option<(SyncSender<Job>, JoinHandle<()>)>,
 }
 
-impl Worker {
+impl JobThread {
     pub fn start(name: &str, serve: impl FnOnce(&Receiver<Job>) + Send + 'static) -> io::Result<Self> {
-        let (sender, jobs) = sync_channel(QUEUE);
+        let (sender, jobs) = sync_channel(QUEUE_CAPACITY);
         let thread = thread::Builder::new().name(name.into()).spawn(move || serve(&jobs))?;
         Ok(Self { running: Some((sender, thread)) })
     }
@@ -41,7 +41,7 @@ impl Worker {
     pub fn for_reads(connection: Connection, health: Health) -> io::Result<Self> {
         Self::start("store-reader", move |jobs| {
             for job in jobs {
-                match transact(&connection, "BEGIN", [job]) {
+                match run_in_transaction(&connection, "BEGIN", [job]) {
                     Ok(done) => done.into_iter().for_each(|job| (job.report)()),
                     Err(error) => health.report("could not be read", &error),
                 }
@@ -58,7 +58,7 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for JobThread {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.running.take() {
             drop(sender);
@@ -70,11 +70,11 @@ impl Drop for Worker {
 }
 
 /// Runs `jobs` in one transaction, each in a savepoint of its own.
-pub fn transact(
+pub fn run_in_transaction(
     connection: &Connection,
     begin: &str,
     jobs: impl IntoIterator<Item = Job>,
-) -> rusqlite::Result<Vec<Done>> {
+) -> rusqlite::Result<Vec<FinishedJob>> {
     execute(connection, begin)?;
     let done = run_and_commit(connection, jobs);
     if done.is_err() {
@@ -88,7 +88,7 @@ pub fn transact(
 fn run_and_commit(
     connection: &Connection,
     jobs: impl IntoIterator<Item = Job>,
-) -> rusqlite::Result<Vec<Done>> {
+) -> rusqlite::Result<Vec<FinishedJob>> {
     let mut finished = Vec::new();
     for job in jobs {
         execute(connection, "SAVEPOINT job")?;
