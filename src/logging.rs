@@ -9,14 +9,15 @@ use tracing_subscriber::{Layer, Registry, fmt};
 
 /// Logs what `wanted` asks for, but only ever from this crate.
 ///
-/// serenity and the libraries under it write tokens at several levels, so no filter may let them through.
+/// serenity and the libraries under it log tokens at several levels, so their lines are never printed.
+/// `tap` still receives those lines, and reads the state of the gateway from them.
 pub fn start(wanted: Targets, tap: impl Layer<Registry> + Send + Sync) {
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), LevelFilter::TRACE);
     let printer = fmt::layer()
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal())
         .with_target(false)
-        // Its fallback for a log on a full disk is to panic.
+        // Reporting a failed write to the log would panic when standard error is on a full disk.
         .log_internal_errors(false)
         .with_filter(wanted.and(ours));
     if let Err(error) = tracing_subscriber::registry().with(tap).with(printer).try_init() {

@@ -15,7 +15,7 @@ use crate::service::{Environment, Service};
 use crate::store::{Damage, Store};
 use crate::{discord, logging, signals};
 
-/// A signal ends the process by then, even if the disk has hung. Every commit is already durable.
+/// The process exits this long after a signal, even if the disk has hung. That loses no committed move.
 const EXIT_WITHIN: Duration = Duration::from_millis(4_700);
 
 pub fn run(settings: &Settings) -> Result<(), Error> {
@@ -39,7 +39,7 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
             process::exit(0);
         }));
     });
-    // Checking a large database takes a while, and can be cut short at any point.
+    // Checking a large database takes a while. A signal need not wait for it: exiting is safe at any point.
     let path = settings.database.clone();
     let store = tokio::select! {
         opened = task::spawn_blocking(move || Store::open(&path)) => opened.map_err(Error::runtime)?.map_err(Error::runtime)?,

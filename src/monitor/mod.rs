@@ -22,9 +22,10 @@ use crate::error::Error;
 use crate::service::{Outage, Service};
 use crate::store::Health;
 
+/// How many connections are served at once, and for how long each may stay open.
 const CONNECTIONS: usize = 16;
 const CONNECTION_LIFE: Duration = Duration::from_secs(10);
-/// A database that takes longer than this over a write is not taking writes.
+/// The database counts as unhealthy if a test write takes longer than this.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 
 struct Monitor {
@@ -32,7 +33,7 @@ struct Monitor {
     metrics: Arc<Metrics>,
     service: Arc<Service>,
     database: Health,
-    /// One probe at a time, so that checking on the bot cannot crowd out its moves.
+    /// Allows one test write at a time, so that health checks cannot fill the queue that moves wait in.
     probing: Mutex<()>,
 }
 

@@ -1,7 +1,9 @@
-//! SQLite: the one place where games last.
+//! The SQLite database, which holds everything that must survive a restart.
 //!
-//! Whatever spans channels (the limit of ten, the daily attempt, ratings, forgetting) is decided
-//! inside a transaction here, so the service never has to hold two channels at once.
+//! [`database`] looks after the file and its threads. The other folders hold the queries for what is stored.
+//!
+//! Every rule that spans channels is decided inside a transaction here, so that the service never has to
+//! lock two channels at once. Examples are a member's limit of live games, the daily attempt and ratings.
 
 mod cards;
 mod columns;
@@ -35,7 +37,7 @@ use crate::flow::{Failure, Fault, Refusal, Timestamp};
 /// A handle on the threads that own the connections.
 #[derive(Debug)]
 pub struct Store {
-    /// Keeps long reads from delaying moves. A database in memory has only the writer.
+    /// A second connection, so that long reads do not delay moves. A database in memory has none.
     reader: Option<JobThread>,
     writer: JobThread,
     health: Health,
@@ -72,7 +74,7 @@ impl Store {
         self.health.clone()
     }
 
-    /// Runs `change` atomically. `Ok` means that it is on disk, and `Err` that nothing changed.
+    /// Runs `change` atomically. `Ok` means that the change is on disk, and `Err` that nothing changed.
     pub async fn write<T: Send + 'static>(
         &self,
         now: Timestamp,
@@ -105,7 +107,7 @@ impl Store {
         let Opened { lock, writer, reader, files, was_interrupted } =
             open::file(path, &migrations::formats())?;
         if was_interrupted {
-            // That process may have owed a rewrite.
+            // The last process may have been killed before it had cleared deleted data out of the file.
             scrubber.ask(Scrub::RewriteNow);
         }
         let (health, unusable) = (Health::default(), |error| OpenError::unusable(path, error));
@@ -127,7 +129,7 @@ impl Store {
             let (result, scrub) = job(Reader::new(connection));
             FinishedJob { keep: result.is_ok(), scrub, report: Box::new(move || drop(sender.send(result))) }
         }))?;
-        // The worker has logged why it dropped a job.
+        // If the thread dropped the job, it has logged the reason.
         receiver.await.map_err(|_| Fault::Storage)?.map_err(|error| {
             match error {
                 Error::Refused(refusal) => return Failure::Refused(*refusal),

@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-/// How long to wait for another program's lock.
+/// How long a statement waits while another program has locked the database.
 pub const LOCK_WAIT: Duration = Duration::from_secs(5);
 
-/// Creates the file if need be, readable by its owner alone. SQLite gives its log the same mode.
+/// Opens a file, creating it if need be so that only its owner can read it.
+///
+/// SQLite gives the write-ahead log the same permissions as its database.
 pub fn create_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
@@ -26,13 +28,16 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
+/// Appends to a file's whole name, as `-wal` turns `ngame.db` into `ngame.db-wal`.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// Unlike `quick_check`, this compares each index with its table.
+/// Describes the first sign of corruption in the database, if there is one.
+///
+/// This runs `integrity_check`, because `quick_check` does not compare each index with its table.
 pub fn first_flaw(connection: &Connection) -> rusqlite::Result<Option<String>> {
     let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     Ok((verdict != "ok").then(|| verdict.replace('\n', " ")))

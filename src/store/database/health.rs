@@ -1,4 +1,4 @@
-//! Damage that a running bot has found in its database. Only the operator can mend it.
+//! Damage that a running bot has found in its database. Only the operator can repair it.
 
 use std::sync::{Arc, OnceLock};
 
@@ -16,7 +16,7 @@ pub enum Damage {
     LogGone,
 }
 
-/// The first damage found, which stands until a restart. Clones share it.
+/// Holds the first damage that was found, until the bot is restarted. Clones share the value.
 #[derive(Clone, Debug, Default)]
 pub struct Health(Arc<OnceLock<Damage>>);
 
@@ -29,7 +29,9 @@ impl Health {
         self.0.get_or_init(|| damage);
     }
 
-    /// Logs a failure, and remembers it if it is a sign of corruption.
+    /// Logs an error, and remembers it if it is a sign of corruption.
+    ///
+    /// `what` completes a sentence that starts with "the database".
     pub(in crate::store) fn report(&self, what: &str, error: &rusqlite::Error) {
         tracing::error!("the database {what}: {error}");
         if is_corruption(error) && self.0.set(Damage::Corrupt).is_ok() {

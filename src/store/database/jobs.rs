@@ -17,14 +17,14 @@ pub type Job = Box<dyn FnOnce(&Connection) -> FinishedJob + Send>;
 
 /// A job that has run, but whose transaction is still open.
 pub struct FinishedJob {
-    /// Whether its changes should stay.
+    /// Whether the job's changes are committed, rather than rolled back.
     pub keep: bool,
     pub scrub: Option<Scrub>,
-    /// Tells the caller. Dropped instead if the commit fails.
+    /// Sends the result to the caller. Dropping this instead tells the caller that the commit failed.
     pub report: Box<dyn FnOnce()>,
 }
 
-/// Dropping it finishes the queue and closes the connection.
+/// A handle on a thread that runs jobs. Dropping it waits for the queued jobs, and closes the connection.
 #[derive(Debug)]
 pub struct JobThread {
     running: Option<(SyncSender<Job>, JoinHandle<()>)>,
@@ -84,7 +84,8 @@ pub fn run_in_transaction(
     done
 }
 
-/// If a full disk makes SQLite abandon the transaction, the savepoint is gone and so this fails whole.
+/// A job that fails is rolled back alone, unless a full disk has made SQLite abandon the whole transaction.
+/// The savepoint is then gone, so every job fails.
 fn run_and_commit(
     connection: &Connection,
     jobs: impl IntoIterator<Item = Job>,
@@ -96,7 +97,7 @@ fn run_and_commit(
         if !done.as_ref().is_some_and(|done| done.keep) {
             let undone = execute(connection, "ROLLBACK TO job");
             if let Err(error) = undone {
-                // Its own error is the one that says what went wrong.
+                // The job's own error names the cause, which the rollback's error does not.
                 if let Some(job) = done {
                     (job.report)();
                 }

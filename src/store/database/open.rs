@@ -1,4 +1,4 @@
-//! Opening a database, or refusing it by name and leaving it as it was.
+//! Opening a database. A file that cannot be used is refused with the reason, and is left unchanged.
 
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
@@ -15,6 +15,7 @@ use super::files::Files;
 use super::health::is_corruption;
 use crate::store::deletion::erase;
 
+/// Written into the file's header, to tell ngame's databases from those of other programs.
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
 
 #[derive(Debug, thiserror::Error)]
@@ -61,12 +62,14 @@ impl OpenError {
     }
 }
 
-/// A lock on a file beside the database. The system releases it however the process ends.
+/// Keeps a second ngame from opening the database, by locking a `.lock` file beside it.
+///
+/// The operating system releases the lock however the process ends.
 #[derive(Debug)]
 pub struct ExclusiveLock(File);
 
 impl Drop for ExclusiveLock {
-    /// Closing is not enough: a child process shares the lock between its fork and its exec.
+    /// Closing the file is not enough: a child process shares the lock between its fork and its exec.
     fn drop(&mut self) {
         drop(self.0.unlock());
     }
@@ -78,7 +81,7 @@ pub struct Opened {
     pub writer: Connection,
     pub reader: Connection,
     pub files: Files,
-    /// Whether the last process to use it ended without closing it.
+    /// Whether the last process that used the database ended without closing it.
     pub was_interrupted: bool,
 }
 
@@ -86,13 +89,14 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
     let open = || {
         let is_new = is_new(path)?;
         create_private(path)?;
-        // Resolved, so that a link to the database leads to the same lock.
+        // Links are resolved, so that every name of the database leads to the same lock file.
         let path = fs::canonicalize(path)?;
         let lock = take_lock(&path)?;
         let was_interrupted = log_of(&path).exists();
         let mut writer = connect(&path)?;
         if is_new {
-            // Before the log is switched on, so that the mark is in the file itself.
+            // This comes before the write-ahead log is switched on, so that the id is written to the
+            // database file itself, where `is_new` reads it.
             writer.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
         }
         let format = inspect(&writer, &path, formats.len())?;
@@ -116,7 +120,9 @@ pub fn memory(formats: &[M<'_>]) -> Result<Connection, OpenError> {
     open().map_err(|problem| OpenError::new(":memory:", problem))
 }
 
-/// Reads the header without SQLite, which might tidy a file that turns out to be someone else's.
+/// Whether there is no database at `path` yet. Fails if the file there is not one of ngame's.
+///
+/// The header is read without SQLite, which might change a file that belongs to another program.
 pub fn is_new(path: &Path) -> Result<bool, Problem> {
     let mut header = Vec::new();
     match File::open(path) {
@@ -124,7 +130,7 @@ pub fn is_new(path: &Path) -> Result<bool, Problem> {
         file => file?.take(100).read_to_end(&mut header)?,
     };
     match (header.starts_with(b"SQLite format 3\0"), header.get(68..72)) {
-        // SQLite would discard the log.
+        // SQLite would delete a log that has no database, and the moves in it would be lost.
         _ if header.is_empty() && fs::metadata(log_of(path)).is_ok_and(|log| log.len() > 0) => {
             Err(Problem::OnlyLog)
         }
@@ -150,7 +156,7 @@ fn log_of(path: &Path) -> PathBuf {
 
 /// Checks the whole database, and returns its format.
 pub fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Result<usize, Problem> {
-    // Closing would fold a leftover log into a file that has been refused.
+    // A refused database must stay unchanged, but closing it would copy a leftover log into it.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_of(path).exists())?;
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let format =
@@ -162,7 +168,9 @@ pub fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Re
     Ok(format)
 }
 
-/// A migration cannot be undone, and the version that made the database will refuse the result.
+/// Copies the database before a migration, so that the operator can go back to the older ngame.
+///
+/// A migration cannot be undone, and the older ngame refuses a migrated database.
 fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Result<(), Problem> {
     let kept = with_suffix(path, &format!(".format-{format}"));
     copy::replacing(connection, &kept).map_err(|error| {
@@ -172,12 +180,13 @@ fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Resul
         ))
     })?;
     tracing::warn!(
-        "upgrading the database; the old one is kept in {}. Delete that once all is well: nobody is ever forgotten from it",
+        "upgrading the database; the old one is kept in {}. Delete that copy once all is well, because members who ask to be forgotten are not removed from it",
         kept.display()
     );
     Ok(())
 }
 
+/// Configures the connection that writes, and migrates its database to the latest format.
 fn prepare(connection: &mut Connection, formats: &[M<'_>]) -> Result<(), Problem> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL;

@@ -1,15 +1,20 @@
-//! Clearing the files of what has been deleted.
+//! Scrubbing: removing the traces that deleted rows leave in the database's files.
+//!
+//! A deleted row stays readable in the write-ahead log until the log is emptied, and can stay in unused
+//! parts of the database until the whole file is rewritten.
 
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-/// The largest database that is rewritten: moves wait while that is done.
+/// The size in bytes of the largest database that is rewritten. Moves have to wait during a rewrite.
 const LARGEST_REWRITE: i64 = 8 << 20;
-/// The least time between rewrites, so that nobody can keep every move waiting. `PRIVACY.md` names it.
+/// The least time between rewrites, so that repeated erasures cannot keep every move waiting.
+///
+/// `PRIVACY.md` states this value.
 pub const REWRITE_SPACING: Duration = Duration::from_mins(10);
 
-/// What a job wants done once it has committed. Each empties the write-ahead log.
+/// The scrubbing that a job asks for once it has committed. Every variant empties the write-ahead log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scrub {
     LogOnly,
@@ -18,6 +23,7 @@ pub enum Scrub {
     RewriteNow,
 }
 
+/// Remembers the scrubbing that has been asked for, until it can be done.
 pub struct Scrubber {
     spacing: Duration,
     log_owed: bool,
@@ -50,7 +56,9 @@ impl Scrubber {
         self.log_owed || self.rewrite_is_due()
     }
 
-    /// It never keeps moves waiting on another program, such as a backup. What it cannot do stays owed.
+    /// Does the scrubbing that is due. Whatever cannot be done now is tried again later.
+    ///
+    /// This never waits for another program, such as a backup, because moves would have to wait too.
     pub fn work(&mut self, connection: &Connection) -> rusqlite::Result<()> {
         connection.busy_timeout(Duration::ZERO)?;
         let mut rewritten = Ok(());
@@ -68,14 +76,15 @@ impl Scrubber {
     }
 }
 
-/// Says whether it could. While a backup is reading it cannot.
+/// Moves the write-ahead log into the database. Returns false if a reader, such as a backup, prevented that.
 pub fn empty_the_log(connection: &Connection) -> rusqlite::Result<bool> {
     connection
         .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))
         .map(|blocked: bool| !blocked)
 }
 
-/// `secure_delete` misses the copy that a row leaves behind when it moves to another page.
+/// A rewrite is needed because `secure_delete` misses the copy that a row leaves behind when it moves to
+/// another page.
 fn rewrite_if_small(connection: &Connection) -> rusqlite::Result<()> {
     let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     if connection.query_row(size, [], |row| row.get::<_, i64>(0))? <= LARGEST_REWRITE {

@@ -1,4 +1,4 @@
-//! The thread that writes: it commits together whatever is waiting.
+//! The one thread that writes. It commits all the jobs that are waiting in a single transaction.
 
 use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -13,14 +13,14 @@ use super::health::Health;
 use super::jobs::{FinishedJob, Job, JobThread, run_in_transaction};
 use super::scrub::Scrubber;
 
-/// The most jobs that share one sync.
+/// The most jobs that share one commit, and so one sync of the disk.
 const LARGEST_BATCH: usize = 256;
 /// A busy writer begins its commits at least this far apart.
 const COMMIT_SPACING: Duration = Duration::from_millis(5);
 
 pub struct Writer {
     connection: Connection,
-    /// A database in memory has none.
+    /// `None` for a database in memory.
     files: Option<Files>,
     health: Health,
     scrubber: Scrubber,
@@ -52,7 +52,7 @@ impl Writer {
         }
     }
 
-    /// A job that is dropped tells its caller that it failed.
+    /// Commits the jobs and reports their results. On a failure they are dropped, which their callers see.
     fn write(&mut self, jobs: impl Iterator<Item = Job>) {
         if !self.files_are_in_place() {
             return;
@@ -78,7 +78,8 @@ impl Writer {
         }
     }
 
-    /// Once one write has waited out a lock in vain, those that were queued behind it do not wait again.
+    /// After one write has timed out on another program's lock, the writes queued behind it fail at once.
+    /// Otherwise each of them would wait its own five seconds.
     fn commit(&self, jobs: impl Iterator<Item = Job>) -> rusqlite::Result<Vec<FinishedJob>> {
         let recently_locked_out = self.locked_out.is_some_and(|failed| failed.elapsed() < LOCK_WAIT);
         self.connection.busy_timeout(if recently_locked_out { Duration::ZERO } else { LOCK_WAIT })?;
@@ -105,11 +106,11 @@ impl Writer {
     }
 }
 
-/// A sync costs more CPU than the moves in it, so a busy writer lets a few gather first.
+/// Spaces out the commits of a busy writer, because a sync costs more CPU than the moves that it saves.
 #[derive(Default)]
 struct Pace {
     last_began: Option<Instant>,
-    /// Whether the last commit was shared. A player who has the bot to themselves never waits.
+    /// Whether the last commit held several jobs. If not, the bot is quiet and the next job does not wait.
     last_was_shared: bool,
 }
 

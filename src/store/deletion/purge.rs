@@ -6,9 +6,11 @@ use crate::flow::{CardId, GameId, ServerId, Timestamp};
 use crate::store::columns::Column;
 use crate::store::{Reader, Result, Transaction};
 
-/// How many rows one read looks at, and how many games or records one write deletes.
+/// How many rows one read looks at.
 const ROWS_SCANNED_AT_ONCE: u32 = 4_096;
+/// How many games one write deletes.
 const GAMES_AT_ONCE: usize = 64;
+/// How many ratings, puzzle tries or other records one write deletes.
 const RECORDS_AT_ONCE: usize = 256;
 
 /// Every table that has rows of one game, with the column that names it.
@@ -21,6 +23,7 @@ const GAME_TABLES: [(&str, &str); 7] = [
     ("outbox", "game"),
     ("games", "id"),
 ];
+/// The same for a card, except for `tries`, which can be too large to delete in one write.
 const CARD_TABLES: [(&str, &str); 7] = [
     ("puzzles", "card"),
     ("tournaments", "card"),
@@ -39,24 +42,24 @@ const SERVER_TABLES: [(&str, &str); 5] = [
     ("shares", "game, channel"),
 ];
 
-/// Which games and cards are to go.
+/// Which games and cards to delete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purge {
-    /// All of this server's, up to this id.
+    /// All the games and cards of this server, up to and including this id.
     Server(ServerId, GameId),
-    /// Those that have not changed since then.
+    /// The games and cards that have not changed since this moment.
     OlderThan(Timestamp),
 }
 
-/// The games that a purge wants next.
+/// The next games that a purge covers.
 pub struct Batch {
     pub games: Vec<GameId>,
-    /// Where to look on from, unless this was the last.
+    /// The id after which to look for the next batch. `None` once the end of the table has been reached.
     pub resume_after: Option<GameId>,
 }
 
 impl Reader<'_> {
-    /// Walks the table in order, since an index for this would cost every move a write.
+    /// Scans the table in order of id, because an index on server or age would slow down every move.
     pub fn games_to_purge(self, purge: Purge, after: GameId) -> Result<Batch> {
         let (server, moment, last) = match purge {
             Purge::Server(server, last) => (Some(Column(server)), None, Column(last)),
@@ -130,7 +133,9 @@ impl Transaction<'_> {
         .map(drop)
     }
 
-    /// Deletes some of a server's ratings and other records. Those earned once all have gone are safe from it.
+    /// Deletes one batch of a server's ratings and other records.
+    ///
+    /// After the last batch this deletes nothing more, so records that members earn afterwards are kept.
     pub fn delete_server_records(&self, server: ServerId, last: GameId) -> Result<Deletion> {
         if !self.read.erasure_has_records_left(server, last)? {
             return Ok(Deletion::Done);
@@ -145,14 +150,16 @@ impl Transaction<'_> {
         Ok(Deletion::Done)
     }
 
-    /// Passes over those that are live. Leaves, and returns, those that players have yet to see end.
+    /// Deletes the games among `ids` that have finished and have been shown as finished.
+    ///
+    /// Returns the finished games that were kept because players have not yet been shown their end.
     pub fn delete_finished_games(&self, ids: &[GameId]) -> Result<Vec<GameId>> {
         let in_use = "SELECT 1 FROM games WHERE id = ?1 AND phase IN ('waiting', 'playing')
                       UNION ALL SELECT 1 FROM seats WHERE game = ?1 AND live
                       UNION ALL SELECT 1 FROM outbox WHERE game = ?1";
         let mut unshown = Vec::new();
         for &id in ids {
-            // One that has been set aside looks in use for ever, but cannot be read.
+            // A game whose rows cannot be read would look in use for ever, so it is deleted too.
             match self
                 .read
                 .one(in_use, [Column(id)], |_| Ok(()))?
@@ -169,7 +176,7 @@ impl Transaction<'_> {
         self.delete_rows(&GAME_TABLES, id.0)
     }
 
-    /// Deletes a closed card that has been shown as such, or a part of it.
+    /// Deletes a card that has been shown as closed. A puzzle with many tries takes several calls.
     pub fn delete_closed_card(&self, id: CardId) -> Result<Deletion> {
         let in_use = "SELECT 1 FROM cards WHERE id = ? AND (open OR shown IS NOT revision)";
         if self.read.one(in_use, [Column(id)], |_| Ok(()))?.is_some() && self.read.card(id)?.is_some() {
@@ -191,9 +198,12 @@ impl Transaction<'_> {
     }
 }
 
+/// How far one write got with a deletion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deletion {
     Done,
+    /// One batch was deleted, and the caller should ask again.
     Partial,
+    /// Nothing was deleted, because the card is open or players have not been shown that it closed.
     NotYet,
 }

@@ -1,10 +1,10 @@
-//! The stored formats, each as the step from the one before.
+//! The database's formats. Each is given as the migration from the format before it.
 
 use rusqlite_migration::M;
 
 use crate::store::records::pairs;
 
-/// Append only. `user_version` counts how many have been applied.
+/// Only ever add to the end of this list: a database's `user_version` counts the entries applied to it.
 pub fn formats() -> Vec<M<'static>> {
     let second = concat!(
         include_str!("0002/delivery.sql"),
