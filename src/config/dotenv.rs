@@ -1,20 +1,34 @@
-//! `.env` as editors save it and people type it, tidied into the form that dotenvy reads.
+//! Reads `.env` as editors save it and people type it, by tidying it into the form that dotenvy accepts.
+
+use encoding_rs::UTF_8;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 
 use crate::error::Error;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+/// A zero-width space comes from pasting, Ctrl-Z from Windows' `copy`, and zero bytes from PowerShell's `>>`.
+const STRAY_CHARACTERS: [char; 3] = ['\u{200B}', '\u{1A}', '\0'];
 
 pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, Error> {
-    let text = decode(bytes).replace("\r\n", "\n").replace(['\u{FEFF}', '\u{200B}', '\u{1A}', '\0'], "");
+    if bytes.iter().take(2).any(|&byte| byte == 0) {
+        return Err(Error::Usage(
+            ".env cannot be read, because it seems to be UTF-16 with no byte order mark. Save it as UTF-8."
+                .into(),
+        ));
+    }
+    // A byte order mark overrides UTF-8, so this also reads the UTF-16 that Notepad and PowerShell save.
+    let (text, ..) = UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace(STRAY_CHARACTERS, "");
     let mut tidy = String::new();
-    for (line, number) in text.split(['\n', '\r']).map(str::trim).zip(1..) {
+    for (line, number) in text.split(['\n', '\r']).map(trim).zip(1..) {
         if !line.is_empty() && !line.starts_with('#') {
             tidy += &assignment(line).ok_or_else(|| {
-                Error::Usage(format!("Line {number} of .env is not NAME=value with any quotes closed. Mend it, or start it with #."))
+                Error::Usage(format!("Line {number} of .env is not NAME=value with any quotes closed. Correct it, or start it with #."))
             })?;
         }
     }
-    // dotenvy's own error would quote the line.
+    // dotenvy's own error would quote the line, which may hold the token.
     let pairs = dotenvy::from_read_iter(tidy.as_bytes()).collect::<Result<_, _>>();
     pairs.map_err(|_| {
         Error::Usage("A value in .env has a ${ that is not closed. Put that value in single quotes.".into())
@@ -23,25 +37,18 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, Error> {
 
 /// Trims a value and one pair of quotes, which `docker --env-file` and Windows' `set` leave on.
 pub fn unquote(value: &str) -> &str {
-    let value = value.trim();
-    QUOTES
-        .iter()
-        .find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close))
-        .unwrap_or(value)
-        .trim()
+    let value = trim(value);
+    let inside = QUOTES.iter().find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close));
+    trim(inside.unwrap_or(value))
 }
 
-/// Notepad and PowerShell save UTF-16, which a byte order mark or the zero bytes give away.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+/// Removes spaces, and the invisible characters that pasting or joining two files can leave before a text.
+fn trim(text: &str) -> &str {
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    text.trim_start_matches(|c: char| c.is_whitespace() || invisible.contains(c)).trim_end()
 }
 
-/// One line, quoted so that spaces and the backslashes of a Windows path mean themselves.
+/// Rewrites one line as `NAME="value"`, escaped so that a Windows path keeps its spaces and backslashes.
 fn assignment(line: &str) -> Option<String> {
     let (name, rest) = unquote_line(line).split_once('=')?;
     let name = match *name.split_whitespace().collect::<Vec<_>>() {
@@ -51,13 +58,12 @@ fn assignment(line: &str) -> Option<String> {
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
 
-    let value = match QUOTES.iter().find_map(|&(open, close)| Some((rest.trim().strip_prefix(open)?, close)))
-    {
+    let value = match QUOTES.iter().find_map(|&(open, close)| Some((trim(rest).strip_prefix(open)?, close))) {
         Some((inside, close)) => inside.split_once(close)?.0,
         None => rest.split(" #").next()?.split("\t#").next()?.trim(),
     };
     let mut escaped = value.replace('\\', r"\\").replace('"', "\\\"");
-    if rest.trim().starts_with('\'') {
+    if trim(rest).starts_with('\'') {
         escaped = escaped.replace('$', r"\$");
     }
     is_name.then(|| format!("{name}=\"{escaped}\"\n"))

@@ -16,14 +16,18 @@ fn complaint(text: &str) -> String {
     message
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 #[test]
 fn a_file_loads_the_same_however_it_was_saved() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     let marked = format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n"));
     let typed = [
         CLEAN.into(),
         marked.clone(),
+        CLEAN.replace("\nN", "\n\u{FEFF}N"),
+        CLEAN.replace(SECRET, &format!("\u{FEFF}{SECRET}\u{200B}")),
         CLEAN.replace('\n', "\r"),
         CLEAN.trim_end().into(),
         CLEAN.replace("\nD", "\nexport D"),
@@ -38,14 +42,23 @@ fn a_file_loads_the_same_however_it_was_saved() {
             "DISCORD_TOKEN=paste-your-token-here\n{CLEAN}DISCORD_TOKEN=\nDISCORD_GUILD_ID=\"\"\nRUST_LOG= # none"
         ),
     ];
+    let appended_by_powershell = [b"# Settings\n".to_vec(), utf16(CLEAN, u16::to_le_bytes)].concat();
     let encoded =
-        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(CLEAN, u16::to_le_bytes)];
+        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), appended_by_powershell];
     for bytes in typed.map(String::into_bytes).into_iter().chain(encoded) {
         let settings =
             read(&bytes).unwrap_or_else(|error| panic!("{:?}: {error}", String::from_utf8_lossy(&bytes)));
         assert_eq!(settings.token.expose(), SECRET);
         assert_eq!(settings.pause, Duration::from_millis(10)..=Duration::from_millis(20));
         assert_eq!((settings.server, settings.database), (None, "ngame.db".into()));
+    }
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_is_refused_with_the_cure() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let Err(Error::Usage(message)) = read(utf16(CLEAN, order)) else { panic!("it was not refused") };
+        assert!(message.contains("UTF-16") && message.contains("Save it as UTF-8"), "{message}");
     }
 }
 
