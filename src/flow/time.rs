@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Add;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use time::UtcDateTime;
+
 const DAY_MILLIS: i64 = 86_400_000;
 
 /// A moment, in milliseconds since 1970 UTC.
@@ -57,10 +59,8 @@ impl Day {
 /// The ISO date, such as `2026-12-25`.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // humantime formats only the years from 1970 to 9999.
-        let start = Self(self.0.clamp(0, 2_932_896)).previous().end();
-        let moment = humantime::format_rfc3339(UNIX_EPOCH + Timestamp(0).until(start)).to_string();
-        f.write_str(moment.split('T').next().unwrap_or_default())
+        let Timestamp(start) = self.previous().end();
+        UtcDateTime::UNIX_EPOCH.saturating_add(time::Duration::milliseconds(start)).date().fmt(f)
     }
 }
 
@@ -74,5 +74,11 @@ mod tests {
         assert_eq!(day.to_string(), "2026-12-25");
         assert_eq!(Timestamp(day.end().0 - 1).day(), day);
         assert_eq!(day.end().day().to_string(), "2026-12-26");
+    }
+
+    #[test]
+    fn every_day_can_be_written() {
+        let written = [0, -1, 11_016, i64::MAX, i64::MIN].map(|day| Day(day).to_string());
+        assert_eq!(written, ["1970-01-01", "1969-12-31", "2000-02-29", "9999-12-31", "-9999-01-01"]);
     }
 }
