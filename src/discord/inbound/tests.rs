@@ -106,7 +106,8 @@ fn a_field_that_cannot_be_read_is_named_without_a_value_or_an_id() {
     let private = || json!(["private"]);
     for (event, field) in [
         (with(command(), "/member/user/id", json!("private")), "member.user.id"),
-        (with(command(), "/member/user", json!({})), "member.user.id"),
+        (with(command(), "/member/user", json!({})), "member.user"),
+        (json!({ "id": "2", "token": "secret" }), "at the top level"),
         (with(command(), "/data/options/0/name", private()), "data.options.0.name"),
         (
             with(command(), "/data/resolved/users/77", json!({ "bot": private() })),

@@ -130,10 +130,13 @@ pub struct Message {
     pub flags: Option<MessageFlags>,
 }
 
-/// The path of a field that could not be read. It holds no value, and no id.
+/// The path of a field that could not be read, or of the object that lacks a field.
+///
+/// It is written to the log, so it holds no value and no id.
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadField(pub String);
 
+/// serde's own message is left out of the error, because it can quote a value.
 pub fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, BadField> {
     serde_path_to_error::deserialize(json).map_err(|error| {
         let segments = error.path().iter().map(|segment| match segment {
@@ -141,10 +144,8 @@ pub fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, BadField> {
             Segment::Seq { index } => index.to_string(),
             _ => "*".into(),
         });
-        // Every other message of serde's may quote the value.
-        let message = error.inner().to_string();
-        let missing = message.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
-        BadField(segments.chain(missing.map(String::from)).collect::<Vec<_>>().join("."))
+        let path = segments.collect::<Vec<_>>().join(".");
+        BadField(if path.is_empty() { "at the top level".into() } else { path })
     })
 }
 
