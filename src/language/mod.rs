@@ -56,25 +56,6 @@ impl Language {
         Translation::of(self).say(&phrase)
     }
 
-    /// Grouped from five digits up, as the move parser also reads it.
-    pub fn number(self, value: i64) -> String {
-        let formatter = (value.unsigned_abs() >= 10_000)
-            .then(|| DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Min2.into()).ok());
-        formatter
-            .flatten()
-            .map_or_else(|| value.to_string(), |digits| digits.format(&value.into()).to_string())
-    }
-
-    /// `a, b and c`.
-    pub fn all_of(self, items: impl IntoIterator<Item = String>) -> String {
-        list(ListFormatter::try_new_and(self.locale().into(), ListFormatterOptions::default()).ok(), items)
-    }
-
-    /// `a, b or c`.
-    pub fn one_of(self, items: impl IntoIterator<Item = String>) -> String {
-        list(ListFormatter::try_new_or(self.locale().into(), ListFormatterOptions::default()).ok(), items)
-    }
-
     /// What its speakers call it.
     pub const fn own_name(self) -> &'static str {
         match self {
@@ -118,9 +99,29 @@ impl Language {
     }
 }
 
-fn list(formatter: Option<ListFormatter>, items: impl IntoIterator<Item = String>) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    formatter.map_or_else(|| items.join(", "), |formatter| formatter.format(items.iter()).to_string())
+#[expect(clippy::expect_used, reason = "ICU's data is compiled in, and a test loads it for every language")]
+impl Language {
+    /// Writes a number, grouping its digits if there are five or more. The move parser reads that form too.
+    pub fn number(self, value: i64) -> String {
+        // Most numbers are short, and then there is no need to look up a formatter.
+        if value.unsigned_abs() < 10_000 {
+            return value.to_string();
+        }
+        let formatter = DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Min2.into());
+        formatter.expect("compiled-in number formats").format(&value.into()).to_string()
+    }
+
+    /// Writes `a, b and c`.
+    pub fn all_of(self, items: impl IntoIterator<Item = String>) -> String {
+        let formatter = ListFormatter::try_new_and(self.locale().into(), ListFormatterOptions::default());
+        formatter.expect("compiled-in list formats").format(Vec::from_iter(items).iter()).to_string()
+    }
+
+    /// Writes `a, b or c`.
+    pub fn one_of(self, items: impl IntoIterator<Item = String>) -> String {
+        let formatter = ListFormatter::try_new_or(self.locale().into(), ListFormatterOptions::default());
+        formatter.expect("compiled-in list formats").format(Vec::from_iter(items).iter()).to_string()
+    }
 }
 
 #[cfg(test)]
@@ -137,6 +138,15 @@ mod tests {
         let listed =
             [German, Portuguese, Chinese].map(|language| language.one_of(["1", "3", "4"].map(String::from)));
         assert_eq!(listed, ["1, 3 oder 4", "1, 3 ou 4", "1、3或4"]);
+    }
+
+    #[test]
+    fn every_language_has_its_own_formats_for_numbers_and_lists() {
+        let items = || ["1", "3"].map(String::from);
+        for language in Language::VARIANTS {
+            assert_ne!(language.number(12_345), "12345", "{language:?}");
+            assert_ne!(language.all_of(items()), language.one_of(items()), "{language:?}");
+        }
     }
 
     #[test]
