@@ -35,7 +35,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, Error> {
     })
 }
 
-/// Trims a value and one pair of quotes, which `docker --env-file` and Windows' `set` leave on.
+/// Trims a value and removes one pair of quotes, because `docker --env-file` and Windows' `set` leave them on.
 pub fn unquote(value: &str) -> &str {
     let value = trim(value);
     let inside = QUOTES.iter().find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close));
@@ -69,7 +69,7 @@ fn assignment(line: &str) -> Option<String> {
     is_name.then(|| format!("{name}=\"{escaped}\"\n"))
 }
 
-/// Windows' `echo "NAME=value" > .env` keeps the quotes.
+/// Removes quotes around a whole line, which Windows' `echo "NAME=value" > .env` writes into the file.
 fn unquote_line(line: &str) -> &str {
     if line.starts_with(['"', '\'']) { unquote(line) } else { line }
 }

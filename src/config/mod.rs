@@ -1,6 +1,6 @@
 //! Settings, from the environment or `.env`.
 //!
-//! No message here repeats a value: a token pasted into the wrong line is still a secret.
+//! No error message repeats a value, because a token that was pasted into the wrong line is still a secret.
 
 mod dotenv;
 mod token;
@@ -36,12 +36,14 @@ const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 #[derive(Debug)]
 pub struct Settings {
     pub token: Token,
+    /// The one server in which the commands are registered. `None` registers them everywhere.
     pub server: Option<ServerId>,
-    /// With no path and no trailing slash.
+    /// The scheme, host and port of Discord's API, with no path and no trailing slash.
     pub api_origin: String,
     pub database: PathBuf,
-    /// How long finished games are kept, if not for ever.
+    /// How long finished games are kept. `None` keeps them for ever.
     pub keep: Option<Duration>,
+    /// How long the computer appears to think before it moves.
     pub pause: RangeInclusive<Duration>,
     pub metrics: Option<SocketAddr>,
     pub log: Targets,
@@ -49,12 +51,12 @@ pub struct Settings {
     pub strays: Vec<String>,
 }
 
-/// The settings as text. An empty one counts as not given.
+/// The settings as text, before they are checked. An empty value counts as not given.
 #[derive(Debug, Default)]
 pub struct Sources {
     values: HashMap<String, String>,
-    /// A file that is probably meant to be `.env`.
-    misnamed: Option<&'static str>,
+    /// A file such as `.env.txt`, which the operator probably meant to call `.env`.
+    misnamed_file: Option<&'static str>,
 }
 
 impl Settings {
@@ -91,14 +93,15 @@ impl Settings {
                 "an address and port such as 127.0.0.1:9100",
                 address,
             )?,
-            log: with_level(log.unwrap_or_default()),
+            log: with_default_level(log.unwrap_or_default()),
             strays: sources.values.keys().filter(is_stray).cloned().collect(),
         })
     }
 }
 
 impl Sources {
-    /// `.env` in the current folder or the file that `NGAME_ENV_FILE` names, overridden by the environment.
+    /// Reads `.env` in the current folder, or the file that `NGAME_ENV_FILE` names.
+    /// A variable in the environment overrides the same one in the file.
     pub fn load() -> Result<Self, Error> {
         let mut sources = match env::var_os("NGAME_ENV_FILE").filter(|path| !path.is_empty()) {
             Some(path) => Self::named_file(path.as_ref())?,
@@ -117,13 +120,13 @@ impl Sources {
     fn usual_file() -> Result<Self, Error> {
         let mut sources = match fs::read(".env") {
             Ok(bytes) => Self::from_pairs(dotenv::parse(&bytes)?),
-            // A folder called .env is somebody's Python environment.
+            // A folder called .env is usually a Python virtual environment, and holds no settings.
             Err(error) if error.kind() == io::ErrorKind::NotFound || Path::new(".env").is_dir() => {
                 Self::default()
             }
             Err(error) => return Err(Error::Usage(format!(".env cannot be read: {error}"))),
         };
-        sources.misnamed =
+        sources.misnamed_file =
             [".env.txt", "env.txt", ".env.rtf"].into_iter().find(|name| Path::new(name).is_file());
         Ok(sources)
     }
@@ -135,7 +138,7 @@ impl Sources {
     }
 
     pub fn token(&self) -> Result<Token, Error> {
-        match (self.values.get("DISCORD_TOKEN").map(|text| text.parse()), self.misnamed) {
+        match (self.values.get("DISCORD_TOKEN").map(|text| text.parse()), self.misnamed_file) {
             (Some(Ok(token)), _) => Ok(token),
             (_, Some(name)) => Err(Error::Usage(format!(
                 "There is no usable DISCORD_TOKEN, but there is a file named {name}. Rename it to .env, with no extension."
@@ -149,7 +152,7 @@ impl Sources {
         self.values.get("NGAME_DATABASE").map_or("ngame.db", String::as_str).into()
     }
 
-    /// The computer's pause. By default there is one only if someone is `watching`.
+    /// The computer's pause before it moves. Unless it is set, there is a pause only if a person is `watching`.
     pub fn pause(&self, watching: bool) -> Result<RangeInclusive<Duration>, Error> {
         let given = self.parse(
             "NGAME_THINK_MS",
@@ -162,7 +165,7 @@ impl Sources {
     /// A later value overrides an earlier one, unless it is empty.
     pub fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
         let tidied = pairs.into_iter().map(|(name, value)| (name, dotenv::unquote(&value).to_owned()));
-        Self { values: tidied.filter(|(_, value)| !value.is_empty()).collect(), misnamed: None }
+        Self { values: tidied.filter(|(_, value)| !value.is_empty()).collect(), misnamed_file: None }
     }
 
     fn parse<T>(
@@ -176,8 +179,10 @@ impl Sources {
     }
 }
 
-/// A misspelt level reads as the name of a target, which would otherwise silence everything.
-fn with_level(log: Targets) -> Targets {
+/// Makes `info` the level for every target that the filter does not name.
+///
+/// A misspelt level is parsed as the name of a target, and without a default it would silence the whole log.
+fn with_default_level(log: Targets) -> Targets {
     let level = log.default_level().unwrap_or(LevelFilter::INFO);
     log.with_default(level)
 }

@@ -1,4 +1,4 @@
-//! The table of commands, as Discord wants it registered.
+//! Turns the table of commands into the definitions that Discord registers.
 
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
@@ -32,7 +32,7 @@ pub fn definitions(reach: Reach, languages: &[Language]) -> Vec<CreateCommand> {
         .collect()
 }
 
-/// Says where a command is offered, and to whom.
+/// Sets where a command is offered, and to whom. An admin's command is offered only inside a server.
 fn offered(mut command: CreateCommand, for_admins: bool, reach: Reach) -> CreateCommand {
     if for_admins {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
@@ -50,7 +50,7 @@ fn offered(mut command: CreateCommand, for_admins: bool, reach: Reach) -> Create
 /// Describes commands in every language. Their names stay English, so that one example works everywhere.
 struct Describer(Vec<Translation>);
 
-/// A description or a choice in English, and by Discord's locale wherever it reads otherwise.
+/// A description or a choice in English, with each translation that differs from it, by Discord's locale.
 struct Localized {
     english: String,
     others: Vec<(&'static str, String)>,
@@ -83,7 +83,7 @@ impl Describer {
         (command.options)().into_iter().map(|declaration| self.option(declaration)).collect()
     }
 
-    /// The numbers of rules have no bounds here, so that the bot can say what is wrong with one.
+    /// The numbers in a game's rules get no bounds here, so that the bot can explain what is wrong with one.
     fn option(&self, Declaration { name, about, kind, required }: Declaration) -> CreateCommandOption {
         let of_type = |option_type| self.described(option_type, name, &about).required(required);
         match kind {
@@ -132,7 +132,7 @@ mod tests {
 
     use super::*;
 
-    /// As Discord counts: each field in whichever language it is longest.
+    /// A command's size as Discord counts it, taking each field in the language in which it is longest.
     fn characters(node: &Value) -> usize {
         let longest = |field| {
             let others =

@@ -1,4 +1,4 @@
-//! Every translation against the English that it was made from.
+//! Tests that compare every translation with the English that it was made from.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -54,7 +54,7 @@ impl Parts {
         }
     }
 
-    /// Each choice that is by a word such as `yes`, and not by a number.
+    /// Each variant that is selected by a word such as `yes`, and not by a number, with its variable.
     fn cases(&self) -> BTreeSet<(&str, &str)> {
         let keys =
             self.choices.iter().flat_map(|(variable, keys)| keys.iter().map(move |&key| (*variable, key)));
@@ -84,7 +84,7 @@ fn translations() -> impl Iterator<Item = Language> {
     Language::VARIANTS.iter().copied().filter(|&language| language != Language::English)
 }
 
-/// Fails with every translated message that is not `sound` beside its original.
+/// Asserts that `sound` holds for every translated message and its English original, and lists each failure.
 #[track_caller]
 fn assert_all(sound: impl Fn(Language, &Parts, &Parts) -> bool) {
     let (english, mut unsound) = (messages(Language::English), Vec::new());

@@ -1,4 +1,4 @@
-//! Which of our languages someone else's locale stands for.
+//! Converts between ngame's languages and the locales of Discord and POSIX.
 
 use strum::VariantArray;
 
@@ -10,7 +10,7 @@ impl Language {
         let locale = locale.to_ascii_lowercase();
         let mut parts = locale.split(['.', '@']).next()?.split(['-', '_']);
         match (parts.next()?, parts.next()) {
-            // Ours is in simplified characters.
+            // These locales use traditional characters, and ngame's Chinese is in simplified ones.
             ("zh", Some("tw" | "hk" | "mo" | "hant")) => None,
             (code, _) => {
                 Self::VARIANTS.iter().copied().find(|language| language.locale().id.language.as_str() == code)
@@ -18,7 +18,7 @@ impl Language {
         }
     }
 
-    /// The first of these variables that is set decides, as for any program on POSIX.
+    /// The language of a terminal. As POSIX specifies, the first of three variables that is set decides it.
     pub fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
         let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(variable);
         locales
@@ -27,7 +27,7 @@ impl Language {
             .unwrap_or_default()
     }
 
-    /// What Discord calls it. English is the default there, and so needs no name.
+    /// Discord's locales for this language. English has none, because it is a command's default text.
     pub fn discord_locales(self) -> Vec<&'static str> {
         match self {
             Self::English => Vec::new(),

@@ -17,7 +17,7 @@ pub use phrase::{Phrase, Value, messages};
 pub(crate) use phrase::{phrase, say};
 pub use translation::Translation;
 
-/// Each is spelled as its folder in `locales/` is.
+/// A language. Its `strum` name is the name of its folder in `locales/`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
 pub enum Language {
     #[default]
@@ -51,12 +51,12 @@ pub enum Language {
 
 impl Language {
     /// The phrase in this language, or in English if it has not been translated.
-    #[expect(clippy::needless_pass_by_value, reason = "a phrase is made to be said once")]
+    #[expect(clippy::needless_pass_by_value, reason = "callers build a phrase only to pass it here")]
     pub fn say(self, phrase: Phrase<'_>) -> String {
         Translation::of(self).say(&phrase)
     }
 
-    /// What its speakers call it.
+    /// The language's name in that language.
     pub const fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -75,7 +75,7 @@ impl Language {
         }
     }
 
-    /// Whose conventions its numbers and lists follow.
+    /// The locale whose conventions the language's numbers and lists follow.
     const fn locale(self) -> Locale {
         match self {
             Self::English => locale!("en-GB"),
@@ -94,6 +94,7 @@ impl Language {
         }
     }
 
+    /// The language's tag, such as `pt-BR`, which also names its folder in `locales/`.
     fn tag(self) -> &'static str {
         self.into()
     }

@@ -21,7 +21,7 @@ pub struct Phrase<'a> {
 #[derive(Clone, Debug)]
 pub enum Value<'a> {
     Text(Cow<'a, str>),
-    /// Grouped as the language groups digits, and able to choose a plural.
+    /// A number, which is written with the language's digit grouping and can select a plural form.
     Number(i64),
 }
 
@@ -37,7 +37,7 @@ macro_rules! phrase {
     (@value $name:ident $value:expr) => { $value };
 }
 
-/// A [`phrase!`] in the words of a language, or of a view.
+/// Builds a [`phrase!`] and translates it. The first argument is a language or a view.
 macro_rules! say {
     ($speaker:expr, $($phrase:tt)+) => { $speaker.say($crate::language::phrase!($($phrase)+)) };
 }

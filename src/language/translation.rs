@@ -1,4 +1,4 @@
-//! A language's Fluent files, parsed when it is first spoken.
+//! Parses a language's Fluent files when that language is first used, and formats its messages.
 
 use std::sync::OnceLock;
 
@@ -29,7 +29,7 @@ pub struct Translation {
 }
 
 impl Translation {
-    /// All of them, kept from their first use on.
+    /// All of a language's messages. They are parsed on first use, and then stay in memory.
     pub(super) fn of(language: Language) -> &'static Self {
         static LOADED: [OnceLock<Translation>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
@@ -37,7 +37,8 @@ impl Translation {
             .get_or_init(|| Self::parse(language, files(language).map(|file| file.source)))
     }
 
-    /// Only those that describe commands. They are needed once, in languages that nobody may ever speak.
+    /// Only the messages that describe commands. Registration needs these in every language, and loading whole
+    /// languages for that would keep in memory some that no player uses.
     pub fn of_commands(language: Language) -> Self {
         Self::parse(
             language,
@@ -52,12 +53,12 @@ impl Translation {
     /// The phrase, in English if its message is missing or cannot be formatted.
     pub fn say(&self, phrase: &Phrase<'_>) -> String {
         let mut errors = Vec::new();
-        let text = self.say_noting(phrase, &mut errors);
+        let text = self.say_collecting_errors(phrase, &mut errors);
         debug_assert!(errors.is_empty(), "{} in {:?}: {errors:?}", phrase.id, self.language);
         text
     }
 
-    fn say_noting(&self, phrase: &Phrase<'_>, errors: &mut Vec<FluentError>) -> String {
+    fn say_collecting_errors(&self, phrase: &Phrase<'_>, errors: &mut Vec<FluentError>) -> String {
         self.format(phrase, errors)
             .filter(|_| errors.is_empty())
             .or_else(|| Self::of(Language::English).format(phrase, errors))
@@ -66,11 +67,12 @@ impl Translation {
 
     fn format(&self, Phrase { id, values }: &Phrase<'_>, errors: &mut Vec<FluentError>) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
-        let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, self.fluent(value))).collect();
+        let arguments: FluentArgs =
+            values.iter().map(|(name, value)| (*name, self.fluent_value(value))).collect();
         Some(self.bundle.format_pattern(pattern, Some(&arguments), errors).into_owned())
     }
 
-    fn fluent<'a>(&self, value: &'a Value<'_>) -> FluentValue<'a> {
+    fn fluent_value<'a>(&self, value: &'a Value<'_>) -> FluentValue<'a> {
         match *value {
             Value::Text(ref text) => text.as_ref().into(),
             Value::Number(number) if number.unsigned_abs() <= LARGEST_EXACT => number.into(),
@@ -102,7 +104,8 @@ fn format_number(value: &FluentValue<'_>, memoizer: &IntlLangMemoizer) -> Option
     memoizer.with_try_get((), |language: &Language| language.number(number.value as i64)).ok()
 }
 
-/// Fluent tells a formatter its language only by way of the memoizer.
+/// Fluent passes no language to a custom formatter. The formatter can only ask the bundle's memoizer to
+/// construct a value from the language's tag, so `Language` is made such a value.
 impl Memoizable for Language {
     type Args = ();
     type Error = ();
@@ -156,8 +159,8 @@ mod tests {
         for (source, broken) in [("", false), ("days = { -unknown }", true), ("days = { $weeks } Tage", true)]
         {
             let mut errors = Vec::new();
-            let said =
-                Translation::parse(German, [source]).say_noting(&phrase!(days, days = 10_000), &mut errors);
+            let said = Translation::parse(German, [source])
+                .say_collecting_errors(&phrase!(days, days = 10_000), &mut errors);
             assert_eq!((said.as_str(), !errors.is_empty()), ("10,000 days", broken));
         }
     }

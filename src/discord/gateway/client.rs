@@ -1,7 +1,8 @@
-//! serenity's client, on a thread of its own.
+//! Runs serenity's gateway client on a thread of its own.
 //!
-//! After some close frames its shard runner spins without yielding until the next heartbeat, and its
-//! own shutdown can hang. On a separate thread that stops nothing else, and it can simply be left behind.
+//! After some close frames, serenity's shard runner loops without yielding until its next heartbeat, and
+//! serenity's shutdown can hang. On a separate thread neither fault blocks any other work, and a stuck client
+//! can be abandoned and replaced.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -26,18 +27,20 @@ use crate::error::Error;
 use crate::flow::ServerId;
 use crate::sync::locked;
 
-const PULSE_EVERY: Duration = Duration::from_millis(500);
-/// A bot in more servers is not checked at start; an old copy of a command goes when it is first used.
-const SERVERS_CHECKED: usize = 100;
+const NOTE_YIELD_EVERY: Duration = Duration::from_millis(500);
+/// A shard with more servers than this does not search them for old copies of the commands when it connects.
+/// An old copy is then removed when someone first uses it.
+const MOST_SERVERS_CHECKED: usize = 100;
 const HEARTBEAT_OPCODE: u8 = 1;
 
-/// The way to write to each shard that has been ready.
+/// A handle for writing to the connection of each shard that has received READY.
 type Messengers = Arc<Mutex<HashMap<ShardId, ShardMessenger>>>;
 
-/// A running client. Dropping this ends it, as soon as its thread next yields.
+/// A running client. Dropping this value stops the client as soon as its thread next yields.
 pub struct Gateway {
     pub thread: ThreadId,
-    pulse: Arc<AtomicBool>,
+    /// A task on the client's thread keeps setting this flag, which it can do only if serenity yields.
+    has_yielded: Arc<AtomicBool>,
     messengers: Messengers,
     _stop: oneshot::Sender<()>,
 }
@@ -45,12 +48,12 @@ pub struct Gateway {
 impl Gateway {
     pub fn start(bot: &Arc<Bot>, config: &GatewayConfig) -> Result<Self, Error> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
-        let (pulse, (stop, stopped)) = (Arc::new(AtomicBool::new(true)), oneshot::channel());
-        runtime.spawn(beat(Arc::clone(&pulse)));
+        let (has_yielded, (stop, stopped)) = (Arc::new(AtomicBool::new(true)), oneshot::channel());
+        runtime.spawn(keep_noting_yields(Arc::clone(&has_yielded)));
         let (messengers, config) = (Messengers::default(), config.clone());
         let handler = Handler { bot: Arc::clone(bot), messengers: Arc::clone(&messengers) };
         runtime.spawn(async move {
-            // Its error could hold the token. The watchdog hears the cause by other means.
+            // serenity's error could hold the token, so it is not logged. A signal gives the cause.
             if connect(handler, config).await.is_err() {
                 tracing::debug!("the gateway client has stopped");
             }
@@ -59,13 +62,13 @@ impl Gateway {
             .name("gateway".into())
             .spawn(move || drop(runtime.block_on(stopped)))
             .map_err(Error::runtime)?;
-        Ok(Self { thread: handle.thread().id(), pulse, messengers, _stop: stop })
+        Ok(Self { thread: handle.thread().id(), has_yielded, messengers, _stop: stop })
     }
 
     /// Sends an extra heartbeat on one shard within half a second, because the answer proves it connected.
     ///
-    /// serenity keeps its own schedule. It takes any answer for the answer to its last heartbeat, which
-    /// shows the connection to be just as alive.
+    /// serenity goes on sending its own heartbeats, and may mistake this answer for the answer to one of them.
+    /// That is harmless, because either answer shows that the connection is alive.
     pub fn probe(&self, shard: u32, sequence: &Sequence) {
         if let Some(messenger) = locked(&self.messengers).get(&ShardId(shard)) {
             let heartbeat = json!({ "op": HEARTBEAT_OPCODE, "d": sequence.last() });
@@ -73,16 +76,16 @@ impl Gateway {
         }
     }
 
-    /// Whether its thread has yielded since this was last asked.
-    pub fn take_pulse(&self) -> bool {
-        self.pulse.swap(false, Ordering::Relaxed)
+    /// Whether the client's thread has yielded since the previous call.
+    pub fn take_has_yielded(&self) -> bool {
+        self.has_yielded.swap(false, Ordering::Relaxed)
     }
 }
 
-async fn beat(pulse: Arc<AtomicBool>) {
+async fn keep_noting_yields(has_yielded: Arc<AtomicBool>) {
     loop {
-        tokio::time::sleep(PULSE_EVERY).await;
-        pulse.store(true, Ordering::Relaxed);
+        tokio::time::sleep(NOTE_YIELD_EVERY).await;
+        has_yielded.store(true, Ordering::Relaxed);
     }
 }
 
@@ -97,12 +100,12 @@ async fn connect(
     let builder =
         ClientBuilder::new_with_http(http.proxy(config.api_origin).build(), GatewayIntents::empty());
     let mut client = builder.raw_event_handler(handler).await?;
-    // Had its own request for the address failed, it would now hold the real gateway's.
+    // If serenity's own request for the gateway's address fails, it falls back to the real Discord's.
     *client.ws_url.lock().await = config.url;
     Ok(client.start_shards(config.shards).await?)
 }
 
-/// The event handler. It is a raw one because only those see an interaction that fails to parse.
+/// The event handler. Only a raw handler receives an interaction that serenity cannot parse.
 struct Handler {
     bot: Arc<Bot>,
     messengers: Messengers,
@@ -119,7 +122,7 @@ impl RawEventHandler for Handler {
             }
             Event::Ready(ReadyEvent { ready, .. }) => {
                 locked(&self.messengers).insert(context.shard_id, context.shard);
-                if ready.guilds.len() <= SERVERS_CHECKED {
+                if ready.guilds.len() <= MOST_SERVERS_CHECKED {
                     bot.clear_servers(ready.guilds.iter().map(|server| ServerId(server.id.into())).collect());
                 }
                 None

@@ -1,4 +1,4 @@
-//! What is needed to open the gateway.
+//! The settings and limits that are needed to connect to the gateway.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub struct GatewayConfig {
     pub allowance: Allowance,
 }
 
-/// The identifies that Discord allows.
+/// How many more times Discord lets the bot identify, which is how a shard starts a new session.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     pub remaining: u64,

@@ -1,4 +1,4 @@
-//! When the bot must keep away from the gateway, so as not to use up the day's identifies.
+//! Decides when the bot must wait before connecting, so that it does not use up the day's identifies.
 //!
 //! Discord resets the token of a bot that identifies 1,000 times in a day.
 
@@ -8,16 +8,17 @@ use tokio::time::Instant;
 
 use super::config::Allowance;
 
+/// After this many identifies in a row without READY, the bot waits before each further one.
 const MOST_UNANSWERED: u32 = 5;
 /// Identifies that are never spent, since another program may be using the token too.
 const RESERVE: u64 = 20;
 const DAY: Duration = Duration::from_hours(24);
 const FIRST_WAIT: Duration = Duration::from_secs(10);
-/// Under 300 identifies a day.
+/// At this spacing, a shard that never connects spends fewer than 300 identifies a day.
 const LONGEST_WAIT: Duration = Duration::from_mins(5);
 
 pub struct Identifies {
-    /// Since the last READY.
+    /// The identifies sent since the last READY.
     unanswered: u32,
     next_wait: Duration,
     remaining: u64,
@@ -32,11 +33,12 @@ impl Identifies {
     }
 
     pub fn sent(&mut self) {
-        self.renew();
+        self.renew_if_due();
         (self.unanswered, self.remaining) = (self.unanswered + 1, self.remaining.saturating_sub(1));
     }
 
-    /// The waits start short again only once every shard is up, or one bad shard would keep them short.
+    /// Records a READY. The wait returns to its shortest only once every shard is up. Otherwise the healthy
+    /// shards would keep resetting the wait of one that always fails.
     pub const fn answered(&mut self, all_up: bool) {
         self.unanswered = 0;
         if all_up {
@@ -44,13 +46,14 @@ impl Identifies {
         }
     }
 
-    /// Whether a shard that has lost its session must not be left to identify again by itself.
+    /// Whether the next identify has to wait. serenity would send it at once, so in that case the
+    /// watchdog stops the client.
     pub fn must_wait(&mut self) -> bool {
-        self.renew();
+        self.renew_if_due();
         self.unanswered >= MOST_UNANSWERED || self.remaining <= RESERVE
     }
 
-    /// Waits until it is right to connect this many shards, saying why if that is not at once.
+    /// Waits until this many shards may identify, and logs the reason for any wait.
     pub async fn wait_for_turn(&mut self, shards: u32) {
         if self.unanswered >= MOST_UNANSWERED {
             let wait = self.next_wait;
@@ -63,7 +66,7 @@ impl Identifies {
             );
             tokio::time::sleep(wait).await;
         }
-        self.renew();
+        self.renew_if_due();
         if self.remaining < RESERVE + u64::from(shards) {
             tracing::error!(
                 "only {} of today's identifies are left, and using them up would reset the token; connecting in {} \
@@ -75,7 +78,7 @@ impl Identifies {
         }
     }
 
-    fn renew(&mut self) {
+    fn renew_if_due(&mut self) {
         if Instant::now() >= self.resets {
             (self.remaining, self.resets) = (self.daily, Instant::now() + DAY);
         }
@@ -120,7 +123,7 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_ready_on_every_shard_forgives_the_past() {
+    async fn a_ready_on_every_shard_resets_the_wait() {
         let mut identifies = Identifies::new(Allowance { remaining: 1_000, daily: 1_000, reset_after: DAY });
         for (all_up, expected) in [(false, 10), (true, 20), (true, 10)] {
             (0..MOST_UNANSWERED).for_each(|_| identifies.sent());

@@ -34,10 +34,10 @@ pub type Signals = mpsc::UnboundedReceiver<(ThreadId, Signal)>;
 #[derive(Debug)]
 pub enum Signal {
     Identifying,
-    /// A shard got READY, or resumed.
+    /// A shard has started a new session with READY, or has resumed its old one.
     Up {
         shard: u32,
-        ready: bool,
+        is_new_session: bool,
         sequence: Sequence,
     },
     /// A heartbeat was acknowledged.
@@ -57,7 +57,7 @@ pub enum Signal {
     ReconnectRequested,
     /// A connection could not be opened. serenity will try again.
     Unreachable,
-    /// Discord closed with a code after which connecting again is of no use.
+    /// Discord closed with a code which means that connecting again cannot work.
     Rejected(Rejection),
 }
 
@@ -169,10 +169,10 @@ fn read_line(line: &str, sequence: Option<Sequence>) -> Option<Signal> {
     let shard = tag.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?;
     Some(match text {
         "Identifying" => Signal::Identifying,
-        "Received Ready" => Signal::Up { shard, ready: true, sequence: sequence? },
+        "Received Ready" => Signal::Up { shard, is_new_session: true, sequence: sequence? },
         "Last heartbeat not acknowledged" => Signal::Silent,
         "Received heartbeat ack" => Signal::Alive { shard },
-        "Resumed" => Signal::Up { shard, ready: false, sequence: sequence? },
+        "Resumed" => Signal::Up { shard, is_new_session: false, sequence: sequence? },
         "Attempting to resume" => Signal::Down { shard, resuming: true },
         "Requesting restart" => Signal::Down { shard, resuming: false },
         _ => match close_code(text)? {
@@ -182,7 +182,7 @@ fn read_line(line: &str, sequence: Option<Sequence>) -> Option<Signal> {
     })
 }
 
-/// serenity has words of its own for the codes that it knows.
+/// serenity logs the close codes that it knows as sentences, and only the others as numbers.
 fn close_code(text: &str) -> Option<u16> {
     Some(match text {
         "Sent invalid opcode." => 4001,
@@ -204,7 +204,7 @@ mod tests {
     fn a_quoted_payload_is_no_signal() {
         let line = "[ShardInfo { id: ShardId(3), total: 4 }] Received Ready";
         let read = |line: &str| read_line(line, Some(Sequence::default()));
-        assert!(matches!(read(line), Some(Signal::Up { shard: 3, ready: true, .. })));
+        assert!(matches!(read(line), Some(Signal::Up { shard: 3, is_new_session: true, .. })));
         assert!(read(&format!("Err deserializing text: {line}")).is_none());
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps the gateway connected, and tells the clocks whether players can be heard.
+//! Keeps the gateway connected, and tells the clocks whether players can reach the bot.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -49,7 +49,7 @@ enum Cause {
     ReconnectRequested,
 }
 
-/// What is to become of a client.
+/// Whether the watchdog keeps the current client, or abandons it and starts another.
 #[derive(PartialEq, Eq)]
 enum ClientFate {
     Keep,
@@ -71,17 +71,17 @@ impl Watchdog<'_> {
         let bot = self.bot;
         let mut ticks = tokio::time::interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (mut verdict, mut proof_wanted) = (ClientFate::Keep, false);
-        while verdict == ClientFate::Keep {
+        let (mut fate, mut proof_wanted) = (ClientFate::Keep, false);
+        while fate == ClientFate::Keep {
             let probe_at = self.shards.next_probe().filter(|_| proof_wanted);
             tokio::select! {
-                // A gateway that was left behind has a last word when it stops spinning.
+                // An abandoned client can still log a few lines before its thread ends. Those are ignored.
                 Some((thread, signal)) = self.signals.recv() => if thread == gateway.thread {
-                    verdict = self.hear(signal)?;
+                    fate = self.handle(signal)?;
                 },
-                _ = ticks.tick() => if let Some(trouble) = self.shards.tick(gateway.take_pulse()) {
+                _ = ticks.tick() => if let Some(trouble) = self.shards.tick(gateway.take_has_yielded()) {
                     tracing::warn!("the gateway {trouble}; connecting afresh, with every clock held");
-                    verdict = ClientFate::Replace;
+                    fate = ClientFate::Replace;
                 },
                 () = bot.service.clocks().proof_wanted() => proof_wanted = true,
                 () = sleep_until(probe_at.unwrap_or_else(Instant::now)), if probe_at.is_some() => {
@@ -97,18 +97,18 @@ impl Watchdog<'_> {
         Ok(())
     }
 
-    fn hear(&mut self, signal: Signal) -> Result<ClientFate, Error> {
+    fn handle(&mut self, signal: Signal) -> Result<ClientFate, Error> {
         match signal {
             Signal::Identifying => {
                 self.bot.api.metrics.identified();
                 self.identifies.sent();
-                self.shards.tried();
+                self.shards.attempted_to_connect();
             }
-            Signal::Up { shard, ready, sequence } => {
+            Signal::Up { shard, is_new_session, sequence } => {
                 self.sequences.insert(shard, sequence);
                 self.shards.came_up(shard);
                 self.failures = Failures::default();
-                if ready {
+                if is_new_session {
                     self.identifies.answered(self.shards.all_up());
                 }
                 tracing::info!(
@@ -128,7 +128,7 @@ impl Watchdog<'_> {
                 }
             }
             Signal::Unreachable => {
-                self.shards.tried();
+                self.shards.attempted_to_connect();
                 self.failures.note("cannot be reached");
             }
             Signal::Rejected(rejection) => return Err(explain(rejection)),
@@ -151,11 +151,12 @@ impl Watchdog<'_> {
         }
     }
 
+    /// Passes the state of the shards on to the metrics and the clocks.
     fn publish(&self) {
         self.bot.api.metrics.set_shards(self.shards.connected(), self.config.shards);
         let clocks = self.bot.service.clocks();
-        if let Some(already) = self.shards.outage() {
-            clocks.hold(Outage::Gateway, already);
+        if let Some(elapsed) = self.shards.outage() {
+            clocks.hold(Outage::Gateway, elapsed);
         } else {
             clocks.gateway_alive(self.shards.quiet_for());
             clocks.release(Outage::Gateway);
@@ -167,14 +168,14 @@ impl Watchdog<'_> {
 #[derive(Default)]
 struct Failures {
     count: u32,
-    logged: Option<Instant>,
+    last_logged: Option<Instant>,
 }
 
 impl Failures {
     fn note(&mut self, what: &str) {
         self.count += 1;
-        if self.logged.is_none_or(|logged| logged.elapsed() >= LOG_FAILURES_EVERY) {
-            self.logged = Some(Instant::now());
+        if self.last_logged.is_none_or(|logged| logged.elapsed() >= LOG_FAILURES_EVERY) {
+            self.last_logged = Some(Instant::now());
             tracing::warn!("the gateway {what}; trying again. Failed attempts so far: {}", self.count);
         }
     }

@@ -1,4 +1,4 @@
-//! The fields of an interaction that ngame reads. No other field can stop one from being served.
+//! The fields of an interaction that ngame reads. No other field can make an interaction unreadable.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,8 @@ use serenity::all::{
 
 use crate::language::Language;
 
-/// All that is needed to answer, which is read apart so that the rest may be unreadable.
+/// The fields that are needed to answer. They are parsed separately, so that a member still gets an answer
+/// when the rest of the interaction is unreadable.
 #[derive(Deserialize)]
 pub struct Envelope {
     pub id: InteractionId,
@@ -30,22 +31,22 @@ pub struct Interaction {
     pub guild_id: Option<GuildId>,
     pub channel_id: ChannelId,
     pub channel: Option<Channel>,
-    /// The caller, in a server.
+    /// The caller, if the interaction happened in a server.
     pub member: Option<Member>,
-    /// The caller, anywhere else.
+    /// The caller, if the interaction happened outside a server.
     pub user: Option<User>,
     pub message: Option<Message>,
     pub app_permissions: Option<Permissions>,
     pub context: Option<InteractionContext>,
     pub authorizing_integration_owners: Option<Installs>,
-    /// The member's.
+    /// The language of the caller's own Discord client.
     #[serde(default)]
     pub locale: Locale,
     #[serde(default)]
     pub guild_locale: Locale,
 }
 
-/// The language of a locale, if it is one and ngame speaks it.
+/// The language of a locale. It is `None` if ngame does not speak it, or if the value is not a locale at all.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(from = "Value")]
 pub struct Locale(pub Option<Language>);
@@ -56,17 +57,17 @@ impl From<Value> for Locale {
     }
 }
 
-/// The installs by which the app is here. Only whether each is listed matters, even as null.
+/// Whether the server, the caller or both have installed the app. A key counts even if its value is null.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Installs {
-    #[serde(rename = "0", deserialize_with = "listed")]
+    #[serde(rename = "0", deserialize_with = "is_present")]
     pub server: bool,
-    #[serde(rename = "1", deserialize_with = "listed")]
+    #[serde(rename = "1", deserialize_with = "is_present")]
     pub user: bool,
 }
 
-/// Each kind of interaction fills in its own few.
+/// The `data` of a command, a press or a form. Each kind of interaction fills in only some of these fields.
 #[derive(Default, Deserialize)]
 pub struct Data {
     pub name: Option<String>,
@@ -149,6 +150,6 @@ pub fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, BadField> {
     })
 }
 
-fn listed<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+fn is_present<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
     IgnoredAny::deserialize(value).map(|_| true)
 }
