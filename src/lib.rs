@@ -7,6 +7,7 @@ mod background;
 mod backup;
 mod cli;
 mod config;
+mod delivery;
 mod discord;
 pub mod engine;
 mod error;

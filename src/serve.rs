@@ -48,14 +48,14 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
     let database = store.health();
     let environment = Environment::real(None, settings.pause.clone()).keeping_games_for(settings.keep);
     let started = Service::start(store, environment).await;
-    let (service, notices) = started.map_err(|_| recovery_error(&settings.database, database.damage()))?;
+    let service = started.map_err(|_| recovery_error(&settings.database, database.damage()))?;
     tracing::info!("opened {} with {} live games", settings.database.display(), service.live_games());
 
     let metrics = Arc::new(Metrics::default());
     if let Some(address) = settings.metrics {
         monitor::listen(address, Arc::clone(&metrics), Arc::clone(&service), database).await?;
     }
-    discord::serve(settings, discord::Parts { service, notices, metrics, signals }, stop).await
+    discord::serve(settings, discord::Parts { service, metrics, signals }, stop).await
 }
 
 fn recovery_error(path: &Path, damage: Option<Damage>) -> Error {

@@ -81,6 +81,7 @@ ping-accepted-first = ⚔️ { $name }, deine Herausforderung wurde angenommen. 
 ping-accepted-second = ⚔️ { $name }, deine Herausforderung wurde angenommen. Dein Gegner beginnt.
 ping-begun = ⚔️ { $players }, die Partie läuft. { $mover } beginnt.
 ping-turn = 👉 { $name }, du bist dran. Die Summe ist { $total }.
+ping-reminder = ⏰ { $name }, die Hälfte deiner Zeit ist um. Du bist am Zug: { $link }
 board-replaced = { $game }: siehe das neuere Brett
 board-elsewhere = Diese Partie läuft in { $channel }.
 left-game = Du hast **{ $game }** verlassen und kannst eine neue Partie starten.

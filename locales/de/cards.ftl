@@ -4,6 +4,7 @@ refused-cannot-post = Ich kann in diesem Kanal nicht von selbst posten und daher
 refused-too-many-cards = Du hast { $cards } Rätsel und Turniere offen, mehr geht nicht. Schließe erst eins oder warte: Ein Rätsel endet nach 7 Tagen.
 refused-card-gone = Das ist weg: Ich habe hier nichts mehr dazu. Poste etwas Neues mit `/ngame puzzle` oder `/ngame tournament`.
 refused-not-host-or-moderator = Das kann nur { $host } oder ein Mitglied mit „Nachrichten verwalten“.
+card-replaced = Diese Karte steht jetzt weiter unten im Kanal.
 card-heading = 🧩 { $game }
 card-terms = Besiege Schwer, privat und mit beliebig vielen Versuchen. Du wählst, wer beginnt.
 card-turnout = Versucht: **{ $tried }** · Gewonnen: **{ $won }**

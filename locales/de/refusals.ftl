@@ -62,4 +62,6 @@ fault-unfinished = Ich konnte deine Daten nicht ganz löschen, aber manche deine
 fault-auto-mod = Das hat geklappt, aber der AutoMod dieses Servers hat meine Antwort blockiert. Versuch `/ngame board`, oder `/ngame history` für die Züge.
 fault-closed-thread = Das hat geklappt, aber ich kann es nicht zeigen, weil dieser Thread archiviert oder gesperrt ist. Öffne ihn wieder und nutze dann `/ngame board`.
 fault-unshown = Das hat geklappt, aber Discord wollte meine Antwort nicht zeigen. Versuch `/ngame board`, oder `/ngame history` für die Züge.
+fault-event-no-access = Ich kann diesen Kanal nicht sehen, deshalb ruht dieses Event. Erwähne mich in einem privaten Thread, um mich hinzuzufügen. Bitte sonst einen Admin, mir „Kanal ansehen“ zu erlauben. Ich versuche es einen Tag lang weiter.
+fault-event-no-permission = Ich darf hier nichts posten, deshalb ruht dieses Event. Bitte einen Admin, mir „Nachrichten senden“ oder „Nachrichten in Threads senden“ zu erlauben. Ich versuche es einen Tag lang weiter.
 fault-bug = Bei mir ist etwas schiefgelaufen. `/ngame board` zeigt, wie deine Partie steht.

@@ -110,6 +110,8 @@ ping-accepted-second = ⚔️ { $name }, your challenge was accepted. You move s
 # A rematch, a party or the next game of a match. $players is one person or a list.
 ping-begun = ⚔️ { $players }, your game has begun. { $mover } starts.
 ping-turn = 👉 { $name }, your move. The total is { $total }.
+# $link leads to the board.
+ping-reminder = ⏰ { $name }, half of your time is gone. It's your move: { $link }
 # All that is left of a board once a newer one is posted.
 board-replaced = { $game }: see the newer board
 board-elsewhere = This game is played in { $channel }.

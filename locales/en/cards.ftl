@@ -4,6 +4,8 @@ refused-cannot-post = I can't post in this channel by myself, so I couldn't keep
 refused-too-many-cards = You have { $cards } puzzles and tournaments open, which is the limit. Close one first, or wait: a puzzle closes after 7 days.
 refused-card-gone = That has gone: I have no record of it here. Post another with `/ngame puzzle` or `/ngame tournament`.
 refused-not-host-or-moderator = Only { $host }, or a member with Manage Messages, can do that.
+# All that is left of a card once it has been posted again.
+card-replaced = This card has moved further down the channel.
 
 ## Puzzles
 

@@ -81,6 +81,7 @@ ping-accepted-first = ⚔️ { $name }, aceptaron tu desafío. Empiezas tú.
 ping-accepted-second = ⚔️ { $name }, aceptaron tu desafío. Empieza tu rival.
 ping-begun = ⚔️ { $players }, la partida está en marcha. Empieza { $mover }.
 ping-turn = 👉 { $name }, te toca. El total es { $total }.
+ping-reminder = ⏰ { $name }, ya pasó la mitad de tu tiempo. Te toca: { $link }
 board-replaced = { $game }: mira el tablero más reciente
 board-elsewhere = Esta partida se juega en { $channel }.
 left-game = Saliste de **{ $game }** y ya puedes empezar otra partida.

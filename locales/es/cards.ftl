@@ -4,6 +4,7 @@ refused-cannot-post = No puedo publicar por mi cuenta en este canal, así que no
 refused-too-many-cards = Tienes { $cards } retos y torneos abiertos, que es el límite. Cierra uno o espera: un reto se cierra a los 7 días.
 refused-card-gone = Eso ya no existe: no me consta aquí. Publica otro con `/ngame puzzle` o `/ngame tournament`.
 refused-not-host-or-moderator = Solo puede hacerlo { $host } o un miembro con el permiso Gestionar mensajes.
+card-replaced = Esta tarjeta está ahora más abajo en el canal.
 card-heading = 🧩 { $game }
 card-terms = Vence a Difícil, en privado y con los intentos que quieras. Tú eliges quién empieza.
 card-turnout = Lo intentaron: **{ $tried }** · Ganaron: **{ $won }**

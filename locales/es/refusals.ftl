@@ -62,4 +62,6 @@ fault-unfinished = No pude terminar de borrar tus datos, aunque puede que alguna
 fault-auto-mod = Funcionó, pero el AutoMod de este servidor bloqueó mi respuesta. Prueba `/ngame board`, o `/ngame history` para ver las jugadas.
 fault-closed-thread = Funcionó, pero no puedo mostrarlo porque este hilo está archivado o bloqueado. Reábrelo y usa `/ngame board`.
 fault-unshown = Funcionó, pero Discord no mostró mi respuesta. Prueba `/ngame board`, o `/ngame history` para ver las jugadas.
+fault-event-no-access = No puedo ver este canal, así que el evento está en pausa. En un hilo privado, mencióname para añadirme. En otro caso, pide a un admin que me dé Ver canal. Seguiré intentándolo durante un día.
+fault-event-no-permission = No tengo permiso para publicar aquí, así que el evento está en pausa. Pide a un admin que me dé Enviar mensajes o Enviar mensajes en hilos. Seguiré intentándolo durante un día.
 fault-bug = Algo falló por mi parte. `/ngame board` muestra cómo va tu partida.

@@ -89,6 +89,7 @@ ping-accepted-first = ⚔️ { $name }, ton défi est accepté. Tu commences.
 ping-accepted-second = ⚔️ { $name }, ton défi est accepté. Tu joues en second.
 ping-begun = ⚔️ { $players }, la partie est lancée. { $mover } commence.
 ping-turn = 👉 { $name }, à toi de jouer. Le total est de { $total }.
+ping-reminder = ⏰ { $name }, la moitié de ton temps est écoulée. À toi de jouer : { $link }
 board-replaced = { $game } : voir le nouveau plateau
 board-elsewhere = Cette partie se joue dans { $channel }.
 left-game = Tu as quitté **{ $game }** et tu peux lancer une autre partie.

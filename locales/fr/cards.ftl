@@ -4,6 +4,7 @@ refused-cannot-post = Je ne peux pas écrire de moi-même dans ce salon, ni donc
 refused-too-many-cards = Tu as { $cards } énigmes et tournois ouverts, c’est la limite. Fermes-en un d’abord, ou attends : une énigme est close après 7 jours.
 refused-card-gone = Ça n’existe plus : je n’en ai aucune trace ici. Recommence avec `/ngame puzzle` ou `/ngame tournament`.
 refused-not-host-or-moderator = C’est réservé à { $host } et aux membres qui ont la permission Gérer les messages.
+card-replaced = Cette carte est maintenant plus bas dans le salon.
 
 card-heading = 🧩 { $game }
 card-terms = Bats Difficile, en privé, en autant d’essais que tu veux. Tu choisis qui commence.

@@ -66,4 +66,6 @@ fault-unfinished = Je n’ai pas pu finir d’effacer tes données, mais certain
 fault-auto-mod = C’est passé, mais l’AutoMod de ce serveur a bloqué ma réponse. Essaie `/ngame board`, ou `/ngame history` pour les coups.
 fault-closed-thread = C’est passé, mais je ne peux pas l’afficher, car ce fil est archivé ou verrouillé. Rouvre-le, puis utilise `/ngame board`.
 fault-unshown = C’est passé, mais Discord n’a pas affiché ma réponse. Essaie `/ngame board`, ou `/ngame history` pour les coups.
+fault-event-no-access = Je ne vois pas ce salon, l’événement est donc en pause. Dans un fil privé, mentionne-moi pour m’y ajouter. Ailleurs, demande à un admin de me donner Voir le salon. Je réessaierai pendant un jour.
+fault-event-no-permission = Je n’ai pas le droit d’écrire ici, l’événement est donc en pause. Demande à un admin de me donner Envoyer des messages ou Envoyer des messages dans les fils. Je réessaierai pendant un jour.
 fault-bug = Il y a eu un problème de mon côté. `/ngame board` montre où en est ta partie.

@@ -81,6 +81,7 @@ ping-accepted-first = ⚔️ { $name }, la tua sfida è stata accettata. Inizi t
 ping-accepted-second = ⚔️ { $name }, la tua sfida è stata accettata. Tu muovi dopo.
 ping-begun = ⚔️ { $players }, la partita è cominciata. Inizia { $mover }.
 ping-turn = 👉 { $name }, tocca a te. Il totale è { $total }.
+ping-reminder = ⏰ { $name }, metà del tuo tempo è passata. Tocca a te: { $link }
 board-replaced = { $game }: vedi il tabellone più recente
 board-elsewhere = Questa partita si gioca in { $channel }.
 left-game = Hai lasciato **{ $game }** e puoi iniziare un'altra partita.

@@ -4,6 +4,7 @@ refused-cannot-post = Non posso scrivere da solo in questo canale, quindi non po
 refused-too-many-cards = Hai { $cards } tra enigmi e tornei aperti, che è il limite. Chiudine uno o aspetta: un enigma si chiude dopo 7 giorni.
 refused-card-gone = Non c'è più: qui non ne ho traccia. Pubblicane un altro con `/ngame puzzle` o `/ngame tournament`.
 refused-not-host-or-moderator = Può farlo solo { $host }, o un membro con il permesso «Gestire i messaggi».
+card-replaced = Questa scheda ora è più in basso nel canale.
 card-heading = 🧩 { $game }
 card-terms = Batti Difficile, in privato, con tutti i tentativi che vuoi. Scegli tu chi inizia.
 card-turnout = Partecipanti: **{ $tried }** · Vincitori: **{ $won }**

@@ -62,4 +62,6 @@ fault-unfinished = Non sono riuscito a cancellare tutti i tuoi dati, ma alcune t
 fault-auto-mod = È andato a buon fine, ma l'AutoMod di questo server ha bloccato la mia risposta. Prova `/ngame board`, o `/ngame history` per le mosse.
 fault-closed-thread = È andato a buon fine, ma non posso mostrarlo perché questo thread è archiviato o bloccato. Riaprilo, poi usa `/ngame board`.
 fault-unshown = È andato a buon fine, ma Discord non ha mostrato la mia risposta. Prova `/ngame board`, o `/ngame history` per le mosse.
+fault-event-no-access = Non vedo questo canale, quindi l’evento è in pausa. In un thread privato, menzionami per aggiungermi. Altrove, chiedi a un admin di darmi Visualizzare il canale. Riproverò per un giorno.
+fault-event-no-permission = Non ho il permesso di scrivere qui, quindi l’evento è in pausa. Chiedi a un admin di darmi Inviare i messaggi o Inviare messaggi nei thread. Riproverò per un giorno.
 fault-bug = Qualcosa è andato storto da parte mia. `/ngame board` mostra a che punto è la tua partita.

@@ -77,6 +77,7 @@ ping-accepted-first = ⚔️ { $name }、挑戦が成立しました。あなた
 ping-accepted-second = ⚔️ { $name }、挑戦が成立しました。あなたは後手です。
 ping-begun = ⚔️ { $players }、ゲーム開始です。先手は{ $mover }。
 ping-turn = 👉 { $name }、あなたの番です。合計は{ $total }。
+ping-reminder = ⏰ { $name }、持ち時間が半分を切りました。あなたの番です: { $link }
 board-replaced = { $game }：新しい盤面を見てください
 board-elsewhere = このゲームは{ $channel }で進行中です。
 left-game = **{ $game }** から抜けました。別のゲームを始められます。

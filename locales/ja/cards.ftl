@@ -4,6 +4,7 @@ refused-cannot-post = このチャンネルに自分から投稿できないた�
 refused-too-many-cards = あなたが開催中のパズルとトーナメントが上限の{ $cards }件です。どれかを終了するか、お待ちください。パズルは7日で締め切られます。
 refused-card-gone = その記録はもうここにありません。`/ngame puzzle` か `/ngame tournament` で新しく投稿してください。
 refused-not-host-or-moderator = それができるのは、{ $host }か「メッセージの管理」権限のあるメンバーだけです。
+card-replaced = このカードはチャンネルの下のほうに移動しました。
 card-heading = 🧩 { $game }
 card-terms = 上級に勝とう。対戦は非公開で、何度でも挑戦できます。先手・後手も選べます。
 card-turnout = 挑戦：**{ $tried }**人 · 勝利：**{ $won }**人

@@ -85,6 +85,7 @@ ping-accepted-first = ⚔️ { $name } 님, 도전이 수락됐어요. 선공이
 ping-accepted-second = ⚔️ { $name } 님, 도전이 수락됐어요. 후공이에요.
 ping-begun = ⚔️ { $players } 님, 게임이 시작됐어요. 선공: { $mover }
 ping-turn = 👉 { $name } 님 차례예요. 현재 합계: { $total }
+ping-reminder = ⏰ { $name }, 시간이 절반 지났어요. 둘 차례예요: { $link }
 board-replaced = { $game }: 새 게임판을 보세요
 board-elsewhere = 이 게임은 { $channel }에서 진행 중이에요.
 left-game = **{ $game }** 게임에서 나왔어요. 이제 다른 게임을 시작할 수 있어요.

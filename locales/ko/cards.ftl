@@ -4,6 +4,7 @@ refused-cannot-post = 이 채널에는 제가 직접 글을 올릴 수 없어서
 refused-too-many-cards = 열어 둔 퍼즐과 토너먼트가 한도인 { $cards }개예요. 하나를 먼저 마감하거나 기다리세요. 퍼즐은 7일 뒤에 마감돼요.
 refused-card-gone = 사라진 카드예요. 여기에는 기록이 없어요. `/ngame puzzle` 또는 `/ngame tournament` 명령어로 새로 올리세요.
 refused-not-host-or-moderator = { $host } 님이나 메시지 관리 권한이 있는 멤버만 할 수 있어요.
+card-replaced = 이 카드는 채널 아래쪽으로 옮겨졌어요.
 
 card-heading = 🧩 { $game }
 card-terms = 어려움 난이도를 이겨 보세요. 비공개로 몇 번이든 시도할 수 있고, 선공도 직접 정해요.

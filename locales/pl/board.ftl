@@ -81,6 +81,7 @@ ping-accepted-first = ⚔️ { $name }, twoje wyzwanie przyjęto. Zaczynasz.
 ping-accepted-second = ⚔️ { $name }, twoje wyzwanie przyjęto. Zaczyna rywal.
 ping-begun = ⚔️ { $players }, gra ruszyła. Zaczyna { $mover }.
 ping-turn = 👉 { $name }, twój ruch. Suma to { $total }.
+ping-reminder = ⏰ { $name }, minęła połowa twojego czasu. Twój ruch: { $link }
 board-replaced = { $game }: zobacz nowszą planszę
 board-elsewhere = Ta gra toczy się tutaj: { $channel }.
 left-game = Opuszczasz grę **{ $game }** i możesz zacząć inną.

@@ -4,6 +4,7 @@ refused-cannot-post = Nie mogę sam pisać na tym kanale, więc nie mógłbym ak
 refused-too-many-cards = Limit otwartych zagadek i turniejów ({ $cards }) wyczerpany. Zamknij coś albo poczekaj: zagadka zamyka się po 7 dniach.
 refused-card-gone = Tego już nie ma: nie mam tu takiego zapisu. Dodaj coś nowego przez `/ngame puzzle` lub `/ngame tournament`.
 refused-not-host-or-moderator = Może to zrobić tylko { $host } lub osoba z uprawnieniem Zarządzanie wiadomościami.
+card-replaced = Ta karta jest teraz niżej na kanale.
 card-heading = 🧩 { $game }
 card-terms = Pokonaj Trudnego, prywatnie, w dowolnej liczbie prób. Ty wybierasz, kto zaczyna.
 card-turnout = Uczestnicy: **{ $tried }** · Zwycięzcy: **{ $won }**

@@ -82,6 +82,7 @@ ping-accepted-first = ⚔️ { $name }, seu desafio foi aceito. Você começa.
 ping-accepted-second = ⚔️ { $name }, seu desafio foi aceito. Você joga em segundo.
 ping-begun = ⚔️ { $players }, a partida começou. { $mover } joga primeiro.
 ping-turn = 👉 { $name }, sua vez. O total é { $total }.
+ping-reminder = ⏰ { $name }, metade do seu tempo já passou. É a sua vez: { $link }
 board-replaced = { $game }: veja o tabuleiro mais recente
 board-elsewhere = Esta partida é jogada em { $channel }.
 left-game = Você saiu de **{ $game }** e já pode começar outra partida.

@@ -4,6 +4,7 @@ refused-cannot-post = Não posso postar neste canal por conta própria, então n
 refused-too-many-cards = Você tem { $cards } enigmas e torneios abertos, que é o limite. Encerre um ou espere: um enigma se encerra após 7 dias.
 refused-card-gone = Isso não existe mais: não tenho registro aqui. Poste outro com `/ngame puzzle` ou `/ngame tournament`.
 refused-not-host-or-moderator = Só { $host }, ou um membro com a permissão Gerenciar mensagens, pode fazer isso.
+card-replaced = Este cartão agora está mais abaixo no canal.
 card-heading = 🧩 { $game }
 card-terms = Vença o Difícil, em particular, em quantas tentativas quiser. Você escolhe quem começa.
 card-turnout = Tentaram: **{ $tried }** · Venceram: **{ $won }**

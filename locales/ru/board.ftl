@@ -95,6 +95,7 @@ ping-accepted-first = ⚔️ { $name }, твой вызов принят. Ты �
 ping-accepted-second = ⚔️ { $name }, твой вызов принят. Начинает соперник.
 ping-begun = ⚔️ { $players }, игра началась. Первый ход делает { $mover }.
 ping-turn = 👉 { $name }, твой ход. Сумма — { $total }.
+ping-reminder = ⏰ { $name }, половина времени прошла. Ваш ход: { $link }
 board-replaced = { $game }: смотри новое поле
 board-elsewhere = Эта игра идёт в { $channel }.
 left-game = Ты больше не в игре **{ $game }** и можешь начать другую.

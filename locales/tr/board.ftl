@@ -77,6 +77,7 @@ ping-accepted-first = ⚔️ { $name }, meydan okuman kabul edildi. Sen başlıy
 ping-accepted-second = ⚔️ { $name }, meydan okuman kabul edildi. İkinci oynuyorsun.
 ping-begun = ⚔️ { $players }, oyun başladı. İlk hamle: { $mover }.
 ping-turn = 👉 { $name }, sıra sende. Toplam { $total }.
+ping-reminder = ⏰ { $name }, sürenin yarısı geçti. Sıra sende: { $link }
 board-replaced = { $game }: yeni tahtaya bak
 board-elsewhere = Bu oyun { $channel } içinde oynanıyor.
 left-game = **{ $game }** oyunundan ayrıldın, başka bir oyun başlatabilirsin.

@@ -4,6 +4,7 @@ refused-cannot-post = Bu kanala kendim mesaj gönderemiyorum, bu yüzden bir kar
 refused-too-many-cards = Açık { $cards } bulmacan ve turnuvan var, sınır bu. Önce birini kapat ya da bekle: bulmacalar 7 gün sonra kapanır.
 refused-card-gone = Bu artık yok: burada kaydını bulamadım. `/ngame puzzle` veya `/ngame tournament` ile yenisini aç.
 refused-not-host-or-moderator = Bunu yalnızca { $host } veya Mesajları Yönet izni olan bir üye yapabilir.
+card-replaced = Bu kart artık kanalın daha aşağısında.
 card-heading = 🧩 { $game }
 card-terms = Zor'u yen. Oyununu kimse görmez, istediğin kadar deneyebilirsin. Kimin başlayacağını sen seçersin.
 card-turnout = Deneyen: **{ $tried }** · Kazanan: **{ $won }**

@@ -95,6 +95,7 @@ ping-accepted-first = ⚔️ { $name }, твій виклик прийнято. 
 ping-accepted-second = ⚔️ { $name }, твій виклик прийнято. Починає суперник.
 ping-begun = ⚔️ { $players }, гра почалася. Перший хід робить { $mover }.
 ping-turn = 👉 { $name }, твій хід. Сума: { $total }.
+ping-reminder = ⏰ { $name }, половина часу минула. Ваш хід: { $link }
 board-replaced = { $game }: дивись новіше поле
 board-elsewhere = Ця гра триває в { $channel }.
 left-game = Ти більше не в грі **{ $game }** і можеш почати іншу.

@@ -77,6 +77,7 @@ ping-accepted-first = ⚔️ { $name }，对方接受了挑战。你是先手。
 ping-accepted-second = ⚔️ { $name }，对方接受了挑战。你是后手。
 ping-begun = ⚔️ { $players }，对局开始了。{ $mover } 先手。
 ping-turn = 👉 { $name }，轮到你了。当前总数是 { $total }。
+ping-reminder = ⏰ { $name }，时间已过一半，轮到你了：{ $link }
 board-replaced = { $game }：请看新的棋盘
 board-elsewhere = 这局在 { $channel } 进行。
 left-game = 你已退出 **{ $game }**，可以开始新的对局了。

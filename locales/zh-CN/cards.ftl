@@ -4,6 +4,7 @@ refused-cannot-post = 我无法在此频道主动发消息，也就无法更新�
 refused-too-many-cards = 你已开启 { $cards } 个谜题和锦标赛，达到上限。请先结束一个，或者等一等：谜题会在 7 天后截止。
 refused-card-gone = 这张卡片已不存在，我在这里找不到记录。可用 `/ngame puzzle` 或 `/ngame tournament` 再发一个。
 refused-not-host-or-moderator = 只有 { $host } 或拥有“管理消息”权限的成员才能这样做。
+card-replaced = 这张卡片已移到频道下方。
 card-heading = 🧩 { $game }
 card-terms = 私下挑战困难电脑，次数不限，先后手任选。
 card-turnout = 尝试：**{ $tried }** 人 · 获胜：**{ $won }** 人

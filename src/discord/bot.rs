@@ -8,17 +8,16 @@ use tokio_util::task::TaskTracker;
 
 use super::admission::{Admission, Pass, Queue};
 use super::app::App;
-use super::delivery::compose::Composer;
+use super::delivery::Messenger;
 use super::delivery::message;
-use super::delivery::messenger::Messenger;
 use super::delivery::responder::{Callback, Responder};
 use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{Inbound, Payload};
 use super::registration;
-use crate::flow::{self, Caller, Failure, Fault, Refusal, Reply, ServerId, Submission};
+use crate::flow::{self, Caller, Delivery, Failure, Fault, Receipt, Refusal, Reply, ServerId, Submission};
 use crate::monitor::Served;
-use crate::service::{Outcome, Service};
+use crate::service::{Drawing, Outcome, Service};
 
 pub struct Bot {
     pub api: Arc<Api>,
@@ -37,8 +36,7 @@ pub struct Bot {
 impl Bot {
     pub fn new(api: Api, app: App, own_server: Option<ServerId>, service: Arc<Service>) -> Self {
         let (api, tasks) = (Arc::new(api), TaskTracker::new());
-        let messenger =
-            Messenger::new(Arc::clone(&api), Arc::clone(&service), Composer { app: app.user }, tasks.clone());
+        let messenger = Messenger::new(Arc::clone(&api), Arc::clone(&service), app);
         Self {
             api,
             app,
@@ -158,18 +156,26 @@ impl Bot {
         self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 
-        let delivered = match &outcome {
-            Ok(Reply::Board { board, delivery, ping }) => {
-                self.messenger.reply_with_board(responder, board, *delivery, *ping).await
+        let is_done = outcome.is_ok();
+        let begins_event = matches!(outcome, Ok(Reply::Card(_) | Reply::Receipt(Receipt::Begun)));
+        let delivered = match outcome {
+            Ok(Reply::Board { board, delivery }) => {
+                self.messenger.reply_with(responder, &Drawing::Board(board), delivery).await
+            }
+            Ok(Reply::Card(card)) => {
+                Box::pin(self.messenger.reply_with(responder, &Drawing::Card(card), Delivery::Post)).await
             }
             Ok(Reply::Form(game)) if responder.is_unanswered() => {
-                let form = message::form(responder.languages.member, game);
+                let form = message::form(responder.languages.member, &game);
                 Box::pin(responder.answer(&self.api, Callback::Form, &form)).await
             }
-            Ok(Reply::Card(card)) => Box::pin(self.messenger.reply_with_card(responder, card)).await,
             _ => Box::pin(self.messenger.reply_with_screen(responder, &outcome)).await,
         };
-        if let (Ok(_), Some(obstacle)) = (&outcome, delivered.as_ref().err().and_then(ApiError::obstacle)) {
+        // Only now, since a follow-up cannot come before the first answer.
+        if begins_event && delivered.is_ok() {
+            self.messenger.watch_for_host(responder, caller.place.channel);
+        }
+        if let (true, Some(obstacle)) = (is_done, delivered.as_ref().err().and_then(ApiError::obstacle)) {
             Box::pin(self.messenger.reply_plainly(responder, &Err(Fault::Unshown(obstacle).into()))).await?;
         }
         delivered
@@ -185,7 +191,9 @@ const fn served(outcome: &Outcome) -> Served {
         Err(Failure::Refused(_)) => Served::Refused,
         Err(Failure::Fault(Fault::Unreadable)) => Served::Unreadable,
         Err(Failure::Fault(Fault::Bug)) => Served::Panicked,
-        Err(Failure::Fault(Fault::Storage | Fault::Unfinished | Fault::Unshown(_))) => Served::Failed,
+        Err(Failure::Fault(
+            Fault::Storage | Fault::Unfinished | Fault::Unshown(_) | Fault::EventPaused(_),
+        )) => Served::Failed,
     }
 }
 

@@ -28,27 +28,27 @@ use self::bot::Bot;
 use self::gateway::watchdog;
 use self::http::api::Api;
 use crate::config::Settings;
+use crate::delivery::Snapshot;
 use crate::error::Error;
-use crate::flow::Board;
 use crate::monitor::Metrics;
-use crate::service::{Notices, Outage, Service};
+use crate::service::{Outage, Service};
 
 /// How long the work in hand may take after a signal.
 const GRACE: Duration = Duration::from_secs(4);
-const SWEEP_EVERY: Duration = Duration::from_secs(2);
-/// Boards are corrected this far apart, leaving most of Discord's allowance for play.
+/// At a shutdown, a request that would have to wait longer than this is left to the next start.
+const LAST_CALL: Duration = Duration::from_millis(100);
+/// Boards are corrected this far apart, so that the delivery machine never holds all of them at once.
 const REDRAW_EVERY: Duration = Duration::from_millis(150);
 
 pub struct Parts {
     pub service: Arc<Service>,
-    pub notices: Notices,
     pub metrics: Arc<Metrics>,
     pub signals: Signals,
 }
 
 /// Runs the bot until `stop` resolves or the gateway is lost for good.
 pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output = ()>) -> Result<(), Error> {
-    let Parts { service, mut notices, metrics, signals } = parts;
+    let Parts { service, metrics, signals } = parts;
     let mut stop = pin!(stop);
     // Until every shard is up, some players cannot move.
     service.clocks().hold(Outage::Gateway, Duration::ZERO);
@@ -59,6 +59,7 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     };
     let bot = Arc::new(Bot::new(api, app, settings.server, Arc::clone(&service)));
     service.start_workers();
+    service.supervisor().spawn("delivery", &bot, |bot| Arc::clone(&bot.messenger).drive(bot.tasks.clone()));
     service.supervisor().spawn("deadlines", &service, correct_deadlines);
     service.supervisor().spawn("api-outages", &bot, |bot| async move {
         http::outage::watch(&bot.api, bot.service.clocks()).await;
@@ -69,31 +70,11 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     let ending = tokio::select! {
         error = &mut gateway => Err(error),
         () = stop => Ok(()),
-        never = drain_outbox(&bot, &mut notices) => match never {},
     };
-    if timeout(GRACE, wind_down(&bot, &mut notices)).await.is_err() {
+    if timeout(GRACE, wind_down(&bot)).await.is_err() {
         tracing::warn!("stopped with some replies undelivered; their moves are stored");
     }
     ending
-}
-
-/// Works off what an earlier run left in the outbox, and then whatever the service announces.
-async fn drain_outbox(bot: &Bot, notices: &mut Notices) -> std::convert::Infallible {
-    for (id, channel) in bot.service.outbox().backlog() {
-        bot.messenger.pursue(id, channel, None);
-    }
-    let mut sweeps = tokio::time::interval(SWEEP_EVERY);
-    loop {
-        tokio::select! {
-            Some(board) = notices.recv() => pursue(bot, board),
-            id = bot.service.outbox().cards.take() => bot.messenger.pursue_card(id),
-            _ = sweeps.tick() => bot.messenger.boards.sweep(),
-        }
-    }
-}
-
-fn pursue(bot: &Bot, board: Board) {
-    bot.messenger.pursue(board.game.id, board.game.place.channel, Some(board));
 }
 
 /// Redraws the boards that show a deadline, after a restart and after each long outage.
@@ -102,25 +83,23 @@ async fn correct_deadlines(service: Arc<Service>) {
         for (id, channel) in service.timed_games().await {
             sleep(REDRAW_EVERY).await;
             if let Ok(Some(board)) = service.board(channel, id).await {
-                service.outbox().redraw(board);
+                service.with_outbox(|machine, now| machine.redraw(Snapshot::of_board(&board), now));
             }
         }
         service.clocks().deadlines_moved().await;
     }
 }
 
-async fn wind_down(bot: &Bot, notices: &mut Notices) {
+async fn wind_down(bot: &Bot) {
     bot.admission.close();
     bot.service.clocks().hold(Outage::Gateway, Duration::ZERO);
-    bot.messenger.stopping.cancel();
     bot.tasks.close();
     loop {
-        let idle = bot.admission.is_idle();
+        let is_quiet = bot.admission.is_idle();
         bot.service.end_pauses().await;
-        while let Ok(board) = notices.try_recv() {
-            pursue(bot, board);
-        }
-        if idle {
+        let can_send = !bot.service.clocks().is_held_by(Outage::Api);
+        if is_quiet && (!can_send || bot.service.with_outbox(|machine, now| machine.is_idle(now + LAST_CALL)))
+        {
             break;
         }
         sleep(Duration::from_millis(10)).await;

@@ -63,7 +63,7 @@ impl Backoff {
         let wait = self.next;
         self.next = LONGEST_WAIT.min(wait * 2);
         match error {
-            ApiError::Limited(asked) => wait.max(*asked),
+            ApiError::Limited(asked) | ApiError::LimitedEverywhere(asked) => wait.max(*asked),
             _ => wait,
         }
     }

@@ -36,7 +36,7 @@ async fn bot() -> (Arc<Bot>, Responder, Accepted) {
     let given = [("DISCORD_TOKEN".into(), "secret".into()), ("DISCORD_API_URL".into(), origin)];
     let api = Api::new(&Settings::read(&Sources::from_pairs(given)).unwrap(), Arc::default()).unwrap();
     let environment = Environment::real(Some(1), Duration::ZERO..=Duration::ZERO);
-    let (service, _) = Service::start(Store::in_memory().unwrap(), environment).await.unwrap();
+    let service = Service::start(Store::in_memory().unwrap(), environment).await.unwrap();
     let app = App { id: ApplicationId::new(1), user: member(0) };
     (
         Arc::new(Bot::new(api, app, None, service)),

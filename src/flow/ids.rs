@@ -58,6 +58,13 @@ id! {
     Revision(u32)
 }
 
+/// Something that players are kept up to date about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Subject {
+    Game(GameId),
+    Card(CardId),
+}
+
 impl GameId {
     /// Ids are derived from the time of creation, with room for this many in each millisecond.
     const EACH_MILLISECOND: i64 = 100;

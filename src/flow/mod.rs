@@ -14,6 +14,7 @@ mod rules;
 mod settings;
 mod standings;
 mod time;
+mod uptime;
 
 pub use coach::*;
 pub use events::*;
@@ -26,3 +27,4 @@ pub use rules::*;
 pub use settings::*;
 pub use standings::*;
 pub use time::{Day, Timestamp};
+pub use uptime::Uptime;

@@ -131,7 +131,7 @@ mod tests {
         let store = Store::in_memory().unwrap();
         let (database, environment) =
             (store.health(), Environment::real(Some(0), Duration::ZERO..=Duration::ZERO));
-        let (service, _notices) = Service::start(store, environment).await.unwrap();
+        let service = Service::start(store, environment).await.unwrap();
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let monitor =
             Monitor { listener, metrics: Arc::default(), service, database, probing: Mutex::new(()) };

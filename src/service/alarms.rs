@@ -9,8 +9,7 @@ use tokio::task::JoinSet;
 use tracing::Instrument;
 
 use super::Service;
-use super::time::Uptime;
-use crate::flow::{ChannelId, GameId};
+use crate::flow::{ChannelId, GameId, Uptime};
 use crate::sync::locked;
 
 pub(super) const WORKER: &str = "alarms";

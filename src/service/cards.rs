@@ -2,17 +2,7 @@
 
 use super::Service;
 use super::channel::LockedChannel;
-use crate::flow::{
-    BoardAddress, Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId,
-    Phase, Player,
-};
-
-/// A card that players have not seen as it stands.
-pub struct UnshownCard {
-    pub card: Card,
-    /// Who is still to be announced as the winner of its tournament.
-    pub champion: Option<MemberId>,
-}
+use crate::flow::{Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Failure, Game, Phase};
 
 impl LockedChannel<'_> {
     /// A card of this channel, once all that is due on it has been done.
@@ -50,37 +40,6 @@ impl LockedChannel<'_> {
 }
 
 impl Service {
-    pub async fn unshown_card(&self, id: CardId) -> Result<Option<UnshownCard>, Failure> {
-        let found = self.store.read(move |reader| {
-            let Some(card) = reader.is_card_unshown(id)?.then(|| reader.card(id)).transpose()?.flatten()
-            else {
-                return Ok(None);
-            };
-            let champion = match &card.event {
-                Event::Tournament(tournament) if !reader.is_champion_announced(id)? => tournament.champion(),
-                Event::Tournament(_) | Event::Puzzle(_) | Event::Season(_) => None,
-            };
-            Ok(Some(UnshownCard { champion: champion.and_then(Player::member), card }))
-        });
-        Ok(found
-            .await?
-            .map(|unshown| UnshownCard { card: self.card_under_settings(unshown.card), ..unshown }))
-    }
-
-    pub async fn place_card(&self, id: CardId, address: BoardAddress) -> Result<(), Failure> {
-        self.write(move |transaction| transaction.place_card(id, address)).await
-    }
-
-    /// Discord has taken this card, and any `champion`'s announcement, or has refused them for good.
-    pub async fn note_card_shown(&self, shown: &UnshownCard) -> Result<(), Failure> {
-        let (id, revision, announced) = (shown.card.id, shown.card.revision, shown.champion.is_some());
-        let noted = self.write(move |transaction| {
-            announced.then(|| transaction.note_champion_announced(id)).transpose()?;
-            transaction.note_card_shown(id, revision)
-        });
-        noted.await
-    }
-
     /// Does what is due on a card. There is nothing to do for one that has gone.
     pub(super) async fn settle_card(&self, id: CardId) -> Result<(), Failure> {
         let Some((mut channel, card)) = self.lock_card(id).await? else { return Ok(()) };

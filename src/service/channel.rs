@@ -7,7 +7,8 @@ use super::alarms::Alarm;
 use super::clocks::Due;
 use super::held_game::HeldGame;
 use super::registry::Locked;
-use crate::flow::{Board, ChannelId, Failure, GameId, MemberId, Origin, Player, Revision, SeatNo};
+use crate::delivery::{FirstTry, Snapshot, Update};
+use crate::flow::{Board, ChannelId, Failure, GameId, MemberId, Origin, Ping, Player, Revision, SeatNo};
 
 /// How soon to check again on a deadline that has passed but cannot be enforced yet.
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
@@ -94,9 +95,13 @@ impl LockedChannel<'_> {
         Ok(self.board(id).filter(|board| board.game.occupies(member)))
     }
 
-    /// Returns true if the player to move has not been pinged for this turn, and notes that they now have.
-    pub fn claim_turn_ping(&mut self, id: GameId) -> bool {
-        self.held_mut(id).is_some_and(|held| !std::mem::replace(&mut held.mover_pinged, true))
+    /// Pings the player to move, unless they have been pinged for this turn already.
+    pub fn ping_once(&mut self, id: GameId, ping: Ping, first_try: FirstTry) {
+        let service = self.service;
+        if let Some(held) = self.held_mut(id).filter(|held| !held.mover_pinged) {
+            held.mover_pinged = true;
+            service.ping(&held.board(service), ping, first_try);
+        }
     }
 
     /// Starts a clock that was waiting for this board.
@@ -108,12 +113,12 @@ impl LockedChannel<'_> {
         }
     }
 
-    /// Ends the computer's pause, if there is one, and announces the board with the computer's move.
+    /// Ends the computer's pause, if there is one, and has the board with the computer's move shown.
     pub fn end_pause(&mut self, id: GameId) -> Option<Board> {
         self.held_mut(id)?.pause.take()?;
         let board = self.board(id)?;
         self.watch(id);
-        self.service.outbox.announce(board.clone());
+        self.service.with_outbox(|machine, now| machine.changed(Update::of(Snapshot::of_board(&board)), now));
         Some(board)
     }
 
@@ -124,6 +129,12 @@ impl LockedChannel<'_> {
         }
         // If this fails, the store has logged why, and the next alarm tries again.
         drop(self.settle(alarm.game).await);
+        let due = self
+            .held(alarm.game)
+            .filter(|held| held.reminder_in(&self.service.clocks) == Some(Duration::ZERO));
+        if let Some(mover) = due.and_then(|held| held.game.mover()?.member()) {
+            self.ping_once(alarm.game, Ping::Reminder(mover), FirstTry::AT_ONCE);
+        }
         self.watch_after(alarm.game, LOOK_AGAIN);
     }
 
@@ -148,7 +159,7 @@ impl LockedChannel<'_> {
         }
     }
 
-    /// Sets an alarm for the game's next deadline or the end of its pause. Evicts a game that has neither.
+    /// Sets an alarm for the game's reminder, its deadline or the end of its pause. Evicts a game that has none.
     ///
     /// An alarm that is already set for an earlier time is left alone, and is set again when it rings. That
     /// way most moves do not touch the alarms at all.
@@ -161,7 +172,9 @@ impl LockedChannel<'_> {
         let Some(held) = self.held_mut(id) else { return };
         let at = match (held.pause, held.due(&service.clocks)) {
             (Some(until), _) => until,
-            (None, Some(Due::In(left))) => service.clocks.now().up + left.max(least),
+            (None, Some(Due::In(left))) => {
+                service.uptime() + held.reminder_in(&service.clocks).unwrap_or(left).max(least)
+            }
             (None, Some(Due::Ago(_))) => service.clocks.now().up + least,
             (None, None) => return self.evict(id),
         };

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use super::time::{Reading, TimeSource, Uptime};
-use crate::flow::Timestamp;
+use super::time::{Reading, TimeSource};
+use crate::flow::{Timestamp, Uptime};
 use crate::sync::locked;
 
 /// After an outage every clock has at least this much time left, or its full length if that is shorter.

@@ -4,16 +4,11 @@ use rand::RngExt;
 
 use super::channel::LockedChannel;
 use super::held_game::HeldGame;
+use crate::delivery::{FirstTry, Notice, Snapshot, Update};
 use crate::flow::{
-    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal,
+    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal, Revision,
 };
 use crate::sync::locked;
-
-/// The result of committing a set's main change.
-pub struct Committed {
-    pub board: Board,
-    pub ping: Option<Ping>,
-}
 
 impl LockedChannel<'_> {
     /// Applies `action` to a copy of a game in this channel, and commits the result.
@@ -22,7 +17,7 @@ impl LockedChannel<'_> {
         id: GameId,
         origin: Origin,
         action: impl FnOnce(&mut Game) -> Result<(), Refusal>,
-    ) -> Result<Committed, Failure> {
+    ) -> Result<Board, Failure> {
         self.commit(ChangeSet::new(origin, self.change(id, action)?)).await
     }
 
@@ -36,19 +31,18 @@ impl LockedChannel<'_> {
     }
 
     /// Commits a set that has a main change.
-    pub async fn commit(&mut self, changes: ChangeSet) -> Result<Committed, Failure> {
+    pub async fn commit(&mut self, changes: ChangeSet) -> Result<Board, Failure> {
         Ok(self.commit_all(changes).await?.ok_or(Fault::Bug)?)
     }
 
-    /// Stores all of the changes or none. Announces each change that no reply will show.
-    pub async fn commit_all(&mut self, mut changes: ChangeSet) -> Result<Option<Committed>, Failure> {
+    /// Stores all of the changes or none. Returns the board of the main change.
+    pub async fn commit_all(&mut self, mut changes: ChangeSet) -> Result<Option<Board>, Failure> {
         let asker = changes.origin.member();
-        let own_ping = changes.main.as_ref().and_then(|main| main.ping);
-        if let Some(Change { after: game, ping, .. }) = &mut changes.main {
-            // Keep an earlier ping that is still unsent in the store, so that it survives a restart. It is
-            // not handed to this request's reply, because another task is already sending it.
-            let unsent = self.service.outbox.unsent_ping(game.id);
-            *ping = ping.or(unsent.filter(|ping| ping.outlasts(game, asker)));
+        let mut new_pings = Vec::new();
+        for Change { after: game, ping, .. } in changes.side.iter_mut().chain(&mut changes.main) {
+            new_pings.push(*ping);
+            // An earlier ping that is still owed is stored again with the change, so that it survives a restart.
+            *ping = ping.or(self.service.owed_ping(game.id).filter(|ping| ping.outlasts(game, asker)));
         }
         for member in changes.newcomers() {
             self.check_free(member, asker).await?;
@@ -57,10 +51,11 @@ impl LockedChannel<'_> {
         if let Some(closed) = stored.card.map(|change| change.after).filter(|card| !card.is_open()) {
             self.games.iter_mut().for_each(|held| held.game.note_card_closed(closed.id));
         }
+        let mut new_pings = new_pings.into_iter();
         for change in stored.side {
-            self.install(change, Origin::Unprompted);
+            self.install(change, new_pings.next().flatten(), Origin::Unprompted);
         }
-        Ok(stored.main.map(|change| self.install(Change { ping: own_ping, ..change }, stored.origin)))
+        Ok(stored.main.map(|change| self.install(change, new_pings.next().flatten(), stored.origin)))
     }
 
     /// Refuses a member who already has a game here.
@@ -89,8 +84,8 @@ impl LockedChannel<'_> {
     }
 
     /// Puts a stored change into memory and the outbox. A game that is over leaves memory.
-    fn install(&mut self, change: Change, origin: Origin) -> Committed {
-        let (service, id, ping) = (self.service, change.after.id, change.ping);
+    fn install(&mut self, change: Change, ping: Option<Ping>, origin: Origin) -> Board {
+        let (service, id) = (self.service, change.after.id);
         let (pending, moved) = (change.pending(origin), change.has_new_moves());
         let update = |held: &mut HeldGame| {
             if moved && held.game.computer_moved_last() {
@@ -116,8 +111,19 @@ impl LockedChannel<'_> {
         };
 
         if let Some(pending) = pending {
-            service.outbox.add(pending, &board, origin);
+            let update = Update {
+                notice: ping.map(Notice::Game),
+                post: pending.may_post.then_some(Revision(0)),
+                first_try: if origin == Origin::Unprompted { FirstTry::AT_ONCE } else { FirstTry::Reply },
+                ..Update::of(Snapshot::of_board(&board))
+            };
+            service.with_outbox(|machine, now| {
+                if pending.ping.is_none() {
+                    machine.withdraw_notice(update.snapshot.subject);
+                }
+                machine.changed(update, now);
+            });
         }
-        Committed { board, ping }
+        board
     }
 }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::Service;
 use super::clocks::{Clocks, Due, PlayTime};
-use super::time::Uptime;
-use crate::flow::{Board, Game, Revision, TimeLimit};
+use crate::flow::{Board, Game, Revision, TimeLimit, Uptime};
 
 pub struct HeldGame {
     pub game: Game,
@@ -80,6 +79,13 @@ impl HeldGame {
                 clocks.due(deadline, span)
             }
         })
+    }
+
+    /// How long until the player to move is reminded. `None` if they will not be.
+    pub fn reminder_in(&self, clocks: &Clocks) -> Option<Duration> {
+        let at = self.game.reminder_at().filter(|_| !self.mover_pinged)?;
+        let Due::In(left) = self.due(clocks)? else { return None };
+        Some(left.saturating_sub(at))
     }
 
     pub fn board(&self, service: &Service) -> Board {

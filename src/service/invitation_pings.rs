@@ -5,8 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::time::Uptime;
-use crate::flow::{GameId, MemberId};
+use crate::flow::{GameId, MemberId, Uptime};
 use crate::sync::locked;
 
 const WINDOW: Duration = Duration::from_hours(1);

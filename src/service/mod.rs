@@ -1,13 +1,14 @@
 //! The games in play: a registry of channels over the store, with their clocks.
 //!
 //! A request locks its channel, works out a set of changes with [`crate::flow`], commits it, and only
-//! then changes memory. Every change stays in the outbox until players have been shown it.
+//! then changes memory. [`crate::delivery`] then sees to it that players are shown the change.
 
 mod alarms;
 mod cards;
 mod channel;
 mod clocks;
 mod commit;
+mod drawing;
 mod handlers;
 mod held_game;
 mod invitation_pings;
@@ -31,18 +32,18 @@ use rand::SeedableRng;
 use rand::rngs::{SmallRng, StdRng};
 
 use self::alarms::Alarms;
-pub use self::cards::UnshownCard;
 pub use self::clocks::{Clocks, Outage};
+pub use self::drawing::Drawing;
 use self::handlers::RequestContext;
 use self::held_game::HeldGame;
 use self::invitation_pings::InvitationPings;
-pub use self::outbox::{Errand, Notices, Outbox};
+use self::outbox::{Outbox, Run};
 use self::registry::Registry;
-use self::time::{TimeSource, Uptime};
+use self::time::TimeSource;
 use crate::background::{FairQueue, Supervisor};
 use crate::flow::{
-    Board, BoardAddress, Caller, CardId, ChannelId, Failure, Fault, GameId, Level, MemberId, Origin, Reply,
-    Request, ServerId, ServerSettings, Share, Suggestion, Timestamp, suggest,
+    Board, Caller, CardId, ChannelId, Failure, Fault, GameId, Level, MemberId, Reply, Request, ServerId,
+    ServerSettings, Share, Suggestion, Timestamp, Uptime, suggest,
 };
 use crate::store::{self, Store, Transaction};
 use crate::sync::locked;
@@ -102,16 +103,15 @@ pub struct Service {
 
 impl Service {
     /// Brings back every live game in `store`, each with a fresh clock.
-    pub async fn start(store: Store, environment: Environment) -> Result<(Arc<Self>, Notices), Failure> {
+    pub async fn start(store: Store, environment: Environment) -> Result<Arc<Self>, Failure> {
         let Environment { time, dice, pause, keep } = environment;
-        let (outbox, notices) = Outbox::new();
         let service = Self {
             channels: Registry::default(),
             members: Registry::default(),
             store,
             clocks: Clocks::new(time),
             alarms: Alarms::default(),
-            outbox,
+            outbox: Outbox::default(),
             invitation_pings: InvitationPings::default(),
             settings: DashMap::new(),
             unsettled_cards: FairQueue::default(),
@@ -124,12 +124,13 @@ impl Service {
             noted_running: Mutex::default(),
         };
         service.recover().await?;
-        Ok((Arc::new(service), notices))
+        Ok(Arc::new(service))
     }
 
     /// Serves one request in a task of its own, so that dropping this future cannot stop the request
     /// between its commit and the matching change in memory.
     pub async fn handle(self: &Arc<Self>, caller: Caller, request: Request) -> Outcome {
+        self.with_outbox(|machine, now| machine.heard_from(caller.place.channel, now));
         let service = Arc::clone(self);
         let task = tokio::spawn(async move {
             let _turn = service.members.lock(caller.member).await;
@@ -146,27 +147,6 @@ impl Service {
         };
         let position = game.position_for(caller.member);
         position.map(|position| suggest(position, game.notation(), typed)).unwrap_or_default()
-    }
-
-    /// Remembers where a game's board is, for when its token has expired or the bot has restarted.
-    pub async fn place_board(
-        &self,
-        channel: ChannelId,
-        id: GameId,
-        address: BoardAddress,
-    ) -> Result<(), Failure> {
-        let mut here = self.lock(channel).await;
-        match here.board(id) {
-            Some(board) if board.game.address >= Some(address) => Ok(()),
-            Some(_) => {
-                let placed = here.edit(id, Origin::Unprompted, |game| {
-                    game.address = Some(address);
-                    Ok(())
-                });
-                placed.await.map(drop)
-            }
-            None => self.write(move |transaction| transaction.place_finished(id, address)).await,
-        }
     }
 
     /// Discord has not taken this share, so its player may try again.
@@ -189,8 +169,8 @@ impl Service {
         &self.clocks
     }
 
-    pub const fn outbox(&self) -> &Outbox {
-        &self.outbox
+    pub fn uptime(&self) -> Uptime {
+        self.clocks.now().up
     }
 
     /// Runs the background workers, both the service's and those of its front end.
@@ -211,7 +191,7 @@ impl Service {
         let began = self.clocks.now();
         let written = self
             .store
-            .write(began.wall, |transaction| Ok((change(transaction)?, transaction.take_changed_cards())))
+            .write(began.wall, |transaction| Ok((change(transaction)?, transaction.take_changed_cards()?)))
             .await;
         let is_outage = match written {
             Err(Failure::Fault(Fault::Storage)) => Box::pin(self.fails_for_all()).await,
@@ -225,9 +205,9 @@ impl Service {
             self.clocks.note_past_outage(waited);
         }
         let (value, cards) = written?;
-        for card in cards {
-            self.outbox.cards.add(card);
-            self.unsettled_cards.add(card);
+        for pending in cards {
+            self.card_changed(&pending, Run::This);
+            self.unsettled_cards.add(pending.card.id);
         }
         Ok(value)
     }

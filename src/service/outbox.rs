@@ -1,297 +1,221 @@
-//! What players have yet to be shown. It mirrors the store's `outbox`, which outlives the process.
+//! The service's side of delivery: feeding the machine, drawing what it asks for, and recording its progress.
 //!
-//! An entry is stored with its change, and the reply to the request has the first try at it. Whatever
-//! that leaves is announced to the adapter, which keeps trying. Finished entries are deleted in batches.
+//! The store keeps each change until the machine has settled it, so that a restart can feed it in again.
 
-use std::collections::HashMap;
 use std::mem;
 use std::sync::Mutex;
+use std::time::Duration;
 
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
 
-use super::Service;
-use super::upkeep::SWEEP_EVERY;
-use crate::background::FairQueue;
-use crate::flow::{Board, CardId, ChannelId, Failure, GameId, Origin, Pending, Ping, Revision};
+use super::{Drawing, Outage, Service};
+use crate::delivery::{
+    Attempt, FirstTry, Machine, Notice, Output, Progress, Report, Request, Snapshot, Update, Urgency,
+};
+use crate::flow::{
+    Board, BoardAddress, Card, ChannelId, Event, Failure, GameId, Origin, PendingCard, Ping, Revision,
+    Subject, Uptime,
+};
 use crate::sync::locked;
 
-/// A reply has given up long before this many sweeps, unless it has panicked.
-const REPLY_SWEEPS: u8 = 4;
-
-/// Boards that no reply is going to show. There are never more waiting than a few for each game.
-pub type Notices = mpsc::UnboundedReceiver<Board>;
-
-pub struct Outbox {
-    state: Mutex<State>,
-    notices: mpsc::UnboundedSender<Board>,
-    /// A second ping is worse than a second edit, so one that was sent is deleted without delay.
-    pub(super) ping_sent: Notify,
-    /// Cards that may have changed since they were shown. The store knows for sure.
-    pub cards: FairQueue<CardId>,
-}
+/// A puzzle's card waits this long after a change, so that the tries of a whole class go out as one edit.
+const PUZZLE_DELAY: Duration = Duration::from_secs(5);
+const TOURNAMENT_DELAY: Duration = Duration::from_secs(1);
+/// How often the end of an outage is looked for.
+const LOOK_AGAIN: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-struct State {
-    entries: HashMap<GameId, Entry>,
-    /// Finished, but still in the store.
-    finished: Vec<(GameId, Revision)>,
-}
-
-struct Entry {
-    channel: ChannelId,
-    revision: Revision,
-    board: BoardState,
-    ping: PingState,
-    may_post: bool,
-    /// How many sweeps have found it waiting for a reply.
-    sweeps: u8,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BoardState {
-    /// A reply is on its way with it. If `paused`, that holds back a move which is announced later.
-    WithReply {
-        paused: bool,
-    },
-    Owed,
-    Shown,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum PingState {
-    None,
-    WithReply(Ping),
-    Owed(Ping),
-}
-
-/// What the adapter should do next for one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
-    /// Edit its board, or if it has none and `may_post`, post one.
-    Show {
-        may_post: bool,
-        ping: Option<Ping>,
-    },
-    Ping(Ping),
-}
-
-impl Entry {
-    fn owed(Pending { channel, revision, may_post, ping, .. }: Pending) -> Self {
-        let ping = ping.map_or(PingState::None, PingState::Owed);
-        Self { channel, revision, board: BoardState::Owed, ping, may_post, sweeps: 0 }
-    }
-
-    fn errand(&self) -> Option<Errand> {
-        let ping = self.ping.owed();
-        match self.board {
-            BoardState::WithReply { .. } => None,
-            BoardState::Owed => Some(Errand::Show { may_post: self.may_post, ping }),
-            BoardState::Shown => ping.map(Errand::Ping),
-        }
-    }
-}
-
-impl PingState {
-    const fn owed(self) -> Option<Ping> {
-        if let Self::Owed(ping) = self { Some(ping) } else { None }
-    }
-
-    const fn unsent(self) -> Option<Ping> {
-        if let Self::WithReply(ping) | Self::Owed(ping) = self { Some(ping) } else { None }
-    }
-}
-
-impl Outbox {
-    pub(super) fn new() -> (Self, Notices) {
-        let (notices, receiver) = mpsc::unbounded_channel();
-        (
-            Self { state: Mutex::default(), notices, ping_sent: Notify::new(), cards: FairQueue::default() },
-            receiver,
-        )
-    }
-
-    pub fn errand(&self, id: GameId) -> Option<Errand> {
-        locked(&self.state).entries.get(&id)?.errand()
-    }
-
-    /// Every game with an entry, oldest first.
-    pub fn backlog(&self) -> Vec<(GameId, ChannelId)> {
-        let mut games: Vec<_> =
-            locked(&self.state).entries.iter().map(|(&id, entry)| (id, entry.channel)).collect();
-        games.sort_unstable();
-        games
-    }
-
-    /// Asks for a board to be drawn again. A restart forgets this.
-    pub fn redraw(&self, board: Board) {
-        let (channel, revision) = (board.game.place.channel, board.game.revision);
-        let fresh =
-            Entry::owed(Pending { game: board.game.id, channel, revision, may_post: false, ping: None });
-        match locked(&self.state).entries.entry(board.game.id).or_insert(fresh) {
-            Entry { board: BoardState::WithReply { .. }, .. } => return,
-            entry => (entry.board, entry.revision) = (BoardState::Owed, entry.revision.max(revision)),
-        }
-        self.announce(board);
-    }
-
-    pub(super) fn note_pinged(&self, id: GameId, ping: Ping) {
-        self.update(id, |entry| {
-            if entry.ping.unsent() == Some(ping) {
-                entry.ping = PingState::None;
-            }
-        });
-        self.ping_sent.notify_one();
-    }
-
-    /// The game is no longer stored.
-    pub fn discard(&self, id: GameId) {
-        self.update(id, |entry| (entry.board, entry.ping) = (BoardState::Shown, PingState::None));
-    }
-
-    /// A reply with this board has had its try, and `unsent` is the ping that it could not deliver.
-    pub fn note_reply_over(&self, board: &Board, unsent: Option<Ping>) {
-        let mut is_left = false;
-        self.update(board.game.id, |entry| {
-            if let Some(ping) = unsent.filter(|&ping| entry.ping == PingState::WithReply(ping)) {
-                entry.ping = PingState::Owed(ping);
-            }
-            let is_paused = entry.board == BoardState::WithReply { paused: true };
-            if matches!(entry.board, BoardState::WithReply { .. }) && board.game.revision >= entry.revision {
-                entry.board = BoardState::Owed;
-            }
-            is_left = !is_paused && entry.errand().is_some();
-        });
-        if is_left {
-            self.announce(board.clone());
-        }
-    }
-
-    /// A change takes the place of the one before it, but leaves a ping that still matters to its sender.
-    pub(super) fn add(&self, pending: Pending, board: &Board, origin: Origin) {
-        let mut entry = Entry::owed(pending);
-        if origin != Origin::Unprompted {
-            entry.board = BoardState::WithReply { paused: board.thinking };
-            entry.ping = pending.ping.map_or(PingState::None, PingState::WithReply);
-        }
-        let mut state = locked(&self.state);
-        if let Some(earlier) = state.entries.get(&pending.game) {
-            entry.may_post |= earlier.may_post;
-            let outlasts = |ping: Ping| ping.outlasts(&board.game, origin.member());
-            if pending.ping.is_none() && earlier.ping.unsent().is_some_and(outlasts) {
-                entry.ping = earlier.ping;
-            }
-        }
-        state.entries.insert(pending.game, entry);
-        drop(state);
-        if origin == Origin::Unprompted {
-            self.announce(board.clone());
-        }
-    }
-
-    /// An entry that an earlier run left, which the adapter finds in the [backlog](Self::backlog).
-    pub(super) fn restore(&self, pending: Pending) {
-        locked(&self.state).entries.insert(pending.game, Entry::owed(pending));
-    }
-
-    pub(super) fn announce(&self, board: Board) {
-        self.update(board.game.id, |entry| {
-            if let BoardState::WithReply { paused } = &mut entry.board {
-                *paused = false;
-            }
-        });
-        // Nobody listens once the adapter has shut down.
-        drop(self.notices.send(board));
-    }
-
-    pub(super) fn unsent_ping(&self, id: GameId) -> Option<Ping> {
-        locked(&self.state).entries.get(&id)?.ping.unsent()
-    }
-
-    pub(super) fn owes_board(&self, id: GameId) -> bool {
-        locked(&self.state).entries.get(&id).is_some_and(|entry| entry.board != BoardState::Shown)
-    }
-
-    /// Counts a sweep, and returns the games whose replies are never going to finish.
-    fn lost_replies(&self) -> Vec<(GameId, ChannelId)> {
-        let mut lost = Vec::new();
-        for (&id, entry) in &mut locked(&self.state).entries {
-            if matches!(entry.board, BoardState::WithReply { .. })
-                || matches!(entry.ping, PingState::WithReply(_))
-            {
-                entry.sweeps = entry.sweeps.saturating_add(1);
-                lost.extend((entry.sweeps >= REPLY_SWEEPS).then_some((id, entry.channel)));
-            }
-        }
-        lost
-    }
-
-    fn update(&self, id: GameId, change: impl FnOnce(&mut Entry)) {
-        let State { entries, finished } = &mut *locked(&self.state);
-        let Some(entry) = entries.get_mut(&id) else { return };
-        change(entry);
-        if (entry.board, entry.ping) == (BoardState::Shown, PingState::None) {
-            finished.push((id, entry.revision));
-            entries.remove(&id);
-        }
-    }
+pub struct Outbox {
+    machine: Mutex<Machine>,
+    wakes_earlier: Notify,
+    /// What the machine has settled and the store still holds. It is deleted in batches.
+    settled: Mutex<Vec<(Subject, Revision)>>,
 }
 
 impl Service {
-    /// Discord has taken this board, or has refused it for good. That starts the turn's clock.
-    pub async fn note_shown(&self, board: &Board) {
-        let game = &board.game;
-        self.outbox.update(game.id, |entry| {
-            if !board.thinking && game.revision >= entry.revision {
-                entry.board = BoardState::Shown;
+    /// Hands the delivery machine an input, and wakes its driver if that brings work forward.
+    pub fn with_outbox<T>(&self, input: impl FnOnce(&mut Machine, Uptime) -> T) -> T {
+        let (now, mut machine) = (self.uptime(), locked(&self.outbox.machine));
+        let before = machine.next_wake();
+        let result = input(&mut machine, now);
+        if machine.next_wake().is_some_and(|wake| before.is_none_or(|before| wake < before)) {
+            self.outbox.wakes_earlier.notify_one();
+        }
+        result
+    }
+
+    /// Waits for the next thing that the machine wants done. Nothing is sent while the API is down.
+    pub async fn next_output(&self) -> Output {
+        loop {
+            if self.clocks.is_held_by(Outage::Api) {
+                sleep(LOOK_AGAIN).await;
+                continue;
             }
-        });
-        if game.is_live() && game.clock().is_some() {
-            self.lock(game.place.channel).await.note_shown(game.id, game.revision);
+            let now = self.uptime();
+            let wake = {
+                let mut machine = locked(&self.outbox.machine);
+                match machine.poll(now) {
+                    Some(output) => return output,
+                    None => machine.next_wake(),
+                }
+            };
+            let nap = wake.map_or(Duration::MAX, |wake| now.until(wake));
+            drop(timeout(nap, self.outbox.wakes_earlier.notified()).await);
         }
     }
 
-    /// The ping was delivered, or never can be. If its entry stays for the board, the store is told at once.
-    pub async fn note_pinged(&self, id: GameId, ping: Ping) {
-        self.outbox.note_pinged(id, ping);
-        let is_spent = |entry: &&Entry| entry.ping == PingState::None;
-        let stays = locked(&self.outbox.state).entries.get(&id).filter(is_spent).map(|entry| entry.revision);
-        if let Some(revision) = stays {
-            // The store has logged a failure, and only a restart would repeat the ping.
-            drop(Box::pin(self.write(move |transaction| transaction.clear_ping(id, revision))).await);
-        }
-    }
-
-    /// Announces the boards, pings and cards that were left to a reply which never finished.
-    pub(super) async fn take_over_lost_replies(&self) -> Result<(), Failure> {
-        for (id, channel) in self.outbox.lost_replies() {
-            match self.board(channel, id).await {
-                Ok(Some(board)) => self.outbox.note_reply_over(&board, self.outbox.unsent_ping(id)),
-                Ok(None) => self.outbox.discard(id),
-                Err(_) => {}
+    /// Reads the subject of a request as it stands, so that a deadline on it is right however long it has waited.
+    pub async fn draw(&self, request: &Request) -> Result<Option<Drawing>, Failure> {
+        Ok(match request.subject {
+            Subject::Game(id) => {
+                let erased = || request.erased.clone().map(|game| self.board_at_rest(*game));
+                self.board(request.channel, id).await?.or_else(erased).map(Drawing::Board)
             }
-        }
-        let posted = self.now().earlier_by(SWEEP_EVERY * REPLY_SWEEPS.into());
-        self.outbox.cards.extend(self.store.read(move |reader| reader.cards_never_shown(posted)).await?);
-        Ok(())
+            Subject::Card(id) => {
+                let card = self.store.read(move |reader| reader.card(id)).await?;
+                card.map(|card| Drawing::Card(self.card_under_settings(card)))
+            }
+        })
     }
 
-    /// Deletes the finished entries from the store.
-    pub(super) async fn flush_outbox(&self) {
-        let mut finished = {
-            let mut state = locked(&self.outbox.state);
-            let in_use = state.entries.len();
-            state.entries.shrink_to(4 * in_use + 64);
-            mem::take(&mut state.finished)
-        };
-        // Only the latest of each game matters.
-        finished.sort_unstable_by(|one, other| other.cmp(one));
-        finished.dedup_by_key(|&mut (id, _)| id);
-        if finished.is_empty() {
+    /// Takes the result of a request or a reply.
+    pub async fn sent(&self, attempt: Attempt, report: Report) {
+        if let Some(progress) = self.with_outbox(|machine, now| machine.sent(attempt, report, now)) {
+            self.record(progress).await;
+        }
+    }
+
+    /// The store logs a write that fails here. At worst, a restart then repeats a message.
+    pub async fn record(&self, progress: Progress) {
+        let Progress { subject, channel, abandoned, pinged, placed, shown, settled } = progress;
+        // A ready check must not begin for a pairing that nobody has seen, so this comes first.
+        if abandoned && Box::pin(self.abandon_event(subject, channel)).await.is_err() {
             return;
         }
-        let batch = finished.clone();
-        if self.write(move |transaction| transaction.clear_pending(&batch)).await.is_err() {
-            locked(&self.outbox.state).finished.extend(finished);
+        // Ahead of the address: a restart in between repeats the post, which its nonce makes harmless.
+        if let Some(revision) = pinged {
+            drop(Box::pin(self.write(move |transaction| transaction.note_pinged(subject, revision))).await);
+        }
+        match (subject, placed) {
+            (Subject::Game(id), Some(address)) => {
+                drop(Box::pin(self.place_board(channel, id, address)).await);
+            }
+            (Subject::Card(id), Some(address)) => {
+                drop(Box::pin(self.write(move |transaction| transaction.place_card(id, address))).await);
+            }
+            (_, None) => {}
+        }
+        if let (Subject::Game(id), Some(revision)) = (subject, shown) {
+            self.lock(channel).await.note_shown(id, revision);
+        }
+        if let Some(revision) = settled {
+            self.note_settled(subject, revision);
         }
     }
+
+    pub(super) fn note_settled(&self, subject: Subject, revision: Revision) {
+        locked(&self.outbox.settled).push((subject, revision));
+    }
+
+    /// The ping about a game that has not gone out yet.
+    pub(super) fn owed_ping(&self, id: GameId) -> Option<Ping> {
+        let Notice::Game(ping) = locked(&self.outbox.machine).owed_notice(Subject::Game(id))? else {
+            return None;
+        };
+        Some(ping)
+    }
+
+    /// Has a ping sent that comes with no change to its game. A restart forgets it.
+    pub(super) fn ping(&self, board: &Board, ping: Ping, first_try: FirstTry) {
+        let update =
+            Update { notice: Some(Notice::Game(ping)), first_try, ..Update::of(Snapshot::of_board(board)) };
+        self.with_outbox(|machine, now| machine.changed(update, now));
+    }
+
+    /// Hands the machine a card that has changed.
+    pub(super) fn card_changed(
+        &self,
+        PendingCard { card, owes_champion, is_awaited }: &PendingCard,
+        run: Run,
+    ) {
+        let is_new = card.revision == Revision(0);
+        let first_try = match (run, &card.event) {
+            (Run::Earlier, _) if card.address.is_none() => FirstTry::Unknown,
+            (Run::This, _) if is_new => FirstTry::Reply,
+            (_, Event::Puzzle(_)) => FirstTry::After(PUZZLE_DELAY),
+            (_, Event::Tournament(_) | Event::Season(_)) => FirstTry::After(TOURNAMENT_DELAY),
+        };
+        let snapshot = Snapshot::of_card(card);
+        self.with_outbox(|machine, now| {
+            let notice = Some(Notice::Champion)
+                .filter(|_| *owes_champion && machine.owed_notice(snapshot.subject).is_none());
+            let post = matches!(first_try, FirstTry::Reply | FirstTry::Unknown).then_some(Revision(0));
+            let urgency = if *is_awaited { Urgency::Awaited } else { Urgency::Housekeeping };
+            machine.changed(Update { snapshot, notice, post, first_try, urgency }, now);
+        });
+    }
+
+    /// Deletes from the store what the machine has settled.
+    pub(super) async fn flush_outbox(&self) {
+        let mut settled = mem::take(&mut *locked(&self.outbox.settled));
+        // Only the latest revision of each subject matters.
+        settled.sort_unstable_by(|one, other| other.cmp(one));
+        settled.dedup_by_key(|&mut (subject, _)| subject);
+        if settled.is_empty() {
+            return;
+        }
+        let batch = settled.clone();
+        if self.write(move |transaction| transaction.note_settled(&batch)).await.is_err() {
+            locked(&self.outbox.settled).extend(settled);
+        }
+    }
+
+    /// Remembers where a game's board is, for when its token has expired or the bot has restarted.
+    pub(super) async fn place_board(
+        &self,
+        channel: ChannelId,
+        id: GameId,
+        address: BoardAddress,
+    ) -> Result<(), Failure> {
+        let mut here = self.lock(channel).await;
+        match here.board(id) {
+            Some(board) if board.game.address >= Some(address) || board.game.is_private() => Ok(()),
+            Some(_) => {
+                let placed = here.edit(id, Origin::Unprompted, |game| {
+                    game.address = Some(address);
+                    Ok(())
+                });
+                placed.await.map(drop)
+            }
+            None => self.write(move |transaction| transaction.place_finished(id, address)).await,
+        }
+    }
+
+    /// Closes a card that cannot be shown, or the tournament of a pairing that cannot be.
+    async fn abandon_event(&self, subject: Subject, channel: ChannelId) -> Result<(), Failure> {
+        let id = match subject {
+            Subject::Card(id) => Some(id),
+            Subject::Game(id) => self
+                .board(channel, id)
+                .await?
+                .and_then(|board| board.game.pairing())
+                .map(|pairing| pairing.card),
+        };
+        let Some(id) = id else { return Ok(()) };
+        if let Some((mut here, card)) = self.lock_card(id).await?.filter(|(_, card)| card.is_open()) {
+            here.edit_card(card, Card::close).await?;
+            tracing::warn!(
+                "card {id} is closed, and nobody is knocked out: it cannot be shown in channel {channel}"
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The run of the bot in which a change was made.
+#[derive(Clone, Copy)]
+pub(super) enum Run {
+    This,
+    Earlier,
 }

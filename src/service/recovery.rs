@@ -1,11 +1,14 @@
 //! Picking up after a restart.
 
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::Service;
 use super::held_game::HeldGame;
-use crate::flow::{Failure, GameId};
+use super::outbox::Run;
+use crate::delivery::{FirstTry, Notice, Snapshot, Update};
+use crate::flow::{Failure, GameId, Pending, Revision, Subject};
 
 /// Games are loaded this many at a time, so that they are never all in memory twice.
 const CHUNK: usize = 512;
@@ -18,9 +21,8 @@ impl Service {
         });
         let (newest, live, downtimes, pending) = overview.await?;
         self.last_id.store(newest.map_or(0, |id| id.0), Ordering::Relaxed);
-        for pending in pending {
-            self.outbox.restore(pending);
-        }
+        let unshown: HashSet<_> = pending.iter().map(|pending| pending.game).collect();
+        self.recover_outbox(pending).await?;
         self.recover_servers_and_cards().await?;
 
         for ids in live.chunks(CHUNK).map(<[GameId]>::to_vec) {
@@ -29,7 +31,7 @@ impl Service {
                 let idle =
                     if game.is_between_people() { Duration::ZERO } else { downtimes.running_since(touched) };
                 let mut held = HeldGame::restored(game, idle, &self.clocks);
-                if !self.outbox.owes_board(held.game.id) {
+                if !unshown.contains(&held.game.id) {
                     held.note_shown(held.game.revision, &self.clocks);
                 }
                 self.lock(held.game.place.channel).await.insert(held);
@@ -37,6 +39,24 @@ impl Service {
         }
         // On a full disk the bot should still start, and the store has logged the failure.
         drop(self.note_running().await);
+        Ok(())
+    }
+
+    /// Hands the delivery machine the changes that an earlier run did not finish showing.
+    async fn recover_outbox(&self, pending: Vec<Pending>) -> Result<(), Failure> {
+        for Pending { game: id, revision, may_post, ping, .. } in pending {
+            let Some(game) = self.store.read(move |reader| reader.game(id)).await? else {
+                self.note_settled(Subject::Game(id), revision);
+                continue;
+            };
+            let update = Update {
+                notice: ping.map(Notice::Game),
+                post: (may_post && game.address.is_none()).then_some(Revision(0)),
+                first_try: FirstTry::Unknown,
+                ..Update::of(Snapshot::of_game(&game))
+            };
+            self.with_outbox(|machine, now| machine.changed(update, now));
+        }
         Ok(())
     }
 
@@ -49,7 +69,9 @@ impl Service {
             self.last_id.fetch_max(last.0, Ordering::Relaxed);
             self.erasures.add((server, last));
         }
-        self.outbox.cards.extend(self.store.read(|reader| reader.unshown_cards()).await?);
+        for pending in self.store.read(|reader| reader.unshown_cards()).await? {
+            self.card_changed(&pending, Run::Earlier);
+        }
         self.find_cards_to_settle().await
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::{Outage, Service, alarms};
 use crate::background::Attempt;
@@ -13,7 +13,6 @@ use crate::sync::locked;
 const TICK: Duration = Duration::from_secs(1);
 /// How often the store is told that the bot is running. A kill makes up to this much count as downtime.
 const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
-pub(super) const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const DELETE_OLD_EVERY: Duration = Duration::from_hours(1);
 
 const CARDS_WORKER: &str = "cards";
@@ -32,7 +31,7 @@ impl Service {
         });
         supervisor.spawn("store", self, |service| async move {
             loop {
-                drop(timeout(TICK, service.outbox.ping_sent.notified()).await);
+                sleep(TICK).await;
                 service.tend_store().await;
             }
         });
@@ -44,12 +43,6 @@ impl Service {
         supervisor.spawn(ERASURES_WORKER, self, |service| async move {
             loop {
                 service.continue_next_erasure().await;
-            }
-        });
-        supervisor.spawn("sweeps", self, |service| async move {
-            loop {
-                sleep(SWEEP_EVERY).await;
-                service.sweep().await;
             }
         });
         supervisor.spawn("old-games", self, |service| async move {
@@ -85,12 +78,6 @@ impl Service {
         self.erasures.report((server, last), outcome.and_then(Result::ok).unwrap_or(Attempt::NotYet));
     }
 
-    pub(super) async fn sweep(&self) {
-        self.invitation_pings.prune(self.clocks.now().up);
-        // The store has logged any failure, and the next sweep tries again.
-        drop(self.take_over_lost_replies().await);
-    }
-
     /// Ends an outage of the store once it takes writes again, and makes the writes that are due regularly.
     pub(super) async fn tend_store(&self) {
         if self.clocks.is_held_by(Outage::Store) {
@@ -100,6 +87,7 @@ impl Service {
             self.clocks.release(Outage::Store);
         }
         self.flush_outbox().await;
+        self.invitation_pings.prune(self.uptime());
         let noted = *locked(&self.noted_running);
         if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
             // The store has logged any failure, and the next tick tries again.

@@ -1,6 +1,7 @@
 //! The one way in which a game changes on disk.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use rusqlite::Params;
 
@@ -12,12 +13,13 @@ pub struct Transaction<'a> {
     pub read: Reader<'a>,
     pub(super) now: Timestamp,
     scrub: Cell<bool>,
-    pub(super) changed_cards: RefCell<Vec<CardId>>,
+    /// The cards that have changed, each with whether a player is waiting to see that.
+    pub(super) changed_cards: RefCell<BTreeMap<CardId, bool>>,
 }
 
 impl<'a> Transaction<'a> {
     pub(super) const fn new(read: Reader<'a>, now: Timestamp) -> Self {
-        Self { read, now, scrub: Cell::new(false), changed_cards: RefCell::new(Vec::new()) }
+        Self { read, now, scrub: Cell::new(false), changed_cards: RefCell::new(BTreeMap::new()) }
     }
 
     /// Stores a set of changes, with all that follows from them and what players must be shown.
@@ -52,11 +54,6 @@ impl<'a> Transaction<'a> {
             game.tail = self.read.moves(game.id, Game::TAIL)?;
         }
         Ok(game)
-    }
-
-    /// The cards that this has changed so far, be it only through a move or an erasure.
-    pub fn take_changed_cards(&self) -> Vec<CardId> {
-        self.changed_cards.take()
     }
 
     /// Writes something, to learn whether the disk takes it.

@@ -8,13 +8,14 @@ use tokio::runtime::{self, Runtime};
 
 use super::console::{Console, Stop};
 use super::{PlayOptions, menu, typed};
+use crate::delivery::{Errand, Output, Snapshot, Token, Verdict, Whereabouts};
 use crate::error::Error;
 use crate::flow::{
-    Action, Answer, Board, Caller, ChannelId, First, Game, Languages, MemberId, Opponent, Place, Player,
-    Press, Refusal, Reply, Request, RuleOptions, Venue,
+    Action, Answer, Board, BoardAddress, Caller, ChannelId, First, Game, Languages, MemberId, Opponent,
+    Place, Player, Press, Refusal, Reply, Request, RuleOptions, Uptime, Venue,
 };
 use crate::language::say;
-use crate::service::{Environment, Notices, Outage, Outcome, Service};
+use crate::service::{Drawing, Environment, Outage, Outcome, Service};
 use crate::store::Store;
 use crate::view::{Button, Question, Screen};
 
@@ -24,7 +25,6 @@ pub struct Session {
     console: Console,
     runtime: Runtime,
     service: Arc<Service>,
-    notices: Notices,
     /// The current game, as its latest board showed it.
     game: Option<Game>,
     /// The buttons of the latest board, and of every screen printed since.
@@ -36,12 +36,12 @@ impl Session {
         let runtime = runtime::Builder::new_current_thread().enable_time().build().map_err(Error::runtime)?;
         let started =
             runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, environment));
-        let (service, notices) = started.map_err(|_| Error::runtime("the game could not be set up"))?;
+        let service = started.map_err(|_| Error::runtime("the game could not be set up"))?;
         // Stop all clocks for good. They protect a player from being kept waiting by a stranger, which cannot
         // happen at a shared keyboard.
         service.clocks().hold(Outage::Gateway, Duration::ZERO);
         runtime.block_on(async { service.start_workers() });
-        Ok(Self { console, runtime, service, notices, game: None, buttons: Vec::new() })
+        Ok(Self { console, runtime, service, game: None, buttons: Vec::new() })
     }
 
     pub fn run(&mut self, flags: &PlayOptions) -> Result<(), Stop> {
@@ -181,14 +181,22 @@ impl Session {
         let languages = Languages { member: self.console.view.language, server: None };
         let caller =
             Caller { member, place, venue: Venue::Shared, moderator: false, can_post: false, languages };
-        self.runtime.block_on(self.service.handle(caller, request))
+        let outcome = self.runtime.block_on(self.service.handle(caller, request));
+        if let Ok(Reply::Board { board, .. }) = &outcome {
+            let snapshot = Snapshot::of_board(board);
+            let attempt =
+                self.service.with_outbox(|machine, now| machine.replying(snapshot, Some(screen()), now));
+            self.runtime.block_on(self.service.sent(attempt, printed().into()));
+        }
+        outcome
     }
 
     fn show(&mut self, outcome: Outcome) -> Result<(), Stop> {
         let Ok(Reply::Board { mut board, .. }) = outcome else {
             self.print(&self.console.view.outcome(&outcome))?;
             // Leaving by a refusal's button ends the game without showing its board.
-            while let Ok(board) = self.notices.try_recv() {
+            while let Some(output) = self.service.with_outbox(|machine, now| machine.poll(now)) {
+                let Some(board) = self.carry_out(output) else { continue };
                 if self.game.as_ref().is_some_and(|game| game.id == board.game.id) {
                     self.print_board(board)?;
                 }
@@ -197,14 +205,29 @@ impl Session {
         };
         while board.thinking {
             Console::show(&self.console.view.thinking(&board.game))?;
-            board = self.await_answer(&board).ok_or(Stop::Quit)?;
+            board = self.await_answer(&board);
         }
         self.print_board(board)
     }
 
-    fn await_answer(&mut self, paused: &Board) -> Option<Board> {
-        let mut notices = std::iter::from_fn(|| self.runtime.block_on(self.notices.recv()));
-        notices.find(|notice| notice.game.id == paused.game.id)
+    fn await_answer(&self, paused: &Board) -> Board {
+        loop {
+            let output = self.runtime.block_on(self.service.next_output());
+            if let Some(board) = self.carry_out(output).filter(|board| board.game.id == paused.game.id) {
+                return board;
+            }
+        }
+    }
+
+    /// Does what the delivery machine asks for, and returns the board if it asks for one to be shown.
+    fn carry_out(&self, output: Output) -> Option<Board> {
+        let Output::Send(attempt, request) = output else { return None };
+        let drawn = self.runtime.block_on(self.service.draw(&request));
+        self.runtime.block_on(self.service.sent(attempt, printed().into()));
+        match (request.errand, drawn) {
+            (Errand::Edit { .. }, Ok(Some(Drawing::Board(board)))) => Some(board),
+            _ => None,
+        }
     }
 
     fn print_board(&mut self, board: Board) -> Result<(), Stop> {
@@ -218,4 +241,14 @@ impl Session {
         self.buttons.extend(screen.rows.iter().flatten().cloned());
         Console::show_apart(screen)
     }
+}
+
+/// To the delivery machine, the terminal is one message that can always be edited.
+fn screen() -> Whereabouts {
+    let token = Token { secret: "".into(), expires: Uptime(u64::MAX), is_original: true };
+    Whereabouts { address: Some(BoardAddress(NonZeroU64::MIN)), token: Some(token), ..Whereabouts::default() }
+}
+
+fn printed() -> Verdict {
+    Verdict::Accepted { message: screen(), needs_names: false }
 }

@@ -29,6 +29,7 @@ mod tournament;
 mod words;
 
 pub use forms::{Form, form, suggestion};
+pub use names::mention;
 pub use picture::Picture;
 pub use prompts::Question;
 pub use screen::{Attachment, Block, Button, Screen, Tone};

@@ -2,15 +2,23 @@
 
 use super::{Medium, View};
 use crate::engine::{Difficulty, Goal};
-use crate::flow::{ChannelId, Game, MemberId, Mode, Player, Preset, SeatNo, Setup, Stakes, Tag, Timestamp};
+use crate::flow::{
+    BoardAddress, ChannelId, Game, MemberId, Mode, Place, Player, Preset, SeatNo, Setup, Stakes, Tag,
+    Timestamp,
+};
 use crate::language::say;
+
+/// How a message on Discord names a member.
+pub fn mention(member: MemberId) -> String {
+    format!("<@{member}>")
+}
 
 impl View {
     pub(super) fn name(&self, player: Player) -> String {
         match (player, self.medium) {
             (Player::Forgotten, _) => say!(self, name_forgotten),
             (Player::Member(member), Medium::Discord { .. })
-            | (Player::Computer, Medium::Discord { app: member }) => format!("<@{member}>"),
+            | (Player::Computer, Medium::Discord { app: member }) => mention(member),
             (Player::Member(_), Medium::Terminal { alone: true }) => say!(self, name_you),
             (Player::Member(number), Medium::Terminal { .. }) => {
                 say!(self, name_numbered, number = number.to_string())
@@ -25,6 +33,13 @@ impl View {
 
     pub(super) fn seated(&self, game: &Game, seat: SeatNo) -> String {
         self.name(game.player(seat))
+    }
+
+    /// A link to a message, or to its channel if the message's address is not known.
+    pub(super) fn link(&self, Place { channel, server }: Place, message: Option<BoardAddress>) -> String {
+        let Some(message) = message.filter(|_| !self.in_terminal()) else { return self.channel(channel) };
+        let server = server.map_or_else(|| "@me".into(), |server| server.to_string());
+        format!("https://discord.com/channels/{server}/{channel}/{message}")
     }
 
     pub(super) fn channel(&self, channel: ChannelId) -> String {

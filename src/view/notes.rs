@@ -1,12 +1,12 @@
 //! Short messages that are neither a board nor a refusal.
 
 use super::{Button, Screen, Tone, View, words};
-use crate::flow::{Action, Board, Game, Mode, Phase, Ping, Player, Press};
+use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press};
 use crate::language::say;
 
 impl View {
     /// A ping is a message of its own, because editing a board notifies nobody.
-    pub fn ping(&self, ping: Ping, game: &Game) -> Screen {
+    pub fn ping(&self, ping: Ping, game: &Game, board: Option<BoardAddress>) -> Screen {
         let name = self.language.all_of(ping.members(game).into_iter().map(|member| self.member(member)));
         let mover = || self.name(game.mover().unwrap_or(Player::Forgotten));
         Screen::from(match ping {
@@ -16,6 +16,7 @@ impl View {
             Ping::BegunBy(_) => say!(self, ping_begun, players = name, mover = mover()),
             Ping::Turn(_) => game.total().map(|total| say!(self, ping_turn, name, total)).unwrap_or_default(),
             Ping::Awaited(_) | Ping::Paired => say!(self, ping_get_ready, players = name),
+            Ping::Reminder(_) => say!(self, ping_reminder, name, link = self.link(game.place, board)),
         })
     }
 
@@ -23,6 +24,10 @@ impl View {
     /// stale.
     pub fn replaced(&self, game: &Game) -> Screen {
         Screen::default().small(say!(self, board_replaced, game = self.game_name(game)))
+    }
+
+    pub fn replaced_card(&self) -> Screen {
+        Screen::default().small(say!(self, card_replaced))
     }
 
     pub(super) fn help(&self) -> Screen {

@@ -47,7 +47,11 @@ impl View {
             Fault::Unfinished => say!(self, fault_unfinished),
             Fault::Unshown(Obstacle::AutoMod) => say!(self, fault_auto_mod),
             Fault::Unshown(Obstacle::ClosedThread) => say!(self, fault_closed_thread),
-            Fault::Unshown(Obstacle::Other) => say!(self, fault_unshown),
+            Fault::Unshown(Obstacle::NoAccess | Obstacle::NoPermission | Obstacle::Other) => {
+                say!(self, fault_unshown)
+            }
+            Fault::EventPaused(Obstacle::NoAccess) => say!(self, fault_event_no_access),
+            Fault::EventPaused(_) => say!(self, fault_event_no_permission),
             Fault::Bug => say!(self, fault_bug),
         })
     }

@@ -1,13 +1,12 @@
 //! A tournament's card, from the list of entrants to the champion.
 
 use super::{Block, Button, Screen, View};
-use crate::flow::{
-    Bout, BoutNo, Bracket, Card, CardAction, ENTRANTS, Event, MemberId, Progress, Side, Tournament,
-};
+use crate::flow::{Bout, BoutNo, Bracket, Card, CardAction, ENTRANTS, Event, Progress, Side, Tournament};
 use crate::language::say;
 
 impl View {
-    pub fn champion(&self, card: &Card, champion: MemberId) -> Screen {
+    pub fn champion(&self, card: &Card) -> Screen {
+        let Some(champion) = card.champion() else { return Screen::default() };
         let players =
             if let Event::Tournament(tournament) = &card.event { tournament.entrants.len() } else { 0 };
         Screen::default().heading(say!(self, tournament_won, winner = self.member(champion))).small(say!(

@@ -78,7 +78,6 @@ fn the_bot_remembers_where_a_board_is() {
 }
 
 #[test]
-#[ignore = "the new board does not mention the player who asked first, so their ping reaches nobody"]
 fn half_a_rematch_and_the_wait_after_a_decline_survive_a_crash() {
     let mut world = World::start();
     let [ann, bob, cat, dan] = world.members(["ann", "bob", "cat", "dan"]);

@@ -101,7 +101,6 @@ fn the_apps_menu_challenges_with_the_defaults() {
 }
 
 #[test]
-#[ignore = "the new board does not mention the player who asked first, so their ping reaches nobody"]
 fn a_rematch_starts_when_both_have_pressed_and_swaps_the_start() {
     let world = World::start();
     let players @ [ann, bob] = &world.members(["ann", "bob"]);

@@ -87,11 +87,13 @@ fn the_end_of_the_pause_does_not_undo_a_resignation() {
 #[test]
 fn the_computers_move_gets_through_passing_faults() {
     let limit = Fault::RateLimit(Duration::from_millis(400));
-    side_by_side([limit, Fault::ServerError(503), Fault::Dropped, Fault::ResponseLost], |fault| {
+    // After one 429 the edit goes through the channel, so the token meets no second one.
+    let faults = [(limit, 1), (Fault::ServerError(503), 2), (Fault::Dropped, 2), (Fault::ResponseLost, 2)];
+    side_by_side(faults, |(fault, times)| {
         let (world, _, board) =
-            thinking(BRIEF, |world, _| world.inject(fault.on(Route::TokenMessage).times(2)));
+            thinking(BRIEF, |world, _| world.inject(fault.on(Route::TokenMessage).times(times)));
         world.watch(&board, answered);
-        until("both faults to be met", || world.discord.state().faults.spent());
+        until("the faults to be met", || world.discord.state().faults.spent());
     });
 }
 

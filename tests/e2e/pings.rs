@@ -101,7 +101,9 @@ fn a_ping_that_went_out_with_its_board_is_not_repeated_after_a_kill() {
     let [ann, bob] = world.members(["ann", "bob"]);
     let ended = half_a_rematch(&world, &ann, &bob);
 
-    // The reply fails, so the outbox posts the board. The edit that follows it never gets through.
+    // The reply fails, so the board is posted through the channel, twice since the first response is lost.
+    // The edit that follows a repeated post never gets through.
+    world.inject(Fault::ResponseLost.on(Route::ChannelPost));
     for route in [Route::Callback, Route::ChannelMessage] {
         world.inject(Fault::ServerError(502).on(route).always());
     }
@@ -120,10 +122,10 @@ fn a_ping_that_went_out_with_its_board_is_not_repeated_after_a_kill() {
 }
 
 #[test]
-fn a_turn_that_passes_on_a_timeout_pings_where_the_bot_can_post() {
+fn a_turn_that_passes_on_a_timeout_pings_by_a_follow_up_where_the_bot_cannot_post() {
     let home = Channel::new(Place::HOME);
-    let cases = [(home, 1), (Channel { send_messages: false, ..home }, 0), (Channel::new(Place::GroupDm), 0)];
-    side_by_side(cases, |(channel, expected)| {
+    let cases = [home, Channel { send_messages: false, ..home }, Channel::new(Place::GroupDm)];
+    side_by_side(cases, |channel| {
         let mut world = World::start();
         let players = world.members(["ann", "bob", "cat"]).map(|member| member.at(channel));
         let board = party(&players, "clock:10s");
@@ -131,8 +133,8 @@ fn a_turn_that_passes_on_a_timeout_pings_where_the_bot_can_post() {
 
         world.watch(&board, |shown| *shown != board);
         let next = mover(&players).id();
-        until("the ping", || world.discord.state().pings().len() == 2 + expected);
-        assert_eq!(all_pings(&mut world)[2..], vec![next; expected]);
+        until("the ping", || world.discord.state().pings().len() == 3);
+        assert_eq!(all_pings(&mut world)[2..], [next]);
     });
 }
 

@@ -71,7 +71,8 @@ fn crowd_plays_in_bursts_of(burst: usize) {
     world.bot.crash_and_restart();
 
     world.watch(&card, |card| card.prose().matches("500").count() == 2);
-    let edits = world.discord.state().faults.requests(Route::ChannelMessage);
+    // The first edit only checks that the channel's route works.
+    let edits = world.discord.state().faults.requests(Route::ChannelMessage) - 1;
     assert!(5 * edits as u64 <= posted.elapsed().as_secs(), "{edits} edits in {:?}", posted.elapsed());
     assert_eq!(world.discord.state().public_messages(world.channel).len(), 1);
 

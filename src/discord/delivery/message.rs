@@ -72,22 +72,25 @@ struct Button {
 }
 
 impl Message {
-    /// The screen without its attachment.
-    pub fn plain(screen: Screen, audience: Audience) -> Self {
+    /// The screen without its attachment. `named` holds everyone whom the screen may mention.
+    pub fn plain(screen: Screen, mut named: Vec<MemberId>, audience: Audience) -> Self {
         let row = |buttons: Vec<_>| Row {
             r#type: ComponentType::ActionRow,
             components: buttons.into_iter().map(Button::from).collect(),
         };
         let content = screen.to_markdown();
-        let (named, components) = (mentioned_in(&content), screen.rows.into_iter().map(row).collect());
+        named.sort_unstable();
+        named.dedup();
+        named.retain(|&member| content.contains(&view::mention(member)));
+        let components = screen.rows.into_iter().map(row).collect();
         let body = Body { content, components, attachments: Vec::new() };
         Self { body, named, private: audience == Audience::Caller, ..Self::default() }
     }
 
     /// The whole screen. If its picture cannot be drawn, the text stands alone.
-    pub async fn whole(mut screen: Screen, audience: Audience) -> Self {
+    pub async fn whole(mut screen: Screen, named: Vec<MemberId>, audience: Audience) -> Self {
         let (name, description, bytes) = match screen.attachment.take() {
-            None => return Self::plain(screen, audience),
+            None => return Self::plain(screen, named, audience),
             Some(Attachment::Text { name, contents }) => (name, None, Some(contents.into_bytes())),
             Some(Attachment::Picture(picture)) => {
                 ("number-line.png", Some(picture.alt_text()), draw(picture).await)
@@ -96,7 +99,7 @@ impl Message {
         let file = bytes.map(|bytes| Upload { name, bytes: bytes.into() });
         let attachments =
             file.iter().map(|_| json!({ "id": 0, "filename": name, "description": description })).collect();
-        let plain = Self::plain(screen, audience);
+        let plain = Self::plain(screen, named, audience);
         Self { body: Body { attachments, ..plain.body }, file, ..plain }
     }
 
@@ -105,9 +108,17 @@ impl Message {
         Self { body: Body { content: "…".into(), ..Body::default() }, ..Self::default() }
     }
 
-    pub fn pinging(mut self, members: impl IntoIterator<Item = MemberId>) -> Self {
-        self.pinged.extend(members);
-        self
+    /// Notifies these members if the text names them all. Discord notifies only those whom it mentions.
+    pub fn pinging(self, members: Vec<MemberId>) -> Self {
+        if members.iter().all(|member| self.named.contains(member)) {
+            Self { pinged: members, ..self }
+        } else {
+            self
+        }
+    }
+
+    pub const fn pings(&self) -> bool {
+        !self.pinged.is_empty()
     }
 
     /// In public, a member who is allowed is notified, so only those to be pinged are.
@@ -151,15 +162,6 @@ pub const fn flags(private: bool) -> MessageFlags {
     if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() }
 }
 
-/// What looks like a mention between backticks is only something that a player typed.
-fn mentioned_in(content: &str) -> Vec<MemberId> {
-    let openings = content.split('`').step_by(2).flat_map(|prose| prose.split("<@").skip(1));
-    let mut members: Vec<_> = openings.filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect();
-    members.sort_unstable();
-    members.dedup();
-    members
-}
-
 async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
     let _permit = DRAWING_PERMITS.acquire().await;
     let drawn = tokio::task::spawn_blocking(move || picture.png()).await.ok()?;
@@ -199,7 +201,7 @@ mod tests {
 
     fn message(audience: Audience) -> Message {
         let text = format!("<@{BOB}> and <@{ANN}> typed `<@{CAT}>`, said <@{BOB}>");
-        Message::plain(Screen::default().text(text), audience).pinging(Some(BOB))
+        Message::plain(Screen::default().text(text), vec![ANN, BOB], audience).pinging(vec![BOB])
     }
 
     fn allowed(sent: impl Serialize) -> Value {
@@ -216,6 +218,18 @@ mod tests {
         assert_eq!(allowed(message.as_new()), only(&[BOB]));
         assert_eq!(message.unresolved().collect::<Vec<_>>(), [ANN]);
         assert_eq!(allowed(&message), only(&[ANN, BOB]));
+    }
+
+    #[test]
+    fn a_message_pings_only_if_its_text_names_everyone_whom_the_ping_is_for() {
+        let pings = |members: &[MemberId]| {
+            let screen = Screen::from(view::mention(ANN));
+            Message::plain(screen, vec![ANN, BOB], Audience::Channel).pinging(members.to_vec()).pings()
+        };
+        assert_eq!(
+            [pings(&[ANN]), pings(&[BOB]), pings(&[ANN, BOB]), pings(&[])],
+            [true, false, false, false]
+        );
     }
 
     #[test]

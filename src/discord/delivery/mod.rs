@@ -1,12 +1,29 @@
-//! Getting messages in front of players: answers to interactions, and whatever the outbox holds.
+//! Getting messages in front of players: answers to interactions, and whatever the delivery machine asks for.
 
-mod board_messages;
-mod cards;
 pub mod compose;
-mod job;
+mod driver;
 pub mod message;
-pub mod messenger;
-mod outbox;
 mod replies;
 pub mod responder;
 mod screens;
+mod sending;
+
+use std::sync::Arc;
+
+use self::compose::Composer;
+use super::app::App;
+use super::http::api::Api;
+use crate::service::Service;
+
+pub struct Messenger {
+    api: Arc<Api>,
+    service: Arc<Service>,
+    app: App,
+    pub composer: Composer,
+}
+
+impl Messenger {
+    pub const fn new(api: Arc<Api>, service: Arc<Service>, app: App) -> Self {
+        Self { api, service, app, composer: Composer { app: app.user } }
+    }
+}

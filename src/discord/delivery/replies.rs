@@ -1,187 +1,107 @@
-//! A board as the answer to an interaction. Whatever this cannot deliver is left to the outbox.
+//! A board or a card as the answer to an interaction. The delivery machine does whatever the answer leaves undone.
 
-use std::time::Duration;
-
-use tokio::time::{Instant, timeout_at};
-
-use super::board_messages::{EditRoutes, SharedMessages};
+use super::Messenger;
 use super::message::Message;
-use super::messenger::Messenger;
-use super::responder::{Responder, Source};
-use crate::discord::http::retry::{ApiError, Attempts};
-use crate::flow::{Board, Delivery, Game, Ping};
-
-/// Retiring an old board is only tidiness, so it does not wait long behind more pressing edits.
-const TIDYING: Duration = Duration::from_secs(4);
-
-/// What an answer that Discord has accepted leaves to be done.
-#[derive(Default)]
-struct Accepted {
-    /// The message that now shows the board.
-    routes: Option<EditRoutes>,
-    /// Whether the board that the players watch shows it.
-    shown: bool,
-    /// Whether no message needs another edit.
-    complete: bool,
-    pinged: bool,
-    retired: Vec<EditRoutes>,
-}
+use super::responder::{Posted, Responder, Source};
+use super::sending::Sending;
+use crate::delivery::{Host, Report, Snapshot, Token, Verdict, Whereabouts};
+use crate::discord::http::retry::ApiError;
+use crate::flow::{ChannelId, Delivery, MemberId};
+use crate::service::Drawing;
 
 impl Messenger {
-    pub async fn reply_with_board(
+    pub async fn reply_with(
         &self,
         responder: &mut Responder,
-        board: &Board,
+        drawing: &Drawing,
         delivery: Delivery,
-        ping: Option<Ping>,
     ) -> Result<(), ApiError> {
-        let (game, outbox) = (&board.game, self.service.outbox());
-        let is_follow_up = delivery == Delivery::Post && responder.would_follow_up();
-        let accepted = match self.answer(responder, board, delivery, ping).await {
-            Ok(accepted) => accepted,
-            Err(error) => {
-                if error.obstacle().is_some() {
-                    self.service.note_shown(board).await;
-                }
-                if let (true, ApiError::ResponseLost(_), Some(ping)) = (is_follow_up, &error, ping) {
-                    self.service.note_pinged(game.id, ping).await;
-                }
-                outbox.note_reply_over(board, ping);
-                return Err(error);
-            }
-        };
-        if let Some(routes) = &accepted.routes {
-            self.remember(game, routes).await;
-        }
-        if accepted.shown {
-            self.service.note_shown(board).await;
-        }
-        let unsent = match ping {
-            Some(ping) if accepted.pinged || Box::pin(self.follow_up(responder, game, ping)).await => {
-                self.service.note_pinged(game.id, ping).await;
-                None
-            }
-            unsent => unsent,
-        };
-        outbox.note_reply_over(board, unsent);
-        if !accepted.complete {
-            outbox.redraw(board.clone());
-        }
-        for old in accepted.retired {
-            Box::pin(self.retire(game, &old)).await;
-        }
-        Ok(())
-    }
-
-    async fn answer(
-        &self,
-        responder: &mut Responder,
-        board: &Board,
-        delivery: Delivery,
-        ping: Option<Ping>,
-    ) -> Result<Accepted, ApiError> {
-        let (messages, message) = (self.boards.of(board), self.composer.board(board));
         // A private game is never written onto a public message, whatever button was forged there.
-        let source = responder.source.filter(|source| source.private || !message.private);
+        let source = responder.source.filter(|source| source.private || !drawing.is_private());
         if let (Delivery::InPlace, Some(source)) = (delivery, source) {
-            match self.update(responder, source, &messages, board, &message).await {
+            match self.update(responder, drawing, source).await {
                 Err(error) if error.message_is_gone() => {}
                 updated => return updated,
             }
         }
-        Box::pin(self.post(responder, &messages, board, message, ping)).await
+        Box::pin(self.post_reply(responder, drawing)).await
     }
 
-    /// Rewrites the pressed message, or just acknowledges the press if that must wait or has been overtaken.
-    async fn update(
-        &self,
-        responder: &mut Responder,
-        source: Source,
-        messages: &SharedMessages,
-        board: &Board,
-        message: &Message,
-    ) -> Result<Accepted, ApiError> {
-        let routes = EditRoutes::new(Some(source), responder.webhook(), true, responder.installed);
-        let mut attempts = Attempts::until(responder.deadline());
-        loop {
-            let turn = timeout_at(responder.defer_at(), messages.lock()).await.ok();
-            let Some(mut turn) = turn.and_then(|mut turn| turn.advance(board).then_some(turn)) else {
-                Box::pin(responder.defer(&self.api, false)).await?;
-                messages.lock().await.pressed(routes);
-                return Ok(Accepted::default());
-            };
-            let sent = self.api.attempt(&responder.update(message), &attempts).await;
-            match responder.note(&self.api, sent) {
-                Ok(_) => {
-                    let other = turn.pressed(routes.clone());
-                    turn.keep_for(board);
-                    return Ok(Accepted {
-                        routes: Some(routes),
-                        shown: other.is_none(),
-                        complete: other.is_none(),
-                        ..Accepted::default()
-                    });
-                }
-                Err(error) => {
-                    drop(turn);
-                    attempts.back_off(error).await?;
-                }
-            }
-        }
-    }
-
-    async fn post(
-        &self,
-        responder: &mut Responder,
-        messages: &SharedMessages,
-        board: &Board,
-        message: Message,
-        ping: Option<Ping>,
-    ) -> Result<Accepted, ApiError> {
-        let pinged = !responder.would_edit(&message);
-        let message = message
-            .pinging(ping.filter(|_| pinged).map(|ping| ping.members(&board.game)).unwrap_or_default());
-        let posted = responder.post(&self.api, &message, true).await?;
-        let routes =
-            EditRoutes::new(posted.source, responder.webhook(), posted.original, responder.installed);
-
-        let mut messages = messages.lock().await;
-        let (retired, in_date) =
-            (messages.posted(routes.clone(), board.game.audience()), messages.advance(board));
-        messages.keep_for(board);
-        let shown = in_date && !messages.newest.as_ref().is_some_and(|newest| routes.is_hidden_from(newest));
-        Ok(Accepted {
-            routes: Some(routes),
-            shown,
-            complete: shown && !self.needs_names(responder, &message),
-            pinged,
-            retired,
-        })
+    /// Asks for the member who is being answered to be told if the channel refuses their event.
+    pub fn watch_for_host(&self, responder: &Responder, channel: ChannelId) {
+        let host = Host { token: self.token(responder, true), language: responder.languages.member };
+        self.service.with_outbox(|machine, _| machine.watch_for(host, channel));
     }
 
     /// Whether a new message names someone whom only an edit can introduce to a client that has not cached them.
-    /// Its author and the member who asked for it come with it.
-    pub(super) fn needs_names(&self, responder: &Responder, message: &Message) -> bool {
-        message.unresolved().any(|member| member != self.composer.app && Some(member) != responder.member)
+    /// The bot, and the member who asked for the message, come with it.
+    pub(super) fn needs_names(&self, message: &Message, asker: Option<MemberId>) -> bool {
+        message.unresolved().any(|member| member != self.app.user && Some(member) != asker)
     }
 
-    /// Says whether the ping is done with. One whose response was lost is, since it may have arrived.
-    async fn follow_up(&self, responder: &mut Responder, game: &Game, ping: Ping) -> bool {
-        let sent = responder.post(&self.api, &self.composer.ping(ping, game), false).await;
-        let Err(error) = sent else { return true };
-        tracing::debug!("a ping was not delivered as a follow-up: {error}");
-        matches!(error, ApiError::ResponseLost(_) | ApiError::Refused { .. })
+    async fn update(
+        &self,
+        responder: &mut Responder,
+        drawing: &Drawing,
+        source: Source,
+    ) -> Result<(), ApiError> {
+        let pressed = whereabouts(responder, Some(source));
+        let sending = self.begin(drawing.snapshot(), Some(pressed.clone()));
+        let sent = responder.rewrite(&self.api, &self.composer.drawing(drawing, None)).await;
+        let verdict = sent.as_ref().map_or_else(verdict_on_reply, |()| Verdict::Accepted {
+            message: Whereabouts { token: Some(self.token(responder, true)), ..pressed },
+            needs_names: false,
+        });
+        sending.finish(verdict.into()).await;
+        sent
     }
 
-    /// Shrinks a board that a newer one has taken over from.
-    pub(super) async fn retire(&self, game: &Game, old: &EditRoutes) {
-        let note = self.composer.replaced(game);
-        let by_token = old.token_edit().map(|edit| edit(&note));
-        for call in by_token.into_iter().chain(old.channel_edit(game.place.channel).map(|edit| edit(&note))) {
-            match self.api.send(&call, Instant::now() + TIDYING).await {
-                Err(error) if !error.message_is_gone() && !matches!(error, ApiError::Limited(_)) => {}
-                _ => return,
+    async fn post_reply(&self, responder: &mut Responder, drawing: &Drawing) -> Result<(), ApiError> {
+        let sending = self.begin(drawing.snapshot(), None);
+        // Filling in a deferred answer is an edit, which notifies nobody.
+        let is_edit = responder.would_edit(drawing.audience());
+        let message = self.composer.drawing(drawing, sending.notice().filter(|_| !is_edit));
+        let is_follow_up = responder.would_follow_up();
+        let sent = responder.post(&self.api, &message).await;
+        let verdict = sent.as_ref().map_or_else(verdict_on_reply, |&Posted { source, original }| {
+            let token = (original || source.is_some()).then(|| self.token(responder, original));
+            Verdict::Accepted {
+                message: Whereabouts {
+                    token,
+                    is_private: source.map_or(message.private, |source| source.private),
+                    ..whereabouts(responder, source)
+                },
+                needs_names: !is_edit && self.needs_names(&message, responder.member),
             }
-        }
+        });
+        // A follow-up has no nonce, so one whose response was lost must not ping again.
+        let may_have_landed = is_follow_up && matches!(sent, Err(ApiError::ResponseLost(_)));
+        let pinged = message.pings() && (sent.is_ok() || may_have_landed);
+        sending.finish(Report { pinged, ..verdict.into() }).await;
+        sent.map(drop)
+    }
+
+    fn begin(&self, snapshot: Snapshot, pressed: Option<Whereabouts>) -> Sending<'_> {
+        let attempt = self.service.with_outbox(|machine, now| machine.replying(snapshot, pressed, now));
+        Sending::new(&self.service, attempt)
+    }
+
+    fn token(&self, responder: &Responder, is_original: bool) -> Token {
+        let (secret, life_left) = responder.token();
+        Token { secret, expires: self.service.uptime() + life_left, is_original }
+    }
+}
+
+fn whereabouts(responder: &Responder, source: Option<Source>) -> Whereabouts {
+    let is_private = source.is_some_and(|source| source.private);
+    let address = source.map(|source| source.message);
+    Whereabouts { address, is_private, in_channel: responder.installed && !is_private, token: None }
+}
+
+/// If Discord names an obstacle, the player is told of it, and the same content is not tried again.
+fn verdict_on_reply(error: &ApiError) -> Verdict {
+    match error.obstacle() {
+        Some(_) => Verdict::Dropped,
+        None => error.into(),
     }
 }

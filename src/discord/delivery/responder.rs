@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout_at};
 use super::message::{Message, flags};
 use crate::discord::http::api::{Api, Call};
 use crate::discord::http::retry::ApiError;
-use crate::flow::{BoardAddress, Languages, MemberId};
+use crate::flow::{Audience, BoardAddress, Languages, MemberId};
 
 /// Discord allows three seconds, counted from before the event reached us.
 const ANSWER_WITHIN: Duration = Duration::from_millis(2_800);
@@ -29,6 +29,7 @@ const RETRY_FOR: Duration = Duration::from_mins(1);
 pub struct Responder {
     id: InteractionId,
     webhook: Webhook,
+    issued: Instant,
     state: AnswerState,
     /// The message whose button was pressed.
     pub source: Option<Source>,
@@ -51,7 +52,6 @@ pub struct Source {
 pub struct Webhook {
     app: ApplicationId,
     token: Arc<str>,
-    issued: Instant,
 }
 
 /// A message that was just created.
@@ -85,10 +85,11 @@ pub enum Callback {
 
 impl Responder {
     pub fn new(app: ApplicationId, id: InteractionId, token: &str) -> Self {
-        let webhook = Webhook { app, token: token.into(), issued: Instant::now() };
+        let webhook = Webhook { app, token: token.into() };
         Self {
             id,
             webhook,
+            issued: Instant::now(),
             state: AnswerState::Unanswered,
             source: None,
             installed: false,
@@ -98,8 +99,9 @@ impl Responder {
         }
     }
 
-    pub const fn webhook(&self) -> &Webhook {
-        &self.webhook
+    /// The interaction's token, and how long it still works.
+    pub fn token(&self) -> (Arc<str>, Duration) {
+        (Arc::clone(&self.webhook.token), TOKEN_LIFE.saturating_sub(self.issued.elapsed()))
     }
 
     pub fn is_unanswered(&self) -> bool {
@@ -107,8 +109,8 @@ impl Responder {
     }
 
     /// Whether a message posted now would be an edit, which notifies nobody.
-    pub fn would_edit(&self, message: &Message) -> bool {
-        self.state == AnswerState::Loading { private: message.private }
+    pub fn would_edit(&self, audience: Audience) -> bool {
+        self.state == AnswerState::Loading { private: audience == Audience::Caller }
     }
 
     pub fn would_follow_up(&self) -> bool {
@@ -116,11 +118,11 @@ impl Responder {
     }
 
     pub fn defer_at(&self) -> Instant {
-        self.webhook.issued + DEFER_AFTER
+        self.issued + DEFER_AFTER
     }
 
     pub fn deadline(&self) -> Instant {
-        if self.is_unanswered() { self.webhook.issued + ANSWER_WITHIN } else { Instant::now() + RETRY_FOR }
+        if self.is_unanswered() { self.issued + ANSWER_WITHIN } else { Instant::now() + RETRY_FOR }
     }
 
     /// Buys time, or for a press acknowledges it. `private` is a guess, which [`Self::post`] can mend.
@@ -163,20 +165,17 @@ impl Responder {
         self.note(api, sent).map(drop)
     }
 
-    /// Creates a message, by whichever means is left. Its address is asked for only if `wanted`.
-    pub async fn post(&mut self, api: &Api, message: &Message, wanted: bool) -> Result<Posted, ApiError> {
+    /// Creates a message, by whichever means is left.
+    pub async fn post(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
         let (call, original) = match self.state {
             AnswerState::Unanswered => {
-                let query = if wanted { "?with_response=true" } else { "" };
-                (self.callback(Callback::Message, Some(message.as_new()), query), true)
+                (self.callback(Callback::Message, Some(message.as_new()), "?with_response=true"), true)
             }
             AnswerState::Loading { private } if private == message.private => {
                 (self.webhook.edit(None, message), true)
             }
             AnswerState::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
-            AnswerState::Answered => {
-                (self.webhook.call(Method::POST, "").json(&message.as_new()).at_most_once(), false)
-            }
+            AnswerState::Answered => (self.webhook.follow_up(message), false),
         };
         let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
         Ok(Posted { source: created(&self.note(api, sent)?), original })
@@ -184,25 +183,21 @@ impl Responder {
 
     /// Rewrites the pressed message, or the one that was just posted in answer to a command.
     pub async fn rewrite(&mut self, api: &Api, message: &Message) -> Result<(), ApiError> {
-        let sent = api.send(&self.update(message), self.deadline()).await;
-        self.note(api, sent).map(drop)
-    }
-
-    /// The call that rewrites the pressed message. Pass its result to [`Self::note`].
-    pub fn update(&self, message: &Message) -> Call {
-        if self.is_unanswered() {
+        let call = if self.is_unanswered() {
             self.callback(Callback::Update, Some(message), "")
         } else {
             self.webhook.edit(None, message)
-        }
+        };
+        let sent = api.send(&call, self.deadline()).await;
+        self.note(api, sent).map(drop)
     }
 
     /// Records that an answer got through, if it did.
-    pub fn note(&mut self, api: &Api, sent: Result<Bytes, ApiError>) -> Result<Bytes, ApiError> {
+    fn note(&mut self, api: &Api, sent: Result<Bytes, ApiError>) -> Result<Bytes, ApiError> {
         let body =
             sent.or_else(|error| if error.was_already_answered() { Ok(Bytes::new()) } else { Err(error) })?;
         if self.is_unanswered() {
-            api.metrics.answered(self.webhook.issued.elapsed());
+            api.metrics.answered(self.issued.elapsed());
         }
         self.state = AnswerState::Answered;
         Ok(body)
@@ -215,14 +210,14 @@ impl Responder {
             return Ok(Posted { source: None, original: true });
         }
         self.state = AnswerState::Answered;
-        self.post(api, message, false).await
+        self.post(api, message).await
     }
 
     /// A follow-up to a loading message would take its place and its privacy, so that is settled first.
     async fn replace_loading(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
         api.send(&self.webhook.edit(None, &Message::placeholder()), self.deadline()).await?;
         self.state = AnswerState::Answered;
-        let posted = self.post(api, message, true).await;
+        let posted = self.post(api, message).await;
         drop(api.send(&self.webhook.call(Method::DELETE, "/messages/@original"), self.deadline()).await);
         posted
     }
@@ -236,13 +231,17 @@ impl Responder {
         }
 
         let path = format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token);
-        Call::by_token(Method::POST, path).json(&Body { r#type: kind as u8, data })
+        Call::anonymous(Method::POST, path).json(&Body { r#type: kind as u8, data })
     }
 }
 
 impl Webhook {
-    pub fn expires(&self) -> Instant {
-        self.issued + TOKEN_LIFE
+    pub fn new(app: ApplicationId, token: &Arc<str>) -> Self {
+        Self { app, token: Arc::clone(token) }
+    }
+
+    pub fn follow_up(&self, message: &Message) -> Call {
+        self.call(Method::POST, "").json(&message.as_new()).at_most_once()
     }
 
     /// Edits a follow-up, or the original message.
@@ -252,7 +251,7 @@ impl Webhook {
     }
 
     fn call(&self, method: Method, rest: &str) -> Call {
-        Call::by_token(method, format!("/webhooks/{}/{}{rest}", self.app, self.token))
+        Call::anonymous(method, format!("/webhooks/{}/{}{rest}", self.app, self.token))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Any answer that is neither a board nor a card, and so is sent once and never kept up to date.
 
-use super::messenger::Messenger;
+use super::Messenger;
 use super::responder::Responder;
 use crate::discord::http::retry::ApiError;
 use crate::flow::{Audience, Reply};
@@ -26,8 +26,9 @@ impl Messenger {
         if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
             responder.defer(&self.api, message.private).await?;
         }
-        let needs_names = !responder.would_edit(&message) && self.needs_names(responder, &message);
-        match responder.post(&self.api, &message, false).await {
+        let needs_names =
+            !responder.would_edit(Audience::of(outcome)) && self.needs_names(&message, responder.member);
+        match responder.post(&self.api, &message).await {
             Err(error) if error.obstacle().is_some() && message.file.is_some() => {
                 self.reply_plainly(responder, outcome).await
             }
@@ -50,6 +51,6 @@ impl Messenger {
     /// A new message with no file.
     pub async fn reply_plainly(&self, responder: &mut Responder, outcome: &Outcome) -> Result<(), ApiError> {
         let message = self.composer.plain(outcome, responder.languages);
-        responder.post(&self.api, &message, false).await.map(drop)
+        responder.post(&self.api, &message).await.map(drop)
     }
 }

@@ -4,29 +4,30 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue, RETRY_AFTER};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
-use serde::{Deserialize, Serialize};
+use reqwest::{Client, ClientBuilder, Method, RequestBuilder};
+use serde::Serialize;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, timeout_at};
 
-use super::retry::{ApiError, Attempts, Pacer};
+use super::response::{allowance, read};
+use super::retry::{ApiError, Attempts};
 use crate::config::Settings;
+use crate::delivery::Allowance;
 use crate::error::Error;
-use crate::flow::{BoardAddress, ChannelId};
 use crate::monitor::{Metrics, Sent};
 use crate::sync::locked;
 
 /// Each is a socket, and 1,024 open files is a common limit.
 const CONNECTIONS: usize = 512;
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
+/// DNS, TCP and TLS share this time, and a small machine on a slow line needs several seconds for them.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(7);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 /// Discord asks for the address of the bot's library, and ngame has none of its own.
 const USER_AGENT: &str =
     concat!("DiscordBot (https://github.com/serenity-rs/serenity, 0.12.5) ngame/", env!("CARGO_PKG_VERSION"));
-const LONGEST_DETAIL: usize = 1_000;
 const WARN_EVERY: Duration = Duration::from_mins(1);
 
 pub struct Api {
@@ -34,7 +35,6 @@ pub struct Api {
     root: String,
     authorization: HeaderValue,
     connections: Semaphore,
-    pacer: Pacer,
     /// When the latest request that got no proper answer was sent.
     failed: watch::Sender<Instant>,
     warned_of_rival: Mutex<Option<Instant>>,
@@ -53,6 +53,12 @@ pub struct Call {
     at_most_once: bool,
 }
 
+/// What came of one try.
+pub struct Exchange {
+    pub result: Result<Bytes, ApiError>,
+    pub allowance: Option<Allowance>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Upload {
     pub name: &'static str,
@@ -60,16 +66,13 @@ pub struct Upload {
 }
 
 impl Call {
-    pub const fn by_token(method: Method, path: String) -> Self {
+    /// A call that does not carry the bot's token. An interaction's token, if there is one, is in the path.
+    pub const fn anonymous(method: Method, path: String) -> Self {
         Self { method, path, json: None, file: None, as_bot: false, at_most_once: false }
     }
 
     pub const fn as_bot(method: Method, path: String) -> Self {
         Self { method, path, json: None, file: None, as_bot: true, at_most_once: false }
-    }
-
-    pub fn edit_in_channel(channel: ChannelId, message: BoardAddress) -> Self {
-        Self::as_bot(Method::PATCH, format!("/channels/{channel}/messages/{message}"))
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {
@@ -89,15 +92,18 @@ impl Call {
 
 /// The HTTP client, with the timeouts that serenity's own lacks.
 pub fn client(origin: &str) -> reqwest::Result<Client> {
-    let builder = Client::builder()
+    // A plain origin is a local proxy or a test server, which the system's proxy must not take over.
+    if origin.starts_with("http:") { builder().no_proxy() } else { builder() }.build()
+}
+
+fn builder() -> ClientBuilder {
+    Client::builder()
         .user_agent(USER_AGENT)
         .connect_timeout(CONNECT_TIMEOUT)
         .timeout(REQUEST_TIMEOUT)
         .pool_max_idle_per_host(CONNECTIONS)
         .pool_idle_timeout(IDLE_TIMEOUT)
-        .redirect(reqwest::redirect::Policy::none());
-    // A plain origin is a local proxy or a test server, which the system's proxy must not take over.
-    if origin.starts_with("http:") { builder.no_proxy() } else { builder }.build()
+        .redirect(reqwest::redirect::Policy::none())
 }
 
 impl Api {
@@ -110,7 +116,6 @@ impl Api {
             root: format!("{}/api/v10", settings.api_origin),
             authorization,
             connections: Semaphore::new(CONNECTIONS),
-            pacer: Pacer::default(),
             failed: watch::Sender::new(Instant::now()),
             warned_of_rival: Mutex::default(),
             metrics,
@@ -121,10 +126,7 @@ impl Api {
     pub async fn send(&self, call: &Call, deadline: Instant) -> Result<Bytes, ApiError> {
         let mut attempts = Attempts::until(deadline);
         loop {
-            if call.as_bot {
-                self.wait_for_turn(deadline).await?;
-            }
-            match self.attempt(call, &attempts).await {
+            match self.attempt(call, &attempts).await.result {
                 Ok(body) => return Ok(body),
                 Err(lost @ ApiError::ResponseLost(_)) if call.at_most_once => return Err(lost),
                 Err(error) => attempts.back_off(error).await?,
@@ -132,36 +134,34 @@ impl Api {
         }
     }
 
-    /// Waits until the bot may make one request with its own token.
-    pub async fn wait_for_turn(&self, deadline: Instant) -> Result<(), ApiError> {
-        self.pacer.wait(deadline).await
-    }
-
     pub(super) fn failures(&self) -> watch::Receiver<Instant> {
         self.failed.subscribe()
     }
 
-    /// One try, for a caller that must check between tries that the call is still wanted.
-    pub async fn attempt(&self, call: &Call, attempts: &Attempts) -> Result<Bytes, ApiError> {
-        let _connection =
-            timeout_at(attempts.deadline(), self.connections.acquire()).await.map_err(|_| ApiError::Late)?;
+    /// One try, for a caller that decides by itself whether and when to try again.
+    pub async fn attempt(&self, call: &Call, attempts: &Attempts) -> Exchange {
+        let Ok(_connection) = timeout_at(attempts.deadline(), self.connections.acquire()).await else {
+            return Exchange { result: Err(ApiError::Late), allowance: None };
+        };
         let sent = Instant::now();
-        let result = match self.request(call).send().await {
-            Ok(response) => self.read(response).await,
-            Err(error) => Err(error.into()),
+        let (allowance, result) = match self.request(call).send().await {
+            Ok(response) => (allowance(&response), read(response).await),
+            Err(error) => (None, Err(error.into())),
         };
         self.metrics.sent(match &result {
             Ok(_) => Sent::Accepted,
-            Err(ApiError::Limited(_)) => Sent::Limited,
+            Err(ApiError::Limited(_) | ApiError::LimitedEverywhere(_)) => Sent::Limited,
             Err(ApiError::Refused { .. }) => Sent::Refused,
             Err(_) => Sent::Failed,
         });
         match &result {
-            Err(ApiError::Transient(_) | ApiError::ResponseLost(_)) => drop(self.failed.send_replace(sent)),
+            Err(ApiError::Transient(_) | ApiError::ResponseLost(_) | ApiError::Blocked(_)) => {
+                self.failed.send_replace(sent);
+            }
             Err(error) if error.was_already_answered() && attempts.is_first() => self.warn_of_rival(),
             _ => {}
         }
-        result
+        Exchange { result, allowance }
     }
 
     fn warn_of_rival(&self) {
@@ -192,40 +192,19 @@ impl Api {
             (None, _) => request,
         }
     }
+}
 
-    async fn read(&self, response: Response) -> Result<Bytes, ApiError> {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Complaint {
-            code: u32,
-            message: String,
-            errors: Option<serde_json::Value>,
-            retry_after: Option<f64>,
-            global: bool,
-        }
+#[cfg(test)]
+mod tests {
+    use tokio::net::TcpListener;
 
-        let status = response.status();
-        let header =
-            response.headers().get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
-        let body = response.bytes().await;
-        if status.is_success() {
-            // It was accepted even if the body was then cut off, so it must not be sent again.
-            return Ok(body.unwrap_or_default());
-        }
-        let complaint: Complaint = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
-        Err(if status == StatusCode::TOO_MANY_REQUESTS {
-            let seconds = complaint.retry_after.or(header).unwrap_or(1.0).clamp(0.0, 86_400.0);
-            let wait = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-            if complaint.global {
-                self.pacer.hold(wait);
-            }
-            ApiError::Limited(wait)
-        } else if status.is_server_error() {
-            ApiError::Transient(status.to_string())
-        } else {
-            let errors = complaint.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
-            let detail = complaint.message.chars().chain(errors.chars()).filter(|c| !c.is_control());
-            ApiError::Refused { status, code: complaint.code, detail: detail.take(LONGEST_DETAIL).collect() }
-        })
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_tls_handshake_is_given_more_than_five_seconds() {
+        let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("https://{}", silent.local_addr().unwrap());
+        let request = builder().no_proxy().build().unwrap().get(url).send();
+        assert!(tokio::time::timeout(Duration::from_secs(5), request).await.is_err());
     }
 }

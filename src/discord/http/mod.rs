@@ -2,4 +2,5 @@
 
 pub mod api;
 pub mod outage;
+mod response;
 pub mod retry;

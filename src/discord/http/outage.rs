@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reqwest::Method;
+use reqwest::{Method, StatusCode};
 use tokio::time::{Instant, sleep};
 
 use super::api::{Api, Call};
@@ -10,6 +10,14 @@ use super::retry::{ApiError, Attempts};
 use crate::service::{Clocks, Outage};
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
+/// Every refused request counts towards a block, so a blocked host asks less often.
+const ASK_WHILE_BLOCKED_EVERY: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trouble {
+    Failing,
+    Blocked,
+}
 
 /// Runs for as long as it is polled.
 pub async fn watch(api: &Api, clocks: &Clocks) {
@@ -21,7 +29,7 @@ async fn vouch_for_deadlines(api: &Api, clocks: &Clocks) {
     clocks.api_alive();
     loop {
         clocks.api_proof_wanted().await;
-        if !is_down(api).await {
+        if trouble(api).await.is_none() {
             clocks.api_alive();
         }
         sleep(ASK_EVERY / 2).await;
@@ -33,11 +41,19 @@ async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
     let mut failures = api.failures();
     while failures.changed().await.is_ok() {
         let since = *failures.borrow_and_update();
-        if is_down(api).await {
-            tracing::warn!("Discord's API is failing; every clock is held until it answers");
+        if let Some(first) = trouble(api).await {
+            match first {
+                Trouble::Failing => {
+                    tracing::warn!("Discord's API is failing; every clock is held until it answers");
+                }
+                Trouble::Blocked => tracing::error!(
+                    "Discord has blocked this host's address; every clock is held until the block ends. On a shared \
+                     host, another program with the same address is the usual cause"
+                ),
+            }
             clocks.hold(Outage::Api, since.elapsed());
-            while is_down(api).await {
-                sleep(ASK_EVERY).await;
+            while let Some(trouble) = trouble(api).await {
+                sleep(if trouble == Trouble::Blocked { ASK_WHILE_BLOCKED_EVERY } else { ASK_EVERY }).await;
             }
             tracing::info!("Discord's API answers again");
             clocks.release(Outage::Api);
@@ -47,12 +63,15 @@ async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
     }
 }
 
-/// Asks the simplest thing, which needs no token.
-async fn is_down(api: &Api) -> bool {
-    let (call, once) =
-        (Call::by_token(Method::GET, "/gateway".into()), Attempts::until(Instant::now() + ASK_EVERY));
-    matches!(
-        api.attempt(&call, &once).await,
-        Err(ApiError::Transient(_) | ApiError::ResponseLost(_) | ApiError::Late)
-    )
+/// Asks for the gateway's address, which needs no token and is refused only if every request would be.
+async fn trouble(api: &Api) -> Option<Trouble> {
+    let call = Call::anonymous(Method::GET, "/gateway".into());
+    match api.attempt(&call, &Attempts::until(Instant::now() + ASK_EVERY)).await.result.err()? {
+        ApiError::Transient(_) | ApiError::ResponseLost(_) | ApiError::Late => Some(Trouble::Failing),
+        ApiError::Blocked(_)
+        | ApiError::Limited(_)
+        | ApiError::LimitedEverywhere(_)
+        | ApiError::Refused { status: StatusCode::FORBIDDEN, .. } => Some(Trouble::Blocked),
+        ApiError::Refused { .. } => None,
+    }
 }

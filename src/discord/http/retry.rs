@@ -1,22 +1,20 @@
-//! When a request to Discord is tried again, and how fast the bot's own requests may go.
+//! Why a request to Discord failed, and when it is tried again.
 
 use std::error::Error;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep};
 
 use crate::flow::Obstacle;
-use crate::sync::locked;
 
 const MOST_ATTEMPTS: u32 = 5;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
-/// 15 a second. Even if all were refused, that stays under the 10,000 in ten minutes that get an address banned.
-const SPACING: Duration = Duration::from_millis(67);
-const BURST: Duration = Duration::from_secs(1);
 
+const UNKNOWN_CHANNEL: u32 = 10_003;
 const UNKNOWN_MESSAGE: u32 = 10_008;
+const MISSING_ACCESS: u32 = 50_001;
+const MISSING_PERMISSIONS: u32 = 50_013;
 const CLOSED_THREAD: [u32; 2] = [50_083, 160_005];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
@@ -29,6 +27,11 @@ pub enum ApiError {
     Refused { status: StatusCode, code: u32, detail: String },
     #[error("Discord asked for a wait of {0:?}")]
     Limited(Duration),
+    #[error("Discord asked for a wait of {0:?} on every route")]
+    LimitedEverywhere(Duration),
+    /// A 429 or a 403 that came from the network in front of Discord, and not from its API.
+    #[error("Discord has blocked this host's address ({0})")]
+    Blocked(StatusCode),
     /// Discord could not be reached, or answered that it had failed.
     #[error("{0}")]
     Transient(String),
@@ -37,24 +40,11 @@ pub enum ApiError {
     ResponseLost(String),
     #[error("it could not be sent in time")]
     Late,
-    /// It was not sent, for this reason.
-    #[error("{0}")]
-    Postponed(&'static str),
 }
 
 impl ApiError {
-    /// Whether the same request could work later.
-    pub const fn is_passing(&self) -> bool {
-        !matches!(self, Self::Refused { .. })
-    }
-
     pub const fn message_is_gone(&self) -> bool {
-        matches!(self, Self::Refused { code: UNKNOWN_MESSAGE, .. })
-    }
-
-    /// The message, the token or the bot's access is gone. Asking again counts towards a ban.
-    pub fn is_out_of_reach(&self) -> bool {
-        matches!(self, Self::Refused { status, .. } if *status != StatusCode::BAD_REQUEST)
+        matches!(self, Self::Refused { code: UNKNOWN_MESSAGE | UNKNOWN_CHANNEL, .. })
     }
 
     /// An earlier try got through, though its response was lost.
@@ -68,6 +58,8 @@ impl ApiError {
         match self {
             Self::Refused { code, .. } if BLOCKED_BY_AUTOMOD.contains(code) => Some(Obstacle::AutoMod),
             Self::Refused { code, .. } if CLOSED_THREAD.contains(code) => Some(Obstacle::ClosedThread),
+            Self::Refused { code: MISSING_ACCESS, .. } => Some(Obstacle::NoAccess),
+            Self::Refused { code: MISSING_PERMISSIONS, .. } => Some(Obstacle::NoPermission),
             Self::Refused { status, .. } if statuses.contains(status) => Some(Obstacle::Other),
             _ => None,
         }
@@ -83,7 +75,7 @@ impl From<reqwest::Error> for ApiError {
     }
 }
 
-/// The tries of one request. It waits alone: no lock is held, and no other request is delayed.
+/// The tries of one request whose caller waits for it. No lock is held meanwhile, so no other request is delayed.
 pub struct Attempts {
     made: u32,
     deadline: Instant,
@@ -105,9 +97,9 @@ impl Attempts {
     /// Waits until it is time to try again, or gives `error` back if that would be of no use.
     pub async fn back_off(&mut self, error: ApiError) -> Result<(), ApiError> {
         let wait = match error {
-            ApiError::Limited(wait) => wait,
+            ApiError::Limited(wait) | ApiError::LimitedEverywhere(wait) => wait,
             ApiError::Transient(_) | ApiError::ResponseLost(_) => FIRST_BACKOFF * 2_u32.pow(self.made),
-            ApiError::Refused { .. } | ApiError::Late | ApiError::Postponed(_) => return Err(error),
+            ApiError::Refused { .. } | ApiError::Blocked(_) | ApiError::Late => return Err(error),
         };
         self.made += 1;
         if self.made >= MOST_ATTEMPTS || Instant::now() + wait >= self.deadline {
@@ -116,40 +108,6 @@ impl Attempts {
         tracing::debug!("trying again in {wait:?}: {error}");
         sleep(wait).await;
         Ok(())
-    }
-}
-
-/// Spaces out the requests that use the bot's token. Those of interactions have no global limit.
-pub struct Pacer {
-    next: Mutex<Instant>,
-}
-
-impl Default for Pacer {
-    fn default() -> Self {
-        Self { next: Mutex::new(Instant::now()) }
-    }
-}
-
-impl Pacer {
-    /// Fails at once if the turn would come after `deadline`, which is what bounds the queue.
-    pub async fn wait(&self, deadline: Instant) -> Result<(), ApiError> {
-        let turn = {
-            let mut next = locked(&self.next);
-            let turn = next.checked_sub(BURST).unwrap_or(*next);
-            if turn > deadline {
-                return Err(ApiError::Late);
-            }
-            *next = Instant::now().max(*next) + SPACING;
-            turn
-        };
-        sleep_until(turn).await;
-        Ok(())
-    }
-
-    /// Obeys a global rate limit.
-    pub fn hold(&self, wait: Duration) {
-        let mut next = locked(&self.next);
-        *next = (Instant::now() + wait + BURST).max(*next);
     }
 }
 
@@ -184,14 +142,5 @@ mod tests {
             .await,
             [0; 0]
         );
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn the_bot_sends_under_ten_thousand_requests_in_ten_minutes() {
-        let (pacer, deadline, mut sent) = (Pacer::default(), Instant::now() + Duration::from_mins(10), 0);
-        while pacer.wait(deadline).await.is_ok() {
-            sent += 1;
-        }
-        assert!((8_000..10_000).contains(&sent), "{sent}");
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::flow::{
-    BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, Place, Placing, Player, Progress,
-    Puzzle, Revision, Timestamp, Tournament,
+    BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, MemberId, Place, Placing, Player,
+    Progress, Puzzle, Revision, Timestamp, Tournament,
 };
 use crate::language::Language;
 
@@ -57,6 +57,12 @@ impl Card {
             }
             Event::Season(_) => false,
         }
+    }
+
+    /// The member who has won the card's tournament, unless they have since been forgotten.
+    pub fn champion(&self) -> Option<MemberId> {
+        let Event::Tournament(tournament) = &self.event else { return None };
+        tournament.champion()?.member()
     }
 
     pub fn closes(&self) -> Timestamp {

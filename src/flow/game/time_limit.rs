@@ -8,6 +8,9 @@ use crate::flow::{Game, Match, Mode, Phase, Timestamp};
 pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
 const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
 const DAILY_GRACE: Duration = Duration::from_hours(1);
+/// The shortest clock that has a reminder. In a group, players look away while the others move.
+const REMIND: Duration = Duration::from_mins(2);
+const REMIND_IN_GROUP: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeLimit {
@@ -37,6 +40,13 @@ impl Game {
                 Mode::Duel { clock, .. } | Mode::Party { clock } | Mode::Match(Match { clock, .. }),
             ) => TimeLimit::Clock(clock.duration()),
         })
+    }
+
+    /// How much of the move clock is left when its player is reminded. `None` if the clock is too short for that.
+    pub fn reminder_at(&self) -> Option<Duration> {
+        let clock = self.mover().and(self.clock())?.duration();
+        let shortest = if matches!(self.mode, Mode::Party { .. }) { REMIND_IN_GROUP } else { REMIND };
+        (clock >= shortest).then(|| clock / 2)
     }
 
     /// Whether the game now waits for a different action than it did `before`, which restarts its time limit.

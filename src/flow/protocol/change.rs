@@ -25,7 +25,7 @@ pub struct CardChange {
 pub enum Origin {
     /// The reply to this member's request. Should that fail, the bot `can_post` there by itself, or not.
     Request { member: MemberId, delivery: Delivery, can_post: bool },
-    /// The outbox: a deadline has passed, or someone has acted from elsewhere.
+    /// The delivery machine: a deadline has passed, or someone has acted from elsewhere.
     Unprompted,
 }
 
@@ -38,7 +38,7 @@ pub struct Change {
     pub ping: Option<Ping>,
 }
 
-/// A change that players have yet to be shown.
+/// A change to a game that players have yet to be shown, as the store keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pending {
     pub game: GameId,
@@ -47,6 +47,16 @@ pub struct Pending {
     /// Whether to post a board if the game turns out to have none.
     pub may_post: bool,
     pub ping: Option<Ping>,
+}
+
+/// A card that players have yet to be shown as it stands.
+#[derive(Clone, Debug)]
+pub struct PendingCard {
+    pub card: Card,
+    /// Whether the winner of its tournament is still to be announced.
+    pub owes_champion: bool,
+    /// Whether a player is waiting to see the change. Nobody waits for an old card to close or to lose a name.
+    pub is_awaited: bool,
 }
 
 impl ChangeSet {
@@ -64,7 +74,7 @@ impl ChangeSet {
         self
     }
 
-    /// Those whom the set gives a game in its channel, without ending the one that they had there.
+    /// The members whom the set seats in a game, leaving out those whose earlier game in the channel it ends.
     pub fn newcomers(&self) -> Vec<MemberId> {
         let changes = || self.side.iter().chain(&self.main);
         let had_one = |&member: &MemberId| {
@@ -101,7 +111,7 @@ impl Change {
         self.after.moves_made() > self.before.as_ref().map_or(0, Game::moves_made)
     }
 
-    /// What the outbox must hold, unless the game's boards stay in date.
+    /// What the store must keep until the change has been shown. `None` if the game's boards stay up to date.
     pub fn pending(&self, origin: Origin) -> Option<Pending> {
         let game = &self.after;
         let is_visible = self.before.as_ref().is_none_or(|before| before.revision != game.revision);

@@ -3,14 +3,16 @@
 mod audience;
 mod change;
 mod handling;
+mod people;
 mod ping;
 mod refusal;
 mod reply;
 mod request;
 
 pub use audience::{Audience, Languages};
-pub use change::{CardChange, Change, ChangeSet, Origin, Pending};
+pub use change::{CardChange, Change, ChangeSet, Origin, Pending, PendingCard};
 pub use handling::{Handling, Queue, Submission};
+pub use people::people_in;
 pub use ping::Ping;
 pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};
 pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share};

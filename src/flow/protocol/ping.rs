@@ -1,4 +1,4 @@
-//! Who should be notified of a change. Nobody is, of their own act.
+//! Who should be notified of a change. Nobody is notified of their own act.
 
 use super::{Delivery, Origin};
 use crate::flow::{Clock, Game, MemberId, Phase, Player, SeatNo};
@@ -10,10 +10,12 @@ pub enum Ping {
     /// To all but the member who began the game, since they agreed to it some time ago.
     BegunBy(MemberId),
     Turn(MemberId),
-    /// Their match waits for them to press Ready.
+    /// To a player whose match waits for them to press Ready.
     Awaited(MemberId),
     /// To both players of a match whose ready check began by no act of theirs.
     Paired,
+    /// To the player to move, who has used half of their clock without being pinged.
+    Reminder(MemberId),
 }
 
 impl Ping {
@@ -54,14 +56,15 @@ impl Ping {
         (game.is_between_people() && Some(mover) != actor).then_some(Self::Turn(mover))
     }
 
-    /// Those whom it notifies.
+    /// The members whom this ping notifies.
     pub fn members(self, game: &Game) -> Vec<MemberId> {
         match self {
-            Self::Paired => game.seats.iter().filter_map(|seat| seat.player.member()).collect(),
+            Self::Paired => game.people(),
             Self::BegunBy(actor) => game.occupants().filter(|&member| member != actor).collect(),
             Self::Challenged(member)
             | Self::Accepted(member)
             | Self::Turn(member)
+            | Self::Reminder(member)
             | Self::Awaited(member) => vec![member],
         }
     }
@@ -71,12 +74,12 @@ impl Ping {
         match self {
             Self::Challenged(_) => game.phase == Phase::Waiting,
             Self::Accepted(_) | Self::BegunBy(_) => matches!(game.phase, Phase::Playing { .. }),
-            Self::Turn(member) => game.mover() == Some(Player::Member(member)),
+            Self::Turn(member) | Self::Reminder(member) => game.mover() == Some(Player::Member(member)),
             Self::Awaited(_) | Self::Paired => game.has_ready_check(),
         }
     }
 
-    /// Whether one that has not gone out yet should, after `actor` has changed the game.
+    /// Whether a ping that has not gone out yet is still owed after `actor` has changed the game.
     pub fn outlasts(self, game: &Game, actor: Option<MemberId>) -> bool {
         self.still_matters(game) && !self.reaches(actor, game)
     }

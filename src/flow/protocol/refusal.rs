@@ -133,6 +133,8 @@ pub enum Fault {
     Unfinished,
     /// The request was served, but Discord would not show the reply.
     Unshown(Obstacle),
+    /// The channel refuses the bot's own messages, so the caller's card or tournament has to wait.
+    EventPaused(Obstacle),
     Bug,
 }
 
@@ -142,6 +144,9 @@ pub enum Obstacle {
     AutoMod,
     /// The thread is archived or locked.
     ClosedThread,
+    /// The bot cannot see the channel, as in a private thread that it has not been added to.
+    NoAccess,
+    NoPermission,
     Other,
 }
 

@@ -1,6 +1,6 @@
 //! The result of a request, before it is put into words.
 
-use super::{Audience, Ping};
+use super::Audience;
 use crate::engine::{Position, Rules, Total, Verdict};
 use crate::flow::{
     Card, ChannelId, Day, Game, GameId, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage,
@@ -12,7 +12,6 @@ pub enum Reply {
     Board {
         board: Board,
         delivery: Delivery,
-        ping: Option<Ping>,
     },
     /// A private look at a game whose board is in another channel.
     Glimpse(Board),
@@ -52,11 +51,11 @@ pub enum Reply {
 
 impl Reply {
     pub const fn in_place(board: Board) -> Self {
-        Self::Board { board, delivery: Delivery::InPlace, ping: None }
+        Self::Board { board, delivery: Delivery::InPlace }
     }
 
     pub const fn posted(board: Board) -> Self {
-        Self::Board { board, delivery: Delivery::Post, ping: None }
+        Self::Board { board, delivery: Delivery::Post }
     }
 }
 

@@ -110,6 +110,9 @@ impl RequestContext<'_> {
             CardAction::Leave => tournament.leave(member).map(|()| Receipt::Left)?,
             CardAction::Begin => {
                 card.check_host(&self.caller)?;
+                if !self.caller.can_post {
+                    return Err(CardRefusal::CannotPost.into());
+                }
                 let ratings = self.ratings_of(&tournament).await?;
                 tournament.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).points())?;
                 Receipt::Begun

@@ -26,7 +26,7 @@ impl RequestContext<'_> {
         let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
         drop(channel);
         others.retain(|other| other.id != game.id);
-        let hint = hinted.board.game.hint().ok_or(Refusal::NoHelpHere)?;
+        let hint = hinted.game.hint().ok_or(Refusal::NoHelpHere)?;
         self.note_help(others, hint.position.rules().steps()).await?;
         Ok(Reply::Hint(hint))
     }

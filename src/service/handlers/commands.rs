@@ -1,6 +1,7 @@
 //! The commands that act on a game in the caller's channel, or read their record.
 
 use super::RequestContext;
+use crate::delivery::FirstTry;
 use crate::flow::{
     Board, Delivery, Failure, Game, History, MemberId, Ping, Ranking, Refusal, Reply, gives_up,
 };
@@ -44,9 +45,10 @@ impl RequestContext<'_> {
     /// Replies with a new copy of a board. Pings the player to move, unless they were already pinged for this
     /// turn.
     pub fn post_again(&self, channel: &mut LockedChannel<'_>, board: Board) -> Reply {
-        let ping = Ping::turn(&board.game, Some(self.caller.member))
-            .filter(|_| channel.claim_turn_ping(board.game.id));
-        Reply::Board { board, delivery: Delivery::Post, ping }
+        if let Some(ping) = Ping::turn(&board.game, Some(self.caller.member)) {
+            channel.ping_once(board.game.id, ping, FirstTry::Reply);
+        }
+        Reply::posted(board)
     }
 
     pub async fn history(&self) -> Outcome {

@@ -7,7 +7,6 @@ use crate::flow::{
     Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
 };
 use crate::service::channel::LockedChannel;
-use crate::service::commit::Committed;
 use crate::service::{Outcome, Service};
 
 /// The methods that serve each kind of request are in the files beside this one.
@@ -99,7 +98,7 @@ impl<'a> RequestContext<'a> {
             game.make_private();
             Ok(())
         });
-        Ok(hidden.await?.board)
+        hidden.await
     }
 
     /// The caller's live game in this channel, or else their latest finished one.
@@ -145,8 +144,8 @@ impl<'a> RequestContext<'a> {
         main: Change,
         delivery: Delivery,
     ) -> Outcome {
-        let Committed { board, ping } = channel.commit(self.changes(main, delivery).with_side(side)).await?;
-        Ok(Reply::Board { board, delivery, ping })
+        let board = channel.commit(self.changes(main, delivery).with_side(side)).await?;
+        Ok(Reply::Board { board, delivery })
     }
 
     pub fn changes(&self, mut main: Change, delivery: Delivery) -> ChangeSet {

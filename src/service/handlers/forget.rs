@@ -1,6 +1,7 @@
 //! Erasing a member, beginning with their live games.
 
 use super::RequestContext;
+use crate::delivery::Snapshot;
 use crate::flow::{ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply};
 use crate::service::Outcome;
 
@@ -13,7 +14,7 @@ impl RequestContext<'_> {
         let erased = self.erase(&mut ended).await;
         for mut game in ended {
             game.anonymize(self.caller.member);
-            self.service.outbox.note_reply_over(&self.service.board_at_rest(game), None);
+            self.service.with_outbox(|machine, now| machine.erased(Snapshot::of_game(&game), game, now));
         }
         erased.map(|()| Reply::Forgotten)
     }
@@ -44,6 +45,6 @@ impl RequestContext<'_> {
         let named = change.after.seat_of(member).is_some();
         let origin = if named { self.origin(Delivery::InPlace) } else { Origin::Unprompted };
         let committed = channel.commit(ChangeSet::new(origin, change)).await?;
-        Ok(named.then_some(committed.board.game))
+        Ok(named.then_some(committed.game))
     }
 }

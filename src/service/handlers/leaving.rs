@@ -43,7 +43,7 @@ impl RequestContext<'_> {
         match self.edit(channel, id, delivery, |game, _| game.leave(member)).await {
             // The computer's move has already ended the game, though the pause still hides it. Show it now.
             Err(Failure::Refused(Refusal::Over)) => {
-                Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery, ping: None })
+                Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery })
             }
             outcome => outcome,
         }
@@ -75,7 +75,7 @@ impl RequestContext<'_> {
         }
         let left = match channel.edit(game.id, Origin::Unprompted, |game| game.leave(member)).await {
             Err(Failure::Refused(Refusal::Over)) => channel.end_pause(game.id).ok_or(Refusal::Over)?,
-            left => left?.board,
+            left => left?,
         };
         Ok(Reply::Left(left.game))
     }

@@ -7,7 +7,6 @@ use crate::flow::{
     Terms, Venue,
 };
 use crate::service::Outcome;
-use crate::service::commit::Committed;
 
 impl RequestContext<'_> {
     pub async fn start(
@@ -68,11 +67,12 @@ impl RequestContext<'_> {
         if let (Some(main), Some(invitee)) = (&mut changes.main, invitee) {
             main.ping.take_if(|_| !pings.allows(sender, invitee, now));
         }
-        let Committed { board, ping } = self.lock_channel().await.commit(changes).await?;
+        let ping = changes.main.as_ref().and_then(|main| main.ping);
+        let board = self.lock_channel().await.commit(changes).await?;
         if let Some(invitee) = ping.and(invitee) {
             pings.note_sent(sender, invitee, id, now);
         }
-        Ok(Reply::Board { board, delivery, ping })
+        Ok(Reply::Board { board, delivery })
     }
 
     pub async fn party(&self, options: &RuleOptions, clock: Option<String>) -> Outcome {

@@ -82,13 +82,10 @@ async fn a_game_against_the_computer_lapses_after_seven_idle_days_with_no_result
 #[tokio::test]
 async fn a_press_pings_the_next_player_only_on_a_clock_over_five_minutes() {
     let world = World::new().await;
-    for (channel, clock, expected) in [(1, "5m", None), (2, "301s", Some(Ping::Turn(BOB)))] {
+    for (channel, clock, expected) in [(1, "5m", vec![]), (2, "301s", vec![BOB])] {
         let duel = world.duel(channel, &format!("first:me clock:{clock}")).await;
         let action = Action::Move(duel.revision, duel.rules().unwrap().steps().min());
-        let Ok(Reply::Board { ping, .. }) = world.by(ANN).at(channel).press(&duel, action).await else {
-            panic!()
-        };
-        assert_eq!(ping, expected);
+        assert_eq!(world.pinged_by(world.by(ANN).at(channel).press(&duel, action)).await, expected);
     }
 }
 

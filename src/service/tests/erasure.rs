@@ -62,8 +62,7 @@ async fn hold_tournament(world: &mut World, server: u64) {
 /// Leaves something of every kind in a server, finished and live.
 async fn populate(world: &mut World, server: u64, regular: MemberId) {
     seasons::rate(world, server.cast_signed(), 2);
-    let season = seasons::end_season(within(world, HOST, server, 1)).await;
-    world.service.outbox.cards.add(season.id);
+    seasons::end_season(within(world, HOST, server, 1)).await;
     hold_tournament(world, server).await;
     let cup = Knockout::hosted(world, within(world, HOST, server, 2), 4, "").await.begin(world).await;
     both_ready(world, &cup.matches(world).await[0]).await;
@@ -129,21 +128,23 @@ async fn what_was_live_ends_and_is_kept_until_players_have_seen_that() {
     begin(&world).await;
     assert_eq!(world.service.live_games(), 0);
 
+    let unshown = live.clone();
+    let kept = world.service.write(move |transaction| transaction.delete_finished_games(&unshown)).await;
+    assert_eq!(kept, Ok(live.clone()));
+
+    let cards = world.service.store.read(|reader| reader.unshown_cards()).await.unwrap();
+    assert_eq!(cards.len(), 3);
+    for PendingCard { card, .. } in cards {
+        let id = card.id;
+        let deletion = world.service.write(move |transaction| transaction.delete_closed_card(id)).await;
+        assert_eq!(deletion, Ok(crate::store::Deletion::NotYet));
+        assert!(!card.is_open());
+    }
+
     let mut ended: Vec<_> = world.wake().await.into_iter().map(|board| board.game).collect();
     ended.sort_by_key(|game| game.id);
     assert_eq!(ended.iter().map(|game| game.id).collect::<Vec<_>>(), live);
     assert!(ended.iter().all(|game| !game.is_live() && game.victor().is_none()));
-    let unshown = live.clone();
-    let kept = world.service.write(move |transaction| transaction.delete_finished_games(&unshown)).await;
-    assert_eq!(kept, Ok(live));
-
-    let cards = world.service.store.read(|reader| reader.unshown_cards()).await.unwrap();
-    assert_eq!(cards.len(), 3);
-    for id in cards {
-        let deletion = world.service.write(move |transaction| transaction.delete_closed_card(id)).await;
-        assert_eq!(deletion, Ok(crate::store::Deletion::NotYet));
-        assert!(!world.service.unshown_card(id).await.unwrap().unwrap().card.is_open());
-    }
 }
 
 #[tokio::test]
@@ -249,7 +250,7 @@ async fn a_card_that_is_committed_just_after_the_erasure_began_is_closed_and_del
     world.service.write(move |transaction| transaction.apply(late)).await.unwrap();
 
     world.service.continue_next_erasure().await;
-    pass(&mut world, SECOND).await;
+    pass(&mut world, MINUTE).await;
     world.service.continue_next_erasure().await;
     assert_eq!(traces(&world, DOOMED), []);
 }

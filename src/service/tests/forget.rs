@@ -26,7 +26,7 @@ fn files_hold(world: &World, member: MemberId) -> bool {
 
 #[tokio::test]
 async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
-    let mut world = World::new().await;
+    let world = World::new().await;
     let (ann, bob) = (world.by(ANN), world.by(BOB));
     let party = world.party(4, "").await;
     game(ann.says("q").await);
@@ -53,6 +53,8 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     assert_eq!(ann.send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
 
     assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
+    let redrawn = world.deliver().await;
+    assert!(redrawn.len() == 5 && redrawn.iter().all(|board| board.game.seat_of(ANN).is_none()));
     assert_eq!(refusal(ann.at(3).press(&solo, Action::Review).await), Refusal::UnknownGame);
     assert_eq!(refusal(bob.at(2).press(&finished, Action::Rematch).await), Refusal::PlayerGone);
     assert!(matches!(bob.at(2).press(&finished, Action::Review).await, Ok(Reply::Review(_))));
@@ -60,9 +62,6 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     assert_eq!(wins + losses, 2);
     let going_on = game(bob.ask("board").await);
     assert_eq!((going_on.id, going_on.occupants().count(), going_on.seat_of(ANN)), (party.id, 3, None));
-
-    let redrawn = world.wait(Duration::ZERO).await;
-    assert!(redrawn.len() == 5 && redrawn.iter().all(|board| board.game.seat_of(ANN).is_none()));
 }
 
 /// Every table with a column that can hold a member.

@@ -1,7 +1,6 @@
 //! What the stories about tournaments share.
 
 use super::*;
-use crate::service::Errand;
 
 /// The member who hosts each tournament, without playing in it.
 pub const HOST: MemberId = member(99);
@@ -120,28 +119,7 @@ pub async fn pass(world: &mut World, span: Duration) -> Vec<MemberId> {
     }
     world.wait(Duration::ZERO).await;
 
-    let service = &world.service;
-    // Entries that a restart left in the outbox are not announced again, so deliver them here.
-    for (id, channel) in service.outbox.backlog() {
-        match service.board(channel, id).await.unwrap() {
-            Some(board) => world.show(&board).await,
-            None => service.outbox.discard(id),
-        }
-        if let Some(Errand::Ping(ping)) = service.outbox.errand(id) {
-            service.outbox.note_pinged(id, ping);
-            world.pings.push(ping);
-        }
-    }
-    service.flush_outbox().await;
-
-    let mut champions = Vec::new();
-    while let Some(id) = service.outbox.cards.try_take() {
-        if let Some(card) = service.unshown_card(id).await.unwrap() {
-            service.note_card_shown(&card).await.unwrap();
-            champions.extend(card.champion);
-        }
-    }
-    champions
+    world.take_champions()
 }
 
 fn in_place(world: &World, member: MemberId, place: Place) -> Person<'_> {

@@ -7,6 +7,7 @@ mod choosing;
 mod clocks;
 mod coach;
 mod confirmations;
+mod courier;
 mod daily;
 mod erasure;
 mod forget;

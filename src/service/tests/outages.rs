@@ -15,9 +15,9 @@ async fn a_clock_starts_when_its_board_is_shown() {
     let mut world = World::new().await;
     let duel = world.duel(1, "first:me clock:20s").await;
     let moved = board(world.by(ANN).send_unseen(Request::Move("1".into())).await);
-    assert_eq!(world.wait(HOUR).await, []);
+    assert_eq!(world.wait_unseen(HOUR).await, 1);
     world.show(&Board::at_rest(duel)).await;
-    assert_eq!(world.wait(HOUR).await, [], "an earlier board does not show the turn");
+    assert_eq!(world.wait_unseen(HOUR).await, 1, "an earlier board does not show the turn");
 
     world.show(&moved).await;
     assert_left(&mut world, 20 * SECOND).await;
@@ -31,14 +31,13 @@ async fn a_board_that_was_never_shown_is_still_owed_after_a_restart_and_its_cloc
     let moved = board(world.by(ANN).send_unseen(Request::Move("1".into())).await);
 
     let mut world = world.restart(SECOND).await;
-    let errand = crate::service::Errand::Show { may_post: false, ping: Some(Ping::Turn(BOB)) };
-    assert_eq!(world.service.outbox.errand(duel.id), Some(errand));
-    assert_eq!(world.wait(HOUR).await, []);
+    let [owed] = world.owed().await.try_into().unwrap();
+    assert_eq!((owed.game, owed.ping), (duel.id, Some(Ping::Turn(BOB))));
+    assert_eq!(world.wait_unseen(HOUR).await, 1);
     world.show(&moved).await;
-    world.service.outbox.note_pinged(duel.id, Ping::Turn(BOB));
     assert_left(&mut world, 20 * SECOND).await;
 
-    assert_eq!(world.restart(SECOND).await.service.outbox.backlog(), []);
+    assert_eq!(world.owed().await, []);
 }
 
 #[tokio::test]

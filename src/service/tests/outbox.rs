@@ -1,68 +1,35 @@
-//! The outbox announces every change that a reply did not show, and drops an entry once it is delivered.
+//! The store keeps each change until players have been shown it, and no longer.
 
 use super::*;
-use crate::service::Errand;
-
-const SHOW: Errand = Errand::Show { may_post: false, ping: None };
 
 impl World {
-    fn errand(&self, game: &Game) -> Option<Errand> {
-        self.service.outbox.errand(game.id)
+    /// A party of four whose first mover has timed out, while Discord takes no message.
+    async fn party_with_a_ping_owed(&self) -> (Game, Ping, MemberId) {
+        let party = self.party(4, "clock:10s").await;
+        self.take_pings();
+        self.service.flush_outbox().await;
+        self.wait_unseen(10 * SECOND).await;
+        let party = self.stored(&party).await.unwrap();
+        let (ping, bystander) =
+            (Ping::turn(&party, None).unwrap(), party.player(SeatNo(3)).member().unwrap());
+        (party, ping, bystander)
     }
 
-    /// A party of four whose first mover has timed out. Its board is shown, and its ping is still owed.
-    async fn party_with_a_ping_owed(&mut self) -> (Game, Ping, MemberId) {
-        self.party(4, "clock:10s").await;
-        self.wait(SECOND).await;
-        self.jump(9 * SECOND);
-        self.service.clocks.gateway_alive(Duration::ZERO);
-        let [board] = self.wake().await.try_into().unwrap();
-        self.show(&board).await;
-        let ping = Ping::turn(&board.game, None).unwrap();
-        assert_eq!(self.errand(&board.game), Some(Errand::Ping(ping)));
-        let bystander = board.game.player(SeatNo(3)).member().unwrap();
-        (board.game, ping, bystander)
+    async fn owed_for(&self, game: &Game) -> Option<(bool, Option<Ping>)> {
+        self.owed().await.iter().find(|owed| owed.game == game.id).map(|owed| (owed.may_post, owed.ping))
     }
 }
 
 #[tokio::test]
-async fn a_change_waits_for_its_reply_and_is_announced_only_if_that_fails() {
+async fn a_change_is_left_to_its_reply_and_shown_with_its_ping_if_that_never_begins() {
     let mut world = World::new().await;
-    let duel = world.duel(1, "first:me").await;
-    assert_eq!((world.wake().await, world.service.outbox.backlog()), (vec![], vec![]));
+    world.duel(1, "first:me").await;
+    assert_eq!((world.wake().await, world.owed().await, world.take_pings().len()), (vec![], vec![], 2));
 
-    let moved = board(world.by(ANN).send_unseen(Request::Move("1".into())).await);
-    world.service.outbox.redraw(moved.clone());
-    world.service.outbox.note_reply_over(&Board::at_rest(duel.clone()), None);
-    assert_eq!((world.wake().await, world.errand(&duel)), (vec![], None));
-
-    world.service.outbox.note_reply_over(&moved, Some(Ping::Turn(BOB)));
-    assert_eq!(world.wake().await, std::slice::from_ref(&moved));
-    assert_eq!(world.errand(&duel), Some(Errand::Show { may_post: false, ping: Some(Ping::Turn(BOB)) }));
-    world.show(&moved).await;
-    assert_eq!(world.errand(&duel), Some(Errand::Ping(Ping::Turn(BOB))));
-    world.service.outbox.note_pinged(duel.id, Ping::Turn(BOB));
-    assert_eq!(world.restart(SECOND).await.service.outbox.backlog(), []);
-}
-
-#[tokio::test]
-async fn whatever_is_left_to_a_reply_that_never_finishes_is_announced_after_four_minutes() {
-    let mut world = World::new().await;
-    let (unshown, unpinged) = (world.duel(1, "first:me").await, world.duel(2, "first:me").await);
-    let say_one =
-        async |channel| board(world.by(ANN).at(channel).send_unseen(Request::Move("1".into())).await);
-    say_one(1).await;
-    world.show(&say_one(2).await).await;
-    let Ok(Reply::Card(card)) = world.by(CAT).ask("puzzle").await else { panic!("no card") };
-
-    for (boards, card) in [(0, None), (0, None), (0, None), (2, Some(card.id))] {
-        world.jump(MINUTE);
-        world.service.sweep().await;
-        assert_eq!((world.wake().await.len(), world.service.outbox.cards.try_take()), (boards, card));
-    }
-    let ping = Ping::Turn(BOB);
-    assert_eq!(world.errand(&unshown), Some(Errand::Show { may_post: false, ping: Some(ping) }));
-    assert_eq!(world.errand(&unpinged), Some(Errand::Ping(ping)));
+    let moved = game(world.by(ANN).send_unseen(Request::Move("1".into())).await);
+    assert_eq!((world.wake().await, world.take_pings()), (vec![], vec![]));
+    let [shown] = world.wait(MINUTE).await.try_into().unwrap();
+    assert_eq!((shown.game, world.take_pings(), world.owed().await), (moved, vec![Ping::Turn(BOB)], vec![]));
 }
 
 #[tokio::test]
@@ -73,29 +40,27 @@ async fn a_game_that_was_never_shown_may_be_posted_after_later_changes_unless_it
     world.by(ANN).send_unseen(Request::Move("1".into())).await.unwrap();
 
     let world = world.restart(SECOND).await;
-    assert_eq!(world.errand(&public), Some(Errand::Show { may_post: true, ping: None }));
-    assert_eq!(world.errand(&private), Some(SHOW));
+    assert_eq!(world.owed_for(&public).await, Some((true, None)));
+    assert_eq!(world.owed_for(&private).await, Some((false, None)));
 }
 
 #[tokio::test]
-async fn a_move_that_a_pause_holds_back_is_announced_once_whichever_ends_first() {
+async fn a_move_that_a_pause_holds_back_is_shown_once_whichever_ends_first() {
     for reply_is_first in [true, false] {
         let mut world = World::with_pause(SECOND).await;
         let solo = game(world.by(ANN).ask("start").await);
         let thinking = board(world.by(ANN).send_unseen(Request::Move("1".into())).await);
-        world.show(&thinking).await;
         if reply_is_first {
-            world.service.outbox.note_reply_over(&thinking, None);
-            assert_eq!(world.wake().await, []);
+            world.show(&thinking).await;
+            assert!(world.wake().await.is_empty() && world.owed_for(&solo).await.is_some());
         }
         world.jump(SECOND);
-        assert_eq!(world.wake().await.len(), 1);
         if !reply_is_first {
-            assert_eq!(world.errand(&solo), None);
-            world.service.outbox.note_reply_over(&thinking, None);
-            assert_eq!(world.wake().await.len(), 1);
+            assert_eq!(world.wake().await, []);
+            world.show(&thinking).await;
         }
-        assert_eq!(world.errand(&solo), Some(SHOW));
+        let [shown] = world.wake().await.try_into().unwrap();
+        assert_eq!((shown.game.moves_made(), world.owed().await), (2, vec![]));
     }
 }
 
@@ -106,31 +71,19 @@ async fn clearing_a_shown_change_spares_the_next_one() {
     world.service.flush_outbox().await;
     game(world.by(ANN).says("1").await);
     world.by(ANN).send_unseen(Request::Resign).await.unwrap();
-    assert_eq!(world.restart(SECOND).await.errand(&duel), Some(SHOW));
+    assert_eq!(world.restart(SECOND).await.owed_for(&duel).await, Some((false, None)));
 }
 
 #[tokio::test]
-async fn a_ping_on_its_way_is_not_sent_again_by_the_reply_to_another_change() {
+async fn a_ping_that_is_owed_outlasts_a_bystanders_change_also_in_the_store_and_goes_out_once() {
     let mut world = World::new().await;
     let (party, ping, bystander) = world.party_with_a_ping_owed().await;
+    let resigned = board(world.by(bystander).send_unseen(Request::Resign).await);
+    assert_eq!(world.owed_for(&party).await, Some((false, Some(ping))));
 
-    let Ok(Reply::Board { ping: repeated, .. }) = world.by(bystander).ask("resign").await else { panic!() };
-    assert_eq!(repeated, None);
-    assert_eq!((world.wake().await.len(), world.errand(&party)), (1, Some(Errand::Ping(ping))));
-    let world = world.restart(SECOND).await;
-    assert_eq!(world.errand(&party), Some(Errand::Show { may_post: false, ping: Some(ping) }));
-}
-
-#[tokio::test]
-async fn a_ping_that_a_reply_fails_to_send_outlasts_a_change_made_meanwhile() {
-    let world = World::new().await;
-    let party = world.party(4, "").await;
-    let moved = board(world.mover(&party).send_unseen(Request::Move("1".into())).await);
-    game(world.by(party.player(SeatNo(3)).member().unwrap()).ask("resign").await);
-
-    let ping = Ping::turn(&moved.game, None);
-    world.service.outbox.note_reply_over(&moved, ping);
-    assert_eq!(world.errand(&party), ping.map(Errand::Ping));
+    world.show(&resigned).await;
+    world.wake().await;
+    assert_eq!((world.take_pings(), world.owed().await), (vec![ping], vec![]));
 }
 
 #[tokio::test]
@@ -139,21 +92,43 @@ async fn a_ping_is_dropped_once_its_player_has_acted() {
     let (party, ..) = world.party_with_a_ping_owed().await;
     let step = Action::Move(party.revision, party.rules().unwrap().steps().min());
     game(world.mover(&party).press(&party, step).await);
-    assert_eq!(world.restart(SECOND).await.service.outbox.backlog(), []);
+    world.wake().await;
+    assert_eq!((world.take_pings(), world.owed().await), (vec![], vec![]));
 }
 
 #[tokio::test]
-async fn the_games_that_forgetting_ends_are_announced_without_the_name() {
+async fn the_games_that_forgetting_ends_are_shown_without_the_name() {
     let mut world = World::new().await;
     let duel = world.duel(1, "").await;
     let solo = game(world.by(ANN).at(2).ask("start").await);
     world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
 
-    let announced = world.wake().await;
-    assert_eq!([world.errand(&duel), world.errand(&solo)], [Some(SHOW); 2]);
-    for board in &announced {
-        assert!(board.game.seat_of(ANN).is_none());
-        world.show(board).await;
-    }
-    assert_eq!(world.restart(SECOND).await.service.outbox.backlog(), []);
+    let shown: Vec<_> = world.wake().await.iter().map(|board| (board.game.id, board.game.people())).collect();
+    assert_eq!(shown, [(duel.id, vec![BOB]), (solo.id, vec![])]);
+    assert_eq!(world.owed().await, []);
+}
+
+#[tokio::test]
+async fn a_tournament_that_cannot_be_shown_closes_and_knocks_nobody_out() {
+    let mut world = World::new().await;
+    let cup = knockout::Knockout::begun(&mut world, 4).await;
+    let pairing = cup.matches(&world).await[0].clone();
+    let (subject, channel, shown) =
+        (Subject::Game(pairing.id), pairing.place.channel, Some(pairing.revision));
+    let progress = crate::delivery::Progress {
+        subject,
+        channel,
+        abandoned: true,
+        pinged: None,
+        placed: None,
+        shown,
+        settled: shown,
+    };
+    world.service.record(progress).await;
+
+    let ended = world.wait(DAY).await;
+    assert!(
+        ended.len() == 2 && ended.iter().all(|board| !board.game.is_live() && board.game.victor().is_none())
+    );
+    assert!(!world.changed_cards().await.pop().unwrap().is_open());
 }

@@ -4,18 +4,12 @@ use super::*;
 
 const CANCEL: Action = Action::Answer(Answer::Cancel);
 
-#[track_caller]
-fn pinged(outcome: Outcome) -> Vec<MemberId> {
-    let Ok(Reply::Board { board, ping, .. }) = outcome else { panic!("not a board: {outcome:?}") };
-    ping.map(|ping| ping.members(&board.game)).unwrap_or_default()
-}
-
 /// Ann challenges and cancels. Returns whether the invitation pinged.
 async fn nudge(world: &World, invitee: MemberId) -> bool {
-    let outcome = world.by(ANN).challenge(invitee, "").await;
-    let Ok(Reply::Board { board, ping, .. }) = outcome else { panic!("not a board: {outcome:?}") };
-    game(world.by(ANN).press(&board.game, CANCEL).await);
-    ping.is_some()
+    world.take_pings();
+    let invitation = game(world.by(ANN).challenge(invitee, "").await);
+    game(world.by(ANN).press(&invitation, CANCEL).await);
+    !world.take_pings().is_empty()
 }
 
 #[tokio::test]
@@ -26,8 +20,8 @@ async fn invitations_ping_one_person_twice_an_hour_even_if_their_sender_is_forgo
     assert_eq!([nudge(&world, BOB).await, nudge(&world, BOB).await], [true, false]);
     world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
     assert!(!nudge(&world, BOB).await);
-    assert_eq!(pinged(world.by(ANN).at(2).send(match_with(BOB)).await), []);
-    assert_eq!(pinged(world.by(CAT).challenge(BOB, "").await), [BOB]);
+    assert_eq!(world.pinged_by(world.by(ANN).at(2).send(match_with(BOB))).await, []);
+    assert_eq!(world.pinged_by(world.by(CAT).challenge(BOB, "")).await, [BOB]);
 
     world.jump(30 * MINUTE);
     assert_eq!([nudge(&world, BOB).await, nudge(&world, BOB).await], [true, false]);
@@ -39,7 +33,7 @@ async fn whom_an_invitation_pinged_is_dropped_after_its_hour_with_nobody_asking(
     assert!(nudge(&world, BOB).await);
     for (span, is_dropped) in [(59 * MINUTE, false), (MINUTE, true)] {
         world.jump(span);
-        world.service.sweep().await;
+        world.service.tend_store().await;
         assert_eq!(world.service.invitation_pings.is_empty(), is_dropped);
     }
 }
@@ -79,7 +73,7 @@ async fn whoever_refuses_challenges_gets_none_anywhere_until_they_allow_them_or_
         assert_eq!(refusal(cat.challenge(BOB, "").await), Refusal::Unchallengeable(BOB));
         assert_eq!(refusal(cat.send(match_with(BOB)).await), Refusal::Unchallengeable(BOB));
         world.by(BOB).send(way_back).await.unwrap();
-        assert_eq!(pinged(cat.challenge(BOB, "").await), [BOB]);
+        assert_eq!(world.pinged_by(cat.challenge(BOB, "")).await, [BOB]);
     }
 }
 
@@ -87,17 +81,18 @@ async fn whoever_refuses_challenges_gets_none_anywhere_until_they_allow_them_or_
 async fn a_turn_pings_once_however_often_its_board_is_reposted() {
     let world = World::new().await;
     let duel = world.duel(1, "first:me").await;
-    assert_eq!(pinged(world.by(BOB).ask("board").await), [], "accepting has pinged her");
+    assert_eq!(world.pinged_by(world.by(BOB).ask("board")).await, [], "accepting has pinged her");
 
     let step = Action::Move(duel.revision, duel.rules().unwrap().steps().min());
-    assert_eq!(pinged(world.by(ANN).press(&duel, step).await), []);
-    assert_eq!(pinged(world.by(BOB).ask("board").await), []);
-    assert_eq!(pinged(world.by(ANN).ask("board").await), [BOB]);
-    assert_eq!(pinged(world.by(ANN).press(&duel, Action::Show).await), []);
+    assert_eq!(world.pinged_by(world.by(ANN).press(&duel, step)).await, []);
+    assert_eq!(world.pinged_by(world.by(BOB).ask("board")).await, []);
+    assert_eq!(world.pinged_by(world.by(ANN).ask("board")).await, [BOB]);
+    assert_eq!(world.pinged_by(world.by(ANN).press(&duel, Action::Show)).await, []);
 
-    assert_eq!(pinged(world.by(BOB).says("2").await), [ANN]);
-    assert_eq!(pinged(world.by(BOB).ask("board").await), []);
-    assert_eq!(pinged(world.restart(SECOND).await.by(BOB).ask("board").await), []);
+    assert_eq!(world.pinged_by(world.by(BOB).says("2")).await, [ANN]);
+    assert_eq!(world.pinged_by(world.by(BOB).ask("board")).await, []);
+    let world = world.restart(SECOND).await;
+    assert_eq!(world.pinged_by(world.by(BOB).ask("board")).await, []);
 }
 
 #[tokio::test]
@@ -106,16 +101,16 @@ async fn a_rematch_pings_those_who_agreed_earlier_and_a_timeout_the_next_player(
     let party = world.party(3, "clock:10s").await;
     world.play_out(party.clone()).await;
     for member in [ANN, BOB] {
-        assert_eq!(pinged(world.by(member).press(&party, Action::Rematch).await), []);
+        assert_eq!(world.pinged_by(world.by(member).press(&party, Action::Rematch)).await, []);
     }
-    let mut told = pinged(world.by(CAT).press(&party, Action::Rematch).await);
+    let mut told = world.pinged_by(world.by(CAT).press(&party, Action::Rematch)).await;
     told.sort_unstable();
     assert_eq!(told, [ANN, BOB]);
     assert!(world.wait(Duration::ZERO).await[0].game.is_rematched());
 
     let [passed] = world.wait(10 * SECOND).await.try_into().unwrap();
     assert_eq!(world.wait(10 * SECOND).await.len(), 1);
-    assert_eq!(world.pings, [Ping::turn(&passed.game, None).unwrap()]);
+    assert_eq!(world.take_pings(), [Ping::turn(&passed.game, None).unwrap()]);
 }
 
 #[tokio::test]
@@ -134,12 +129,42 @@ async fn a_ready_check_pings_whoever_was_not_watching_when_it_began() {
     let mut world = World::new().await;
     for (channel, clock, expected) in [(1, "5m", &[][..]), (2, "1d", &[BOB])] {
         world.begin_match(channel, &format!("clock:{clock}")).await;
-        assert_eq!(pinged(world.by(ANN).at(channel).says("q").await), expected);
+        assert_eq!(world.pinged_by(world.by(ANN).at(channel).says("q")).await, expected);
     }
     assert_eq!(world.wait(11 * MINUTE).await.len(), 1);
-    assert_eq!(world.pings, []);
+    assert_eq!(world.take_pings(), []);
 
     world.begin_match(3, "").await;
+    world.take_pings();
     assert!(world.wait(MINUTE).await[0].game.has_ready_check());
-    assert_eq!(world.pings, [Ping::Paired]);
+    assert_eq!(world.take_pings(), [Ping::Paired]);
+}
+
+#[tokio::test]
+async fn a_player_who_has_not_been_pinged_is_reminded_once_at_half_time_on_a_long_enough_clock() {
+    for (players, seconds, is_reminded) in [(2, 119, false), (2, 120, true), (3, 19, false), (3, 20, true)] {
+        let (mut world, options) = (World::new().await, format!("clock:{seconds}s"));
+        let begun =
+            if players == 2 { world.duel(1, &options).await } else { world.party(players, &options).await };
+        let moved = knockout::one_move(&world, &begun).await;
+        world.take_pings();
+
+        let half = seconds * SECOND / 2;
+        world.wait(half.saturating_sub(SECOND)).await;
+        assert_eq!(world.take_pings(), []);
+        world.wait(SECOND).await;
+        let reminder = moved.mover().and_then(Player::member).map(Ping::Reminder).filter(|_| is_reminded);
+        assert_eq!(world.take_pings(), Vec::from_iter(reminder), "{players} players, {seconds} s");
+        world.wait(half.saturating_sub(SECOND)).await;
+        assert_eq!(world.take_pings(), []);
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_was_pinged_for_their_turn_is_not_reminded() {
+    let mut world = World::new().await;
+    world.duel(1, "first:me").await;
+    assert_eq!(world.pinged_by(world.by(ANN).says("1")).await, [BOB]);
+    world.wait(4 * MINUTE).await;
+    assert_eq!(world.take_pings(), []);
 }

@@ -10,11 +10,9 @@ async fn results(person: Person<'_>, card: CardId, page: u32) -> ResultsPage {
     results
 }
 
-/// Marks the card as shown if it has changed, and returns whether it had.
+/// Shows the card if it has changed, and returns whether it had.
 async fn show_if_changed(world: &World, card: CardId) -> bool {
-    let Some(unshown) = world.service.unshown_card(card).await.unwrap() else { return false };
-    world.service.note_card_shown(&unshown).await.unwrap();
-    true
+    world.changed_cards().await.iter().any(|changed| changed.id == card)
 }
 
 const fn record(member: MemberId, tries: u32, won: bool) -> PuzzleRecord {
@@ -125,11 +123,11 @@ async fn a_try_is_stored_with_its_move_and_a_change_waits_to_be_shown_across_a_r
     mend_moves(&world);
 
     let begun = world.count(start, &[3]).await;
-    let in_flight = world.service.unshown_card(card).await.unwrap().unwrap();
+    let [in_flight] =
+        world.service.store.read(|reader| reader.unshown_cards()).await.unwrap().try_into().unwrap();
     win(&world, begun).await;
-    world.service.note_card_shown(&in_flight).await.unwrap();
+    world.service.note_settled(Subject::Card(card), in_flight.card.revision);
     let world = world.restart(MINUTE).await;
-    assert_eq!(world.service.outbox.cards.take().await, card);
     assert!(show_if_changed(&world, card).await);
 }
 
@@ -178,6 +176,5 @@ async fn a_card_follows_a_language_that_its_server_chose_later() {
     let card = post_got_it(world.by(CAT)).await;
     world.by(CAT).ask("settings language:pl").await.unwrap();
     lose(&world, begin_try(world.by(ANN), card).await).await;
-    let unshown = world.service.unshown_card(card).await.unwrap().unwrap();
-    assert_eq!(unshown.card.language, crate::language::Language::Polish);
+    assert_eq!(world.changed_cards().await.pop().unwrap().language, crate::language::Language::Polish);
 }

@@ -24,18 +24,19 @@ async fn the_first_ready_pings_the_other_and_the_second_posts_the_next_game() {
     let (world, ended) = between_games("").await;
     let (ann, bob) = (world.by(ANN), world.by(BOB));
     assert_eq!(refusal(world.by(CAT).press(&ended, Action::Ready).await), Refusal::NotYourGame);
+    world.take_pings();
     assert!(matches!(
         bob.press(&ended, Action::Ready).await,
-        Ok(Reply::Board { delivery: Delivery::InPlace, ping: Some(Ping::Awaited(ANN)), .. })
+        Ok(Reply::Board { delivery: Delivery::InPlace, .. })
     ));
+    assert_eq!(world.take_pings(), [Ping::Awaited(ANN)]);
     assert_eq!(refusal(bob.press(&ended, Action::Ready).await), Refusal::AlreadyReady);
     assert_eq!(refusal(bob.says("+1").await), Refusal::NotReady);
 
-    let Ok(Reply::Board { board, delivery: Delivery::Post, ping }) = ann.press(&ended, Action::Ready).await
-    else {
+    let Ok(Reply::Board { board, delivery: Delivery::Post }) = ann.press(&ended, Action::Ready).await else {
         panic!("no new board")
     };
-    assert_eq!(ping.unwrap().members(&board.game), [BOB]);
+    assert_eq!(world.take_pings().pop().unwrap().members(&board.game), [BOB]);
     assert_eq!(stage(&game(ann.press(&ended, Action::Ready).await)), Stage::Continued);
     assert_eq!(world.service.live_games(), 1);
 }
@@ -99,7 +100,7 @@ async fn a_repost_or_a_second_press_restarts_nothing() {
 async fn it_starts_only_when_its_board_is_shown() {
     let (mut world, ended) = between_games("").await;
     let ready = board(world.by(BOB).send_unseen(Request::Press(Press::Game(ended.id, Action::Ready))).await);
-    assert_eq!(world.wait(HOUR).await, []);
+    assert_eq!(world.wait_unseen(HOUR).await, 1);
     world.show(&ready).await;
     fails_after(&mut world, 2 * MINUTE).await;
 }

@@ -87,14 +87,12 @@ async fn a_confirmation_works_once_for_ten_minutes_and_not_after_another_admins(
 async fn a_top_ten_that_was_never_posted_is_still_owed_after_a_restart_less_whoever_is_forgotten() {
     let world = World::new().await;
     rate(&world, 1, 3);
-    let ended = end_season(world.by(ANN)).await;
+    let ended = card(world.by(ANN).send_unseen(ask_for_season(world.by(ANN)).await).await);
 
     let world = world.restart(HOUR).await;
-    assert_eq!(world.service.outbox.cards.try_take(), Some(ended.id));
-    let owed = async || world.service.unshown_card(ended.id).await.unwrap().unwrap().card;
-    assert_eq!(owed().await, ended);
+    assert_eq!(world.changed_cards().await[0], ended);
     world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
-    assert_eq!(named(&owed().await), [ANN, CAT]);
+    assert_eq!(named(&world.changed_cards().await[0]), [ANN, CAT]);
 }
 
 #[tokio::test]
@@ -103,14 +101,12 @@ async fn a_top_ten_that_discord_has_refused_is_posted_by_another_press_which_end
     let (ann, service) = (world.by(ANN), &world.service);
     rate(&world, 1, 3);
     let confirmation = ask_for_season(ann).await;
-    let ended = card(ann.send(confirmation.clone()).await);
-    let give_up = async || service.note_card_shown(&service.unshown_card(ended.id).await?.unwrap()).await;
-    give_up().await.unwrap();
+    let ended = card(ann.send_unseen(confirmation.clone()).await);
+    service.note_settled(Subject::Card(ended.id), ended.revision);
+    service.flush_outbox().await;
 
     rate(&world, 1, 2);
     world.jump(HOUR);
     assert_eq!((card(ann.send(confirmation.clone()).await), leaders(ann).await), (ended.clone(), 2));
-    service.place_card(ended.id, BoardAddress(std::num::NonZeroU64::MIN)).await.unwrap();
-    give_up().await.unwrap();
     assert_eq!(refusal(ann.send(confirmation).await), Refusal::StaleConfirmation);
 }

@@ -52,8 +52,7 @@ async fn a_game_that_the_hidden_move_has_ended_cannot_be_resigned_or_stay_in_mem
 
     let ended = game(world.by(ANN).ask("resign").await);
     assert_eq!(ended.last_out(), Some((SeatNo::FIRST, Exit::Cornered, 1)));
-    assert_eq!(world.wait(SECOND).await, [Board::at_rest(ended)]);
-    assert_eq!(world.service.outbox.backlog(), []);
+    assert_eq!((world.wait(SECOND).await, world.owed().await), (vec![], vec![]));
     assert_eq!((world.service.live_games(), world.service.channels.keys()), (0, vec![]));
 }
 

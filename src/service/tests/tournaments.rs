@@ -97,7 +97,7 @@ async fn a_pairing_is_made_as_soon_as_both_are_known_and_pings_them() {
     pass(&mut world, SECOND).await;
 
     assert_eq!(cup.pairs(&world).await, pairs(&[[2, 7], [3, 6], [1, 5]]));
-    assert_eq!(world.pings, [Ping::Paired; 5]);
+    assert_eq!(world.take_pings().into_iter().filter(|&ping| ping == Ping::Paired).count(), 5);
     assert_eq!(Ping::Paired.members(&cup.match_of(&world, ANN).await), [ANN, member(5)]);
 }
 

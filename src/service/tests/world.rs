@@ -7,10 +7,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tempfile::TempDir;
 
+use super::courier::Courier;
 use super::*;
 use crate::engine::{Solver, Step};
-use crate::service::time::{Reading, Uptime};
-use crate::service::{Environment, Errand, Notices, Service};
+use crate::service::time::Reading;
+use crate::service::{Drawing, Environment, Service};
 use crate::store::Store;
 use crate::testing::place;
 
@@ -19,9 +20,7 @@ const START: Timestamp = Timestamp(1_798_200_000_000);
 
 pub struct World {
     pub service: Arc<Service>,
-    notices: Notices,
-    /// The pings that the outbox has sent.
-    pub pings: Vec<Ping>,
+    pub courier: Courier,
     clock: Arc<Mutex<Reading>>,
     pause: Duration,
     folder: TempDir,
@@ -58,8 +57,8 @@ impl World {
             keep: None,
         };
         let store = Store::open(&folder.path().join("ngame.db")).unwrap();
-        let (service, notices) = Service::start(store, environment).await.unwrap();
-        Self { service, notices, pings: Vec::new(), clock, pause, folder }
+        let service = Service::start(store, environment).await.unwrap();
+        Self { service, courier: Courier::default(), clock, pause, folder }
     }
 
     /// Drops all that is in memory, and starts again after `downtime`.
@@ -99,28 +98,28 @@ impl World {
         self.jump(span);
         self.service.clocks.gateway_alive(Duration::ZERO);
         let boards = self.wake().await;
-        for board in &boards {
-            self.show(board).await;
-            if let Some(Errand::Ping(ping)) = self.service.outbox.errand(board.game.id) {
-                self.service.outbox.note_pinged(board.game.id, ping);
-                self.pings.push(ping);
-            }
-        }
         self.service.tend_store().await;
         boards
     }
 
-    /// Rings the alarms that are due, with no word from Discord.
+    /// Lets time pass while Discord takes no message, and returns how many games are then live.
+    pub async fn wait_unseen(&self, span: Duration) -> usize {
+        self.jump(span);
+        self.service.clocks.gateway_alive(Duration::ZERO);
+        self.ring_alarms().await;
+        self.service.live_games()
+    }
+
+    /// Rings the alarms that are due, with no word from the gateway, and delivers what follows.
     pub async fn wake(&mut self) -> Vec<Board> {
+        self.ring_alarms().await;
+        self.deliver().await
+    }
+
+    async fn ring_alarms(&self) {
         let mut waking = tokio::task::JoinSet::new();
         self.service.wake_due(&mut waking).await;
         waking.join_all().await;
-        std::iter::from_fn(|| self.notices.try_recv().ok()).collect()
-    }
-
-    /// Tells the service that this board has been delivered.
-    pub async fn show(&self, board: &Board) {
-        self.service.note_shown(board).await;
     }
 
     /// A member in channel 1.
@@ -205,10 +204,10 @@ impl Person<'_> {
 
     pub async fn send(self, request: Request) -> Outcome {
         let outcome = self.send_unseen(request).await;
-        if let Ok(Reply::Board { board, ping, .. }) = &outcome {
-            self.world.show(board).await;
-            ping.inspect(|&ping| self.world.service.outbox.note_pinged(board.game.id, ping));
-            self.world.service.outbox.note_reply_over(board, None);
+        match &outcome {
+            Ok(Reply::Board { board, .. }) => self.world.show(board).await,
+            Ok(Reply::Card(card)) => self.world.reply_with(&Drawing::Card(card.clone())).await,
+            _ => {}
         }
         outcome
     }

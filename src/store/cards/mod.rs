@@ -7,8 +7,8 @@ mod tournaments;
 use rusqlite::params;
 
 use crate::flow::{
-    BoardAddress, CARD_LIFE, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword, Place,
-    Player, Refusal, Revision, Timestamp,
+    BoardAddress, CARD_LIFE, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword,
+    PendingCard, Place, Player, Refusal, Timestamp,
 };
 use crate::store::columns::{Column, Fields};
 use crate::store::games::rows;
@@ -18,7 +18,10 @@ impl Transaction<'_> {
     /// Fails if the stored card is not the one that was changed.
     pub(in crate::store) fn save_card(&self, CardChange { before, after: card }: &CardChange) -> Result<()> {
         match *before {
-            None => self.insert_card(card)?,
+            None => {
+                self.insert_card(card)?;
+                self.changed_cards.borrow_mut().insert(card.id, true);
+            }
             Some(before) => {
                 let sql = "UPDATE cards SET language = ?, open = ? WHERE id = ? AND revision = ?";
                 let values =
@@ -26,7 +29,10 @@ impl Transaction<'_> {
                 if self.run(sql, values)? == 0 {
                     return Err(Error::Conflict);
                 }
-                self.touch_card(card.id)?;
+                self.touch_card(
+                    card.id,
+                    card.is_open() || self.now < card.closes() || card.champion().is_some(),
+                )?;
             }
         }
         match &card.event {
@@ -37,21 +43,22 @@ impl Transaction<'_> {
         }
     }
 
-    /// Puts the card's message out of date.
-    pub(in crate::store) fn touch_card(&self, id: CardId) -> Result<()> {
-        self.changed_cards.borrow_mut().push(id);
+    /// Puts the card's message out of date. `is_awaited` says that a player is waiting to see the change.
+    pub(in crate::store) fn touch_card(&self, id: CardId, is_awaited: bool) -> Result<()> {
+        *self.changed_cards.borrow_mut().entry(id).or_default() |= is_awaited;
         let sql = "UPDATE cards SET revision = revision + 1, touched = ? WHERE id = ?";
         self.run(sql, params![Column(self.now), Column(id)]).map(drop)
     }
 
-    /// A new message still has to be edited, for its names to show on every client.
     pub fn place_card(&self, id: CardId, address: BoardAddress) -> Result<()> {
-        let sql = "UPDATE cards SET address = max(coalesce(address, 0), ?), shown = NULL WHERE id = ?";
+        let sql = "UPDATE cards SET address = max(coalesce(address, 0), ?) WHERE id = ?";
         self.run(sql, params![Column(address), Column(id)]).map(drop)
     }
 
-    pub fn note_card_shown(&self, id: CardId, revision: Revision) -> Result<()> {
-        self.run("UPDATE cards SET shown = ? WHERE id = ?", params![Column(revision), Column(id)]).map(drop)
+    /// The cards that this transaction has changed so far, be it only through a move or an erasure.
+    pub fn take_changed_cards(&self) -> Result<Vec<PendingCard>> {
+        let changed = self.changed_cards.take().into_iter();
+        changed.filter_map(|(id, is_awaited)| self.read.pending_card(id, is_awaited).transpose()).collect()
     }
 
     fn insert_card(&self, card: &Card) -> Result<()> {
@@ -99,20 +106,11 @@ impl Reader<'_> {
         }
     }
 
-    pub fn unshown_cards(self) -> Result<Vec<CardId>> {
-        self.ids("SELECT id FROM cards INDEXED BY cards_unshown WHERE shown IS NOT revision", [])
-    }
-
-    pub fn cards_never_shown(self, posted_by: Timestamp) -> Result<Vec<CardId>> {
-        let sql = "SELECT id FROM cards INDEXED BY cards_unshown
-                   WHERE shown IS NOT revision AND shown ISNULL AND posted <= ?";
-        self.ids(sql, [Column(posted_by)])
-    }
-
-    pub fn is_card_unshown(self, id: CardId) -> Result<bool> {
-        Ok(self
-            .one("SELECT 1 FROM cards WHERE id = ? AND shown IS NOT revision", [Column(id)], |_| Ok(()))?
-            .is_some())
+    /// The cards that have changed since players were last shown them.
+    pub fn unshown_cards(self) -> Result<Vec<PendingCard>> {
+        let sql = "SELECT id, open FROM cards INDEXED BY cards_unshown WHERE shown IS NOT revision";
+        let unshown = self.all(sql, [], |fields| Ok((fields.value()?, fields.plain()?)))?;
+        unshown.into_iter().filter_map(|(id, is_open)| self.pending_card(id, is_open).transpose()).collect()
     }
 
     /// The cards that may have something to do by themselves: open tournaments, and puzzles past their time.
@@ -120,6 +118,12 @@ impl Reader<'_> {
         let sql = "SELECT id FROM cards INDEXED BY cards_open LEFT JOIN tournaments ON card = id
                    WHERE open AND (posted <= ? OR progress = 'running' OR host ISNULL)";
         self.ids(sql, [Column(now.earlier_by(CARD_LIFE))])
+    }
+
+    fn pending_card(self, id: CardId, is_awaited: bool) -> Result<Option<PendingCard>> {
+        let Some(card) = self.card(id)? else { return Ok(None) };
+        let owes_champion = card.champion().is_some() && !self.is_champion_announced(id)?;
+        Ok(Some(PendingCard { card, owes_champion, is_awaited }))
     }
 
     fn read_card(self, id: CardId) -> Result<Option<Card>> {

@@ -51,7 +51,7 @@ impl Transaction<'_> {
                        WHERE card = ?1 AND member = ?2 AND place ISNULL";
             changed += self.run(sql, key)?;
         }
-        if changed > 0 { self.touch_card(card) } else { Ok(()) }
+        if changed > 0 { self.touch_card(card, true) } else { Ok(()) }
     }
 
     /// Records that the member had help with these steps. Stores nothing unless an open puzzle has them.

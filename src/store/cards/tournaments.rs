@@ -56,10 +56,6 @@ impl Transaction<'_> {
         tournament.record(game);
         self.save_card(&CardChange { before: Some(card.revision), after: card })
     }
-
-    pub fn note_champion_announced(&self, id: CardId) -> Result<()> {
-        self.run("UPDATE tournaments SET announced = 1 WHERE card = ?", [Column(id)]).map(drop)
-    }
 }
 
 impl Reader<'_> {
@@ -91,7 +87,7 @@ impl Reader<'_> {
         )
     }
 
-    pub fn is_champion_announced(self, card: CardId) -> Result<bool> {
+    pub(super) fn is_champion_announced(self, card: CardId) -> Result<bool> {
         Ok(self
             .one("SELECT 1 FROM tournaments WHERE card = ? AND announced", [Column(card)], |_| Ok(()))?
             .is_some())

@@ -50,7 +50,7 @@ impl Transaction<'_> {
                 self.delete_game(game)?;
             }
             for card in self.read.ids(THEIR_CARDS, [Column(member)])? {
-                self.touch_card(card)?;
+                self.touch_card(card, false)?;
             }
             for sql in ERASURES {
                 self.run(sql, [Column(member)])?;

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::flow::{Game, GameId, MemberId, Pending, Ping, Revision};
+use crate::flow::{Game, MemberId, Pending, Ping, Revision, Subject};
 use crate::store::columns::{Column, Fields};
 use crate::store::{Reader, Result, Transaction};
 
@@ -25,18 +25,30 @@ impl Transaction<'_> {
         .map(drop)
     }
 
-    /// Takes a ping that has been sent off its entry, unless the game has changed again since.
-    pub fn clear_ping(&self, id: GameId, revision: Revision) -> Result<()> {
-        let sql = "UPDATE outbox SET ping = NULL, ping_seat = NULL WHERE game = ? AND revision <= ?";
-        self.run(sql, params![Column(id), Column(revision)]).map(drop)
+    /// Records that a ping has gone out, unless its game has changed again since.
+    pub fn note_pinged(&self, subject: Subject, revision: Revision) -> Result<()> {
+        match subject {
+            Subject::Game(id) => {
+                let sql = "UPDATE outbox SET ping = NULL, ping_seat = NULL WHERE game = ? AND revision <= ?";
+                self.run(sql, params![Column(id), Column(revision)])
+            }
+            Subject::Card(id) => {
+                self.run("UPDATE tournaments SET announced = 1 WHERE card = ?", [Column(id)])
+            }
+        }
+        .map(drop)
     }
 
-    /// Deletes the entries that have been shown, unless their game has changed again since.
-    pub fn clear_pending(&self, shown: &[(GameId, Revision)]) -> Result<()> {
-        shown.iter().try_for_each(|&(id, revision)| {
-            let sql = "DELETE FROM outbox WHERE game = ? AND revision <= ?";
-            self.run(sql, params![Column(id), Column(revision)]).map(drop)
-        })
+    /// Records that nothing more is owed for these revisions. A later change of the same subject stays owed.
+    pub fn note_settled(&self, settled: &[(Subject, Revision)]) -> Result<()> {
+        for &(subject, revision) in settled {
+            let (sql, id) = match subject {
+                Subject::Game(id) => ("DELETE FROM outbox WHERE game = ?1 AND revision <= ?2", id.0),
+                Subject::Card(id) => ("UPDATE cards SET shown = ?2 WHERE id = ?1", id.0),
+            };
+            self.run(sql, params![id, Column(revision)])?;
+        }
+        Ok(())
     }
 }
 
@@ -64,6 +76,7 @@ const fn ping_columns(ping: Ping) -> (&'static str, Option<MemberId>) {
         Ping::Turn(member) => ("turn", Some(member)),
         Ping::Awaited(member) => ("awaited", Some(member)),
         Ping::Paired => ("paired", None),
+        Ping::Reminder(member) => ("reminder", Some(member)),
     }
 }
 
@@ -74,6 +87,7 @@ fn ping(word: Option<&str>, member: Option<MemberId>) -> Option<Ping> {
         "begun-by" => member.map(Ping::BegunBy),
         "awaited" => member.map(Ping::Awaited),
         "paired" => Some(Ping::Paired),
+        "reminder" => member.map(Ping::Reminder),
         "turn" => member.map(Ping::Turn),
         _ => None,
     }

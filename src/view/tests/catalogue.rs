@@ -90,7 +90,8 @@ pub fn refusals() -> Samples<Refusal> {
 
 pub fn faults() -> Samples<Fault> {
     every!(Fault: Storage, Busy, ShuttingDown, Unreadable, Unfinished, Bug,
-        Unshown [(Obstacle::AutoMod) (Obstacle::ClosedThread) (Obstacle::Other)])
+        Unshown [(Obstacle::AutoMod) (Obstacle::ClosedThread) (Obstacle::Other)],
+        EventPaused [(Obstacle::NoAccess) (Obstacle::NoPermission)])
 }
 
 pub fn replies() -> Samples<Reply> {
@@ -126,7 +127,7 @@ pub fn replies() -> Samples<Reply> {
     };
     let moves = games::example_moves();
     every!(Reply:
-        Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post, ping: None }],
+        Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post }],
         Glimpse [(Board::at_rest(duel.clone()))], Left [(duel.clone()) (events::between_games())], PrivateGameStopped [(BOB)],
         Form [(duel.clone())],
         History [
@@ -171,7 +172,8 @@ pub fn replies() -> Samples<Reply> {
 }
 
 pub fn pings() -> Samples<Ping> {
-    every!(Ping: Challenged [(BOB)], Accepted [(ANN) (BOB)], Turn [(ANN)], BegunBy [(BOB)], Awaited [(BOB)], Paired)
+    every!(Ping: Challenged [(BOB)], Accepted [(ANN) (BOB)], Turn [(ANN)], BegunBy [(BOB)], Awaited [(BOB)], Paired,
+        Reminder [(ANN)])
 }
 
 pub fn boards() -> Samples<Board> {

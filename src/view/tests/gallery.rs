@@ -4,7 +4,7 @@ use super::{DISCORD, catalogue, events, games};
 use crate::engine::{Difficulty, Goal, Position, Total};
 use crate::flow::*;
 use crate::language::Phrase;
-use crate::testing::{ANN, BOB, dice, draft, member};
+use crate::testing::{ANN, dice, draft, member};
 use crate::view::coach::tests::{arbitrary_duel, extremes, hundred, list, range};
 use crate::view::{Attachment, Medium, Screen, View};
 
@@ -68,9 +68,13 @@ pub fn fullest() -> Outcomes {
 pub fn screens(view: View, outcomes: &Outcomes) -> Vec<(String, Screen)> {
     let (duel, pairing) = (games::duel(), events::pairing());
     let pings = catalogue::pings().into_iter().map(|(name, ping)| {
-        (format!("ping: {name}"), view.ping(ping, if ping == Ping::Paired { &pairing } else { &duel }))
+        (format!("ping: {name}"), view.ping(ping, if ping == Ping::Paired { &pairing } else { &duel }, None))
     });
-    let notes = [("champion", view.champion(&events::played(5, 4), BOB)), ("replaced", view.replaced(&duel))];
+    let notes = [
+        ("champion", view.champion(&events::played(5, 4))),
+        ("replaced", view.replaced(&duel)),
+        ("replaced card", view.replaced_card()),
+    ];
     let replies = outcomes.iter().map(|(name, outcome)| (name.clone(), view.outcome(outcome)));
     replies.chain(pings).chain(notes.map(|(name, screen)| (name.into(), screen))).collect()
 }

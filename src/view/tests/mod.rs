@@ -11,8 +11,8 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{Button, Medium, Screen, Tone, View};
-use crate::flow::{Board, Game, Phase, Refusal, Reply};
+use super::{Button, Medium, Screen, Tone, View, mention};
+use crate::flow::{Board, Game, Phase, Refusal, Reply, people_in};
 use crate::language::Language;
 use crate::testing::member;
 
@@ -80,7 +80,11 @@ fn replies() {
 
 #[test]
 fn pings() {
-    insta::assert_snapshot!(album(&catalogue::pings(), |view, ping| view.ping(ping, &games::duel())));
+    insta::assert_snapshot!(album(&catalogue::pings(), |view, ping| view.ping(
+        ping,
+        &games::duel(),
+        "7".parse().ok()
+    )));
 }
 
 #[test]
@@ -99,9 +103,7 @@ fn the_fullest_cards_fit_in_every_language() {
 
 #[test]
 fn the_champion() {
-    insta::assert_snapshot!(
-        album(&[("", events::played(5, 4))], |view, card| view.champion(&card, member(2)))
-    );
+    insta::assert_snapshot!(album(&[("", events::played(5, 4))], |view, card| view.champion(&card)));
 }
 
 #[test]
@@ -139,4 +141,14 @@ fn the_last_game_is_not_summed_up_by_an_exit_from_an_earlier_round() {
     assert!(landed.ends_with(" won your last game here. The winning move landed on 20."), "{landed}");
     let stopped = summary(games::stopped(games::saying(games::party(3), &[15, 20, 25, 30, 13])));
     assert_eq!(stopped, "-# Your last game here had no result. A moderator stopped the game.");
+}
+
+#[test]
+fn everyone_whom_a_screen_mentions_is_among_the_people_of_its_outcome() {
+    for (name, outcome) in gallery::typical() {
+        let people = people_in(&outcome).into_iter().chain([member(0)]);
+        let rest = people
+            .fold(DISCORD.outcome(&outcome).to_markdown(), |text, known| text.replace(&mention(known), ""));
+        assert!(!rest.split('`').step_by(2).any(|prose| prose.contains("<@")), "{name}: {rest}");
+    }
 }

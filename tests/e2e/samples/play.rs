@@ -9,7 +9,6 @@ use crate::support::discord::model::APP;
 use crate::support::eventually;
 
 #[test]
-#[ignore = "the new board does not mention the player who asked first, so their ping reaches nobody"]
 fn every_kind_of_game_of_the_first_format_plays_on() {
     let mut sample = Sample::load(FIRST_FORMAT);
     sample.world.bot.start();
@@ -18,7 +17,6 @@ fn every_kind_of_game_of_the_first_format_plays_on() {
 }
 
 #[test]
-#[ignore = "the new board does not mention the player who asked first, so their ping reaches nobody"]
 fn every_kind_of_game_and_card_of_the_second_format_plays_on() {
     let mut sample = Sample::load(SECOND_FORMAT);
     sample.world.bot.start();

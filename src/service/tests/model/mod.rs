@@ -9,7 +9,6 @@ use self::checks::{check_games, check_handling, check_tables, count};
 use self::crowd::Crowd;
 use super::forget::tables_naming;
 use super::*;
-use crate::service::Errand;
 use crate::view::tests::{DISCORD, assert_within_discords_limits};
 
 const STEPS: u32 = 2_200;
@@ -61,12 +60,7 @@ async fn random_play_keeps_every_promise() {
         check_tables(&world);
         let service = &world.service;
         assert_eq!(
-            (
-                check_games(&world).await,
-                service.channels.keys(),
-                service.members.keys(),
-                service.outbox.backlog()
-            ),
+            (check_games(&world).await, service.channels.keys(), service.members.keys(), world.owed().await),
             (vec![], vec![], vec![], vec![])
         );
         for rows in
@@ -93,7 +87,12 @@ impl Run {
             }
             Turn::Wait(span) => self.wait(&mut world, span).await,
             Turn::Request(caller, request) => {
+                world.take_notices();
                 let outcome = world.as_caller(caller).send(request.clone()).await;
+                for (_, members) in world.take_notices() {
+                    let people = people_in(&outcome);
+                    assert!(members.iter().all(|member| *member != caller.member && people.contains(member)));
+                }
                 assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
                 if let Request::Press(press) = request {
                     check_handling(press, &outcome, world.service.settings_in(caller.place.server));
@@ -117,16 +116,6 @@ impl Run {
         }
         world.service.find_cards_to_settle().await.unwrap();
         self.tend_cards(world).await;
-        let outbox = &world.service.outbox;
-        for (id, channel) in outbox.backlog() {
-            match world.service.board(channel, id).await.unwrap() {
-                Some(board) => world.show(&board).await,
-                None => outbox.discard(id),
-            }
-            if let Some(Errand::Ping(ping)) = outbox.errand(id) {
-                outbox.note_pinged(id, ping);
-            }
-        }
     }
 
     async fn tend_cards(&mut self, world: &World) {
@@ -134,13 +123,15 @@ impl Run {
         while let Some(id) = service.unsettled_cards.try_take() {
             service.settle_card(id).await.unwrap();
         }
-        while let Some(id) = service.outbox.cards.try_take() {
-            let Some(unshown) = service.unshown_card(id).await.unwrap() else { continue };
-            service.note_card_shown(&unshown).await.unwrap();
-            let is_won = matches!(&unshown.card.event, Event::Puzzle(puzzle) if puzzle.won > 0);
-            self.note([("Champion", unshown.champion.is_some()), ("PuzzleWon", is_won)]);
-            let place = unshown.card.place;
-            self.look_at(&Ok(Reply::Card(unshown.card)), place, None);
+        for board in world.deliver().await {
+            let place = board.game.place;
+            self.look_at(&Ok(Reply::in_place(board)), place, None);
+        }
+        for card in world.changed_cards().await {
+            let is_won = matches!(&card.event, Event::Puzzle(puzzle) if puzzle.won > 0);
+            self.note([("Champion", !world.take_champions().is_empty()), ("PuzzleWon", is_won)]);
+            let place = card.place;
+            self.look_at(&Ok(Reply::Card(card)), place, None);
         }
     }
 
@@ -150,12 +141,10 @@ impl Run {
         let private = Audience::of(outcome) == Audience::Caller;
         assert!(outcome.is_ok() || private);
         let mut owner = caller;
-        if let Ok(Reply::Board { board: Board { game, .. }, ping, .. }) = outcome {
+        if let Ok(Reply::Board { board: Board { game, .. }, .. }) = outcome {
             assert_eq!(private, game.is_private());
             assert!(!game.is_private() || caller.is_none_or(|caller| game.seat_of(caller).is_some()));
             assert!(!game.is_live() || screen.rows.iter().flatten().any(|button| button.enabled));
-            assert!(ping.is_none_or(|ping| !ping.reaches(caller, game)
-                && ping.members(game).iter().all(|&member| game.seat_of(member).is_some())));
             owner = game.mover().and_then(Player::member).or(caller);
             self.note([
                 ("WentSecond", game.went_second()),

@@ -1,0 +1,304 @@
+//! What is owed to the players of one game or card, and what can be done about it next.
+
+use std::time::Duration;
+
+use super::message::{Content, Message, Role};
+use super::protocol::{
+    FirstTry, Kind, Notice, Part, Progress, Snapshot, Token, Update, Urgency, Verb, Version, Whereabouts,
+};
+use super::retry::Retry;
+use crate::flow::{BoardAddress, ChannelId, Game, Revision, Subject, Uptime};
+
+/// A reply begins as soon as its change is stored. One that has not begun by now never will.
+const REPLY_PATIENCE: Duration = Duration::from_secs(15);
+
+#[derive(Debug)]
+pub struct Entry {
+    pub subject: Subject,
+    pub channel: ChannelId,
+    pub kind: Kind,
+    pub latest: Version,
+    pub messages: Vec<Message>,
+    pub post: Option<OwedPost>,
+    pub ping: Option<OwedPing>,
+    /// The version that a reply is about to show, and until when the machine leaves it to that reply.
+    pub awaited_reply: Option<(Version, Uptime)>,
+    /// How many new messages are on their way.
+    pub posting: u32,
+    pub erased: Option<Box<Game>>,
+    pub touched: Uptime,
+    pub records: Records,
+    urgency: Urgency,
+    not_before: Uptime,
+    last_serial: u32,
+}
+
+/// The three things that can be owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Post,
+    /// An edit of the message with this key.
+    Edit(u32),
+    Ping,
+}
+
+/// What can be done about a task now.
+pub enum Plan {
+    Nothing,
+    WaitUntil(Uptime),
+    UseToken(Token),
+    UseChannel(Verb, Urgency),
+    GiveUp,
+}
+
+#[derive(Debug)]
+pub struct OwedPost {
+    pub revision: Revision,
+    /// Set by the first try. A repeated nonce gives back the first try's message, with that try's ping.
+    pub first_ping: Option<u32>,
+    pub is_on_its_way: bool,
+    /// Whether an earlier try may have made a message, which only another try with its nonce can find.
+    pub may_have_landed: bool,
+    pub retry: Retry,
+}
+
+#[derive(Debug)]
+pub struct OwedPing {
+    pub serial: u32,
+    pub notice: Notice,
+    pub is_on_its_way: bool,
+    /// The routes that have not refused it yet, the better one first.
+    pub routes: &'static [PingRoute],
+    pub retry: Retry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PingRoute {
+    /// With a reply, or as a follow-up to one.
+    Token,
+    Channel,
+}
+
+/// What the service has been told, and what it has yet to be told.
+#[derive(Debug, Default)]
+pub struct Records {
+    pub address: Option<BoardAddress>,
+    pub pinged: bool,
+    pub abandoned: bool,
+    shown: Option<Revision>,
+    /// Whether the store holds a change that is not settled.
+    unsettled: bool,
+}
+
+impl Entry {
+    pub fn new(Snapshot { subject, channel, version, address, kind }: Snapshot, now: Uptime) -> Self {
+        let stored = address.map(|address| Message::new(0, Role::Main, Whereabouts::in_channel(address)));
+        Self {
+            subject,
+            channel,
+            kind,
+            latest: version,
+            messages: stored.into_iter().collect(),
+            post: None,
+            ping: None,
+            awaited_reply: None,
+            posting: 0,
+            erased: None,
+            touched: now,
+            records: Records { address, ..Records::default() },
+            urgency: Urgency::Housekeeping,
+            not_before: now,
+            last_serial: 0,
+        }
+    }
+
+    /// Takes in a state of the subject, unless a later one is known.
+    pub fn observe(&mut self, snapshot: Snapshot, now: Uptime) {
+        if snapshot.version >= self.latest {
+            (self.latest, self.channel, self.kind) = (snapshot.version, snapshot.channel, snapshot.kind);
+        }
+        self.touched = now;
+    }
+
+    pub fn update(&mut self, update: Update, now: Uptime) {
+        let Update { snapshot, notice, post, first_try, urgency } = update;
+        let was_owed = self.records.unsettled && self.shown() != Some(self.latest);
+        self.observe(snapshot, now);
+        self.records.unsettled = true;
+        self.urgency = if was_owed { self.urgency.min(urgency) } else { urgency };
+        self.messages.iter_mut().for_each(|message| message.retry.not_before = now);
+        let mut post_retry = Retry::default();
+        match first_try {
+            FirstTry::Reply => {
+                self.awaited_reply = Some((snapshot.version, now + REPLY_PATIENCE));
+                post_retry.not_before = now + REPLY_PATIENCE;
+            }
+            FirstTry::After(delay) if self.not_before <= now => self.not_before = now + delay,
+            FirstTry::After(_) | FirstTry::Unknown => {}
+        }
+        if let Some(notice) = notice {
+            // A follow-up uses none of the channel's limit, but only the channel's nonce makes a retry safe.
+            let routes: &[_] = match first_try {
+                FirstTry::Reply => &[PingRoute::Token, PingRoute::Channel],
+                FirstTry::After(_) => &[PingRoute::Channel, PingRoute::Token],
+                FirstTry::Unknown => &[PingRoute::Channel],
+            };
+            let (serial, retry) = (self.next_serial(), Retry::default());
+            self.ping = Some(OwedPing { serial, notice, is_on_its_way: false, routes, retry });
+        }
+        if let Some(revision) = post {
+            self.post = Some(OwedPost {
+                revision,
+                first_ping: self.ping.as_ref().map(|ping| ping.serial),
+                is_on_its_way: false,
+                may_have_landed: first_try == FirstTry::Unknown,
+                retry: post_retry,
+            });
+        }
+    }
+
+    pub const fn next_serial(&mut self) -> u32 {
+        self.last_serial = self.last_serial.wrapping_add(1);
+        self.last_serial
+    }
+
+    pub fn main(&self) -> Option<&Message> {
+        self.messages.iter().find(|message| message.role == Role::Main)
+    }
+
+    pub fn main_mut(&mut self) -> Option<&mut Message> {
+        self.messages.iter_mut().find(|message| message.role == Role::Main)
+    }
+
+    pub fn message(&self, key: u32) -> Option<&Message> {
+        self.messages.iter().find(|message| message.key == key)
+    }
+
+    pub fn message_mut(&mut self, key: u32) -> Option<&mut Message> {
+        self.messages.iter_mut().find(|message| message.key == key)
+    }
+
+    /// Everything that may be owed. Some of it may have nothing to do.
+    pub fn tasks(&self) -> Vec<Task> {
+        let edits = self.messages.iter().filter(|message| self.is_stale(message));
+        let edits = edits.map(|message| Task::Edit(message.key));
+        let (post, ping) = (self.post.as_ref().map(|_| Task::Post), self.ping.as_ref().map(|_| Task::Ping));
+        post.into_iter().chain(edits).chain(ping).collect()
+    }
+
+    pub fn plan(&self, task: Task, now: Uptime) -> Plan {
+        // A reply costs nothing and comes first. A new message may also retire the one that would be edited.
+        if self.awaited_reply.is_some() || self.posting > 0 {
+            return Plan::Nothing;
+        }
+        let planned = match task {
+            Task::Post => {
+                self.post.as_ref().map(|post| (post.retry, Plan::UseChannel(Verb::Post, Urgency::Awaited)))
+            }
+            Task::Edit(key) => self.message(key).and_then(|message| self.plan_edit(message, now)),
+            Task::Ping => self.ping.as_ref().and_then(|ping| self.plan_ping(ping, now)),
+        };
+        match planned {
+            Some((retry, _)) if now < retry.not_before.max(self.not_before) => {
+                Plan::WaitUntil(retry.not_before.max(self.not_before))
+            }
+            Some((_, plan)) => plan,
+            None => Plan::Nothing,
+        }
+    }
+
+    /// What the service has not been told yet, if there is anything.
+    pub fn take_progress(&mut self) -> Option<Progress> {
+        let shown = self.shown();
+        let is_finished = self.ping.is_none() && self.main().is_none_or(|main| !self.is_stale(main));
+        let is_settled = is_finished && shown == Some(self.latest) && self.latest.part == Part::Whole;
+        let address = self.main().filter(|main| main.at.in_channel).and_then(|main| main.at.address);
+        let (records, revision) = (&mut self.records, self.latest.revision);
+        let progress = Progress {
+            subject: self.subject,
+            channel: self.channel,
+            abandoned: std::mem::take(&mut records.abandoned),
+            pinged: std::mem::take(&mut records.pinged).then_some(revision),
+            placed: address.filter(|&address| records.address < Some(address)),
+            shown: shown.map(|shown| shown.revision).filter(|&shown| records.shown < Some(shown)),
+            settled: (is_settled && records.unsettled).then_some(revision),
+        };
+        records.address = progress.placed.or(records.address);
+        records.shown = progress.shown.or(records.shown);
+        records.unsettled &= !is_settled;
+        let Progress { abandoned, pinged, placed, shown, settled, .. } = progress;
+        (abandoned || placed.is_some() || pinged.or(shown).or(settled).is_some()).then_some(progress)
+    }
+
+    pub fn has_work(&self) -> bool {
+        let is_busy = |message: &Message| message.is_being_written() || self.is_stale(message);
+        let is_waiting = self.awaited_reply.is_some() || self.posting > 0 || self.records.unsettled;
+        is_waiting || self.post.is_some() || self.ping.is_some() || self.messages.iter().any(is_busy)
+    }
+
+    fn expects_new_message(&self) -> bool {
+        self.posting > 0
+            || self.post.is_some()
+            || self.messages.iter().any(|message| message.role == Role::Unplaced)
+    }
+
+    fn is_stale(&self, message: &Message) -> bool {
+        message.needs_touch_up || !message.is_up_to_date(self.latest)
+    }
+
+    /// The version that players can see. With no message to reach, there is nothing to wait for.
+    fn shown(&self) -> Option<Version> {
+        if self.awaited_reply.is_some() || self.expects_new_message() {
+            return None;
+        }
+        match self.main() {
+            None => Some(self.latest),
+            Some(main) if main.is_being_written() => None,
+            Some(Message { shows: Some(Content::Subject(version)), .. }) => Some(*version),
+            Some(_) => None,
+        }
+    }
+
+    fn plan_edit(&self, message: &Message, now: Uptime) -> Option<(Retry, Plan)> {
+        let is_being_replaced = message.role == Role::Main && self.expects_new_message();
+        if is_being_replaced || message.is_being_written() || !self.is_stale(message) {
+            return None;
+        }
+        let is_news = message.role == Role::Main && !message.is_up_to_date(self.latest);
+        let urgency = if is_news { self.urgency } else { Urgency::Housekeeping };
+        let token_is_free = message.token_limited_until <= now;
+        // A card outlives every token, and its first edit checks that its channel's route works.
+        let prefers_channel = matches!(self.subject, Subject::Card(_)) || message.retry.has_worn_out_token();
+        let plan = match (message.token(now), message.is_in_channel()) {
+            (Some(token), true) if token_is_free && !prefers_channel => Plan::UseToken(token.clone()),
+            (_, true) => Plan::UseChannel(Verb::Edit, urgency),
+            (Some(token), false) if token_is_free => Plan::UseToken(token.clone()),
+            (Some(_), false) => Plan::WaitUntil(message.token_limited_until),
+            (None, false) => Plan::GiveUp,
+        };
+        Some((message.retry, plan))
+    }
+
+    /// A ping waits for the board that it calls the player to.
+    fn plan_ping(&self, ping: &OwedPing, now: Uptime) -> Option<(Retry, Plan)> {
+        if ping.is_on_its_way || self.shown() != Some(self.latest) {
+            return None;
+        }
+        let can_post = self.kind == Kind::Event || self.records.address.is_some();
+        let can_post = (can_post || self.main().is_some_and(Message::is_in_channel))
+            && ping.routes.contains(&PingRoute::Channel);
+        let by_route = |route: &PingRoute| match route {
+            PingRoute::Channel => can_post.then_some(Plan::UseChannel(Verb::Post, Urgency::Awaited)),
+            PingRoute::Token => {
+                let main = self.main()?;
+                let (token, is_limited) = (main.token(now)?, now < main.token_limited_until);
+                match (can_post, is_limited) {
+                    (true, _) if is_limited || ping.retry.has_worn_out_token() => None,
+                    (_, true) => Some(Plan::WaitUntil(main.token_limited_until)),
+                    (_, false) => Some(Plan::UseToken(token.clone())),
+                }
+            }
+        };
+        Some((ping.retry, ping.routes.iter().find_map(by_route).unwrap_or(Plan::GiveUp)))
+    }
+}

@@ -1,0 +1,28 @@
+//! When a request that has failed is tried again.
+
+use std::time::Duration;
+
+use crate::flow::Uptime;
+
+const FIRST_WAIT: Duration = Duration::from_millis(200);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// A channel's requests are limited, so a token that keeps failing gets this many tries before they are used.
+const TRIES_BY_TOKEN: u8 = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Retry {
+    pub not_before: Uptime,
+    failures: u8,
+}
+
+impl Retry {
+    pub fn fail(&mut self, now: Uptime) {
+        let wait = FIRST_WAIT.saturating_mul(2_u32.saturating_pow(self.failures.into()));
+        self.not_before = now + wait.min(LONGEST_WAIT);
+        self.failures = self.failures.saturating_add(1);
+    }
+
+    pub const fn has_worn_out_token(self) -> bool {
+        self.failures >= TRIES_BY_TOKEN
+    }
+}
