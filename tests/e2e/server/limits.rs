@@ -115,15 +115,14 @@ fn files() {
 }
 
 #[test]
-fn only_users_may_be_allowed_as_mentions() {
+fn only_listed_users_may_be_allowed_as_mentions() {
     let allowing =
         |allowed: Value| draft(json!({ "content": "<@1> <@2> @everyone", "allowed_mentions": allowed }));
     assert!(referee::mentions(&allowing(Value::Null)).is_err());
     assert!(referee::mentions(&allowing(json!({ "parse": ["everyone"] }))).is_err());
     assert!(referee::mentions(&allowing(json!({ "roles": ["7"] }))).is_err());
     limit(100, |n| referee::mentions(&allowing(json!({ "users": many(n, |i| i.to_string().into()) }))));
-    assert_eq!(referee::mentions(&allowing(json!({ "parse": ["users"] }))), Ok(()));
-    assert!(referee::mentions(&allowing(json!({ "parse": ["users"], "users": ["1"] }))).is_err());
+    assert!(referee::mentions(&allowing(json!({ "parse": ["users"] }))).is_err());
 }
 
 #[test]

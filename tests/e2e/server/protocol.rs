@@ -194,7 +194,7 @@ fn only_a_new_public_message_pings_and_only_those_whom_it_mentions() {
         assert_eq!(exchange.call(method, path, &body), OK);
         exchange.discord.state().pings().to_vec()
     };
-    let (webhook, everyone) = (exchange.webhook_path(), json!({ "parse": ["users"] }));
+    let (webhook, everyone) = (exchange.webhook_path(), json!({ "users": ["1", "2"] }));
     assert_eq!(exchange.answer(4), OK);
 
     assert_eq!(send(Method::PATCH, &exchange.first_message_path(), everyone.clone(), 0), []);
@@ -226,9 +226,9 @@ fn a_forbidden_channel_refuses_its_routes_but_not_tokens() {
 }
 
 #[test]
-fn the_routes_of_a_limited_channel_share_one_bucket_and_announce_it() {
+fn a_limited_channel_has_a_bucket_for_each_method_and_announces_it() {
     let exchange = Exchange::new(Place::HOME);
-    exchange.discord.state().limit_channel(exchange.channel, 3, Duration::from_hours(1));
+    exchange.discord.state().limit_channel(exchange.channel, 2, Duration::from_hours(1));
     assert_eq!([exchange.answer(4), exchange.post("a")], [OK; 2]);
 
     let url = format!("{}/api/v10/{}", exchange.discord.url(), exchange.first_message_path());
@@ -237,10 +237,11 @@ fn the_routes_of_a_limited_channel_share_one_bucket_and_announce_it() {
     let deletion = async { client.delete(url).header("Authorization", format!("Bot {TOKEN}")).send().await };
     let response = runtime.block_on(deletion).unwrap();
     let header = |name| response.headers()[format!("x-ratelimit-{name}")].to_str().unwrap();
-    assert_eq!((response.status().as_u16(), header("limit"), header("remaining")), (204, "3", "1"));
+    assert_eq!((response.status().as_u16(), header("limit"), header("remaining")), (204, "2", "1"));
     assert!((3_000.0..=3_600.0).contains(&header("reset-after").parse::<f64>().unwrap()));
 
-    assert_eq!([exchange.edit_in_channel(), exchange.post("b"), exchange.follow_up()], [OK, Some(429), OK]);
+    assert_eq!([exchange.post("b"), exchange.post("c")], [OK, Some(429)]);
+    assert_eq!([exchange.edit_in_channel(), exchange.follow_up()], [OK; 2]);
     assert_eq!(exchange.discord.state().rate_limited(), 1);
 }
 

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use axum::http::Method;
+
 use super::model::{Channel, Id};
 use super::state::State;
 
 #[derive(Default)]
 pub(super) struct Buckets {
-    by_channel: HashMap<Id, Bucket>,
+    by_route: HashMap<(Id, Method), Bucket>,
     refusals: usize,
 }
 
@@ -30,9 +32,9 @@ pub(super) struct Quota {
 }
 
 impl Buckets {
-    /// Counts one request against the channel's limit, if it has one.
-    pub fn take(&mut self, channel: Id) -> Option<Quota> {
-        let bucket = self.by_channel.get_mut(&channel)?;
+    /// Counts one request against the channel's limit for this method, if it has one.
+    pub fn take(&mut self, channel: Id, method: &Method) -> Option<Quota> {
+        let bucket = self.by_route.get_mut(&(channel, method.clone()))?;
         let now = Instant::now();
         if now >= bucket.resets {
             (bucket.remaining, bucket.resets) = (bucket.limit, now + bucket.window);
@@ -46,7 +48,7 @@ impl Buckets {
 }
 
 impl Quota {
-    pub fn headers(self) -> [(&'static str, String); 4] {
+    pub fn headers(self, method: &Method) -> [(&'static str, String); 4] {
         // Rounded up, so that an app which waits exactly this long is never early.
         let reset_after = (self.reset_after.as_secs_f64() * 1000.0).ceil() / 1000.0;
         [
@@ -54,16 +56,18 @@ impl Quota {
             ("x-ratelimit-remaining", self.remaining.to_string()),
             ("x-ratelimit-reset-after", format!("{reset_after:.3}")),
             // Discord's name for a bucket leaves out the channel, so every channel reports the same one.
-            ("x-ratelimit-bucket", "channel-messages".to_owned()),
+            ("x-ratelimit-bucket", format!("{method}-channel-messages")),
         ]
     }
 }
 
 impl State {
-    /// Lets the channel's routes (post, edit and delete together) take this many requests in each window.
+    /// Lets the channel take this many posts in each window, and separately as many edits and deletions.
     pub fn limit_channel(&mut self, channel: Channel, requests: u32, window: Duration) {
-        let bucket = Bucket { limit: requests, window, remaining: requests, resets: Instant::now() };
-        self.buckets.by_channel.insert(channel.id, bucket);
+        for method in [Method::POST, Method::PATCH, Method::DELETE] {
+            let bucket = Bucket { limit: requests, window, remaining: requests, resets: Instant::now() };
+            self.buckets.by_route.insert((channel.id, method), bucket);
+        }
     }
 
     /// How many requests have got a 429 for passing a channel's limit. Injected faults do not count.

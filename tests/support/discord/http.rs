@@ -130,12 +130,12 @@ impl State {
 
     /// Serves a request, unless its channel's rate limit is used up.
     fn respond(&mut self, call: &Call<'_>, body: Body) -> Response {
-        match call.channel().and_then(|channel| self.buckets.take(channel)) {
+        match call.channel().and_then(|channel| self.buckets.take(channel, call.method)) {
             None => response(self.route(call, body)),
             Some(quota) if quota.is_exceeded => {
-                (quota.headers(), rate_limited(quota.reset_after, false)).into_response()
+                (quota.headers(call.method), rate_limited(quota.reset_after, false)).into_response()
             }
-            Some(quota) => (quota.headers(), response(self.route(call, body))).into_response(),
+            Some(quota) => (quota.headers(call.method), response(self.route(call, body))).into_response(),
         }
     }
 

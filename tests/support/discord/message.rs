@@ -21,7 +21,7 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub files: Vec<File>,
     pub private: bool,
-    /// The users whom `allowed_mentions` of the latest version allows, by name or through `parse`.
+    /// The users whom `allowed_mentions` of the latest version allows.
     pub allowed_mentions: Vec<Id>,
 }
 
@@ -103,7 +103,8 @@ impl Message {
 
     pub fn edited(mut self, draft: Draft) -> Self {
         self.content = draft.content.unwrap_or(self.content);
-        self.allowed_mentions = draft.allowed_mentions.unwrap_or_default().users_allowed_in(&self.content);
+        let allowed = draft.allowed_mentions.unwrap_or_default().users;
+        self.allowed_mentions = allowed.iter().filter_map(|id| Id::parse(id)).collect();
         self.embeds = draft.embeds.unwrap_or(self.embeds);
         self.rows = draft.components.unwrap_or(self.rows);
 
@@ -160,16 +161,6 @@ impl Draft {
 
     fn has_flag(&self, flag: u64) -> bool {
         self.flags.is_some_and(|flags| flags & flag != 0)
-    }
-}
-
-impl AllowedMentions {
-    fn users_allowed_in(&self, content: &str) -> Vec<Id> {
-        if self.parse.iter().any(|kind| kind == "users") {
-            mentioned_users(content)
-        } else {
-            self.users.iter().filter_map(|id| Id::parse(id)).collect()
-        }
     }
 }
 

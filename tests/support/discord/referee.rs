@@ -55,14 +55,12 @@ fn button(Button { kind, style, label, emoji, custom_id, url, .. }: &Button) -> 
     }
 }
 
-/// Stricter than Discord, which would also let a text ping roles and `@everyone`.
+/// Stricter than Discord, which would also let a text ping roles, `@everyone` and users who are not listed.
 pub fn mentions(draft: &Draft) -> Verdict {
     let Some(allowed) = &draft.allowed_mentions else {
         return require(draft.content.is_none(), "content without allowed_mentions");
     };
-    let only_users = allowed.parse.iter().all(|kind| kind == "users") && allowed.roles.is_empty();
-    require(only_users, "allowed_mentions beyond users")?;
-    require(allowed.parse.is_empty() || allowed.users.is_empty(), "users both parsed and listed")?;
+    require(allowed.parse.is_empty() && allowed.roles.is_empty(), "allowed_mentions beyond listed users")?;
     count("allowed users", allowed.users.len(), 0..=100)?;
     distinct("allowed user", allowed.users.iter().map(String::as_str))
 }
