@@ -6,7 +6,7 @@ use crate::support::discord::model::{Channel, Place};
 use crate::support::member::Member;
 use crate::support::world::World;
 
-fn forget(member: &Member) {
+pub fn forget(member: &Member) {
     member.press(&member.slash("/ngame forget").private(), "Delete my data").private();
 }
 

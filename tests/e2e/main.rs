@@ -13,6 +13,7 @@ mod web;
 
 use support::expert;
 
+mod channels;
 mod clocks;
 mod coach;
 mod crashes;

@@ -101,20 +101,20 @@ pub fn pairing(world: &World, pair: [&Member; 2]) -> Message {
     })
 }
 
-fn begin(world: &World, pair @ [one, other]: [&Member; 2]) -> Message {
+pub fn begin(world: &World, pair @ [one, other]: [&Member; 2]) -> Message {
     let board = other.press(&one.press(&pairing(world, pair), "Ready").updated(), "Ready").updated();
     settle(world);
     board
 }
 
-fn play_out(mut board: Message, pair: [&Member; 2]) -> &Member {
+pub fn play_out(mut board: Message, pair: [&Member; 2]) -> &Member {
     while board.winner().is_none() {
         board = mover(&pair.map(Member::clone)).press(&board, board.move_labels().last().unwrap()).updated();
     }
     pair.into_iter().find(|player| board.winner() == Some(player.id())).unwrap()
 }
 
-fn pings(world: &World, member: &Member) -> usize {
+pub fn pings(world: &World, member: &Member) -> usize {
     world.discord.state().pings().iter().filter(|&&id| id == member.id()).count()
 }
 
@@ -126,7 +126,7 @@ fn crash(world: &mut World) {
 }
 
 /// Waits until the bot has nothing left to send, since only then can a second copy be ruled out.
-fn settle(world: &World) {
+pub fn settle(world: &World) {
     let database = Connection::open(world.bot.database()).unwrap();
     let unsent = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM cards WHERE shown IS NOT revision";
     until("an empty outbox", || !database.prepare(unsent).unwrap().exists([]).unwrap());
