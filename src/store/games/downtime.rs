@@ -31,9 +31,8 @@ impl Downtimes {
 impl Reader<'_> {
     /// The recorded downtimes, and the one that ends `now`.
     pub fn downtimes(self, now: Timestamp) -> Result<Downtimes> {
-        let mut spans = self.all("SELECT since, until FROM downtimes ORDER BY until", [], |fields| {
-            Ok((fields.value()?, fields.value()?))
-        })?;
+        let sql = "SELECT since, min(until, ?) FROM downtimes ORDER BY until";
+        let mut spans = self.all(sql, [Column(now)], |fields| Ok((fields.value()?, fields.value()?)))?;
         spans.extend(self.last_running()?.filter(|&last| last < now).map(|last| (last, now)));
         Ok(Downtimes { spans, now })
     }
@@ -47,6 +46,11 @@ impl Transaction<'_> {
     /// The bot is running, and `ran` for this long since it last said so. Any other time that has passed
     /// was downtime, be it a restart, a suspended machine or a step in the system's time.
     pub fn note_running(&self, ran: Duration) -> Result<()> {
+        // After the system's time is set back, a downtime that ends in the future would stop idle days counting.
+        self.run(
+            "UPDATE downtimes SET since = min(since, ?1), until = ?1 WHERE until > ?1",
+            [Column(self.now)],
+        )?;
         let until = self.now.earlier_by(ran);
         if let Some(since) = self.read.last_running()?.filter(|since| since.until(until) >= SHORTEST) {
             self.run(
@@ -55,5 +59,31 @@ impl Transaction<'_> {
             )?;
         }
         self.run("REPLACE INTO running (id, until) VALUES (1, ?)", [Column(self.now)]).map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    const DAY: Duration = Duration::from_hours(24);
+
+    #[tokio::test]
+    async fn idle_days_count_again_once_the_system_time_has_been_set_back() {
+        let store = Store::in_memory().unwrap();
+        let day = |number: u32| Timestamp(0) + DAY * number;
+        let note = |number, ran| store.write(day(number), move |transaction| transaction.note_running(ran));
+        let idle_since = async |since, now| {
+            let now = day(now);
+            store.read(move |reader| reader.downtimes(now)).await.unwrap().running_since(day(since))
+        };
+        note(2, Duration::ZERO).await.unwrap();
+        note(365, Duration::ZERO).await.unwrap();
+        assert_eq!(idle_since(0, 2).await, 2 * DAY);
+
+        note(2, Duration::ZERO).await.unwrap();
+        note(5, 3 * DAY).await.unwrap();
+        assert_eq!(idle_since(0, 5).await, 5 * DAY);
     }
 }

@@ -26,11 +26,12 @@ impl Pair {
 }
 
 impl Transaction<'_> {
+    /// Ignores a decline that is dated in the future, because the system's time has been set back since.
     pub(in crate::store) fn check_decline(&self, Pair(low, high): Pair) -> Result<()> {
-        let sql = "SELECT until FROM declines WHERE low = ? AND high = ? AND until > ?";
-        let until = self
-            .read
-            .one(sql, params![Column(low), Column(high), Column(self.now)], |fields| fields.value())?;
+        let sql = "SELECT until FROM declines WHERE low = ? AND high = ? AND until > ? AND until <= ?";
+        let (now, latest) = (Column(self.now), Column(self.now + DECLINE_WAIT));
+        let until =
+            self.read.one(sql, params![Column(low), Column(high), now, latest], |fields| fields.value())?;
         until.map_or(Ok(()), |until| Err(Refusal::RecentlyDeclined { until }.into()))
     }
 
@@ -62,10 +63,14 @@ impl Transaction<'_> {
         Ok([pair.hash(&key), hmac::sign(&key, &contest.0.to_be_bytes())])
     }
 
+    /// Also deletes what is dated in the future, because the system's time has been set back since.
     pub fn delete_spent_pairs(&self) -> Result<()> {
-        self.run("DELETE FROM declines WHERE until <= ?", [Column(self.now)])?;
-        self.run("DELETE FROM pair_counts WHERE day < ?", [Column(self.now.day())])?;
-        self.run("DELETE FROM pair_keys WHERE day < ?", [Column(self.now.day())]).map(drop)
+        self.run(
+            "DELETE FROM declines WHERE until <= ? OR until > ?",
+            [Column(self.now), Column(self.now + DECLINE_WAIT)],
+        )?;
+        self.run("DELETE FROM pair_counts WHERE day != ?", [Column(self.now.day())])?;
+        self.run("DELETE FROM pair_keys WHERE day != ?", [Column(self.now.day())]).map(drop)
     }
 }
 
@@ -88,4 +93,33 @@ pub fn hash_named_pairs(connection: &Connection) -> rusqlite::Result<()> {
         connection.execute(sql, params![Column(day), hash.as_ref(), games])?;
     }
     connection.execute_batch("DROP TABLE rated_pairs")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::flow::Timestamp;
+    use crate::store::Store;
+    use crate::testing::member;
+
+    #[tokio::test]
+    async fn what_is_dated_in_the_future_blocks_nobody_and_is_deleted() {
+        let (store, pair) = (Store::in_memory().unwrap(), Pair(member(1), member(2)));
+        let (today, next_year) = (Timestamp(0), Timestamp(0) + Duration::from_hours(365 * 24));
+        let noted = store.write(next_year, move |transaction| {
+            transaction.note_decline(pair)?;
+            transaction.claim_rated_game(pair, GameId(1))
+        });
+        assert_eq!(noted.await, Ok(true));
+        assert_eq!(store.write(today, move |transaction| transaction.check_decline(pair)).await, Ok(()));
+
+        let rows_left = store.write(today, |transaction| {
+            transaction.delete_spent_pairs()?;
+            let sql = "SELECT 1 FROM declines UNION SELECT 2 FROM pair_counts UNION SELECT 3 FROM pair_keys";
+            transaction.read.all(sql, [], |fields| fields.plain::<u8>())
+        });
+        assert_eq!(rows_left.await, Ok(vec![]));
+    }
 }
