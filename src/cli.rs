@@ -13,6 +13,7 @@ use crate::engine::{Difficulty, Goal};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
 use crate::language::{Language, say};
+use crate::service::Environment;
 use crate::{backup, serve, solve, terminal};
 
 /// A Discord bot for counting games.
@@ -31,6 +32,13 @@ struct Cli {
 enum Command {
     /// Run the bot
     Serve,
+    /// Try every command in a pretend channel, with no token and no files
+    Demo {
+        #[command(flatten)]
+        chance: SeedFlag,
+        #[command(flatten)]
+        language: LanguageFlag,
+    },
     /// Play in the terminal, with no token and no files
     Play {
         /// How well the computer plays [default: medium]
@@ -45,9 +53,8 @@ enum Command {
         /// Climb the ladder from this level, 1 to 20
         #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["RuleFlags", "difficulty", "first", "players"])]
         level: Option<Level>,
-        /// Make every toss and computer move repeatable
-        #[arg(long, value_name = "N", value_parser = |text: &str| fold(text).parse::<u64>())]
-        seed: Option<u64>,
+        #[command(flatten)]
+        chance: SeedFlag,
         #[command(flatten)]
         language: LanguageFlag,
         #[command(flatten)]
@@ -67,6 +74,13 @@ enum Command {
         /// The file to create
         path: PathBuf,
     },
+}
+
+#[derive(Args, Default)]
+struct SeedFlag {
+    /// Make every toss and computer move repeatable
+    #[arg(long, value_name = "N", value_parser = |text: &str| fold(text).parse::<u64>())]
+    seed: Option<u64>,
 }
 
 #[derive(Args, Default)]
@@ -122,9 +136,10 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Result<(), Error> {
     match command {
         Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
-        Some(Command::Play { language, rules, difficulty, first, players, level, seed }) => {
+        Some(Command::Demo { chance, language }) => terminal::demo(language.into(), chance.environment()?),
+        Some(Command::Play { language, rules, difficulty, first, players, level, chance }) => {
             let options = terminal::PlayOptions { rules: rules.into(), difficulty, first, players, level };
-            play(&options, language.into(), seed)
+            terminal::play(&options, language.into(), chance.environment()?)
         }
         Some(Command::Solve { arguments, language, rules }) => {
             solve::run(&rules.into(), &arguments, language.into())
@@ -137,7 +152,11 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
                     let language = Language::from(LanguageFlag::default());
                     let instead = say!(language, terminal_instead);
                     drop(writeln!(io::stdout(), "{advice}\n\n{instead}\n"));
-                    play(&terminal::PlayOptions::default(), language, None)
+                    terminal::play(
+                        &terminal::PlayOptions::default(),
+                        language,
+                        SeedFlag::default().environment()?,
+                    )
                 }
                 _ => serve::run(&Settings::read(&sources)?),
             }
@@ -145,10 +164,13 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
     }
 }
 
-fn play(options: &terminal::PlayOptions, language: Language, seed: Option<u64>) -> Result<(), Error> {
-    // Playing needs no files, so a broken .env is no reason to refuse.
-    let sources = Sources::load().unwrap_or_else(|_| Sources::environment());
-    terminal::play(options, language, seed, sources.pause(io::stdin().is_terminal())?)
+impl SeedFlag {
+    /// What the service needs for a game in the terminal.
+    fn environment(&self) -> Result<Environment, Error> {
+        // Playing needs no files, so a broken .env is no reason to refuse.
+        let sources = Sources::load().unwrap_or_else(|_| Sources::environment());
+        Ok(Environment::real(self.seed, sources.pause(io::stdin().is_terminal())?))
+    }
 }
 
 fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {

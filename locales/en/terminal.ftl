@@ -1,9 +1,10 @@
-### `ngame play` and `ngame solve`.
+### `ngame play`, `ngame demo` and `ngame solve`.
 
 terminal-greeting = **ngame** · type `help` for commands, or `q` to quit
 terminal-instead = Meanwhile, here is the game in your terminal.
 terminal-thinking = Total { $total }. The computer is thinking…
 terminal-line-too-long = That line is over { $kib } KiB, so I ignored it. Type a shorter one.
+terminal-not-text = That line has a byte that is not UTF-8, so I ignored it. Type it again.
 # The last entry of the menu of games.
 choice-custom = custom: set your own numbers
 
@@ -32,3 +33,14 @@ solve-moves-after-the-end = The game ended at { $end }. Leave { $total } and wha
 solve-no-such-step = No step leads from { $from } to { $to }. List in `--moves` each total that was said, in order.
 solve-unwritten = Could not write { $path }: { $cause }.
 solve-unprinted = Could not print: { $cause }.
+
+## ngame demo
+
+demo-greeting = **ngame demo** · This is a pretend channel, and nothing in it is saved. You are { $name }. Type a command, a number or the words on a button, or `q` to quit.
+# This and the next message are each followed by two lines to type.
+demo-try-alone = Play the computer, or see every command:
+demo-try-together = Start a line with a name to speak as someone else. These two lines begin a duel:
+demo-private = Only { $name } can see this.
+# Stands for a $moment in other messages. $span is written as a clock is typed, such as 1m 30s.
+demo-moment = in { $span }
+demo-full = The demo has room for only { $most } people. Use a name that you have used before.

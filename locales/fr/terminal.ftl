@@ -4,6 +4,7 @@ terminal-greeting = **ngame** · tape `help` pour les commandes, ou `q` pour qui
 terminal-instead = En attendant, voici le jeu dans ton terminal.
 terminal-thinking = Total : { $total }. L’ordinateur réfléchit…
 terminal-line-too-long = Cette ligne dépasse { $kib } Kio, je l’ai donc ignorée. Tapes-en une plus courte.
+terminal-not-text = Cette ligne contient un octet qui n’est pas de l’UTF-8, je l’ai donc ignorée. Retape-la.
 choice-custom = custom: choisir tes propres nombres
 
 ask-game = Quel jeu ?
@@ -27,3 +28,10 @@ solve-moves-after-the-end = La partie a fini à { $end }. Retire { $total } et l
 solve-no-such-step = Aucun pas ne mène de { $from } à { $to }. Liste dans `--moves` chaque total dit, dans l’ordre.
 solve-unwritten = Impossible d’écrire { $path } : { $cause }.
 solve-unprinted = Impossible d’afficher : { $cause }.
+
+demo-greeting = **ngame demo** · Ce salon est simulé, et rien n’y est enregistré. Tu es { $name }. Tape une commande, un nombre ou le texte d’un bouton, ou `q` pour quitter.
+demo-try-alone = Joue contre l’ordinateur, ou affiche toutes les commandes :
+demo-try-together = Commence une ligne par un nom pour parler à la place de quelqu’un d’autre. Ces deux lignes lancent un duel :
+demo-private = Ce message n’est visible que par { $name }.
+demo-moment = dans { $span }
+demo-full = La démo n’accueille que { $most } personnes. Reprends un nom déjà utilisé.

@@ -4,6 +4,7 @@ terminal-greeting = **ngame** · 명령어 목록은 `help`, 종료는 `q`
 terminal-instead = 그동안 터미널에서 게임을 즐겨 보세요.
 terminal-thinking = 합계 { $total }. 컴퓨터가 생각 중…
 terminal-line-too-long = 입력이 { $kib } KiB보다 길어서 무시했어요. 더 짧게 입력하세요.
+terminal-not-text = 그 줄에 UTF-8이 아닌 바이트가 있어서 무시했어요. 다시 입력해 주세요.
 choice-custom = custom: 숫자 직접 정하기
 
 ask-game = 어떤 게임을 할까요?
@@ -27,3 +28,10 @@ solve-moves-after-the-end = 게임은 { $end }에서 끝났어요. `--moves`에�
 solve-no-such-step = { $from }에서 { $to }까지 한 수에 갈 수 없어요. `--moves`에는 부른 합계를 순서대로 모두 적으세요.
 solve-unwritten = { $path }에 쓰지 못했어요: { $cause }.
 solve-unprinted = 출력하지 못했어요: { $cause }.
+
+demo-greeting = **ngame demo** · 여기는 가상 채널이고 아무것도 저장되지 않아요. 지금은 { $name } 님이에요. 명령어, 숫자 또는 버튼의 글자를 입력하세요. 종료는 `q`예요.
+demo-try-alone = 컴퓨터와 게임하거나 모든 명령어를 살펴보세요:
+demo-try-together = 줄 앞에 이름을 쓰면 다른 사람으로 말할 수 있어요. 다음 두 줄로 대결이 시작돼요:
+demo-private = { $name } 님만 볼 수 있어요.
+demo-moment = { $span } 후
+demo-full = 데모에는 { $most }명까지만 참여할 수 있어요. 이미 쓴 이름을 사용하세요.

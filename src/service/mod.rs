@@ -223,7 +223,7 @@ impl Service {
         SmallRng::from_rng(&mut *locked(&self.dice))
     }
 
-    fn now(&self) -> Timestamp {
+    pub fn now(&self) -> Timestamp {
         self.clocks.now().wall
     }
 

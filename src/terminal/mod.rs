@@ -1,14 +1,14 @@
-//! `ngame play`: the same service and views as on Discord, at a keyboard.
+//! `ngame play` and `ngame demo`: the same service and views as on Discord, at a keyboard.
 
 mod console;
+mod demo;
+mod local;
 mod menu;
 mod session;
 mod typed;
 
-use std::ops::RangeInclusive;
-use std::time::Duration;
-
 use self::console::{Console, Stop};
+pub use self::demo::demo;
 use self::session::Session;
 use crate::engine::Difficulty;
 use crate::error::Error;
@@ -35,18 +35,10 @@ impl Default for PlayOptions {
     }
 }
 
-pub fn play(
-    flags: &PlayOptions,
-    language: Language,
-    seed: Option<u64>,
-    pause: RangeInclusive<Duration>,
-) -> Result<(), Error> {
+pub fn play(flags: &PlayOptions, language: Language, environment: Environment) -> Result<(), Error> {
     let medium = Medium::Terminal { alone: flags.players == 1 };
     let view = View { medium, language, files: false };
     flags.rules.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
-    let mut session = Session::new(Console::open(view), Environment::real(seed, pause))?;
-    match session.run(flags) {
-        Ok(()) | Err(Stop::Quit) => Ok(()),
-        Err(Stop::Failed(error)) => Err(error),
-    }
+    let mut session = Session::new(Console::open(view), environment)?;
+    Stop::conclude(session.run(flags))
 }

@@ -4,19 +4,18 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::runtime::{self, Runtime};
+use tokio::runtime::Runtime;
 
 use super::console::{Console, Stop};
-use super::{PlayOptions, menu, typed};
-use crate::delivery::{Errand, Output, Snapshot, Token, Verdict, Whereabouts};
+use super::{PlayOptions, local, menu, typed};
+use crate::delivery::{Errand, Output, Snapshot, Verdict, Whereabouts};
 use crate::error::Error;
 use crate::flow::{
     Action, Answer, Board, BoardAddress, Caller, ChannelId, First, Game, Languages, MemberId, Opponent,
-    Place, Player, Press, Refusal, Reply, Request, RuleOptions, Uptime, Venue,
+    Place, Player, Press, Refusal, Reply, Request, RuleOptions, Venue,
 };
 use crate::language::say;
 use crate::service::{Drawing, Environment, Outage, Outcome, Service};
-use crate::store::Store;
 use crate::view::{Button, Question, Screen};
 
 const HOST: MemberId = MemberId(NonZeroU64::MIN);
@@ -33,14 +32,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Console, environment: Environment) -> Result<Self, Error> {
-        let runtime = runtime::Builder::new_current_thread().enable_time().build().map_err(Error::runtime)?;
-        let started =
-            runtime.block_on(Service::start(Store::in_memory().map_err(Error::runtime)?, environment));
-        let service = started.map_err(|_| Error::runtime("the game could not be set up"))?;
+        let (runtime, service) = local::start(environment)?;
         // Stop all clocks for good. They protect a player from being kept waiting by a stranger, which cannot
         // happen at a shared keyboard.
         service.clocks().hold(Outage::Gateway, Duration::ZERO);
-        runtime.block_on(async { service.start_workers() });
         Ok(Self { console, runtime, service, game: None, buttons: Vec::new() })
     }
 
@@ -133,7 +128,7 @@ impl Session {
     /// Reads a line as a button's label, or else as a command, or else as a move.
     fn read(&self, line: &str) -> Result<Request, Refusal> {
         let current = self.game.as_ref().and_then(|game| game.setup.as_ref()).map(RuleOptions::of);
-        match (self.button(line), typed::command(line), current) {
+        match (self.button(line), typed::command(line, |_| None), current) {
             (Some(press), ..) => Ok(press),
             (_, Ok(Request::Explain(options)), Some(current)) if options == RuleOptions::default() => {
                 Ok(Request::Explain(current))
@@ -243,10 +238,9 @@ impl Session {
     }
 }
 
-/// To the delivery machine, the terminal is one message that can always be edited.
+/// To the delivery machine, the whole terminal is one message.
 fn screen() -> Whereabouts {
-    let token = Token { secret: "".into(), expires: Uptime(u64::MAX), is_original: true };
-    Whereabouts { address: Some(BoardAddress(NonZeroU64::MIN)), token: Some(token), ..Whereabouts::default() }
+    local::whereabouts(BoardAddress(NonZeroU64::MIN))
 }
 
 fn printed() -> Verdict {

@@ -1,23 +1,38 @@
 //! Commands, buttons and answers as they are typed. The English words work in every language.
 
-use crate::flow::{Action, Given, Options, Press, Refusal, Request, fold};
+use crate::flow::{Action, COMMANDS, Command, Given, Kind, Options, Press, Refusal, Request, TopLevel, fold};
 use crate::view::Button;
 
-/// Reads `/ngame start min:3 steps:1 3 4`, `/move 14`, or either without its `/ngame` or its slash.
-pub fn command(line: &str) -> Result<Request, Refusal> {
-    let mut words =
-        line.trim_start_matches('/').split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("ngame"));
+/// Reads `/ngame start min:3 steps:1 3 4`, `/move 14`, or either without its group or its slash.
+///
+/// Words before the first option's name belong to the command's first option. `person` looks up a name that
+/// is given for a member.
+pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Request, Refusal> {
+    let mut words = line.trim_start_matches('/').split_whitespace().skip_while(|word| is_group(word));
     let name = words.next().unwrap_or("help").to_lowercase();
+    let declared = (Command::named(&name).ok_or(Refusal::UnknownCommand)?.options)();
     let mut options: Vec<(String, String)> = Vec::new();
     for word in words {
         match (word.split_once(':'), options.last_mut()) {
             (Some((option, value)), _) => options.push((option.to_lowercase(), value.into())),
             (None, Some((_, value))) => *value = format!("{value} {word}"),
-            (None, None) => options.push(("number".into(), word.into())),
+            (None, None) => {
+                options.push((declared.first().ok_or(Refusal::UnknownCommand)?.name.into(), word.into()));
+            }
         }
     }
-    let given = options.into_iter().map(|(option, value)| (option, Given::Text(value.trim().into())));
+    let given = options.into_iter().map(|(option, value)| {
+        let is_person = declared.iter().any(|one| one.name == option && matches!(one.kind, Kind::Person));
+        let member = is_person.then(|| person(value.trim())).flatten();
+        (option, member.unwrap_or_else(|| Given::Text(value.trim().into())))
+    });
     Ok(Options(given.collect()).submit(&name)?.request)
+}
+
+fn is_group(word: &str) -> bool {
+    COMMANDS
+        .iter()
+        .any(|entry| matches!(entry, TopLevel::Group { name, .. } if word.eq_ignore_ascii_case(name)))
 }
 
 /// Whether `line` is this button's label, or the English word for it.
@@ -57,6 +72,10 @@ mod tests {
     use super::*;
     use crate::engine::Difficulty;
     use crate::flow::{GameId, Revision, RuleOptions};
+
+    fn command(line: &str) -> Result<Request, Refusal> {
+        super::command(line, |_| None)
+    }
 
     #[test]
     fn a_value_runs_until_the_next_option() {

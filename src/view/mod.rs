@@ -28,13 +28,15 @@ pub mod tests;
 mod tournament;
 mod words;
 
+use std::sync::OnceLock;
+
 pub use forms::{Form, form, suggestion};
 pub use names::mention;
 pub use picture::Picture;
 pub use prompts::Question;
 pub use screen::{Attachment, Block, Button, Screen, Tone};
 
-use crate::flow::{Failure, MemberId, Reply};
+use crate::flow::{Failure, MemberId, Reply, Timestamp};
 use crate::language::{Language, Phrase, say};
 
 /// Puts replies into words, for one medium and in one language.
@@ -52,6 +54,8 @@ pub enum Medium {
     Discord { app: MemberId },
     /// Members are numbered from one, or are "You" when playing `alone`.
     Terminal { alone: bool },
+    /// A terminal that shows what Discord would at the time `now`. Member 1 has the first of the `names`.
+    Demo { names: &'static [OnceLock<String>], now: Timestamp },
 }
 
 impl View {

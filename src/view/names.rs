@@ -1,5 +1,7 @@
 //! How people, places, moments and games are named.
 
+use std::time::Duration;
+
 use super::{Medium, View};
 use crate::engine::{Difficulty, Goal};
 use crate::flow::{
@@ -14,7 +16,7 @@ pub fn mention(member: MemberId) -> String {
 }
 
 impl View {
-    pub(super) fn name(&self, player: Player) -> String {
+    pub fn name(&self, player: Player) -> String {
         match (player, self.medium) {
             (Player::Forgotten, _) => say!(self, name_forgotten),
             (Player::Member(member), Medium::Discord { .. })
@@ -23,7 +25,11 @@ impl View {
             (Player::Member(number), Medium::Terminal { .. }) => {
                 say!(self, name_numbered, number = number.to_string())
             }
-            (Player::Computer, Medium::Terminal { .. }) => say!(self, name_computer),
+            (Player::Member(MemberId(number)), Medium::Demo { names, .. }) => {
+                let slot = usize::try_from(number.get() - 1).ok().and_then(|index| names.get(index));
+                slot.and_then(|name| name.get()).cloned().unwrap_or_default()
+            }
+            (Player::Computer, Medium::Terminal { .. } | Medium::Demo { .. }) => say!(self, name_computer),
         }
     }
 
@@ -37,18 +43,29 @@ impl View {
 
     /// A link to a message, or to its channel if the message's address is not known.
     pub(super) fn link(&self, Place { channel, server }: Place, message: Option<BoardAddress>) -> String {
-        let Some(message) = message.filter(|_| !self.in_terminal()) else { return self.channel(channel) };
+        let Some(message) = message.filter(|_| self.has_links()) else { return self.channel(channel) };
         let server = server.map_or_else(|| "@me".into(), |server| server.to_string());
         format!("https://discord.com/channels/{server}/{channel}/{message}")
     }
 
     pub(super) fn channel(&self, channel: ChannelId) -> String {
-        if self.in_terminal() { say!(self, name_terminal) } else { format!("<#{channel}>") }
+        if self.has_links() { format!("<#{channel}>") } else { say!(self, name_terminal) }
     }
 
-    /// A moment as "in 5 minutes", kept up to date by Discord. A terminal shows no clocks.
+    const fn has_links(&self) -> bool {
+        matches!(self.medium, Medium::Discord { .. })
+    }
+
+    /// A moment as "in 5 minutes", which Discord keeps up to date. `ngame play` shows no clocks.
     pub(super) fn moment(&self, at: Timestamp) -> Option<String> {
-        (!self.in_terminal()).then(|| format!("<t:{}:R>", at.0.div_euclid(1_000)))
+        match self.medium {
+            Medium::Discord { .. } => Some(format!("<t:{}:R>", at.0.div_euclid(1_000))),
+            Medium::Terminal { .. } => None,
+            Medium::Demo { now, .. } => {
+                let left = Duration::from_secs((now.until(at) + Duration::from_millis(500)).as_secs());
+                Some(say!(self, demo_moment, span = humantime::format_duration(left).to_string()))
+            }
+        }
     }
 
     /// The game's name and its kind.

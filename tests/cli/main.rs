@@ -1,6 +1,7 @@
 //! The command line, through the real binary.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod demo;
 #[path = "../common/expert.rs"]
 mod expert;
 mod ladder;

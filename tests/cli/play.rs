@@ -32,7 +32,7 @@ fn run_with(files: &[(&str, &str)], arguments: &str, input: &[u8]) -> Run {
     Run { status: done.status.code(), output: text(done.stdout), errors: text(done.stderr) }
 }
 
-fn play(arguments: &str, input: impl AsRef<[u8]>) -> String {
+pub fn play(arguments: &str, input: impl AsRef<[u8]>) -> String {
     let run = run_with(&[], arguments, input.as_ref());
     assert_eq!((run.status, run.errors.as_str()), (Some(0), ""));
     run.output

@@ -133,10 +133,17 @@ impl TopLevel {
     }
 }
 
+impl Command {
+    /// For a subcommand, `name` leaves out the group.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        commands().find(|command| command.name == name)
+    }
+}
+
 impl Options {
     /// Reads these options as those of the command `name`. For a subcommand, `name` leaves out the group.
     pub fn submit(mut self, name: &str) -> Result<Submission, Refusal> {
-        let command = commands().find(|command| command.name == name).ok_or(Refusal::UnknownCommand)?;
+        let command = Command::named(name).ok_or(Refusal::UnknownCommand)?;
         let submission = (command.read)(&mut self)?;
         if self.0.is_empty() { Ok(submission) } else { Err(Refusal::UnknownCommand) }
     }
