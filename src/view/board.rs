@@ -3,7 +3,7 @@
 //! A board has the rules at the top and the latest state at the bottom, so that the total and the turn sit
 //! next to the buttons.
 
-use super::table::{self, Align};
+use super::columns::{self, Align};
 use super::{Block, Medium, Screen, View, words};
 use crate::engine::Position;
 use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag};
@@ -126,7 +126,7 @@ impl View {
 pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item = String>) -> Vec<Block> {
     let totals: Vec<_> = moves.iter().map(|played| played.total.to_string()).collect();
     let final_number = game.rules().map(|rules| rules.final_number().to_string());
-    let width = table::widest(totals.iter().chain(&final_number));
+    let width = columns::widest(totals.iter().chain(&final_number));
     totals
         .iter()
         .zip(lines)

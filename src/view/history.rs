@@ -1,6 +1,6 @@
 //! Every move of a game, as a table.
 
-use super::table::{self, Align, PHONE_WIDTH};
+use super::columns::{self, Align, PHONE_WIDTH};
 use super::{Attachment, Block, Screen, View, words};
 use crate::flow::{Game, History, Move, SeatNo};
 use crate::language::say;
@@ -65,15 +65,15 @@ impl View {
         ];
         let mut rows: Vec<_> = [headings].into_iter().chain(moves.iter().map(cells)).collect();
         let aligns = [Align::Right, Align::Centre, Align::Right, Align::Right];
-        let roomy = table::lay_out(&rows, aligns, "  ");
-        if table::widest(roomy.lines().next()) <= PHONE_WIDTH {
+        let roomy = columns::lay_out(&rows, aligns, "  ");
+        if columns::widest(roomy.lines().next()) <= PHONE_WIDTH {
             return roomy;
         }
         // The table is too wide for a phone, so shorten the two headings that matter least.
         if let Some([round, seat, ..]) = rows.first_mut() {
             (*round, *seat) = ("#".into(), String::new());
         }
-        table::lay_out(&rows, aligns, " ")
+        columns::lay_out(&rows, aligns, " ")
     }
 }
 

@@ -7,6 +7,7 @@ mod admin;
 mod board;
 mod cards;
 mod coach;
+mod columns;
 mod controls;
 mod forms;
 mod history;
@@ -22,7 +23,6 @@ mod refusal;
 mod render;
 mod result;
 mod screen;
-mod table;
 #[cfg(test)]
 pub mod tests;
 mod tournament;

@@ -1,6 +1,6 @@
 //! Stats, leaderboards and a shared puzzle result.
 
-use super::table::{self, Align};
+use super::columns::{self, Align};
 use super::{Block, Screen, View};
 use crate::engine::Verdict;
 use crate::flow::{Leaderboard, Level, Placing, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally};
@@ -45,7 +45,7 @@ impl View {
             [self.difficulty(*difficulty), clean.wins.to_string(), clean.losses.to_string()]
         };
         let rows: Vec<_> = [headings].into_iter().chain(records.iter().map(cells)).collect();
-        table::lay_out(&rows, [Align::Left, Align::Right, Align::Right], "   ")
+        columns::lay_out(&rows, [Align::Left, Align::Right, Align::Right], "   ")
     }
 
     fn assisted_record(&self, record: &SoloRecord) -> Option<String> {

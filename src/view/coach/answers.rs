@@ -3,7 +3,7 @@
 use crate::engine::{Position, Solver, Step};
 use crate::flow::pair_sum;
 use crate::language::say;
-use crate::view::table::{self, Align, PHONE_WIDTH};
+use crate::view::columns::{self, Align, PHONE_WIDTH};
 use crate::view::{Block, View};
 
 /// For a range with more steps than this, the table shows only the smallest and the largest steps.
@@ -32,19 +32,20 @@ impl View {
     /// A row of the opponent's steps above a row of replies. Columns that do not fit a phone continue below.
     fn answers_table(&self, pairs: impl Iterator<Item = (Step, i64)>) -> Block {
         let headings = [say!(self, row_they_add), say!(self, row_you_add)];
-        let headings = headings.each_ref().map(|heading| Align::Left.pad(heading, table::widest(&headings)));
+        let headings =
+            headings.each_ref().map(|heading| Align::Left.pad(heading, columns::widest(&headings)));
         let columns: Vec<_> = pairs
             .map(|(theirs, yours)| [theirs.get(), yours].map(|step| self.language.number(step)))
             .collect();
-        let spaced: usize = columns.iter().map(|column| table::widest(column) + 2).sum();
-        let gap = if table::widest(&headings) + spaced <= PHONE_WIDTH { 2 } else { 1 };
+        let spaced: usize = columns.iter().map(|column| columns::widest(column) + 2).sum();
+        let gap = if columns::widest(&headings) + spaced <= PHONE_WIDTH { 2 } else { 1 };
 
         let mut parts: Vec<[String; 2]> = Vec::new();
         for column in &columns {
-            let width = table::widest(column) + gap;
+            let width = columns::widest(column) + gap;
             let cells = column.each_ref().map(|cell| Align::Right.pad(cell, width));
             match parts.last_mut() {
-                Some(rows) if table::widest(&*rows) + width <= PHONE_WIDTH => {
+                Some(rows) if columns::widest(&*rows) + width <= PHONE_WIDTH => {
                     rows.iter_mut().zip(&cells).for_each(|(row, cell)| row.push_str(cell));
                 }
                 _ => parts.push([0, 1].map(|row| format!("{}{}", headings[row], cells[row]))),

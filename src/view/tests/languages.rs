@@ -6,7 +6,7 @@ use crate::engine::{Difficulty, Goal, LIMIT, Position};
 use crate::flow::{Board, Keyword, Notation, Reply, Setup, suggest};
 use crate::language::{Language, Translation};
 use crate::view::coach::tests::{extremes, hundred, range};
-use crate::view::table::{PHONE_WIDTH, widest};
+use crate::view::columns::{PHONE_WIDTH, widest};
 use crate::view::{Block, Form, View, form, suggestion};
 
 /// Runs `faults` in every language, and fails with everything that it finds.
