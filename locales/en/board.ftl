@@ -57,6 +57,9 @@ puzzle-terms = One attempt against Hard. There is a way to win.
 retry-begins = 🔁 Try again from here.
 party-next = Next: { $next } · { $left } of { $players } left
 party-out = Out: { $players }
+# Under a finished party. $places is a list of the next message.
+party-order = Finishing order: { $places }
+party-place = **{ $place }.** { $name }
 
 ## Results
 
@@ -100,6 +103,7 @@ unrated-unplayed = Unrated: it ended before play got under way.
 unrated-toss = Unrated: the loser never had a winning move, so the toss decided it. Skill decides in `/ngame match`.
 rematch-withdrawn = You are no longer waiting for a rematch.
 rematch-waiting = 🔁 Rematch? Waiting for { $players }.
+rematch-needs-another = 🔁 Rematch? It needs one more player.
 rematch-lapses = The offer lapses { $moment }.
 
 ## Around the board
@@ -124,6 +128,8 @@ challenges-refused = Nobody can challenge you by name, in any server. `/ngame ch
 ## Asking before a resignation
 
 resign-rated = **Resign this game?** It is rated, so it may cost you rating points.
+resign-plain = **Resign this game?**
+resign-which = **You have several games here. Which one do you want to leave?**
 resign-daily = **Resign today's puzzle?** It has one attempt, and your streak would end.
 
 ## The full history

@@ -39,10 +39,13 @@ button-show-tournament = Show tournament
 button-new-season = Start new season
 button-erase = Erase this server's data
 button-daily = Daily
+button-table = Table
 button-forget = Delete my data
 # For the game with this number in a list.
 button-show-numbered = Board { $number }
 button-numbered = { $label } { $number }
+# For a game that is not the one on the button's own message: "Resign: Race to 20".
+button-naming-game = { $label }: { $game }
 
 ## The form that Other… opens. Its title and its field have at most 45 characters.
 

@@ -27,6 +27,9 @@ move-empty = That move is empty.
 move-not-a-number = That isn't a number.
 move-fraction = Only whole numbers count, with no decimal point.
 move-several-numbers = That is more than one number, and a move is just one.
+move-broken-run = To count aloud, start at { $next } and leave no number out.
+# After any other refusal of a move. $game is a title: "Race to 20 · Hard".
+move-fits-other-game = You can play that move in your other game here: { $game }
 move-too-many-digits = That number has too many digits.
 move-not-upwards = The total is { $total }, and it has to go up.
 move-illegal-step = You can't add { $size }.

@@ -19,13 +19,14 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use crate::error::Error;
 use crate::flow::ServerId;
 
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "DISCORD_TOKEN",
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
     "NGAME_DATABASE",
     "NGAME_KEEP_DAYS",
     "NGAME_THINK_MS",
+    "NGAME_READ_CHAT",
     "NGAME_METRICS_ADDR",
     "RUST_LOG",
 ];
@@ -45,6 +46,8 @@ pub struct Settings {
     pub keep: Option<Duration>,
     /// How long the computer appears to think before it moves.
     pub pause: RangeInclusive<Duration>,
+    /// Whether the bot asks for members' messages, so that numbers typed at a table are moves.
+    pub reads_chat: bool,
     pub metrics: Option<SocketAddr>,
     pub log: Targets,
     /// Names in `.env` that look meant for ngame, but are not its settings.
@@ -88,6 +91,9 @@ impl Settings {
                 days,
             )?,
             pause: sources.pause(true)?,
+            reads_chat: sources
+                .parse("NGAME_READ_CHAT", "true or false", |text| text.to_lowercase().parse().ok())?
+                == Some(true),
             metrics: sources.parse(
                 "NGAME_METRICS_ADDR",
                 "an address and port such as 127.0.0.1:9100",

@@ -1,8 +1,10 @@
 //! How an entry changes when a request for it goes out, and when the result comes back.
 
-use super::entry::{Entry, PingRoute, Task};
+use super::entry::{Entry, OwedPost, PingRoute, Task};
 use super::message::{Content, Message, Role};
-use super::protocol::{Attempt, Errand, Kind, Report, Request, Token, Verdict, Version, Via, Whereabouts};
+use super::protocol::{
+    Attempt, Disposal, Errand, Kind, Report, Request, Token, Verdict, Version, Via, Whereabouts,
+};
 use super::retry::Retry;
 use crate::flow::{Subject, Uptime};
 
@@ -39,9 +41,11 @@ impl Entry {
                     Role::Main | Role::Extra | Role::Unplaced => {
                         Errand::Edit { message: address, is_private }
                     }
-                    Role::Retired => Errand::Retire(address),
+                    Role::Retired(Disposal::Shrink) => Errand::Retire(address),
+                    Role::Retired(Disposal::Delete) => Errand::Delete(address),
                 }
             }
+            Task::React => Errand::React(self.next_reaction()?),
             Task::Ping => {
                 let board = self.main().filter(|main| !main.at.is_private).and_then(|main| main.at.address);
                 Errand::Notify { notice: self.ping.as_ref()?.notice, board }
@@ -69,11 +73,18 @@ impl Entry {
         match attempt.task {
             Task::Post => self.finish_post(attempt, verdict, now),
             Task::Edit(key) => self.finish_edit(key, attempt.via, verdict, now),
+            Task::React => match verdict {
+                Verdict::Forbidden(_) => self.reactions = None,
+                Verdict::Limited(_) | Verdict::LimitedEverywhere(_) => {}
+                Verdict::Accepted { .. } | Verdict::Dropped | Verdict::Failed | Verdict::Gone => {
+                    self.give_up(Task::React)
+                }
+            },
             Task::Ping => {}
         }
         let is_spent =
             |message: &Message| !message.is_being_written() && message.shows == Some(Content::Stub);
-        self.messages.retain(|message| message.role != Role::Retired || !is_spent(message));
+        self.messages.retain(|message| !matches!(message.role, Role::Retired(_)) || !is_spent(message));
     }
 
     /// Stops owing a task, because it is done or never can be.
@@ -81,6 +92,9 @@ impl Entry {
         match task {
             Task::Post => self.post = None,
             Task::Edit(key) => self.messages.retain(|message| message.key != key),
+            Task::React => {
+                self.reactions.iter_mut().for_each(|waiting| drop(waiting.drain(..waiting.len().min(1))))
+            }
             Task::Ping => (self.ping, self.records.pinged) = (None, true),
         }
     }
@@ -89,7 +103,7 @@ impl Entry {
     fn attempt(&mut self, task: Task, version: Version, via: Via) -> Attempt {
         let owed = self.ping.as_mut().filter(|ping| !ping.is_on_its_way);
         let carried = match (task, via, &mut self.post) {
-            (Task::Edit(_), ..) => None,
+            (Task::Edit(_) | Task::React, ..) => None,
             (Task::Post, Via::Channel(_), Some(post)) if post.may_have_landed => {
                 owed.filter(|ping| Some(ping.serial) == post.first_ping)
             }
@@ -121,14 +135,15 @@ impl Entry {
         match (verdict, owed) {
             (Verdict::Accepted { message, needs_names }, owed) => {
                 let is_repeat = !is_reply && owed.as_ref().is_none_or(|post| post.may_have_landed);
-                if owed.is_some() {
-                    self.post = None;
+                let disposal = owed.as_ref().map_or(Disposal::Shrink, |post| post.disposal);
+                if let Some(again) = owed.map(|post| post.again) {
+                    self.post = again.map(|revision| OwedPost::new(revision, Disposal::Delete));
                 }
                 let needs_check = is_reply && matches!(self.subject, Subject::Card(_));
                 let shows = (!is_repeat).then_some(Content::Subject(attempt.version));
                 if message.address.is_none() {
                     self.add(Role::Unplaced, message);
-                } else if let Some(posted) = self.adopt_posted(message) {
+                } else if let Some(posted) = self.adopt_posted(message, disposal) {
                     (posted.shows, posted.needs_touch_up) = (shows, needs_names || needs_check);
                 }
             }
@@ -165,7 +180,10 @@ impl Entry {
             {
                 let Whereabouts { in_channel, token, .. } = message.at.clone();
                 self.give_up(Task::Edit(key));
-                self.adopt_posted(Whereabouts { in_channel: in_channel && !news.is_private, token, ..news });
+                self.adopt_posted(
+                    Whereabouts { in_channel: in_channel && !news.is_private, token, ..news },
+                    Disposal::Shrink,
+                );
             }
             (Verdict::Accepted { .. } | Verdict::Dropped, _) if message.role == Role::Unplaced => {
                 self.give_up(Task::Edit(key));
@@ -224,12 +242,12 @@ impl Entry {
             None => self.add(Role::Extra, pressed),
         };
         let is_main = is_newest_known && !is_outranked;
-        self.appoint(key, if is_main { Role::Main } else { Role::Extra });
+        self.appoint(key, if is_main { Role::Main } else { Role::Extra }, Disposal::Shrink);
         key
     }
 
     /// Takes on a new message, and retires those that it replaces. `None` if a press has brought it already.
-    fn adopt_posted(&mut self, posted: Whereabouts) -> Option<&mut Message> {
+    fn adopt_posted(&mut self, posted: Whereabouts, disposal: Disposal) -> Option<&mut Message> {
         if let Some(known) = self.messages.iter_mut().find(|message| message.at.address == posted.address) {
             known.doubt_content();
             return None;
@@ -239,11 +257,11 @@ impl Entry {
             Some(main) if posted.is_private && !main.at.is_private && self.kind != Kind::Private => {
                 Role::Extra
             }
-            Some(main) if main.is_newer_than(&posted) => Role::Retired,
+            Some(main) if main.is_newer_than(&posted) => Role::Retired(disposal),
             Some(_) | None => Role::Main,
         };
         let key = self.add(role, posted);
-        self.appoint(key, role);
+        self.appoint(key, role, disposal);
         self.message_mut(key)
     }
 
@@ -255,12 +273,12 @@ impl Entry {
     }
 
     /// A subject has one main message and one extra at most. A new main message retires both.
-    fn appoint(&mut self, key: u32, role: Role) {
+    fn appoint(&mut self, key: u32, role: Role, disposal: Disposal) {
         for message in &mut self.messages {
             if message.key == key {
                 message.role = role;
             } else if message.role == role || (role, message.role) == (Role::Main, Role::Extra) {
-                message.role = Role::Retired;
+                message.role = Role::Retired(disposal);
             }
         }
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::message::{Content, Message, Role};
 use super::protocol::{
-    FirstTry, Kind, Notice, Part, Progress, Snapshot, Token, Update, Urgency, Verb, Version, Whereabouts,
+    Disposal, FirstTry, Kind, Notice, Part, Progress, Snapshot, Token, Update, Urgency, Verb, Version,
+    Whereabouts,
 };
 use super::retry::Retry;
 use crate::flow::{BoardAddress, ChannelId, Game, Revision, Subject, Uptime};
@@ -21,6 +22,8 @@ pub struct Entry {
     pub messages: Vec<Message>,
     pub post: Option<OwedPost>,
     pub ping: Option<OwedPing>,
+    /// The members' messages that are to get a reaction. `None` once the channel has refused one.
+    pub reactions: Option<Vec<BoardAddress>>,
     /// The version that a reply is about to show, and until when the machine leaves it to that reply.
     pub awaited_reply: Option<(Version, Uptime)>,
     /// How many new messages are on their way.
@@ -33,13 +36,14 @@ pub struct Entry {
     last_serial: u32,
 }
 
-/// The three things that can be owed.
+/// The things that can be owed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Post,
     /// An edit of the message with this key.
     Edit(u32),
     Ping,
+    React,
 }
 
 /// What can be done about a task now.
@@ -54,6 +58,9 @@ pub enum Plan {
 #[derive(Debug)]
 pub struct OwedPost {
     pub revision: Revision,
+    pub disposal: Disposal,
+    /// A later change that needs another post, because this one may already be in the channel above it.
+    pub again: Option<Revision>,
     /// Set by the first try. A repeated nonce gives back the first try's message, with that try's ping.
     pub first_ping: Option<u32>,
     pub is_on_its_way: bool,
@@ -90,6 +97,21 @@ pub struct Records {
     unsettled: bool,
 }
 
+impl OwedPost {
+    pub fn new(revision: Revision, disposal: Disposal) -> Self {
+        let retry = Retry::default();
+        Self {
+            revision,
+            disposal,
+            again: None,
+            first_ping: None,
+            is_on_its_way: false,
+            may_have_landed: false,
+            retry,
+        }
+    }
+}
+
 impl Entry {
     pub fn new(Snapshot { subject, channel, version, address, kind }: Snapshot, now: Uptime) -> Self {
         let stored = address.map(|address| Message::new(0, Role::Main, Whereabouts::in_channel(address)));
@@ -101,6 +123,7 @@ impl Entry {
             messages: stored.into_iter().collect(),
             post: None,
             ping: None,
+            reactions: Some(Vec::new()),
             awaited_reply: None,
             posting: 0,
             erased: None,
@@ -121,7 +144,7 @@ impl Entry {
     }
 
     pub fn update(&mut self, update: Update, now: Uptime) {
-        let Update { snapshot, notice, post, first_try, urgency } = update;
+        let Update { snapshot, notice, post, disposal, first_try, urgency } = update;
         let was_owed = self.records.unsettled && self.shown() != Some(self.latest);
         self.observe(snapshot, now);
         self.records.unsettled = true;
@@ -146,14 +169,20 @@ impl Entry {
             let (serial, retry) = (self.next_serial(), Retry::default());
             self.ping = Some(OwedPing { serial, notice, is_on_its_way: false, routes, retry });
         }
-        if let Some(revision) = post {
-            self.post = Some(OwedPost {
-                revision,
-                first_ping: self.ping.as_ref().map(|ping| ping.serial),
-                is_on_its_way: false,
-                may_have_landed: first_try == FirstTry::Unknown,
-                retry: post_retry,
-            });
+        match (post, &mut self.post) {
+            (Some(revision), None) => {
+                self.post = Some(OwedPost {
+                    first_ping: self.ping.as_ref().map(|ping| ping.serial),
+                    may_have_landed: first_try == FirstTry::Unknown,
+                    retry: post_retry,
+                    ..OwedPost::new(revision, disposal)
+                });
+            }
+            (Some(revision), Some(earlier)) if earlier.is_on_its_way || earlier.may_have_landed => {
+                earlier.again = Some(revision);
+            }
+            // A post that has not gone out yet will show this change too.
+            (Some(_), Some(_)) | (None, _) => {}
         }
     }
 
@@ -183,7 +212,12 @@ impl Entry {
         let edits = self.messages.iter().filter(|message| self.is_stale(message));
         let edits = edits.map(|message| Task::Edit(message.key));
         let (post, ping) = (self.post.as_ref().map(|_| Task::Post), self.ping.as_ref().map(|_| Task::Ping));
-        post.into_iter().chain(edits).chain(ping).collect()
+        let reaction = self.next_reaction().map(|_| Task::React);
+        post.into_iter().chain(edits).chain(ping).chain(reaction).collect()
+    }
+
+    pub fn next_reaction(&self) -> Option<BoardAddress> {
+        self.reactions.as_ref()?.first().copied()
     }
 
     pub fn plan(&self, task: Task, now: Uptime) -> Plan {
@@ -196,6 +230,9 @@ impl Entry {
                 self.post.as_ref().map(|post| (post.retry, Plan::UseChannel(Verb::Post, Urgency::Awaited)))
             }
             Task::Edit(key) => self.message(key).and_then(|message| self.plan_edit(message, now)),
+            Task::React => self
+                .next_reaction()
+                .map(|_| (Retry::default(), Plan::UseChannel(Verb::React, Urgency::Awaited))),
             Task::Ping => self.ping.as_ref().and_then(|ping| self.plan_ping(ping, now)),
         };
         match planned {
@@ -232,7 +269,10 @@ impl Entry {
 
     pub fn has_work(&self) -> bool {
         let is_busy = |message: &Message| message.is_being_written() || self.is_stale(message);
-        let is_waiting = self.awaited_reply.is_some() || self.posting > 0 || self.records.unsettled;
+        let is_waiting = self.awaited_reply.is_some()
+            || self.next_reaction().is_some()
+            || self.posting > 0
+            || self.records.unsettled;
         is_waiting || self.post.is_some() || self.ping.is_some() || self.messages.iter().any(is_busy)
     }
 
@@ -264,14 +304,17 @@ impl Entry {
         if is_being_replaced || message.is_being_written() || !self.is_stale(message) {
             return None;
         }
-        let is_news = message.role == Role::Main && !message.is_up_to_date(self.latest);
-        let urgency = if is_news { self.urgency } else { Urgency::Housekeeping };
+        let (verb, urgency) = match message.role {
+            Role::Main if !message.is_up_to_date(self.latest) => (Verb::Edit, self.urgency),
+            Role::Retired(Disposal::Delete) => (Verb::Delete, Urgency::Awaited),
+            _ => (Verb::Edit, Urgency::Housekeeping),
+        };
         let token_is_free = message.token_limited_until <= now;
         // A card outlives every token, and its first edit checks that its channel's route works.
         let prefers_channel = matches!(self.subject, Subject::Card(_)) || message.retry.has_worn_out_token();
         let plan = match (message.token(now), message.is_in_channel()) {
             (Some(token), true) if token_is_free && !prefers_channel => Plan::UseToken(token.clone()),
-            (_, true) => Plan::UseChannel(Verb::Edit, urgency),
+            (_, true) => Plan::UseChannel(verb, urgency),
             (Some(token), false) if token_is_free => Plan::UseToken(token.clone()),
             (Some(_), false) => Plan::WaitUntil(message.token_limited_until),
             (None, false) => Plan::GiveUp,

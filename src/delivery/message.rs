@@ -1,6 +1,6 @@
 //! One message on Discord: what it is for, what it is known to show, and the writes on their way to it.
 
-use super::protocol::{Token, Version, Whereabouts};
+use super::protocol::{Disposal, Token, Version, Whereabouts};
 use super::retry::Retry;
 use crate::flow::Uptime;
 
@@ -27,7 +27,7 @@ pub enum Role {
     /// An older message that somebody has pressed, or a private copy. It is kept up to date as a courtesy.
     Extra,
     /// A newer message has replaced this one.
-    Retired,
+    Retired(Disposal),
     /// The response that named this message was lost. The response to an edit will name it, and decide its role.
     Unplaced,
 }
@@ -35,7 +35,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Subject(Version),
-    /// The one line that is left of a retired message.
+    /// What is left of a retired message: one line, or nothing.
     Stub,
 }
 
@@ -59,7 +59,7 @@ impl Message {
 
     /// What the message should show, while its subject is at version `latest`.
     pub fn wanted(&self, latest: Version) -> Content {
-        if self.role == Role::Retired { Content::Stub } else { Content::Subject(latest) }
+        if matches!(self.role, Role::Retired(_)) { Content::Stub } else { Content::Subject(latest) }
     }
 
     pub fn is_up_to_date(&self, latest: Version) -> bool {

@@ -19,13 +19,14 @@ use self::entry::{Entry, Plan};
 use self::message::Message;
 pub use self::protocol::*;
 use self::queues::{Job, LONGEST_REFUSAL, QueueId, Queues};
-use crate::flow::{ChannelId, Game, Subject, Uptime};
+use crate::flow::{BoardAddress, ChannelId, Game, Subject, Uptime};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
 /// An entry outlasts its work by this long, to mend what a late reply may put out of date.
 const LINGER: Duration = Duration::from_secs(4);
 /// Past this many entries, the idle ones that their channel can also reach give up their tokens, oldest first.
 const MOST_REMEMBERED: usize = 5_000;
+const MOST_REACTIONS: usize = 8;
 
 #[derive(Default)]
 pub struct Machine {
@@ -63,6 +64,16 @@ impl Machine {
         self.changed(Update::of(snapshot), now);
         let entry = self.entry(snapshot, now);
         (entry.awaited_reply, entry.erased) = (None, Some(Box::new(game)));
+    }
+
+    /// Asks for a reaction on a member's message. Past a few that are waiting, more are not worth sending.
+    pub fn react(&mut self, snapshot: Snapshot, message: BoardAddress, now: Uptime) {
+        let waiting = self.entry(snapshot, now).reactions.as_mut();
+        waiting
+            .filter(|waiting| waiting.len() < MOST_REACTIONS)
+            .into_iter()
+            .for_each(|waiting| waiting.push(message));
+        self.agenda.insert((now, snapshot.subject));
     }
 
     pub fn owed_notice(&self, subject: Subject) -> Option<Notice> {

@@ -51,8 +51,17 @@ pub struct Update {
     pub notice: Option<Notice>,
     /// Set if the change needs a new message. It names the post, and so is the same after a restart.
     pub post: Option<Revision>,
+    /// What becomes of the message that the new one replaces.
+    pub disposal: Disposal,
     pub first_try: FirstTry,
     pub urgency: Urgency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Disposal {
+    /// The message is edited down to one line.
+    Shrink,
+    Delete,
 }
 
 /// A message that notifies people, which an edit cannot do.
@@ -137,6 +146,8 @@ pub(super) enum Via {
 pub(super) enum Verb {
     Post,
     Edit,
+    Delete,
+    React,
 }
 
 /// What to send. The driver draws the subject as it stands when the request goes out.
@@ -161,6 +172,9 @@ pub enum Errand {
     },
     /// Shrinks a message that a newer one has replaced.
     Retire(Option<BoardAddress>),
+    Delete(Option<BoardAddress>),
+    /// Marks a member's message as a move that could not be played.
+    React(BoardAddress),
     /// Sends a ping as a message of its own. `board` is the public message to link to.
     Notify {
         notice: Notice,
@@ -234,7 +248,14 @@ impl FirstTry {
 impl Update {
     /// A change that the machine shows at once, by an edit and with no ping.
     pub const fn of(snapshot: Snapshot) -> Self {
-        Self { snapshot, notice: None, post: None, first_try: FirstTry::AT_ONCE, urgency: Urgency::Awaited }
+        Self {
+            snapshot,
+            notice: None,
+            post: None,
+            disposal: Disposal::Shrink,
+            first_try: FirstTry::AT_ONCE,
+            urgency: Urgency::Awaited,
+        }
     }
 }
 

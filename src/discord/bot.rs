@@ -15,9 +15,11 @@ use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{Inbound, Payload};
 use super::registration;
-use crate::flow::{self, Caller, Delivery, Failure, Fault, Receipt, Refusal, Reply, ServerId, Submission};
+use crate::flow::{
+    self, Caller, Delivery, Failure, Fault, Receipt, Refusal, Reply, ServerId, Submission, is_only_numbers,
+};
 use crate::monitor::Served;
-use crate::service::{Drawing, Outcome, Service};
+use crate::service::{Chat, Drawing, Outcome, Service};
 
 pub struct Bot {
     pub api: Arc<Api>,
@@ -74,6 +76,20 @@ impl Bot {
             None => self.spawn(pass, async move {
                 bot.guard(responder.clone(), Arc::clone(&bot).serve(responder, payload)).await;
             }),
+        }
+    }
+
+    /// Passes on a member's ordinary message if it could be a move. No message is stored or logged.
+    pub fn overhear(&self, chat: Chat) {
+        if !self.service.has_games_in(chat.channel) || !is_only_numbers(&chat.text) {
+            return;
+        }
+        if let Some(pass) =
+            self.admission.admit(Some(chat.member), Queue::Play).filter(|pass| pass.refusal.is_none())
+        {
+            let service = Arc::clone(&self.service);
+            // Nobody can be told of a failure in private, and the store has logged it.
+            self.spawn(pass, async move { drop(service.hear(chat).await) });
         }
     }
 

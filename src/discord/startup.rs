@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serenity::all::{ApplicationId, BotGateway, Permissions};
+use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Permissions};
 use tokio::time::sleep;
 
 use super::app::App;
@@ -26,6 +26,12 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
 
+/// Added to the invite link if the bot reads chat, for its reaction to a number that cannot be played.
+const CHAT_PERMISSIONS: Permissions = Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
+/// The application has one of these flags if its Message Content intent is on.
+const MESSAGE_CONTENT: ApplicationFlags =
+    ApplicationFlags::GATEWAY_MESSAGE_CONTENT.union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
+
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
 
@@ -33,6 +39,7 @@ const LONGEST_WAIT: Duration = Duration::from_mins(1);
 struct Application {
     id: ApplicationId,
     bot: Option<BotUser>,
+    flags: Option<ApplicationFlags>,
     integration_types_config: Option<Installs>,
     interactions_endpoint_url: Option<String>,
 }
@@ -78,10 +85,13 @@ pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, GatewayConf
                 .into(),
         ));
     }
+    if settings.reads_chat && !application.flags.is_some_and(|flags| flags.intersects(MESSAGE_CONTENT)) {
+        return Err(missing_intent());
+    }
     let id = application.id;
     let app = App { id, user: MemberId(application.bot.map_or(id.into(), |bot| bot.id.into())) };
     let link = format!("https://discord.com/oauth2/authorize?client_id={id}");
-    let permissions = PERMISSIONS.bits();
+    let permissions = if settings.reads_chat { PERMISSIONS | CHAT_PERMISSIONS } else { PERMISSIONS }.bits();
     drop(writeln!(
         io::stdout(),
         "Invite the bot to a server: {link}&scope=bot+applications.commands&permissions={permissions}"
@@ -102,6 +112,14 @@ pub async fn prepare(api: &Api, settings: &Settings) -> Result<(App, GatewayConf
 
     let gateway: BotGateway = fetch(api, "/gateway/bot").await?;
     Ok((app, GatewayConfig::new(settings, gateway)))
+}
+
+pub fn missing_intent() -> Error {
+    Error::Usage(
+        "NGAME_READ_CHAT is true, but this application may not read messages. Turn on Message Content Intent in the \
+         Developer Portal, under Bot, or remove the setting, and start ngame again."
+            .into(),
+    )
 }
 
 /// Registers the commands. If Discord is failing, that goes on in the background while the bot starts, because

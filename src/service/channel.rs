@@ -1,5 +1,6 @@
 //! The games of one locked channel: finding them, and setting an alarm for each one's next deadline.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::Service;
@@ -8,7 +9,9 @@ use super::clocks::Due;
 use super::held_game::HeldGame;
 use super::registry::Locked;
 use crate::delivery::{FirstTry, Snapshot, Update};
-use crate::flow::{Board, ChannelId, Failure, GameId, MemberId, Origin, Ping, Player, Revision, SeatNo};
+use crate::flow::{
+    Board, ChannelId, Failure, GameId, MemberId, Origin, Ping, Player, Revision, SeatNo, Slot,
+};
 
 /// How soon to check again on a deadline that has passed but cannot be enforced yet.
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
@@ -68,12 +71,41 @@ impl LockedChannel<'_> {
         Ok(stored.map(|game| self.service.board_at_rest(game)))
     }
 
-    /// The member's game in this channel. A member has at most one in each channel.
-    pub fn game_of(&self, member: MemberId) -> Option<GameId> {
+    /// The member's games in this channel. The one that they last opened or moved in is first.
+    pub fn games_of(&self, member: MemberId) -> Vec<GameId> {
+        // A game that the computer's move has ended is still the member's while the pause hides that move.
+        let is_ending = |held: &HeldGame| held.pause.is_some() && !held.game.is_live();
         let is_theirs = |held: &&HeldGame| {
-            held.game.occupies(member) || (held.pause.is_some() && held.game.seat_of(member).is_some())
+            held.game.occupies(member) || (is_ending(held) && held.game.seat_of(member).is_some())
         };
-        self.games.iter().find(is_theirs).map(|held| held.game.id)
+        let mut theirs: Vec<_> = self.games.iter().filter(is_theirs).map(|held| &held.game).collect();
+        theirs.sort_by_key(|game| Reverse((game.focus_of(member), game.id)));
+        theirs.into_iter().map(|game| game.id).collect()
+    }
+
+    /// Makes this the game that the member's commands act on.
+    pub async fn focus_on(&mut self, id: GameId, member: MemberId) -> Result<(), Failure> {
+        let theirs = self.games_of(member);
+        let ahead = theirs.first().filter(|&&first| first != id && theirs.contains(&id));
+        if let Some(other) = ahead.and_then(|&first| self.held(first)).map(|held| held.game.focus_of(member))
+        {
+            let focused = self.edit(id, Origin::Unprompted, |game| {
+                game.focus_above(member, other);
+                Ok(())
+            });
+            Box::pin(focused).await?;
+        }
+        Ok(())
+    }
+
+    /// The board of the channel's table, after enforcing any deadline that has passed.
+    pub async fn table(&mut self) -> Result<Option<Board>, Failure> {
+        let Some(id) = self.games.iter().find(|held| held.game.table().is_some()).map(|held| held.game.id)
+        else {
+            return Ok(None);
+        };
+        self.settle(id).await?;
+        Ok(self.board(id))
     }
 
     pub fn challenger_of(&self, member: MemberId) -> Option<Player> {
@@ -88,11 +120,20 @@ impl LockedChannel<'_> {
         self.board(self.games.iter().find(awaits)?.game.id)
     }
 
-    /// The board of the member's live game in this channel, after enforcing any deadline that has passed.
-    pub async fn board_of(&mut self, member: MemberId) -> Result<Option<Board>, Failure> {
-        let Some(id) = self.game_of(member) else { return Ok(None) };
-        self.settle(id).await?;
-        Ok(self.board(id).filter(|board| board.game.occupies(member)))
+    /// The boards of the member's live games in this channel, after enforcing any deadline that has passed.
+    /// The one that they last opened or moved in is first.
+    pub async fn boards_of(&mut self, member: MemberId) -> Result<Vec<Board>, Failure> {
+        let mut boards = Vec::new();
+        for id in self.games_of(member) {
+            self.settle(id).await?;
+            boards.extend(self.board(id).filter(|board| board.game.occupies(member)));
+        }
+        Ok(boards)
+    }
+
+    /// The board of the member's live game of this kind.
+    pub async fn board_in(&mut self, slot: Slot, member: MemberId) -> Result<Option<Board>, Failure> {
+        Ok(self.boards_of(member).await?.into_iter().find(|board| board.game.slot() == slot))
     }
 
     /// Pings the player to move, unless they have been pinged for this turn already.

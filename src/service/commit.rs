@@ -4,9 +4,10 @@ use rand::RngExt;
 
 use super::channel::LockedChannel;
 use super::held_game::HeldGame;
-use crate::delivery::{FirstTry, Notice, Snapshot, Update};
+use crate::delivery::{Disposal, FirstTry, Notice, Snapshot, Update};
 use crate::flow::{
-    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal, Revision,
+    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal,
+    Revision, Slot,
 };
 use crate::sync::locked;
 
@@ -44,8 +45,8 @@ impl LockedChannel<'_> {
             // An earlier ping that is still owed is stored again with the change, so that it survives a restart.
             *ping = ping.or(self.service.owed_ping(game.id).filter(|ping| ping.outlasts(game, asker)));
         }
-        for member in changes.newcomers() {
-            self.check_free(member, asker).await?;
+        for (member, slot) in changes.newcomers() {
+            self.check_free(member, slot, asker).await?;
         }
         let stored = self.store(changes).await?;
         if let Some(closed) = stored.card.map(|change| change.after).filter(|card| !card.is_open()) {
@@ -58,9 +59,14 @@ impl LockedChannel<'_> {
         Ok(stored.main.map(|change| self.install(change, new_pings.next().flatten(), stored.origin)))
     }
 
-    /// Refuses a member who already has a game here.
-    pub async fn check_free(&mut self, member: MemberId, asker: Option<MemberId>) -> Result<(), Failure> {
-        match self.board_of(member).await? {
+    /// Refuses a member who already has a game of this kind here.
+    pub async fn check_free(
+        &mut self,
+        member: MemberId,
+        slot: Slot,
+        asker: Option<MemberId>,
+    ) -> Result<(), Failure> {
+        match self.board_in(slot, member).await? {
             None => Ok(()),
             Some(board) if asker == Some(member) => Err(Refusal::AlreadyPlaying(Box::new(board.game)).into()),
             Some(_) => Err(Refusal::PlayerBusy(member).into()),
@@ -86,9 +92,12 @@ impl LockedChannel<'_> {
     /// Puts a stored change into memory and the outbox. A game that is over leaves memory.
     fn install(&mut self, change: Change, ping: Option<Ping>, origin: Origin) -> Board {
         let (service, id) = (self.service, change.after.id);
+        let is_new = change.before.is_none();
         let (pending, moved) = (change.pending(origin), change.has_new_moves());
         let update = |held: &mut HeldGame| {
-            if moved && held.game.computer_moved_last() {
+            // At a table, the next round's board tells of the last move at once.
+            let ends_round = held.game.table().is_some() && !held.game.is_live();
+            if moved && held.game.computer_moved_last() && !ends_round {
                 // Always draw exactly one number, so that a seed gives the same game whatever the pause is.
                 let (share, range) = (locked(&service.dice).random(), &service.pause);
                 let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
@@ -113,8 +122,13 @@ impl LockedChannel<'_> {
         if let Some(pending) = pending {
             let update = Update {
                 notice: ping.map(Notice::Game),
-                post: pending.may_post.then_some(Revision(0)),
-                first_try: if origin == Origin::Unprompted { FirstTry::AT_ONCE } else { FirstTry::Reply },
+                post: pending.may_post.then_some(if is_new { Revision(0) } else { pending.revision }),
+                disposal: if is_new { Disposal::Shrink } else { Disposal::Delete },
+                first_try: if matches!(origin, Origin::Request { .. }) {
+                    FirstTry::Reply
+                } else {
+                    FirstTry::AT_ONCE
+                },
                 ..Update::of(Snapshot::of_board(&board))
             };
             service.with_outbox(|machine, now| {

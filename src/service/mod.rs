@@ -6,6 +6,7 @@
 mod alarms;
 mod cards;
 mod channel;
+mod chat;
 mod clocks;
 mod commit;
 mod drawing;
@@ -32,6 +33,7 @@ use rand::SeedableRng;
 use rand::rngs::{SmallRng, StdRng};
 
 use self::alarms::Alarms;
+pub use self::chat::Chat;
 pub use self::clocks::{Clocks, Outage};
 pub use self::drawing::Drawing;
 use self::handlers::RequestContext;
@@ -142,7 +144,8 @@ impl Service {
     /// The caller's legal moves that match `typed`; none if they have no move to make.
     pub async fn suggest(&self, caller: Caller, typed: &str) -> Vec<Suggestion> {
         let here = self.lock(caller.place.channel).await;
-        let Some(Board { game, .. }) = here.game_of(caller.member).and_then(|id| here.board(id)) else {
+        let Some(Board { game, .. }) = here.games_of(caller.member).first().and_then(|&id| here.board(id))
+        else {
             return Vec::new();
         };
         let position = game.position_for(caller.member);

@@ -152,7 +152,7 @@ impl Service {
                 .filter(|_| *owes_champion && machine.owed_notice(snapshot.subject).is_none());
             let post = matches!(first_try, FirstTry::Reply | FirstTry::Unknown).then_some(Revision(0));
             let urgency = if *is_awaited { Urgency::Awaited } else { Urgency::Housekeeping };
-            machine.changed(Update { snapshot, notice, post, first_try, urgency }, now);
+            machine.changed(Update { notice, post, first_try, urgency, ..Update::of(snapshot) }, now);
         });
     }
 

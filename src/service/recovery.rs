@@ -28,8 +28,11 @@ impl Service {
         for ids in live.chunks(CHUNK).map(<[GameId]>::to_vec) {
             for (game, touched) in self.store.read(move |reader| reader.dated_games(&ids)).await? {
                 // Clocks start afresh. Idle days do not, or weekly restarts would keep a game for ever.
-                let idle =
-                    if game.is_between_people() { Duration::ZERO } else { downtimes.running_since(touched) };
+                let idle = if game.is_between_people() && game.table().is_none() {
+                    Duration::ZERO
+                } else {
+                    downtimes.running_since(touched)
+                };
                 let mut held = HeldGame::restored(game, idle, &self.clocks);
                 if !unshown.contains(&held.game.id) {
                     held.note_shown(held.game.revision, &self.clocks);

@@ -44,6 +44,10 @@ impl<K: Copy + Eq + Hash, V: Contents> Registry<K, V> {
         Locked { guard: mutex.lock_owned().await, _sweep: sweep }
     }
 
+    pub fn contains(&self, key: K) -> bool {
+        self.0.contains_key(&key)
+    }
+
     pub fn keys(&self) -> Vec<K> {
         self.0.iter().map(|entry| *entry.key()).collect()
     }

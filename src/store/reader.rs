@@ -40,15 +40,17 @@ impl<'a> Reader<'a> {
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
                     went_second, private, level, solo_games.card, cards.open,
                     length, opener, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
+                    round, turn_began, last_seat, last_goal, last_said,
                     phase, total, seat, outcome, rematched, games.touched
              FROM games LEFT JOIN solo_games ON solo_games.game = games.id
                         LEFT JOIN cards ON cards.id = solo_games.card
                         LEFT JOIN match_games ON match_games.game = games.id
+                        LEFT JOIN table_rounds ON table_rounds.game = games.id
              WHERE games.id = ?",
         )?;
         let mut seats = self.connection.prepare_cached(
             "SELECT member, computer, standing, out_round, rematch, rating_before, rating_after, provisional,
-                    language
+                    language, tally, focus
              FROM seats WHERE game = ? ORDER BY number",
         )?;
         let mut moves = self.connection.prepare_cached(LATEST_MOVES)?;
@@ -86,6 +88,7 @@ impl<'a> Reader<'a> {
     pub fn live_games(self) -> Result<Vec<GameId>> {
         let sql = "SELECT game FROM seats INDEXED BY seats_live WHERE live
                    UNION SELECT game FROM match_games INDEXED BY match_games_paired WHERE card NOTNULL AND stage = 'open'
+                   UNION SELECT game FROM table_rounds JOIN games ON id = game WHERE phase = 'waiting'
                    ORDER BY game";
         self.ids(sql, [])
     }
@@ -106,7 +109,7 @@ impl<'a> Reader<'a> {
     /// The game that the member last played in this channel.
     pub fn latest_game(self, member: MemberId, channel: ChannelId) -> Result<Option<Game>> {
         let sql = "SELECT game FROM seats JOIN games ON id = game
-                   WHERE member = ? AND seats.channel = ? AND phase IN ('playing', 'ended')
+                   WHERE member = ? AND seats.channel = ? AND phase IN ('playing', 'ended') AND mode != 'table'
                    ORDER BY last_live DESC, game DESC LIMIT 1";
         Ok(self.games(&self.ids(sql, params![Column(member), Column(channel)])?)?.pop())
     }

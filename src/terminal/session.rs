@@ -163,6 +163,7 @@ impl Session {
             Request::Challenge { .. }
                 | Request::Match { .. }
                 | Request::Party { .. }
+                | Request::Table { .. }
                 | Request::Puzzle(_)
                 | Request::Tournament { .. }
         ) {

@@ -14,6 +14,9 @@ const BAR_CELLS: i64 = 10;
 impl View {
     pub fn board(&self, board: &Board) -> Screen {
         let game = &board.game;
+        if let Some(table) = game.table() {
+            return self.table_board(board, table);
+        }
         let screen = match game.phase {
             Phase::Waiting | Phase::Closed(_) if game.pairing().is_some() => self.pairing(board),
             Phase::Waiting => self.offer(board),
@@ -49,20 +52,25 @@ impl View {
 
     fn in_play(&self, board: &Board, position: &Position, turn: SeatNo) -> Screen {
         let game = &board.game;
-        let [total, end] =
-            [position.total(), position.rules().final_number()].map(|n| self.language.number(n.get()));
         // To keep the board short on a phone, a note about a restart replaces the oldest move, and a party's
         // standing replaces the progress bar.
         let (restart, standing) = (self.restart(game, position), self.party_standing(game, turn));
         self.story(game, Game::SHOWN - usize::from(restart.is_some()))
             .text(restart)
-            .heading(format!("{total} / {end}"))
+            .heading(self.count(position))
             .text(standing.is_empty().then(|| progress_bar(position)))
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
             .small(game.in_match().map(|series| self.score(game, series)))
             .with(standing.into_iter().map(Block::Small))
             .small(self.opening_note(game))
+    }
+
+    /// The total and the final number, as in `45 / 100`.
+    pub(super) fn count(&self, position: &Position) -> String {
+        let [total, end] =
+            [position.total(), position.rules().final_number()].map(|n| self.language.number(n.get()));
+        format!("{total} / {end}")
     }
 
     /// Explains why the count has gone back, in a party or a retry, until the next move is made.
@@ -73,7 +81,7 @@ impl View {
         self.exit(game).filter(|_| game.last_out().is_some_and(|(_, exit, _)| exit != Exit::Left))
     }
 
-    fn turn(&self, board: &Board, turn: SeatNo) -> String {
+    pub(super) fn turn(&self, board: &Board, turn: SeatNo) -> String {
         match (board.game.player(turn), self.medium) {
             (computer, _) if board.thinking => say!(self, turn_thinking, computer = self.name(computer)),
             (Player::Member(_), Medium::Terminal { alone: true }) => say!(self, turn_yours),
@@ -81,10 +89,10 @@ impl View {
         }
     }
 
-    fn time_limit(&self, board: &Board) -> Option<String> {
+    pub(super) fn time_limit(&self, board: &Board) -> Option<String> {
         let moment = self.moment(board.deadline?)?;
         match board.game.mode {
-            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => {
+            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
                 Some(say!(self, clock_runs_out, moment))
             }
             Mode::Daily { .. } => Some(say!(self, puzzle_closes, moment)),
@@ -116,7 +124,7 @@ impl View {
             Mode::Solo { tag: Tag::Ladder(_), .. } if game.offers_going_second() => {
                 Some(say!(self, level_terms))
             }
-            Mode::Solo { .. } | Mode::Party { .. } => None,
+            Mode::Solo { .. } | Mode::Party { .. } | Mode::Table(_) => None,
         }
     }
 }

@@ -21,11 +21,7 @@ impl View {
             Phase::Waiting => self.while_waiting(game),
             Phase::Closed(_) => Vec::new(),
             Phase::Playing { position, .. } => {
-                let moves = self.moves(game, &position).into_iter();
-                let moves: Vec<_> = moves.map(|button| button.enabled(!board.thinking)).collect();
-                // Keep the rows even: six moves are laid out as three and three, not five and one.
-                let width = moves.len().div_ceil(moves.len().div_ceil(ROW).max(1)).max(1);
-                rows.extend(moves.chunks(width).map(<[Button]>::to_vec));
+                rows = self.move_rows(game, &position, !board.thinking);
                 self.while_playing(board)
             }
             Phase::Ended { .. } => self.once_ended(board),
@@ -37,9 +33,12 @@ impl View {
     /// The button for an action, with its usual label and tone.
     pub(super) fn button(&self, game: &Game, action: Action) -> Button {
         let (label, tone) = match action {
-            Action::Move(_, step) => {
-                let label = game.total().map(|total| words::label(game.notation(), total, step));
-                (label.unwrap_or_default(), Tone::Main)
+            Action::Move(_, step) | Action::PlayThere(_, step) => {
+                let total = game.total().or_else(|| game.rules().map(|rules| rules.base()));
+                (
+                    total.map(|total| words::label(game.notation(), total, step)).unwrap_or_default(),
+                    Tone::Main,
+                )
             }
             Action::Other(_) => (say!(self, button_other), Tone::Plain),
             Action::Undo(_) => (say!(self, button_undo), Tone::Plain),
@@ -58,7 +57,7 @@ impl View {
             Action::Answer(Answer::Join) => (say!(self, button_join), Tone::Good),
             Action::Answer(Answer::Begin) => (say!(self, button_begin), Tone::Main),
             Action::Answer(Answer::Leave) => (say!(self, button_leave), Tone::Plain),
-            Action::Withdraw if matches!(game.mode, Mode::Party { .. }) => {
+            Action::Withdraw if matches!(game.mode, Mode::Party { .. } | Mode::Table(_)) => {
                 (say!(self, button_leave), Tone::Plain)
             }
             Action::Answer(Answer::Cancel) | Action::Withdraw => (say!(self, button_cancel), Tone::Plain),
@@ -71,14 +70,17 @@ impl View {
         Button::new(label, Press::Game(game.id, action)).tone(tone)
     }
 
-    /// The button that leaves a game from a message that is not its board.
+    /// The button that leaves a game from a message that is not its board. A resignation asks first.
     pub(super) fn leave_button(&self, game: &Game) -> Button {
-        let action = match game.phase {
-            _ if game.is_costly_to_leave() => Action::AskResign,
-            Phase::Waiting => Action::Withdraw,
-            Phase::Closed(_) | Phase::Playing { .. } | Phase::Ended { .. } => Action::Abandon,
-        };
-        self.button(game, action)
+        let costs_nothing =
+            game.table().is_some() || (game.phase == Phase::Waiting && !game.has_ready_check());
+        self.button(game, if costs_nothing { Action::Withdraw } else { Action::AskResign })
+    }
+
+    /// Adds the game's name to the label of a button that acts on it from another message.
+    pub(super) fn naming(&self, game: &Game, button: Button) -> Button {
+        let game = if game.table().is_some() { say!(self, button_table) } else { self.game_name(game) };
+        Button { label: say!(self, button_naming_game, label = button.label, game), ..button }
     }
 
     pub(super) fn play_button(&self) -> Button {
@@ -87,6 +89,14 @@ impl View {
 
     pub(super) fn ladder_button(&self) -> Button {
         Button::new(say!(self, button_ladder), Press::Ladder(None))
+    }
+
+    pub(super) fn move_rows(&self, game: &Game, position: &Position, enabled: bool) -> Vec<Vec<Button>> {
+        let moves: Vec<_> =
+            self.moves(game, position).into_iter().map(|button| button.enabled(enabled)).collect();
+        // Keep the rows even: six moves are laid out as three and three, not five and one.
+        let width = moves.len().div_ceil(moves.len().div_ceil(ROW).max(1)).max(1);
+        moves.chunks(width).map(<[Button]>::to_vec).collect()
     }
 
     fn moves(&self, game: &Game, position: &Position) -> Vec<Button> {

@@ -12,11 +12,11 @@ impl View {
     pub(super) fn history(&self, History { game, moves }: &History) -> Screen {
         let top = || Screen::from(self.title(game));
         let (Some(rules), [_, ..]) = (game.rules(), moves.as_slice()) else {
-            return top().text(say!(self, history_empty)).with(self.seats(game));
+            return top().text(say!(self, history_empty)).with(self.seats(game, moves));
         };
         let made = game.moves_made();
         let inline = |shown: usize| {
-            top().table(self.moves_table(&moves[moves.len() - shown..])).with(self.seats(game))
+            top().table(self.moves_table(&moves[moves.len() - shown..])).with(self.seats(game, moves))
         };
         if self.in_terminal() {
             return inline(moves.len());
@@ -39,13 +39,18 @@ impl View {
         };
         let contents = format!("{}\n\n{}\n", words::rules(self.language, &rules), self.moves_table(moves));
         let attachment = Some(Attachment::Text { name: "history.txt", contents });
-        Screen { attachment, ..top().text(note).with(self.seats(game)) }
+        Screen { attachment, ..top().text(note).with(self.seats(game, moves)) }
     }
 
     /// Says which player each letter stands for, because neither a table nor a file can show a mention.
-    fn seats(&self, game: &Game) -> impl Iterator<Item = Block> {
+    fn seats(&self, game: &Game, moves: &[Move]) -> Vec<Block> {
+        let is_of_interest = |&(number, _): &(SeatNo, _)| {
+            game.table().is_none() || moves.iter().any(|played| played.seat == number)
+        };
         game.numbered_seats()
+            .filter(is_of_interest)
             .map(|(number, seat)| Block::Entry { figure: letter(number), text: self.name(seat.player) })
+            .collect()
     }
 
     fn moves_table(&self, moves: &[Move]) -> String {
@@ -78,5 +83,5 @@ impl View {
 }
 
 fn letter(seat: SeatNo) -> String {
-    char::from(b'A'.saturating_add(seat.0)).into()
+    ('A'..='Z').nth(seat.0.into()).map_or_else(|| seat.0.to_string(), String::from)
 }

@@ -12,7 +12,7 @@ impl View {
             Mode::Duel { first, .. } => self.invitation(game, first, &clock),
             Mode::Match(_) => self.invitation(game, First::Random, &clock),
             Mode::Party { .. } => self.lobby(game, &clock),
-            Mode::Solo { .. } | Mode::Daily { .. } => self.title_and_rules(game),
+            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Table(_) => self.title_and_rules(game),
         };
         let lapse = board.deadline.and_then(|deadline| self.moment(deadline));
         screen.small(lapse.map(|moment| say!(self, offer_lapses, moment)))

@@ -36,6 +36,7 @@ impl View {
             (Mistake::Misread(Misread::Fraction), _) => say!(self, move_fraction),
             (Mistake::Misread(Misread::SeveralNumbers), _) => say!(self, move_several_numbers),
             (Mistake::Misread(Misread::TooManyDigits), _) => say!(self, move_too_many_digits),
+            (Mistake::BrokenRun, _) => say!(self, move_broken_run, next = total.offset(1)),
             (Mistake::IllegalStep(..=0), _) => say!(self, move_not_upwards, total),
             (Mistake::IllegalStep(size), Notation::Step) => say!(self, move_illegal_step, size),
             (Mistake::IllegalStep(size), Notation::Total) => {

@@ -23,6 +23,7 @@ mod refusal;
 mod render;
 mod result;
 mod screen;
+mod table;
 #[cfg(test)]
 pub mod tests;
 mod tournament;
@@ -81,6 +82,7 @@ impl View {
             Reply::Glimpse(board) => self.glimpse(board),
             Reply::Left(game) => self.left(game),
             Reply::ConfirmResignation(game) => self.confirm_resignation(game),
+            Reply::WhichToResign(games) => self.which_to_resign(games),
             Reply::WishWithdrawn => say!(self, rematch_withdrawn).into(),
             Reply::Challenges { allowed: true } => say!(self, challenges_allowed).into(),
             Reply::Challenges { allowed: false } => say!(self, challenges_refused).into(),

@@ -1,6 +1,6 @@
 //! Short messages that are neither a board nor a refusal.
 
-use super::{Button, Screen, Tone, View, words};
+use super::{Block, Button, Screen, Tone, View, words};
 use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press};
 use crate::language::say;
 
@@ -51,15 +51,36 @@ impl View {
     }
 
     pub(super) fn confirm_resignation(&self, game: &Game) -> Screen {
-        let (question, action) = match game.mode {
-            _ if game.has_ready_check() => (say!(self, resign_match), Action::ConfirmForfeit),
-            Mode::Match(_) => (say!(self, resign_match_game), Action::ConfirmResign),
-            Mode::Daily { .. } => (say!(self, resign_daily), Action::ConfirmResign),
-            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } => {
-                (say!(self, resign_rated), Action::ConfirmResign)
+        let question = match game.mode {
+            _ if game.has_ready_check() => say!(self, resign_match),
+            Mode::Match(_) => say!(self, resign_match_game),
+            Mode::Daily { .. } => say!(self, resign_daily),
+            _ if game.is_costly_to_leave() => say!(self, resign_rated),
+            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Table(_) => {
+                say!(self, resign_plain)
             }
         };
-        Screen::from(question).row([self.button(game, action)])
+        Screen::from(question)
+            .text(say!(
+                self,
+                listed_game,
+                game = self.title(game),
+                channel = self.channel(game.place.channel)
+            ))
+            .row([self.button(game, confirmation(game))])
+    }
+
+    pub(super) fn which_to_resign(&self, games: &[Game]) -> Screen {
+        let button = |game| {
+            let leave = self.leave_button(game);
+            let is_resignation = leave.press == Press::Game(game.id, Action::AskResign);
+            let press = if is_resignation { Press::Game(game.id, confirmation(game)) } else { leave.press };
+            self.naming(game, Button { press, ..leave })
+        };
+        let buttons: Vec<_> = games.iter().map(button).collect();
+        let screen = Screen::from(say!(self, resign_which))
+            .with(games.iter().map(|game| Block::Text(self.title(game))));
+        Screen { rows: buttons.chunks(2).map(<[Button]>::to_vec).collect(), ..screen }
     }
 
     pub(super) fn left(&self, game: &Game) -> Screen {
@@ -81,4 +102,8 @@ impl View {
         let confirm = Button::new(say!(self, button_forget), Press::DeleteMyData).tone(Tone::Danger);
         Screen::from(say!(self, forget_question)).text(say!(self, forget_warning)).row([confirm])
     }
+}
+
+const fn confirmation(game: &Game) -> Action {
+    if game.has_ready_check() { Action::ConfirmForfeit } else { Action::ConfirmResign }
 }

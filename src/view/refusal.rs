@@ -3,7 +3,7 @@
 use super::{Block, Button, Screen, Tone, View};
 use crate::flow::{
     Action, CardAction, CardRefusal, Fault, GAMES_A_MEMBER, Game, Obstacle, PARTY_SEATS, Phase, Press,
-    Refusal, Venue,
+    Refusal, TABLE_SEATS, Venue,
 };
 use crate::language::say;
 
@@ -14,8 +14,12 @@ impl View {
             Refusal::NoGame(latest) => self.no_game(screen, latest.as_deref()),
             Refusal::TooManyGames(games) => self.list_games(screen, games),
             Refusal::AlreadyPlaying(game) | Refusal::HelpWithheld(game) => {
-                screen.row([self.button(game, Action::Show), self.leave_button(game)])
+                screen.row([self.button(game, Action::Show), self.naming(game, self.leave_button(game))])
             }
+            Refusal::FitsOtherGame { game, step, .. } => screen
+                .text(say!(self, move_fits_other_game, game = self.title(game)))
+                .row([self.naming(game, self.button(game, Action::PlayThere(game.revision, *step)))]),
+            Refusal::NotSeated | Refusal::TableInUse => screen.row([self.table_button().tone(Tone::Main)]),
             Refusal::AlreadyWished(game) => {
                 screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
             }
@@ -75,6 +79,7 @@ impl View {
             Refusal::TooManyGames(_) => say!(self, refused_too_many, games = GAMES_A_MEMBER),
             Refusal::PlayerBusy(member) => say!(self, refused_player_busy, name = self.member(*member)),
             Refusal::Invited(host) => say!(self, refused_invited, host = self.name(*host)),
+            Refusal::FitsOtherGame { cause, .. } => self.cause(cause),
             Refusal::NotYourGame => say!(self, refused_not_your_game),
             Refusal::NotYourTurn(mover) => say!(self, refused_not_your_turn, mover = self.name(*mover)),
             Refusal::Thinking => say!(self, refused_thinking),
@@ -112,6 +117,12 @@ impl View {
             Refusal::NothingToStop(member) => {
                 say!(self, refused_nothing_to_stop, name = self.member(*member))
             }
+
+            Refusal::NotSeated => say!(self, refused_not_seated),
+            Refusal::AlreadySeated => say!(self, refused_already_seated),
+            Refusal::TableFull => say!(self, refused_table_full, seats = TABLE_SEATS),
+            Refusal::TableInUse => say!(self, refused_table_in_use),
+            Refusal::TableClockTooLong => say!(self, refused_table_clock),
 
             Refusal::NoHelpHere => say!(self, refused_no_help_here),
             Refusal::HelpWithheld(game) if game.is_daily() => {

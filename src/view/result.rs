@@ -1,9 +1,12 @@
 //! The last lines of a finished board: who won, why, and what the result changed.
 
+use std::cmp::Reverse;
+
 use super::{Block, View};
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Ending, Exit, Game, Level, Mode, Player, RATED_GAMES_A_DAY, RatingChange, Stakes, Tag, Unrated,
+    Ending, Exit, Game, Level, Mode, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo, Stakes, Standing,
+    Tag, Unrated,
 };
 use crate::language::say;
 
@@ -13,7 +16,7 @@ impl View {
             Ending::Landed(seat) | Ending::Outlasted(seat) => {
                 say!(self, result_won, winner = self.seated(game, seat))
             }
-            Ending::Lapsed => say!(self, result_lapsed),
+            Ending::Lapsed | Ending::Lost(_) => say!(self, result_lapsed),
             Ending::Stopped => say!(self, result_stopped),
         };
         let mut blocks = vec![Block::Heading(heading)];
@@ -28,7 +31,7 @@ impl View {
     pub(super) fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
         match ending {
             Ending::Landed(_) => Some(say!(self, ending_landed, end = game.total()?)),
-            Ending::Outlasted(_) => self.exit(game),
+            Ending::Outlasted(_) | Ending::Lost(_) => self.exit(game),
             Ending::Lapsed if game.is_daily() => Some(say!(self, ending_day_over)),
             Ending::Lapsed => Some(say!(self, ending_idle)),
             Ending::Stopped => Some(say!(self, ending_stopped)),
@@ -80,9 +83,26 @@ impl View {
                 self.rating_changes(game)
             }
             Mode::Duel { .. } | Mode::Match(_) => self.unrated(game).into_iter().collect(),
-            Mode::Solo { .. } | Mode::Party { .. } => Vec::new(),
+            Mode::Party { .. } => self.finishing_order(game).into_iter().collect(),
+            Mode::Solo { .. } | Mode::Table(_) => Vec::new(),
         };
         notes.into_iter().map(Block::Small).collect()
+    }
+
+    /// A party's players, from the winner to the first who went out. Those still in at the end share a place.
+    fn finishing_order(&self, game: &Game) -> Option<String> {
+        let winner = game.winner().filter(|_| game.seats.len() > 2)?;
+        let lasted = |(number, seat): &(SeatNo, &Seat)| match seat.standing {
+            Standing::Out { exit, round } => (false, round, exit != Exit::Left),
+            Standing::In | Standing::Invited => (*number == winner, u8::MAX, true),
+        };
+        let mut seats: Vec<_> = game.numbered_seats().collect();
+        seats.sort_by_key(|seat| Reverse(lasted(seat)));
+        let placing = |seat: &(SeatNo, &Seat)| {
+            let place = 1 + seats.iter().filter(|other| lasted(other) > lasted(seat)).count();
+            say!(self, party_place, place, name = self.name(seat.1.player))
+        };
+        Some(say!(self, party_order, places = seats.iter().map(placing).collect::<Vec<_>>().join(" · ")))
     }
 
     fn level_result(&self, game: &Game, level: Level) -> Vec<Block> {
@@ -124,9 +144,16 @@ impl View {
 
     pub(super) fn rematch_offer(&self, game: &Game) -> Vec<Block> {
         let Some(lapse) = game.rematch_lapses() else { return Vec::new() };
-        let waiting =
-            game.seats.iter().filter(|seat| seat.ready.is_none()).map(|seat| self.name(seat.player));
-        let offer = Block::Text(say!(self, rematch_waiting, players = self.language.all_of(waiting)));
+        let waiting: Vec<_> = game
+            .awaited_for_rematch()
+            .filter(|seat| seat.ready.is_none())
+            .map(|seat| self.name(seat.player))
+            .collect();
+        let offer = Block::Text(if waiting.is_empty() {
+            say!(self, rematch_needs_another)
+        } else {
+            say!(self, rematch_waiting, players = self.language.all_of(waiting))
+        });
         let lapse = self.moment(lapse).map(|moment| Block::Small(say!(self, rematch_lapses, moment)));
         [offer].into_iter().chain(lapse).collect()
     }

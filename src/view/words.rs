@@ -1,6 +1,6 @@
 //! Rules, moves and clocks as they read in a sentence, in any medium.
 
-use crate::engine::{Goal, Position, Rules, Step, Steps, Total};
+use crate::engine::{Goal, Hop, Position, Rules, Step, Steps, Total};
 use crate::flow::{Clock, Notation};
 use crate::language::{Language, say};
 
@@ -32,6 +32,11 @@ pub fn label(notation: Notation, from: Total, step: Step) -> String {
         Notation::Total => (from + step).to_string(),
         Notation::Step => format!("+{step}"),
     }
+}
+
+/// The numbers that a player says aloud for a move: `4, 5, 6`.
+pub fn run(Hop { from, to }: Hop) -> String {
+    (from.get() + 1..=to.get()).map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// `Say 13, 14 or 15.`, or `Add 1 to 10.`

@@ -200,7 +200,10 @@ impl Model {
             Errand::Edit { message, .. } => {
                 original.or(message).inspect(|&at| self.network.edit(at, Some(*drawn)))
             }
-            Errand::Retire(message) => original.or(message).inspect(|&at| self.network.edit(at, None)),
+            Errand::React(_) => None,
+            Errand::Retire(message) | Errand::Delete(message) => {
+                original.or(message).inspect(|&at| self.network.edit(at, None))
+            }
         };
         let pinged = notice.is_some();
         if attempt.via == Via::Reply {

@@ -17,11 +17,13 @@ use super::sending::Sending;
 use crate::delivery::{Errand, Host, Notice, Output, Report, Request, Verdict, Whereabouts};
 use crate::discord::http::api::{Call, Exchange};
 use crate::discord::http::retry::{ApiError, Attempts};
-use crate::flow::{BoardAddress, Fault, Languages, Obstacle, Revision, Subject};
+use crate::flow::{Board, BoardAddress, Fault, Languages, Obstacle};
 use crate::service::Drawing;
 
 /// How long a request may wait for a free connection.
 const PATIENCE: Duration = Duration::from_mins(1);
+/// The emoji ❌, as it is written in a path.
+const CROSS_MARK: &str = "%E2%9D%8C";
 
 /// For some minutes, Discord makes one message of all the posts that have the same `nonce`.
 #[derive(Serialize)]
@@ -59,16 +61,8 @@ impl Messenger {
     }
 
     async fn send(&self, request: &Request, drawing: &Drawing, notice: Option<Notice>) -> Report {
-        let Some(message) = self.compose(request.errand, drawing, notice) else {
+        let Some((call, message)) = self.prepare(request, drawing, notice) else {
             return Verdict::Dropped.into();
-        };
-        let call = match request.errand {
-            Errand::Post(revision) => self.post(request, &message, post_nonce(request.subject, revision)),
-            Errand::Notify { notice, .. } => self.post(request, &message, ping_nonce(notice, drawing)),
-            Errand::Edit { message: address, .. } | Errand::Retire(address) => {
-                let Some(call) = self.edit(request, address, &message) else { return Verdict::Gone.into() };
-                call
-            }
         };
         let Exchange { result, allowance } =
             self.api.attempt(&call, &Attempts::until(Instant::now() + PATIENCE)).await;
@@ -93,18 +87,39 @@ impl Messenger {
         Report { verdict, pinged: message.pings() && (result.is_ok() || may_have_landed), allowance }
     }
 
-    /// `None` if the message should not be sent after all.
-    fn compose(&self, errand: Errand, drawing: &Drawing, notice: Option<Notice>) -> Option<Message> {
-        match errand {
+    /// The call for a request, and the message that it carries. `None` if it should not be sent after all.
+    fn prepare(
+        &self,
+        request: &Request,
+        drawing: &Drawing,
+        notice: Option<Notice>,
+    ) -> Option<(Call, Message)> {
+        let post = |message, nonce| (self.post(request, &message, nonce), message);
+        let edit =
+            |address, message| Some((self.reach(request, Method::PATCH, address)?.json(&message), message));
+        match request.errand {
             // A game that has become private may have no other board yet than its old public one.
             Errand::Edit { message: Some(_), is_private: false } | Errand::Post(_)
                 if drawing.is_private() =>
             {
                 None
             }
-            Errand::Post(_) | Errand::Edit { .. } => Some(self.composer.drawing(drawing, notice)),
-            Errand::Retire(_) => Some(self.composer.replaced(drawing)),
-            Errand::Notify { notice, board } => self.composer.notice(notice, drawing, board),
+            Errand::Post(revision) => {
+                Some(post(self.composer.drawing(drawing, notice), nonce((request.subject, revision))))
+            }
+            Errand::Notify { notice, board } => {
+                Some(post(self.composer.notice(notice, drawing, board)?, ping_nonce(notice, drawing)))
+            }
+            Errand::Edit { message, .. } => edit(message, self.composer.drawing(drawing, None)),
+            Errand::Retire(message) => edit(message, self.composer.replaced(drawing)),
+            Errand::Delete(message) => {
+                Some((self.reach(request, Method::DELETE, message)?, Message::default()))
+            }
+            Errand::React(message) => {
+                let path =
+                    format!("/channels/{}/messages/{message}/reactions/{CROSS_MARK}/@me", request.channel);
+                Some((Call::as_bot(Method::PUT, path), Message::default()))
+            }
         }
     }
 
@@ -116,13 +131,16 @@ impl Messenger {
         }
     }
 
-    fn edit(&self, request: &Request, address: Option<BoardAddress>, message: &Message) -> Option<Call> {
+    /// A call on one of the bot's own messages.
+    fn reach(&self, request: &Request, method: Method, address: Option<BoardAddress>) -> Option<Call> {
         let Some(token) = &request.token else {
-            let path = format!("/channels/{}/messages/{}", request.channel, address?);
-            return Some(Call::as_bot(Method::PATCH, path).json(message));
+            return Some(Call::as_bot(
+                method,
+                format!("/channels/{}/messages/{}", request.channel, address?),
+            ));
         };
         let follow_up = if token.is_original { None } else { Some(address?) };
-        Some(Webhook::new(self.app.id, &token.secret).edit(follow_up, message))
+        Some(Webhook::new(self.app.id, &token.secret).on_message(method, follow_up))
     }
 
     async fn tell(&self, Host { token, language }: Host, obstacle: Obstacle) {
@@ -135,14 +153,16 @@ impl Messenger {
     }
 }
 
-fn post_nonce(subject: Subject, revision: Revision) -> String {
-    nonce((subject, revision))
-}
-
 /// The same for every try in one turn, whatever else changes in the game meanwhile.
 fn ping_nonce(notice: Notice, drawing: &Drawing) -> String {
     match drawing {
-        Drawing::Board(board) => nonce((notice, board.game.id, board.game.round(), board.game.moves_made())),
+        Drawing::Board(Board { game, .. }) => nonce((
+            notice,
+            game.id,
+            game.round(),
+            game.moves_made(),
+            game.table().map(|table| table.turn_began),
+        )),
         Drawing::Card(card) => nonce((notice, card.id)),
     }
 }

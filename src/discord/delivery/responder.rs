@@ -172,7 +172,7 @@ impl Responder {
                 (self.callback(Callback::Message, Some(message.as_new()), "?with_response=true"), true)
             }
             AnswerState::Loading { private } if private == message.private => {
-                (self.webhook.edit(None, message), true)
+                (self.webhook.edit_original(message), true)
             }
             AnswerState::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
             AnswerState::Answered => (self.webhook.follow_up(message), false),
@@ -186,7 +186,7 @@ impl Responder {
         let call = if self.is_unanswered() {
             self.callback(Callback::Update, Some(message), "")
         } else {
-            self.webhook.edit(None, message)
+            self.webhook.edit_original(message)
         };
         let sent = api.send(&call, self.deadline()).await;
         self.note(api, sent).map(drop)
@@ -215,10 +215,10 @@ impl Responder {
 
     /// A follow-up to a loading message would take its place and its privacy, so that is settled first.
     async fn replace_loading(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
-        api.send(&self.webhook.edit(None, &Message::placeholder()), self.deadline()).await?;
+        api.send(&self.webhook.edit_original(&Message::placeholder()), self.deadline()).await?;
         self.state = AnswerState::Answered;
         let posted = self.post(api, message).await;
-        drop(api.send(&self.webhook.call(Method::DELETE, "/messages/@original"), self.deadline()).await);
+        drop(api.send(&self.webhook.on_message(Method::DELETE, None), self.deadline()).await);
         posted
     }
 
@@ -244,10 +244,14 @@ impl Webhook {
         self.call(Method::POST, "").json(&message.as_new()).at_most_once()
     }
 
-    /// Edits a follow-up, or the original message.
-    pub fn edit(&self, follow_up: Option<BoardAddress>, message: &Message) -> Call {
+    /// A call on a follow-up, or on the original message.
+    pub fn on_message(&self, method: Method, follow_up: Option<BoardAddress>) -> Call {
         let target = follow_up.map_or_else(|| "@original".into(), |address| address.to_string());
-        self.call(Method::PATCH, &format!("/messages/{target}")).json(message)
+        self.call(method, &format!("/messages/{target}"))
+    }
+
+    fn edit_original(&self, message: &Message) -> Call {
+        self.on_message(Method::PATCH, None).json(message)
     }
 
     fn call(&self, method: Method, rest: &str) -> Call {

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use serenity::all::{
-    ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, RawEventHandler, ReadyEvent, ShardId,
+    ClientBuilder, Context, Event, HttpBuilder, MessageCreateEvent, RawEventHandler, ReadyEvent, ShardId,
     ShardMessenger,
 };
 use tokio::runtime;
@@ -24,7 +24,8 @@ use crate::discord::bot::Bot;
 use crate::discord::http::api;
 use crate::discord::inbound::Inbound;
 use crate::error::Error;
-use crate::flow::ServerId;
+use crate::flow::{BoardAddress, ChannelId, MemberId, ServerId};
+use crate::service::Chat;
 use crate::sync::locked;
 
 const NOTE_YIELD_EVERY: Duration = Duration::from_millis(500);
@@ -97,8 +98,7 @@ async fn connect(
     let http = HttpBuilder::new(config.token.expose())
         .ratelimiter_disabled(true)
         .client(api::client(&config.api_origin)?);
-    let builder =
-        ClientBuilder::new_with_http(http.proxy(config.api_origin).build(), GatewayIntents::empty());
+    let builder = ClientBuilder::new_with_http(http.proxy(config.api_origin).build(), config.intents);
     let mut client = builder.raw_event_handler(handler).await?;
     // If serenity's own request for the gateway's address fails, it falls back to the real Discord's.
     *client.ws_url.lock().await = config.url;
@@ -119,6 +119,17 @@ impl RawEventHandler for Handler {
             Event::InteractionCreate(event) => Inbound::from_parsed(event.interaction, bot.app),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 Inbound::from_raw(&event.value, bot.app)
+            }
+            Event::MessageCreate(MessageCreateEvent { message, .. }) if !message.author.bot => {
+                let (member, channel) =
+                    (MemberId(message.author.id.into()), ChannelId(message.channel_id.into()));
+                bot.overhear(Chat {
+                    member,
+                    channel,
+                    message: BoardAddress(message.id.into()),
+                    text: message.content,
+                });
+                None
             }
             Event::Ready(ReadyEvent { ready, .. }) => {
                 locked(&self.messengers).insert(context.shard_id, context.shard);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serenity::all::BotGateway;
+use serenity::all::{BotGateway, GatewayIntents};
 
 use crate::config::{Settings, Token};
 
@@ -13,6 +13,7 @@ pub struct GatewayConfig {
     pub api_origin: String,
     pub url: String,
     pub shards: u32,
+    pub intents: GatewayIntents,
     pub allowance: Allowance,
 }
 
@@ -32,6 +33,11 @@ impl GatewayConfig {
             api_origin: settings.api_origin.clone(),
             url: gateway.url,
             shards: gateway.shards.max(1),
+            intents: if settings.reads_chat {
+                GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT
+            } else {
+                GatewayIntents::empty()
+            },
             allowance: Allowance {
                 remaining: limit.remaining,
                 daily: limit.total,

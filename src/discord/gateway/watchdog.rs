@@ -14,6 +14,7 @@ use super::shards::{Shards, TICK};
 use super::signals::{Rejection, Sequence, Signal, Signals};
 use crate::config::Token;
 use crate::discord::bot::Bot;
+use crate::discord::startup::missing_intent;
 use crate::error::Error;
 use crate::service::Outage;
 
@@ -130,6 +131,9 @@ impl Watchdog<'_> {
             Signal::Unreachable => {
                 self.shards.attempted_to_connect();
                 self.failures.note("cannot be reached");
+            }
+            Signal::Rejected(Rejection::Intents) if !self.config.intents.is_empty() => {
+                return Err(missing_intent());
             }
             Signal::Rejected(rejection) => return Err(explain(rejection)),
         }

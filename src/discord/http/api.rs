@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, ClientBuilder, Method, RequestBuilder};
 use serde::Serialize;
@@ -189,6 +189,8 @@ impl Api {
             (Some(json), None) => {
                 request.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(json)
             }
+            // Discord's front end refuses a PUT that does not state its length.
+            (None, _) if call.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             (None, _) => request,
         }
     }

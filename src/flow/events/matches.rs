@@ -122,7 +122,11 @@ impl Game {
     pub const fn in_match(&self) -> Option<Match> {
         match self.mode {
             Mode::Match(series) => Some(series),
-            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } => None,
+            Mode::Solo { .. }
+            | Mode::Daily { .. }
+            | Mode::Duel { .. }
+            | Mode::Party { .. }
+            | Mode::Table(_) => None,
         }
     }
 

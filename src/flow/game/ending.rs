@@ -12,6 +12,9 @@ impl Game {
         match self.phase {
             _ if self.has_ready_check() => self.fail_ready_check(),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Lapsed),
+            Phase::Playing { turn, .. } if self.table().is_some() => {
+                return self.stand_up(turn, Exit::TimedOut);
+            }
             Phase::Playing { position, turn } if self.clock().is_some() => {
                 self.put_out(turn, Exit::TimedOut, position.rules(), position.total());
             }
@@ -24,6 +27,12 @@ impl Game {
     /// Takes the member out. In play they resign the game, and at a ready check they resign the match. Before
     /// play begins, the host cancels the invitation or lobby, and a guest only leaves it.
     pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
+        if self.table().is_some() && self.is_live() {
+            let (number, _) =
+                self.seat_of(member).filter(|(_, seat)| seat.is_in()).ok_or(Refusal::NotSeated)?;
+            self.stand_up(number, Exit::Left);
+            return Ok(());
+        }
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match (self.phase, seat.standing) {
             _ if self.has_ready_check() => {
@@ -54,12 +63,16 @@ impl Game {
             }
             Mode::Daily { .. } => self.is_live(),
             Mode::Match(_) => matches!(self.phase, Phase::Playing { .. }) || self.has_ready_check(),
-            Mode::Solo { .. } | Mode::Party { .. } => false,
+            Mode::Solo { .. } | Mode::Party { .. } | Mode::Table(_) => false,
         }
     }
 
-    /// A moderator ends the game with no result. A moderator who is playing in the game resigns instead.
-    pub fn stop(&mut self, moderator: MemberId) -> Result<(), Refusal> {
+    /// A moderator ends a member's game with no result. A moderator who is playing in the game resigns instead.
+    /// At a table, only that member loses their seat.
+    pub fn stop(&mut self, member: MemberId, moderator: MemberId) -> Result<(), Refusal> {
+        if self.table().is_some() {
+            return self.leave(member);
+        }
         let is_awaited = self.has_ready_check() && self.seat_of(moderator).is_some();
         if self.occupies(moderator) || is_awaited { self.leave(moderator) } else { self.call_off() }
     }
@@ -92,9 +105,10 @@ impl Game {
 
     /// Replaces the member with [`Player::Forgotten`]. An invitation or lobby that names them is cancelled.
     pub fn anonymize(&mut self, member: MemberId) {
+        let is_table = self.table().is_some();
         for seat in self.seats.iter_mut().filter(|seat| seat.player == Player::Member(member)) {
-            (seat.player, seat.language) = (Player::Forgotten, None);
-            if self.phase == Phase::Waiting {
+            (seat.player, seat.language, seat.tally) = (Player::Forgotten, None, 0);
+            if self.phase == Phase::Waiting && !is_table {
                 self.phase = Phase::Closed(Closure::Cancelled);
             }
         }
@@ -118,8 +132,8 @@ impl Game {
         self.score_match();
     }
 
-    fn mark_out(&mut self, number: SeatNo, exit: Exit) {
-        let round = self.round();
+    pub(super) fn mark_out(&mut self, number: SeatNo, exit: Exit) {
+        let round = if self.table().is_some() { 1 } else { self.round() };
         if let Some(seat) = self.seats.get_mut(usize::from(number.0)) {
             seat.standing = Standing::Out { exit, round };
         }

@@ -11,13 +11,15 @@ impl Game {
     pub const fn allows_help(&self) -> bool {
         match self.mode {
             Mode::Solo { .. } => true,
-            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => false,
+            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
+                false
+            }
         }
     }
 
     /// Only a game for two can be reviewed, because the solver cannot judge a party.
     pub const fn has_review(&self) -> bool {
-        self.seats.len() == 2
+        self.seats.len() == 2 && self.table().is_none()
     }
 
     /// Whether the game's players are refused all help, in any channel, because it would be unfair to others.
@@ -26,7 +28,7 @@ impl Game {
         match self.mode {
             Mode::Duel { .. } | Mode::Daily { .. } => is_playing,
             Mode::Match(_) => is_playing || self.has_ready_check(),
-            Mode::Solo { .. } | Mode::Party { .. } => false,
+            Mode::Solo { .. } | Mode::Party { .. } | Mode::Table(_) => false,
         }
     }
 

@@ -34,7 +34,7 @@ impl Game {
         match self.mode {
             Mode::Duel { .. } => true,
             Mode::Match(series) => series.pairing.is_none(),
-            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } => false,
+            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } | Mode::Table(_) => false,
         }
     }
 

@@ -14,6 +14,9 @@ impl Game {
     }
 
     pub fn join(&mut self, member: MemberId) -> Result<(), Refusal> {
+        if self.table().is_some() && self.is_live() {
+            return self.sit_down(member);
+        }
         self.check_lobby()?;
         if self.occupies(member) {
             return Err(Refusal::AlreadyJoined);

@@ -7,14 +7,18 @@ mod lobby;
 mod play;
 mod rematch;
 mod seat;
+mod slot;
 mod solo;
 mod state;
+mod table;
 mod tag;
 mod time_limit;
 
 pub use invitation::{DECLINE_WAIT, Terms};
 pub use lobby::PARTY_SEATS;
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};
+pub use slot::{Focus, Slot};
 pub use state::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};
+pub use table::{RoundResult, TABLE_SEATS, Table};
 pub use tag::Tag;
 pub use time_limit::TimeLimit;

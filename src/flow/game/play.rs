@@ -5,7 +5,7 @@ use rand::Rng;
 use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step, Total};
 use crate::flow::rules::fresh;
 use crate::flow::{
-    Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing,
+    Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing, Table,
 };
 
 impl Game {
@@ -14,8 +14,9 @@ impl Game {
         let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
             _ if self.has_ready_check() => Err(Refusal::NotReady),
-            Phase::Waiting => Err(Refusal::NotBegun),
             Phase::Closed(_) | Phase::Ended { .. } => Err(Refusal::Over),
+            _ if self.table().is_some() && !seat.is_in() => Err(Refusal::NotSeated),
+            Phase::Waiting => Err(Refusal::NotBegun),
             Phase::Playing { position, turn } if turn == number => Ok(position),
             Phase::Playing { turn, .. } if seat.standing == Standing::In => {
                 Err(Refusal::NotYourTurn(self.player(turn)))
@@ -45,7 +46,11 @@ impl Game {
         let position = Position::at(self.rules()?, last.hop().from)?;
         self.computer_moved_last().then(|| Self {
             phase: Phase::Playing { position, turn: last.seat },
-            seats: self.seats.iter().map(Seat::fresh).collect(),
+            seats: if self.is_live() {
+                self.seats.clone()
+            } else {
+                self.seats.iter().map(Seat::fresh).collect()
+            },
             tail: earlier.to_vec(),
             ..*self
         })
@@ -68,7 +73,7 @@ impl Game {
         let last_step = self.tail.last().map(|last| last.step);
         let situation = Situation::new(position, last_step, self.moves_made() / 2);
         let computer = match &mut self.mode {
-            Mode::Solo { computer, .. } => computer,
+            Mode::Solo { computer, .. } | Mode::Table(Table { computer, .. }) => computer,
             Mode::Daily { .. } => &mut Computer::Hard,
             Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => return,
         };
@@ -84,6 +89,7 @@ impl Game {
         self.record(turn, step, total);
         match played {
             Played::On(position) => self.phase = Phase::Playing { position, turn: self.next_in(turn) },
+            Played::Over(finish) if self.table().is_some() => self.end_round(turn, finish, rules, total),
             Played::Over(Finish::Landed) => self.end(total, Ending::Landed(turn)),
             Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, rules, total),
             Played::Over(Finish::Cornered) => self.put_out(self.next_in(turn), Exit::Cornered, rules, total),
@@ -93,7 +99,11 @@ impl Game {
 
     fn record(&mut self, seat: SeatNo, step: Step, total: Total) {
         let number = self.moves_made().saturating_add(1);
-        let round = if self.seats.len() > 2 { self.round().into() } else { number.div_ceil(2) };
+        let round = match self.table() {
+            Some(table) => table.round,
+            None if self.seats.len() > 2 => self.round().into(),
+            None => number.div_ceil(2),
+        };
         let played = Move { number, round, seat, step, total };
         if self.tail.len() >= Self::TAIL {
             self.tail.remove(0);
@@ -101,8 +111,10 @@ impl Game {
         // Reserve exactly, because spare capacity in every live game's tail would add up.
         self.tail.reserve_exact(1);
         self.tail.push(played);
-        if let Mode::Solo { hinted, .. } = &mut self.mode {
-            *hinted = None;
+        match &mut self.mode {
+            Mode::Solo { hinted, .. } => *hinted = None,
+            Mode::Table(_) => self.note_table_move(),
+            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => {}
         }
     }
 }

@@ -5,20 +5,32 @@ use rand::Rng;
 use super::time_limit::OFFER_LIFE;
 use crate::engine::Computer;
 use crate::flow::{
-    Draft, First, Game, Match, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Tag, Timestamp,
+    Draft, Exit, First, Game, Match, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Standing,
+    Tag, Timestamp,
 };
 
 impl Game {
     /// Whether the game has ended and can be played again by the same players.
     pub fn offers_rematch(&self) -> bool {
-        let complete = self.seats.iter().all(|seat| seat.player != Player::Forgotten);
+        let is_present = |seat: &&Seat| seat.player != Player::Forgotten;
+        let complete = self.seats.iter().filter(is_present).count() >= 2
+            && self.awaited_for_rematch().all(|seat| is_present(&seat));
         matches!(self.phase, Phase::Ended { .. }) && self.is_repeatable() && complete
+    }
+
+    /// The players without whom there is no rematch. A party does not wait for those who resigned or timed out.
+    pub fn awaited_for_rematch(&self) -> impl Iterator<Item = &Seat> {
+        let has_gone = |seat: &Seat| {
+            matches!(seat.standing, Standing::Out { exit: Exit::Resigned | Exit::Left | Exit::TimedOut, .. })
+        };
+        let is_party = matches!(self.mode, Mode::Party { .. });
+        self.seats.iter().filter(move |seat| !(is_party && has_gone(seat)))
     }
 
     /// When the oldest wish for a rematch expires.
     pub fn rematch_lapses(&self) -> Option<Timestamp> {
         let earliest = self.seats.iter().filter_map(|seat| seat.ready).min();
-        earliest.filter(|_| self.offers_rematch()).map(|asked| asked + OFFER_LIFE)
+        earliest.filter(|_| self.offers_rematch() && !self.is_rematched()).map(|asked| asked + OFFER_LIFE)
     }
 
     /// Whether everyone has agreed to a rematch.
@@ -36,11 +48,10 @@ impl Game {
         if self.set_ready(member, Some(now)).is_some() {
             return Err(Refusal::AlreadyWished(self.id));
         }
-        if let Phase::Ended { rematched, .. } = &mut self.phase
-            && self.seats.iter().all(|seat| seat.ready.is_some())
-        {
-            *rematched = true;
-            self.seats.iter_mut().for_each(|seat| seat.ready = None);
+        let is_agreed = self.awaited_for_rematch().all(|seat| seat.ready.is_some())
+            && self.seats.iter().filter(|seat| seat.ready.is_some()).count() >= 2;
+        if let Phase::Ended { rematched, .. } = &mut self.phase {
+            *rematched = is_agreed;
         }
         Ok(())
     }
@@ -81,7 +92,7 @@ impl Game {
                 rotation = usize::from(First::Random.is_caller(rng));
                 Mode::Match(Match::new(length, clock, draft.place))
             }
-            unchanged @ (Mode::Party { .. } | Mode::Daily { .. }) => unchanged,
+            unchanged @ (Mode::Party { .. } | Mode::Daily { .. } | Mode::Table(_)) => unchanged,
         };
         self.with_same_players(Self::waiting(draft, setup, mode), rotation, rng)
     }
@@ -93,7 +104,8 @@ impl Game {
         rotation: usize,
         rng: &mut impl Rng,
     ) -> Self {
-        next.seats = self.seats.iter().map(Seat::fresh).collect();
+        let wants_to_play = |seat: &&Seat| seat.ready.is_some() || !self.is_rematched();
+        next.seats = self.seats.iter().filter(wants_to_play).map(Seat::fresh).collect();
         next.seats.rotate_left(rotation);
         next.begin(rng);
         next
@@ -114,7 +126,7 @@ impl Game {
         match self.mode {
             Mode::Solo { tag, .. } => matches!(tag, Tag::Public | Tag::Private),
             Mode::Duel { .. } | Mode::Party { .. } => true,
-            Mode::Daily { .. } => false,
+            Mode::Daily { .. } | Mode::Table(_) => false,
             Mode::Match(series) => series.stage.is_final() && series.pairing.is_none(),
         }
     }

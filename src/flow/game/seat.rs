@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::flow::{MemberId, RatingChange, Timestamp};
+use crate::flow::{Focus, MemberId, RatingChange, Timestamp};
 use crate::language::Language;
 
 /// A place in the order of play, from zero.
@@ -46,16 +46,31 @@ pub struct Seat {
     pub ready: Option<Timestamp>,
     /// What a rated duel or match did to this player's rating.
     pub rating: Option<RatingChange>,
+    /// At a table, the rounds that this player has lost under `avoid`, or won under `reach`.
+    pub tally: u32,
+    pub focus: Focus,
 }
 
 impl Seat {
     pub const fn new(player: Player) -> Self {
-        Self { player, standing: Standing::In, language: None, ready: None, rating: None }
+        Self {
+            player,
+            standing: Standing::In,
+            language: None,
+            ready: None,
+            rating: None,
+            tally: 0,
+            focus: Focus(0),
+        }
     }
 
     /// The same player, at the start of a game.
     pub const fn fresh(&self) -> Self {
-        Self { language: self.language, ..Self::new(self.player) }
+        Self { language: self.language, focus: self.focus, ..Self::new(self.player) }
+    }
+
+    pub const fn is_in(&self) -> bool {
+        matches!(self.standing, Standing::In)
     }
 
     pub const fn invited(member: MemberId) -> Self {

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::{Computer, Hop, Position, Rules, Step, Total};
 use crate::flow::{
     Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Notation,
-    Player, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Tag,
+    Player, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
 };
 use crate::language::Language;
 
@@ -69,11 +69,13 @@ pub enum Mode {
         clock: Clock,
     },
     Match(Match),
+    /// One round at a table.
+    Table(Table),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// An invitation, a party's lobby or a tournament's pairing.
+    /// An invitation, a party's lobby, a tournament's pairing or an empty table.
     Waiting,
     /// An invitation, lobby or pairing that ended before play began.
     Closed(Closure),
@@ -99,10 +101,12 @@ pub enum Closure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// This seat landed on the final number.
+    /// This seat landed on the final number, or at a table made the last safe move.
     Landed(SeatNo),
     /// Everyone but this seat is out.
     Outlasted(SeatNo),
+    /// This seat lost a round at a table.
+    Lost(SeatNo),
     Lapsed,
     Stopped,
 }
@@ -152,6 +156,12 @@ impl Game {
         self.revision = self.revision.next();
     }
 
+    /// Whether a button that was offered at this revision is for the turn that is now being played.
+    pub fn is_in_turn(&self, offered: Revision) -> bool {
+        let first = self.table().map_or(self.revision, |table| table.turn_began);
+        self.is_live() && (first..=self.revision).contains(&offered)
+    }
+
     /// `None` until rules that are left to chance have been drawn.
     pub fn rules(&self) -> Option<Rules> {
         self.setup.map(|setup| setup.rules)
@@ -174,7 +184,9 @@ impl Game {
     pub const fn daily_date(&self) -> Option<Day> {
         match self.mode {
             Mode::Daily { day, .. } => Some(day),
-            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => None,
+            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
+                None
+            }
         }
     }
 
@@ -184,16 +196,17 @@ impl Game {
 
     pub const fn is_between_people(&self) -> bool {
         match self.mode {
-            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => true,
+            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => true,
             Mode::Solo { .. } | Mode::Daily { .. } => false,
         }
     }
 
     pub const fn clock(&self) -> Option<Clock> {
         match self.mode {
-            Mode::Duel { clock, .. } | Mode::Party { clock } | Mode::Match(Match { clock, .. }) => {
-                Some(clock)
-            }
+            Mode::Duel { clock, .. }
+            | Mode::Party { clock }
+            | Mode::Match(Match { clock, .. })
+            | Mode::Table(Table { clock, .. }) => Some(clock),
             Mode::Solo { .. } | Mode::Daily { .. } => None,
         }
     }
@@ -219,13 +232,13 @@ impl Game {
         self.seats.get(usize::from(seat.0)).map_or(Player::Forgotten, |seat| seat.player)
     }
 
-    /// This member's seat, even if they are out or only invited.
+    /// This member's seat, even if they are out or only invited. At a table, it is the latest that they took.
     pub fn seat_of(&self, member: MemberId) -> Option<(SeatNo, &Seat)> {
-        self.numbered_seats().find(|(_, seat)| seat.player == Player::Member(member))
+        self.numbered_seats().filter(|(_, seat)| seat.player == Player::Member(member)).last()
     }
 
-    /// The members who are busy with this game. Each may have no other game in its channel, and it counts
-    /// towards their limit of [`GAMES_A_MEMBER`](crate::flow::GAMES_A_MEMBER).
+    /// The members who are busy with this game. Each may have no other game of its kind in its channel, and
+    /// it counts towards their limit of [`GAMES_A_MEMBER`](crate::flow::GAMES_A_MEMBER).
     pub fn occupants(&self) -> impl Iterator<Item = MemberId> {
         let is_in = |seat: &&Seat| seat.standing == Standing::In || self.is_between_games();
         let seats = self.seats.iter().filter(|_| self.is_live()).filter(is_in);

@@ -34,7 +34,9 @@ impl Game {
     pub const fn tag(&self) -> Option<Tag> {
         match self.mode {
             Mode::Solo { tag, .. } => Some(tag),
-            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => None,
+            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
+                None
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::flow::{Game, Match, Mode, Phase, Timestamp};
+use crate::flow::{Game, Match, Mode, Phase, Table, Timestamp};
 
 /// How long a lobby or a wish for a rematch stays open. An invitation stays open at least this long.
 pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
@@ -29,7 +29,7 @@ impl Game {
                 TimeLimit::Clock(self.time_to_get_ready(series))
             }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
-            (_, Mode::Solo { .. }) => TimeLimit::Span(IDLE_LIFE),
+            (_, Mode::Solo { .. }) | (Phase::Waiting, Mode::Table(_)) => TimeLimit::Span(IDLE_LIFE),
             (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + DAILY_GRACE),
             (Phase::Waiting, Mode::Duel { clock, .. } | Mode::Match(Match { clock, .. })) => {
                 TimeLimit::Span(OFFER_LIFE.max(clock.duration()))
@@ -37,7 +37,10 @@ impl Game {
             (Phase::Waiting, Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
             (
                 Phase::Playing { .. },
-                Mode::Duel { clock, .. } | Mode::Party { clock } | Mode::Match(Match { clock, .. }),
+                Mode::Duel { clock, .. }
+                | Mode::Party { clock }
+                | Mode::Match(Match { clock, .. })
+                | Mode::Table(Table { clock, .. }),
             ) => TimeLimit::Clock(clock.duration()),
         })
     }
@@ -45,13 +48,16 @@ impl Game {
     /// How much of the move clock is left when its player is reminded. `None` if the clock is too short for that.
     pub fn reminder_at(&self) -> Option<Duration> {
         let clock = self.mover().and(self.clock())?.duration();
-        let shortest = if matches!(self.mode, Mode::Party { .. }) { REMIND_IN_GROUP } else { REMIND };
+        let shortest =
+            if matches!(self.mode, Mode::Party { .. } | Mode::Table(_)) { REMIND_IN_GROUP } else { REMIND };
         (clock >= shortest).then(|| clock / 2)
     }
 
     /// Whether the game now waits for a different action than it did `before`, which restarts its time limit.
     pub fn is_new_turn(&self, before: &Self) -> bool {
-        let turn = |game: &Self| (game.phase, game.moves_made(), game.time_limit());
+        let turn = |game: &Self| {
+            (game.phase, game.moves_made(), game.time_limit(), game.table().map(|table| table.turn_began))
+        };
         turn(self) != turn(before)
     }
 }

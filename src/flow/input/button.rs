@@ -19,6 +19,8 @@ pub enum Press {
     Daily,
     /// Plays this level, or the first that has not been passed.
     Ladder(Option<Level>),
+    /// Opens the channel's table, or posts its board again.
+    Table,
     Card(CardId, CardAction),
     /// Confirms a new season. Like `EraseServer`, it carries the time at which the admin asked.
     NewSeason(Timestamp),
@@ -50,6 +52,9 @@ pub enum CardAction {
 pub enum Action {
     #[strum(disabled)]
     Move(Revision, Step),
+    /// Plays a move from a message that is not the game's board.
+    #[strum(disabled)]
+    PlayThere(Revision, Step),
     #[strum(disabled)]
     Other(Revision),
     #[strum(disabled)]
@@ -103,7 +108,7 @@ impl Press {
             Self::Game(_, action) => action.handling(),
             Self::Card(_, action) => action.handling(),
             Self::Play => Handling::SOLO,
-            Self::NewSeason(_) => Handling::PUBLIC,
+            Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
             Self::DeleteMyData | Self::Daily | Self::Ladder(_) | Self::EraseServer(_) => Handling::PRIVATE,
         }
     }
@@ -135,6 +140,7 @@ impl Action {
             | Self::Abandon
             | Self::Withdraw => Handling::PRIVATE,
             Self::Move(..)
+            | Self::PlayThere(..)
             | Self::Undo(_)
             | Self::Resign
             | Self::GoSecond(_)
@@ -155,6 +161,7 @@ impl fmt::Display for Press {
             Self::DeleteMyData => f.write_str("forget"),
             Self::Play => f.write_str("play"),
             Self::Daily => f.write_str("daily"),
+            Self::Table => f.write_str("table"),
             Self::Ladder(None) => f.write_str("ladder"),
             Self::Ladder(Some(level)) => write!(f, "ladder:{}", level.get()),
             Self::NewSeason(asked) => write!(f, "new-season:{}", asked.0),
@@ -162,6 +169,9 @@ impl fmt::Display for Press {
             Self::Card(card, CardAction::Results(page)) => write!(f, "card:{card}:results:{page}"),
             Self::Card(card, action) => write!(f, "card:{card}:{}", <&str>::from(action)),
             Self::Game(game, Action::Move(revision, step)) => write!(f, "move:{game}:{revision}:{step}"),
+            Self::Game(game, Action::PlayThere(revision, step)) => {
+                write!(f, "there:{game}:{revision}:{step}")
+            }
             Self::Game(game, Action::Other(revision)) => write!(f, "other:{game}:{revision}"),
             Self::Game(game, Action::Undo(revision)) => write!(f, "undo:{game}:{revision}"),
             Self::Game(game, Action::GoSecond(revision)) => write!(f, "second:{game}:{revision}"),
@@ -184,6 +194,7 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ["forget"] => return Some(Press::DeleteMyData),
         ["play"] => return Some(Press::Play),
         ["daily"] => return Some(Press::Daily),
+        ["table"] => return Some(Press::Table),
         ["ladder"] => return Some(Press::Ladder(None)),
         ["ladder", level] => return Some(Press::Ladder(Some(Level::new(level.parse().ok()?)?))),
         ["new-season", asked] => return Some(Press::NewSeason(Timestamp(asked.parse().ok()?))),
@@ -197,6 +208,9 @@ fn parse(parts: &[&str]) -> Option<Press> {
     };
     let action = match (*word, rest) {
         ("move", [revision, step]) => Action::Move(revision.parse().ok()?, Step::new(step.parse().ok()?)?),
+        ("there", [revision, step]) => {
+            Action::PlayThere(revision.parse().ok()?, Step::new(step.parse().ok()?)?)
+        }
         ("other", [revision]) => Action::Other(revision.parse().ok()?),
         ("undo", [revision]) => Action::Undo(revision.parse().ok()?),
         ("second", [revision]) => Action::GoSecond(revision.parse().ok()?),
@@ -256,6 +270,8 @@ mod tests {
             ("card:7:leave", on_card(CardAction::Leave)),
             ("card:7:begin", on_card(CardAction::Begin)),
             ("card:7:show", on_card(CardAction::Show)),
+            ("table", Press::Table),
+            ("there:7:2:4", on_game(Action::PlayThere(Revision(2), Step::new(4).unwrap()))),
             ("ladder", Press::Ladder(None)),
             ("ladder:20", Press::Ladder(Level::new(20))),
             ("new-season:9", Press::NewSeason(Timestamp(9))),

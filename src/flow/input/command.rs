@@ -72,6 +72,8 @@ const NGAME: &[Command] = &[
         => Request::Tournament { length, clock }, Handling::PUBLIC),
     command!("party", command_party, options = RuleParameters, clock = CLOCK
         => Request::Party { options, clock }, Handling::PUBLIC),
+    command!("table", command_table, options = RuleParameters, clock = TABLE_CLOCK
+        => Request::Table { options, clock }, Handling::PUBLIC),
     command!("daily", command_daily => Request::Daily, Handling::PRIVATE),
     command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level), Handling::PRIVATE),
     command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options), Handling::PUBLIC),
@@ -108,6 +110,7 @@ const BOARD: Optional<Ranking> = Optional::new("board", || phrase!(option_board)
 const PRIVATE: Optional<bool> = Optional::new("private", || phrase!(option_private));
 const GAMES: Optional<MatchLength> = Optional::new("games", || phrase!(option_games));
 const MATCH_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_match_clock));
+const TABLE_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_table_clock));
 const LEVEL: Optional<Level> = Optional::new("level", || phrase!(option_level));
 const ALLOW: Optional<bool> = Optional::new("allow", || phrase!(option_allow));
 const LANGUAGE: Optional<LanguageSetting> = Optional::new("language", || phrase!(option_language));
@@ -223,7 +226,7 @@ mod tests {
             names.windows(rules.len()).any(|run| run == rules)
         };
         let names: Vec<_> = commands().filter(takes_rules).map(|command| command.name).collect();
-        assert_eq!(names, ["start", "challenge", "party", "puzzle", "explain"]);
+        assert_eq!(names, ["start", "challenge", "party", "table", "puzzle", "explain"]);
     }
 
     #[test]

@@ -17,4 +17,4 @@ pub(super) use numeral::is_grouped;
 pub use numeral::{Misread, read_number};
 pub use option::{Declaration, Given, Kind, Options};
 pub use suggest::{Suggestion, suggest};
-pub use typed_move::{Mistake, Notation, gives_up};
+pub use typed_move::{Mistake, Notation, gives_up, is_only_numbers};

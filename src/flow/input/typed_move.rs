@@ -3,8 +3,11 @@
 use std::str::FromStr;
 
 use super::numeral::signed;
-use super::{Misread, fold};
+use super::{Misread, fold, read_number};
 use crate::engine::{Position, Step, Total};
+
+/// A longer message, in bytes, is not a move.
+const LONGEST_CHAT: usize = 200;
 
 /// What a bare number means in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +34,8 @@ pub enum Mistake {
     IllegalStep(i64),
     /// The text would be this legal move in the other notation: a step typed for a total, or the reverse.
     WrongNotation(Step),
+    /// It counts aloud, but skips a number or starts in the wrong place.
+    BrokenRun,
 }
 
 impl Notation {
@@ -42,8 +47,20 @@ impl Notation {
         }
     }
 
-    /// The step that `text` names.
+    /// The step that `text` names: as one number if that is a legal move, and otherwise by counting aloud.
     pub fn read(self, text: &str, position: &Position) -> Result<Step, Mistake> {
+        self.read_number(text, position).or_else(|mistake| match (run_in(text), mistake) {
+            (Some(run), _) if (position.total().get() + 1..).zip(&run).all(|(due, &said)| said == due) => {
+                self.read_number(&format!("+{}", run.len()), position)
+            }
+            (Some(_), Mistake::Misread(Misread::SeveralNumbers | Misread::NotANumber)) => {
+                Err(Mistake::BrokenRun)
+            }
+            _ => Err(mistake),
+        })
+    }
+
+    fn read_number(self, text: &str, position: &Position) -> Result<Step, Mistake> {
         let as_total = |number| position.total().distance_to(Total::new(number));
         let (size, other_reading) = match (text.parse().map_err(Mistake::Misread)?, self) {
             (TypedMove::Add(size), _) => (size, None),
@@ -57,6 +74,19 @@ impl Notation {
             (None, None) => Err(Mistake::IllegalStep(size)),
         }
     }
+}
+
+/// Whether an ordinary message is a number or a run of numbers, with no other words.
+pub fn is_only_numbers(text: &str) -> bool {
+    text.len() <= LONGEST_CHAT && (read_number(text).is_ok() || run_in(text).is_some())
+}
+
+/// The numbers of `4 5 6` or `4, 5, 6`, if the text is two or more whole numbers and nothing else.
+fn run_in(text: &str) -> Option<Vec<i64>> {
+    let text = fold(text);
+    let items = text.split([',', ' ']).filter(|item| !item.is_empty());
+    let number = |item: &str| item.parse().ok().filter(|number: &i64| number.to_string() == item);
+    items.map(number).collect::<Option<Vec<_>>>().filter(|run| run.len() >= 2)
 }
 
 impl FromStr for TypedMove {
@@ -131,6 +161,21 @@ mod tests {
         assert_eq!(Notation::Total.read("12", &position), Err(Mistake::IllegalStep(2)));
         assert_eq!(Notation::Step.read("4", &position), Ok(four));
         assert_eq!(Notation::Step.read("14", &position), Err(Mistake::WrongNotation(four)));
+    }
+
+    #[test]
+    fn counting_aloud_is_a_move_if_it_goes_on_from_the_total_without_a_gap() {
+        let read = |base, text| {
+            Notation::Total.read(text, &Position::start(setup(1, 3, base, 200_000).rules)).map(Step::get)
+        };
+        assert_eq!(
+            ["4 5 6", "4, 5, 6", "４、５、６", "4,5"].map(|text| read(3, text)),
+            [Ok(3), Ok(3), Ok(3), Ok(2)]
+        );
+        assert_eq!(["4 6", "5 6", "3 4 5", "6 5 4"].map(|text| read(3, text)), [Err(Mistake::BrokenRun); 4]);
+        assert_eq!(read(3, "4 5 6 7"), Err(Mistake::IllegalStep(4)));
+        assert_eq!([read(-3, "-2 -1 0"), read(-1, "0,1"), read(100, "101 102")], [Ok(3), Ok(2), Ok(2)]);
+        assert_eq!(read(101_101, "101 102"), Ok(1), "a legal number with grouped digits stays that number");
     }
 
     proptest! {

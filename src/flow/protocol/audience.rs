@@ -40,6 +40,7 @@ impl Audience {
             | Reply::Results(_)
             | Reply::Admin(_)
             | Reply::ConfirmResignation(_)
+            | Reply::WhichToResign(_)
             | Reply::WishWithdrawn
             | Reply::Challenges { .. }
             | Reply::ConfirmForget
@@ -71,21 +72,24 @@ impl Game {
         match self.mode {
             Mode::Daily { .. }
             | Mode::Solo { tag: Tag::Private | Tag::Ladder(_) | Tag::Puzzle { .. }, .. } => Audience::Caller,
-            Mode::Solo { tag: Tag::Public, .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => {
-                Audience::Channel
-            }
+            Mode::Solo { tag: Tag::Public, .. }
+            | Mode::Duel { .. }
+            | Mode::Party { .. }
+            | Mode::Match(_)
+            | Mode::Table(_) => Audience::Channel,
         }
     }
 
     /// The language of this game's boards: the server's, or else one that all players share, or else English.
     pub fn language(&self) -> Language {
-        let mut spoken = self.seats.iter().filter_map(|seat| seat.language);
+        let present = self.seats.iter().filter(|seat| seat.is_in() || self.table().is_none());
+        let mut spoken = present.filter_map(|seat| seat.language);
         let shared = spoken.next().filter(|&first| spoken.all(|other| other == first));
         self.server_language.filter(|_| !self.is_private()).or(shared).unwrap_or_default()
     }
 
     pub fn note_languages(&mut self, member: MemberId, languages: Languages) {
-        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.player == Player::Member(member)) {
+        if let Some(seat) = self.seats.iter_mut().rfind(|seat| seat.player == Player::Member(member)) {
             seat.language = Some(languages.member);
         }
         // A tournament match begins in the language of its card, and keeps that language until both players

@@ -1,7 +1,9 @@
 //! What an action does to stored state: a set of changes, which are committed together or not at all.
 
+use rand::Rng;
+
 use super::{Delivery, Ping, Refusal};
-use crate::flow::{Card, ChannelId, Game, GameId, MemberId, Revision};
+use crate::flow::{Card, ChannelId, Game, GameId, MemberId, Revision, Slot};
 
 #[derive(Clone, Debug)]
 pub struct ChangeSet {
@@ -25,6 +27,8 @@ pub struct CardChange {
 pub enum Origin {
     /// The reply to this member's request. Should that fail, the bot `can_post` there by itself, or not.
     Request { member: MemberId, delivery: Delivery, can_post: bool },
+    /// This member typed a move in the channel, so the delivery machine posts the board below their message.
+    Chat { member: MemberId },
     /// The delivery machine: a deadline has passed, or someone has acted from elsewhere.
     Unprompted,
 }
@@ -44,7 +48,7 @@ pub struct Pending {
     pub game: GameId,
     pub channel: ChannelId,
     pub revision: Revision,
-    /// Whether to post a board if the game turns out to have none.
+    /// Whether the change needs a new message. After a restart, one is posted only if the game has none.
     pub may_post: bool,
     pub ping: Option<Ping>,
 }
@@ -74,22 +78,34 @@ impl ChangeSet {
         self
     }
 
-    /// The members whom the set seats in a game, leaving out those whose earlier game in the channel it ends.
-    pub fn newcomers(&self) -> Vec<MemberId> {
+    /// If the main change ends a round at a table, makes the next round the main change.
+    pub fn with_next_round(mut self, id: impl FnOnce() -> GameId, rng: &mut impl Rng) -> Self {
+        let Some(next) = self.main.as_ref().and_then(|main| main.after.next_round(id, rng)) else {
+            return self;
+        };
+        let ended = self.main.replace(Change::opening(next).with_ping(self.origin));
+        self.with_side(ended)
+    }
+
+    /// The members whom the set seats in a game, leaving out those whose earlier game of that kind it ends.
+    pub fn newcomers(&self) -> Vec<(MemberId, Slot)> {
         let changes = || self.side.iter().chain(&self.main);
-        let had_one = |&member: &MemberId| {
+        let had_one = |&(member, slot): &(MemberId, Slot)| {
             changes().any(|Change { before, after, .. }| {
-                before.as_ref().is_some_and(|before| before.place == after.place && before.occupies(member))
+                let stays_here = |before: &&Game| before.place == after.place && before.slot() == slot;
+                before.as_ref().filter(stays_here).is_some_and(|before| before.occupies(member))
             })
         };
-        changes().flat_map(|change| change.after.occupants()).filter(|member| !had_one(member)).collect()
+        let seated =
+            changes().flat_map(|Change { after, .. }| after.occupants().map(|member| (member, after.slot())));
+        seated.filter(|newcomer| !had_one(newcomer)).collect()
     }
 }
 
 impl Origin {
     pub const fn member(self) -> Option<MemberId> {
         match self {
-            Self::Request { member, .. } => Some(member),
+            Self::Request { member, .. } | Self::Chat { member } => Some(member),
             Self::Unprompted => None,
         }
     }
@@ -121,7 +137,8 @@ impl Change {
             game: game.id,
             channel: game.place.channel,
             revision: game.revision,
-            may_post: can_post && self.before.is_none() && !game.is_private(),
+            may_post: matches!(origin, Origin::Chat { .. })
+                || (can_post && self.before.is_none() && !game.is_private()),
             ping: self.ping,
         })
     }

@@ -54,6 +54,7 @@ impl Refusal {
     fn people(&self) -> Vec<MemberId> {
         match self {
             Self::NoGame(Some(game)) => game.people(),
+            Self::FitsOtherGame { cause, .. } => cause.people(),
             Self::PlayerBusy(member)
             | Self::Unchallengeable(member)
             | Self::NothingToStop(member)

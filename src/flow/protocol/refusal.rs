@@ -1,7 +1,7 @@
 //! The two ways in which a request fails: it is refused, or the program has a fault. A failed request changes
 //! nothing, unless its variant says otherwise.
 
-use crate::engine::Position;
+use crate::engine::{Position, Step};
 use crate::flow::{
     CardId, ClockError, Game, GameId, Level, MemberId, Mistake, Notation, Player, SetupError, Timestamp,
     Venue,
@@ -43,6 +43,12 @@ pub enum Refusal {
     PlayerBusy(MemberId),
     /// The caller has no game here, but this member has challenged them.
     Invited(Player),
+    /// The move cannot be played in the caller's present game, but it can in this other one.
+    FitsOtherGame {
+        cause: Box<Refusal>,
+        game: Box<Game>,
+        step: Step,
+    },
     NotYourGame,
     NotYourTurn(Player),
     Thinking,
@@ -77,6 +83,13 @@ pub enum Refusal {
     PlayerGone,
     NotModerator,
     NothingToStop(MemberId),
+
+    NotSeated,
+    AlreadySeated,
+    TableFull,
+    /// Others are seated at the table that the caller wants to replace.
+    TableInUse,
+    TableClockTooLong,
 
     NoHelpHere,
     /// Help is refused because it would spoil this live duel, match or daily puzzle of the caller's.

@@ -39,6 +39,8 @@ pub enum Reply {
     Admin(AdminReply),
     /// Asks whether to resign this game. Between the games of a match, asks whether to resign the match.
     ConfirmResignation(Game),
+    /// The caller typed a resignation, and has all these games in the channel.
+    WhichToResign(Vec<Game>),
     WishWithdrawn,
     /// Whether the caller may now be challenged.
     Challenges {

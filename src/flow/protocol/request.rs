@@ -47,6 +47,10 @@ pub enum Request {
         options: RuleOptions,
         clock: Option<String>,
     },
+    Table {
+        options: RuleOptions,
+        clock: Option<String>,
+    },
     Match {
         opponent: Opponent,
         length: Option<MatchLength>,

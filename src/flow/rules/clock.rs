@@ -22,6 +22,8 @@ pub enum ClockError {
 impl Clock {
     pub const DEFAULT: Self = Self { seconds: 5 * 60 };
     pub const FOR_MATCHES: Self = Self { seconds: 60 };
+    pub const FOR_TABLES: Self = Self { seconds: 60 };
+    pub const LONGEST_AT_TABLE: Self = Self { seconds: 10 * 60 };
     const SHORTEST: u32 = 10;
     const LONGEST: u32 = 7 * 24 * 60 * 60;
 

@@ -56,7 +56,7 @@ impl Game {
     pub const fn stakes(&self) -> Option<Stakes> {
         match self.mode {
             Mode::Duel { stakes, .. } | Mode::Match(Match { stakes, .. }) => Some(stakes),
-            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } => None,
+            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } | Mode::Table(_) => None,
         }
     }
 

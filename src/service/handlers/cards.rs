@@ -7,7 +7,7 @@ use super::starts::read_clock;
 use crate::flow::{
     Caller, Card, CardAction, CardChange, CardId, CardRefusal, Change, ChangeSet, Clock, Delivery, Event,
     Failure, Game, MatchLength, MemberId, Puzzle, Rating, Receipt, Refusal, Reply, ResultsPage, RuleOptions,
-    Tag, Tournament,
+    Slot, Tag, Tournament,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -69,7 +69,7 @@ impl RequestContext<'_> {
         let id = card.id;
         match (action, puzzle.open) {
             (CardAction::Play, true) => {
-                let live = channel.board_of(self.caller.member).await?;
+                let live = channel.board_in(Slot::Card, self.caller.member).await?;
                 if let Some(board) = live.filter(|board| board.game.open_card() == Some(id)) {
                     return Ok(Reply::posted(board));
                 }

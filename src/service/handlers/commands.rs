@@ -10,23 +10,50 @@ use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
     pub async fn typed_move(&mut self, text: &str) -> Outcome {
+        if gives_up(text) {
+            return self.resign().await;
+        }
         let (mut channel, board) = match self.own_game().await {
             Err(Failure::Refused(Refusal::NoGame(latest))) => {
-                return Err(self.why_no_move(latest).await.into());
+                return Err(self.why_no_move(latest).await?.into());
             }
             found => found?,
         };
-        self.enter_move(&mut channel, &board, text, Delivery::Post).await
+        match self.enter_move(&mut channel, &board, text, Delivery::Post).await {
+            Err(Failure::Refused(cause)) => {
+                Err(self.offer_other_game(&mut channel, text, cause).await?.into())
+            }
+            outcome => outcome,
+        }
     }
 
-    async fn why_no_move(&self, latest: Option<Box<Game>>) -> Refusal {
-        let (member, channel) = (self.caller.member, self.lock_channel().await);
-        match channel.challenger_of(member) {
+    /// Adds to a refused move the caller's other game in which it can be played, if they have one.
+    async fn offer_other_game(
+        &self,
+        channel: &mut LockedChannel<'_>,
+        text: &str,
+        cause: Refusal,
+    ) -> Result<Refusal, Failure> {
+        let member = self.caller.member;
+        let fitting = channel.boards_of(member).await?.into_iter().skip(1).find_map(|board| {
+            let step = board.game.notation().read(text, &board.position_for(member).ok()?).ok()?;
+            Some((Box::new(board.game), step))
+        });
+        Ok(match fitting {
+            Some((game, step)) => Refusal::FitsOtherGame { cause: Box::new(cause), game, step },
+            None => cause,
+        })
+    }
+
+    async fn why_no_move(&self, latest: Option<Box<Game>>) -> Result<Refusal, Failure> {
+        let (member, mut channel) = (self.caller.member, self.lock_channel().await);
+        Ok(match channel.challenger_of(member) {
             Some(host) => Refusal::Invited(host),
             None if channel.pairing_of(member).is_some() => Refusal::NotReady,
+            None if channel.table().await?.is_some() => Refusal::NotSeated,
             None if latest.as_ref().is_some_and(|party| party.is_live()) => Refusal::YouAreOut,
             None => Refusal::NoGame(latest),
-        }
+        })
     }
 
     pub async fn repost(&self) -> Outcome {
@@ -35,8 +62,9 @@ impl RequestContext<'_> {
             Err(Failure::Refused(Refusal::NoGame(latest))) => latest,
             Err(failure) => return Err(failure),
         };
-        match (self.lock_channel().await.pairing_of(self.caller.member), latest) {
-            (Some(pairing), _) => Ok(Reply::posted(pairing)),
+        let mut channel = self.lock_channel().await;
+        match (channel.pairing_of(self.caller.member).or(channel.table().await?), latest) {
+            (Some(board), _) => Ok(Reply::posted(board)),
             (None, Some(game)) if !game.is_live() => Ok(Reply::posted(self.service.board_at_rest(*game))),
             (None, latest) => Err(Refusal::NoGame(latest).into()),
         }

@@ -24,6 +24,15 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn serve(&mut self, request: Request) -> Outcome {
+        let reply = self.dispatch(request).await?;
+        if let Reply::Board { board: Board { game, .. }, .. } = &reply {
+            // The request has been served, so a failure here only leaves the member's commands on another game.
+            drop(self.lock(game.place.channel).await.focus_on(game.id, self.caller.member).await);
+        }
+        Ok(reply)
+    }
+
+    async fn dispatch(&mut self, request: Request) -> Outcome {
         match request {
             Request::Start { options, difficulty, first, private } => {
                 self.start(&options, difficulty, first, private).await
@@ -34,6 +43,8 @@ impl<'a> RequestContext<'a> {
             }
             Request::Match { opponent, length, clock } => self.offer_match(opponent, length, clock).await,
             Request::Party { options, clock } => self.party(&options, clock).await,
+            Request::Table { options, clock } => self.open_table(&options, clock).await,
+            Request::Press(Press::Table) => self.open_table(&RuleOptions::default(), None).await,
             Request::Daily | Request::Press(Press::Daily) => self.daily().await,
             Request::Ladder(level) | Request::Press(Press::Ladder(level)) => self.climb(level).await,
             Request::Puzzle(options) => self.post_puzzle(&options).await,
@@ -68,17 +79,21 @@ impl<'a> RequestContext<'a> {
         self.service.lock(channel).await.heard_from(self.caller.place.channel)
     }
 
-    /// Locks the caller's channel, and finds their live game in it. If there is none, the refusal carries
+    /// Locks the caller's channel, and finds the live game that they last opened or moved in.
+    /// If there is none, the refusal carries
     /// their latest game, so that it can say how that game ended.
     pub async fn own_game(&self) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel = self.lock_channel().await;
-        if let Some(board) = channel.board_of(self.caller.member).await? {
+        if let Some(board) = channel.boards_of(self.caller.member).await?.into_iter().next() {
             let board = self.with_privacy(&mut channel, board).await?;
             return Ok((channel, board));
         }
         drop(channel);
-        Err(Refusal::NoGame(self.latest_game().await?.map(|game| Box::new(self.service.as_allowed(game))))
-            .into())
+        Err(self.no_game().await?.into())
+    }
+
+    pub async fn no_game(&self) -> Result<Refusal, Failure> {
+        Ok(Refusal::NoGame(self.latest_game().await?.map(|game| Box::new(self.service.as_allowed(game)))))
     }
 
     /// Makes a public game against the computer private, if its server has since chosen `solo:private`.
@@ -124,7 +139,7 @@ impl<'a> RequestContext<'a> {
         Origin::Request { member: self.caller.member, delivery, can_post: self.caller.can_post }
     }
 
-    /// Changes a game with this request's dice, and replies with its board.
+    /// Changes a game with this request's dice, and replies with its board, or with the next round's.
     pub async fn edit(
         &mut self,
         channel: &mut LockedChannel<'_>,
@@ -133,7 +148,11 @@ impl<'a> RequestContext<'a> {
         action: impl FnOnce(&mut Game, &mut SmallRng) -> Result<(), Refusal>,
     ) -> Outcome {
         let change = channel.change(id, |game| action(game, &mut self.dice))?;
-        self.commit(channel, None, change, delivery).await
+        let changes =
+            self.changes(change, delivery).with_next_round(|| self.service.next_id(), &mut self.dice);
+        let board = channel.commit(changes).await?;
+        let delivery = if board.game.id == id { delivery } else { Delivery::Post };
+        Ok(Reply::Board { board, delivery })
     }
 
     /// Commits both changes together, and replies with the board of the `main` change.

@@ -1,7 +1,7 @@
 //! Attempts at the ladder's levels.
 
 use super::RequestContext;
-use crate::flow::{Game, Level, Refusal, Reply, Tag};
+use crate::flow::{Game, Level, Refusal, Reply, Slot, Tag};
 use crate::service::Outcome;
 
 impl RequestContext<'_> {
@@ -9,7 +9,7 @@ impl RequestContext<'_> {
     /// unless they asked for a different level.
     pub async fn climb(&mut self, wanted: Option<Level>) -> Outcome {
         let member = self.caller.member;
-        let live = self.lock_channel().await.board_of(member).await?;
+        let live = self.lock_channel().await.board_in(Slot::Ladder, member).await?;
         if let Some(board) =
             live.filter(|board| board.game.level().is_some_and(|level| wanted.unwrap_or(level) == level))
         {

@@ -6,16 +6,19 @@ use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
+    /// Resigns the caller's game in this channel, or asks which if they have several.
     pub async fn resign(&mut self) -> Outcome {
-        let (mut channel, board) = match self.own_game().await {
-            Err(no_game @ Failure::Refused(Refusal::NoGame(_))) => {
-                let channel = self.lock_channel().await;
-                let pairing = channel.pairing_of(self.caller.member).ok_or(no_game)?;
-                (channel, pairing)
-            }
-            found => found?,
+        let mut channel = self.lock_channel().await;
+        let mut boards = games_to_leave(&mut channel, self.caller.member).await?;
+        if boards.len() > 1 {
+            return Ok(Reply::WhichToResign(boards.into_iter().map(|board| board.game).collect()));
+        }
+        let Some(board) = boards.pop() else {
+            drop(channel);
+            return Err(self.no_game().await?.into());
         };
-        self.leave(&mut channel, board.game.id, Delivery::Post).await
+        let id = self.with_privacy(&mut channel, board).await?.game.id;
+        self.leave(&mut channel, id, Delivery::Post).await
     }
 
     pub async fn stop(&mut self, member: MemberId) -> Outcome {
@@ -24,13 +27,17 @@ impl RequestContext<'_> {
             return Err(Refusal::NotModerator.into());
         }
         let mut channel = self.lock_channel().await;
-        let board = channel.board_of(member).await?.or_else(|| channel.pairing_of(member));
+        // A public game is the likelier one to have troubled a moderator.
+        let board = games_to_leave(&mut channel, member)
+            .await?
+            .into_iter()
+            .min_by_key(|board| board.game.is_private());
         let game = self.service.as_allowed(board.ok_or(Refusal::NothingToStop(member))?.game);
         if game.is_private() && member != moderator {
-            channel.edit(game.id, Origin::Unprompted, |game| game.stop(moderator)).await?;
+            channel.edit(game.id, Origin::Unprompted, |game| game.stop(member, moderator)).await?;
             return Ok(Reply::PrivateGameStopped(member));
         }
-        self.edit(&mut channel, game.id, Delivery::Post, |game, _| game.stop(moderator)).await
+        self.edit(&mut channel, game.id, Delivery::Post, |game, _| game.stop(member, moderator)).await
     }
 
     pub async fn leave(
@@ -59,7 +66,7 @@ impl RequestContext<'_> {
     ) -> Outcome {
         let (member, game) = (self.caller.member, board.game);
         let was_offered = match action {
-            Action::Withdraw => game.phase == Phase::Waiting,
+            Action::Withdraw => game.phase == Phase::Waiting || game.table().is_some(),
             Action::ConfirmResign => matches!(game.phase, Phase::Playing { .. }),
             Action::ConfirmForfeit => game.has_ready_check(),
             other => other == Action::Abandon,
@@ -79,4 +86,11 @@ impl RequestContext<'_> {
         };
         Ok(Reply::Left(left.game))
     }
+}
+
+/// The member's live games in a channel, with a tournament match that still waits for them to get ready.
+async fn games_to_leave(channel: &mut LockedChannel<'_>, member: MemberId) -> Result<Vec<Board>, Failure> {
+    let mut boards = channel.boards_of(member).await?;
+    boards.extend(channel.pairing_of(member).filter(|pairing| !pairing.game.occupies(member)));
+    Ok(boards)
 }

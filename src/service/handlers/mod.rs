@@ -13,5 +13,6 @@ mod next_game;
 mod offers;
 mod presses;
 mod starts;
+mod table;
 
 pub use context::RequestContext;

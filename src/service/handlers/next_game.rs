@@ -1,7 +1,7 @@
 //! Agreeing on another game: a rematch, or the next of a match.
 
 use super::RequestContext;
-use crate::flow::{Change, ChangeSet, Delivery, Game, Origin, Reply};
+use crate::flow::{Change, ChangeSet, Delivery, Game, Origin, Reply, Slot};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -17,7 +17,7 @@ impl RequestContext<'_> {
         // Check for a repeated press before checking that the member is free. Its refusal has the button that
         // withdraws the wish, which a member who has moved on to another game still needs.
         let wish = Change::to(old, |old| old.wish_for_rematch(draft.host, now))?;
-        channel.check_free(draft.host, Some(draft.host)).await?;
+        channel.check_free(draft.host, Slot::People, Some(draft.host)).await?;
         let next = wish.after.is_rematched().then(|| wish.after.rematch(draft, &mut self.dice));
         self.agree(&mut channel, wish, next).await
     }

@@ -1,7 +1,9 @@
 //! Answers to invitations and lobbies.
 
 use super::RequestContext;
-use crate::flow::{Answer, Board, Change, Delivery, Failure, Game, Phase, Player, Refusal, Reply, SeatNo};
+use crate::flow::{
+    Answer, Board, Change, Delivery, Failure, Game, Phase, Player, Refusal, Reply, SeatNo, Slot,
+};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -61,7 +63,7 @@ impl RequestContext<'_> {
     ) -> Result<Option<Change>, Failure> {
         let member = self.caller.member;
         let invites = |one: &Game, other: &Game| one.invitee() == Some(other.player(SeatNo::FIRST));
-        let own = channel.board_of(member).await?.map(|board| board.game);
+        let own = channel.board_in(Slot::People, member).await?.map(|board| board.game);
         let crossed = own.filter(|own| invites(own, offer) && invites(offer, own));
         Ok(crossed.map(|own| Change::to(own, |own| own.leave(member))).transpose()?)
     }

@@ -1,7 +1,7 @@
 //! Buttons and forms. Any of them may be pressed at any time, by anyone who can see the message.
 
 use super::RequestContext;
-use crate::flow::Delivery::InPlace;
+use crate::flow::Delivery::{InPlace, Post};
 use crate::flow::{Action, Board, Failure, Game, GameId, Refusal, Reply, Revision};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -10,13 +10,17 @@ impl<'a> RequestContext<'a> {
     pub async fn press(&mut self, id: GameId, action: Action) -> Outcome {
         let (mut channel, board) = self.locate(id, works_from_afar(action)).await?;
         let (member, game) = (self.caller.member, &board.game);
+        if self.is_about_a_seat(game, action) {
+            return self.change_seat(channel, board, action).await;
+        }
+        let delivery = if matches!(action, Action::PlayThere(..)) { Post } else { InPlace };
         if is_out_of_date(action, game) {
-            return Ok(Reply::in_place(board));
+            return Ok(Reply::Board { board, delivery });
         }
         match action {
-            Action::Move(_, step) => {
+            Action::Move(_, step) | Action::PlayThere(_, step) => {
                 board.position_for(member)?;
-                self.edit(&mut channel, id, InPlace, |game, dice| game.play(member, step, dice)).await
+                self.edit(&mut channel, id, delivery, |game, dice| game.play(member, step, dice)).await
             }
             Action::Undo(_) => {
                 self.check_coach()?;
@@ -110,9 +114,10 @@ const fn works_from_afar(action: Action) -> bool {
 fn is_out_of_date(action: Action, game: &Game) -> bool {
     match action {
         Action::Move(offered, _)
+        | Action::PlayThere(offered, _)
         | Action::Other(offered)
         | Action::Undo(offered)
-        | Action::GoSecond(offered) => offered != game.revision || !game.is_live(),
+        | Action::GoSecond(offered) => !game.is_in_turn(offered),
         Action::Hint | Action::Resign => !game.is_live(),
         Action::Ready => !game.has_ready_check(),
         Action::AskResign

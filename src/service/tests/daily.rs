@@ -63,7 +63,7 @@ async fn a_puzzle_moves_to_where_it_is_resumed_and_its_old_buttons_follow() {
     let world = World::new().await;
     let puzzle = game(world.by(ANN).ask("daily").await);
     game(world.by(ANN).at(3).ask("start").await);
-    assert!(matches!(refusal(world.by(ANN).at(3).ask("daily").await), Refusal::AlreadyPlaying(_)));
+    assert_eq!(game(world.by(ANN).at(3).ask("daily").await).id, puzzle.id);
 
     assert_eq!(game(world.by(ANN).at(2).ask("daily").await).id, puzzle.id);
     assert!(game(world.by(ANN).ask("start").await).is_live());

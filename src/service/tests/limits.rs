@@ -25,8 +25,8 @@ async fn a_member_has_ten_games_at_most_and_can_leave_any_from_anywhere() {
 async fn an_invitation_binds_its_sender_but_never_the_person_invited() {
     let world = World::new().await;
     let invitation = game(world.by(ANN).challenge(BOB, "").await);
-    assert!(matches!(refusal(world.by(ANN).ask("start").await), Refusal::AlreadyPlaying(_)));
-    game(world.by(BOB).ask("start").await);
+    assert!(matches!(refusal(world.by(ANN).ask("party").await), Refusal::AlreadyPlaying(_)));
+    game(world.by(BOB).ask("party").await);
     assert!(matches!(
         refusal(world.by(BOB).press(&invitation, Action::Answer(Answer::Accept)).await),
         Refusal::AlreadyPlaying(_)
@@ -73,7 +73,7 @@ async fn a_rematch_waits_for_a_player_who_has_started_something_else() {
     let duel = world.duel(1, "").await;
     game(world.by(ANN).says("q").await);
     game(world.by(ANN).press(&duel, Action::Rematch).await);
-    game(world.by(ANN).ask("start").await);
+    game(world.by(ANN).ask("party").await);
     assert_eq!(refusal(world.by(BOB).press(&duel, Action::Rematch).await), Refusal::PlayerBusy(ANN));
 
     game(world.by(ANN).says("q").await);

@@ -205,7 +205,7 @@ async fn forgetting_loses_the_whole_match_even_from_a_lead() {
 
 async fn assert_bound_by(world: &World, live: &Game, earlier: &Game) {
     for person in [world.by(ANN), world.by(BOB)] {
-        assert_eq!(refusal(person.ask("start").await), Refusal::AlreadyPlaying(Box::new(live.clone())));
+        assert_eq!(refusal(person.ask("party").await), Refusal::AlreadyPlaying(Box::new(live.clone())));
         let pleas = [
             person.ask("hint").await,
             person.ask("explain").await,

@@ -139,8 +139,9 @@ async fn a_pairing_blocks_nothing_until_ready_is_pressed() {
     let cup = Knockout::begun(&mut world, 3).await;
     let pairing = cup.match_of(&world, BOB).await;
     assert_eq!(game(world.by(BOB).ask("board").await).id, pairing.id);
-    let other = game(world.by(BOB).ask("start").await);
+    game(world.by(BOB).ask("start").await);
     world.by(BOB).ask("hint").await.unwrap();
+    let other = game(world.by(BOB).ask("party").await);
 
     let Refusal::AlreadyPlaying(named) = refusal(world.by(BOB).press(&pairing, Action::Ready).await) else {
         panic!("not told of the other game")
@@ -148,7 +149,7 @@ async fn a_pairing_blocks_nothing_until_ready_is_pressed() {
     assert_eq!(named.id, other.id);
     world.by(BOB).press(&other, Action::Abandon).await.unwrap();
     game(world.by(BOB).press(&pairing, Action::Ready).await);
-    assert!(matches!(refusal(world.by(BOB).ask("start").await), Refusal::AlreadyPlaying(_)));
+    assert!(matches!(refusal(world.by(BOB).ask("party").await), Refusal::AlreadyPlaying(_)));
     assert!(game(world.by(CAT).press(&pairing, Action::Ready).await).mover().is_some());
 }
 

@@ -21,7 +21,7 @@ const ERASURES: &[&str] = &[
     // So that a change which was worked out before this cannot write the member back.
     "UPDATE games SET revision = revision + 1 WHERE id IN (SELECT game FROM seats WHERE member = ?1)",
     "UPDATE seats SET member = NULL, rematch = NULL, rating_before = NULL, rating_after = NULL, provisional = NULL,
-                      language = NULL
+                      language = NULL, tally = 0
      WHERE member = ?1",
     "DELETE FROM solo_records WHERE member = ?1",
     "DELETE FROM ratings WHERE member = ?1",

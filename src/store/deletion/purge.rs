@@ -14,11 +14,12 @@ const GAMES_AT_ONCE: usize = 64;
 const RECORDS_AT_ONCE: usize = 256;
 
 /// Every table that has rows of one game, with the column that names it.
-const GAME_TABLES: [(&str, &str); 7] = [
+const GAME_TABLES: [(&str, &str); 8] = [
     ("moves", "game"),
     ("seats", "game"),
     ("solo_games", "game"),
     ("match_games", "game"),
+    ("table_rounds", "game"),
     ("shares", "game"),
     ("outbox", "game"),
     ("games", "id"),

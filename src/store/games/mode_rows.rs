@@ -4,8 +4,8 @@ use rusqlite::Result;
 
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Pairing, SeatNo, Stage, Stakes, Tag,
-    Unrated, Victory,
+    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Pairing, Revision, RoundResult,
+    SeatNo, Stage, Stakes, Table, Tag, Unrated, Victory,
 };
 use crate::store::columns::Fields;
 
@@ -24,6 +24,7 @@ pub struct ModeRow<'a> {
     pub unrated: Option<Unrated>,
     pub solo: SoloRow,
     pub series: Option<MatchRow<'a>>,
+    pub table: Option<TableRow>,
 }
 
 impl<'a> ModeRow<'a> {
@@ -53,6 +54,11 @@ impl<'a> ModeRow<'a> {
                 ..empty
             },
             Mode::Party { clock } => Self { mode: "party", clock: Some(clock), ..empty },
+            Mode::Table(Table { clock, round, computer, turn_began, last_round }) => {
+                let ((name, stock), table) =
+                    (computer_columns(computer), Some(TableRow { round, turn_began, last_round }));
+                Self { mode: "table", computer: Some(name), stock, clock: Some(clock), table, ..empty }
+            }
             Mode::Match(series) => Self {
                 mode: "match",
                 clock: Some(series.clock),
@@ -77,6 +83,7 @@ impl<'a> ModeRow<'a> {
             unrated: fields.word()?,
             solo: SoloRow::read(fields)?,
             series: MatchRow::read(fields)?,
+            table: TableRow::read(fields)?,
         })
     }
 
@@ -97,6 +104,11 @@ impl<'a> ModeRow<'a> {
             "duel" => Mode::Duel { clock: self.clock?, first: self.first?, stakes },
             "match" => Mode::Match(self.series?.parse(self.clock?, stakes)?),
             "party" => Mode::Party { clock: self.clock? },
+            "table" => {
+                let TableRow { round, turn_began, last_round } = self.table?;
+                let computer = computer(self.computer?, self.stock)?;
+                Mode::Table(Table { clock: self.clock?, round, computer, turn_began, last_round })
+            }
             _ => return None,
         })
     }
@@ -146,6 +158,26 @@ pub struct MatchRow<'a> {
     pub stage: &'a str,
     pub victor: Option<SeatNo>,
     pub pairing: Option<Pairing>,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct TableRow {
+    pub round: u32,
+    pub turn_began: Revision,
+    pub last_round: Option<RoundResult>,
+}
+
+impl TableRow {
+    fn read(fields: &mut Fields<'_>) -> Result<Option<Self>> {
+        let (round, turn_began) = (fields.plain::<Option<u32>>()?, fields.optional()?);
+        let (seat, goal, said) = (fields.optional()?, fields.word()?, fields.optional()?);
+        let last_round = || Some(RoundResult { seat: seat?, goal: goal?, said: said? });
+        Ok(round.zip(turn_began).map(|(round, turn_began)| Self {
+            round,
+            turn_began,
+            last_round: last_round(),
+        }))
+    }
 }
 
 impl SoloRow {

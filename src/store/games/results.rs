@@ -32,7 +32,7 @@ impl Transaction<'_> {
                 self.record_bout(game)?;
                 self.settle_stakes(game)?;
             }
-            Mode::Match(_) | Mode::Party { .. } => {}
+            Mode::Match(_) | Mode::Party { .. } | Mode::Table(_) => {}
         }
         Ok(())
     }

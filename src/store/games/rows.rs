@@ -6,8 +6,8 @@ use rusqlite::{Error, Result};
 use super::mode_rows::ModeRow;
 use crate::engine::{Goal, Position, Rules, Steps, Total};
 use crate::flow::{
-    Closure, Ending, Exit, Game, Keyword, Mode, Move, Phase, Place, Player, Preset, RatingChange, Seat,
-    SeatNo, Setup, Standing, Tag,
+    Closure, Ending, Exit, Focus, Game, Keyword, Mode, Move, Phase, Place, Player, Preset, RatingChange,
+    Seat, SeatNo, Setup, Standing, Tag,
 };
 use crate::store::columns::Fields;
 
@@ -41,7 +41,8 @@ pub fn whole(game: Game) -> Result<Game> {
         Phase::Playing { turn, .. } => turn,
         Phase::Waiting | Phase::Closed(_) | Phase::Ended { .. } => game.winner().unwrap_or(SeatNo::FIRST),
     };
-    if usize::from(named.0) < game.seats.len() {
+    let is_empty_table = game.table().is_some() && game.total().is_none();
+    if usize::from(named.0) < game.seats.len() || is_empty_table {
         Ok(game)
     } else {
         Err(Error::FromSqlConversionFailure(0, Type::Null, "one of its seats is missing".into()))
@@ -71,6 +72,7 @@ pub fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
 /// Takes out the fillers that [`SetupRow::of`] wrote for a game.
 const fn game_setup(stored: Setup, mode: Mode, phase: Phase) -> Option<Setup> {
     match (stored.preset, mode, phase) {
+        (_, Mode::Table(_), _) => Some(stored),
         (Some(Preset::Random), _, Phase::Waiting | Phase::Closed(_)) => None,
         (_, Mode::Daily { .. } | Mode::Match(_) | Mode::Solo { tag: Tag::Ladder(_), .. }, _) => {
             Some(Setup::without_preset(stored.rules))
@@ -138,6 +140,7 @@ impl<'a> PhaseRow<'a> {
             Phase::Ended { ending: Ending::Outlasted(winner), .. } => {
                 ("ended", Some(winner), Some("outlasted"))
             }
+            Phase::Ended { ending: Ending::Lost(loser), .. } => ("ended", Some(loser), Some("lost")),
             Phase::Ended { ending: Ending::Lapsed, .. } => ("ended", None, Some("lapsed")),
             Phase::Ended { ending: Ending::Stopped, .. } => ("ended", None, Some("stopped")),
         };
@@ -164,6 +167,7 @@ impl<'a> PhaseRow<'a> {
             ("playing", None) => Phase::Playing { position: Position::at(rules, total)?, turn: seat? },
             ("ended", Some("landed")) => ended(Ending::Landed(seat?)),
             ("ended", Some("outlasted")) => ended(Ending::Outlasted(seat?)),
+            ("ended", Some("lost")) => ended(Ending::Lost(seat?)),
             ("ended", Some("lapsed")) => ended(Ending::Lapsed),
             ("ended", Some("stopped")) => ended(Ending::Stopped),
             _ => return None,
@@ -171,7 +175,7 @@ impl<'a> PhaseRow<'a> {
     }
 }
 
-/// Reads the columns of `seats` from `member` to `language`.
+/// Reads the columns of `seats` from `member` to `focus`.
 pub fn seat(fields: &mut Fields<'_>) -> Result<Seat> {
     let player = match (fields.optional()?, fields.plain()?) {
         (Some(member), _) => Player::Member(member),
@@ -189,7 +193,15 @@ pub fn seat(fields: &mut Fields<'_>) -> Result<Seat> {
         (Some(before), Some(after), Some(provisional)) => Some(RatingChange { before, after, provisional }),
         _ => None,
     };
-    Ok(Seat { player, standing, language: fields.word()?, ready, rating })
+    Ok(Seat {
+        player,
+        standing,
+        language: fields.word()?,
+        ready,
+        rating,
+        tally: fields.plain()?,
+        focus: Focus(fields.plain()?),
+    })
 }
 
 pub fn standing_columns(standing: Standing) -> (&'static str, Option<u8>) {

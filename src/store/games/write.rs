@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::mode_rows::{MatchRow, ModeRow, SoloRow};
+use super::mode_rows::{MatchRow, ModeRow, SoloRow, TableRow};
 use super::rows::{self, PhaseRow, SetupRow};
 use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Tag};
 use crate::store::columns::Column;
@@ -20,6 +20,12 @@ impl Transaction<'_> {
         }
         if let Some(series) = mode.series.as_ref().filter(|_| mode.series != earlier.series) {
             self.write_match(game.id, series)?;
+        }
+        if let Some(table) = mode.table.as_ref().filter(|_| mode.table != earlier.table) {
+            self.write_table(game, table)?;
+        }
+        if mode.table.is_some() && before.is_none() {
+            self.delete_past_rounds(game)?;
         }
         self.update_state(before.unwrap_or(game), game, &mode)?;
         let seated_alike = |before: &Game| {
@@ -68,6 +74,35 @@ impl Transaction<'_> {
                 row.pairing.map(|pairing| Column(pairing.bout)),
             ],
         )
+    }
+
+    fn write_table(
+        &self,
+        game: &Game,
+        &TableRow { round, turn_began, last_round }: &TableRow,
+    ) -> Result<usize> {
+        self.run(
+            "INSERT INTO table_rounds (game, channel, round, turn_began, last_seat, last_goal, last_said)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET turn_began = ?4, last_seat = ?5, last_goal = ?6, last_said = ?7",
+            params![
+                Column(game.id),
+                Column(game.place.channel),
+                round,
+                Column(turn_began),
+                last_round.map(|result| Column(result.seat)),
+                last_round.map(|result| result.goal.keyword()),
+                last_round.map(|result| Column(result.said)),
+            ],
+        )
+    }
+
+    /// Deletes the channel's earlier rounds whose last boards have been shown, so that a table's storage does
+    /// not grow.
+    fn delete_past_rounds(&self, new: &Game) -> Result<()> {
+        let sql = "SELECT game FROM table_rounds WHERE channel = ? AND game != ? AND game NOT IN (SELECT game FROM outbox)";
+        let past = self.read.ids(sql, params![Column(new.place.channel), Column(new.id)])?;
+        past.into_iter().try_for_each(|id| self.delete_game(id))
     }
 
     /// Inserts a game's fixed terms. Only its rules are ever updated, once, when undrawn rules are drawn.
@@ -137,11 +172,12 @@ impl Transaction<'_> {
                 (seat.player.member(), rows::standing_columns(seat.standing));
             self.run(
                 "INSERT INTO seats (game, number, member, computer, standing, out_round, rematch,
-                                    rating_before, rating_after, provisional, channel, live, last_live, language)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+                                    rating_before, rating_after, provisional, channel, live, last_live, language,
+                                    tally, focus)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
                  ON CONFLICT DO UPDATE SET member = ?3, computer = ?4, standing = ?5, out_round = ?6, rematch = ?7,
                      rating_before = ?8, rating_after = ?9, provisional = ?10, channel = ?11, live = ?12,
-                     last_live = iif(live OR ?12, ?13, last_live), language = ?14",
+                     last_live = iif(live OR ?12, ?13, last_live), language = ?14, tally = ?15, focus = ?16",
                 params![
                     Column(game.id),
                     Column(number),
@@ -157,13 +193,16 @@ impl Transaction<'_> {
                     member.is_some_and(|member| game.occupies(member)),
                     Column(self.now),
                     seat.language.map(Keyword::keyword),
+                    seat.tally,
+                    seat.focus.0,
                 ],
             )?;
         }
-        if let Some((last, _)) = game.numbered_seats().last().filter(|_| stored > game.seats.len()) {
+        if stored > game.seats.len() {
+            let last = game.numbered_seats().last().map(|(number, _)| Column(number));
             self.run(
-                "DELETE FROM seats WHERE game = ? AND number > ?",
-                params![Column(game.id), Column(last)],
+                "DELETE FROM seats WHERE game = ? AND number > coalesce(?, -1)",
+                params![Column(game.id), last],
             )?;
         }
         Ok(())

@@ -117,14 +117,15 @@ impl Channel {
     async fn run_errand(&mut self, attempt: Attempt, errand: Errand, drawing: &Drawing) -> Result<(), Stop> {
         let reader = drawing.people().first().copied().filter(|_| drawing.is_private());
         let at = match errand {
-            Errand::Edit { message: Some(address), .. } | Errand::Retire(Some(address)) => {
-                Location { address, reader }
-            }
+            Errand::Edit { message: Some(address), .. }
+            | Errand::Retire(Some(address))
+            | Errand::Delete(Some(address)) => Location { address, reader },
             _ => self.messages.new_location(reader),
         };
         match errand {
             Errand::Post(_) | Errand::Edit { .. } => self.print_drawing(at, drawing)?,
-            Errand::Retire(_) => self.messages.remove(at),
+            Errand::Retire(_) | Errand::Delete(_) => self.messages.remove(at),
+            Errand::React(_) => {}
             Errand::Notify { notice, .. } => self.print_notice(at, notice, drawing)?,
         }
         self.report(attempt, at).await;

@@ -70,7 +70,9 @@ pub fn refusals() -> Samples<Refusal> {
         ],
         AlreadyPlaying [(boxed(games::duel())) (boxed(games::lobby(2)))],
         TooManyGames [(vec![games::duel(), Game { id: GameId(2), ..games::invitation(None, First::Me) }])],
-        PlayerBusy [(BOB)], Invited [(bob)], NotYourGame, NotYourTurn [(bob)], Thinking, YouAreOut, NotBegun,
+        PlayerBusy [(BOB)], Invited [(bob)], NotYourGame, NotSeated, AlreadySeated, TableFull, TableInUse, TableClockTooLong,
+        FitsOtherGame [{ cause: Box::new(Refusal::NotYourTurn(bob)), game: boxed(games::solo(games::example(), Difficulty::Hard)), step: four }],
+        NotYourTurn [(bob)], Thinking, YouAreOut, NotBegun,
         Over, NotOver, NoAudience [(Venue::Alone) (Venue::Hidden)], ChallengedSelf, ChallengedBot,
         RecentlyDeclined [{ until: NOW }], OwnInvitation, NotInvited [(bob)], NotHost [(bob)], AlreadyBegun,
         AlreadyJoined, NotJoined, NotYoursToCancel, LobbyFull, NobodyJoined, AlreadyRematched, PlayerGone,
@@ -167,6 +169,7 @@ pub fn replies() -> Samples<Reply> {
             (AdminReply::ConfirmNewSeason(NOW)) (AdminReply::ConfirmErasure(NOW)) (AdminReply::Erasing)
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
+        WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
         WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget, Forgotten, Help,
     )
 }
@@ -218,6 +221,18 @@ pub fn boards() -> Samples<Board> {
         ("party of six", games::saying(games::party(6), &[13, 16, 19, 22])),
         ("party, one out", games::saying(games::party(6), &[15, 20, 25, 30])),
         ("party, second round", games::saying(games::party(6), &[15, 20, 25, 30, 13, 17])),
+        ("party over", games::saying(games::party(3), &[15, 20, 25, 30, 15, 20, 25, 30])),
+        ("table alone", games::table(1)),
+        ("table of six", games::saying(games::table(6), &[3, 4, 6, 9])),
+        ("table, round over", games::saying(games::table(6), &games::ROUND_OF_21)),
+        ("table, new round", games::next_round(games::table(6))),
+        (
+            "table, third round",
+            games::saying(games::next_round(games::next_round(games::table(6))), &[2, 5, 6]),
+        ),
+        ("table, one asleep", games::expired(games::saying(games::table(6), &[3]))),
+        ("table empty", games::expired(games::table(1))),
+        ("table lapsed", games::expired(games::expired(games::table(1)))),
         ("party won by landing", games::party_won_by_landing()),
     ];
     let timed = games.map(|(name, game)| (name, Board { deadline: Some(NOW), ..Board::at_rest(game) }));

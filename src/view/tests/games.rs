@@ -109,11 +109,24 @@ pub fn expired(mut game: Game) -> Game {
 }
 
 pub fn stopped(mut game: Game) -> Game {
-    game.stop(member(99)).unwrap();
+    game.stop(ANN, member(99)).unwrap();
     game
 }
 
 fn begun(mut lobby: Game) -> Game {
     lobby.begin_party(ANN, &mut dice()).unwrap();
     lobby
+}
+
+pub const ROUND_OF_21: [i64; 7] = [3, 6, 9, 12, 15, 18, 20];
+
+/// A table of 21 at which members 1 to `seated` have sat down in that order.
+pub fn table(seated: u64) -> Game {
+    let mut game = Game::open_table(draft(ANN), twenty_one(), Clock::FOR_TABLES, &mut dice());
+    (2..=seated).for_each(|number| game.join(member(number)).unwrap());
+    game
+}
+
+pub fn next_round(table: Game) -> Game {
+    saying(table, &ROUND_OF_21).next_round(|| GameId(2), &mut dice()).unwrap()
 }

@@ -45,11 +45,15 @@ pub async fn check_games(world: &World) -> Vec<Game> {
     let (mut memory, mut held) = (Vec::new(), 0);
     for channel in service.channels.keys() {
         let here = service.lock(channel).await;
-        let occupants: Vec<_> = here.games.iter().flat_map(|held| held.game.occupants()).collect();
+        let occupants: Vec<_> = here
+            .games
+            .iter()
+            .flat_map(|held| held.game.occupants().map(|member| (member, held.game.slot())))
+            .collect();
         assert_eq!(
             occupants.iter().collect::<HashSet<_>>().len(),
             occupants.len(),
-            "someone sits in two games"
+            "someone sits in two games of one kind"
         );
         assert!(!here.games.is_empty() && here.games.iter().all(|held| held.game.place.channel == channel));
         memory.extend(here.games.iter().map(|held| held.game.clone()).filter(Game::is_live));

@@ -110,7 +110,7 @@ fn every_ending() {
         saying(worked_example(), &[]),
         interrupted(13, |game| game.leave(ANN).unwrap()),
         interrupted(14, Game::expire),
-        interrupted(14, |game| game.stop(CAT).unwrap()),
+        interrupted(14, |game| game.stop(ANN, CAT).unwrap()),
         retried,
     ];
     insta::assert_snapshot!(games.map(|reviewed| DISCORD.review(&reviewed).to_markdown()).join("\n\n"));

@@ -1,0 +1,212 @@
+//! The table: a party with open seats, where one round follows another and nobody is knocked out.
+//!
+//! Each round is a game of its own, which hands its seats and tallies on to the next. A round therefore gets
+//! a new message as any new game does, and the store can delete the rounds that are over.
+
+use rand::Rng;
+
+use crate::engine::{Computer, Difficulty, Finish, Goal, Position, Rules, Total};
+use crate::flow::{
+    Clock, Draft, Ending, Exit, Game, GameId, MemberId, Mode, Phase, Player, Preset, Refusal, Revision, Seat,
+    SeatNo, Setup, Standing,
+};
+
+pub const TABLE_SEATS: usize = 25;
+/// So many timeouts with no move between them mean that everybody has gone.
+const TIMEOUTS_TO_EMPTY: usize = 3;
+/// A seat that is given up keeps its number until the count starts again, because the moves refer to it.
+/// If people come and go so often that a count has this many seats, it starts again.
+const MOST_SEATS_IN_A_COUNT: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub clock: Clock,
+    /// Counted from one.
+    pub round: u32,
+    /// Takes the second seat while only one member is seated.
+    pub computer: Computer,
+    /// The revision at which the present turn began. Move buttons stay good while others join or leave.
+    pub turn_began: Revision,
+    pub last_round: Option<RoundResult>,
+}
+
+/// How a round ended. Under `avoid` this seat lost it, and under `reach` this seat won it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub seat: SeatNo,
+    pub goal: Goal,
+    /// The number that the loser had to say, or that the winner said.
+    pub said: Total,
+}
+
+impl Game {
+    /// A new table, at which the host plays the computer until somebody joins.
+    pub fn open_table(draft: Draft, setup: Setup, clock: Clock, rng: &mut impl Rng) -> Self {
+        let computer = Computer::new(Difficulty::Medium, rng);
+        let table = Table { clock, round: 1, computer, turn_began: Revision(0), last_round: None };
+        let mut game = Self::waiting(draft, Some(setup), Mode::Table(table));
+        game.start_count();
+        game
+    }
+
+    pub const fn table(&self) -> Option<Table> {
+        if let Mode::Table(table) = self.mode { Some(table) } else { None }
+    }
+
+    /// The seats of those who have run out of time since the last move.
+    pub fn sleepers(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| matches!(seat.standing, Standing::Out { exit: Exit::TimedOut, .. }))
+    }
+
+    /// Seats a member at the end of the circle. One who has been here before gets their tally back.
+    pub(super) fn sit_down(&mut self, member: MemberId) -> Result<(), Refusal> {
+        if self.occupies(member) {
+            return Err(Refusal::AlreadySeated);
+        }
+        let seated = self.occupants().count();
+        if seated >= TABLE_SEATS {
+            return Err(Refusal::TableFull);
+        }
+        if seated == 0 {
+            self.forget_timeouts();
+        }
+        let mut seat = Seat::new(Player::Member(member));
+        for earlier in self.seats.iter_mut().filter(|earlier| earlier.player == seat.player) {
+            seat.tally += std::mem::take(&mut earlier.tally);
+            earlier.standing = Standing::Out { exit: Exit::Left, round: 1 };
+        }
+        self.seats.push(seat);
+        if seated < 2 || self.seats.len() >= MOST_SEATS_IN_A_COUNT {
+            self.start_count();
+        } else {
+            self.revise();
+        }
+        Ok(())
+    }
+
+    /// Gives up a seat. The count stays where it is, unless the computer has to come or go.
+    pub(super) fn stand_up(&mut self, number: SeatNo, exit: Exit) {
+        self.mark_out(number, exit);
+        if self.sleepers().count() >= TIMEOUTS_TO_EMPTY {
+            let awake = self.seats.iter_mut().filter(|seat| seat.is_in());
+            awake.for_each(|seat| seat.standing = Standing::Out { exit: Exit::Left, round: 1 });
+        }
+        match self.phase {
+            _ if self.occupants().count() < 2 => self.start_count(),
+            Phase::Playing { position, turn } if turn == number => {
+                self.phase = Phase::Playing { position, turn: self.next_in(turn) };
+                self.begin_turn();
+            }
+            _ => self.revise(),
+        }
+    }
+
+    /// Does what follows a move at a table, besides what follows one in any game.
+    pub(super) fn note_table_move(&mut self) {
+        self.forget_timeouts();
+        if let Mode::Table(table) = &mut self.mode {
+            table.turn_began = self.revision.next();
+        }
+    }
+
+    /// Ends the round, which the move of `mover` to `total` has finished.
+    pub(super) fn end_round(&mut self, mover: SeatNo, finish: Finish, rules: &Rules, total: Total) {
+        let ending = match (rules.goal(), finish) {
+            (Goal::Avoid, Finish::Cornered) => Ending::Lost(self.next_in(mover)),
+            (Goal::Avoid, Finish::Overshot | Finish::Landed) => Ending::Lost(mover),
+            (Goal::Reach, Finish::Landed | Finish::Cornered) => Ending::Landed(mover),
+            (Goal::Reach, Finish::Overshot) => {
+                let last_safe_move = self.tail.iter().rev().nth(1);
+                Ending::Landed(last_safe_move.map_or_else(|| self.next_in(mover), |played| played.seat))
+            }
+        };
+        self.end(total, ending);
+    }
+
+    /// The round that follows this one, if this is a table's round that a move has ended.
+    pub fn next_round(&self, id: impl FnOnce() -> GameId, rng: &mut impl Rng) -> Option<Self> {
+        let (table, setup, result) = (self.table()?, self.setup?, self.round_result()?);
+        let computer = Computer::new(Difficulty::Medium, rng);
+        let round = table.round.saturating_add(1);
+        let mut next = Self {
+            id: id(),
+            revision: Revision(0),
+            address: None,
+            setup: Some(if setup.preset == Some(Preset::Random) { Setup::random(rng) } else { setup }),
+            mode: Mode::Table(Table { round, computer, last_round: Some(result), ..table }),
+            ..self.clone()
+        };
+        let is_tallied = self.seats.iter().all(|seat| seat.player != Player::Computer);
+        let scorer = self.player(result.seat);
+        // If the scorer has left and come back, their tally is on their later seat.
+        if let Some(seat) = next.seats.iter_mut().rfind(|seat| is_tallied && seat.player == scorer) {
+            seat.tally = seat.tally.saturating_add(1);
+        }
+        next.start_count();
+        let starter =
+            self.player(if result.goal == Goal::Avoid { result.seat } else { self.next_in(result.seat) });
+        let starter = starter.member().and_then(|member| next.seat_of(member)).map(|(number, _)| number);
+        if let (Phase::Playing { turn, .. }, Some(starter)) = (&mut next.phase, starter) {
+            *turn = starter;
+        }
+        Some(next)
+    }
+
+    fn round_result(&self) -> Option<RoundResult> {
+        let (rules, Phase::Ended { total, ending, .. }) = (self.rules()?, self.phase) else { return None };
+        let (seat, said) = match ending {
+            Ending::Lost(seat) if total <= rules.last_safe() => (seat, total + rules.steps().min()),
+            Ending::Landed(seat) if total > rules.last_safe() => (seat, self.tail.last()?.hop().from),
+            Ending::Lost(seat) | Ending::Landed(seat) => (seat, total),
+            Ending::Outlasted(_) | Ending::Lapsed | Ending::Stopped => return None,
+        };
+        Some(RoundResult { seat, goal: rules.goal(), said })
+    }
+
+    /// Starts the count from the base, with the member who has sat longest. With nobody seated, it waits.
+    fn start_count(&mut self) {
+        let last_round = self.table().and_then(|table| table.last_round);
+        let scorer = last_round.map(|result| self.player(result.seat));
+        let members = self.seats.iter().copied().filter(|seat| seat.player.member().is_some());
+        let (seated, mut gone): (Vec<_>, Vec<_>) = members.partition(Seat::is_in);
+        gone.retain(|seat| {
+            let is_worth_keeping = seat.tally > 0 || self.sleepers().any(|sleeper| sleeper == seat);
+            (is_worth_keeping || Some(seat.player) == scorer)
+                && seated.iter().all(|back| back.player != seat.player)
+        });
+        gone.drain(..gone.len().saturating_sub(TABLE_SEATS));
+
+        let first = SeatNo(u8::try_from(gone.len()).unwrap_or_default());
+        let computer = (seated.len() == 1).then(|| Seat::new(Player::Computer));
+        self.phase = match self.rules() {
+            Some(rules) if !seated.is_empty() => {
+                Phase::Playing { position: Position::start(rules), turn: first }
+            }
+            _ => Phase::Waiting,
+        };
+        self.seats = gone.into_iter().chain(seated).chain(computer).collect();
+        self.tail.clear();
+
+        let seat =
+            self.numbered_seats().find(|(_, seat)| Some(seat.player) == scorer).map(|(number, _)| number);
+        if let Mode::Table(table) = &mut self.mode {
+            table.last_round = last_round.zip(seat).map(|(result, seat)| RoundResult { seat, ..result });
+        }
+        self.begin_turn();
+    }
+
+    fn forget_timeouts(&mut self) {
+        for seat in &mut self.seats {
+            if let Standing::Out { exit, .. } = &mut seat.standing {
+                *exit = Exit::Left;
+            }
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        self.revise();
+        if let Mode::Table(table) = &mut self.mode {
+            table.turn_began = self.revision;
+        }
+    }
+}
