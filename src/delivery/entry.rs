@@ -216,6 +216,13 @@ impl Entry {
         post.into_iter().chain(edits).chain(ping).chain(reaction).collect()
     }
 
+    /// For a channel that is refusing the bot. A clock may be running, so the ping must not wait for it.
+    pub fn prefer_token_for_ping(&mut self) {
+        if let Some(ping) = self.ping.as_mut().filter(|ping| ping.routes.len() > 1) {
+            ping.routes = &[PingRoute::Token, PingRoute::Channel];
+        }
+    }
+
     pub fn next_reaction(&self) -> Option<BoardAddress> {
         self.reactions.as_ref()?.first().copied()
     }

@@ -106,17 +106,18 @@ impl Machine {
     #[expect(clippy::needless_pass_by_value, reason = "an attempt ends only once")]
     pub fn sent(&mut self, attempt: Attempt, report: Report, now: Uptime) -> Option<Progress> {
         self.attempts_open -= 1;
-        let entry = self.entries.get_mut(&attempt.subject)?;
+        let is_event = self.entries.get(&attempt.subject).is_some_and(|entry| entry.kind == Kind::Event);
         let mut has_waited_too_long = false;
         if let Via::Channel(verb) = attempt.via {
             let queue = (attempt.channel, verb);
-            if let (&Verdict::Forbidden(obstacle), Kind::Event) = (&report.verdict, entry.kind) {
+            if let (&Verdict::Forbidden(obstacle), true) = (&report.verdict, is_event) {
                 has_waited_too_long = self.queues.pause(queue, now) >= LONGEST_REFUSAL;
                 self.outputs
                     .extend(self.hosts.remove(&attempt.channel).map(|host| Output::Tell(host, obstacle)));
             }
             self.queues.release(queue, &report, now);
         }
+        let entry = self.entries.get_mut(&attempt.subject)?;
         entry.finish(&attempt, report, now);
         if has_waited_too_long {
             entry.give_up(attempt.task);
@@ -175,6 +176,9 @@ impl Machine {
     /// Starts, queues or schedules everything that a subject is owed.
     fn look_at(&mut self, subject: Subject, now: Uptime) {
         let Some(entry) = self.entries.get_mut(&subject) else { return };
+        if self.queues.is_paused(entry.channel) {
+            entry.prefer_token_for_ping();
+        }
         for task in entry.tasks() {
             match entry.plan(task, now) {
                 Plan::Nothing => {}
@@ -188,7 +192,11 @@ impl Machine {
                         self.outputs.push_back(Output::Send(attempt, request));
                     }
                 }
-                Plan::GiveUp => entry.give_up(task),
+                Plan::GiveUp => {
+                    entry.give_up(task);
+                    // Another task may have been waiting for this one.
+                    self.agenda.insert((now, subject));
+                }
             }
         }
         self.outputs.extend(entry.take_progress().map(Output::Record));

@@ -158,7 +158,7 @@ impl Queues {
         self.by_id.is_empty()
     }
 
-    fn is_paused(&self, channel: ChannelId) -> bool {
+    pub fn is_paused(&self, channel: ChannelId) -> bool {
         let queues = Verb::VARIANTS.iter().filter_map(|&verb| self.by_id.get(&(channel, verb)));
         queues.into_iter().any(|queue| queue.pause.is_some())
     }

@@ -22,6 +22,7 @@ use crate::sync::locked;
 /// A puzzle's card waits this long after a change, so that the tries of a whole class go out as one edit.
 const PUZZLE_DELAY: Duration = Duration::from_secs(5);
 const TOURNAMENT_DELAY: Duration = Duration::from_secs(1);
+const ABANDON_AGAIN: Duration = Duration::from_mins(1);
 /// How often the end of an outage is looked for.
 const LOOK_AGAIN: Duration = Duration::from_millis(200);
 
@@ -90,8 +91,8 @@ impl Service {
     pub async fn record(&self, progress: Progress) {
         let Progress { subject, channel, abandoned, pinged, placed, shown, settled } = progress;
         // A ready check must not begin for a pairing that nobody has seen, so this comes first.
-        if abandoned && Box::pin(self.abandon_event(subject, channel)).await.is_err() {
-            return;
+        while abandoned && Box::pin(self.abandon_event(subject, channel)).await.is_err() {
+            sleep(ABANDON_AGAIN).await;
         }
         // Ahead of the address: a restart in between repeats the post, which its nonce makes harmless.
         if let Some(revision) = pinged {

@@ -221,3 +221,44 @@ fn the_changes_to_a_card_within_its_delay_go_out_as_one_edit() {
     story.answer_next(edited());
     assert!(story.is_shown(4) && story.now == Uptime::default() + 5 * SECOND);
 }
+
+#[test]
+fn a_slow_request_frees_its_queue_even_if_its_game_has_been_forgotten_meanwhile() {
+    let mut story = Story::default();
+    story.change(Update { notice: Some(ping(1)), ..Update::of(game(1, 1, 1)) });
+    story.answer_next(edited());
+    let (slow, _) = story.next();
+    story.machine.withdraw_notice(Subject::Game(GameId(1)));
+    story.change(Update::of(game(1, 1, 2)));
+    story.answer_next(edited());
+    story.now = story.now + 7 * SECOND;
+    assert!(story.due().is_none());
+
+    story.answer(slow, Verdict::Failed);
+    story.change(pairing(2, 1));
+    assert_eq!(story.next().1.errand, Errand::Post(Revision(0)));
+}
+
+#[test]
+fn a_new_message_that_can_never_be_found_leaves_the_old_one_to_be_edited() {
+    let mut story = Story::default();
+    story.change(Update { first_try: FirstTry::Reply, ..Update::of(game(1, 1, 1)) });
+    let attempt = story.machine.replying(game(1, 1, 1), None, story.now);
+    story.answer(attempt, accepted(Whereabouts::default()));
+    story.answer_next(edited());
+    assert!(story.is_shown(1));
+}
+
+#[test]
+fn a_ping_goes_by_its_token_while_its_channel_refuses_an_event() {
+    let mut story = Story::default();
+    let pressed = Whereabouts::in_channel(address(1));
+    let attempt = story.machine.replying(game(1, 1, 1), Some(pressed.clone()), story.now);
+    story.answer(attempt, accepted(Whereabouts { token: Some(token(story.now)), ..pressed }));
+    story.change(pairing(2, 1));
+    story.answer_next(REFUSED);
+
+    story.change(Update { notice: Some(ping(1)), ..Update::of(game(1, 1, 1)) });
+    let (_, request) = story.due().unwrap();
+    assert!(matches!(request.errand, Errand::Notify { .. }) && request.token.is_some());
+}

@@ -67,6 +67,10 @@ impl Messenger {
         let Exchange { result, allowance } =
             self.api.attempt(&call, &Attempts::until(Instant::now() + PATIENCE)).await;
         let verdict = match &result {
+            // The response was cut off before it named the message. Another try finds that by its nonce.
+            Ok(body) if matches!(request.errand, Errand::Post(_)) && created(body).is_none() => {
+                Verdict::Failed
+            }
             Ok(body) => {
                 let source = created(body);
                 let whereabouts = Whereabouts {
