@@ -45,6 +45,8 @@ puzzle-terms = Un seul essai contre Difficile. On peut gagner.
 retry-begins = 🔁 Réessaie à partir d’ici.
 party-next = Ensuite : { $next } · encore { $left } sur { $players }
 party-out = Hors jeu : { $players }
+party-order = Classement final : { $places }
+party-place = **{ $place }.** { $name }
 
 result-won = 🏆 { $winner } a gagné
 result-lapsed = ⌛ Sans résultat
@@ -82,6 +84,7 @@ unrated-unplayed = Non classé : la partie a fini avant de vraiment démarrer.
 unrated-toss = Non classé : le camp perdant n’a jamais eu de coup gagnant, le tirage a donc tout décidé. Dans `/ngame match`, c’est le talent qui décide.
 rematch-withdrawn = Tu n’attends plus de revanche.
 rematch-waiting = 🔁 Revanche ? On attend { $players }.
+rematch-needs-another = 🔁 Revanche ? Il manque encore un joueur.
 rematch-lapses = L’offre expire { $moment }.
 
 ping-challenged = ⚔️ { $name }, on te lance un défi.
@@ -99,6 +102,8 @@ challenges-allowed = Les autres membres peuvent te défier.
 challenges-refused = Personne ne peut te défier nommément, sur aucun serveur. Pour changer ça : `/ngame challenges allow:true`.
 
 resign-rated = **Abandonner cette partie ?** Elle est classée, ta cote peut donc baisser.
+resign-plain = **Abandonner cette partie ?**
+resign-which = **Tu as plusieurs parties ici. Laquelle veux-tu quitter ?**
 resign-daily = **Abandonner l’énigme du jour ?** Il n’y a qu’un essai, et ta série prendrait fin.
 
 history-empty = Aucun coup pour l’instant.

@@ -34,9 +34,11 @@ button-show-tournament = Voir le tournoi
 button-new-season = Nouvelle saison
 button-erase = Effacer les données du serveur
 button-daily = Énigme du jour
+button-table = Table
 button-forget = Supprimer mes données
 button-show-numbered = Plateau { $number }
 button-numbered = { $label } { $number }
+button-naming-game = { $label } : { $game }
 
 form-title = Ton coup depuis { $total }
 form-total = Le nouveau total

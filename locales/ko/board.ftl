@@ -45,6 +45,8 @@ puzzle-terms = 상대는 어려움 난이도, 기회는 한 번. 이기는 길�
 retry-begins = 🔁 여기서부터 다시 해 보세요.
 party-next = 다음: { $next } · { $players }명 중 { $left }명 남음
 party-out = 탈락: { $players }
+party-order = 최종 순위: { $places }
+party-place = **{ $place }.** { $name }
 
 result-won = 🏆 { $winner } 승리
 result-lapsed = ⌛ 결과 없음
@@ -78,6 +80,7 @@ unrated-unplayed = 친선: 제대로 시작하기 전에 끝났어요.
 unrated-toss = 친선: 진 쪽에 이기는 수가 한 번도 없어서 동전이 승부를 갈랐어요. 실력 승부는 `/ngame match`에서 하세요.
 rematch-withdrawn = 재대결 신청을 철회했어요.
 rematch-waiting = 🔁 재대결할까요? { $players } 님의 응답을 기다려요.
+rematch-needs-another = 🔁 재대결할까요? 한 명이 더 필요해요.
 rematch-lapses = 신청은 { $moment } 만료돼요.
 
 ping-challenged = ⚔️ { $name } 님, 도전이 들어왔어요.
@@ -95,6 +98,8 @@ challenges-allowed = 다른 멤버의 도전을 받을 수 있어요.
 challenges-refused = 이제 어느 서버에서도 지목 도전을 받지 않아요. 바꾸려면 `/ngame challenges allow:true` 명령어를 쓰세요.
 
 resign-rated = **이 게임을 기권할까요?** 랭크 게임이라 레이팅이 떨어질 수 있어요.
+resign-plain = **이 게임을 기권할까요?**
+resign-which = **여기서 하는 게임이 여러 개예요. 어느 게임에서 나갈까요?**
 resign-daily = **오늘의 퍼즐을 기권할까요?** 기회는 한 번뿐이고, 연승이 끊겨요.
 
 history-empty = 아직 둔 수가 없어요.

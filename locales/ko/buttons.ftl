@@ -34,9 +34,11 @@ button-show-tournament = 토너먼트 보기
 button-new-season = 새 시즌 시작
 button-erase = 이 서버의 데이터 삭제
 button-daily = 오늘의 퍼즐
+button-table = 테이블
 button-forget = 내 데이터 삭제
 button-show-numbered = 게임판 { $number }
 button-numbered = { $label } { $number }
+button-naming-game = { $label }: { $game }
 
 form-title = { $total }에서 둘 차례
 form-total = 새 합계

@@ -45,6 +45,8 @@ puzzle-terms = Одна попытка против Мастера. Выигра
 retry-begins = 🔁 Попробуй ещё раз с этого места.
 party-next = Далее: { $next } · в игре { $left } из { $players }
 party-out = Вне игры: { $players }
+party-order = Итоговые места: { $places }
+party-place = **{ $place }.** { $name }
 
 result-won = 🏆 Побеждает { $winner }
 result-lapsed = ⌛ Без результата
@@ -88,6 +90,7 @@ unrated-unplayed = Без рейтинга: игра кончилась, тол�
 unrated-toss = Без рейтинга: у проигравшей стороны не было ни одного выигрышного хода, всё решил жребий. Мастерство решает в `/ngame match`.
 rematch-withdrawn = Ты больше не ждёшь реванша.
 rematch-waiting = 🔁 Реванш? Ждём: { $players }.
+rematch-needs-another = 🔁 Реванш? Нужен ещё один игрок.
 rematch-lapses = Предложение истекает { $moment }.
 
 ping-challenged = ⚔️ { $name }, тебе бросили вызов.
@@ -105,6 +108,8 @@ challenges-allowed = Другие участники могут бросать �
 challenges-refused = Никто не сможет вызвать тебя лично, ни на одном сервере. Изменить это: `/ngame challenges allow:true`.
 
 resign-rated = **Сдаться?** Игра рейтинговая, так что можно потерять очки.
+resign-plain = **Сдаться в этой игре?**
+resign-which = **У тебя здесь несколько игр. Из какой хочешь выйти?**
 resign-daily = **Сдаться в задаче дня?** Попытка только одна, и твоя серия прервётся.
 
 history-empty = Ходов пока нет.

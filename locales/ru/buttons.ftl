@@ -34,9 +34,11 @@ button-show-tournament = Показать турнир
 button-new-season = Начать новый сезон
 button-erase = Стереть данные сервера
 button-daily = Задача дня
+button-table = Стол
 button-forget = Удалить мои данные
 button-show-numbered = Поле { $number }
 button-numbered = { $label } { $number }
+button-naming-game = { $label }: { $game }
 
 form-title = Твой ход с { $total }
 form-total = Новая сумма

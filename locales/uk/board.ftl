@@ -45,6 +45,8 @@ puzzle-terms = Одна спроба проти Майстра. Виграти �
 retry-begins = 🔁 Спробуй ще раз звідси.
 party-next = Далі: { $next } · у грі { $left } із { $players }
 party-out = Поза грою: { $players }
+party-order = Підсумкові місця: { $places }
+party-place = **{ $place }.** { $name }
 
 result-won = 🏆 Перемагає { $winner }
 result-lapsed = ⌛ Без результату
@@ -88,6 +90,7 @@ unrated-unplayed = Без рейтингу: гра скінчилася, до л
 unrated-toss = Без рейтингу: переможена сторона не мала жодного виграшного ходу, тож усе вирішив жереб. Майстерність вирішує в `/ngame match`.
 rematch-withdrawn = Ти більше не чекаєш на реванш.
 rematch-waiting = 🔁 Реванш? Чекаємо: { $players }.
+rematch-needs-another = 🔁 Реванш? Потрібен ще один гравець.
 rematch-lapses = Термін пропозиції спливе { $moment }.
 
 ping-challenged = ⚔️ { $name }, тобі кинули виклик.
@@ -105,6 +108,8 @@ challenges-allowed = Інші учасники можуть кидати тоб�
 challenges-refused = Ніхто не зможе викликати тебе особисто, на жодному сервері. Змінити це: `/ngame challenges allow:true`.
 
 resign-rated = **Здатися?** Гра рейтингова, тож можна втратити очки.
+resign-plain = **Здатися в цій грі?**
+resign-which = **У тебе тут кілька ігор. З якої хочеш вийти?**
 resign-daily = **Здатися в задачі дня?** Спроба лише одна, і твоя серія урветься.
 
 history-empty = Ходів ще немає.

@@ -34,9 +34,11 @@ button-show-tournament = Показати турнір
 button-new-season = Почати новий сезон
 button-erase = Стерти дані сервера
 button-daily = Задача дня
+button-table = Стіл
 button-forget = Видалити мої дані
 button-show-numbered = Поле { $number }
 button-numbered = { $label } { $number }
+button-naming-game = { $label }: { $game }
 
 form-title = Твій хід із { $total }
 form-total = Нова сума

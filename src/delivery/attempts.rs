@@ -77,7 +77,7 @@ impl Entry {
                 Verdict::Forbidden(_) => self.reactions = None,
                 Verdict::Limited(_) | Verdict::LimitedEverywhere(_) => {}
                 Verdict::Accepted { .. } | Verdict::Dropped | Verdict::Failed | Verdict::Gone => {
-                    self.give_up(Task::React)
+                    self.give_up(Task::React);
                 }
             },
             Task::Ping => {}
@@ -93,7 +93,9 @@ impl Entry {
             Task::Post => self.post = None,
             Task::Edit(key) => self.messages.retain(|message| message.key != key),
             Task::React => {
-                self.reactions.iter_mut().for_each(|waiting| drop(waiting.drain(..waiting.len().min(1))))
+                if let Some(waiting) = self.reactions.as_mut().filter(|waiting| !waiting.is_empty()) {
+                    waiting.remove(0);
+                }
             }
             Task::Ping => (self.ping, self.records.pinged) = (None, true),
         }
