@@ -1,9 +1,8 @@
 //! Hints, undoing and retrying, which only games against the computer allow.
 
-use crate::engine::{Position, Review, Solver, Steps, Total};
+use crate::engine::{Position, Review, Solver, Total};
 use crate::flow::{
     CardRefusal, Draft, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo,
-    StepSet,
 };
 
 impl Game {
@@ -20,25 +19,6 @@ impl Game {
     /// Only a game for two can be reviewed, because the solver cannot judge a party.
     pub const fn has_review(&self) -> bool {
         self.seats.len() == 2 && self.table().is_none()
-    }
-
-    /// Whether the game's players are refused all help, in any channel, because it would be unfair to others.
-    pub const fn forbids_help(&self) -> bool {
-        let is_playing = matches!(self.phase, Phase::Playing { .. });
-        match self.mode {
-            Mode::Duel { .. } | Mode::Daily { .. } => is_playing,
-            Mode::Match(_) => is_playing || self.has_ready_check(),
-            Mode::Solo { .. } | Mode::Party { .. } | Mode::Table(_) => false,
-        }
-    }
-
-    /// Whether help with a game that has these steps would mark this game as assisted.
-    pub fn is_spoiled_by_help_with(&self, steps: &Steps) -> bool {
-        let (Phase::Playing { position, .. }, Mode::Solo { assisted: false, .. }) = (self.phase, self.mode)
-        else {
-            return false;
-        };
-        StepSet::of(position.rules().steps()) == StepSet::of(steps)
     }
 
     pub const fn mark_assisted(&mut self) {

@@ -1,6 +1,7 @@
 //! One game, from its invitation to its rematch. Each file adds one kind of action to [`Game`].
 
 mod ending;
+mod fair_play;
 mod help;
 mod invitation;
 mod lobby;
