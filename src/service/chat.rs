@@ -28,14 +28,12 @@ impl Service {
             return Ok(());
         };
         let id = board.game.id;
-        let step =
-            match board.position_for(member).map(|position| board.game.notation().read(&text, &position)) {
-                Ok(Ok(step)) => step,
-                Ok(Err(_)) | Err(_) => {
-                    self.with_outbox(|machine, now| machine.react(Snapshot::of_board(&board), message, now));
-                    return Ok(());
-                }
-            };
+        let position = board.position_for(member).ok();
+        let Some(step) = position.and_then(|position| board.game.notation().read(&text, &position).ok())
+        else {
+            self.with_outbox(|machine, now| machine.react(Snapshot::of_board(&board), message, now));
+            return Ok(());
+        };
         let mut dice = self.own_dice();
         let change = here.change(id, |game| game.play(member, step, &mut dice))?;
         let changes =
