@@ -32,8 +32,8 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
 async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Error> {
     let signal = signals::stop_requested().map_err(Error::runtime)?;
     let mut stop = pin!(async {
-        signal.await;
-        tracing::info!("shutting down");
+        let cause = signal.await;
+        tracing::info!("shutting down after {cause}");
         drop(thread::Builder::new().spawn(|| {
             thread::sleep(EXIT_WITHIN);
             process::exit(0);
