@@ -1,7 +1,5 @@
 //! The log, on standard error.
 
-use std::io::{self, IsTerminal};
-
 use tracing_subscriber::filter::{FilterExt, LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
@@ -14,8 +12,8 @@ use tracing_subscriber::{Layer, Registry, fmt};
 pub fn start(wanted: Targets, tap: impl Layer<Registry> + Send + Sync) {
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), LevelFilter::TRACE);
     let printer = fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
+        // This stream drops the colours for a file or for NO_COLOR, and translates them for an old Windows console.
+        .with_writer(anstream::stderr)
         .with_target(false)
         // Reporting a failed write to the log would panic when standard error is on a full disk.
         .log_internal_errors(false)
