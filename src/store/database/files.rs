@@ -89,6 +89,26 @@ impl Files {
     }
 }
 
+/// The advice for a database that is mounted into a container without its folder, and `None` for any other.
+pub fn mount_warning(database: &Path) -> Option<String> {
+    // Only Linux has this list, and containers run on Linux.
+    let mounts = fs::read("/proc/self/mountinfo").ok()?;
+    is_mount_point(&String::from_utf8_lossy(&mounts), &fs::canonicalize(database).ok()?).then(|| {
+        format!(
+            "{} is mounted by itself, so its -wal file, which holds the latest moves, stays inside the container. \
+             If ngame is killed, those moves are lost with the container. Mount the database's whole folder",
+            database.display()
+        )
+    })
+}
+
+fn is_mount_point(mounts: &str, path: &Path) -> bool {
+    const MOUNT_POINT_FIELD: usize = 4;
+    let escapes = [('\\', r"\134"), (' ', r"\040"), ('\t', r"\011"), ('\n', r"\012")];
+    let listed = escapes.iter().fold(path.display().to_string(), |path, &(from, to)| path.replace(from, to));
+    mounts.lines().any(|mount| mount.split(' ').nth(MOUNT_POINT_FIELD) == Some(&listed))
+}
+
 impl Watched {
     fn new(path: PathBuf) -> io::Result<Self> {
         Ok(Self { identity: Identity::of(&fs::metadata(&path)?), path })
@@ -114,5 +134,18 @@ impl Identity {
     #[cfg(not(unix))]
     const fn of(_: &Metadata) -> Self {
         Self { device: 0, inode: 0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mounted_file_is_told_from_a_file_in_a_mounted_folder() {
+        let mounts = "61 50 8:1 /srv/safe /safe rw - ext4 /dev/sda1 rw\n\
+                      62 50 8:1 /srv/ngame.db /my\\040data/ngame.db rw - ext4 /dev/sda1 rw\n";
+        let found = ["/my data/ngame.db", "/safe/ngame.db", "/srv/ngame.db"];
+        assert_eq!(found.map(|path| is_mount_point(mounts, path.as_ref())), [true, false, false]);
     }
 }

@@ -11,7 +11,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::connection::{connect, create_private, first_flaw, with_suffix};
 use super::copy;
-use super::files::Files;
+use super::files::{Files, mount_warning};
 use super::health::is_corruption;
 use crate::store::deletion::erase;
 
@@ -92,6 +92,9 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
         // Links are resolved, so that every name of the database leads to the same lock file.
         let path = fs::canonicalize(path)?;
         let lock = take_lock(&path)?;
+        if let Some(warning) = mount_warning(&path) {
+            tracing::warn!("{warning}");
+        }
         let was_interrupted = log_of(&path).exists();
         let mut writer = connect(&path)?;
         if is_new {
