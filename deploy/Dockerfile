@@ -1,11 +1,11 @@
 # Built from the repository's root: docker build --file deploy/Dockerfile .
-FROM rust:1.95-slim-bookworm AS build
+FROM docker.io/library/rust:1.95-slim-bookworm AS build
 WORKDIR /src
 COPY . .
 RUN cargo build --release --locked
 
-# SQLite, the font and the root certificates are all inside the binary.
-FROM debian:bookworm-slim
+# SQLite, the fonts and the usual root certificates are all inside the binary.
+FROM docker.io/library/debian:bookworm-slim
 RUN install --directory --owner=10001 --group=10001 --mode=0700 /data
 COPY --from=build /src/target/release/ngame /usr/local/bin/ngame
 COPY deploy/restore.sh /usr/local/bin/ngame-restore
