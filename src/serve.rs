@@ -21,8 +21,8 @@ const EXIT_WITHIN: Duration = Duration::from_millis(4_700);
 pub fn run(settings: &Settings) -> Result<(), Error> {
     let (tap, signals) = discord::gateway_tap();
     logging::start(settings.log.clone(), tap);
-    for name in &settings.strays {
-        tracing::warn!("{name} in .env is not a setting of ngame, and is ignored");
+    for warning in &settings.warnings {
+        tracing::warn!("{warning}");
     }
     // One thread is plenty, and costs less than handing work between several.
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;

@@ -3,9 +3,11 @@
 //! No error message repeats a value, because a token that was pasted into the wrong line is still a secret.
 
 mod dotenv;
+mod env_file;
+mod expand;
 mod token;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
@@ -13,14 +15,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
+pub use env_file::EnvFile;
 pub use token::Token;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use crate::error::Error;
 use crate::flow::ServerId;
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
     "NGAME_DATABASE",
@@ -30,6 +34,10 @@ const NAMES: [&str; 9] = [
     "NGAME_METRICS_ADDR",
     "RUST_LOG",
 ];
+/// The two ways to give the token.
+const TOKEN_NAMES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
+/// These are read from the environment before or without `.env`, so setting them in the file does nothing.
+const ENVIRONMENT_ONLY: [&str; 4] = ["NGAME_ENV_FILE", "SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY"];
 const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
@@ -50,30 +58,23 @@ pub struct Settings {
     pub reads_chat: bool,
     pub metrics: Option<SocketAddr>,
     pub log: Targets,
-    /// Names in `.env` that look meant for ngame, but are not its settings.
-    pub strays: Vec<String>,
+    /// What is wrong in the settings, but no reason to stop.
+    pub warnings: Vec<String>,
 }
 
 /// The settings as text, before they are checked. An empty value counts as not given.
 #[derive(Debug, Default)]
 pub struct Sources {
-    values: HashMap<String, String>,
+    values: BTreeMap<String, String>,
     /// A file such as `.env.txt`, which the operator probably meant to call `.env`.
     misnamed_file: Option<&'static str>,
 }
 
 impl Settings {
     pub fn read(sources: &Sources) -> Result<Self, Error> {
-        let is_stray = |name: &&String| {
-            !NAMES.contains(&name.as_str())
-                && ["NGAME_", "DISCORD_"].iter().any(|ours| name.starts_with(ours))
-        };
         let address = |text: &str| text.to_socket_addrs().ok()?.next();
-        let log = sources.parse(
-            "RUST_LOG",
-            "a level such as info, or a list such as warn,ngame=debug",
-            |text| text.parse().ok(),
-        )?;
+        let log =
+            sources.parse("RUST_LOG", "a level such as info, or a list such as warn,ngame=debug", log)?;
         Ok(Self {
             token: sources.token()?,
             server: sources.parse(
@@ -100,7 +101,7 @@ impl Settings {
                 address,
             )?,
             log: with_default_level(log.unwrap_or_default()),
-            strays: sources.values.keys().filter(is_stray).cloned().collect(),
+            warnings: sources.warnings(),
         })
     }
 }
@@ -109,23 +110,35 @@ impl Sources {
     /// Reads `.env` in the current folder, or the file that `NGAME_ENV_FILE` names.
     /// A variable in the environment overrides the same one in the file.
     pub fn load() -> Result<Self, Error> {
-        let mut sources = match env::var_os("NGAME_ENV_FILE").filter(|path| !path.is_empty()) {
-            Some(path) => Self::named_file(path.as_ref())?,
-            None => Self::usual_file()?,
-        };
-        sources.values.extend(Self::environment().values);
-        Ok(sources)
+        let file = env_file::named_path().map_or_else(Self::usual_file, |path| Self::named_file(&path))?;
+        Ok(file.overridden_by(Self::environment()))
+    }
+
+    fn overridden_by(mut self, stronger: Self) -> Self {
+        if TOKEN_NAMES.iter().any(|&name| stronger.values.contains_key(name)) {
+            self.values.retain(|name, _| !TOKEN_NAMES.contains(&name.as_str()));
+        }
+        self.values.extend(stronger.values);
+        self
+    }
+
+    fn with_token(self, token: &Token) -> Self {
+        self.overridden_by(Self::from_pairs([("DISCORD_TOKEN".into(), token.expose().into())]))
+    }
+
+    fn of_file(bytes: &[u8], name: &str) -> Result<Self, Error> {
+        dotenv::parse(bytes, name, |variable| env::var(variable).ok()).map(Self::from_pairs)
     }
 
     fn named_file(path: &Path) -> Result<Self, Error> {
         let unreadable =
             |error| Error::Usage(format!("The file that NGAME_ENV_FILE names cannot be read: {error}"));
-        Ok(Self::from_pairs(dotenv::parse(&fs::read(path).map_err(unreadable)?)?))
+        Self::of_file(&fs::read(path).map_err(unreadable)?, &path.display().to_string())
     }
 
     fn usual_file() -> Result<Self, Error> {
         let mut sources = match fs::read(".env") {
-            Ok(bytes) => Self::from_pairs(dotenv::parse(&bytes)?),
+            Ok(bytes) => Self::of_file(&bytes, ".env")?,
             // A folder called .env is usually a Python virtual environment, and holds no settings.
             Err(error) if error.kind() == io::ErrorKind::NotFound || Path::new(".env").is_dir() => {
                 Self::default()
@@ -144,6 +157,14 @@ impl Sources {
     }
 
     pub fn token(&self) -> Result<Token, Error> {
+        if let Some(path) = self.values.get("DISCORD_TOKEN_FILE") {
+            if self.values.contains_key("DISCORD_TOKEN") {
+                return Err(Error::Usage(
+                    "DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Remove one.".into(),
+                ));
+            }
+            return Token::from_file(&expand::path(path));
+        }
         match (self.values.get("DISCORD_TOKEN").map(|text| text.parse()), self.misnamed_file) {
             (Some(Ok(token)), _) => Ok(token),
             (_, Some(name)) => Err(Error::Usage(format!(
@@ -155,7 +176,22 @@ impl Sources {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.values.get("NGAME_DATABASE").map_or("ngame.db", String::as_str).into()
+        expand::path(self.values.get("NGAME_DATABASE").map_or("ngame.db", String::as_str))
+    }
+
+    /// One sentence for each name in the file that looks meant for ngame, but has no effect.
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |name: &str| {
+            if ENVIRONMENT_ONLY.contains(&name) {
+                return env::var_os(name)
+                    .is_none()
+                    .then(|| format!("{name} has no effect in .env. Set it in the environment."));
+            }
+            let looks_ours = ["NGAME_", "DISCORD_"].iter().any(|ours| name.starts_with(ours));
+            (looks_ours && !NAMES.contains(&name))
+                .then(|| format!("{name} in .env is not a setting of ngame, and is ignored."))
+        };
+        self.values.keys().filter_map(|name| warning(name)).collect()
     }
 
     /// The computer's pause before it moves. Unless it is set, there is a pause only if a person is `watching`.
@@ -183,6 +219,13 @@ impl Sources {
         let bad = || Error::Usage(format!("{name} is not valid. It takes {wanted}."));
         self.values.get(name).map(|text| read(text).ok_or_else(bad)).transpose()
     }
+}
+
+/// An empty directive or level would be parsed as `error`, and so silence most of the log. Both are left out.
+fn log(text: &str) -> Option<Targets> {
+    let text: String = text.split_whitespace().collect();
+    let directives: Vec<_> = text.split(',').filter(|one| !one.is_empty() && !one.ends_with('=')).collect();
+    if directives.is_empty() { Some(Targets::new()) } else { directives.join(",").parse().ok() }
 }
 
 /// Makes `info` the level for every target that the filter does not name.

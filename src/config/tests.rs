@@ -7,7 +7,8 @@ const SECRET: &str = "MTIz.GhIjKl.s3cr3t-part_of";
 const CLEAN: &str = "# Settings\nDISCORD_TOKEN=MTIz.GhIjKl.s3cr3t-part_of\nNGAME_THINK_MS=10-20\n";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Settings, Error> {
-    Settings::read(&Sources::from_pairs(dotenv::parse(bytes.as_ref())?))
+    let environment = |name: &str| (name == "HOME").then(|| "/home/ann".to_owned());
+    Settings::read(&Sources::from_pairs(dotenv::parse(bytes.as_ref(), ".env", environment)?))
 }
 
 fn complaint(text: &str) -> String {
@@ -100,7 +101,7 @@ fn a_bad_value_is_named_but_never_repeated() {
     ] {
         assert!(complaint(&format!("{CLEAN}{bad}")).starts_with(bad.split('=').next().unwrap()));
     }
-    for line in [SECRET.to_owned(), format!("DISCORD_TOKEN: {SECRET}"), format!("DISCORD_TOKEN=\"{SECRET}")] {
+    for line in [format!("DISCORD_TOKEN: {SECRET}"), format!("DISCORD_TOKEN=\"{SECRET}")] {
         assert!(complaint(&format!("\r\n{line}")).starts_with("Line 2 of .env"));
     }
     assert!(complaint(&format!("DISCORD_TOKEN={SECRET} and more")).contains("a space"));
@@ -124,7 +125,109 @@ fn the_api_url_is_reduced_to_its_origin() {
 #[test]
 fn a_misspelt_setting_is_noticed() {
     assert!(read(format!("{CLEAN}RUST_LOG=inof")).unwrap().log.would_enable("ngame", &tracing::Level::INFO));
-    assert_eq!(read(format!("{CLEAN}NGAME_DATABSE=x\nEDITOR=vi")).unwrap().strays, ["NGAME_DATABSE"]);
+    assert_eq!(
+        read(format!("{CLEAN}NGAME_DATABSE=x\nEDITOR=vi")).unwrap().warnings,
+        ["NGAME_DATABSE in .env is not a setting of ngame, and is ignored."]
+    );
+}
+
+#[test]
+fn another_programs_lines_never_stop_ngame_or_set_anything() {
+    let foreign = [
+        "OTHER=$HOME",
+        "OTHER=${UNCLOSED",
+        "OTHER=$(date) `date` $UNSET",
+        "OTHER=\"first\nNGAME_DATABASE=inside.db\nlast\" # a comment",
+        "OTHER='first\nNGAME_DATABASE=inside.db\n'",
+        "OTHER=\"{\\\"a\\\":\nNGAME_DATABASE=inside.db\n\\\"b\\\"}\"",
+        "OTHER=\"never closed",
+        "OTHER=\"C:\\folder\\\"",
+        "[section]\nsource other.env\nother-name: 1\n=\nNGAME_DATABASE",
+    ];
+    for lines in foreign {
+        let settings = read(format!("{lines}\nNGAME_KEEP_DAYS=\"1\"\n{CLEAN}")).unwrap();
+        assert_eq!(settings.token.expose(), SECRET, "{lines}");
+        assert_eq!(
+            (settings.keep, settings.database),
+            (Some(Duration::from_hours(24)), "ngame.db".into()),
+            "{lines}"
+        );
+    }
+}
+
+#[test]
+fn a_dollar_means_what_it_does_in_a_shell() {
+    let meanings = [
+        ("$DB_NAME.db", "games.db"),
+        ("\"${DB_NAME}_2.db\"", "games_2.db"),
+        ("$HOME/$DB_NAME", "/home/ann/games"),
+        ("$folder/x.db", "/home/ann/bots/x.db"),
+        ("${UNSET}x.db", "x.db"),
+        ("${UNSET:-usual}.db", "usual.db"),
+        ("'${DB_NAME}.db'", "${DB_NAME}.db"),
+        (r"\\host\c$\x.db", r"\\host\c$\x.db"),
+    ];
+    for (written, meant) in meanings {
+        let file = format!("{CLEAN}DB_NAME=games\nfolder=$HOME/bots\nNGAME_DATABASE={written}");
+        assert_eq!(read(file).unwrap().database, Path::new(meant), "{written}");
+    }
+}
+
+#[test]
+fn any_other_dollar_is_refused_by_its_line_and_its_file() {
+    for written in
+        ["$UNSET.db", "$(date).db", "$$.db", "$1.db", "${HOME", "${HOME%/*}", "${}", "${BROKEN}.db"]
+    {
+        let file = format!("BROKEN=$(date)\n\nNGAME_DATABASE={written}");
+        let message = dotenv::parse(file.as_bytes(), "bot.env", |_| None).unwrap_err().to_string();
+        assert!(message.starts_with("Line 3 of bot.env, which sets NGAME_DATABASE,"), "{written}: {message}");
+    }
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_only_at_the_start() {
+    let database = |path: &str| read(format!("{CLEAN}NGAME_DATABASE={path}")).unwrap().database;
+    assert_eq!(database("~/ngame.db"), env::home_dir().unwrap().join("ngame.db"));
+    assert_eq!([database("~ngame.db"), database("a/~/b.db")], ["~ngame.db", "a/~/b.db"].map(PathBuf::from));
+}
+
+#[test]
+fn a_stray_comma_or_space_does_not_silence_the_log() {
+    for filter in ["info,", ",info", "info,,", ",", "info, ", "warn, ngame = info", "ngame="] {
+        let log = read(format!("{CLEAN}RUST_LOG={filter}")).unwrap().log;
+        let enabled =
+            [tracing::Level::INFO, tracing::Level::DEBUG].map(|level| log.would_enable("ngame", &level));
+        assert_eq!(enabled, [true, false], "{filter}");
+    }
+}
+
+#[test]
+fn the_token_can_come_from_a_file_of_its_own() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let line = format!("DISCORD_TOKEN_FILE='{}'\n", file.path().display());
+    assert!(complaint(&line).starts_with("The file that DISCORD_TOKEN_FILE names is empty"));
+    for bytes in
+        [format!("{SECRET}\n").into_bytes(), utf16(&format!("\u{FEFF}{SECRET}\r\n"), u16::to_le_bytes)]
+    {
+        fs::write(&file, bytes).unwrap();
+        assert_eq!(read(&line).unwrap().token.expose(), SECRET);
+    }
+    assert!(complaint(&format!("{CLEAN}{line}")).contains("both set"));
+    assert!(complaint(&format!("DISCORD_TOKEN_FILE={SECRET}")).contains("cannot be read"));
+
+    let of = |text: &str| Sources::of_file(text.as_bytes(), ".env").unwrap();
+    assert_eq!(of("DISCORD_TOKEN=older").overridden_by(of(&line)).token().unwrap().expose(), SECRET);
+}
+
+#[test]
+fn saving_a_token_replaces_the_old_one_and_keeps_every_other_line() {
+    let others = "# Mine\n\nOTHER=\"a\nDISCORD_TOKEN=inside\nb\"\n";
+    let before = format!("export DISCORD_TOKEN=old\n{others}DISCORD_TOKEN_FILE=secret");
+    for bytes in [before.clone().into_bytes(), utf16(&format!("\u{FEFF}{before}"), u16::to_le_bytes)] {
+        let file = EnvFile::of(".env".into(), &bytes).unwrap();
+        assert_eq!(file.with(&SECRET.parse().unwrap()), format!("{others}DISCORD_TOKEN={SECRET}\n"));
+    }
+    assert!(EnvFile::of(".env".into(), b"OTHER=caf\xE9").is_err());
 }
 
 proptest! {
@@ -132,8 +235,8 @@ proptest! {
 
     #[test]
     fn no_other_line_can_change_the_token(line in "[A-C]=[ -~“”é]{0,20}|[ -~]{0,12}") {
-        if let Ok(settings) = read(format!("{line}\n{CLEAN}{line}")) {
-            prop_assert_eq!(settings.token.expose(), SECRET);
+        for file in [format!("{line}\n{CLEAN}"), format!("{CLEAN}{line}")] {
+            prop_assert_eq!(read(file).map(|settings| settings.token), SECRET.parse());
         }
     }
 }

@@ -1,8 +1,12 @@
 //! The bot's token.
 
-use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
+use std::{fmt, fs};
 
+use encoding_rs::UTF_8;
+
+use super::dotenv::unquote;
 use crate::error::Error;
 
 const WHERE_FROM: &str =
@@ -17,6 +21,43 @@ impl Token {
         &self.0
     }
 
+    /// Reads the file that `DISCORD_TOKEN_FILE` names.
+    pub(super) fn from_file(path: &Path) -> Result<Self, Error> {
+        let file = "The file that DISCORD_TOKEN_FILE names";
+        let bytes =
+            fs::read(path).map_err(|error| Error::Usage(format!("{file} cannot be read: {error}")))?;
+        Self::check(&UTF_8.decode(&bytes).0)
+            .map_err(|problem| Error::Usage(format!("{file} {problem}. {WHERE_FROM}")))
+    }
+
+    /// Reads a token that was typed or pasted at a prompt.
+    pub fn typed(text: &str) -> Result<Self, Error> {
+        Self::check(text).map_err(|problem| Error::Usage(format!("That text {problem}. {WHERE_FROM}")))
+    }
+
+    /// The error completes a sentence about the text.
+    fn check(text: &str) -> Result<Self, &'static str> {
+        let text = unquote(text);
+        let token = match text.split_once(char::is_whitespace) {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
+            _ => text,
+        };
+        let lower = token.to_lowercase();
+        if token.is_empty() {
+            Err("is empty")
+        } else if lower.contains("token") && lower.contains("your") || token == "..." {
+            Err("is still the placeholder")
+        } else if lower.starts_with("discord_token=") {
+            Err("begins with DISCORD_TOKEN=, but must be the token alone")
+        } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
+            Err("is only digits, like an application id, which is not the token")
+        } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            Err("has a space or another character that no token has")
+        } else {
+            Ok(Self(token.into()))
+        }
+    }
+
     /// The error for a token that Discord does not accept.
     pub fn rejected() -> Error {
         Error::Usage(format!("Discord rejected DISCORD_TOKEN: it is wrong, or has been reset. {WHERE_FROM}"))
@@ -26,8 +67,8 @@ impl Token {
 pub(super) fn missing() -> Error {
     Error::Usage(format!(
         "DISCORD_TOKEN is not set, so ngame cannot connect to Discord.\n{WHERE_FROM}\n\
-         Then save it in a file named .env in this folder, as DISCORD_TOKEN=...\n\
-         `ngame play` needs no token."
+         Then run `ngame setup`, or save the token in a file named .env in this folder, as DISCORD_TOKEN=...\n\
+         `ngame demo` and `ngame play` need no token."
     ))
 }
 
@@ -35,21 +76,7 @@ impl FromStr for Token {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let token = match text.split_once(char::is_whitespace) {
-            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
-            _ => text,
-        };
-        let lower = token.to_lowercase();
-        let problem = if lower.contains("token") && lower.contains("your") || token == "..." {
-            "is still the placeholder"
-        } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
-            "is only digits, like an application id, which is not the token"
-        } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            "has a space or another character that no token has"
-        } else {
-            return Ok(Self(token.into()));
-        };
-        Err(Error::Usage(format!("DISCORD_TOKEN {problem}. {WHERE_FROM}")))
+        Self::check(text).map_err(|problem| Error::Usage(format!("DISCORD_TOKEN {problem}. {WHERE_FROM}")))
     }
 }
 
