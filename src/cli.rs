@@ -12,13 +12,15 @@ use crate::config::{Settings, Sources};
 use crate::engine::{Difficulty, Goal};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
-use crate::language::{Language, say};
+use crate::language::Language;
 use crate::service::Environment;
-use crate::{backup, serve, solve, terminal};
+use crate::setup::Consent;
+use crate::terminal::Activity;
+use crate::{backup, doctor, serve, setup, solve, terminal};
 
 /// A Discord bot for counting games.
 ///
-/// With no command, it serves if DISCORD_TOKEN is set, and otherwise plays in the terminal.
+/// With no command, it serves if DISCORD_TOKEN is set, and otherwise offers the demo, a game or set-up.
 /// Settings come from the environment, or from .env in the current folder.
 #[derive(Parser)]
 #[command(version)]
@@ -32,6 +34,14 @@ struct Cli {
 enum Command {
     /// Run the bot
     Serve,
+    /// Check a token, prepare its application, and write .env
+    Setup {
+        /// Read the token from standard input, and ask nothing
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Check everything that the bot needs, and name the cure for each failure
+    Doctor,
     /// Try every command in a pretend channel, with no token and no files
     Demo {
         #[command(flatten)]
@@ -136,6 +146,8 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Result<(), Error> {
     match command {
         Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
+        Some(Command::Setup { yes }) => setup::run(if yes { Consent::Given } else { Consent::ToBeAsked }),
+        Some(Command::Doctor) => doctor::run(),
         Some(Command::Demo { chance, language }) => terminal::demo(language.into(), chance.environment()?),
         Some(Command::Play { language, rules, difficulty, first, players, level, chance }) => {
             let options = terminal::PlayOptions { rules: rules.into(), difficulty, first, players, level };
@@ -149,18 +161,25 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
             let sources = Sources::load()?;
             match sources.token() {
                 Err(advice) if io::stdin().is_terminal() && io::stdout().is_terminal() => {
-                    let language = Language::from(LanguageFlag::default());
-                    let instead = say!(language, terminal_instead);
-                    drop(writeln!(io::stdout(), "{advice}\n\n{instead}\n"));
-                    terminal::play(
-                        &terminal::PlayOptions::default(),
-                        language,
-                        SeedFlag::default().environment()?,
-                    )
+                    drop(writeln!(io::stdout(), "{advice}"));
+                    welcome()
                 }
                 _ => serve::run(&Settings::read(&sources)?),
             }
         }
+    }
+}
+
+/// Asks what to do, for someone who has started ngame with no command and no token.
+fn welcome() -> Result<(), Error> {
+    let (language, chance) = (LanguageFlag::default().into(), SeedFlag::default());
+    match terminal::ask_activity(language)? {
+        Some(Activity::Demo) => terminal::demo(language, chance.environment()?),
+        Some(Activity::Play) => {
+            terminal::play(&terminal::PlayOptions::default(), language, chance.environment()?)
+        }
+        Some(Activity::Setup) => setup::run(Consent::ToBeAsked),
+        None => Ok(()),
     }
 }
 

@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · `help` zeigt die Befehle, `q` beendet
-terminal-instead = Bis dahin gibt es das Spiel hier in deinem Terminal.
 terminal-thinking = Summe { $total }. Der Computer denkt nach…
 terminal-line-too-long = Die Zeile hat über { $kib } KiB, daher habe ich sie ignoriert. Gib eine kürzere ein.
 terminal-not-text = Diese Zeile enthält ein Byte, das kein UTF-8 ist, also habe ich sie ignoriert. Gib sie noch einmal ein.
 choice-custom = custom: eigene Zahlen festlegen
+choice-demo = demo: den ganzen Bot in einem simulierten Kanal ausprobieren
+choice-play = play: gegen den Computer spielen
+choice-setup = setup: den Bot mit Discord verbinden
+ask-activity = Was möchtest du tun?
 ask-game = Welches Spiel?
 ask-minimum = Kleinster Schritt?
 ask-maximum = Größter Schritt?

@@ -1,15 +1,19 @@
 ### `ngame play`, `ngame demo` and `ngame solve`.
 
 terminal-greeting = **ngame** · type `help` for commands, or `q` to quit
-terminal-instead = Meanwhile, here is the game in your terminal.
 terminal-thinking = Total { $total }. The computer is thinking…
 terminal-line-too-long = That line is over { $kib } KiB, so I ignored it. Type a shorter one.
 terminal-not-text = That line has a byte that is not UTF-8, so I ignored it. Type it again.
 # The last entry of the menu of games.
 choice-custom = custom: set your own numbers
+# What a bare `ngame` offers when it has no token. The first word is typed, so it stays in English.
+choice-demo = demo: try the whole bot in a pretend channel
+choice-play = play: play a game against the computer
+choice-setup = setup: connect the bot to Discord
 
 ## Questions
 
+ask-activity = What would you like to do?
 ask-game = Which game?
 ask-minimum = Minimum step?
 ask-maximum = Maximum step?

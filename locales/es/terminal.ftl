@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · escribe `help` para ver los comandos, o `q` para salir
-terminal-instead = Mientras tanto, aquí tienes el juego en tu terminal.
 terminal-thinking = Total: { $total }. La máquina está pensando…
 terminal-line-too-long = Esa línea supera los { $kib } KiB, así que la ignoré. Escribe una más corta.
 terminal-not-text = Esa línea tiene un byte que no es UTF-8, así que la he ignorado. Escríbela otra vez.
 choice-custom = custom: pon tus propios números
+choice-demo = demo: probar todo el bot en un canal simulado
+choice-play = play: jugar contra la máquina
+choice-setup = setup: conectar el bot a Discord
+ask-activity = ¿Qué quieres hacer?
 ask-game = ¿Qué juego?
 ask-minimum = ¿Paso mínimo?
 ask-maximum = ¿Paso máximo?

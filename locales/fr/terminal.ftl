@@ -1,12 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · tape `help` pour les commandes, ou `q` pour quitter
-terminal-instead = En attendant, voici le jeu dans ton terminal.
 terminal-thinking = Total : { $total }. L’ordinateur réfléchit…
 terminal-line-too-long = Cette ligne dépasse { $kib } Kio, je l’ai donc ignorée. Tapes-en une plus courte.
 terminal-not-text = Cette ligne contient un octet qui n’est pas de l’UTF-8, je l’ai donc ignorée. Retape-la.
 choice-custom = custom: choisir tes propres nombres
+choice-demo = demo : essayer tout le bot dans un salon simulé
+choice-play = play : jouer contre l’ordinateur
+choice-setup = setup : connecter le bot à Discord
 
+ask-activity = Que veux-tu faire ?
 ask-game = Quel jeu ?
 ask-minimum = Plus petit pas ?
 ask-maximum = Plus grand pas ?

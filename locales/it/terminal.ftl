@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · scrivi `help` per i comandi, o `q` per uscire
-terminal-instead = Intanto, ecco il gioco nel tuo terminale.
 terminal-thinking = Totale: { $total }. Il computer sta pensando…
 terminal-line-too-long = Quella riga supera { $kib } KiB, quindi l'ho ignorata. Scrivine una più corta.
 terminal-not-text = Quella riga contiene un byte che non è UTF-8, quindi l’ho ignorata. Scrivila di nuovo.
 choice-custom = custom: scegli tu i numeri
+choice-demo = demo: prova tutto il bot in un canale simulato
+choice-play = play: gioca contro il computer
+choice-setup = setup: collega il bot a Discord
+ask-activity = Che cosa vuoi fare?
 ask-game = Quale gioco?
 ask-minimum = Passo minimo?
 ask-maximum = Passo massimo?

@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · `help` でコマンド一覧、`q` で終了
-terminal-instead = それまでは、ターミナルで遊べます。
 terminal-thinking = 合計{ $total }。コンピューターが考え中…
 terminal-line-too-long = その行は{ $kib } KiBを超えているので無視しました。もっと短く入力してください。
 terminal-not-text = その行にはUTF-8ではないバイトがあるため、無視しました。もう一度入力してください。
 choice-custom = custom: 自分で数を決める
+choice-demo = demo：模擬チャンネルでボットの全機能を試す
+choice-play = play：コンピューターと対戦する
+choice-setup = setup：ボットをDiscordに接続する
+ask-activity = 何をしますか？
 ask-game = どのゲームにしますか？
 ask-minimum = 足す数の最小は？
 ask-maximum = 足す数の最大は？

@@ -1,12 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · 명령어 목록은 `help`, 종료는 `q`
-terminal-instead = 그동안 터미널에서 게임을 즐겨 보세요.
 terminal-thinking = 합계 { $total }. 컴퓨터가 생각 중…
 terminal-line-too-long = 입력이 { $kib } KiB보다 길어서 무시했어요. 더 짧게 입력하세요.
 terminal-not-text = 그 줄에 UTF-8이 아닌 바이트가 있어서 무시했어요. 다시 입력해 주세요.
 choice-custom = custom: 숫자 직접 정하기
+choice-demo = demo: 가상 채널에서 봇의 모든 기능 체험하기
+choice-play = play: 컴퓨터와 게임하기
+choice-setup = setup: 봇을 Discord에 연결하기
 
+ask-activity = 무엇을 할까요?
 ask-game = 어떤 게임을 할까요?
 ask-minimum = 최소 증가량은?
 ask-maximum = 최대 증가량은?

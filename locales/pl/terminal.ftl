@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · wpisz `help`, by zobaczyć komendy, lub `q`, by wyjść
-terminal-instead = Tymczasem zagraj w terminalu.
 terminal-thinking = Suma: { $total }. Komputer myśli…
 terminal-line-too-long = Ten wiersz ma ponad { $kib } KiB, więc go pomijam. Wpisz krótszy.
 terminal-not-text = Ten wiersz zawiera bajt spoza UTF-8, więc został pominięty. Wpisz go jeszcze raz.
 choice-custom = custom: ustaw własne liczby
+choice-demo = demo: wypróbuj całego bota na symulowanym kanale
+choice-play = play: zagraj z komputerem
+choice-setup = setup: połącz bota z Discordem
+ask-activity = Co chcesz zrobić?
 ask-game = Która gra?
 ask-minimum = Najmniejszy krok?
 ask-maximum = Największy krok?

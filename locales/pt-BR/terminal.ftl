@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · digite `help` para ver os comandos, ou `q` para sair
-terminal-instead = Enquanto isso, aqui está o jogo no seu terminal.
 terminal-thinking = Total: { $total }. O computador está pensando…
 terminal-line-too-long = Essa linha tem mais de { $kib } KiB, então a ignorei. Digite uma mais curta.
 terminal-not-text = Essa linha tem um byte que não é UTF-8, então eu a ignorei. Digite de novo.
 choice-custom = custom: defina seus próprios números
+choice-demo = demo: testar o bot inteiro em um canal simulado
+choice-play = play: jogar contra o computador
+choice-setup = setup: conectar o bot ao Discord
+ask-activity = O que você quer fazer?
 ask-game = Qual jogo?
 ask-minimum = Passo mínimo?
 ask-maximum = Passo máximo?

@@ -1,12 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · введи `help` для списка команд или `q` для выхода
-terminal-instead = А пока вот игра прямо в терминале.
 terminal-thinking = Сумма { $total }. Компьютер думает…
 terminal-line-too-long = Эта строка длиннее { $kib } КиБ, я её пропустил. Введи покороче.
 terminal-not-text = В этой строке есть байт не из UTF-8, поэтому она пропущена. Введи её ещё раз.
 choice-custom = custom: задать свои числа
+choice-demo = demo: попробовать всего бота в учебном канале
+choice-play = play: сыграть с компьютером
+choice-setup = setup: подключить бота к Discord
 
+ask-activity = Что ты хочешь сделать?
 ask-game = Какая игра?
 ask-minimum = Наименьший шаг?
 ask-maximum = Наибольший шаг?

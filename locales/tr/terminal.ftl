@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · komutlar için `help`, çıkmak için `q` yaz
-terminal-instead = Bu arada oyunu terminalinde oynayabilirsin.
 terminal-thinking = Toplam { $total }. Bilgisayar düşünüyor…
 terminal-line-too-long = Bu satır { $kib } KiB sınırını aştığı için yok saydım. Daha kısa yaz.
 terminal-not-text = Bu satırda UTF-8 olmayan bir bayt var, bu yüzden onu yok saydım. Yeniden yaz.
 choice-custom = custom: kendi sayılarını belirle
+choice-demo = demo: botun tamamını deneme kanalında dene
+choice-play = play: bilgisayara karşı oyna
+choice-setup = setup: botu Discord’a bağla
+ask-activity = Ne yapmak istersin?
 ask-game = Hangi oyun?
 ask-minimum = En küçük adım?
 ask-maximum = En büyük adım?

@@ -1,12 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · введи `help`, щоб побачити команди, або `q`, щоб вийти
-terminal-instead = А тим часом ось гра просто в терміналі.
 terminal-thinking = Сума { $total }. Комп’ютер думає…
 terminal-line-too-long = Цей рядок довший за { $kib } КіБ, тож я його пропустив. Введи коротший.
 terminal-not-text = У цьому рядку є байт не з UTF-8, тому його пропущено. Введи рядок ще раз.
 choice-custom = custom: задати власні числа
+choice-demo = demo: спробувати всього бота в навчальному каналі
+choice-play = play: зіграти з комп’ютером
+choice-setup = setup: під’єднати бота до Discord
 
+ask-activity = Що ти хочеш зробити?
 ask-game = Яка гра?
 ask-minimum = Найменший крок?
 ask-maximum = Найбільший крок?

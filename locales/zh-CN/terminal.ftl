@@ -1,11 +1,14 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 terminal-greeting = **ngame** · 输入 `help` 查看命令，输入 `q` 退出
-terminal-instead = 先在终端里玩一局吧。
 terminal-thinking = 总数 { $total }。电脑正在思考…
 terminal-line-too-long = 这一行超过 { $kib } KiB，已忽略。请输入短一些。
 terminal-not-text = 这一行含有不是 UTF-8 的字节，已忽略。请重新输入。
 choice-custom = custom: 自定义数字
+choice-demo = demo：在模拟频道中体验机器人的全部功能
+choice-play = play：和电脑玩一局
+choice-setup = setup：把机器人连接到 Discord
+ask-activity = 你想做什么？
 ask-game = 玩哪一种？
 ask-minimum = 最小步长？
 ask-maximum = 最大步长？

@@ -6,12 +6,15 @@
 
 mod admission;
 mod app;
+mod application;
 mod bot;
 mod commands;
 mod delivery;
 mod gateway;
 mod http;
 mod inbound;
+mod inspector;
+mod network;
 mod registration;
 mod startup;
 #[cfg(test)]
@@ -21,7 +24,9 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use application::Application;
 pub use gateway::signals::{Signals, gateway_tap};
+pub use inspector::{GatewayFacts, Inspector};
 use tokio::time::{sleep, timeout};
 
 use self::bot::Bot;
@@ -54,7 +59,7 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     service.clocks().hold(Outage::Gateway, Duration::ZERO);
     let api = Api::new(settings, metrics)?;
     let (app, config) = tokio::select! {
-        prepared = startup::prepare(&api, settings) => prepared?,
+        prepared = startup::prepare(&api, settings, service.supervisor()) => prepared?,
         () = &mut stop => return Ok(()),
     };
     let bot = Arc::new(Bot::new(api, app, settings.server, Arc::clone(&service)));

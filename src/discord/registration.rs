@@ -11,10 +11,11 @@ use serenity::all::{ApplicationId, CommandId, CreateCommand};
 use strum::VariantArray;
 use tokio::time::Instant;
 
+use super::application::Application;
 use super::commands::{self, Reach};
 use super::http::api::{Api, Call};
 use super::http::retry::ApiError;
-use crate::config::Token;
+use crate::config::{Settings, Token};
 use crate::error::Error;
 use crate::flow::ServerId;
 use crate::language::Language;
@@ -48,6 +49,15 @@ struct Registered {
 }
 
 impl Registration {
+    pub fn new(application: &Application, settings: &Settings) -> Self {
+        Self { app: application.id, server: settings.server, user_installs: application.has_user_installs() }
+    }
+
+    /// The route that lists the commands.
+    pub fn path(self) -> String {
+        commands_path(self.app, self.server)
+    }
+
     /// Registers the commands. This is safe to repeat after any failure.
     pub async fn send(self, api: &Api) -> Result<(), ApiError> {
         let answer = match self.overwrite_in(api, Language::VARIANTS).await {
@@ -78,7 +88,7 @@ impl Registration {
                 if self.server.is_some() =>
             {
                 return Error::Usage(
-                    "The bot is not in the server that DISCORD_GUILD_ID names. Invite it with the link above, or \
+                    "The bot is not in the server that DISCORD_GUILD_ID names. Invite it with the link that ngame prints as it starts, or \
                      correct the id."
                         .into(),
                 );

@@ -21,6 +21,7 @@ use std::path::Path;
 use tokio::sync::oneshot;
 
 pub use database::backup::backup;
+pub use database::examine::{Condition, examine, examine_folder};
 pub use database::health::{Damage, Health};
 use database::jobs::{FinishedJob, JobThread};
 use database::migrations;

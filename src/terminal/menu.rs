@@ -1,4 +1,4 @@
-//! Asking for the game, when no flag has said what it is.
+//! Asking what to do and which game to play, when the command line has not said.
 
 use super::console::{Console, Stop};
 use super::{PlayOptions, typed};
@@ -9,6 +9,24 @@ use crate::view::Question;
 
 /// Where `custom` is in the menu. Scripts answer by number, so presets that were added later come after it.
 const CUSTOM_ENTRY: usize = 5;
+
+/// What can be done with no token. Each is named as its command is.
+#[derive(Clone, Copy)]
+pub enum Activity {
+    Demo,
+    Play,
+    Setup,
+}
+
+pub fn activity(console: &mut Console) -> Result<Activity, Stop> {
+    let entries = [("demo", Activity::Demo), ("play", Activity::Play), ("setup", Activity::Setup)];
+    let described = [phrase!(choice_demo), phrase!(choice_play), phrase!(choice_setup)];
+    Console::show_apart(&console.view.menu(described.into_iter()))?;
+    insist(console, Question::Activity, "demo", |answer| {
+        let named = entries.iter().find(|(name, _)| answer.eq_ignore_ascii_case(name));
+        named.or_else(|| entries.get(entry_number(answer)?)).map(|&(_, activity)| activity)
+    })
+}
 
 /// Asks for the rules, and for whatever else `flags` leaves open.
 pub fn ask(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, Stop> {

@@ -9,6 +9,7 @@ mod typed;
 
 use self::console::{Console, Stop};
 pub use self::demo::demo;
+pub use self::menu::Activity;
 use self::session::Session;
 use crate::engine::Difficulty;
 use crate::error::Error;
@@ -41,4 +42,13 @@ pub fn play(flags: &PlayOptions, language: Language, environment: Environment) -
     flags.rules.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
     let mut session = Session::new(Console::open(view), environment)?;
     Stop::conclude(session.run(flags))
+}
+
+/// Asks what a newcomer wants to do. Returns `None` if they quit.
+pub fn ask_activity(language: Language) -> Result<Option<Activity>, Error> {
+    let view = View { medium: Medium::Terminal { alone: true }, language, files: false };
+    match menu::activity(&mut Console::open(view)) {
+        Ok(activity) => Ok(Some(activity)),
+        Err(stop) => Stop::conclude(Err(stop)).map(|()| None),
+    }
 }

@@ -6,6 +6,7 @@ use crate::language::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
+    Activity,
     Game,
     Minimum,
     Maximum,
@@ -21,6 +22,7 @@ impl View {
     /// The question, with the answer that Enter gives.
     pub fn prompt(&self, question: Question, default: &str) -> String {
         let asked = match question {
+            Question::Activity => say!(self, ask_activity),
             Question::Game => say!(self, ask_game),
             Question::Minimum => say!(self, ask_minimum),
             Question::Maximum => say!(self, ask_maximum),
@@ -37,7 +39,7 @@ impl View {
     /// What to say when the answer was none that the question takes.
     pub fn correction(&self, question: Question) -> Screen {
         Screen::from(match question {
-            Question::Game | Question::Goal | Question::Difficulty | Question::First => {
+            Question::Activity | Question::Game | Question::Goal | Question::Difficulty | Question::First => {
                 say!(self, wrong_choice)
             }
             Question::Minimum | Question::Maximum | Question::Base | Question::Final => {

@@ -11,7 +11,7 @@ use super::config::Allowance;
 /// After this many identifies in a row without READY, the bot waits before each further one.
 const MOST_UNANSWERED: u32 = 5;
 /// Identifies that are never spent, since another program may be using the token too.
-const RESERVE: u64 = 20;
+pub const RESERVE: u64 = 20;
 const DAY: Duration = Duration::from_hours(24);
 const FIRST_WAIT: Duration = Duration::from_secs(10);
 /// At this spacing, a shard that never connects spends fewer than 300 identifies a day.

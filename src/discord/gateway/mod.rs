@@ -5,7 +5,7 @@
 
 pub mod client;
 pub mod config;
-mod identifies;
+pub mod identifies;
 mod shards;
 pub mod signals;
 pub mod watchdog;

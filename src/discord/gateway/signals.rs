@@ -28,6 +28,9 @@ const SESSION_SPAN: (&str, &str) = (RUNNER, "run");
 /// The target and name of the span whose one field is a packet that Discord has just sent.
 const PACKET_SPAN: (&str, &str) = (SHARD, "handle_event");
 
+/// A cause can quote a whole HTTP response.
+const LONGEST_CAUSE: usize = 300;
+
 /// Each signal comes with the thread that logged it, which tells the current client from a replaced one.
 pub type Signals = mpsc::UnboundedReceiver<(ThreadId, Signal)>;
 
@@ -56,7 +59,9 @@ pub enum Signal {
     /// Discord asked for a new connection (opcode 7), as it routinely does. `Down` follows.
     ReconnectRequested,
     /// A connection could not be opened. serenity will try again.
-    Unreachable,
+    Unreachable {
+        cause: String,
+    },
     /// Discord closed with a code which means that connecting again cannot work.
     Rejected(Rejection),
 }
@@ -163,8 +168,10 @@ fn read_line(line: &str, sequence: Option<Sequence>) -> Option<Signal> {
         }));
     }
     let (tag, text) = line.strip_prefix('[')?.split_once("] ")?;
-    if text.starts_with("Err starting shard") {
-        return Some(Signal::Unreachable);
+    if let Some(failure) = text.strip_prefix("Err starting shard") {
+        // The token has not been sent yet at this point, so the cause cannot hold it.
+        let cause = failure.split_once(": ")?.1.chars().take(LONGEST_CAUSE).collect();
+        return Some(Signal::Unreachable { cause });
     }
     let shard = tag.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?;
     Some(match text {

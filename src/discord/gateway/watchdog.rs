@@ -13,8 +13,9 @@ use super::identifies::Identifies;
 use super::shards::{Shards, TICK};
 use super::signals::{Rejection, Sequence, Signal, Signals};
 use crate::config::Token;
+use crate::discord::application::missing_intent;
 use crate::discord::bot::Bot;
-use crate::discord::startup::missing_intent;
+use crate::discord::network;
 use crate::error::Error;
 use crate::service::Outage;
 
@@ -128,9 +129,9 @@ impl Watchdog<'_> {
                     return Ok(ClientFate::Replace);
                 }
             }
-            Signal::Unreachable => {
+            Signal::Unreachable { cause } => {
                 self.shards.attempted_to_connect();
-                self.failures.note("cannot be reached");
+                self.failures.note(&format!("cannot be reached ({cause})"), Some(network::cure(&cause)));
             }
             Signal::Rejected(Rejection::Intents) if !self.config.intents.is_empty() => {
                 return Err(missing_intent());
@@ -147,7 +148,7 @@ impl Watchdog<'_> {
             _ => String::new(),
         };
         if !self.shards.went_down(shard) {
-            self.failures.note(&format!("ended a connection before it was ready{code}"));
+            self.failures.note(&format!("ended a connection before it was ready{code}"), None);
         } else if matches!(cause, Some(Cause::ReconnectRequested)) {
             tracing::info!("Discord asked shard {shard} to reconnect, which is routine");
         } else {
@@ -176,11 +177,12 @@ struct Failures {
 }
 
 impl Failures {
-    fn note(&mut self, what: &str) {
+    fn note(&mut self, what: &str, cure: Option<&str>) {
         self.count += 1;
         if self.last_logged.is_none_or(|logged| logged.elapsed() >= LOG_FAILURES_EVERY) {
             self.last_logged = Some(Instant::now());
-            tracing::warn!("the gateway {what}; trying again. Failed attempts so far: {}", self.count);
+            let cure = cure.map(|cure| format!(" {cure}")).unwrap_or_default();
+            tracing::warn!("the gateway {what}; trying again.{cure} Failed attempts so far: {}", self.count);
         }
     }
 }

@@ -15,6 +15,7 @@ use super::response::{allowance, read};
 use super::retry::{ApiError, Attempts};
 use crate::config::Settings;
 use crate::delivery::Allowance;
+use crate::discord::network;
 use crate::error::Error;
 use crate::monitor::{Metrics, Sent};
 use crate::sync::locked;
@@ -108,6 +109,9 @@ fn builder() -> ClientBuilder {
 
 impl Api {
     pub fn new(settings: &Settings, metrics: Arc<Metrics>) -> Result<Self, Error> {
+        if settings.api_origin.starts_with("https:") {
+            network::check_certificate_file()?;
+        }
         let mut authorization =
             HeaderValue::try_from(format!("Bot {}", settings.token.expose())).map_err(Error::runtime)?;
         authorization.set_sensitive(true);

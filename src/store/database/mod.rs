@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod connection;
 pub mod copy;
+pub mod examine;
 mod files;
 pub mod health;
 pub mod jobs;

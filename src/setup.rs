@@ -1,0 +1,112 @@
+//! `ngame setup`: from an empty folder to a checked token, a ready application and an invite link.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use encoding_rs::UTF_8;
+use tokio::runtime;
+
+use crate::config::{EnvFile, Settings, Sources, Token};
+use crate::discord::{Application, Inspector};
+use crate::error::Error;
+
+const WHERE_TO_GET_A_TOKEN: &str = "\
+To get a token:
+  1. Open https://discord.com/developers/applications, press New Application, and name it.
+  2. Open Bot, press Reset Token, and copy the token.
+";
+
+/// Whether the application may be changed without a question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Consent {
+    Given,
+    ToBeAsked,
+}
+
+pub fn run(consent: Consent) -> Result<(), Error> {
+    let file = EnvFile::open()?;
+    let token = read_token(consent)?;
+    let settings = Settings::read(&file.sources_with(&token)?)?;
+
+    let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
+    let application = runtime.block_on(prepare_application(&settings, consent))?;
+
+    file.save(&token)?;
+    say(format_args!("\nThe token is saved in {}, which only you can read.", file.path.display()));
+    if Sources::load()?.token() != Ok(token) {
+        say("The environment has a different token, which ngame would use instead. Unset it there.");
+    }
+    for problem in application.problems(&settings) {
+        say(problem);
+    }
+    say(application.invitation(&settings));
+    say("Then start the bot with `ngame serve`. If anything goes wrong, `ngame doctor` says what to do.");
+    Ok(())
+}
+
+fn read_token(consent: Consent) -> Result<Token, Error> {
+    let current = Sources::load().and_then(|sources| sources.token()).ok();
+    if consent == Consent::ToBeAsked {
+        say(WHERE_TO_GET_A_TOKEN);
+        let or_keep = if current.is_some() { ", or press Enter to keep the one that is set" } else { "" };
+        say(format_args!("Paste the token{or_keep}. It is not shown."));
+    }
+    let typed = if io::stdin().is_terminal() { rpassword::prompt_password("Token: ") } else { read_line() };
+    match (
+        typed.map_err(|error| Error::Runtime(format!("the token could not be read: {error}")))?.trim(),
+        current,
+    ) {
+        ("", Some(current)) => Ok(current),
+        ("", None) => Err(Error::Usage("No token was given, so nothing has changed.".into())),
+        (typed, _) => Token::typed(typed),
+    }
+}
+
+/// Checks the token, makes the changes that the operator agrees to, and returns the application as it then is.
+async fn prepare_application(settings: &Settings, consent: Consent) -> Result<Application, Error> {
+    let inspector = Inspector::new(settings)?;
+    let application = inspector.application().await?;
+    say(format_args!("Discord accepts the token, which belongs to the application {}.", application.name));
+
+    let amendments = application.amendments(settings.reads_chat);
+    if amendments.is_empty() {
+        return Ok(application);
+    }
+    say("\nThese changes to the application would suit ngame:");
+    for amendment in &amendments {
+        say(format_args!("  - {amendment}"));
+    }
+    if consent == Consent::ToBeAsked && !confirm("Make them? [Y/n] ").map_err(Error::runtime)? {
+        say("The application is left as it is.");
+        return Ok(application);
+    }
+    // Each change is a request of its own, so that one refusal does not stop the others.
+    for amendment in &amendments {
+        match inspector.amend(amendment).await {
+            Ok(()) => say(format_args!("Done: {amendment}")),
+            Err(error) => {
+                say(format_args!("Not done: {amendment} {error}. You can do this in the Developer Portal."));
+            }
+        }
+    }
+    Ok(inspector.application().await.unwrap_or(application))
+}
+
+/// Enter means yes. The end of the input means no, because nobody has answered.
+fn confirm(question: &str) -> io::Result<bool> {
+    write!(io::stdout(), "{question}")?;
+    io::stdout().flush()?;
+    let answer = read_line()?;
+    Ok(!answer.is_empty() && ["", "y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
+}
+
+/// Reads a line with its line ending. PowerShell can put a byte order mark before what it pipes.
+fn read_line() -> io::Result<String> {
+    let mut bytes = Vec::new();
+    io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut bytes)?;
+    Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+}
+
+fn say(text: impl Display) {
+    drop(writeln!(io::stdout(), "{text}"));
+}
