@@ -8,3 +8,5 @@ mod ladder;
 mod languages;
 mod play;
 mod solve;
+#[cfg(target_os = "linux")]
+mod terminal;
