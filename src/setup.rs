@@ -32,7 +32,7 @@ pub fn run(consent: Consent) -> Result<(), Error> {
     let application = runtime.block_on(prepare_application(&settings, consent))?;
 
     file.save(&token)?;
-    say(format_args!("\nThe token is saved in {}, which only you can read.", file.path.display()));
+    say(format_args!("\nThe token is saved in {}.", file.path.display()));
     if Sources::load()?.token() != Ok(token) {
         say("The environment has a different token, which ngame would use instead. Unset it there.");
     }
