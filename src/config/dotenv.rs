@@ -102,10 +102,10 @@ pub fn unquote(value: &str) -> &str {
     trim(inside.unwrap_or(value))
 }
 
-/// Removes spaces, and the invisible characters that pasting or joining two files can leave before a text.
+/// Removes spaces, and the invisible characters that pasting or joining two files can leave around a text.
 fn trim(text: &str) -> &str {
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
-    text.trim_start_matches(|c: char| c.is_whitespace() || invisible.contains(c)).trim_end()
+    text.trim_matches(|c: char| c.is_whitespace() || invisible.contains(c))
 }
 
 /// Removes quotes around a whole line, which Windows' `echo "NAME=value" > .env` writes into the file.

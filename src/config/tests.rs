@@ -29,6 +29,7 @@ fn a_file_loads_the_same_however_it_was_saved() {
         marked.clone(),
         CLEAN.replace("\nN", "\n\u{FEFF}N"),
         CLEAN.replace(SECRET, &format!("\u{FEFF}{SECRET}\u{200B}")),
+        CLEAN.replace('\n', "\u{FEFF}\n"),
         CLEAN.replace('\n', "\r"),
         CLEAN.trim_end().into(),
         CLEAN.replace("\nD", "\nexport D"),
