@@ -48,6 +48,11 @@ fn a_tournament_runs_to_its_champion_and_each_player_finds_their_own_button() {
 }
 
 #[test]
+fn a_number_from_someone_with_no_seat_presses_the_tables_button() {
+    assert_prints("/ngame table\nbob: 1\nann: 1 2 3\n", &["bob: 1", "2 at the table", "3 / 21", "👉 bob"]);
+}
+
+#[test]
 fn an_admin_can_change_the_servers_language() {
     assert_prints(
         "/ngame-admin settings language:de\n/ngame challenge\nbob: Annehmen\n",

@@ -49,11 +49,13 @@ impl Channel {
             Ok(readings) => readings,
             Err(refusal) => return self.answer(caller, Err(refusal.into()), None).await,
         };
-        // Several games can have a button with the same label, and the member means the one in their own game.
+        // A reading is passed over if it is about a game that the member is not in, since a later one may suit them.
         let mut first_refusal = None;
         for Reading { request, pressed } in readings {
             match self.service.handle(caller, request).await {
-                Err(Failure::Refused(refusal @ (Refusal::NotYourGame | Refusal::NoGame(_)))) => {
+                Err(Failure::Refused(
+                    refusal @ (Refusal::NotYourGame | Refusal::NoGame(_) | Refusal::NotSeated),
+                )) => {
                     first_refusal.get_or_insert(refusal);
                 }
                 outcome => return self.answer(caller, outcome, pressed).await,
