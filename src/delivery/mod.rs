@@ -102,6 +102,11 @@ impl Machine {
         self.hosts.insert(channel, host);
     }
 
+    /// Forgets the host who would be told if this channel refused an event.
+    pub fn stop_watching(&mut self, channel: ChannelId) {
+        self.hosts.remove(&channel);
+    }
+
     /// Takes the result of a request, or of a reply.
     #[expect(clippy::needless_pass_by_value, reason = "an attempt ends only once")]
     pub fn sent(&mut self, attempt: Attempt, report: Report, now: Uptime) -> Option<Progress> {

@@ -174,6 +174,10 @@ impl Bot {
 
         let is_done = outcome.is_ok();
         let begins_event = matches!(outcome, Ok(Reply::Card(_) | Reply::Receipt(Receipt::Begun)));
+        if begins_event {
+            // A refusal during the reply would otherwise be told twice: by the older token, and then by this one.
+            self.service.with_outbox(|machine, _| machine.stop_watching(caller.place.channel));
+        }
         let delivered = match outcome {
             Ok(Reply::Board { board, delivery }) => {
                 self.messenger.reply_with(responder, &Drawing::Board(board), delivery).await

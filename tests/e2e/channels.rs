@@ -50,6 +50,8 @@ fn pairings_wait_for_a_lost_permission_and_the_host_and_the_log_are_told_once() 
     settle(&world);
 
     world.discord.state().forbid_channel(world.channel, MISSING_PERMISSIONS);
+    // The first refusal then comes before the reply to Begin.
+    world.inject(Fault::Delay(Duration::from_millis(300)).on(Route::Callback));
     ann.press(&card, "Begin").private();
     until("a third refused post", || requests(&world, Route::ChannelPost) >= 3);
     assert_eq!(world.discord.state().pings(), []);
