@@ -53,20 +53,16 @@ fn everyone_gets_the_same_puzzle_wherever_they_are() {
 fn no_command_or_button_shows_it_in_public() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
-    let old_game = ann.press(&against_hard(&ann), "Resign").updated();
     let before = world.discord.state().public_messages(world.channel);
 
     let first = open(&ann);
     let board = play_one(&ann, &first);
     ann.slash(&format!("/move {}", board.move_labels()[0])).private();
     ann.press(&first, first.move_labels()[0]).private();
-    for line in
-        ["/move 9999", "/ngame board", "/ngame history", "/ngame daily", "/ngame hint", "/ngame party"]
-    {
+    for line in ["/move 9999", "/ngame board", "/ngame history", "/ngame daily"] {
         ann.slash(line).private();
     }
-    ann.press(&old_game, "Rematch").private();
-    let refusal = ann.slash("/ngame start").private();
+    let refusal = ann.slash("/ngame hint").private();
     for button in refusal.enabled_buttons() {
         ann.press(&refusal, &button.label).private();
     }

@@ -19,7 +19,8 @@ fn already_playing_offers_the_board_and_a_way_out() {
     refusal.says("already playing");
 
     assert_eq!(ann.press(&refusal, &buttons(&refusal, "board")[0].label).public().totals(), [14, 19]);
-    ann.press(&refusal, &buttons(&refusal, "resign")[0].label);
+    let question = ann.press(&refusal, "Resign: Don't say 30").private();
+    ann.press(&question, "Yes, resign");
     assert_eq!(ann.slash("/ngame start").public().move_labels(), ["1", "2", "3"]);
 }
 
@@ -37,7 +38,8 @@ fn an_eleventh_game_is_refused_with_a_way_out_of_each_of_the_ten() {
     let refusal = ann.slash("/ngame start").private();
     let exits = [buttons(&refusal, "resign"), buttons(&refusal, "cancel")].concat();
     assert_eq!(exits.len(), 10, "{refusal}");
-    ann.press(&refusal, &exits[0].label);
+    let question = ann.press(&refusal, &exits[0].label).private();
+    ann.press(&question, "Yes, resign");
     assert_eq!(ann.press(&invitation, "Accept").updated().move_labels(), ["1", "2", "3"]);
 }
 

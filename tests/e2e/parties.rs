@@ -21,7 +21,7 @@ fn a_lobby_seats_people_once_and_only_its_host_begins() {
     bob.press(&lobby, "Join").updated();
     cat.press(&lobby, "Join").updated();
     bob.press(&lobby, "Begin").private();
-    bob.slash("/ngame start").private().says("already");
+    bob.slash("/ngame party").private().says("already");
     assert!(!cat.press(&lobby, "Leave").updated().mentions(cat.user));
 
     assert_eq!(ann.press(&lobby, "Begin").updated().move_labels(), ["1", "2", "3"]);
@@ -38,8 +38,8 @@ fn of_twelve_who_join_at_once_nine_get_a_seat_beside_the_host() {
     let turned_away = replies.into_iter().map(|reply| reply.wait().shown()).filter(|reply| reply.private);
     assert_eq!(turned_away.filter(|refusal| refusal.has("seats")).count(), 3);
 
-    let seated = |board: &_| guests.iter().filter(|guest| world.current(board).mentions(guest.user)).count();
-    assert_eq!(seated(&lobby), 9);
+    // The replies can reach Discord in any order, and the bot then draws the lobby once more.
+    world.watch(&lobby, |lobby| guests.iter().filter(|guest| lobby.mentions(guest.user)).count() == 9);
     host.press(&lobby, "Begin").updated().says("10 of 10 left");
     let seats = host.slash("/ngame history").private();
     assert_eq!(guests.iter().filter(|guest| seats.mentions(guest.user)).count(), 9);
@@ -71,7 +71,7 @@ fn each_round_puts_one_player_out_until_the_last_wins_even_across_a_crash() {
 }
 
 #[test]
-fn resigning_puts_a_player_out_and_a_rematch_needs_everyone() {
+fn resigning_puts_a_player_out_and_a_rematch_does_not_wait_for_them() {
     let world = World::start();
     let players @ [ann, bob, cat] = &world.members(["ann", "bob", "cat"]);
     let board = party(players, "");
@@ -79,14 +79,12 @@ fn resigning_puts_a_player_out_and_a_rematch_needs_everyone() {
     let end = bob.slash("/ngame resign").public();
     assert_eq!(end.winner(), Some(cat.id()));
 
-    for early in [cat, ann] {
-        assert!(early.press(&end, "Rematch").updated().move_labels().is_empty());
-    }
-    let rematch = bob.press(&end, "Rematch").public();
-    rematch.says("3 of 3 left");
-    let seats = bob.slash("/ngame history").private();
-    assert!(players.iter().all(|player| seats.mentions(player.user)), "{seats}");
-    assert_eq!(mover(players).press(&rematch, "1").updated().totals(), [1]);
+    assert!(cat.press(&end, "Rematch").updated().move_labels().is_empty());
+    let rematch = ann.press(&end, "Rematch").public();
+    rematch.says("2 of 2 left");
+    let seats = ann.slash("/ngame history").private();
+    assert_eq!(players.each_ref().map(|player| seats.mentions(player.user)), [true, false, true], "{seats}");
+    assert_eq!(mover(&without(players, bob)).press(&rematch, "1").updated().totals(), [1]);
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "start: base difficulty final first game goal max min private steps",
         "stats: player",
         "stop: player",
+        "table: base clock final game goal max min steps",
         "tournament: clock games",
     ];
     assert_eq!(usage(named(commands, "ngame")), expected);

@@ -30,7 +30,7 @@ fn an_illegal_move_is_explained_and_does_not_cost_the_turn() {
     let world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
     let board = duel(&ann, &bob);
-    for typed in ["12", "16", "10", "-14", "+6", "abc", "1.5", "11 12 13", &"1".repeat(40)] {
+    for typed in ["12", "16", "10", "-14", "+6", "abc", "1.5", "11 12 14", &"1".repeat(40)] {
         ann.slash(&format!("/move {typed}")).private().says("13").says("15");
     }
     assert_eq!(world.current(&board), board);

@@ -21,7 +21,8 @@ fn a_duel_that_withholds_help_can_be_seen_and_resigned_from_another_channel() {
     let refusal = ann.slash("/ngame explain").private();
     ann.press(refusal.says("No help"), "Show board").private().says("10 / 30");
 
-    ann.press(&refusal, "Resign").private();
+    let question = ann.press(&refusal, "Resign: Don't say 30").private();
+    ann.press(&question, "Yes, resign").private();
     world.watch(&board, |board| board.winner() == Some(bob.id()));
     ann.slash("/ngame explain").private().says("How to win");
 }

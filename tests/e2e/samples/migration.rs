@@ -11,6 +11,7 @@ use super::*;
 use crate::support::disk::Disk;
 
 const COPY: &str = "ngame.db.format-1";
+const LATEST_FORMAT: u8 = 3;
 
 /// Starting changes these, whatever the format, and the upgrade puts the last under another name.
 const CHANGING: [&str; 4] = ["declines", "downtimes", "health", "rated_pairs"];
@@ -55,16 +56,20 @@ fn cut_short(aftermath: fn(&mut Disk)) {
 
         bot.unset("DISK_KILL_AT");
         bot.start();
-        assert_eq!(check(bot.folder(), &original), (2, true), "after step {step}");
+        assert_eq!(check(bot.folder(), &original), (LATEST_FORMAT, true), "after step {step}");
         assert_eq!(ann.press(&board, "22").updated().totals(), [14, 19, 22, 27]);
         bot.kill();
         states.push(state);
-        if state.0 == 2 {
+        if state.0 == LATEST_FORMAT {
             break;
         }
     }
     states.dedup();
-    assert_eq!(states, [(1, false), (1, true), (2, true)], "the copy comes first, and then the new format");
+    assert_eq!(
+        states,
+        [(1, false), (1, true), (LATEST_FORMAT, true)],
+        "the copy comes first, and then the new format"
+    );
 }
 
 /// The format, and whether there is a copy. Panics unless both files hold all that the `original` did.
