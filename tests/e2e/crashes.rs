@@ -22,7 +22,6 @@ fn kills_under_concurrent_play_lose_nothing_and_double_nothing() {
     drill(World::unstarted(1), None);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn nor_do_power_cuts() {
     let mut world = World::unstarted(1);
@@ -30,7 +29,6 @@ fn nor_do_power_cuts() {
     drill(world, Some(disk));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn each_kind_of_player_notices_a_disk_that_ignores_syncs() {
     for play in Play::ALL {

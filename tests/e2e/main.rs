@@ -3,7 +3,7 @@
 //! Every test has a server, a bot and a database of its own. Besides what it asserts, it fails if an
 //! act goes unanswered, or if the bot sends anything that Discord would refuse.
 
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod stories;
@@ -44,6 +44,7 @@ mod ratings;
 mod samples;
 mod server;
 mod settings;
+mod setup;
 mod solo;
 mod starting;
 mod storage;

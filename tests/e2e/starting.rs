@@ -115,7 +115,8 @@ fn commands_that_are_too_large_even_in_english_end_the_start_after_one_more_try(
 #[test]
 fn an_interactions_endpoint_is_refused_with_the_cure() {
     let mut world = World::unstarted(1);
-    world.discord.state().interactions_endpoint = Some("https://bot.example/interactions");
+    world.discord.state().application["interactions_endpoint_url"] =
+        "https://bot.example/interactions".into();
     world.bot.spawn();
     assert_eq!(world.bot.wait().code(), Some(2));
     let log = world.bot.log();

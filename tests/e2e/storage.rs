@@ -92,7 +92,6 @@ fn a_database_in_use_is_refused_and_its_bot_plays_on() {
     assert_eq!(ann.press(&board, "14").updated().totals(), [14, 19]);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn on_a_full_disk_the_player_is_told_nothing_changes_and_it_recovers() {
     use rustix::process::{Resource, Rlimit, prlimit};

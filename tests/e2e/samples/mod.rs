@@ -1,7 +1,5 @@
 //! Databases that a release has written, each with the messages that it had posted.
 
-#![cfg(target_os = "linux")]
-
 mod migration;
 mod play;
 mod write;

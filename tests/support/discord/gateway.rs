@@ -230,7 +230,7 @@ impl State {
         let ready = json!({
             "v": 10, "user": APP.to_json(), "session_id": id, "shard": [shard, of],
             "guilds": servers.map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
-            "resume_gateway_url": format!("ws://{}", self.address),
+            "resume_gateway_url": self.gateway_url,
             "application": { "id": APP.id, "flags": 0 },
         });
         session.dispatch("READY", &ready);

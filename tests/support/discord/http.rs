@@ -149,13 +149,19 @@ impl State {
             (_, ["webhooks", owner, _, "messages", message], Some(id)) if *owner == app => {
                 self.token_message(call.method, id, message, body)
             }
-            ("GET", ["gateway"], _) => Ok(Some(json!({ "url": format!("ws://{}", self.address) }))),
+            ("GET", ["gateway"], _) => Ok(Some(json!({ "url": self.gateway_url }))),
             _ if !call.authorized => Err(Refusal::UNAUTHORIZED),
             ("GET", ["gateway", "bot"], _) => Ok(Some(self.gateway_advice())),
             ("GET", ["users", "@me"], _) => Ok(Some(APP.to_json())),
             ("GET", ["users", "@me", "guilds"], _) => Ok(Some(self.servers())),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"], _) => {
-                Ok(Some(application(self.interactions_endpoint)))
+                Ok(Some(self.application.clone()))
+            }
+            ("PATCH", ["applications", "@me"], _) => {
+                for (field, value) in body.json.as_object().into_iter().flatten() {
+                    self.application[field] = value.clone();
+                }
+                Ok(Some(self.application.clone()))
             }
             ("GET" | "PUT", ["applications", owner, "commands"], _) if *owner == app => {
                 self.command_list(call, None, &body.json)
@@ -191,7 +197,7 @@ impl State {
     fn gateway_advice(&self) -> Value {
         let remaining = self.gateway.identify_allowance.saturating_sub(self.gateway.identifies);
         json!({
-            "url": format!("ws://{}", self.address),
+            "url": self.gateway_url,
             "shards": self.gateway.shards,
             "session_start_limit":
                 { "total": 1000, "remaining": remaining, "reset_after": self.gateway.allowance_resets_ms, "max_concurrency": 1 },
@@ -202,14 +208,6 @@ impl State {
         let entry = |id| json!({ "id": id, "name": "Loopback", "icon": null, "owner": false, "permissions": "0", "features": [] });
         self.gateway.servers().map(entry).collect()
     }
-}
-
-fn application(interactions_endpoint: Option<&str>) -> Value {
-    json!({
-        "id": APP.id, "name": APP.name, "icon": null, "description": "", "flags": 0, "team": null,
-        "bot_public": true, "bot_require_code_grant": false, "verify_key": "00", "owner": APP.to_json(),
-        "integration_types_config": { "0": {}, "1": {} }, "interactions_endpoint_url": interactions_endpoint,
-    })
 }
 
 async fn read(request: Request) -> Option<Body> {

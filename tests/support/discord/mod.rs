@@ -13,6 +13,7 @@ pub mod message;
 pub mod model;
 pub mod referee;
 pub mod state;
+pub mod tls;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -25,6 +26,7 @@ use tokio::net::TcpSocket;
 use tokio::runtime::{Builder, Runtime};
 
 use self::state::State;
+use self::tls::Tls;
 
 /// The only bot token that the server takes.
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.Gloop1.loopback-bot-secret-0123456789abcdefgh";
@@ -37,7 +39,7 @@ pub const INTERACTION_TOKEN_PREFIX: &str = "loopback-interaction-secret-";
 pub struct Discord {
     shared: Shared,
     address: SocketAddr,
-    _runtime: Arc<Runtime>,
+    runtime: Arc<Runtime>,
 }
 
 impl Discord {
@@ -59,12 +61,19 @@ impl Discord {
             .with_state(shared.clone());
         runtime.spawn(axum::serve(listener, router).into_future());
 
-        Self { shared, address, _runtime: Arc::new(runtime) }
+        Self { shared, address, runtime: Arc::new(runtime) }
     }
 
     /// The value for `DISCORD_API_URL`.
     pub fn url(&self) -> String {
         format!("http://{}", self.address)
+    }
+
+    /// Also serves over TLS, and from now on sends the app to the gateway by that way.
+    pub fn listen_with_tls(&self) -> Tls {
+        let tls = self.runtime.block_on(Tls::before(self.address));
+        self.state().gateway_url = format!("wss://{}", tls.address);
+        tls
     }
 
     /// Everything the server knows. It serves nobody while the guard is held.

@@ -6,6 +6,7 @@ use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
 use axum::http::HeaderValue;
+use serde_json::{Value, json};
 
 use super::buckets::Buckets;
 use super::channels::Channels;
@@ -26,11 +27,11 @@ pub struct State {
     pub faults: Faults,
     /// Those whom a command line can name, as in `opponent:@bob`.
     pub users: HashMap<&'static str, User>,
-    /// The application's Interactions Endpoint URL.
-    pub interactions_endpoint: Option<&'static str>,
+    /// The answer to `GET /applications/@me`, which a test can edit as an owner would in the Developer Portal.
+    pub application: Value,
     /// That of the latest request.
     pub user_agent: Option<HeaderValue>,
-    pub(super) address: SocketAddr,
+    pub(super) gateway_url: String,
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
     pub(super) channels: Channels,
@@ -53,9 +54,13 @@ impl State {
             commands: Commands::default(),
             faults: Faults::default(),
             users: HashMap::from([(APP.name, APP)]),
-            interactions_endpoint: None,
+            application: json!({
+                "id": APP.id, "name": APP.name, "icon": null, "description": "", "flags": 0, "team": null,
+                "bot_public": true, "bot_require_code_grant": false, "verify_key": "00", "owner": APP.to_json(),
+                "integration_types_config": { "0": {}, "1": {} }, "interactions_endpoint_url": null,
+            }),
             user_agent: None,
-            address,
+            gateway_url: format!("ws://{address}"),
             interactions: BTreeMap::new(),
             messages: HashMap::new(),
             channels: Channels::default(),
