@@ -57,7 +57,6 @@ bout-byes = Frei: { $players }
 pairing-players = ⚔️ { $one } gegen { $other }
 pairing-walkover = 🏆 { $winner } kommt weiter.
 refused-tournament-here = In diesem Kanal gibt es schon ein Turnier. Warte, bis es endet, oder nimm einen anderen Kanal.
-refused-already-entered = Du bist schon dabei. Warte, bis der Host „Starten“ drückt.
 refused-not-entered = Du bist bei diesem Turnier nicht dabei. Drück dafür „Mitmachen“.
 refused-tournament-full = Alle { $places } Plätze sind belegt. Starte ein neues Turnier in einem anderen Kanal.
 refused-too-few = Ein Turnier braucht mindestens { $least } Spieler. Warte, bis weitere „Mitmachen“ drücken.

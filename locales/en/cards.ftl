@@ -78,7 +78,6 @@ pairing-players = ⚔️ { $one } v { $other }
 pairing-walkover = 🏆 { $winner } goes through.
 
 refused-tournament-here = This channel already has a tournament. Wait for it to end, or use another channel.
-refused-already-entered = You have already joined. Wait for the host to press Begin.
 refused-not-entered = You haven't joined this tournament. Press Join to take part.
 refused-tournament-full = All { $places } places are taken. Host another in a different channel.
 refused-too-few = A tournament needs at least { $least } players. Wait for more to press Join.

@@ -57,7 +57,6 @@ bout-byes = Pase: { $players }
 pairing-players = ⚔️ { $one } vs { $other }
 pairing-walkover = 🏆 { $winner } pasa de ronda.
 refused-tournament-here = Este canal ya tiene un torneo. Espera a que termine o usa otro canal.
-refused-already-entered = Ya estás dentro. Espera a que quien organiza pulse Empezar.
 refused-not-entered = No estás en este torneo. Pulsa Unirme para participar.
 refused-tournament-full = Los { $places } lugares están ocupados. Organiza otro torneo en un canal distinto.
 refused-too-few = Un torneo necesita al menos { $least } jugadores. Espera a que más gente pulse Unirme.

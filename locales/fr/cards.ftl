@@ -63,7 +63,6 @@ pairing-players = ⚔️ { $one } contre { $other }
 pairing-walkover = 🏆 { $winner } se qualifie.
 
 refused-tournament-here = Ce salon a déjà un tournoi. Attends qu’il finisse, ou change de salon.
-refused-already-entered = Tu es déjà en lice. Attends que l’hôte appuie sur Lancer.
 refused-not-entered = Tu n’as pas rejoint ce tournoi. Appuie sur Rejoindre pour participer.
 refused-tournament-full = Les { $places } places sont prises. Organise un tournoi dans un autre salon.
 refused-too-few = Un tournoi demande au moins { $least } joueurs. Attends que d’autres appuient sur Rejoindre.

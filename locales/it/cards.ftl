@@ -58,7 +58,6 @@ bout-byes = Bye: { $players }
 pairing-players = ⚔️ { $one } vs { $other }
 pairing-walkover = 🏆 { $winner } passa il turno.
 refused-tournament-here = In questo canale c'è già un torneo. Aspetta che finisca o usa un altro canale.
-refused-already-entered = Sei già nel torneo. Aspetta che chi organizza prema «Inizia».
 refused-not-entered = Non sei in questo torneo. Premi «Unisciti» per partecipare.
 refused-tournament-full = I { $places } posti sono tutti occupati. Organizza un altro torneo in un canale diverso.
 refused-too-few = Per un torneo servono almeno { $least } giocatori. Aspetta che altri premano «Unisciti».

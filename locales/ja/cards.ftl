@@ -49,7 +49,6 @@ bout-byes = 不戦勝：{ $players }
 pairing-players = ⚔️ { $one } 対 { $other }
 pairing-walkover = 🏆 { $winner }の不戦勝です。
 refused-tournament-here = このチャンネルではトーナメントを開催中です。終わるのを待つか、別のチャンネルを使ってください。
-refused-already-entered = 参加済みです。主催者が「開始」を押すのを待ってください。
 refused-not-entered = このトーナメントには未参加です。出るには「参加」を押してください。
 refused-tournament-full = { $places }枠すべて埋まっています。別のチャンネルで新しく主催してください。
 refused-too-few = トーナメントには{ $least }人以上必要です。ほかの人が「参加」を押すのを待ってください。

@@ -54,7 +54,6 @@ pairing-players = ⚔️ { $one } 대 { $other }
 pairing-walkover = 🏆 { $winner } 부전승.
 
 refused-tournament-here = 이 채널에는 이미 토너먼트가 있어요. 끝날 때까지 기다리거나 다른 채널을 쓰세요.
-refused-already-entered = 이미 참가했어요. 주최자가 시작을 누를 때까지 기다리세요.
 refused-not-entered = 이 토너먼트에 참가하지 않았어요. 함께하려면 참가를 누르세요.
 refused-tournament-full = { $places }자리가 모두 찼어요. 다른 채널에서 새로 열어 보세요.
 refused-too-few = 토너먼트에는 최소 { $least }명이 필요해요. 참가를 누르는 사람을 더 기다리세요.

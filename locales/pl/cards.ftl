@@ -60,7 +60,6 @@ bout-byes = Awans { $players }
 pairing-players = ⚔️ { $one } vs { $other }
 pairing-walkover = 🏆 { $winner } przechodzi dalej.
 refused-tournament-here = Na tym kanale jest już turniej. Poczekaj na jego koniec albo użyj innego kanału.
-refused-already-entered = Już jesteś na liście. Poczekaj, aż gospodarz naciśnie „Zacznij”.
 refused-not-entered = Nie ma cię w tym turnieju. Naciśnij „Dołącz”, by wziąć udział.
 refused-tournament-full = Wszystkie miejsca ({ $places }) są zajęte. Zorganizuj turniej na innym kanale.
 refused-too-few = Turniej wymaga co najmniej { $least } graczy. Poczekaj, aż więcej osób naciśnie „Dołącz”.

@@ -57,7 +57,6 @@ bout-byes = Folga: { $players }
 pairing-players = ⚔️ { $one } x { $other }
 pairing-walkover = 🏆 { $winner } avança.
 refused-tournament-here = Este canal já tem um torneio. Espere ele acabar ou use outro canal.
-refused-already-entered = Você já entrou. Espere quem organiza apertar Começar.
 refused-not-entered = Você não entrou neste torneio. Aperte Entrar para participar.
 refused-tournament-full = As { $places } vagas já foram preenchidas. Organize outro em um canal diferente.
 refused-too-few = Um torneio precisa de pelo menos { $least } jogadores. Espere mais gente apertar Entrar.

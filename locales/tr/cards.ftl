@@ -49,7 +49,6 @@ bout-byes = BAY: { $players }
 pairing-players = ⚔️ { $one } – { $other }
 pairing-walkover = 🏆 { $winner } tur atladı.
 refused-tournament-here = Bu kanalda zaten bir turnuva var. Bitmesini bekle ya da başka kanal kullan.
-refused-already-entered = Zaten katıldın. Düzenleyenin Başlat düğmesine basmasını bekle.
 refused-not-entered = Bu turnuvaya katılmadın. Katılmak için Katıl düğmesine bas.
 refused-tournament-full = { $places } yerin hepsi dolu. Başka bir kanalda yenisini kur.
 refused-too-few = Turnuva için en az { $least } oyuncu gerekir. Başkalarının da Katıl düğmesine basmasını bekle.

@@ -49,7 +49,6 @@ bout-byes = 轮空：{ $players }
 pairing-players = ⚔️ { $one } 对 { $other }
 pairing-walkover = 🏆 { $winner } 晋级。
 refused-tournament-here = 此频道已有锦标赛。请等它结束，或换个频道。
-refused-already-entered = 你已经加入了。请等主办者点“开始”。
 refused-not-entered = 你还没加入本次锦标赛。点“加入”即可参赛。
 refused-tournament-full = { $places } 个名额已满。可以在别的频道另办一场。
 refused-too-few = 锦标赛至少需要 { $least } 人。请等更多人点“加入”。

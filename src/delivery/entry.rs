@@ -234,7 +234,7 @@ impl Entry {
         }
         let planned = match task {
             Task::Post => {
-                self.post.as_ref().map(|post| (post.retry, Plan::UseChannel(Verb::Post, Urgency::Awaited)))
+                self.post.as_ref().map(|post| (post.retry, Plan::UseChannel(Verb::Post, self.urgency)))
             }
             Task::Edit(key) => self.message(key).and_then(|message| self.plan_edit(message, now)),
             Task::React => self

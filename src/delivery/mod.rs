@@ -86,6 +86,13 @@ impl Machine {
         }
     }
 
+    /// Drops a post that is no longer wanted, unless it is on its way.
+    pub fn withdraw_post(&mut self, subject: Subject) {
+        if let Some(entry) = self.entries.get_mut(&subject) {
+            entry.post.take_if(|post| !post.is_on_its_way);
+        }
+    }
+
     /// A reply is about to show `snapshot` on the `pressed` message, or else on a new one.
     pub fn replying(&mut self, snapshot: Snapshot, pressed: Option<Whereabouts>, now: Uptime) -> Attempt {
         self.attempts_open += 1;

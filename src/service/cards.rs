@@ -1,8 +1,15 @@
-//! Changing a card, and what cards do by themselves: closing on time, and pairing matches.
+//! Changing a card, and what cards do by themselves: beginning and closing on time, pairing matches, and
+//! posting a successor.
+
+use std::collections::HashMap;
 
 use super::Service;
 use super::channel::LockedChannel;
-use crate::flow::{Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Failure, Game, Phase};
+use crate::flow::{
+    Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId, Phase, Rating,
+    Tournament,
+};
+use crate::sync::locked;
 
 impl LockedChannel<'_> {
     /// A card of this channel, once all that is due on it has been done.
@@ -14,6 +21,8 @@ impl LockedChannel<'_> {
     }
 
     /// Applies `action` to a copy of a card, and commits the result with the matches that it pairs.
+    ///
+    /// A card that closes by itself is committed with its successor. One that `action` closes has none.
     pub async fn edit_card(
         &mut self,
         before: Card,
@@ -21,7 +30,17 @@ impl LockedChannel<'_> {
     ) -> Result<Card, Failure> {
         let (service, mut card) = (self.service, before.clone());
         action(&mut card)?;
-        let paired = card.settle(service.now(), || service.next_id());
+        let (now, was_open) = (service.now(), card.is_open());
+        if let Event::Tournament(tournament) = &mut card.event
+            && tournament.is_due(now)
+            && before.host.member().is_some()
+        {
+            match self.begin_tournament(&before, tournament).await {
+                Err(Failure::Refused(_)) => tournament.delay(),
+                begun => begun?,
+            }
+        }
+        let paired = card.settle(now, || service.next_id());
         if card == before {
             return Ok(card);
         }
@@ -32,10 +51,42 @@ impl LockedChannel<'_> {
                 && game.pairing().is_some_and(|pairing| pairing.card == card.id)
         });
         let called_off = unbegun.filter_map(|game| Change::to(game.clone(), Game::call_off).ok());
-        let changes = ChangeSet::of_card(CardChange { before: Some(before.revision), after: card.clone() });
+        let has_run_out = was_open && !card.is_open();
+        let changes = ChangeSet {
+            successor: has_run_out.then(|| card.successor(now, || CardId(service.next_id().0))).flatten(),
+            ..ChangeSet::of_card(CardChange { before: Some(before.revision), after: card.clone() })
+        };
         self.commit_all(changes.with_side(called_off).with_side(paired.into_iter().map(Change::opening)))
             .await?;
         Ok(Card { revision: before.revision.next(), ..card })
+    }
+
+    /// Seeds and begins a copy of the card's tournament, unless the channel has another one in the way.
+    pub async fn begin_tournament(&self, card: &Card, tournament: &mut Tournament) -> Result<(), Failure> {
+        let (ratings, card) = (self.ratings_of(card, tournament).await?, card.clone());
+        let mut begun = tournament.clone();
+        begun.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).points())?;
+        if let Some(other) =
+            self.service.store.read(move |reader| reader.tournament_in_the_way(&card)).await?
+        {
+            return Err(CardRefusal::TournamentHere(other).into());
+        }
+        *tournament = begun;
+        Ok(())
+    }
+
+    async fn ratings_of(
+        &self,
+        card: &Card,
+        tournament: &Tournament,
+    ) -> Result<HashMap<MemberId, Rating>, Failure> {
+        let Some(server) = card.place.server else { return Ok(HashMap::new()) };
+        let members: Vec<_> = tournament.entrants.iter().filter_map(|entrant| entrant.member()).collect();
+        let ratings = self.service.store.read(move |reader| {
+            let rating = |member| Ok(reader.rated(member, server)?.map(|rated| (member, rated.rating)));
+            members.into_iter().filter_map(|member| rating(member).transpose()).collect()
+        });
+        ratings.await
     }
 }
 
@@ -43,7 +94,13 @@ impl Service {
     /// Does what is due on a card. There is nothing to do for one that has gone.
     pub(super) async fn settle_card(&self, id: CardId) -> Result<(), Failure> {
         let Some((mut channel, card)) = self.lock_card(id).await? else { return Ok(()) };
-        channel.edit_card(card, |_| Ok(())).await.map(drop)
+        let card = channel.edit_card(card, |_| Ok(())).await?;
+        if matches!(card.event, Event::Tournament(_)) && !card.is_open() {
+            // A weekly tournament may have been waiting for the channel.
+            let waiting = self.store.read(move |reader| reader.open_tournaments(card.place.channel));
+            self.unsettled_cards.extend(waiting.await?);
+        }
+        Ok(())
     }
 
     /// A card as it is stored once its channel has been locked.
@@ -54,6 +111,15 @@ impl Service {
         Ok(read().await?.map(|card| (channel, card)))
     }
 
+    /// Queues the cards whose time has come since the last call.
+    pub(super) async fn find_closing_cards(&self) -> Result<(), Failure> {
+        let (after, now) = (*locked(&self.cards_found_until), self.now());
+        self.unsettled_cards.extend(self.store.read(move |reader| reader.cards_closing(after, now)).await?);
+        *locked(&self.cards_found_until) = now;
+        Ok(())
+    }
+
+    /// Queues every card that may have something to do, including what a restart has interrupted.
     pub(super) async fn find_cards_to_settle(&self) -> Result<(), Failure> {
         let now = self.now();
         self.unsettled_cards.extend(self.store.read(move |reader| reader.cards_to_settle(now)).await?);

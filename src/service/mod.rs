@@ -92,6 +92,8 @@ pub struct Service {
     settings: DashMap<ServerId, ServerSettings>,
     /// Cards that may be due to close, or to pair matches.
     unsettled_cards: FairQueue<CardId>,
+    /// Every card whose time had come by this moment has been put in `unsettled_cards`.
+    cards_found_until: Mutex<Timestamp>,
     /// Servers that are being erased, each with the last id that its erasure covers.
     erasures: FairQueue<(ServerId, GameId)>,
     supervisor: Supervisor,
@@ -117,6 +119,7 @@ impl Service {
             invitation_pings: InvitationPings::default(),
             settings: DashMap::new(),
             unsettled_cards: FairQueue::default(),
+            cards_found_until: Mutex::new(Timestamp(0)),
             erasures: FairQueue::default(),
             supervisor: Supervisor::default(),
             keep,

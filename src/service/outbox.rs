@@ -22,6 +22,8 @@ use crate::sync::locked;
 /// A puzzle's card waits this long after a change, so that the tries of a whole class go out as one edit.
 const PUZZLE_DELAY: Duration = Duration::from_secs(5);
 const TOURNAMENT_DELAY: Duration = Duration::from_secs(1);
+/// A successor waits this long, so that it appears below the announcement of its predecessor's champion.
+const SUCCESSOR_DELAY: Duration = Duration::from_secs(2);
 const ABANDON_AGAIN: Duration = Duration::from_mins(1);
 /// How often the end of an outage is looked for.
 const LOOK_AGAIN: Duration = Duration::from_millis(200);
@@ -143,16 +145,25 @@ impl Service {
         let is_new = card.revision == Revision(0);
         let first_try = match (run, &card.event) {
             (Run::Earlier, _) if card.address.is_none() => FirstTry::Unknown,
+            (Run::This, _) if is_new && card.predecessor.is_some() => FirstTry::After(SUCCESSOR_DELAY),
             (Run::This, _) if is_new => FirstTry::Reply,
             (_, Event::Puzzle(_)) => FirstTry::After(PUZZLE_DELAY),
             (_, Event::Tournament(_) | Event::Season(_)) => FirstTry::After(TOURNAMENT_DELAY),
         };
+        // After an outage, only the latest card of a series is posted.
+        let is_missed = card.is_unposted_successor() && card.closes() <= self.now();
+        let needs_post = matches!(run, Run::This if is_new) || first_try == FirstTry::Unknown;
+        let post = (needs_post && !is_missed).then_some(Revision(0));
+        // Thousands of successors can be due at one midnight, and nobody is waiting for any of them.
+        let is_awaited = *is_awaited && !card.is_unposted_successor();
+        let urgency = if is_awaited { Urgency::Awaited } else { Urgency::Housekeeping };
         let snapshot = Snapshot::of_card(card);
         self.with_outbox(|machine, now| {
+            if is_missed {
+                machine.withdraw_post(snapshot.subject);
+            }
             let notice = Some(Notice::Champion)
                 .filter(|_| *owes_champion && machine.owed_notice(snapshot.subject).is_none());
-            let post = matches!(first_try, FirstTry::Reply | FirstTry::Unknown).then_some(Revision(0));
-            let urgency = if *is_awaited { Urgency::Awaited } else { Urgency::Housekeeping };
             machine.changed(Update { notice, post, first_try, urgency, ..Update::of(snapshot) }, now);
         });
     }

@@ -87,6 +87,8 @@ impl Service {
             self.clocks.release(Outage::Store);
         }
         self.flush_outbox().await;
+        // The store has logged any failure, and the next tick covers this one's time too.
+        drop(self.find_closing_cards().await);
         self.invitation_pings.prune(self.uptime());
         let noted = *locked(&self.noted_running);
         if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {

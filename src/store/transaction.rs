@@ -25,8 +25,9 @@ impl<'a> Transaction<'a> {
     /// Stores a set of changes, with all that follows from them and what players must be shown.
     ///
     /// Returns it as stored: with the stakes, ratings and streak that only the store can know.
-    pub fn apply(&self, ChangeSet { origin, card, side, main }: ChangeSet) -> Result<ChangeSet> {
+    pub fn apply(&self, ChangeSet { origin, card, successor, side, main }: ChangeSet) -> Result<ChangeSet> {
         card.as_ref().map(|change| self.save_card(change)).transpose()?;
+        successor.as_ref().map(|card| self.save_successor(card)).transpose()?;
         let apply = |change: Change, shown_by| {
             if let Some(pending) = change.pending(shown_by) {
                 self.add_pending(pending, &change.after)?;
@@ -34,7 +35,13 @@ impl<'a> Transaction<'a> {
             Ok(Change { after: self.save(change.before.as_ref(), change.after, origin.member())?, ..change })
         };
         let side = side.into_iter().map(|change| apply(change, Origin::Unprompted)).collect::<Result<_>>()?;
-        Ok(ChangeSet { origin, card, side, main: main.map(|change| apply(change, origin)).transpose()? })
+        Ok(ChangeSet {
+            origin,
+            card,
+            successor,
+            side,
+            main: main.map(|change| apply(change, origin)).transpose()?,
+        })
     }
 
     /// Stores `game`, which was `before` unless it is new. A refusal is addressed to `asker`.

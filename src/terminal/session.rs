@@ -175,8 +175,15 @@ impl Session {
     fn ask(&self, member: MemberId, request: Request) -> Outcome {
         let place = Place { channel: ChannelId(NonZeroU64::MIN), server: None };
         let languages = Languages { member: self.console.view.language, server: None };
-        let caller =
-            Caller { member, place, venue: Venue::Shared, moderator: false, can_post: false, languages };
+        let caller = Caller {
+            member,
+            place,
+            venue: Venue::Shared,
+            moderator: false,
+            manager: false,
+            can_post: false,
+            languages,
+        };
         let outcome = self.runtime.block_on(self.service.handle(caller, request));
         if let Ok(Reply::Board { board, .. }) = &outcome {
             let snapshot = Snapshot::of_board(board);

@@ -63,6 +63,8 @@ impl View {
             CardRefusal::StillOpen => say!(self, refused_card_open),
             CardRefusal::Closed(_) => say!(self, refused_card_closed),
             CardRefusal::TournamentHere(_) => say!(self, refused_tournament_here),
+            CardRefusal::WeeklyNeedsBegins => say!(self, refused_weekly_needs_begins),
+            CardRefusal::WeeklyNeedsManager => say!(self, refused_weekly_needs_manager),
             CardRefusal::AlreadyEntered => say!(self, refused_already_entered),
             CardRefusal::NotEntered => say!(self, refused_not_entered),
             CardRefusal::Full => say!(self, refused_tournament_full, places = *ENTRANTS.end()),

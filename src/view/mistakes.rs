@@ -18,14 +18,14 @@ impl View {
         }
     }
 
-    pub(super) fn clock_error(&self, typed: &str, error: ClockError) -> String {
+    pub(super) fn span_error(&self, typed: &str, error: ClockError, advice: String) -> String {
         let typed = quote(typed);
         let first = match error {
             ClockError::Unreadable => say!(self, clock_unreadable, typed),
             ClockError::TooShort => say!(self, clock_too_short, typed),
             ClockError::TooLong => say!(self, clock_too_long, typed),
         };
-        say!(self, sentences, first, second = say!(self, clock_advice))
+        say!(self, sentences, first, second = advice)
     }
 
     pub(super) fn move_error(&self, mistake: Mistake, position: &Position, notation: Notation) -> String {

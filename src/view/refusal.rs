@@ -63,7 +63,8 @@ impl View {
     fn cause(&self, refusal: &Refusal) -> String {
         match refusal {
             Refusal::Setup(error) => self.setup_error(error),
-            Refusal::Clock { typed, error } => self.clock_error(typed, *error),
+            Refusal::Clock { typed, error } => self.span_error(typed, *error, say!(self, clock_advice)),
+            Refusal::Begins { typed, error } => self.span_error(typed, *error, say!(self, begins_advice)),
             Refusal::Move { mistake, position, notation } => self.move_error(*mistake, position, *notation),
             Refusal::DamagedButton => say!(self, refused_damaged_button),
             Refusal::UnknownCommand => say!(self, refused_unknown_command),

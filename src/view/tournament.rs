@@ -1,7 +1,9 @@
 //! A tournament's card, from the list of entrants to the champion.
 
-use super::{Block, Button, Screen, View};
-use crate::flow::{Bout, BoutNo, Bracket, Card, CardAction, ENTRANTS, Event, Progress, Side, Tournament};
+use super::{Block, Button, Medium, Screen, View};
+use crate::flow::{
+    Bout, BoutNo, Bracket, Card, CardAction, ENTRANTS, Event, Progress, Schedule, Side, Tournament, Weekly,
+};
 use crate::language::say;
 
 impl View {
@@ -35,8 +37,16 @@ impl View {
                     None => say!(self, tournament_no_champion),
                 })
                 .with(self.bracket(tournament, bracket)),
-            Progress::Cancelled => screen.text(say!(self, tournament_cancelled)),
-            Progress::Lapsed => screen.text(say!(self, tournament_lapsed)),
+            Progress::Cancelled => screen
+                .text(say!(self, tournament_cancelled))
+                .small(tournament.weekly().map(|_| say!(self, weekly_cancelled))),
+            Progress::Lapsed if tournament.schedule.is_none() => screen.text(say!(self, tournament_lapsed)),
+            Progress::Lapsed => {
+                let ends_series = tournament.weekly().is_some_and(|weekly| weekly.after_miss().is_none());
+                screen
+                    .text(say!(self, tournament_too_few, least = *ENTRANTS.start()))
+                    .small(ends_series.then(|| say!(self, weekly_lapsed, weeks = Weekly::MOST_MISSED)))
+            }
         }
     }
 
@@ -47,12 +57,27 @@ impl View {
     fn entry_list(&self, card: &Card, tournament: &Tournament) -> Screen {
         let (entrants, least, places) = (&tournament.entrants, *ENTRANTS.start(), *ENTRANTS.end());
         let players = self.language.all_of(entrants.iter().map(|&entrant| self.name(entrant)));
-        Screen::from(say!(self, tournament_call, least, places))
-            .small(
-                (!entrants.is_empty())
-                    .then(|| say!(self, tournament_entrants, joined = entrants.len(), players)),
-            )
-            .small(self.moment(card.closes()).map(|moment| say!(self, offer_lapses, moment)))
+        let screen = Screen::from(say!(self, tournament_call, least, places)).small(
+            (!entrants.is_empty()).then(|| say!(self, tournament_entrants, joined = entrants.len(), players)),
+        );
+        match tournament.schedule {
+            Some(schedule) => screen.with(self.schedule(schedule).blocks),
+            None => screen.small(self.moment(card.closes()).map(|moment| say!(self, offer_lapses, moment))),
+        }
+    }
+
+    /// Gives the date as well as the time that is left, because a relative timestamp does not tick on a phone.
+    fn schedule(&self, Schedule { begins, weekly }: Schedule) -> Screen {
+        if weekly.is_some_and(|weekly| weekly.is_delayed) {
+            return Screen::from(say!(self, weekly_delayed));
+        }
+        let is_discord = matches!(self.medium, Medium::Discord { .. });
+        Screen::default().text(is_discord.then(|| format!("🗓️ <t:{}:F>", begins.0.div_euclid(1_000)))).small(
+            self.moment(begins).map(|moment| match weekly {
+                Some(_) => say!(self, weekly_begins, moment),
+                None => say!(self, tournament_begins, moment),
+            }),
+        )
     }
 
     /// Lists every round that has a known player. Bouts are in small print, so that two names fit on one line

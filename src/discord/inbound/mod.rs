@@ -91,6 +91,7 @@ impl Interaction {
             place: Place { channel: ChannelId(self.channel_id.into()), server },
             venue: self.venue(),
             moderator: self.member_may(Permissions::MANAGE_MESSAGES) == Some(true),
+            manager: self.member_may(Permissions::MANAGE_GUILD) == Some(true),
             can_post: self.can_post(),
             languages: Languages {
                 member: self.locale.0.unwrap_or_default(),

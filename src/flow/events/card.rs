@@ -22,6 +22,8 @@ pub struct Card {
     pub host: Player,
     pub language: Language,
     pub posted: Timestamp,
+    /// The card that posted this one as it closed. `None` if a member's command posted it.
+    pub predecessor: Option<CardId>,
     pub event: Event,
 }
 
@@ -44,6 +46,7 @@ impl Card {
             host: Player::Member(host.member),
             language,
             posted: now,
+            predecessor: None,
             event,
         }
     }
@@ -65,8 +68,32 @@ impl Card {
         tournament.champion()?.member()
     }
 
+    /// When the card stops taking new players. The service [settles](Self::settle) it then. This is stored
+    /// when the card is made, so it must never change.
     pub fn closes(&self) -> Timestamp {
-        self.posted + CARD_LIFE
+        match &self.event {
+            Event::Tournament(Tournament { schedule: Some(schedule), .. }) => schedule.begins,
+            Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => self.posted + CARD_LIFE,
+        }
+    }
+
+    /// The card that follows this one, if [`Self::settle`] has just closed it.
+    pub fn successor(&self, now: Timestamp, id: impl FnOnce() -> CardId) -> Option<Self> {
+        let event = self.next_event(now)?;
+        Some(Self {
+            id: id(),
+            revision: Revision(0),
+            address: None,
+            posted: now,
+            predecessor: Some(self.id),
+            event,
+            ..*self
+        })
+    }
+
+    /// Whether this is a successor that the bot has yet to post.
+    pub const fn is_unposted_successor(&self) -> bool {
+        self.predecessor.is_some() && self.address.is_none()
     }
 
     /// Updates the card's language for a new player. The server's language wins. Without one, the card falls
@@ -110,7 +137,7 @@ impl Card {
         };
         match tournament.progress {
             Progress::Joining if self.host == Player::Forgotten => tournament.progress = Progress::Cancelled,
-            Progress::Joining if is_late => tournament.progress = Progress::Lapsed,
+            Progress::Joining if is_late && !tournament.is_due(now) => tournament.progress = Progress::Lapsed,
             _ => {}
         }
         let games = tournament.advance().into_iter().map(|(bout, players)| {
@@ -118,5 +145,14 @@ impl Card {
             Game { server_language: Some(self.language), ..game }
         });
         games.collect()
+    }
+
+    fn next_event(&self, now: Timestamp) -> Option<Event> {
+        match &self.event {
+            Event::Tournament(tournament) if self.host != Player::Forgotten => {
+                tournament.next_week(now).map(Event::Tournament)
+            }
+            Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => None,
+        }
     }
 }

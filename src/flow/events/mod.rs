@@ -5,10 +5,12 @@ mod card;
 mod matches;
 mod puzzle;
 mod ready_check;
+mod schedule;
 mod tournament;
 
 pub use bracket::{Bout, BoutNo, Bracket, Seed, Side};
 pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event};
 pub use matches::{Match, MatchLength, Pairing, Stage, Victory};
 pub use puzzle::{Puzzle, PuzzleRecord, ResultsPage};
+pub use schedule::{Schedule, Weekly};
 pub use tournament::{ENTRANTS, Progress, Tournament};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::flow::{
     Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
-    Mode, Pairing, Place, Player, Seat, Seed,
+    Mode, Pairing, Place, Player, Schedule, Seat, Seed, Timestamp, Weekly,
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
@@ -13,6 +13,8 @@ pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
 pub struct Tournament {
     pub length: MatchLength,
     pub clock: Clock,
+    /// `None` if the tournament waits for its host to press Begin.
+    pub schedule: Option<Schedule>,
     /// In the order of joining until the tournament begins, and then in the order of seeding.
     pub entrants: Vec<Player>,
     pub progress: Progress,
@@ -24,13 +26,13 @@ pub enum Progress {
     Running(Bracket),
     Finished(Bracket),
     Cancelled,
-    /// The host did not begin the tournament in time.
+    /// The host did not begin the tournament in time, or too few had joined when it was due to begin.
     Lapsed,
 }
 
 impl Tournament {
     pub const fn new(length: MatchLength, clock: Clock) -> Self {
-        Self { length, clock, entrants: Vec::new(), progress: Progress::Joining }
+        Self { length, clock, schedule: None, entrants: Vec::new(), progress: Progress::Joining }
     }
 
     pub fn join(&mut self, member: MemberId) -> Result<(), CardRefusal> {
@@ -55,7 +57,7 @@ impl Tournament {
     /// Seeds the entrants by rating. Of two with equal ratings, the one who joined first ranks higher.
     pub fn begin(&mut self, rating: impl Fn(MemberId) -> i32) -> Result<(), CardRefusal> {
         self.check_joining()?;
-        let bracket = Bracket::new(self.entrants.len()).filter(|_| ENTRANTS.contains(&self.entrants.len()));
+        let bracket = Bracket::new(self.entrants.len()).filter(|_| self.has_enough_entrants());
         self.progress = Progress::Running(bracket.ok_or(CardRefusal::TooFew)?);
         self.entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.member().map(&rating)));
         Ok(())
@@ -87,6 +89,34 @@ impl Tournament {
         bracket.champion().map(|seed| self.entrant(seed))
     }
 
+    pub fn weekly(&self) -> Option<Weekly> {
+        self.schedule?.weekly
+    }
+
+    /// Whether the tournament's time has come and enough have joined, so that it begins if its channel is free.
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        let has_come = self.schedule.is_some_and(|schedule| schedule.begins <= now);
+        self.progress == Progress::Joining && has_come && self.has_enough_entrants()
+    }
+
+    /// Notes that the tournament is due, but has to wait for another one in its channel.
+    pub const fn delay(&mut self) {
+        if let Some(Schedule { weekly: Some(weekly), .. }) = &mut self.schedule {
+            weekly.is_delayed = true;
+        }
+    }
+
+    /// The tournament that follows this one in its weekly series, once this one is over.
+    pub(super) fn next_week(&self, now: Timestamp) -> Option<Self> {
+        let weekly = match (&self.progress, self.weekly()?) {
+            (Progress::Finished(_), _) => Weekly::default(),
+            (Progress::Lapsed, weekly) => weekly.after_miss()?,
+            (Progress::Joining | Progress::Running(_) | Progress::Cancelled, _) => return None,
+        };
+        let schedule = Schedule { begins: self.schedule?.next_time(now), weekly: Some(weekly) };
+        Some(Self { schedule: Some(schedule), ..Self::new(self.length, self.clock) })
+    }
+
     /// Moves the bracket on as far as its results allow, and returns the new pairs.
     pub(super) fn advance(&mut self) -> Vec<(BoutNo, [MemberId; 2])> {
         let Progress::Running(bracket) = &self.progress else { return Vec::new() };
@@ -111,6 +141,10 @@ impl Tournament {
             Match { pairing: Some(Pairing { card, bout }), ..Match::new(self.length, self.clock, place) };
         let game = Game::waiting(Draft { id, place, host: players[0] }, None, Mode::Match(series));
         Game { seats: players.map(Seat::invited).into(), ..game }
+    }
+
+    fn has_enough_entrants(&self) -> bool {
+        ENTRANTS.contains(&self.entrants.len())
     }
 
     fn seed_of(&self, member: MemberId) -> Option<Seed> {

@@ -68,8 +68,8 @@ const NGAME: &[Command] = &[
         if opponent == Some(Opponent::ThisBot) { Handling::SOLO } else { Handling::PUBLIC }),
     command!("match", command_match, opponent = OPPONENT, length = GAMES, clock = MATCH_CLOCK
         => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }, Handling::PUBLIC),
-    command!("tournament", command_tournament, length = GAMES, clock = MATCH_CLOCK
-        => Request::Tournament { length, clock }, Handling::PUBLIC),
+    command!("tournament", command_tournament, length = GAMES, clock = MATCH_CLOCK, begins = BEGINS, weekly = WEEKLY
+        => Request::Tournament { length, clock, begins, weekly: weekly == Some(true) }, Handling::PUBLIC),
     command!("party", command_party, options = RuleParameters, clock = CLOCK
         => Request::Party { options, clock }, Handling::PUBLIC),
     command!("table", command_table, options = RuleParameters, clock = TABLE_CLOCK
@@ -110,6 +110,8 @@ const BOARD: Optional<Ranking> = Optional::new("board", || phrase!(option_board)
 const PRIVATE: Optional<bool> = Optional::new("private", || phrase!(option_private));
 const GAMES: Optional<MatchLength> = Optional::new("games", || phrase!(option_games));
 const MATCH_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_match_clock));
+const BEGINS: Optional<String> = Optional::new("begins", || phrase!(option_begins));
+const WEEKLY: Optional<bool> = Optional::new("weekly", || phrase!(option_weekly));
 const TABLE_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_table_clock));
 const LEVEL: Optional<Level> = Optional::new("level", || phrase!(option_level));
 const ALLOW: Optional<bool> = Optional::new("allow", || phrase!(option_allow));

@@ -9,6 +9,8 @@ use crate::flow::{Card, ChannelId, Game, GameId, MemberId, Revision, Slot};
 pub struct ChangeSet {
     pub origin: Origin,
     pub card: Option<CardChange>,
+    /// The new card that follows `card`, which has closed by itself.
+    pub successor: Option<Card>,
     /// What must happen first, such as the end of the game that `main` follows. No reply shows these.
     pub side: Vec<Change>,
     pub main: Option<Change>,
@@ -65,11 +67,11 @@ pub struct PendingCard {
 
 impl ChangeSet {
     pub fn new(origin: Origin, main: Change) -> Self {
-        Self { origin, card: None, side: Vec::new(), main: Some(main.with_ping(origin)) }
+        Self { origin, card: None, successor: None, side: Vec::new(), main: Some(main.with_ping(origin)) }
     }
 
     pub const fn of_card(card: CardChange) -> Self {
-        Self { origin: Origin::Unprompted, card: Some(card), side: Vec::new(), main: None }
+        Self { origin: Origin::Unprompted, card: Some(card), successor: None, side: Vec::new(), main: None }
     }
 
     /// Adds changes that no reply will show.

@@ -24,6 +24,11 @@ pub enum Refusal {
         typed: String,
         error: ClockError,
     },
+    /// The time until a tournament begins, which is typed as a clock is and has the same limits.
+    Begins {
+        typed: String,
+        error: ClockError,
+    },
     Move {
         mistake: Mistake,
         position: Position,
@@ -126,6 +131,8 @@ pub enum CardRefusal {
     Closed(CardId),
     /// This tournament is already running in the channel.
     TournamentHere(CardId),
+    WeeklyNeedsBegins,
+    WeeklyNeedsManager,
     AlreadyEntered,
     NotEntered,
     Full,

@@ -13,6 +13,8 @@ pub struct Caller {
     pub place: Place,
     pub venue: Venue,
     pub moderator: bool,
+    /// Whether the member has Manage Server.
+    pub manager: bool,
     /// Whether the bot can post a message of its own here, with no interaction to answer.
     pub can_post: bool,
     pub languages: Languages,
@@ -66,6 +68,9 @@ pub enum Request {
     Tournament {
         length: Option<MatchLength>,
         clock: Option<String>,
+        /// How long from now the tournament begins by itself, as it was typed.
+        begins: Option<String>,
+        weekly: bool,
     },
     Admin(AdminRequest),
     Board,

@@ -1,13 +1,11 @@
 //! Posting a puzzle or a tournament, and the buttons on their cards.
 
-use std::collections::HashMap;
-
 use super::RequestContext;
 use super::starts::read_clock;
 use crate::flow::{
     Caller, Card, CardAction, CardChange, CardId, CardRefusal, Change, ChangeSet, Clock, Delivery, Event,
-    Failure, Game, MatchLength, MemberId, Puzzle, Rating, Receipt, Refusal, Reply, ResultsPage, RuleOptions,
-    Slot, Tag, Tournament,
+    Game, MatchLength, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions, Schedule, Slot, Tag,
+    Tournament, Weekly,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -18,9 +16,27 @@ impl RequestContext<'_> {
         self.post_card(Event::Puzzle(Puzzle::new(setup))).await
     }
 
-    pub async fn post_tournament(&self, length: Option<MatchLength>, clock: Option<String>) -> Outcome {
-        let clock = read_clock(clock, Clock::FOR_MATCHES)?;
-        self.post_card(Event::Tournament(Tournament::new(length.unwrap_or_default(), clock))).await
+    pub async fn post_tournament(
+        &self,
+        length: Option<MatchLength>,
+        clock: Option<String>,
+        begins: Option<String>,
+        weekly: bool,
+    ) -> Outcome {
+        let tournament = Tournament::new(length.unwrap_or_default(), read_clock(clock, Clock::FOR_MATCHES)?);
+        let schedule = match (begins, weekly) {
+            (_, true) if !self.caller.manager => return Err(CardRefusal::WeeklyNeedsManager.into()),
+            (None, true) => return Err(CardRefusal::WeeklyNeedsBegins.into()),
+            (None, false) => None,
+            (Some(typed), _) => {
+                let wait: Clock = typed.parse().map_err(|error| Refusal::Begins { typed, error })?;
+                Some(Schedule {
+                    begins: self.service.now() + wait.duration(),
+                    weekly: weekly.then(Weekly::default),
+                })
+            }
+        };
+        self.post_card(Event::Tournament(Tournament { schedule, ..tournament })).await
     }
 
     pub async fn press_card(&mut self, id: CardId, action: CardAction) -> Outcome {
@@ -113,8 +129,7 @@ impl RequestContext<'_> {
                 if !self.caller.can_post {
                     return Err(CardRefusal::CannotPost.into());
                 }
-                let ratings = self.ratings_of(&tournament).await?;
-                tournament.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).points())?;
+                channel.begin_tournament(&card, &mut tournament).await?;
                 Receipt::Begun
             }
             _ => return Err(Refusal::DamagedButton.into()),
@@ -127,15 +142,5 @@ impl RequestContext<'_> {
             Ok(())
         });
         edited.await.map(|_| Reply::Receipt(receipt))
-    }
-
-    async fn ratings_of(&self, tournament: &Tournament) -> Result<HashMap<MemberId, Rating>, Failure> {
-        let Some(server) = self.caller.place.server else { return Ok(HashMap::new()) };
-        let members: Vec<_> = tournament.entrants.iter().filter_map(|entrant| entrant.member()).collect();
-        let ratings = self.service.store.read(move |reader| {
-            let rating = |member| Ok(reader.rated(member, server)?.map(|rated| (member, rated.rating)));
-            members.into_iter().filter_map(|member| rating(member).transpose()).collect()
-        });
-        ratings.await
     }
 }

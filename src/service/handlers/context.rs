@@ -48,7 +48,9 @@ impl<'a> RequestContext<'a> {
             Request::Daily | Request::Press(Press::Daily) => self.daily().await,
             Request::Ladder(level) | Request::Press(Press::Ladder(level)) => self.climb(level).await,
             Request::Puzzle(options) => self.post_puzzle(&options).await,
-            Request::Tournament { length, clock } => self.post_tournament(length, clock).await,
+            Request::Tournament { length, clock, begins, weekly } => {
+                self.post_tournament(length, clock, begins, weekly).await
+            }
             Request::Move(text) => self.typed_move(&text).await,
             Request::Form { game, revision, text } => self.form(game, revision, &text).await,
             Request::Press(Press::Game(id, action)) => self.press(id, action).await,

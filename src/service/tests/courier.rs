@@ -18,6 +18,7 @@ struct Log {
     messages: u64,
     notices: Vec<(Notice, Vec<MemberId>)>,
     cards: Vec<Card>,
+    posted_cards: Vec<CardId>,
 }
 
 impl World {
@@ -43,6 +44,9 @@ impl World {
                         continue;
                     };
                     self.accept(attempt, &drawing).await;
+                    if let (Errand::Post(_), Subject::Card(id)) = (request.errand, request.subject) {
+                        self.courier.0.lock().unwrap().posted_cards.push(id);
+                    }
                     match (request.errand, drawing) {
                         (Errand::Notify { .. } | Errand::Retire(_), _) => {}
                         (_, Drawing::Board(board)) => boards.push(board),
@@ -67,6 +71,11 @@ impl World {
     pub async fn changed_cards(&self) -> Vec<Card> {
         self.deliver().await;
         std::mem::take(&mut self.courier.0.lock().unwrap().cards)
+    }
+
+    /// The cards that have been posted as new messages, with no command to answer, since the last call.
+    pub fn take_posted_cards(&self) -> Vec<CardId> {
+        std::mem::take(&mut self.courier.0.lock().unwrap().posted_cards)
     }
 
     /// The pings that have gone out since the last call, each with the members whom it notified.

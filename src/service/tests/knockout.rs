@@ -22,11 +22,28 @@ impl Knockout {
         let Ok(Reply::Card(card)) = host.ask(&format!("tournament {options}")).await else {
             panic!("no card")
         };
-        let knockout = Self { id: card.id, place: card.place };
+        Self { id: card.id, place: card.place }.join(world, players).await
+    }
+
+    /// A weekly tournament of one-game matches, which begins in an hour.
+    pub async fn weekly(world: &World, players: u64) -> Self {
+        Self::hosted(world, world.by(HOST).managing(), players, "games:1 begins:1h weekly:true").await
+    }
+
+    pub async fn join(self, world: &World, players: u64) -> Self {
         for number in 1..=players {
-            knockout.press(world, member(number), CardAction::Join).await.unwrap();
+            self.press(world, member(number), CardAction::Join).await.unwrap();
         }
-        knockout
+        self
+    }
+
+    /// The tournament that this one has posted. There is never more than one.
+    pub fn successor(self, world: &World) -> Option<Self> {
+        let sql = "SELECT max(id), count(*) FROM cards WHERE predecessor = ?";
+        let found = world.sql().query_row(sql, [self.id.0], |row| <(Option<i64>, u8)>::try_from(row));
+        let (id, count) = found.unwrap();
+        assert!(count <= 1, "{count} successors");
+        id.map(|id| Self { id: CardId(id), ..self })
     }
 
     /// A tournament of one-game matches, with its first pairings shown.

@@ -34,6 +34,7 @@ mod solo;
 mod storage;
 mod tournament_ends;
 mod tournament_model;
+mod tournament_schedules;
 mod tournaments;
 mod undrawn_rules;
 mod workers;

@@ -131,6 +131,7 @@ impl World {
                 place: place(1),
                 venue: Venue::Shared,
                 moderator: false,
+                manager: false,
                 can_post: true,
                 languages: Languages::default(),
             },
@@ -199,6 +200,11 @@ impl Person<'_> {
 
     pub const fn moderating(mut self) -> Self {
         self.caller.moderator = true;
+        self
+    }
+
+    pub const fn managing(mut self) -> Self {
+        self.caller.manager = true;
         self
     }
 

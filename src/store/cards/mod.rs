@@ -7,8 +7,8 @@ mod tournaments;
 use rusqlite::params;
 
 use crate::flow::{
-    BoardAddress, CARD_LIFE, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword,
-    PendingCard, Place, Player, Refusal, Timestamp,
+    BoardAddress, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword, PendingCard, Place,
+    Player, Refusal, Timestamp,
 };
 use crate::store::columns::{Column, Fields};
 use crate::store::games::rows;
@@ -19,6 +19,10 @@ impl Transaction<'_> {
     pub(in crate::store) fn save_card(&self, CardChange { before, after: card }: &CardChange) -> Result<()> {
         match *before {
             None => {
+                // A successor takes the place of a card that was within the limits.
+                if card.predecessor.is_none() {
+                    self.check_room_for_card(card)?;
+                }
                 self.insert_card(card)?;
                 self.changed_cards.borrow_mut().insert(card.id, true);
             }
@@ -43,6 +47,16 @@ impl Transaction<'_> {
         }
     }
 
+    /// Stores nothing if the card's predecessor is being erased with its server, so that an erasure ends a series.
+    pub(in crate::store) fn save_successor(&self, card: &Card) -> Result<()> {
+        let sql = "SELECT 1 FROM erasures WHERE server = ? AND last_game >= ?";
+        let values = params![card.place.server.map(Column), card.predecessor.map(Column)];
+        if self.read.one(sql, values, |_| Ok(()))?.is_some() {
+            return Ok(());
+        }
+        self.save_card(&CardChange { before: None, after: card.clone() })
+    }
+
     /// Puts the card's message out of date. `is_awaited` says that a player is waiting to see the change.
     pub(in crate::store) fn touch_card(&self, id: CardId, is_awaited: bool) -> Result<()> {
         *self.changed_cards.borrow_mut().entry(id).or_default() |= is_awaited;
@@ -61,8 +75,8 @@ impl Transaction<'_> {
         changed.filter_map(|(id, is_awaited)| self.read.pending_card(id, is_awaited).transpose()).collect()
     }
 
-    fn insert_card(&self, card: &Card) -> Result<()> {
-        let (host, channel) = (card.host.member().map(Column), Column(card.place.channel));
+    fn check_room_for_card(&self, card: &Card) -> Result<()> {
+        let host = card.host.member().map(Column);
         let hosted =
             self.read.one("SELECT count(*) FROM cards WHERE host = ? AND open = 1", [host], |fields| {
                 fields.plain()
@@ -70,24 +84,29 @@ impl Transaction<'_> {
         if card.is_open() && hosted >= Some(CARDS_A_HOST) {
             return Err(Refusal::from(CardRefusal::TooManyCards).into());
         }
-        if let Event::Tournament(_) = card.event {
-            let sql = "SELECT id FROM cards INDEXED BY cards_open JOIN tournaments ON card = id WHERE open AND channel = ?";
-            if let Some(running) = self.read.ids(sql, [channel])?.pop() {
-                return Err(Refusal::from(CardRefusal::TournamentHere(running)).into());
-            }
+        if let Event::Tournament(_) = card.event
+            && let Some(other) = self.read.tournament_in_the_way(card)?
+        {
+            return Err(Refusal::from(CardRefusal::TournamentHere(other)).into());
         }
+        Ok(())
+    }
+
+    fn insert_card(&self, card: &Card) -> Result<()> {
         self.run(
-            "INSERT INTO cards (id, revision, channel, server, host, language, posted, touched, open)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8)",
+            "INSERT INTO cards (id, revision, channel, server, host, language, posted, touched, open, closes, predecessor)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9, ?10)",
             params![
                 Column(card.id),
                 Column(card.revision),
-                channel,
+                Column(card.place.channel),
                 card.place.server.map(Column),
-                host,
+                card.host.member().map(Column),
                 card.language.keyword(),
                 Column(card.posted),
-                card.is_open()
+                card.is_open(),
+                Column(card.closes()),
+                card.predecessor.map(Column),
             ],
         )
         .map(drop)
@@ -113,11 +132,17 @@ impl Reader<'_> {
         unshown.into_iter().filter_map(|(id, is_open)| self.pending_card(id, is_open).transpose()).collect()
     }
 
-    /// The cards that may have something to do by themselves: open tournaments, and puzzles past their time.
+    /// The open cards that may have something to do by themselves.
     pub fn cards_to_settle(self, now: Timestamp) -> Result<Vec<CardId>> {
         let sql = "SELECT id FROM cards INDEXED BY cards_open LEFT JOIN tournaments ON card = id
-                   WHERE open AND (posted <= ? OR progress = 'running' OR host ISNULL)";
-        self.ids(sql, [Column(now.earlier_by(CARD_LIFE))])
+                   WHERE open AND (closes <= ? OR progress = 'running' OR (progress = 'joining' AND host ISNULL))";
+        self.ids(sql, [Column(now)])
+    }
+
+    /// The open cards whose time came later than `after`, and no later than `until`.
+    pub fn cards_closing(self, after: Timestamp, until: Timestamp) -> Result<Vec<CardId>> {
+        let sql = "SELECT id FROM cards INDEXED BY cards_open WHERE open AND closes > ? AND closes <= ?";
+        self.ids(sql, [Column(after), Column(until)])
     }
 
     fn pending_card(self, id: CardId, is_awaited: bool) -> Result<Option<PendingCard>> {
@@ -134,7 +159,7 @@ impl Reader<'_> {
         } else {
             self.season(id)?.map(Event::Season)
         };
-        let sql = "SELECT revision, channel, server, address, host, language, posted FROM cards WHERE id = ?";
+        let sql = "SELECT revision, channel, server, address, host, language, posted, predecessor FROM cards WHERE id = ?";
         self.one(sql, [Column(id)], |fields: &mut Fields<'_>| {
             Ok(Card {
                 id,
@@ -144,6 +169,7 @@ impl Reader<'_> {
                 host: fields.optional()?.map_or(Player::Forgotten, Player::Member),
                 language: fields.word()?.unwrap_or_default(),
                 posted: fields.value()?,
+                predecessor: fields.optional()?,
                 event: fields.made("event", event)?,
             })
         })

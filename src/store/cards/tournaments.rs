@@ -3,8 +3,8 @@
 use rusqlite::params;
 
 use crate::flow::{
-    Bout, Bracket, Card, CardChange, CardId, Event, Game, Keyword, MemberId, Player, Progress, ServerId,
-    Tournament,
+    Bout, Bracket, Card, CardChange, CardId, ChannelId, Event, Game, Keyword, MemberId, Player, Progress,
+    Schedule, ServerId, Tournament, Weekly,
 };
 use crate::store::columns::{Column, Fields};
 use crate::store::{Reader, Result, Transaction};
@@ -14,9 +14,18 @@ impl Transaction<'_> {
     pub(in crate::store) fn write_tournament(&self, card: &Card, tournament: &Tournament) -> Result<()> {
         let (id, progress) = (Column(card.id), progress_word(&tournament.progress));
         let is_news = self.run(
-            "INSERT INTO tournaments (card, length, clock, progress) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT DO UPDATE SET progress = ?4 WHERE progress != ?4",
-            params![id, tournament.length.keyword(), Column(tournament.clock), progress],
+            "INSERT INTO tournaments (card, length, clock, progress, begins, weeks_missed, delayed)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET progress = ?4, delayed = ?7 WHERE progress != ?4 OR delayed != ?7",
+            params![
+                id,
+                tournament.length.keyword(),
+                Column(tournament.clock),
+                progress,
+                tournament.schedule.map(|schedule| Column(schedule.begins)),
+                tournament.weekly().map(|weekly| weekly.missed),
+                tournament.weekly().is_some_and(|weekly| weekly.is_delayed),
+            ],
         )? == 1;
 
         self.run("DELETE FROM entrants WHERE card = ?", [id])?;
@@ -77,14 +86,29 @@ impl Reader<'_> {
             }
         }
         self.one(
-            "SELECT length, clock, progress FROM tournaments WHERE card = ?",
+            "SELECT length, clock, progress, begins, weeks_missed, delayed FROM tournaments WHERE card = ?",
             id,
             |fields: &mut Fields<'_>| {
                 let (length, clock, word) = (fields.word()?, fields.value()?, fields.text()?);
                 let (length, progress) = fields.made("tournament", length.zip(progress(word, bracket)))?;
-                Ok(Tournament { length, clock, entrants, progress })
+                Ok(Tournament { length, clock, schedule: schedule(fields)?, entrants, progress })
             },
         )
+    }
+
+    /// The tournament that keeps this card's from being posted or begun. A weekly one that is yet to begin is
+    /// never in the way.
+    pub fn tournament_in_the_way(self, card: &Card) -> Result<Option<CardId>> {
+        let sql = "SELECT id FROM cards INDEXED BY cards_open_by_channel JOIN tournaments ON card = id
+                   WHERE open AND channel = ? AND id != ? AND (progress = 'running' OR weeks_missed ISNULL)";
+        Ok(self.ids(sql, params![Column(card.place.channel), Column(card.id)])?.pop())
+    }
+
+    /// The channel's open tournaments: first the one that is running, and then the others as they are due.
+    pub fn open_tournaments(self, channel: ChannelId) -> Result<Vec<CardId>> {
+        let sql = "SELECT id FROM cards INDEXED BY cards_open_by_channel JOIN tournaments ON card = id
+                   WHERE open AND channel = ? ORDER BY progress != 'running', closes";
+        self.ids(sql, [Column(channel)])
     }
 
     pub(super) fn is_champion_announced(self, card: CardId) -> Result<bool> {
@@ -97,6 +121,11 @@ impl Reader<'_> {
         let sql = "SELECT titles FROM titles WHERE member = ? AND server = ?";
         Ok(self.one(sql, params![Column(member), Column(server)], |fields| fields.plain())?.unwrap_or(0))
     }
+}
+
+fn schedule(fields: &mut Fields<'_>) -> rusqlite::Result<Option<Schedule>> {
+    let (begins, missed, is_delayed) = (fields.optional()?, fields.plain::<Option<u8>>()?, fields.plain()?);
+    Ok(begins.map(|begins| Schedule { begins, weekly: missed.map(|missed| Weekly { missed, is_delayed }) }))
 }
 
 const fn progress_word(progress: &Progress) -> &'static str {

@@ -43,8 +43,15 @@ impl Channel {
     /// Serves a line that `member` has typed, and prints the answer.
     pub async fn hear(&mut self, member: MemberId, line: &str) -> Result<(), Stop> {
         let languages = Languages { member: self.language, server: None };
-        let caller =
-            Caller { member, place: PLACE, venue: Venue::Shared, moderator: true, can_post: true, languages };
+        let caller = Caller {
+            member,
+            place: PLACE,
+            venue: Venue::Shared,
+            moderator: true,
+            manager: true,
+            can_post: true,
+            languages,
+        };
         let readings = match readings(&self.messages, member, line) {
             Ok(readings) => readings,
             Err(refusal) => return self.answer(caller, Err(refusal.into()), None).await,

@@ -49,6 +49,7 @@ pub fn refusals() -> Samples<Refusal> {
             { typed: "1s".into(), error: ClockError::TooShort }
             { typed: "8d".into(), error: ClockError::TooLong }
         ],
+        Begins [{ typed: "friday".into(), error: ClockError::Unreadable }],
         Move [
             { mistake: misread(Misread::Empty), position, notation }
             { mistake: misread(Misread::NotANumber), position, notation }
@@ -86,6 +87,7 @@ pub fn refusals() -> Samples<Refusal> {
             (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen)
             (CardRefusal::Closed(CardId(1))) (CardRefusal::TournamentHere(CardId(1))) (CardRefusal::AlreadyEntered)
             (CardRefusal::NotEntered) (CardRefusal::Full) (CardRefusal::TooFew) (CardRefusal::Begun) (CardRefusal::Over)
+            (CardRefusal::WeeklyNeedsBegins) (CardRefusal::WeeklyNeedsManager)
         ],
     )
 }
@@ -161,6 +163,11 @@ pub fn replies() -> Samples<Reply> {
             (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
             (events::tournament(0)) (events::tournament(5)) (events::played(5, 0)) (events::played(5, 3))
             (events::played(5, 4)) (events::cancelled())
+            (events::scheduled(None, Progress::Joining)) (events::scheduled(None, Progress::Lapsed))
+            (events::scheduled(Some(Weekly::default()), Progress::Joining))
+            (events::scheduled(Some(Weekly { missed: 0, is_delayed: true }), Progress::Joining))
+            (events::scheduled(Some(Weekly { missed: 3, is_delayed: false }), Progress::Lapsed))
+            (events::scheduled(Some(Weekly::default()), Progress::Cancelled))
         ],
         Receipt [(Receipt::Joined) (Receipt::Left) (Receipt::Begun) (Receipt::Cancelled) (Receipt::Closed)],
         Results [(events::results(4))],

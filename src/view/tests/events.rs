@@ -39,6 +39,11 @@ pub fn tournament(entrants: u64) -> Card {
     card(Event::Tournament(joined_by(entrants)))
 }
 
+pub fn scheduled(weekly: Option<Weekly>, progress: Progress) -> Card {
+    let schedule = Some(Schedule { begins: NOW + CARD_LIFE, weekly });
+    card(Event::Tournament(Tournament { schedule, progress, ..joined_by(3) }))
+}
+
 pub fn cancelled() -> Card {
     let mut card = tournament(3);
     card.close().unwrap();
@@ -100,6 +105,7 @@ pub fn card(event: Event) -> Card {
         place: place(1),
         venue: Venue::Shared,
         moderator: false,
+        manager: false,
         can_post: true,
         languages,
     };

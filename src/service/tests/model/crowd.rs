@@ -222,6 +222,7 @@ fn caller(member: MemberId, place: Place) -> Caller {
         place,
         venue: Venue::Shared,
         moderator: true,
+        manager: true,
         can_post: true,
         languages: Languages::default(),
     }

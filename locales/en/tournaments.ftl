@@ -1,0 +1,16 @@
+### Tournaments: their schedules, their cards and the ways out of them.
+
+# Follows a sentence that says what is wrong with the time that was typed.
+begins-advice = Give `begins` a time from now, from 10 seconds to 7 days, like `30m`, `2h` or `3d`.
+refused-weekly-needs-begins = A weekly tournament needs a time. Add `begins`, like `begins:2h`, and it repeats at that time every week.
+refused-weekly-needs-manager = Only a member with Manage Server can post a weekly tournament. Leave out `weekly` to host a single one.
+refused-already-entered = You have already joined. I will ping you when your match is due.
+# $moment is a time from now, which Discord words itself: "in 2 hours". The date is on the line above.
+tournament-begins = Begins by itself { $moment }
+weekly-begins = Begins { $moment }, and then every week
+weekly-delayed = ⏳ It begins as soon as this channel's other tournament is over.
+# $least is 3.
+tournament-too-few = ⌛ Fewer than { $least } had joined, so this tournament did not begin.
+# $weeks is 4.
+weekly-lapsed = That makes { $weeks } weeks in a row, so the weekly series has ended.
+weekly-cancelled = The weekly series has ended with it.

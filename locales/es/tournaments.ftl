@@ -1,0 +1,10 @@
+begins-advice = Indica en `begins` un tiempo desde ahora, de 10 segundos a 7 días, como `30m`, `2h` o `3d`.
+refused-weekly-needs-begins = Un torneo semanal necesita una hora. Añade `begins`, como `begins:2h`, y se repetirá a esa hora cada semana.
+refused-weekly-needs-manager = Solo un miembro con el permiso Gestionar servidor puede crear un torneo semanal. Quita `weekly` para organizar uno solo.
+refused-already-entered = Ya estás dentro. Te avisaré cuando toque tu serie.
+tournament-begins = Empieza solo { $moment }
+weekly-begins = Empieza { $moment }, y luego cada semana
+weekly-delayed = ⏳ Empezará en cuanto termine el otro torneo de este canal.
+tournament-too-few = ⌛ Se unieron menos de { $least }, así que este torneo no empezó.
+weekly-lapsed = Ya van { $weeks } semanas seguidas, así que el torneo semanal se acaba.
+weekly-cancelled = Ya no se repetirá cada semana.

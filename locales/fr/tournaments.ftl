@@ -1,0 +1,10 @@
+begins-advice = Donne à `begins` un délai de 10 secondes à 7 jours, comme `30m`, `2h` ou `3d`.
+refused-weekly-needs-begins = Un tournoi hebdomadaire a besoin d’une heure. Ajoute `begins`, comme `begins:2h`, et il reviendra chaque semaine à cette heure.
+refused-weekly-needs-manager = Un tournoi hebdomadaire demande la permission Gérer le serveur. Retire `weekly` pour en organiser un seul.
+refused-already-entered = Tu es déjà en lice. Je te mentionnerai pour ton match.
+tournament-begins = Se lance tout seul { $moment }
+weekly-begins = Se lance { $moment }, puis chaque semaine
+weekly-delayed = ⏳ Il se lancera dès la fin de l’autre tournoi de ce salon.
+tournament-too-few = ⌛ Moins de { $least } joueurs étaient en lice : ce tournoi n’a pas eu lieu.
+weekly-lapsed = Cela fait { $weeks } semaines de suite : le tournoi hebdomadaire s’arrête.
+weekly-cancelled = Il ne reviendra plus chaque semaine.

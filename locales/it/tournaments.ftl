@@ -1,0 +1,10 @@
+begins-advice = Indica in `begins` un tempo da adesso, da 10 secondi a 7 giorni, come `30m`, `2h` o `3d`.
+refused-weekly-needs-begins = Un torneo settimanale ha bisogno di un orario. Aggiungi `begins`, come `begins:2h`, e si ripeterà ogni settimana a quell'ora.
+refused-weekly-needs-manager = Solo un membro con il permesso «Gestire il server» può creare un torneo settimanale. Togli `weekly` per organizzarne uno solo.
+refused-already-entered = Sei già nel torneo. Ti menzionerò quando sarà ora del tuo incontro.
+tournament-begins = Inizia da solo { $moment }
+weekly-begins = Inizia { $moment }, poi ogni settimana
+weekly-delayed = ⏳ Inizierà appena finisce l'altro torneo di questo canale.
+tournament-too-few = ⌛ Si sono uniti meno di { $least } giocatori, quindi il torneo non è iniziato.
+weekly-lapsed = Sono { $weeks } settimane di fila, quindi il torneo settimanale finisce qui.
+weekly-cancelled = Non si ripeterà più ogni settimana.

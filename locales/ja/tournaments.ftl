@@ -1,0 +1,10 @@
+begins-advice = `begins` は今からの時間を10秒～7日で、`30m`、`2h`、`3d` のように指定してください。
+refused-weekly-needs-begins = 毎週のトーナメントには開始時刻が必要です。`begins:2h` のように `begins` を指定すると、毎週その時刻に開催します。
+refused-weekly-needs-manager = 毎週のトーナメントを作れるのは「サーバー管理」権限のあるメンバーだけです。1回だけ主催するなら `weekly` を外してください。
+refused-already-entered = 参加済みです。出番が来たらメンションします。
+tournament-begins = 自動で開始：{ $moment }
+weekly-begins = 開始：{ $moment }（以降は毎週）
+weekly-delayed = ⏳ このチャンネルのもう一つのトーナメントが終わりしだい開始します。
+tournament-too-few = ⌛ 参加者が{ $least }人に満たなかったため、開催されませんでした。
+weekly-lapsed = { $weeks }週連続のため、毎週の開催を終了しました。
+weekly-cancelled = 毎週の開催もこれで終了です。

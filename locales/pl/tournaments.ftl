@@ -1,0 +1,10 @@
+begins-advice = Podaj w `begins` czas od teraz, od 10 sekund do 7 dni, np. `30m`, `2h` lub `3d`.
+refused-weekly-needs-begins = Cotygodniowy turniej potrzebuje godziny. Dodaj `begins`, np. `begins:2h`, a będzie się powtarzać co tydzień o tej porze.
+refused-weekly-needs-manager = Cotygodniowy turniej może utworzyć tylko osoba z uprawnieniem Zarządzanie serwerem. Pomiń `weekly`, by zorganizować jeden.
+refused-already-entered = Już jesteś na liście. Oznaczę cię, gdy przyjdzie pora na twój mecz.
+tournament-begins = Zacznie się sam { $moment }
+weekly-begins = Zacznie się { $moment }, potem co tydzień
+weekly-delayed = ⏳ Zacznie się, gdy tylko skończy się inny turniej na tym kanale.
+tournament-too-few = ⌛ Dołączyło mniej niż { $least } graczy, więc turniej się nie odbył.
+weekly-lapsed = To już { $weeks } tygodnie z rzędu, więc cotygodniowy cykl się kończy.
+weekly-cancelled = Cotygodniowy cykl też się zakończył.

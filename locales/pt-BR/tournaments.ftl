@@ -1,0 +1,10 @@
+begins-advice = Informe em `begins` um tempo a partir de agora, de 10 segundos a 7 dias, como `30m`, `2h` ou `3d`.
+refused-weekly-needs-begins = Um torneio semanal precisa de um horário. Adicione `begins`, como `begins:2h`, e ele se repete toda semana nesse horário.
+refused-weekly-needs-manager = Só um membro com a permissão Gerenciar servidor pode criar um torneio semanal. Tire `weekly` para organizar um só.
+refused-already-entered = Você já entrou. Vou marcar você na hora da sua série.
+tournament-begins = Começa sozinho { $moment }
+weekly-begins = Começa { $moment }, e depois toda semana
+weekly-delayed = ⏳ Ele começa assim que o outro torneio deste canal acabar.
+tournament-too-few = ⌛ Menos de { $least } entraram, então este torneio não começou.
+weekly-lapsed = Já são { $weeks } semanas seguidas, então o torneio semanal acabou.
+weekly-cancelled = Ele não se repete mais toda semana.

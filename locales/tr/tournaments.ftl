@@ -1,0 +1,10 @@
+begins-advice = `begins` şu andan itibaren 10 saniye ile 7 gün arasında olmalı: `30m`, `2h` veya `3d` gibi.
+refused-weekly-needs-begins = Haftalık turnuva için bir saat gerekir. `begins:2h` gibi bir `begins` ekle; her hafta o saatte tekrarlanır.
+refused-weekly-needs-manager = Haftalık turnuvayı yalnızca Sunucuyu Yönet izni olan bir üye kurabilir. Tek bir turnuva için `weekly` seçeneğini çıkar.
+refused-already-entered = Zaten katıldın. Maçının sırası gelince seni etiketleyeceğim.
+tournament-begins = Kendiliğinden başlar: { $moment }
+weekly-begins = Başlangıç: { $moment }, sonra her hafta
+weekly-delayed = ⏳ Bu kanaldaki diğer turnuva biter bitmez başlayacak.
+tournament-too-few = ⌛ En az { $least } oyuncu katılmadığı için bu turnuva başlamadı.
+weekly-lapsed = Üst üste { $weeks } hafta böyle olduğu için haftalık turnuva sona erdi.
+weekly-cancelled = Artık her hafta tekrarlanmayacak.

@@ -1,0 +1,10 @@
+begins-advice = `begins` 是从现在算起的时长，须在 10 秒至 7 天之间，如 `30m`、`2h` 或 `3d`。
+refused-weekly-needs-begins = 每周锦标赛需要一个开始时间。请加上 `begins`，如 `begins:2h`，之后每周都会在该时间举行。
+refused-weekly-needs-manager = 只有拥有“管理服务器”权限的成员才能发起每周锦标赛。去掉 `weekly` 即可只办一场。
+refused-already-entered = 你已经加入了。轮到你比赛时我会提醒你。
+tournament-begins = { $moment }自动开始
+weekly-begins = { $moment }开始，之后每周一次
+weekly-delayed = ⏳ 本频道的另一场锦标赛结束后即开始。
+tournament-too-few = ⌛ 加入者不足 { $least } 人，本次锦标赛未能开始。
+weekly-lapsed = 已连续 { $weeks } 周如此，每周锦标赛到此结束。
+weekly-cancelled = 每周锦标赛也随之结束。
