@@ -13,7 +13,7 @@ use super::delivery::message;
 use super::delivery::responder::{Callback, Responder};
 use super::http::api::Api;
 use super::http::retry::ApiError;
-use super::inbound::{Inbound, Payload};
+use super::inbound::{ChatMessage, Inbound, Payload};
 use super::registration;
 use crate::flow::{
     self, Caller, Delivery, Failure, Fault, Receipt, Refusal, Reply, ServerId, Submission, is_only_numbers,
@@ -80,10 +80,10 @@ impl Bot {
     }
 
     /// Passes on a member's ordinary message if it could be a move. No message is stored or logged.
-    pub fn overhear(&self, chat: Chat) {
-        if !self.service.has_games_in(chat.channel) || !is_only_numbers(&chat.text) {
-            return;
-        }
+    pub fn overhear(&self, message: ChatMessage) {
+        let could_be_move =
+            |chat: &Chat| self.service.has_games_in(chat.channel) && is_only_numbers(&chat.text);
+        let Some(chat) = message.typed_by_member().filter(could_be_move) else { return };
         if let Some(pass) =
             self.admission.admit(Some(chat.member), Queue::Play).filter(|pass| pass.refusal.is_none())
         {

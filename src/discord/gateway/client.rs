@@ -12,8 +12,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use serenity::all::{
-    ClientBuilder, Context, Event, HttpBuilder, MessageCreateEvent, RawEventHandler, ReadyEvent, ShardId,
-    ShardMessenger,
+    ClientBuilder, Context, Event, HttpBuilder, RawEventHandler, ReadyEvent, ShardId, ShardMessenger,
 };
 use tokio::runtime;
 use tokio::sync::oneshot;
@@ -22,10 +21,9 @@ use super::config::GatewayConfig;
 use super::signals::Sequence;
 use crate::discord::bot::Bot;
 use crate::discord::http::api;
-use crate::discord::inbound::Inbound;
+use crate::discord::inbound::{ChatMessage, Inbound};
 use crate::error::Error;
-use crate::flow::{BoardAddress, ChannelId, MemberId, ServerId};
-use crate::service::Chat;
+use crate::flow::ServerId;
 use crate::sync::locked;
 
 const NOTE_YIELD_EVERY: Duration = Duration::from_millis(500);
@@ -120,16 +118,9 @@ impl RawEventHandler for Handler {
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 Inbound::from_raw(&event.value, bot.app)
             }
-            Event::MessageCreate(MessageCreateEvent { message, .. }) if !message.author.bot => {
-                let (member, channel) =
-                    (MemberId(message.author.id.into()), ChannelId(message.channel_id.into()));
-                bot.overhear(Chat {
-                    member,
-                    channel,
-                    message: BoardAddress(message.id.into()),
-                    text: message.content,
-                });
-                None
+            Event::MessageCreate(event) => return bot.overhear(ChatMessage::from_parsed(event.message)),
+            Event::Unknown(event) if event.kind == "MESSAGE_CREATE" => {
+                return ChatMessage::from_raw(&event.value).map_or((), |message| bot.overhear(message));
             }
             Event::Ready(ReadyEvent { ready, .. }) => {
                 locked(&self.messengers).insert(context.shard_id, context.shard);

@@ -1,5 +1,6 @@
 //! From Discord's interactions to typed requests.
 
+mod chat;
 mod command;
 mod parsed;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod wire;
 use serde_json::Value;
 use serenity::all::{ChannelType, InteractionContext, InteractionType, MessageFlags, Permissions};
 
+pub use self::chat::ChatMessage;
 use self::wire::{BadField, Data, Envelope, Interaction};
 use super::app::App;
 use super::delivery::responder::{Responder, Source};
