@@ -181,6 +181,15 @@ impl Entry {
             (Some(revision), Some(earlier)) if earlier.is_on_its_way || earlier.may_have_landed => {
                 earlier.again = Some(revision);
             }
+            (None, Some(earlier)) if snapshot.kind == Kind::Finished => {
+                // A round that is over is edited where it is. Moving it could put it below the next round.
+                earlier.again = None;
+                let is_untried = !earlier.is_on_its_way && !earlier.may_have_landed;
+                let has_message = self.messages.iter().any(|message| message.role == Role::Main);
+                if is_untried && has_message && earlier.disposal == Disposal::Delete {
+                    self.post = None;
+                }
+            }
             // A post that has not gone out yet will show this change too.
             (Some(_), Some(_)) | (None, _) => {}
         }

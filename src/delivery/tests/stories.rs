@@ -262,3 +262,34 @@ fn a_ping_goes_by_its_token_while_its_channel_refuses_an_event() {
     let (_, request) = story.due().unwrap();
     assert!(matches!(request.errand, Errand::Notify { .. }) && request.token.is_some());
 }
+
+#[test]
+fn a_round_that_ends_while_its_board_is_being_moved_is_not_posted_below_the_next_round() {
+    let moved = |revision| Update {
+        post: Some(Revision(revision)),
+        disposal: Disposal::Delete,
+        ..Update::of(game(1, 1, revision))
+    };
+    for is_on_its_way in [false, true] {
+        let mut story = Story::default();
+        story.change(moved(1));
+        let first_post = is_on_its_way.then(|| story.next().0);
+        story.change(moved(2));
+        story.change(Update::of(Snapshot { kind: Kind::Finished, ..game(1, 1, 3) }));
+        story.change(Update {
+            post: Some(Revision(0)),
+            ..Update::of(Snapshot { address: None, ..game(2, 1, 1) })
+        });
+        if let Some(attempt) = first_post {
+            story.answer(attempt, accepted(Whereabouts::in_channel(address(10))));
+        }
+
+        let mut posted = Vec::new();
+        while let Some((attempt, request)) = story.due() {
+            posted.extend(matches!(request.errand, Errand::Post(_)).then_some(request.subject));
+            story.answer(attempt, accepted(Whereabouts::in_channel(address(20))));
+        }
+        assert_eq!(posted, [Subject::Game(GameId(2))]);
+        assert!(story.is_shown(3));
+    }
+}
