@@ -3,6 +3,10 @@
 kind-table = Tisch, Runde { $round }
 table-round-lost = 💥 { $name } musste { $said } sagen!
 table-round-won = 🏆 { $name } sagt { $said } und gewinnt die Runde!
+table-round-blundered = 💥 { $name } hat { $said } gesagt!
+table-unforced = 🤦 Dabei gab es noch eine sichere Zahl.
+table-lost-again = 🙈 Das macht { $rounds } in Folge.
+table-won-again = 🔥 Das macht { $rounds } in Folge.
 table-tally-lost = Verlorene Runden: { $tally }
 table-tally-won = Gewonnene Runden: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -5,6 +5,12 @@ kind-table = Table, round { $round }
 # The heading of a new round, about the one that has just ended. The person is the first named after the emoji.
 table-round-lost = 💥 { $name } had to say { $said }!
 table-round-won = 🏆 { $name } said { $said }, and wins the round!
+# The loser could have said a smaller number instead.
+table-round-blundered = 💥 { $name } said { $said }!
+# Remarks under that heading. $rounds is two or more rounds, all lost or all won by that person.
+table-unforced = 🤦 And there was a safe number to say.
+table-lost-again = 🙈 That makes { $rounds } in a row.
+table-won-again = 🔥 That makes { $rounds } in a row.
 # $tally is a list of the next message.
 table-tally-lost = Rounds lost: { $tally }
 table-tally-won = Rounds won: { $tally }

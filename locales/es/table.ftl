@@ -3,6 +3,10 @@
 kind-table = Mesa, ronda { $round }
 table-round-lost = 💥 ¡{ $name } tuvo que decir { $said }!
 table-round-won = 🏆 ¡{ $name } dijo { $said } y gana la ronda!
+table-round-blundered = 💥 ¡{ $name } dijo { $said }!
+table-unforced = 🤦 Y eso que quedaba un número seguro.
+table-lost-again = 🙈 Ya van { $rounds } seguidas.
+table-won-again = 🔥 Ya van { $rounds } seguidas.
 table-tally-lost = Rondas perdidas: { $tally }
 table-tally-won = Rondas ganadas: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -3,6 +3,10 @@
 kind-table = Table, manche { $round }
 table-round-lost = 💥 { $name } a dû dire { $said } !
 table-round-won = 🏆 { $name } a dit { $said } et gagne la manche !
+table-round-blundered = 💥 { $name } a dit { $said } !
+table-unforced = 🤦 Il restait pourtant un nombre sûr.
+table-lost-again = 🙈 Ça fait { $rounds } de suite.
+table-won-again = 🔥 Ça fait { $rounds } de suite.
 table-tally-lost = Manches perdues : { $tally }
 table-tally-won = Manches gagnées : { $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -3,6 +3,10 @@
 kind-table = Tavolo, round { $round }
 table-round-lost = 💥 { $name } ha dovuto dire { $said }!
 table-round-won = 🏆 { $name } ha detto { $said } e vince il round!
+table-round-blundered = 💥 { $name } ha detto { $said }!
+table-unforced = 🤦 E pensare che c’era un numero sicuro.
+table-lost-again = 🙈 E sono { $rounds } di fila.
+table-won-again = 🔥 E sono { $rounds } di fila.
 table-tally-lost = Round persi: { $tally }
 table-tally-won = Round vinti: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

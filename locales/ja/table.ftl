@@ -3,6 +3,10 @@
 kind-table = テーブル・ラウンド{ $round }
 table-round-lost = 💥 { $name }が{ $said }を言わされました！
 table-round-won = 🏆 { $name }が{ $said }を言って、このラウンドに勝ちました！
+table-round-blundered = 💥 { $name }が{ $said }を言ってしまいました！
+table-unforced = 🤦 安全な数がまだ残っていたのに。
+table-lost-again = 🙈 これで{ $rounds }回連続です。
+table-won-again = 🔥 これで{ $rounds }回連続です。
 table-tally-lost = 負けたラウンド数：{ $tally }
 table-tally-won = 勝ったラウンド数：{ $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -3,6 +3,10 @@
 kind-table = Stół, runda { $round }
 table-round-lost = 💥 { $name } musi powiedzieć { $said }!
 table-round-won = 🏆 { $name } mówi { $said } i wygrywa rundę!
+table-round-blundered = 💥 { $name } mówi { $said }!
+table-unforced = 🤦 A była jeszcze bezpieczna liczba.
+table-lost-again = 🙈 To już { $rounds } z rzędu.
+table-won-again = 🔥 To już { $rounds } z rzędu.
 table-tally-lost = Przegrane rundy: { $tally }
 table-tally-won = Wygrane rundy: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -3,6 +3,10 @@
 kind-table = Mesa, rodada { $round }
 table-round-lost = 💥 { $name } teve que dizer { $said }!
 table-round-won = 🏆 { $name } disse { $said } e venceu a rodada!
+table-round-blundered = 💥 { $name } disse { $said }!
+table-unforced = 🤦 E ainda havia um número seguro.
+table-lost-again = 🙈 Já são { $rounds } seguidas.
+table-won-again = 🔥 Já são { $rounds } seguidas.
 table-tally-lost = Rodadas perdidas: { $tally }
 table-tally-won = Rodadas vencidas: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

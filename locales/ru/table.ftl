@@ -3,6 +3,10 @@
 kind-table = Стол, раунд { $round }
 table-round-lost = 💥 { $name } поневоле называет { $said }!
 table-round-won = 🏆 { $name } называет { $said } и выигрывает раунд!
+table-round-blundered = 💥 { $name } называет { $said }!
+table-unforced = 🤦 А ведь было безопасное число.
+table-lost-again = 🙈 Уже { $rounds } подряд.
+table-won-again = 🔥 Уже { $rounds } подряд.
 table-tally-lost = Проиграно раундов: { $tally }
 table-tally-won = Выиграно раундов: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

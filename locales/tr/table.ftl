@@ -3,6 +3,10 @@
 kind-table = Masa, { $round }. tur
 table-round-lost = 💥 { $name }, { $said } demek zorunda kaldı!
 table-round-won = 🏆 { $name }, { $said } dedi ve turu kazandı!
+table-round-blundered = 💥 { $name }, { $said } dedi!
+table-unforced = 🤦 Oysa güvenli bir sayı vardı.
+table-lost-again = 🙈 Üst üste { $rounds } oldu.
+table-won-again = 🔥 Üst üste { $rounds } oldu.
 table-tally-lost = Kaybedilen turlar: { $tally }
 table-tally-won = Kazanılan turlar: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

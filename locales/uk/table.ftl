@@ -3,6 +3,10 @@
 kind-table = Стіл, раунд { $round }
 table-round-lost = 💥 { $name } мусить назвати { $said }!
 table-round-won = 🏆 { $name } називає { $said } і виграє раунд!
+table-round-blundered = 💥 { $name } називає { $said }!
+table-unforced = 🤦 А було ж безпечне число.
+table-lost-again = 🙈 Уже { $rounds } поспіль.
+table-won-again = 🔥 Уже { $rounds } поспіль.
 table-tally-lost = Програно раундів: { $tally }
 table-tally-won = Виграно раундів: { $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -3,6 +3,10 @@
 kind-table = 圆桌，第 { $round } 轮
 table-round-lost = 💥 { $name } 只好报出 { $said }！
 table-round-won = 🏆 { $name } 报出 { $said }，赢下本轮！
+table-round-blundered = 💥 { $name } 报出了 { $said }！
+table-unforced = 🤦 明明还有安全的数可以报。
+table-lost-again = 🙈 已经连续 { $rounds } 轮了。
+table-won-again = 🔥 已经连续 { $rounds } 轮了。
 table-tally-lost = 输的轮数：{ $tally }
 table-tally-won = 赢的轮数：{ $tally }
 table-tally-entry = { $name } **{ $rounds }**

@@ -86,8 +86,10 @@ impl LockedChannel<'_> {
     /// Makes this the game that the member's commands act on.
     pub async fn focus_on(&mut self, id: GameId, member: MemberId) -> Result<(), Failure> {
         let theirs = self.games_of(member);
-        let ahead = theirs.first().filter(|&&first| first != id && theirs.contains(&id));
-        if let Some(other) = ahead.and_then(|&first| self.held(first)).map(|held| held.game.focus_of(member))
+        let focus = |&id: &GameId| self.held(id).map(|held| held.game.focus_of(member));
+        let highest_other = theirs.iter().filter(|&&other| other != id).filter_map(focus).max();
+        // A tie is not enough: it goes to the newer game, and each round at a table is a new game.
+        if let Some(other) = highest_other.filter(|&other| theirs.contains(&id) && focus(&id) <= Some(other))
         {
             let focused = self.edit(id, Origin::Unprompted, |game| {
                 game.focus_above(member, other);

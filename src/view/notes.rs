@@ -1,7 +1,7 @@
 //! Short messages that are neither a board nor a refusal.
 
 use super::{Block, Button, Screen, Tone, View, words};
-use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press};
+use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Slot};
 use crate::language::say;
 
 impl View {
@@ -71,11 +71,23 @@ impl View {
     }
 
     pub(super) fn which_to_resign(&self, games: &[Game]) -> Screen {
-        let button = |game| {
+        let button = |game: &Game| {
             let leave = self.leave_button(game);
             let is_resignation = leave.press == Press::Game(game.id, Action::AskResign);
             let press = if is_resignation { Press::Game(game.id, confirmation(game)) } else { leave.press };
-            self.naming(game, Button { press, ..leave })
+            // These kinds are named after their rules, as a game from `/ngame start` is, so the name would not
+            // tell their buttons apart.
+            let kind = match game.mode {
+                Mode::Duel { .. } => say!(self, kind_duel),
+                Mode::Party { .. } => say!(self, kind_party),
+                _ if game.slot() == Slot::Card => say!(self, kind_puzzle),
+                _ => return self.naming(game, Button { press, ..leave }),
+            };
+            Button {
+                label: say!(self, button_naming_game, label = &leave.label, game = kind),
+                press,
+                ..leave
+            }
         };
         let buttons: Vec<_> = games.iter().map(button).collect();
         let screen = Screen::from(say!(self, resign_which))

@@ -6,7 +6,8 @@ use super::board::move_list;
 use super::{Block, Button, Screen, Tone, View, words};
 use crate::engine::{Goal, Position, Rules};
 use crate::flow::{
-    Action, Answer, Board, Closure, Ending, Game, Move, Phase, Player, Press, RoundResult, SeatNo, Table,
+    Action, Answer, Board, Closure, Ending, Game, Move, Phase, Player, Press, RoundEnd, RoundResult, SeatNo,
+    Table,
 };
 use crate::language::say;
 
@@ -21,10 +22,10 @@ impl View {
         let game = &board.game;
         let result = table.last_round.map(|result| self.round_result(game, result));
         let screen = match game.phase {
-            // Until the round's first move, the end of the last round is the news.
-            Phase::Playing { .. } if game.moves_made() == 0 => {
-                Screen::default().with(result.map(Block::Heading)).text(self.tally(game))
-            }
+            Phase::Playing { .. } if table.is_at_first_turn() => Screen::default()
+                .with(result.map(Block::Heading))
+                .text(table.last_round.and_then(|result| self.remark_on(result)))
+                .text(self.tally(game)),
             _ => Screen::default().text(result),
         };
         match game.phase {
@@ -65,9 +66,12 @@ impl View {
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
             .small(next)
-            .small(self.tally(game).filter(|_| game.moves_made() > 0));
+            .small(self.tally(game).filter(|_| !game.table().is_some_and(Table::is_at_first_turn)));
         screen.rows = self.move_rows(game, position, !board.thinking);
-        screen.row([Answer::Join, Answer::Leave].map(|answer| self.button(game, Action::Answer(answer))))
+        // Refresh lets the player continue if the edit that ends the computer's pause never arrives.
+        let refresh = board.thinking.then_some(Action::Refresh);
+        let actions = [Answer::Join, Answer::Leave].map(Action::Answer).into_iter().chain(refresh);
+        screen.row(actions.map(|action| self.button(game, action)))
     }
 
     fn empty_table(&self, screen: Screen, game: &Game) -> Screen {
@@ -81,11 +85,21 @@ impl View {
         screen.row([self.button(game, Action::Answer(Answer::Join)).tone(Tone::Good)])
     }
 
-    fn round_result(&self, game: &Game, RoundResult { seat, goal, said }: RoundResult) -> String {
+    fn round_result(&self, game: &Game, RoundResult { seat, end, said, .. }: RoundResult) -> String {
         let name = self.seated(game, seat);
-        match goal {
-            Goal::Avoid => say!(self, table_round_lost, name, said),
-            Goal::Reach => say!(self, table_round_won, name, said),
+        match end {
+            RoundEnd::Cornered => say!(self, table_round_lost, name, said),
+            RoundEnd::Blundered => say!(self, table_round_blundered, name, said),
+            RoundEnd::Won => say!(self, table_round_won, name, said),
+        }
+    }
+
+    fn remark_on(&self, RoundResult { end, in_a_row: rounds, .. }: RoundResult) -> Option<String> {
+        match (end, rounds) {
+            (RoundEnd::Won, 2..) => Some(say!(self, table_won_again, rounds)),
+            (_, 2..) => Some(say!(self, table_lost_again, rounds)),
+            (RoundEnd::Blundered, _) => Some(say!(self, table_unforced)),
+            (RoundEnd::Cornered | RoundEnd::Won, _) => None,
         }
     }
 

@@ -20,6 +20,6 @@ pub use lobby::PARTY_SEATS;
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};
 pub use slot::{Focus, Slot};
 pub use state::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};
-pub use table::{RoundResult, TABLE_SEATS, Table};
+pub use table::{RoundEnd, RoundResult, TABLE_SEATS, Table};
 pub use tag::Tag;
 pub use time_limit::TimeLimit;

@@ -3,7 +3,10 @@
 //! Each round is a game of its own, which hands its seats and tallies on to the next. A round therefore gets
 //! a new message as any new game does, and the store can delete the rounds that are over.
 
+use std::iter::repeat_with;
+
 use rand::Rng;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Computer, Difficulty, Finish, Goal, Position, Rules, Total};
 use crate::flow::{
@@ -30,13 +33,33 @@ pub struct Table {
     pub last_round: Option<RoundResult>,
 }
 
-/// How a round ended. Under `avoid` this seat lost it, and under `reach` this seat won it.
+/// Who lost or won a round, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoundResult {
     pub seat: SeatNo,
-    pub goal: Goal,
-    /// The number that the loser had to say, or that the winner said.
+    pub end: RoundEnd,
+    /// The number that the loser said or had to say, or that the winner said.
     pub said: Total,
+    /// How many rounds in a row this player has now lost, or won.
+    pub in_a_row: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoundEnd {
+    /// Under `avoid`, the player was left with no safe move.
+    Cornered,
+    /// Under `avoid`, the player had a safe move and did not make it.
+    Blundered,
+    /// Under `reach`, the player made the last safe move.
+    Won,
+}
+
+impl Table {
+    /// Whether the round's first turn is still being played. The end of the last round is news until then.
+    pub fn is_at_first_turn(self) -> bool {
+        self.turn_began == Revision(0).next()
+    }
 }
 
 impl Game {
@@ -56,6 +79,11 @@ impl Game {
     /// The seats of those who have run out of time since the last move.
     pub fn sleepers(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| matches!(seat.standing, Standing::Out { exit: Exit::TimedOut, .. }))
+    }
+
+    pub fn mover_lost_last_round(&self) -> bool {
+        let lost = self.table().and_then(|table| table.last_round).filter(|last| last.end != RoundEnd::Won);
+        lost.is_some_and(|last| self.mover() == Some(self.player(last.seat)))
     }
 
     /// Seats a member at the end of the circle. One who has been here before gets their tally back.
@@ -132,19 +160,20 @@ impl Game {
             id: id(),
             revision: Revision(0),
             address: None,
-            setup: Some(if setup.preset == Some(Preset::Random) { Setup::random(rng) } else { setup }),
+            setup: Some(next_setup(setup, rng)),
             mode: Mode::Table(Table { round, computer, last_round: Some(result), ..table }),
             ..self.clone()
         };
-        let is_tallied = self.seats.iter().all(|seat| seat.player != Player::Computer);
         let scorer = self.player(result.seat);
+        let is_tallied =
+            scorer.member().is_some() && self.seats.iter().all(|seat| seat.player != Player::Computer);
         // If the scorer has left and come back, their tally is on their later seat.
         if let Some(seat) = next.seats.iter_mut().rfind(|seat| is_tallied && seat.player == scorer) {
             seat.tally = seat.tally.saturating_add(1);
         }
         next.start_count();
         let starter =
-            self.player(if result.goal == Goal::Avoid { result.seat } else { self.next_in(result.seat) });
+            self.player(if result.end == RoundEnd::Won { self.next_in(result.seat) } else { result.seat });
         let starter = starter.member().and_then(|member| next.seat_of(member)).map(|(number, _)| number);
         if let (Phase::Playing { turn, .. }, Some(starter)) = (&mut next.phase, starter) {
             *turn = starter;
@@ -154,21 +183,31 @@ impl Game {
 
     fn round_result(&self) -> Option<RoundResult> {
         let (rules, Phase::Ended { total, ending, .. }) = (self.rules()?, self.phase) else { return None };
-        let (seat, said) = match ending {
-            Ending::Lost(seat) if total <= rules.last_safe() => (seat, total + rules.steps().min()),
-            Ending::Landed(seat) if total > rules.last_safe() => (seat, self.tail.last()?.hop().from),
-            Ending::Lost(seat) | Ending::Landed(seat) => (seat, total),
+        let (seat, end, said) = match ending {
+            Ending::Lost(seat) if total <= rules.last_safe() => {
+                (seat, RoundEnd::Cornered, total + rules.steps().min())
+            }
+            Ending::Lost(seat) => (seat, RoundEnd::Blundered, total),
+            Ending::Landed(seat) if total <= rules.last_safe() => (seat, RoundEnd::Won, total),
+            Ending::Landed(seat) => (seat, RoundEnd::Won, self.tail.last()?.hop().from),
             Ending::Outlasted(_) | Ending::Lapsed | Ending::Stopped => return None,
         };
-        Some(RoundResult { seat, goal: rules.goal(), said })
+        let earlier = self.table()?.last_round.filter(|last| self.player(last.seat) == self.player(seat));
+        Some(RoundResult {
+            seat,
+            end,
+            said,
+            in_a_row: earlier.map_or(1, |last| last.in_a_row.saturating_add(1)),
+        })
     }
 
     /// Starts the count from the base, with the member who has sat longest. With nobody seated, it waits.
     fn start_count(&mut self) {
         let last_round = self.table().and_then(|table| table.last_round);
         let scorer = last_round.map(|result| self.player(result.seat));
-        let members = self.seats.iter().copied().filter(|seat| seat.player.member().is_some());
-        let (seated, mut gone): (Vec<_>, Vec<_>) = members.partition(Seat::is_in);
+        let people = self.seats.iter().copied().filter(|seat| seat.player != Player::Computer);
+        let (seated, mut gone): (Vec<_>, Vec<_>) = people.partition(Seat::is_in);
+        // A seat that was given up stays while the board names it, or while it holds a tally to come back to.
         gone.retain(|seat| {
             let is_worth_keeping = seat.tally > 0 || self.sleepers().any(|sleeper| sleeper == seat);
             (is_worth_keeping || Some(seat.player) == scorer)
@@ -209,4 +248,12 @@ impl Game {
             table.turn_began = self.revision;
         }
     }
+}
+
+/// Random rules are drawn again with the same goal, so that the tally never adds wins to losses.
+fn next_setup(setup: Setup, rng: &mut impl Rng) -> Setup {
+    if setup.preset != Some(Preset::Random) {
+        return setup;
+    }
+    repeat_with(|| Setup::random(rng)).find(|next| next.rules.goal() == setup.rules.goal()).unwrap_or(setup)
 }

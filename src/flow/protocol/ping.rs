@@ -1,7 +1,6 @@
 //! Who should be notified of a change. As a rule, nobody is notified of their own act.
 
 use super::{Delivery, Origin};
-use crate::engine::Goal;
 use crate::flow::{Clock, Game, MemberId, Phase, Player, SeatNo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,13 +24,10 @@ impl Ping {
             return None;
         }
         match (before.map(|before| before.phase), after.phase) {
-            (None, _) if after.table().is_some() => {
-                // The loser of a round is pinged even for their own move, since that is the joke.
-                let result = after.table()?.last_round?;
-                let is_loser = result.goal == Goal::Avoid && after.mover() == Some(after.player(result.seat));
-                Self::turn(after, origin.member().filter(|_| !is_loser))
-            }
+            // The loser of a round is pinged even for their own move, since that is the joke.
+            (None, _) if after.mover_lost_last_round() => Self::turn(after, None),
             _ if matches!(origin, Origin::Chat { .. }) => None,
+            (None, _) if after.table().is_some() => Self::turn(after, origin.member()),
             (Some(Phase::Waiting), _) if after.table().is_some() => None,
             (None, Phase::Waiting) if after.has_ready_check() => Some(Self::Paired),
             (None, Phase::Waiting) => after.invitee()?.member().map(Self::Challenged),

@@ -2,16 +2,26 @@
 
 use super::RequestContext;
 use crate::flow::Delivery::{InPlace, Post};
-use crate::flow::{Action, Board, Failure, Game, GameId, Refusal, Reply, Revision};
+use crate::flow::{Action, Answer, Board, Failure, Game, GameId, Refusal, Reply, Revision};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl<'a> RequestContext<'a> {
     pub async fn press(&mut self, id: GameId, action: Action) -> Outcome {
-        let (mut channel, board) = self.locate(id, works_from_afar(action)).await?;
+        let (mut channel, mut board) = match (self.locate(id, works_from_afar(action)).await, action) {
+            // A table deletes its earlier rounds, but a board that could not be edited still has their buttons.
+            (Err(Failure::Refused(Refusal::UnknownGame)), Action::Answer(Answer::Join | Answer::Leave)) => {
+                return self.change_seat(self.lock_channel().await, None, action).await;
+            }
+            (located, _) => located?,
+        };
+        if board.game.table().is_some() && matches!(action, Action::Show | Action::Withdraw) {
+            // The others may have played into the next round since this button was offered.
+            board = channel.table().await?.unwrap_or(board);
+        }
         let (member, game) = (self.caller.member, &board.game);
         if self.is_about_a_seat(game, action) {
-            return self.change_seat(channel, board, action).await;
+            return self.change_seat(channel, Some(board), action).await;
         }
         let delivery = if matches!(action, Action::PlayThere(..)) { Post } else { InPlace };
         if is_out_of_date(action, game) {

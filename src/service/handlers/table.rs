@@ -42,18 +42,19 @@ impl RequestContext<'_> {
     pub async fn change_seat(
         &mut self,
         mut channel: LockedChannel<'_>,
-        pressed: Board,
+        pressed: Option<Board>,
         action: Action,
     ) -> Outcome {
         let member = self.caller.member;
         let Some(Board { game: table, .. }) = channel.table().await? else {
-            return Ok(Reply::in_place(pressed));
+            return Ok(Reply::in_place(pressed.ok_or(Refusal::UnknownGame)?));
         };
-        let delivery = if table.id == pressed.game.id { Delivery::InPlace } else { Delivery::Post };
+        let is_current = pressed.is_some_and(|pressed| pressed.game.id == table.id);
+        let delivery = if is_current { Delivery::InPlace } else { Delivery::Post };
         self.edit(&mut channel, table.id, delivery, |game, dice| match action {
             Action::Answer(Answer::Leave) => game.leave(member),
             Action::Move(offered, step)
-                if pressed.game.phase == Phase::Waiting && game.is_in_turn(offered) =>
+                if is_current && game.phase == Phase::Waiting && game.is_in_turn(offered) =>
             {
                 game.join(member)?;
                 game.play(member, step, dice)

@@ -19,6 +19,7 @@ struct Log {
     notices: Vec<(Notice, Vec<MemberId>)>,
     cards: Vec<Card>,
     posted_cards: Vec<CardId>,
+    errands: Vec<(Subject, Errand)>,
 }
 
 impl World {
@@ -47,8 +48,12 @@ impl World {
                     if let (Errand::Post(_), Subject::Card(id)) = (request.errand, request.subject) {
                         self.courier.0.lock().unwrap().posted_cards.push(id);
                     }
+                    self.courier.0.lock().unwrap().errands.push((request.subject, request.errand));
                     match (request.errand, drawing) {
-                        (Errand::Notify { .. } | Errand::Retire(_), _) => {}
+                        (
+                            Errand::Notify { .. } | Errand::Retire(_) | Errand::Delete(_) | Errand::React(_),
+                            _,
+                        ) => {}
                         (_, Drawing::Board(board)) => boards.push(board),
                         (_, Drawing::Card(card)) => self.courier.0.lock().unwrap().cards.push(card),
                     }
@@ -81,6 +86,11 @@ impl World {
     /// The pings that have gone out since the last call, each with the members whom it notified.
     pub fn take_notices(&self) -> Vec<(Notice, Vec<MemberId>)> {
         std::mem::take(&mut self.courier.0.lock().unwrap().notices)
+    }
+
+    /// What the delivery machine has sent since the last call, which leaves out replies.
+    pub fn take_errands(&self) -> Vec<(Subject, Errand)> {
+        std::mem::take(&mut self.courier.0.lock().unwrap().errands)
     }
 
     /// The champions announced since the last call. Other pings stay in the log.

@@ -114,3 +114,20 @@ async fn whoever_is_out_is_told_so_and_later_who_won() {
     assert_eq!(ended.won_by(), Some(party.player(SeatNo(1))));
     assert_eq!(refusal(out.says("5").await), Refusal::NoGame(Some(Box::new(ended))));
 }
+
+#[tokio::test]
+async fn the_last_board_gives_the_finishing_order_and_a_rematch_waits_for_nobody_who_has_gone() {
+    let mut world = World::new().await;
+    let party = world.party(4, &format!("{EXAMPLE} clock:10s")).await;
+    let [asleep, resigner, winner, runner_up] = party.people().try_into().unwrap();
+    world.wait(10 * SECOND).await;
+    let last_round = game(world.by(resigner).ask("resign").await);
+    let ended = world.count(last_round, &[15, 20, 25, 30]).await;
+
+    let text = ended.text();
+    let places = [winner, runner_up, resigner, asleep].map(|member| text.rfind(&format!("<@{member}>")));
+    assert!(places[0].is_some() && places.is_sorted(), "{text}");
+
+    assert!(!game(world.by(winner).press(&ended, Action::Rematch).await).is_live());
+    assert_eq!(game(world.by(runner_up).press(&ended, Action::Rematch).await).people(), [runner_up, winner]);
+}

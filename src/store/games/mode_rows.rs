@@ -170,8 +170,9 @@ pub struct TableRow {
 impl TableRow {
     fn read(fields: &mut Fields<'_>) -> Result<Option<Self>> {
         let (round, turn_began) = (fields.plain::<Option<u32>>()?, fields.optional()?);
-        let (seat, goal, said) = (fields.optional()?, fields.word()?, fields.optional()?);
-        let last_round = || Some(RoundResult { seat: seat?, goal: goal?, said: said? });
+        let (seat, end, said) = (fields.optional()?, fields.word()?, fields.optional()?);
+        let in_a_row: Option<u8> = fields.plain()?;
+        let last_round = || Some(RoundResult { seat: seat?, end: end?, said: said?, in_a_row: in_a_row? });
         Ok(round.zip(turn_began).map(|(round, turn_began)| Self {
             round,
             turn_began,

@@ -11,7 +11,7 @@ use super::*;
 /// Each query selects rows that must never exist.
 const IMPOSSIBLE: [&str; 13] = [
     "(SELECT 1 FROM moves GROUP BY game HAVING count(*) != max(number))",
-    "games WHERE id NOT IN (SELECT game FROM seats)",
+    "games WHERE mode != 'table' AND id NOT IN (SELECT game FROM seats)",
     "games WHERE (mode = 'match') != (id IN (SELECT game FROM match_games))",
     // A match goes on in exactly one game, and is never played past its decision.
     "match_games AS own WHERE (stage = 'continued') != (SELECT count(*) FROM match_games

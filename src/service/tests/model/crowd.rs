@@ -12,7 +12,7 @@ use crate::engine::{Solver, Step};
 
 const MEMBERS: u64 = 5;
 const CHANNELS: u64 = 30;
-const COMMANDS: [&str; 27] = [
+const COMMANDS: &[&str] = &[
     "start final:9",
     "start game:random first:opponent difficulty:hard",
     "start game:hundred final:25",
@@ -20,6 +20,8 @@ const COMMANDS: [&str; 27] = [
     "challenge steps:2,3 final:12 goal:reach clock:1d",
     "party final:7 clock:7d",
     "party final:6 goal:reach clock:10s",
+    "table",
+    "table final:7 clock:10s",
     "daily",
     "board",
     "history",
@@ -109,7 +111,8 @@ impl Crowd {
         let rng = &mut self.rng;
         let kept = live.iter().find(|game| Some(game.contest()) == self.focus && rng.random_ratio(14, 15));
         let paired = live.iter().filter(|game| game.pairing().is_some()).choose(rng).filter(|_| rng.random());
-        let lobby = live.iter().find(|game| game.stakes().is_none() && game.phase == Phase::Waiting);
+        let lobby =
+            live.iter().find(|game| matches!(game.mode, Mode::Party { .. }) && game.phase == Phase::Waiting);
         let game = kept.or(paired).or(lobby.filter(|_| rng.random_ratio(1, 4))).or(live.choose(rng))?;
         self.focus = Some(game.contest());
         let (player, action) = match game.phase {
@@ -180,7 +183,9 @@ impl Crowd {
         let (who, other) = (anyone(rng), anyone(rng));
         let caller = caller(who, place);
         // Left to chance, a party of three would hardly ever begin.
-        if let Some(lobby) = live.iter().find(|game| game.phase == Phase::Waiting && game.seats.len() >= 3) {
+        if let Some(lobby) =
+            live.iter().find(|game| game.phase == Phase::Waiting && game.occupants().count() >= 3)
+        {
             let host = Caller { member: lobby.occupants().next().unwrap(), place: lobby.place, ..caller };
             return (host, Request::Press(Press::Game(lobby.id, Action::Answer(Answer::Begin))));
         }

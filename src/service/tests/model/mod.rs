@@ -19,7 +19,7 @@ const MOST_RUNS: u64 = 8;
 const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
     Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
     Toss Unplayed ConfirmResignation Continued Score Resignation Absence Lead Abandoned Pairing Finished \
-    WentSecond LevelPassed PuzzleWon Champion";
+    WentSecond LevelPassed PuzzleWon Champion RoundResult";
 
 struct Run {
     crowd: Crowd,
@@ -91,7 +91,9 @@ impl Run {
                 let outcome = world.as_caller(caller).send(request.clone()).await;
                 for (_, members) in world.take_notices() {
                     let people = people_in(&outcome);
-                    assert!(members.iter().all(|member| *member != caller.member && people.contains(member)));
+                    let lost_round = matches!(&outcome, Ok(Reply::Board { board, .. }) if board.game.mover_lost_last_round());
+                    assert!(members.iter().all(|member| people.contains(member)));
+                    assert!(lost_round || !members.contains(&caller.member));
                 }
                 assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
                 if let Request::Press(press) = request {

@@ -5,8 +5,9 @@ CREATE TABLE table_rounds (
     round      INTEGER NOT NULL,
     turn_began INTEGER NOT NULL,    -- a revision
     last_seat  INTEGER,             -- who lost or won the round before; NULL if there is none to tell of
-    last_goal  TEXT,
-    last_said  INTEGER
+    last_end   TEXT,                -- cornered, blundered or won
+    last_said  INTEGER,
+    in_a_row   INTEGER
 ) STRICT;
 CREATE INDEX table_rounds_by_channel ON table_rounds (channel);
 
