@@ -16,6 +16,12 @@ pub fn cpu_time(pid: Pid) -> Duration {
     TICK * fields.skip(11).take(2).map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>()
 }
 
+/// How many bytes the process has sent towards a disk.
+pub fn bytes_written(pid: Pid) -> u64 {
+    let io = read(pid, "io");
+    io.lines().find_map(|line| line.strip_prefix("write_bytes: ")).unwrap().parse().unwrap()
+}
+
 pub fn resident_mib(pid: Pid) -> f64 {
     status_mib(pid, "VmRSS:")
 }

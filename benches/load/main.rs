@@ -27,6 +27,7 @@ cfg_if::cfg_if! {
         mod scenarios;
         mod standings;
         mod stress;
+        mod table;
         #[allow(dead_code, reason = "the end-to-end tests use the rest")]
         #[path = "../../tests/support/mod.rs"]
         mod support;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 
 use crate::lab::Lab;
-use crate::{cost, crashes, languages, pictures, purge, replica, scale, standings, stress};
+use crate::{cost, crashes, languages, pictures, purge, replica, scale, standings, stress, table};
 
 #[derive(Parser)]
 struct Arguments {
@@ -34,6 +34,10 @@ enum Scenario {
     Growth,
     /// A move in a game of 10,000 moves, against one of 10.
     LongGame,
+    /// A move and the database after 10,000 rounds at a table, against a new table.
+    LongTable,
+    /// What 2,000 unrelated messages a second cost a bot that reads chat.
+    Chat,
     /// The highest sustained rate, and what happens past it.
     Ceiling,
     /// What one flooding member does to the others.
@@ -69,6 +73,8 @@ pub fn run() {
             Scenario::Live => scale::live_games(&lab),
             Scenario::Growth => scale::growth(&lab),
             Scenario::LongGame => scale::long_game(&lab),
+            Scenario::LongTable => table::many_rounds(&lab),
+            Scenario::Chat => table::unrelated_chat(&lab),
             Scenario::Ceiling => stress::ceiling(&lab),
             Scenario::Flood => stress::flood(&lab),
             Scenario::Kills => crashes::kills(&lab),

@@ -48,6 +48,7 @@ mod setup;
 mod solo;
 mod starting;
 mod storage;
+mod table;
 mod tournaments;
 mod typing;
 mod unshown;

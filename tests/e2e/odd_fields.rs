@@ -9,7 +9,7 @@ use crate::support::member::Member;
 use crate::support::world::World;
 
 /// Gives every user in the event a nameplate and a decoration with no `sku_id`.
-fn decorate_everyone(value: &mut Value) {
+pub fn decorate_everyone(value: &mut Value) {
     match value {
         Value::Object(user) if user.contains_key("username") => {
             let nameplate = json!({ "sku_id": null, "asset": "plate", "label": "", "palette": "berry" });

@@ -79,8 +79,22 @@ impl Message {
 
     /// The first member mentioned after the trophy.
     pub fn winner(&self) -> Option<Id> {
-        let (_, after) = self.content.split_once('🏆')?;
+        self.member_after('🏆')
+    }
+
+    pub fn member_after(&self, emoji: char) -> Option<Id> {
+        let (_, after) = self.content.split_once(emoji)?;
         Id::parse(after.split_once("<@")?.1.split_once('>')?.0)
+    }
+
+    /// The total on a live board.
+    pub fn count(&self) -> Option<i64> {
+        self.content.lines().find_map(|line| line.strip_prefix("## ")?.split_once(" / ")?.0.parse().ok())
+    }
+
+    /// The round that a table's live board is for.
+    pub fn round(&self) -> Option<u32> {
+        self.content.split_once("Table, round ")?.1.lines().next()?.replace(',', "").parse().ok()
     }
 
     pub fn mentions(&self, user: User) -> bool {

@@ -66,6 +66,11 @@ impl Member {
         self.begin(self.pressing(message, label)).wait()
     }
 
+    /// Writes an ordinary message in the channel, and returns its id.
+    pub fn say(&self, text: &str) -> Id {
+        self.discord.state().chat(self.user, self.channel, text, |_| {})
+    }
+
     /// Picks an entry of the Apps menu on another member.
     #[track_caller]
     pub fn apps(&self, entry: &str, target: User) -> Reply {

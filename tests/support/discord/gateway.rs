@@ -204,9 +204,7 @@ impl State {
         if self.gateway.identifies > self.gateway.identify_allowance {
             self.note_violation("an identify past the daily allowance, which resets the token".into());
         }
-        if data["intents"] != 0 {
-            self.note_violation(format!("asked for intents {}, though it needs none", data["intents"]));
-        }
+        self.take_intents(&data["intents"]);
         let (shard, of) = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
         if !has_token(data) {
             return end(link, Hangup::Close(AUTHENTICATION_FAILED));

@@ -171,6 +171,9 @@ impl State {
                 self.command_list(call, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
             }
             ("POST", ["channels", channel, "messages"], _) => self.channel_post(channel, body),
+            ("PUT", ["channels", _, "messages", message, "reactions", emoji, "@me"], _) => {
+                self.react(message, emoji)
+            }
             (_, ["channels", channel, "messages", message], _) => {
                 self.channel_message(call.method, channel, message, body)
             }

@@ -3,6 +3,7 @@
 mod answers;
 mod buckets;
 mod channels;
+mod chat;
 pub mod commands;
 pub mod definitions;
 pub mod faults;

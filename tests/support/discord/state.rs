@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use super::buckets::Buckets;
 use super::channels::Channels;
+use super::chat::Chat;
 use super::commands::Commands;
 use super::faults::Faults;
 use super::gateway::Gateway;
@@ -35,6 +36,7 @@ pub struct State {
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
     pub(super) channels: Channels,
+    pub(super) chat: Chat,
     pub(super) buckets: Buckets,
     pub(super) pings: Vec<Id>,
     violations: Vec<String>,
@@ -64,6 +66,7 @@ impl State {
             interactions: BTreeMap::new(),
             messages: HashMap::new(),
             channels: Channels::default(),
+            chat: Chat::default(),
             buckets: Buckets::default(),
             pings: Vec::new(),
             violations: Vec::new(),

@@ -5,6 +5,7 @@ mod game;
 mod ladder;
 mod matches;
 mod solo;
+mod table;
 mod tally;
 mod tournament;
 
@@ -35,6 +36,7 @@ pub enum Play {
     PuzzleCards,
     Matches,
     Tournaments,
+    Table,
 }
 
 /// The players of one [`Play`], and all that they have been shown.
@@ -70,8 +72,8 @@ pub struct KillDrill {
 }
 
 impl Play {
-    pub const ALL: [Self; 5] =
-        [Self::Solo, Self::Ladder, Self::PuzzleCards, Self::Matches, Self::Tournaments];
+    pub const ALL: [Self; 6] =
+        [Self::Solo, Self::Ladder, Self::PuzzleCards, Self::Matches, Self::Tournaments, Self::Table];
 
     fn players(self, discord: &Discord) -> Box<dyn Players> {
         match self {
@@ -80,6 +82,7 @@ impl Play {
             Self::PuzzleCards => Box::new(class::Classes::default()),
             Self::Matches => Box::new(matches::Challenger::new(discord)),
             Self::Tournaments => Box::new(tournament::Tournaments::default()),
+            Self::Table => Box::new(table::Circle::new(discord)),
         }
     }
 }

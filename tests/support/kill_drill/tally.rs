@@ -20,6 +20,8 @@ pub struct Tally {
     pub matches: usize,
     pub pairings: usize,
     pub champions: usize,
+    /// Rounds at a table whose end a player saw.
+    pub rounds: usize,
 }
 
 impl Add for Tally {
@@ -38,6 +40,7 @@ impl Add for Tally {
             matches: self.matches + other.matches,
             pairings: self.pairings + other.pairings,
             champions: self.champions + other.champions,
+            rounds: self.rounds + other.rounds,
         }
     }
 }
