@@ -11,6 +11,10 @@ table-round-blundered = 💥 { $name } said { $said }!
 table-unforced = 🤦 And there was a safe number to say.
 table-lost-again = 🙈 That makes { $rounds } in a row.
 table-won-again = 🔥 That makes { $rounds } in a row.
+# Teasing, like the end of a letter. The person made the move that left the loser no safe number.
+table-thanks-to = 😈 With love from { $name }.
+# Once the next round is under way. $result is one of those headings.
+table-earlier-round = Round { $round }: { $result }
 # $tally is a list of the next message.
 table-tally-lost = Rounds lost: { $tally }
 table-tally-won = Rounds won: { $tally }

@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
                     went_second, private, level, solo_games.card, cards.open,
                     length, opener, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
-                    round, turn_began, last_seat, last_end, last_said, in_a_row,
+                    round, turn_began, last_seat, last_end, last_said, last_by, in_a_row,
                     phase, total, seat, outcome, rematched, games.touched
              FROM games LEFT JOIN solo_games ON solo_games.game = games.id
                         LEFT JOIN cards ON cards.id = solo_games.card

@@ -24,9 +24,11 @@ impl View {
         let screen = match game.phase {
             Phase::Playing { .. } if table.is_at_first_turn() => Screen::default()
                 .with(result.map(Block::Heading))
-                .text(table.last_round.and_then(|result| self.remark_on(result)))
+                .text(table.last_round.and_then(|result| self.remark_on(game, result)))
                 .text(self.tally(game)),
-            _ => Screen::default().text(result),
+            _ => Screen::default().small(result.map(|result| {
+                say!(self, table_earlier_round, round = table.round.saturating_sub(1), result)
+            })),
         };
         match game.phase {
             Phase::Playing { position, turn } => self.round_in_play(screen, board, &position, turn),
@@ -58,6 +60,9 @@ impl View {
                 seated = game.occupants().count()
             )
         };
+        // The tally heads a new round's board. Later it is at the foot, if a phone has room for it.
+        let has_tally =
+            !game.table().is_some_and(Table::is_at_first_turn) && game.sleepers().next().is_none();
         let mut screen = screen
             .with(self.title_and_rules(game).blocks)
             .with(self.spoken_moves(game, MOVES_SHOWN))
@@ -66,7 +71,7 @@ impl View {
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
             .small(next)
-            .small(self.tally(game).filter(|_| !game.table().is_some_and(Table::is_at_first_turn)));
+            .small(self.tally(game).filter(|_| has_tally));
         screen.rows = self.move_rows(game, position, !board.thinking);
         // Refresh lets the player continue if the edit that ends the computer's pause never arrives.
         let refresh = board.thinking.then_some(Action::Refresh);
@@ -94,12 +99,15 @@ impl View {
         }
     }
 
-    fn remark_on(&self, RoundResult { end, in_a_row: rounds, .. }: RoundResult) -> Option<String> {
-        match (end, rounds) {
-            (RoundEnd::Won, 2..) => Some(say!(self, table_won_again, rounds)),
-            (_, 2..) => Some(say!(self, table_lost_again, rounds)),
+    fn remark_on(&self, game: &Game, result: RoundResult) -> Option<String> {
+        match (result.end, result.in_a_row) {
+            (RoundEnd::Won, rounds @ 2..) => Some(say!(self, table_won_again, rounds)),
+            (_, rounds @ 2..) => Some(say!(self, table_lost_again, rounds)),
             (RoundEnd::Blundered, _) => Some(say!(self, table_unforced)),
-            (RoundEnd::Cornered | RoundEnd::Won, _) => None,
+            (RoundEnd::Cornered, _) => {
+                Some(say!(self, table_thanks_to, name = self.seated(game, result.cornered_by?)))
+            }
+            (RoundEnd::Won, _) => None,
         }
     }
 
@@ -111,7 +119,7 @@ impl View {
             .iter()
             .map(|seat| say!(self, table_tally_entry, name = self.name(seat.player), rounds = seat.tally));
         let more = (scorers.len() > TALLIES_SHOWN).then(|| "…".to_owned());
-        let tally = entries.take(TALLIES_SHOWN).chain(more).collect::<Vec<_>>().join(" · ");
+        let tally = entries.take(TALLIES_SHOWN).chain(more).collect::<Vec<_>>().join("\u{a0}· ");
         let goal = game.rules().filter(|_| !scorers.is_empty())?.goal();
         Some(match goal {
             Goal::Avoid => say!(self, table_tally_lost, tally),

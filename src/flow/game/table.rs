@@ -40,6 +40,8 @@ pub struct RoundResult {
     pub end: RoundEnd,
     /// The number that the loser said or had to say, or that the winner said.
     pub said: Total,
+    /// Whose move left the loser with no safe number, for as long as that seat is kept.
+    pub cornered_by: Option<SeatNo>,
     /// How many rounds in a row this player has now lost, or won.
     pub in_a_row: u8,
 }
@@ -193,18 +195,16 @@ impl Game {
             Ending::Outlasted(_) | Ending::Lapsed | Ending::Stopped => return None,
         };
         let earlier = self.table()?.last_round.filter(|last| self.player(last.seat) == self.player(seat));
-        Some(RoundResult {
-            seat,
-            end,
-            said,
-            in_a_row: earlier.map_or(1, |last| last.in_a_row.saturating_add(1)),
-        })
+        let in_a_row = earlier.map_or(1, |last| last.in_a_row.saturating_add(1));
+        let cornered_by = self.tail.last().map(|last| last.seat).filter(|_| end == RoundEnd::Cornered);
+        Some(RoundResult { seat, end, said, cornered_by, in_a_row })
     }
 
     /// Starts the count from the base, with the member who has sat longest. With nobody seated, it waits.
     fn start_count(&mut self) {
         let last_round = self.table().and_then(|table| table.last_round);
         let scorer = last_round.map(|result| self.player(result.seat));
+        let cornerer = last_round.and_then(|result| result.cornered_by).map(|seat| self.player(seat));
         let people = self.seats.iter().copied().filter(|seat| seat.player != Player::Computer);
         let (seated, mut gone): (Vec<_>, Vec<_>) = people.partition(Seat::is_in);
         // A seat that was given up stays while the board names it, or while it holds a tally to come back to.
@@ -226,10 +226,12 @@ impl Game {
         self.seats = gone.into_iter().chain(seated).chain(computer).collect();
         self.tail.clear();
 
-        let seat =
-            self.numbered_seats().find(|(_, seat)| Some(seat.player) == scorer).map(|(number, _)| number);
+        let seat_of =
+            |player| self.numbered_seats().find(|(_, seat)| seat.player == player).map(|(number, _)| number);
+        let (seat, cornered_by) = (scorer.and_then(seat_of), cornerer.and_then(seat_of));
         if let Mode::Table(table) = &mut self.mode {
-            table.last_round = last_round.zip(seat).map(|(result, seat)| RoundResult { seat, ..result });
+            table.last_round =
+                last_round.zip(seat).map(|(result, seat)| RoundResult { seat, cornered_by, ..result });
         }
         self.begin_turn();
     }

@@ -21,7 +21,8 @@ async fn whoever_is_cornered_is_announced_and_pinged_in_a_new_message_and_starts
     let next = board.game;
     assert_eq!((delivery, next.turn(), tallies(&next)), (Delivery::Post, Some((0, CAT)), vec![0, 0, 1]));
     assert_eq!(world.take_pings(), [Ping::Turn(CAT)]);
-    let announcement = format!("## 💥 <@{CAT}> had to say 7!\nRounds lost: <@{CAT}> **1**\n");
+    let announcement =
+        format!("## 💥 <@{CAT}> had to say 7!\n😈 With love from <@{BOB}>.\nRounds lost: <@{CAT}> **1**\n");
     assert!(next.text().starts_with(&announcement), "{}", next.text());
 
     let old = world.deliver().await.remove(0).game;
@@ -46,7 +47,7 @@ async fn a_count_that_starts_again_does_not_announce_the_last_round_again() {
     let world = World::new().await;
     let second = world.count(world.table(2, "final:7").await, &[3, 6, 1]).await;
     let alone = game(world.by(BOB).press(&second, LEAVE).await);
-    assert!(alone.text().starts_with("💥"), "{}", alone.text());
+    assert!(alone.text().starts_with("-# Round 1: 💥"), "{}", alone.text());
 }
 
 #[tokio::test]

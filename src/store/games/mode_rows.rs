@@ -171,8 +171,9 @@ impl TableRow {
     fn read(fields: &mut Fields<'_>) -> Result<Option<Self>> {
         let (round, turn_began) = (fields.plain::<Option<u32>>()?, fields.optional()?);
         let (seat, end, said) = (fields.optional()?, fields.word()?, fields.optional()?);
-        let in_a_row: Option<u8> = fields.plain()?;
-        let last_round = || Some(RoundResult { seat: seat?, end: end?, said: said?, in_a_row: in_a_row? });
+        let (cornered_by, in_a_row) = (fields.optional()?, fields.plain::<Option<u8>>()?);
+        let last_round =
+            || Some(RoundResult { seat: seat?, end: end?, said: said?, cornered_by, in_a_row: in_a_row? });
         Ok(round.zip(turn_began).map(|(round, turn_began)| Self {
             round,
             turn_began,

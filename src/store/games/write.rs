@@ -82,9 +82,10 @@ impl Transaction<'_> {
         &TableRow { round, turn_began, last_round }: &TableRow,
     ) -> Result<usize> {
         self.run(
-            "INSERT INTO table_rounds (game, channel, round, turn_began, last_seat, last_end, last_said, in_a_row)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-             ON CONFLICT DO UPDATE SET turn_began = ?4, last_seat = ?5, last_end = ?6, last_said = ?7, in_a_row = ?8",
+            "INSERT INTO table_rounds (game, channel, round, turn_began, last_seat, last_end, last_said, last_by, in_a_row)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+             ON CONFLICT DO UPDATE SET turn_began = ?4, last_seat = ?5, last_end = ?6, last_said = ?7, last_by = ?8,
+                 in_a_row = ?9",
             params![
                 Column(game.id),
                 Column(game.place.channel),
@@ -93,6 +94,7 @@ impl Transaction<'_> {
                 last_round.map(|result| Column(result.seat)),
                 last_round.map(|result| result.end.keyword()),
                 last_round.map(|result| Column(result.said)),
+                last_round.and_then(|result| result.cornered_by).map(Column),
                 last_round.map(|result| result.in_a_row),
             ],
         )

@@ -7,6 +7,7 @@ CREATE TABLE table_rounds (
     last_seat  INTEGER,             -- who lost or won the round before; NULL if there is none to tell of
     last_end   TEXT,                -- cornered, blundered or won
     last_said  INTEGER,
+    last_by    INTEGER,             -- the seat that cornered the loser
     in_a_row   INTEGER
 ) STRICT;
 CREATE INDEX table_rounds_by_channel ON table_rounds (channel);
