@@ -121,7 +121,7 @@ impl Computer {
             Manner::Sharp => winning_step(solver, position),
             Manner::Copy(step) => Some(step),
         };
-        step.unwrap_or_else(|| position.rules().steps().at(rng.random_range(0..position.safe_count())))
+        step.unwrap_or_else(|| position.legal_steps().at(rng.random_range(0..position.safe_count())))
     }
 }
 
@@ -177,12 +177,11 @@ fn toss_to_spend(left: &mut u8, rng: &mut impl Rng) -> bool {
 
 fn finishing_step(position: &Position) -> Option<Step> {
     let step = position.largest_safe();
-    Position::at(*position.rules(), position.total() + step).is_none().then_some(step)
+    position.after(step).position().is_none().then_some(step)
 }
 
 fn winning_step(solver: &Solver, position: &Position) -> Option<Step> {
-    let key = solver.best_move(position.total())?;
-    Step::new(position.total().distance_to(key)).filter(|&step| position.is_safe(step))
+    solver.best_step(position).filter(|&step| position.is_safe(step))
 }
 
 /// The move from a lost position that a fallible opponent is likeliest to answer wrongly.

@@ -16,6 +16,7 @@
 //! ```
 
 mod computer;
+mod history;
 mod number;
 mod position;
 mod review;
@@ -24,8 +25,9 @@ mod solver;
 mod steps;
 
 pub use computer::{Computer, Difficulty, Personality, Situation};
+pub use history::ReplayError;
 pub use number::{LIMIT, Step, Total};
-pub use position::{Finish, IllegalStep, Played, Position};
+pub use position::{Finish, Forbidden, IllegalStep, Played, Position};
 pub use review::{Accuracy, Hop, Judgement, Review, Verdict};
 pub use rules::{Goal, Rules, RulesError};
 pub use solver::Solver;

@@ -1,8 +1,11 @@
 //! A game in progress, and what a move does to it.
 
-use super::{Goal, Rules, Step, Total};
+use super::{Goal, Rules, Step, Steps, Total};
 
-/// A total from which the player to move has a safe move.
+/// A moment in a game at which the player to move has a safe move.
+///
+/// A step is *legal* if the player may add it now, and *safe* if it is legal and does not pass the
+/// last safe number.
 ///
 /// ```
 /// use ngame::engine::{Finish, Goal, Played, Position, Rules, Step, Steps, Total};
@@ -30,6 +33,17 @@ pub enum Played {
     Over(Finish),
 }
 
+impl Played {
+    /// The next player's position, unless the count is over.
+    #[must_use]
+    pub const fn position(self) -> Option<Position> {
+        match self {
+            Self::On(position) => Some(position),
+            Self::Over(_) => None,
+        }
+    }
+}
+
 /// How a move ends the count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
@@ -41,10 +55,19 @@ pub enum Finish {
     Cornered,
 }
 
-/// A step that the rules do not allow.
+/// A step that is not legal. [`Position::check`] gives the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the rules do not allow a step of {0}")]
 pub struct IllegalStep(pub Step);
+
+/// Why a step is not legal in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Forbidden {
+    /// The step is never legal under these rules.
+    #[error("it is not one of the game's steps")]
+    NotInRules,
+}
 
 impl Position {
     /// The position before the first move.
@@ -78,41 +101,68 @@ impl Position {
         self.total.distance_to(self.rules.last_safe())
     }
 
-    /// Whether `step` is allowed and stays within the last safe number.
+    /// The steps that the player may add now, including those that pass the last safe number.
+    #[must_use]
+    pub fn legal_steps(&self) -> Steps {
+        *self.rules.steps()
+    }
+
+    /// Checks that `step` is one of the [legal steps](Self::legal_steps).
+    ///
+    /// # Errors
+    ///
+    /// The reason why it is not.
+    pub fn check(&self, step: Step) -> Result<(), Forbidden> {
+        if !self.rules.steps().contains(step) {
+            return Err(Forbidden::NotInRules);
+        }
+        Ok(())
+    }
+
+    /// Whether `step` is legal and stays within the last safe number.
     #[must_use]
     pub fn is_safe(&self, step: Step) -> bool {
-        self.rules.steps().contains(step) && step.get() <= self.room()
+        self.check(step).is_ok() && step.get() <= self.room()
+    }
+
+    /// The safe steps, smallest first. There is at least one, and a range may have 10¹⁵.
+    #[must_use]
+    pub fn safe_steps(&self) -> impl DoubleEndedIterator<Item = Step> + Clone + use<> {
+        self.legal_steps().within(self.room())
     }
 
     /// How many steps are safe: at least one.
     #[must_use]
     pub fn safe_count(&self) -> i64 {
-        self.rules.steps().count_within(self.room())
+        self.legal_steps().count_within(self.room())
     }
 
     /// The largest safe step.
     #[must_use]
     pub fn largest_safe(&self) -> Step {
-        self.rules.steps().at(self.safe_count() - 1)
+        self.legal_steps().at(self.safe_count() - 1)
     }
 
-    /// Makes a move. One that passes the last safe number is legal, and loses.
+    /// Makes a move. A move that passes the last safe number is legal, and loses.
     ///
     /// # Errors
     ///
-    /// If the rules do not allow `step`.
+    /// If `step` is not legal in this position.
     pub fn play(&self, step: Step) -> Result<Played, IllegalStep> {
-        if !self.rules.steps().contains(step) {
-            return Err(IllegalStep(step));
-        }
+        self.check(step).map_err(|_| IllegalStep(step))?;
+        Ok(self.after(step))
+    }
+
+    /// What `step` leads to. The caller has made sure that it is legal.
+    pub(super) fn after(&self, step: Step) -> Played {
         let total = self.total + step;
-        Ok(match Self::at(self.rules, total) {
+        match Self::at(self.rules, total) {
             Some(next) => Played::On(next),
             None if total > self.rules.last_safe() => Played::Over(Finish::Overshot),
             None if (self.rules.goal(), self.rules.final_number()) == (Goal::Reach, total) => {
                 Played::Over(Finish::Landed)
             }
             None => Played::Over(Finish::Cornered),
-        })
+        }
     }
 }

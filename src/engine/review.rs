@@ -1,6 +1,6 @@
 //! The truth about each move of a two-player game.
 
-use super::{Solver, Total};
+use super::{Position, Solver, Step, Total};
 
 /// One move, as the totals before and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,14 +11,22 @@ pub struct Hop {
     pub to: Total,
 }
 
+impl Hop {
+    /// What the player added, unless the totals are not a step apart.
+    #[must_use]
+    pub const fn step(self) -> Option<Step> {
+        Step::new(self.from.distance_to(self.to))
+    }
+}
+
 /// What a move did to its player's prospects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// It went to a key number.
+    /// The player could force a win, and still can.
     KeptWin,
-    /// A key number was in reach, and it went elsewhere.
+    /// The player could force a win, but chose a move that loses.
     ThrewWin,
-    /// No key number was in reach.
+    /// The player had no winning move.
     WasLost,
 }
 
@@ -53,7 +61,26 @@ pub struct Review {
 impl Review {
     /// Judges `hops`, which are legal moves in the order played.
     pub fn new(solver: &Solver, hops: impl IntoIterator<Item = Hop>) -> Self {
-        Self { judgements: hops.into_iter().map(|hop| judge(solver, hop)).collect() }
+        Self::starting_from(solver, Position::start(*solver.rules()), hops)
+    }
+
+    /// Judges `hops`, which are legal moves in the order played from `start`.
+    ///
+    /// A hop from any other total than the one reached so far begins a new count at that total.
+    pub fn starting_from(solver: &Solver, start: Position, hops: impl IntoIterator<Item = Hop>) -> Self {
+        let mut reached = Some(start);
+        let mut judgements = Vec::new();
+        for hop in hops {
+            let position = reached
+                .filter(|position| position.total() == hop.from)
+                .or_else(|| Position::at(*solver.rules(), hop.from));
+            judgements.push(match position {
+                Some(position) => judge(solver, &position, hop),
+                None => Judgement { hop, verdict: Verdict::WasLost, mattered: false },
+            });
+            reached = position.and_then(|position| position.play(hop.step()?).ok()?.position());
+        }
+        Self { judgements }
     }
 
     /// A judgement for each move.
@@ -81,13 +108,13 @@ impl Review {
     }
 }
 
-fn judge(solver: &Solver, hop: Hop) -> Judgement {
-    let winners: i64 =
-        solver.winning_moves(hop.from).iter().map(|run| run.start().distance_to(*run.end()) + 1).sum();
+fn judge(solver: &Solver, position: &Position, hop: Hop) -> Judgement {
+    let runs = solver.winning_moves_from(position);
+    let winners: i64 = runs.iter().map(|run| run.start().distance_to(*run.end()) + 1).sum();
     let verdict = match winners {
         0 => Verdict::WasLost,
         _ if solver.is_key(hop.to) => Verdict::KeptWin,
         _ => Verdict::ThrewWin,
     };
-    Judgement { hop, verdict, mattered: 0 < winners && winners < solver.rules().steps().count() }
+    Judgement { hop, verdict, mattered: 0 < winners && winners < position.legal_steps().count() }
 }

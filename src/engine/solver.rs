@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use super::{Rules, Total};
+use super::{Position, Rules, Step, Total};
 
 /// Perfect knowledge of one rule set, from its base to its last safe number.
 ///
@@ -44,6 +44,47 @@ impl Solver {
         &self.rules
     }
 
+    /// Whether the player to move loses under best play.
+    #[must_use]
+    pub fn is_lost(&self, position: &Position) -> bool {
+        self.is_key(position.total())
+    }
+
+    /// Whether `step` is legal in `position`, and wins under best play.
+    #[must_use]
+    pub fn wins_with(&self, position: &Position, step: Step) -> bool {
+        position.is_safe(step) && self.is_key(position.total() + step)
+    }
+
+    /// The totals that the player to move can say and go on to win, as ascending ranges.
+    #[must_use]
+    pub fn winning_moves_from(&self, position: &Position) -> Vec<RangeInclusive<Total>> {
+        let (total, steps) = (position.total(), position.legal_steps());
+        if let Method::Formula { .. } = self.method {
+            return self.key_runs(total + steps.min()..=total + steps.max()).collect();
+        }
+        let mut runs: Vec<RangeInclusive<Total>> = Vec::new();
+        for next in self.winning_steps(position).map(|step| total + step) {
+            match runs.last_mut() {
+                Some(run) if run.end().offset(1) == next => *run = *run.start()..=next,
+                _ => runs.push(next..=next),
+            }
+        }
+        runs
+    }
+
+    /// The largest step that wins, unless the position is lost.
+    #[must_use]
+    pub fn best_step(&self, position: &Position) -> Option<Step> {
+        let highest = *self.winning_moves_from(position).last()?.end();
+        Step::new(position.total().distance_to(highest))
+    }
+
+    /// The winning steps, smallest first. This tries every safe step, so it is too slow for a wide range.
+    pub(super) fn winning_steps(&self, position: &Position) -> impl Iterator<Item = Step> {
+        position.safe_steps().filter(|&step| self.wins_with(position, step))
+    }
+
     /// Whether whoever moves from `total` loses under best play.
     ///
     /// A total below the base or past the last safe number is not a key number.
@@ -58,21 +99,7 @@ impl Solver {
     /// The key numbers one step from `total`, as ascending ranges: the moves that win.
     #[must_use]
     pub fn winning_moves(&self, total: Total) -> Vec<RangeInclusive<Total>> {
-        if self.room(total).is_none() {
-            return Vec::new();
-        }
-        let steps = self.rules.steps();
-        if !steps.is_list() {
-            return self.key_runs(total + steps.min()..=total + steps.max()).collect();
-        }
-        let mut runs: Vec<RangeInclusive<Total>> = Vec::new();
-        for key in steps.iter().map(|step| total + step).filter(|&next| self.is_key(next)) {
-            match runs.last_mut() {
-                Some(run) if run.end().offset(1) == key => *run = *run.start()..=key,
-                _ => runs.push(key..=key),
-            }
-        }
-        runs
+        Position::at(self.rules, total).map(|position| self.winning_moves_from(&position)).unwrap_or_default()
     }
 
     /// The highest key number one step from `total`: the quickest way to win.

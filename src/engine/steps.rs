@@ -144,8 +144,13 @@ impl Steps {
     /// The steps, smallest first. A range may have 10¹⁵ of them.
     #[must_use]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Step> + Clone + use<> {
+        self.within(LIMIT)
+    }
+
+    /// The steps that are no larger than `room`, smallest first.
+    pub(super) fn within(&self, room: i64) -> impl DoubleEndedIterator<Item = Step> + Clone + use<> {
         let steps = *self;
-        (0..self.count()).map(move |index| steps.at(index))
+        (0..self.count_within(room)).map(move |index| steps.at(index))
     }
 
     /// The step with `index` smaller ones, for an `index` below [`Self::count`].

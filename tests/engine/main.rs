@@ -4,6 +4,7 @@
 mod brute;
 mod computer;
 mod depth;
+mod position;
 mod review;
 mod rules;
 mod solver;

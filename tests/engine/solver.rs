@@ -1,4 +1,4 @@
-use ngame::engine::{Goal, LIMIT, Rules, Solver, Steps, Total};
+use ngame::engine::{Goal, LIMIT, Position, Rules, Solver, Steps, Total};
 use proptest::prelude::*;
 
 use crate::brute::{Brute, range, seeded, small_rules};
@@ -15,6 +15,10 @@ fn assert_agrees_with_search(rules: Rules) {
         assert!(runs.windows(2).all(|pair| pair[0].end().offset(1) < *pair[1].start()), "{runs:?}");
         assert_eq!(solver.is_key(total), brute.saying_wins(n), "{rules:?} at {n}");
         assert_eq!(solver.next_key(total).map(Total::get), keys.iter().copied().find(|&key| key >= n));
+        if let Some(position) = Position::at(rules, total) {
+            assert_eq!(solver.is_lost(&position), moves.is_empty());
+            assert_eq!(solver.best_step(&position).map(|step| n + step.get()), moves.last().copied());
+        }
     }
 }
 

@@ -1,0 +1,48 @@
+//! What a position says about its own moves, and how a game is replayed and taken back.
+
+use ngame::engine::{Finish, Forbidden, Goal, Played, Position, ReplayError, Step, Total};
+
+use crate::brute::range;
+
+pub fn step(size: i64) -> Step {
+    Step::new(size).unwrap()
+}
+
+/// The position after adding each of `sizes`.
+pub fn after(start: Position, sizes: &[i64]) -> Position {
+    start.replay(sizes.iter().copied().map(step)).unwrap().position().unwrap()
+}
+
+fn worked_example() -> Position {
+    Position::start(range(3, 5, 10, 30, Goal::Avoid))
+}
+
+#[test]
+fn a_step_past_the_last_safe_number_is_legal_but_not_safe() {
+    let position = after(worked_example(), &[5, 5, 5]);
+    assert!(position.legal_steps().iter().eq([3, 4, 5].map(step)));
+    assert!(position.safe_steps().eq([3, 4].map(step)));
+    assert_eq!([5, 6].map(|size| position.check(step(size))), [Ok(()), Err(Forbidden::NotInRules)]);
+}
+
+#[test]
+fn a_replay_says_where_it_went_wrong() {
+    let start = worked_example();
+    assert_eq!(start.replay([]), Ok(Played::On(start)));
+    assert_eq!(start.replay([5, 5, 5, 4].map(step)), Ok(Played::Over(Finish::Cornered)));
+    assert_eq!(start.replay([5, 5, 5, 4, 3].map(step)), Err(ReplayError::AlreadyOver { moves: 4 }));
+
+    let position = Position::at(*start.rules(), Total::new(15)).unwrap();
+    let illegal = ReplayError::Illegal { position, step: step(2), reason: Forbidden::NotInRules };
+    assert_eq!(start.replay([5, 2, 3].map(step)), Err(illegal));
+}
+
+#[test]
+fn only_moves_that_can_have_been_made_are_taken_back() {
+    let (start, position) = (worked_example(), after(worked_example(), &[3, 4]));
+    assert_eq!(position.take_back(1, &[3, 4].map(step)), Some(after(start, &[3])));
+    assert_eq!(position.take_back(2, &[3, 4].map(step)), Some(start));
+    assert_eq!(position.take_back(3, &[3, 4].map(step)), None);
+    assert_eq!(position.take_back(2, &[4, 4].map(step)), None);
+    assert_eq!(position.take_back(2, &[1, 6].map(step)), None);
+}
