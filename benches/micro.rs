@@ -4,7 +4,7 @@ use std::error::Error;
 use std::hint::black_box;
 
 use criterion::Criterion;
-use ngame::engine::{Computer, Goal, LIMIT, Position, Rules, Situation, Solver, Steps, Total};
+use ngame::engine::{Computer, Goal, LIMIT, Position, Rules, Situation, Solver, Steps, Total, Twist};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -19,6 +19,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut criterion = Criterion::default().configure_from_args();
     for (name, steps, base, final_number, goal) in games {
         measure(&mut criterion, name, Rules::new(steps, Total::new(base), Total::new(final_number), goal)?);
+    }
+    let twisted_games = [
+        ("37", Twist::NoRepeat, Steps::range(1, 5)?, 37),
+        ("cards-31", Twist::Cards, Steps::range(1, 6)?, 31),
+        ("fibonacci", Twist::Double, Steps::range(1, 15)?, 16),
+        ("largest_no_repeat", Twist::NoRepeat, Steps::list(1..=15)?, Twist::LONGEST_SPAN),
+        ("largest_double", Twist::Double, Steps::range(1, 1_000)?, Twist::LONGEST_SPAN),
+        ("largest_cards", Twist::Cards, Steps::range(40, 45)?, Twist::LONGEST_SPAN),
+        // Hard starts this game lost, so it counts the winning replies to each of its steps.
+        ("lost_double", Twist::Double, Steps::range(1, 986)?, 987),
+    ];
+    for (name, twist, steps, final_number) in twisted_games {
+        let plain = Rules::new(steps, Total::new(0), Total::new(final_number), Goal::Reach)?;
+        measure(&mut criterion, name, plain.with_twist(Some(twist))?);
     }
     criterion.final_summary();
     Ok(())

@@ -1,7 +1,8 @@
 //! The computer's ways of playing.
 //!
-//! Every level is made of two kinds of move. A *loose* move wins if one move does it, and a
-//! *sharp* move goes to a key number if one is in reach. Failing that, both take a random safe step.
+//! Easy and Medium make two kinds of move. A *loose* move wins the game if a single step can do that.
+//! A *sharp* move keeps a forced win if there is one. When it has no such step, either kind takes a
+//! random safe step.
 
 use rand::{Rng, RngExt};
 
@@ -21,6 +22,10 @@ pub enum Difficulty {
 }
 
 /// One of Medium's ways of mixing sharp moves with loose ones.
+///
+/// A *sharp* move keeps a forced win, and a *loose* move sees only a win in one step. A percentage is
+/// of the way from the base to the last safe number. Under a twist, the total that the best move would
+/// say stands in for the next key number, or the present total if no move wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Personality {
@@ -43,6 +48,7 @@ pub enum Personality {
     /// Tosses a coin for every move.
     Gambler,
     /// Copies its opponent's step until the next key number is 89% of the way, then sharp.
+    /// When that step is not safe, or the twist forbids it, the move is loose.
     Copycat,
 }
 
@@ -114,7 +120,7 @@ impl Computer {
         let manner = match self {
             Self::Easy => Manner::Loose,
             Self::Medium(personality) => personality.manner(solver, situation, rng),
-            Self::Hard => return winning_step(solver, position).unwrap_or_else(|| trap(position)),
+            Self::Hard => return winning_step(solver, position).unwrap_or_else(|| trap(solver, position)),
         };
         let step = match manner {
             Manner::Loose => finishing_step(position),
@@ -125,6 +131,7 @@ impl Computer {
     }
 }
 
+/// The kind of move that the computer makes on one turn.
 enum Manner {
     Loose,
     Sharp,
@@ -148,13 +155,13 @@ impl Personality {
     fn manner(&mut self, solver: &Solver, situation: Situation, rng: &mut impl Rng) -> Manner {
         let Situation { position, last_step, own_moves } = situation;
         let sharp = match self {
-            Self::LateRiser => next_key_is_past(67, solver, &position),
+            Self::LateRiser => aim_is_past(67, solver, &position),
             Self::TickTock => own_moves % 2 == 0,
             Self::TockTick => own_moves % 2 == 1,
             Self::Daydreamer { lapses } => !toss_to_spend(lapses, rng),
             Self::Spark { flashes } => toss_to_spend(flashes, rng),
             Self::Gambler => rng.random(),
-            Self::Copycat if next_key_is_past(89, solver, &position) => true,
+            Self::Copycat if aim_is_past(89, solver, &position) => true,
             Self::Copycat => {
                 return last_step.filter(|&step| position.is_safe(step)).map_or(Manner::Loose, Manner::Copy);
             }
@@ -163,18 +170,25 @@ impl Personality {
     }
 }
 
-fn next_key_is_past(percent: i64, solver: &Solver, position: &Position) -> bool {
-    let rules = solver.rules();
-    let key = solver.next_key(position.total()).unwrap_or(rules.last_safe());
-    rules.base().distance_to(key) * 100 >= rules.way() * percent
+/// Whether the total that the computer would aim for is at least `percent` of the way.
+fn aim_is_past(percent: i64, solver: &Solver, position: &Position) -> bool {
+    let (rules, total) = (solver.rules(), position.total());
+    let aim = if rules.total_decides() {
+        solver.next_key(total).unwrap_or(rules.last_safe())
+    } else {
+        solver.best_step(position).map_or(total, |step| total + step)
+    };
+    rules.base().distance_to(aim) * 100 >= rules.way() * percent
 }
 
+/// Tosses a coin, if any lapses or flashes are `left`, and says whether the toss used one up.
 fn toss_to_spend(left: &mut u8, rng: &mut impl Rng) -> bool {
     let spent = *left > 0 && rng.random();
     *left -= u8::from(spent);
     spent
 }
 
+/// A step that wins at once. If any safe step does that, the largest does, under every twist too.
 fn finishing_step(position: &Position) -> Option<Step> {
     let step = position.largest_safe();
     position.after(step).position().is_none().then_some(step)
@@ -186,11 +200,31 @@ fn winning_step(solver: &Solver, position: &Position) -> Option<Step> {
 
 /// The move from a lost position that a fallible opponent is likeliest to answer wrongly.
 ///
-/// The smallest step makes the game long. The largest is better where it leaves the opponent fewer
-/// key numbers to hit.
-fn trap(position: &Position) -> Step {
+/// With no twist, that is usually the smallest step, which makes the game long. The largest is better
+/// where it leaves the opponent fewer key numbers to hit.
+fn trap(solver: &Solver, position: &Position) -> Step {
+    if !position.rules().total_decides() {
+        return step_with_fewest_winning_replies(solver, position);
+    }
     let steps = position.rules().steps();
     let (min, period) = (steps.min().get(), steps.min().get() + steps.max().get());
     let (periods, rest) = (position.room() / period, position.room() % period);
     if !steps.is_list() && periods >= 2 && 2 * rest < min - 1 { steps.max() } else { steps.min() }
+}
+
+/// Among equally good steps this takes the smallest, which makes the game long.
+fn step_with_fewest_winning_replies(solver: &Solver, position: &Position) -> Step {
+    let (mut best, mut fewest) = (position.largest_safe(), usize::MAX);
+    for step in position.safe_steps() {
+        let next = position.after(step).position();
+        let replies = next.map_or(0, |next| solver.winning_steps(&next).take(fewest).count());
+        if replies < fewest {
+            (best, fewest) = (step, replies);
+        }
+        // Every move from a lost position leaves at least one winning reply.
+        if fewest <= 1 {
+            break;
+        }
+    }
+    best
 }

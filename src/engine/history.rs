@@ -46,9 +46,10 @@ impl Position {
     /// Returns `None` if `recent` has fewer than `moves` steps, or cannot have led to this position.
     #[must_use]
     pub fn take_back(&self, moves: usize, recent: &[Step]) -> Option<Self> {
-        let (_, undone) = recent.split_at(recent.len().checked_sub(moves)?);
+        let (kept, undone) = recent.split_at(recent.len().checked_sub(moves)?);
         let total = undone.iter().fold(self.total(), |total, &step| total - step);
-        let earlier = Self::at(*self.rules(), total)?;
+        let memory = self.memory().before(self.rules(), undone, kept.last().copied())?;
+        let earlier = Self::resume(*self.rules(), total, memory)?;
         (earlier.replay(undone.iter().copied()) == Ok(Played::On(*self))).then_some(earlier)
     }
 }

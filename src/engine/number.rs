@@ -8,7 +8,7 @@ pub const LIMIT: i64 = 1_000_000_000_000_000;
 
 /// A value of the shared count.
 ///
-/// Arithmetic saturates, which no game within [`LIMIT`] comes near.
+/// Arithmetic saturates instead of overflowing. The totals of a game within [`LIMIT`] never get that far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Total(i64);
 

@@ -1,6 +1,6 @@
 //! A game in progress, and what a move does to it.
 
-use super::{Goal, Rules, Step, Steps, Total};
+use super::{Goal, Memory, Rules, Step, Steps, Total, Twist};
 
 /// A moment in a game at which the player to move has a safe move.
 ///
@@ -22,6 +22,7 @@ use super::{Goal, Rules, Step, Steps, Total};
 pub struct Position {
     rules: Rules,
     total: Total,
+    memory: Memory,
 }
 
 /// What a legal move leads to.
@@ -67,20 +68,50 @@ pub enum Forbidden {
     /// The step is never legal under these rules.
     #[error("it is not one of the game's steps")]
     NotInRules,
+    /// Under [`Twist::NoRepeat`], the last player added the same step.
+    #[error("the last player added the same step")]
+    Repeated,
+    /// Under [`Twist::Double`], the step is more than twice the last one.
+    #[error("the last player added {last}, so no step may be above {most}")]
+    MoreThanDouble {
+        /// What the last player added.
+        last: Step,
+        /// Twice that, which need not be one of the game's steps.
+        most: Step,
+    },
+    /// Under [`Twist::Cards`], every card of this step has been used.
+    #[error("all of its cards have been used")]
+    NoCardLeft,
 }
 
 impl Position {
     /// The position before the first move.
     #[must_use]
     pub const fn start(rules: Rules) -> Self {
-        Self { rules, total: rules.base() }
+        Self { rules, total: rules.base(), memory: Memory::EMPTY }
     }
 
     /// The position at `total`, unless that is below the base or leaves no safe move.
+    ///
+    /// Under a twist, this is the start of a game that begins at `total`, with every step legal. To
+    /// get back to the middle of a game, use [`Self::resume`], [`Self::replay`] or [`Self::take_back`].
     #[must_use]
     pub fn at(rules: Rules, total: Total) -> Option<Self> {
-        let open = rules.base() <= total && total + rules.steps().min() <= rules.last_safe();
-        open.then_some(Self { rules, total })
+        Self::resume(rules, total, Memory::EMPTY)
+    }
+
+    /// The position that has this [total](Self::total) and this [memory](Self::memory).
+    ///
+    /// Returns `None` if the memory means nothing under `rules`, if the moves that it remembers would
+    /// have begun below the base, or if the player would have no safe move.
+    #[must_use]
+    pub fn resume(rules: Rules, total: Total, memory: Memory) -> Option<Self> {
+        let is_possible = memory.suits(&rules) && rules.base().offset(memory.sum(&rules)) <= total;
+        let has_safe_move = || {
+            let smallest = rules.steps().iter().find(|&step| memory.check(&rules, step).is_ok());
+            smallest.is_some_and(|step| total + step <= rules.last_safe())
+        };
+        (is_possible && has_safe_move()).then_some(Self { rules, total, memory })
     }
 
     /// The rules.
@@ -95,6 +126,20 @@ impl Position {
         self.total
     }
 
+    /// What the twist remembers about the moves so far.
+    #[must_use]
+    pub const fn memory(&self) -> Memory {
+        self.memory
+    }
+
+    /// Every step with the number of its cards that are left, smallest step first, or `None` if the
+    /// game has no cards.
+    #[must_use]
+    pub fn cards_left(&self) -> Option<Vec<(Step, u8)>> {
+        let left = |step| (step, Twist::CARDS_PER_STEP - self.memory.cards_used(&self.rules, step));
+        (self.rules.twist() == Some(Twist::Cards)).then(|| self.rules.steps().iter().map(left).collect())
+    }
+
     /// The distance to the last safe number.
     #[must_use]
     pub const fn room(&self) -> i64 {
@@ -102,9 +147,12 @@ impl Position {
     }
 
     /// The steps that the player may add now, including those that pass the last safe number.
+    ///
+    /// Where a twist takes single steps out of a range, the rest come as a list.
     #[must_use]
     pub fn legal_steps(&self) -> Steps {
-        *self.rules.steps()
+        // Every position has a safe move, so the twist always leaves a step.
+        self.memory.legal_steps(&self.rules).unwrap_or(*self.rules.steps())
     }
 
     /// Checks that `step` is one of the [legal steps](Self::legal_steps).
@@ -116,7 +164,7 @@ impl Position {
         if !self.rules.steps().contains(step) {
             return Err(Forbidden::NotInRules);
         }
-        Ok(())
+        self.memory.check(&self.rules, step)
     }
 
     /// Whether `step` is legal and stays within the last safe number.
@@ -156,9 +204,11 @@ impl Position {
     /// What `step` leads to. The caller has made sure that it is legal.
     pub(super) fn after(&self, step: Step) -> Played {
         let total = self.total + step;
-        match Self::at(self.rules, total) {
+        if total > self.rules.last_safe() {
+            return Played::Over(Finish::Overshot);
+        }
+        match Self::resume(self.rules, total, self.memory.after(&self.rules, step)) {
             Some(next) => Played::On(next),
-            None if total > self.rules.last_safe() => Played::Over(Finish::Overshot),
             None if (self.rules.goal(), self.rules.final_number()) == (Goal::Reach, total) => {
                 Played::Over(Finish::Landed)
             }

@@ -1,4 +1,4 @@
-//! The truth about each move of a two-player game.
+//! Judges each move of a two-player game against best play.
 
 use super::{Position, Solver, Step, Total};
 
@@ -60,6 +60,9 @@ pub struct Review {
 
 impl Review {
     /// Judges `hops`, which are legal moves in the order played.
+    ///
+    /// Under a twist, the first hop is taken to be the first move of the game. For moves that begin
+    /// in the middle of a game, use [`Self::starting_from`].
     pub fn new(solver: &Solver, hops: impl IntoIterator<Item = Hop>) -> Self {
         Self::starting_from(solver, Position::start(*solver.rules()), hops)
     }
@@ -111,9 +114,14 @@ impl Review {
 fn judge(solver: &Solver, position: &Position, hop: Hop) -> Judgement {
     let runs = solver.winning_moves_from(position);
     let winners: i64 = runs.iter().map(|run| run.start().distance_to(*run.end()) + 1).sum();
+    let wins = if position.rules().total_decides() {
+        solver.is_key(hop.to)
+    } else {
+        runs.iter().any(|run| run.contains(&hop.to))
+    };
     let verdict = match winners {
         0 => Verdict::WasLost,
-        _ if solver.is_key(hop.to) => Verdict::KeptWin,
+        _ if wins => Verdict::KeptWin,
         _ => Verdict::ThrewWin,
     };
     Judgement { hop, verdict, mattered: 0 < winners && winners < position.legal_steps().count() }

@@ -1,6 +1,6 @@
 //! A checked set of rules.
 
-use super::{LIMIT, Steps, Total};
+use super::{LIMIT, Steps, Total, Twist, TwistError};
 
 /// What the final number means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,7 @@ pub struct Rules {
     base: Total,
     final_number: Total,
     goal: Goal,
+    twist: Option<Twist>,
 }
 
 /// Why some settings do not make a game.
@@ -54,7 +55,7 @@ impl Rules {
     /// is solved with a table.
     pub const LONGEST_LISTED_SPAN: i64 = 10_000;
 
-    /// Checks a set of rules.
+    /// Checks a set of rules with no twist.
     ///
     /// # Errors
     ///
@@ -71,7 +72,7 @@ impl Rules {
         if steps.is_list() && span > Self::LONGEST_LISTED_SPAN {
             return Err(RulesError::TooLong(span));
         }
-        let rules = Self { steps, base, final_number, goal };
+        let rules = Self { steps, base, final_number, goal, twist: None };
         let (nearest, last_safe) = (base + steps.min(), rules.last_safe());
         if nearest > last_safe {
             return Err(RulesError::NoSafeMove { nearest, last_safe });
@@ -79,7 +80,32 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The steps allowed.
+    /// The same steps, numbers and goal with this twist, or with none.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are past one of the twist's limits.
+    pub fn with_twist(self, twist: Option<Twist>) -> Result<Self, TwistError> {
+        if let Some(twist) = twist {
+            twist.check(&self)?;
+        }
+        Ok(Self { twist, ..self })
+    }
+
+    /// The twist, if there is one.
+    #[must_use]
+    pub const fn twist(&self) -> Option<Twist> {
+        self.twist
+    }
+
+    /// Whether the total alone decides who is winning. Only then does it make sense to teach key numbers.
+    #[must_use]
+    pub const fn total_decides(&self) -> bool {
+        self.twist.is_none()
+    }
+
+    /// Every step of the game. Under a twist, only some of them may be legal for a given move: see
+    /// [`Position::legal_steps`](super::Position::legal_steps).
     #[must_use]
     pub const fn steps(&self) -> &Steps {
         &self.steps

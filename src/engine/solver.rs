@@ -1,15 +1,27 @@
-//! Who wins from any total, and how. The proof is in `docs/strategy.md`.
+//! Who wins from any position, and how. The proof is in `docs/strategy.md`.
 
 use std::iter;
 use std::ops::RangeInclusive;
 
-use super::{Position, Rules, Step, Total};
+use super::tables::Table;
+use super::{Memory, Position, Rules, Step, Total};
 
 /// Perfect knowledge of one rule set, from its base to its last safe number.
 ///
 /// A *key number* is a total that leaves the next player lost under best play. For a range of
-/// steps every answer takes constant time and memory, whatever the span. For a list,
-/// [`Solver::new`] fills a table with an entry for each total.
+/// steps with no twist, every answer takes constant time and memory, whatever the span. For a list
+/// or a twist, [`Solver::new`] fills a table.
+///
+/// The calls that take a [`Position`] are right for every game. The position must have the rules
+/// that were solved.
+///
+/// # Totals under a twist
+///
+/// Under a twist, each call that takes a [`Total`] is about a game that begins at that total, as
+/// [`Position::at`] is. A key number is then a total at which it loses to *start*. Saying one in the
+/// middle of a game need not win, and a winning move need not go to one. Under
+/// [`Twist::Cards`](super::Twist::Cards), each question about a game that begins above the base
+/// fills a new table, so it is quicker to solve rules that have that base.
 #[derive(Clone, Debug)]
 pub struct Solver {
     rules: Rules,
@@ -21,8 +33,8 @@ pub struct Solver {
 enum Method {
     /// A total is a key number exactly when `room % (min + max) < min`.
     Formula { min: i64, max: i64 },
-    /// Whether the total with each room is a key number.
-    Table(Vec<bool>),
+    /// The answer is looked up.
+    Table(Table),
 }
 
 impl Solver {
@@ -30,8 +42,8 @@ impl Solver {
     #[must_use]
     pub fn new(rules: Rules) -> Self {
         let steps = rules.steps();
-        let method = if steps.is_list() {
-            Method::Table(table(&rules))
+        let method = if steps.is_list() || rules.twist().is_some() {
+            Method::Table(Table::new(&rules))
         } else {
             Method::Formula { min: steps.min().get(), max: steps.max().get() }
         };
@@ -47,13 +59,14 @@ impl Solver {
     /// Whether the player to move loses under best play.
     #[must_use]
     pub fn is_lost(&self, position: &Position) -> bool {
-        self.is_key(position.total())
+        self.is_lost_at(position.total(), position.memory())
     }
 
     /// Whether `step` is legal in `position`, and wins under best play.
     #[must_use]
     pub fn wins_with(&self, position: &Position, step: Step) -> bool {
-        position.is_safe(step) && self.is_key(position.total() + step)
+        position.is_safe(step)
+            && self.is_lost_at(position.total() + step, position.memory().after(position.rules(), step))
     }
 
     /// The totals that the player to move can say and go on to win, as ascending ranges.
@@ -90,19 +103,18 @@ impl Solver {
     /// A total below the base or past the last safe number is not a key number.
     #[must_use]
     pub fn is_key(&self, total: Total) -> bool {
-        self.room(total).is_some_and(|room| match &self.method {
-            Method::Formula { min, max } => room % (min + max) < *min,
-            Method::Table(keys) => usize::try_from(room).is_ok_and(|room| keys.get(room) == Some(&true)),
-        })
+        self.is_lost_at(total, Memory::EMPTY)
     }
 
-    /// The key numbers one step from `total`, as ascending ranges: the moves that win.
+    /// The totals that win for whoever moves from `total`, as ascending ranges.
+    ///
+    /// With no twist, these are the key numbers one step away.
     #[must_use]
     pub fn winning_moves(&self, total: Total) -> Vec<RangeInclusive<Total>> {
         Position::at(self.rules, total).map(|position| self.winning_moves_from(&position)).unwrap_or_default()
     }
 
-    /// The highest key number one step from `total`: the quickest way to win.
+    /// The highest of the [winning moves](Self::winning_moves) from `total`.
     #[must_use]
     pub fn best_move(&self, total: Total) -> Option<Total> {
         self.winning_moves(total).last().map(|run| *run.end())
@@ -156,25 +168,16 @@ impl Solver {
         (!run.is_empty()).then_some(run)
     }
 
+    fn is_lost_at(&self, total: Total, memory: Memory) -> bool {
+        self.room(total).is_some_and(|room| match &self.method {
+            Method::Formula { min, max } => room % (min + max) < *min,
+            Method::Table(table) => table.is_lost(&self.rules, room, memory),
+        })
+    }
+
+    /// The distance from `total` to the last safe number, unless `total` is outside the game.
     fn room(&self, total: Total) -> Option<i64> {
         let room = total.distance_to(self.rules.last_safe());
         (0..=self.rules.way()).contains(&room).then_some(room)
     }
-}
-
-/// Sieves from the end: every total that one step takes to a key number is not one itself.
-fn table(rules: &Rules) -> Vec<bool> {
-    let index = |distance| usize::try_from(distance).unwrap_or_default();
-    let sizes: Vec<_> = rules.steps().iter().map(|step| index(step.get())).collect();
-    let mut keys = vec![true; index(rules.way()) + 1];
-    for room in 0..keys.len() {
-        if keys[room] {
-            for size in &sizes {
-                if let Some(earlier) = keys.get_mut(room + size) {
-                    *earlier = false;
-                }
-            }
-        }
-    }
-    keys
 }

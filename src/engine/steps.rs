@@ -22,7 +22,8 @@ enum Shape {
         min: Step,
         max: Step,
     },
-    /// Ascending and distinct up to `len`, zero beyond. Held inline so that rules are `Copy`.
+    /// The first `len` sizes are ascending and distinct, and the rest are zero. This is an array
+    /// rather than a `Vec` so that rules are `Copy`.
     List {
         sizes: [u16; Steps::LONGEST_LIST],
         len: u8,
@@ -153,7 +154,12 @@ impl Steps {
         (0..self.count_within(room)).map(move |index| steps.at(index))
     }
 
-    /// The step with `index` smaller ones, for an `index` below [`Self::count`].
+    /// The steps that pass `test`, as a list, unless none does or a list cannot hold them.
+    pub(super) fn only(&self, test: impl Fn(Step) -> bool) -> Option<Self> {
+        Self::list(self.iter().filter(|&step| test(step)).map(Step::get)).ok()
+    }
+
+    /// The step at `index`, counting from 0 for the smallest. `index` is below [`Self::count`].
     pub(super) fn at(&self, index: i64) -> Step {
         match &self.0 {
             Shape::Range { min, .. } => Step(min.0 + index),

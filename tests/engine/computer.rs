@@ -12,7 +12,7 @@ fn positions(rules: Rules) -> impl Iterator<Item = Position> {
     (0..).map_while(move |ahead| Position::at(rules, rules.base().offset(ahead)))
 }
 
-fn everyone(rng: &mut StdRng) -> Vec<Computer> {
+pub fn everyone(rng: &mut StdRng) -> Vec<Computer> {
     Personality::all(rng).into_iter().map(Computer::Medium).chain([Computer::Easy, Computer::Hard]).collect()
 }
 

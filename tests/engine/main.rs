@@ -9,3 +9,4 @@ mod review;
 mod rules;
 mod solver;
 mod sparring;
+mod twists;

@@ -103,10 +103,9 @@ fn wins_game(rules: Rules, starts: bool, mut choose: impl FnMut(Position, bool) 
 }
 
 fn model_step(solver: &Solver, position: &Position, skill: f64, rng: &mut StdRng) -> Step {
-    let key = solver.best_move(position.total()).filter(|_| rng.random_bool(skill));
-    let winning = key.and_then(|key| Step::new(position.total().distance_to(key)));
+    let winning = solver.best_step(position).filter(|_| rng.random_bool(skill));
     winning.unwrap_or_else(|| {
-        let safe: Vec<_> = position.rules().steps().iter().filter(|&step| position.is_safe(step)).collect();
+        let safe: Vec<_> = position.safe_steps().collect();
         safe[rng.random_range(0..safe.len())]
     })
 }
