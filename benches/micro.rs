@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("fibonacci", Twist::Double, Steps::range(1, 15)?, 16),
         ("largest_no_repeat", Twist::NoRepeat, Steps::list(1..=15)?, Twist::LONGEST_SPAN),
         ("largest_double", Twist::Double, Steps::range(1, 1_000)?, Twist::LONGEST_SPAN),
+        ("slowest_double", Twist::Double, Steps::range(127, 1_000)?, Twist::LONGEST_SPAN),
         ("largest_cards", Twist::Cards, Steps::range(40, 45)?, Twist::LONGEST_SPAN),
         // Hard starts this game lost, so it counts the winning replies to each of its steps.
         ("lost_double", Twist::Double, Steps::range(1, 986)?, 987),

@@ -61,14 +61,15 @@ fn by_room(rules: &Rules) -> Vec<bool> {
     lost
 }
 
-/// For each room, offers the steps that leave the opponent lost there to the rooms that they come from.
+/// Visits each room, finds the steps into it that leave the opponent lost, and records each of them as
+/// a winning step of the room that it is played from.
 fn by_last_step(rules: &Rules) -> Vec<[Option<Step>; 2]> {
     let mut winners = vec![[None; 2]; index(rules.way()) + 1];
     for room in 0..=rules.way() {
         let replies = winners[index(room)];
         for step in rules.steps().within(rules.way() - room) {
             if forbids_all(rules, Memory::EMPTY.after(rules, step), replies) {
-                // Each room is offered its largest winning step first, so the two smallest remain.
+                // A room's winning steps are found largest first, so the two smallest are kept.
                 let earlier = &mut winners[index(room + step.get())];
                 *earlier = [Some(step), earlier[0]];
             } else if rules.twist() == Some(Twist::Double) {
