@@ -88,6 +88,10 @@ fn print_depths(twenty_one: Rules, matches: u32, seed: u64) -> Result<(), Box<dy
         let cells = rates.map(|rate| format!("{rate:>5.1}%")).join(" | ");
         println!("| {name:<18} | {:>2} v {:>2} | {cells} |", deep.depth, shallow.depth);
     }
+
+    let [deep, shallow] = [8, 4].map(|depth| DepthPlayer { depth, knows_formula: true });
+    let blind = deep.blind_share(shallow, &fresh, matches, &mut rng);
+    println!("\nOn fresh rules, {blind:.1}% of moves are made while the room is more than 8 average steps.");
     Ok(())
 }
 

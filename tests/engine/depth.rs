@@ -19,6 +19,15 @@ fn on_fresh_rules_depth_8_beats_depth_4_in_well_over_nine_matches_of_ten() {
     assert!(rate > 93.0, "{rate}%");
 }
 
+/// With steps of 2 only, a game to 20 has ten moves, and depth 8 sees the end from the third.
+#[test]
+fn a_move_is_blind_while_the_room_is_more_than_depth_average_steps() {
+    let player = DepthPlayer { depth: 8, knows_formula: false };
+    let pool = [Solver::new(range(2, 2, 0, 20, Goal::Reach))];
+    let share = player.blind_share(player, &pool, 10, &mut StdRng::seed_from_u64(8));
+    assert!((share - 20.0).abs() < 1e-9, "{share}%");
+}
+
 #[test]
 fn equals_split_fresh_rules_evenly() {
     let rate = deep_wins(&fresh_rules().unwrap(), [6, 6]);

@@ -64,11 +64,29 @@ impl DepthPlayer {
         })
     }
 
+    /// The percentage of the moves in `games` against `opponent` that are made before this player can
+    /// see the end. Both players' moves count.
+    pub fn blind_share(self, opponent: Self, pool: &[Solver], games: u32, rng: &mut StdRng) -> f64 {
+        let (mut blind, mut moves) = (0.0, 0.0);
+        for _ in 0..games {
+            let solver = &pool[rng.random_range(0..pool.len())];
+            wins_game(*solver.rules(), rng.random(), |position, own_turn| {
+                blind += f64::from(!self.sees_the_end(&position));
+                moves += 1.0;
+                if own_turn { self } else { opponent }.step(solver, &position, rng)
+            });
+        }
+        100.0 * blind / moves
+    }
+
     fn step(self, solver: &Solver, position: &Position, rng: &mut StdRng) -> Step {
+        model_step(solver, position, f64::from(self.sees_the_end(position)), rng)
+    }
+
+    fn sees_the_end(self, position: &Position) -> bool {
         let steps = position.rules().steps();
-        let sees_the_end = (self.knows_formula && !steps.is_list())
-            || position.room() * steps.count() <= self.depth * steps.iter().map(Step::get).sum::<i64>();
-        model_step(solver, position, f64::from(sees_the_end), rng)
+        (self.knows_formula && !steps.is_list())
+            || position.room() * steps.count() <= self.depth * steps.iter().map(Step::get).sum::<i64>()
     }
 }
 
