@@ -1,4 +1,4 @@
-//! Going forwards and backwards through the moves of a game.
+//! Playing several moves one after another.
 
 use super::{Forbidden, Played, Position, Step};
 
@@ -36,20 +36,5 @@ impl Position {
             position.check(step).map_err(|reason| ReplayError::Illegal { position, step, reason })?;
             Ok(position.after(step))
         })
-    }
-
-    /// The position as it was `moves` moves ago.
-    ///
-    /// `recent` holds the latest steps of the count, oldest first. It must have at least one step
-    /// more than is taken back, unless it goes back to the first move of the count.
-    ///
-    /// Returns `None` if `recent` has fewer than `moves` steps, or cannot have led to this position.
-    #[must_use]
-    pub fn take_back(&self, moves: usize, recent: &[Step]) -> Option<Self> {
-        let (kept, undone) = recent.split_at(recent.len().checked_sub(moves)?);
-        let total = undone.iter().fold(self.total(), |total, &step| total - step);
-        let memory = self.memory().before(self.rules(), undone, kept.last().copied())?;
-        let earlier = Self::resume(*self.rules(), total, memory)?;
-        (earlier.replay(undone.iter().copied()) == Ok(Played::On(*self))).then_some(earlier)
     }
 }

@@ -72,19 +72,6 @@ impl Memory {
         }
     }
 
-    /// The memory before the steps `undone` were played. `previous` is the step before those.
-    pub(super) fn before(self, rules: &Rules, undone: &[Step], previous: Option<Step>) -> Option<Self> {
-        match rules.twist() {
-            _ if undone.is_empty() => Some(self),
-            None => Some(self),
-            Some(Twist::NoRepeat | Twist::Double) => previous.map_or(0, Step::get).try_into().ok().map(Self),
-            Some(Twist::Cards) => undone
-                .iter()
-                .try_fold(self.0, |number, &step| number.checked_sub(card_value(rules, step)))
-                .map(Self),
-        }
-    }
-
     /// Whether this number means anything under `rules`.
     pub(super) fn suits(self, rules: &Rules) -> bool {
         match rules.twist() {

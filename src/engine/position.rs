@@ -94,7 +94,7 @@ impl Position {
     /// The position at `total`, unless that is below the base or leaves no safe move.
     ///
     /// Under a twist, this is the start of a game that begins at `total`, with every step legal. To
-    /// get back to the middle of a game, use [`Self::resume`], [`Self::replay`] or [`Self::take_back`].
+    /// get back to the middle of a game, use [`Self::resume`] or [`Self::replay`].
     #[must_use]
     pub fn at(rules: Rules, total: Total) -> Option<Self> {
         Self::resume(rules, total, Memory::EMPTY)
@@ -153,6 +153,14 @@ impl Position {
     pub fn legal_steps(&self) -> Steps {
         // Every position has a safe move, so the twist always leaves a step.
         self.memory.legal_steps(&self.rules).unwrap_or(*self.rules.steps())
+    }
+
+    /// The steps that the next player may add after `step`, even if none of them is safe.
+    ///
+    /// Returns `None` if `step` is not safe, or if the twist leaves the next player no step at all.
+    #[must_use]
+    pub fn legal_steps_after(&self, step: Step) -> Option<Steps> {
+        self.is_safe(step).then(|| self.memory.after(&self.rules, step))?.legal_steps(&self.rules)
     }
 
     /// Checks that `step` is one of the [legal steps](Self::legal_steps).

@@ -36,13 +36,3 @@ fn a_replay_says_where_it_went_wrong() {
     let illegal = ReplayError::Illegal { position, step: step(2), reason: Forbidden::NotInRules };
     assert_eq!(start.replay([5, 2, 3].map(step)), Err(illegal));
 }
-
-#[test]
-fn only_moves_that_can_have_been_made_are_taken_back() {
-    let (start, position) = (worked_example(), after(worked_example(), &[3, 4]));
-    assert_eq!(position.take_back(1, &[3, 4].map(step)), Some(after(start, &[3])));
-    assert_eq!(position.take_back(2, &[3, 4].map(step)), Some(start));
-    assert_eq!(position.take_back(3, &[3, 4].map(step)), None);
-    assert_eq!(position.take_back(2, &[4, 4].map(step)), None);
-    assert_eq!(position.take_back(2, &[1, 6].map(step)), None);
-}

@@ -53,13 +53,11 @@ fn a_range_may_end_above_the_largest_step_of_a_list() {
 }
 
 #[test]
-fn steps_that_cannot_have_been_played_are_not_taken_back() {
-    for twist in [Twist::NoRepeat, Twist::Double, Twist::Cards] {
-        let position = after(Position::start(twisted(twist, 1, 6, 31).unwrap()), &[3, 4]);
-        for last in [2, 7, LIMIT] {
-            assert_eq!(position.take_back(1, &[3, last].map(step)), None, "{twist:?}, {last}");
-        }
-    }
+fn a_cornered_player_still_has_legal_steps() {
+    let position = after(Position::start(twisted(Twist::NoRepeat, 1, 3, 6).unwrap()), &[1, 3]);
+    assert_eq!(position.play(step(1)).unwrap().position(), None);
+    assert!(position.legal_steps_after(step(1)).unwrap().iter().eq([2, 3].map(step)));
+    assert_eq!(position.legal_steps_after(step(3)), None);
 }
 
 #[test]

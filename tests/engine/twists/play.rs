@@ -115,17 +115,6 @@ proptest! {
     }
 
     #[test]
-    fn the_last_five_steps_are_enough_to_take_back_four(game in games()) {
-        for (position, history) in game.positions() {
-            let recent: Vec<_> = history[history.len().saturating_sub(5)..].iter().copied().map(step).collect();
-            for moves in 0..=history.len().min(4) {
-                let earlier = after(Position::start(game.rules), &history[..history.len() - moves]);
-                prop_assert_eq!(position.take_back(moves, &recent), Some(earlier));
-            }
-        }
-    }
-
-    #[test]
     fn a_position_is_resumed_from_its_total_and_one_number(game in games()) {
         for (position, _) in game.positions() {
             let stored = Memory::new(position.memory().get());
