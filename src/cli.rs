@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::config::{Settings, Sources};
-use crate::engine::{Difficulty, Goal};
+use crate::engine::{Difficulty, Goal, Twist};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
 use crate::language::Language;
@@ -127,6 +127,9 @@ struct RuleFlags {
     /// Allow only these steps, like 1,3,4
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     steps: Option<String>,
+    /// An extra rule that makes the legal steps depend on the moves so far
+    #[arg(long, value_parser = keyword::<Twist>(), ignore_case = true)]
+    twist: Option<Twist>,
 }
 
 /// Runs the `ngame` program with this process's arguments and settings.
@@ -222,7 +225,7 @@ impl From<LanguageFlag> for Language {
 }
 
 impl From<RuleFlags> for RuleOptions {
-    fn from(RuleFlags { named, game, min, max, base, final_number, goal, steps }: RuleFlags) -> Self {
-        Self { game: game.or(named), min, max, base, final_number, goal, steps }
+    fn from(RuleFlags { named, game, min, max, base, final_number, goal, steps, twist }: RuleFlags) -> Self {
+        Self { game: game.or(named), min, max, base, final_number, goal, steps, twist }
     }
 }

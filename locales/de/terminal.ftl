@@ -24,8 +24,8 @@ wrong-again = Die Partie ist vorbei. Gib y für eine neue ein, n zum Beenden, ne
 solve-past-the-end = Bei { $total } ist die Partie vorbei. Gib für `--at` höchstens { $last_safe } an, die letzte sichere Zahl.
 solve-too-far-back = Eine Schrittliste wird nur bis { $most } vor dem Ende gelöst. Gib für `--at` mindestens { $lowest } an.
 solve-out-of-range = { $total } liegt außerhalb des Bereichs. Bleib mit `--at` innerhalb von ±10^15.
-solve-moves-after-the-end = Die Partie endete bei { $end }. Lass { $total } und alles danach in `--moves` weg.
-solve-no-such-step = Kein Schritt führt von { $from } zu { $to }. Gib in `--moves` jede gesagte Summe der Reihe nach an.
+solve-moves-after-the-end = Die Partie endete bei { $end }. Lass { $total } und alles danach in `{ $flag }` weg.
+solve-no-such-step = Kein Schritt führt von { $from } zu { $to }. Gib in `{ $flag }` jede gesagte Summe der Reihe nach an.
 solve-unwritten = { $path } konnte nicht geschrieben werden: { $cause }.
 solve-unprinted = Ausgabe fehlgeschlagen: { $cause }.
 

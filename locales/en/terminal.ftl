@@ -33,8 +33,9 @@ wrong-again = That game is over. Type y to play again, n to quit, new for the me
 solve-past-the-end = At { $total } the game is over. Give an `--at` no higher than { $last_safe }, the last safe number.
 solve-too-far-back = A step list is solved only { $most } back from the end. Give an `--at` of { $lowest } or more.
 solve-out-of-range = { $total } is too far out. Keep `--at` within ±10^15.
-solve-moves-after-the-end = The game ended at { $end }. Leave { $total } and what follows out of `--moves`.
-solve-no-such-step = No step leads from { $from } to { $to }. List in `--moves` each total that was said, in order.
+# In this and the next message, $flag is `--moves` or `--after`.
+solve-moves-after-the-end = The game ended at { $end }. Leave { $total } and what follows out of `{ $flag }`.
+solve-no-such-step = No step leads from { $from } to { $to }. List in `{ $flag }` each total that was said, in order.
 solve-unwritten = Could not write { $path }: { $cause }.
 solve-unprinted = Could not print: { $cause }.
 

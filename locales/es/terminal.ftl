@@ -24,8 +24,8 @@ wrong-again = Esa partida terminó. Escribe «y» para jugar otra, «n» para sa
 solve-past-the-end = En { $total } la partida ya terminó. Indica un `--at` que no supere { $last_safe }, el último número seguro.
 solve-too-far-back = Una lista de pasos solo se resuelve hasta { $most } antes del final. Indica un `--at` de { $lowest } o más.
 solve-out-of-range = { $total } queda demasiado lejos. Mantén `--at` dentro de ±10^15.
-solve-moves-after-the-end = La partida terminó en { $end }. Quita de `--moves` { $total } y lo que sigue.
-solve-no-such-step = Ningún paso lleva de { $from } a { $to }. Pon en `--moves` cada total que se dijo, en orden.
+solve-moves-after-the-end = La partida terminó en { $end }. Quita de `{ $flag }` { $total } y lo que sigue.
+solve-no-such-step = Ningún paso lleva de { $from } a { $to }. Pon en `{ $flag }` cada total que se dijo, en orden.
 solve-unwritten = No se pudo escribir { $path }: { $cause }.
 solve-unprinted = No se pudo imprimir: { $cause }.
 

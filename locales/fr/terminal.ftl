@@ -27,8 +27,8 @@ wrong-again = Cette partie est finie. Tape y pour rejouer, n pour quitter, new p
 solve-past-the-end = À { $total }, la partie est finie. Donne un `--at` d’au plus { $last_safe }, le dernier nombre sûr.
 solve-too-far-back = Une liste de pas n’est résolue que jusqu’à { $most } avant la fin. Donne un `--at` d’au moins { $lowest }.
 solve-out-of-range = { $total } est hors limites. Garde `--at` dans ±10^15.
-solve-moves-after-the-end = La partie a fini à { $end }. Retire { $total } et la suite de `--moves`.
-solve-no-such-step = Aucun pas ne mène de { $from } à { $to }. Liste dans `--moves` chaque total dit, dans l’ordre.
+solve-moves-after-the-end = La partie a fini à { $end }. Retire { $total } et la suite de `{ $flag }`.
+solve-no-such-step = Aucun pas ne mène de { $from } à { $to }. Liste dans `{ $flag }` chaque total dit, dans l’ordre.
 solve-unwritten = Impossible d’écrire { $path } : { $cause }.
 solve-unprinted = Impossible d’afficher : { $cause }.
 

@@ -24,8 +24,8 @@ wrong-again = Quella partita è finita. Scrivi y per rigiocare, n per uscire, ne
 solve-past-the-end = A { $total } la partita è finita. Indica un `--at` non oltre { $last_safe }, l'ultimo numero sicuro.
 solve-too-far-back = Un elenco di passi si risolve solo fino a { $most } dalla fine. Indica un `--at` di almeno { $lowest }.
 solve-out-of-range = { $total } è fuori dai limiti. Tieni `--at` entro ±10^15.
-solve-moves-after-the-end = La partita è finita a { $end }. Togli da `--moves` { $total } e ciò che segue.
-solve-no-such-step = Nessun passo porta da { $from } a { $to }. Elenca in `--moves` ogni totale detto, in ordine.
+solve-moves-after-the-end = La partita è finita a { $end }. Togli da `{ $flag }` { $total } e ciò che segue.
+solve-no-such-step = Nessun passo porta da { $from } a { $to }. Elenca in `{ $flag }` ogni totale detto, in ordine.
 solve-unwritten = Impossibile scrivere { $path }: { $cause }.
 solve-unprinted = Impossibile stampare: { $cause }.
 

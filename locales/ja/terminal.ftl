@@ -24,8 +24,8 @@ wrong-again = そのゲームは終了しました。もう一度なら y、終�
 solve-past-the-end = { $total }ではゲームが終わっています。`--at` は最後の安全な数{ $last_safe }以下にしてください。
 solve-too-far-back = 足す数のリストで解けるのは、終わりとの差が{ $most }以内の数だけです。`--at` は{ $lowest }以上にしてください。
 solve-out-of-range = { $total }は範囲外です。`--at` は±10^15以内にしてください。
-solve-moves-after-the-end = ゲームは{ $end }で終わっています。{ $total }以降を `--moves` から外してください。
-solve-no-such-step = { $from }から{ $to }へ進める手はありません。`--moves` には、言われた合計を順にすべて並べてください。
+solve-moves-after-the-end = ゲームは{ $end }で終わっています。{ $total }以降を `{ $flag }` から外してください。
+solve-no-such-step = { $from }から{ $to }へ進める手はありません。`{ $flag }` には、言われた合計を順にすべて並べてください。
 solve-unwritten = { $path }に書き込めませんでした：{ $cause }
 solve-unprinted = 出力できませんでした：{ $cause }
 

@@ -27,8 +27,8 @@ wrong-again = 끝난 게임이에요. 다시 하려면 y, 종료는 n, 메뉴는
 solve-past-the-end = { $total }에서는 게임이 이미 끝나 있어요. `--at` 값은 마지막 안전한 숫자인 { $last_safe } 이하로 입력하세요.
 solve-too-far-back = 증가량 목록은 끝에서 { $most }만큼 앞까지만 풀 수 있어요. `--at` 값을 { $lowest } 이상으로 입력하세요.
 solve-out-of-range = { $total }: 범위를 벗어났어요. `--at` 값은 ±10^15 이내로 입력하세요.
-solve-moves-after-the-end = 게임은 { $end }에서 끝났어요. `--moves`에서 { $total }부터는 빼 주세요.
-solve-no-such-step = { $from }에서 { $to }까지 한 수에 갈 수 없어요. `--moves`에는 부른 합계를 순서대로 모두 적으세요.
+solve-moves-after-the-end = 게임은 { $end }에서 끝났어요. `{ $flag }`에서 { $total }부터는 빼 주세요.
+solve-no-such-step = { $from }에서 { $to }까지 한 수에 갈 수 없어요. `{ $flag }`에는 부른 합계를 순서대로 모두 적으세요.
 solve-unwritten = { $path }에 쓰지 못했어요: { $cause }.
 solve-unprinted = 출력하지 못했어요: { $cause }.
 

@@ -24,8 +24,8 @@ wrong-again = Ta gra się skończyła. Wpisz y, by zagrać znowu, n, by wyjść,
 solve-past-the-end = Przy { $total } gra jest już skończona. Podaj `--at` nie większe niż { $last_safe }, czyli ostatnia bezpieczna liczba.
 solve-too-far-back = Listę kroków rozwiązuję tylko do { $most } wstecz od końca. Podaj `--at` równe co najmniej { $lowest }.
 solve-out-of-range = { $total } jest poza zakresem. `--at` musi mieścić się w ±10^15.
-solve-moves-after-the-end = Gra skończyła się na { $end }. Usuń z `--moves` liczbę { $total } i wszystko po niej.
-solve-no-such-step = Żaden krok nie prowadzi z { $from } na { $to }. Wypisz w `--moves` po kolei każdą sumę, która padła.
+solve-moves-after-the-end = Gra skończyła się na { $end }. Usuń z `{ $flag }` liczbę { $total } i wszystko po niej.
+solve-no-such-step = Żaden krok nie prowadzi z { $from } na { $to }. Wypisz w `{ $flag }` po kolei każdą sumę, która padła.
 solve-unwritten = Nie udało się zapisać { $path }: { $cause }.
 solve-unprinted = Nie udało się wypisać: { $cause }.
 

@@ -24,8 +24,8 @@ wrong-again = Essa partida acabou. Digite y para jogar de novo, n para sair, new
 solve-past-the-end = Em { $total } a partida já acabou. Informe um `--at` de no máximo { $last_safe }, o último número seguro.
 solve-too-far-back = Uma lista de passos só é resolvida até { $most } antes do fim. Informe um `--at` de { $lowest } ou mais.
 solve-out-of-range = { $total } está fora do limite. Mantenha `--at` dentro de ±10^15.
-solve-moves-after-the-end = A partida acabou em { $end }. Tire de `--moves` o { $total } e o que vem depois.
-solve-no-such-step = Nenhum passo leva de { $from } a { $to }. Liste em `--moves` cada total que foi dito, em ordem.
+solve-moves-after-the-end = A partida acabou em { $end }. Tire de `{ $flag }` o { $total } e o que vem depois.
+solve-no-such-step = Nenhum passo leva de { $from } a { $to }. Liste em `{ $flag }` cada total que foi dito, em ordem.
 solve-unwritten = Não foi possível gravar { $path }: { $cause }.
 solve-unprinted = Não foi possível exibir: { $cause }.
 

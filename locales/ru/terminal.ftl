@@ -27,8 +27,8 @@ wrong-again = Игра окончена. Введи y, чтобы сыграть
 solve-past-the-end = На { $total } игра уже окончена. Укажи `--at` не больше { $last_safe }: это последнее безопасное число.
 solve-too-far-back = Список шагов просчитывается только на { $most } назад от конца. Укажи `--at` не меньше { $lowest }.
 solve-out-of-range = { $total } — это слишком далеко. Держи `--at` в пределах ±10^15.
-solve-moves-after-the-end = Игра закончилась на { $end }. Убери из `--moves` { $total } и всё, что дальше.
-solve-no-such-step = Ни один шаг не ведёт от { $from } к { $to }. Перечисли в `--moves` все названные суммы по порядку.
+solve-moves-after-the-end = Игра закончилась на { $end }. Убери из `{ $flag }` { $total } и всё, что дальше.
+solve-no-such-step = Ни один шаг не ведёт от { $from } к { $to }. Перечисли в `{ $flag }` все названные суммы по порядку.
 solve-unwritten = Не удалось записать { $path }: { $cause }.
 solve-unprinted = Не удалось вывести: { $cause }.
 

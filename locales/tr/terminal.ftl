@@ -24,8 +24,8 @@ wrong-again = O oyun bitti. Tekrar oynamak için y, çıkmak için n, menü içi
 solve-past-the-end = Toplam { $total } iken oyun bitmiştir. `--at` en fazla son güvenli sayı olan { $last_safe } olabilir.
 solve-too-far-back = Adım listesi, bitişten yalnızca { $most } geriye kadar çözülür. `--at` en az { $lowest } olmalı.
 solve-out-of-range = { $total } sınırların dışında. `--at` ±10^15 içinde olmalı.
-solve-moves-after-the-end = Oyun { $end } sayısında bitti. { $total } ve sonrasını `--moves` listesinden çıkar.
-solve-no-such-step = Hiçbir adım { $from } sayısından { $to } sayısına götürmez. Söylenen her toplamı `--moves` içinde sırayla yaz.
+solve-moves-after-the-end = Oyun { $end } sayısında bitti. { $total } ve sonrasını `{ $flag }` listesinden çıkar.
+solve-no-such-step = Hiçbir adım { $from } sayısından { $to } sayısına götürmez. Söylenen her toplamı `{ $flag }` içinde sırayla yaz.
 solve-unwritten = { $path } yazılamadı: { $cause }.
 solve-unprinted = Çıktı verilemedi: { $cause }.
 

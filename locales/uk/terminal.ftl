@@ -27,8 +27,8 @@ wrong-again = Гру завершено. Введи y, щоб зіграти щ�
 solve-past-the-end = На { $total } гру вже завершено. Вкажи `--at` щонайбільше { $last_safe }: це останнє безпечне число.
 solve-too-far-back = Список кроків прораховується лише на { $most } назад від кінця. Вкажи `--at` щонайменше { $lowest }.
 solve-out-of-range = { $total } — це задалеко. Тримай `--at` у межах ±10^15.
-solve-moves-after-the-end = Гра скінчилася на { $end }. Прибери з `--moves` { $total } і все, що далі.
-solve-no-such-step = Жоден крок не веде від { $from } до { $to }. Перелічи в `--moves` усі названі суми по порядку.
+solve-moves-after-the-end = Гра скінчилася на { $end }. Прибери з `{ $flag }` { $total } і все, що далі.
+solve-no-such-step = Жоден крок не веде від { $from } до { $to }. Перелічи в `{ $flag }` усі названі суми по порядку.
 solve-unwritten = Не вдалося записати { $path }: { $cause }.
 solve-unprinted = Не вдалося вивести: { $cause }.
 

@@ -24,8 +24,8 @@ wrong-again = 这局已经结束。输入 y 再来一局，n 退出，new 返回
 solve-past-the-end = 到 { $total } 时对局已经结束。`--at` 不能大于最后一个安全数 { $last_safe }。
 solve-too-far-back = 使用步长列表时，最多从终点倒推 { $most }。`--at` 须为 { $lowest } 或更大。
 solve-out-of-range = { $total } 超出范围。`--at` 须在 ±10^15 以内。
-solve-moves-after-the-end = 对局在 { $end } 就结束了。请从 `--moves` 中去掉 { $total } 及其后的数。
-solve-no-such-step = 没有哪个步长能从 { $from } 到 { $to }。请在 `--moves` 中按顺序列出报过的每个总数。
+solve-moves-after-the-end = 对局在 { $end } 就结束了。请从 `{ $flag }` 中去掉 { $total } 及其后的数。
+solve-no-such-step = 没有哪个步长能从 { $from } 到 { $to }。请在 `{ $flag }` 中按顺序列出报过的每个总数。
 solve-unwritten = 无法写入 { $path }：{ $cause }。
 solve-unprinted = 无法输出：{ $cause }。
 

@@ -52,7 +52,9 @@ impl Bot {
     }
 
     pub fn receive(self: &Arc<Self>, Inbound { mut responder, payload, .. }: Inbound) {
-        if let Payload::Request(caller, _) | Payload::Suggestions(caller, _) = &payload {
+        if let Payload::Request(caller, _) | Payload::Suggestions(caller, _) | Payload::Choices(caller, _) =
+            &payload
+        {
             (responder.member, responder.languages) =
                 (Some(caller.member), self.service.languages_for(caller));
         }
@@ -139,6 +141,11 @@ impl Bot {
             Payload::Unreadable { .. } => {
                 Box::pin(self.turn_away(responder, &payload, Fault::Unreadable.into())).await;
             }
+            Payload::Choices(_, partial) => {
+                self.api.metrics.served(Served::Done);
+                let choices = message::keywords(&partial.suggestions(responder.languages.member));
+                report(Box::pin(responder.answer(&self.api, Callback::Choices, &choices)).await);
+            }
             Payload::Suggestions(caller, typed) => {
                 // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
                 let found = timeout_at(responder.defer_at(), self.service.suggest(caller, &typed)).await;
@@ -153,7 +160,7 @@ impl Bot {
         let outcome = Err(failure);
         self.api.metrics.served(served(&outcome));
         report(match payload {
-            Payload::Suggestions(..) | Payload::Unreadable { autocomplete: true } => {
+            Payload::Suggestions(..) | Payload::Choices(..) | Payload::Unreadable { autocomplete: true } => {
                 let none = message::choices(responder.languages.member, &[]);
                 responder.answer(&self.api, Callback::Choices, &none).await
             }

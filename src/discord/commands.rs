@@ -88,7 +88,7 @@ impl Describer {
         let of_type = |option_type| self.described(option_type, name, &about).required(required);
         match kind {
             Kind::Text => of_type(CommandOptionType::String),
-            Kind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
+            Kind::Suggested | Kind::Offered(_) => of_type(CommandOptionType::String).set_autocomplete(true),
             Kind::Integer => of_type(CommandOptionType::Integer),
             Kind::Boolean => of_type(CommandOptionType::Boolean),
             Kind::Bounded(range) => of_type(CommandOptionType::Integer)
@@ -146,10 +146,10 @@ mod tests {
     }
 
     #[test]
-    fn no_command_passes_8000_characters_with_all_its_languages() {
+    fn no_command_passes_7500_of_discords_8000_characters_with_all_its_languages() {
         for command in definitions(Reach::OneServer, Language::VARIANTS) {
             let command = serde_json::to_value(command).unwrap();
-            assert!(characters(&command) <= 8_000, "{} has {}", command["name"], characters(&command));
+            assert!(characters(&command) <= 7_500, "{} has {}", command["name"], characters(&command));
         }
     }
 }

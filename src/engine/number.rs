@@ -10,6 +10,8 @@ pub const LIMIT: i64 = 1_000_000_000_000_000;
 ///
 /// Arithmetic saturates instead of overflowing. The totals of a game within [`LIMIT`] never get that far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Packed, as `Step` is, so that the few bytes of a twist add no padding to rules and positions.
+#[repr(Rust, packed(4))]
 pub struct Total(i64);
 
 impl Total {
@@ -40,6 +42,7 @@ impl Total {
 
 /// What one move adds: from 1 to [`LIMIT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(Rust, packed(4))]
 pub struct Step(pub(super) i64);
 
 impl Step {
@@ -74,12 +77,12 @@ impl Sub<Step> for Total {
 
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.get().fmt(f)
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.get().fmt(f)
     }
 }

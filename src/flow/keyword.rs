@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::engine::{Difficulty, Goal};
+use crate::engine::{Difficulty, Goal, Twist};
 
 /// A choice with a fixed spelling. Spellings are stored and typed by players, so one may be added but never
 /// changed.
@@ -46,6 +46,18 @@ impl Keyword for Difficulty {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+        }
+    }
+}
+
+impl Keyword for Twist {
+    const ALL: &'static [Self] = &[Self::NoRepeat, Self::Double, Self::Cards];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::NoRepeat => "no-repeat",
+            Self::Double => "double",
+            Self::Cards => "cards",
         }
     }
 }

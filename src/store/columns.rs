@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
-use crate::engine::{Step, Total};
+use crate::engine::{Memory, Step, Total};
 use crate::flow::{
     BoardAddress, BoutNo, CardId, ChannelId, Clock, Day, GameId, Keyword, Level, MemberId, Revision, SeatNo,
     Seed, ServerId, Timestamp,
@@ -50,6 +50,7 @@ integers! {
     Clock: |clock| clock.seconds().into(), |n| Clock::from_seconds(n.try_into().ok()?).ok();
     Total: Total::get, |n| Some(Total::new(n));
     Step: Step::get, Step::new;
+    Memory: |memory| memory.get().into(), |n| n.try_into().ok().map(Memory::new);
 }
 
 fn snowflake(stored: i64) -> Option<NonZeroU64> {

@@ -10,7 +10,7 @@ use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move, Timestamp};
 
 /// This has no LIMIT, because binding one makes SQLite plan the statement again on every use.
 const LATEST_MOVES: &str =
-    "SELECT number, round, seat, step, total FROM moves WHERE game = ? ORDER BY number DESC";
+    "SELECT number, round, seat, step, total, memory FROM moves WHERE game = ? ORDER BY number DESC";
 
 /// The queries, on a connection that is inside a transaction.
 #[derive(Clone, Copy)]
@@ -36,12 +36,12 @@ impl<'a> Reader<'a> {
         // Prepared once, since a start-up reads every live game through here.
         let mut games = self.connection.prepare_cached(
             "SELECT games.id, games.revision, games.channel, games.server, games.address, games.language,
-                    preset, min_step, max_step, step_list, base, final, goal,
+                    preset, min_step, max_step, step_list, base, final, goal, twist,
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
                     went_second, private, level, solo_games.card, cards.open,
                     length, opener, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
                     round, turn_began, last_seat, last_end, last_said, last_by, in_a_row,
-                    phase, total, seat, outcome, rematched, games.touched
+                    phase, total, memory, seat, outcome, rematched, games.touched
              FROM games LEFT JOIN solo_games ON solo_games.game = games.id
                         LEFT JOIN cards ON cards.id = solo_games.card
                         LEFT JOIN match_games ON match_games.game = games.id

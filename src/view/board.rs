@@ -4,6 +4,7 @@
 //! next to the buttons.
 
 use super::columns::{self, Align};
+use super::twist::with_twist;
 use super::{Block, Medium, Screen, View, words};
 use crate::engine::Position;
 use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag};
@@ -38,7 +39,7 @@ impl View {
         let rules = match (game.rules(), game.in_match()) {
             (Some(rules), _) => words::rules(self.language, &rules),
             (None, Some(_)) => say!(self, rules_fresh),
-            (None, None) => say!(self, rules_undrawn),
+            (None, None) => with_twist(self.language, say!(self, rules_undrawn), game.twist()),
         };
         Screen::from(self.title(game)).small(rules)
     }
@@ -59,6 +60,7 @@ impl View {
             .text(restart)
             .heading(self.count(position))
             .text(standing.is_empty().then(|| progress_bar(position)))
+            .text(self.cards_left(position))
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
             .small(game.in_match().map(|series| self.score(game, series)))

@@ -104,7 +104,7 @@ impl View {
             let button = self.button(game, Action::Move(game.revision, step));
             if position.is_safe(step) { button } else { button.tone(Tone::Danger) }
         };
-        let steps = position.rules().steps();
+        let steps = position.legal_steps();
         if steps.count() <= MOST_MOVES {
             return steps.iter().map(button).collect();
         }

@@ -12,9 +12,11 @@ impl View {
     pub fn setup_error(&self, error: &SetupError) -> String {
         match error {
             SetupError::RandomWithOptions => say!(self, setup_random_with_options),
+            SetupError::RandomWithCards => say!(self, setup_random_with_cards),
             SetupError::StepsWithRange => say!(self, setup_steps_with_range),
             SetupError::Steps(error) => self.steps_error(error),
             SetupError::Rules(error) => self.rules_error(error),
+            SetupError::Twist(error) => self.twist_error(*error),
         }
     }
 
@@ -37,10 +39,11 @@ impl View {
             (Mistake::Misread(Misread::SeveralNumbers), _) => say!(self, move_several_numbers),
             (Mistake::Misread(Misread::TooManyDigits), _) => say!(self, move_too_many_digits),
             (Mistake::BrokenRun, _) => say!(self, move_broken_run, next = total.offset(1)),
+            (Mistake::Forbidden(step, why), _) => self.forbidden(step, why),
             (Mistake::IllegalStep(..=0), _) => say!(self, move_not_upwards, total),
             (Mistake::IllegalStep(size), Notation::Step) => say!(self, move_illegal_step, size),
             (Mistake::IllegalStep(size), Notation::Total) => {
-                let steps = words::steps(self.language, position.rules().steps());
+                let steps = words::steps(self.language, &position.legal_steps());
                 say!(self, move_illegal_total, total, size, steps)
             }
             (Mistake::WrongNotation(step), Notation::Total) => {

@@ -27,6 +27,7 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 mod tournament;
+mod twist;
 mod words;
 
 use std::sync::OnceLock;

@@ -110,6 +110,7 @@ impl View {
         let end = setup.rules.final_number();
         match (setup.preset, setup.rules.goal()) {
             (Some(Preset::Hundred), _) if setup.is_plain() => say!(self, game_hundred),
+            (Some(Preset::Fibonacci), _) if setup.is_plain() => say!(self, game_fibonacci),
             (_, Goal::Avoid) => say!(self, game_avoid, end),
             (_, Goal::Reach) => say!(self, game_reach, end),
         }

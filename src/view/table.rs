@@ -68,6 +68,7 @@ impl View {
             .with(self.spoken_moves(game, MOVES_SHOWN))
             .text(self.sleepers(game))
             .heading(self.count(position))
+            .text(self.cards_left(position))
             .text(self.turn(board, turn))
             .small(self.time_limit(board))
             .small(next)

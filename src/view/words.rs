@@ -1,5 +1,6 @@
 //! Rules, moves and clocks as they read in a sentence, in any medium.
 
+use super::twist::with_twist;
 use crate::engine::{Goal, Hop, Position, Rules, Step, Steps, Total};
 use crate::flow::{Clock, Notation};
 use crate::language::{Language, say};
@@ -23,7 +24,7 @@ pub fn rules(language: Language, rules: &Rules) -> String {
         Goal::Avoid => say!(language, rules_avoid, end),
         Goal::Reach => say!(language, rules_reach, end),
     };
-    say!(language, sentences, first, second)
+    with_twist(language, say!(language, sentences, first, second), rules.twist())
 }
 
 /// A move as its button has it, in every language: `14`, or `+4`.
@@ -41,7 +42,7 @@ pub fn run(Hop { from, to }: Hop) -> String {
 
 /// `Say 13, 14 or 15.`, or `Add 1 to 10.`
 pub fn legal_moves(language: Language, position: &Position, notation: Notation) -> String {
-    let (allowed, total) = (position.rules().steps(), position.total());
+    let (allowed, total) = (&position.legal_steps(), position.total());
     match notation {
         Notation::Step => say!(language, rules_steps, steps = steps(language, allowed)),
         Notation::Total if allowed.is_list() || allowed.count() <= 5 => {

@@ -37,6 +37,47 @@ fn json_gives_the_winning_totals_as_ranges() {
 }
 
 #[test]
+fn a_twist_is_solved_from_the_start_from_a_new_start_or_after_some_moves() {
+    let answers = [
+        ("37", "[[4, 4]]"),
+        ("cards-31", "[[1, 2], [5, 5]]"),
+        ("--max 15 --final 16 --goal reach --twist double", "[[3, 3]]"),
+        ("fibonacci --after 3", "[]"),
+        ("fibonacci --at 3", "[[16, 16]]"),
+        ("fibonacci --at 3 --after 4", "[[5, 5]]"),
+        ("fibonacci --after 6,16", "[]"),
+        ("cards-31 --after 3,7,10,14,17,21,24,28", "[]"),
+        ("cards-31 --at 28", "[[31, 31]]"),
+        ("37 --at -2", "[]"),
+        ("21 --after 3,5", "[[8, 8]]"),
+    ];
+    for (arguments, moves) in answers {
+        let expected = format!("{{\"mover_wins\": {}, \"winning_moves\": {moves}}}\n", moves != "[]");
+        assert_eq!(solve(&format!("{arguments} --json")), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn totals_that_cannot_have_been_said_are_refused_with_the_reason() {
+    let refusals = [
+        (
+            "37 --after 3,6",
+            "The last player added 3, so you can't. No step leads from 3 to 6. List in `--after`",
+        ),
+        ("fibonacci --moves 1,4", "you can add at most 2. No step leads from 1 to 4. List in `--moves`"),
+        ("fibonacci --after 6,16,17", "The game ended at 16."),
+        ("fibonacci --after 6,17", "The game ended at 17."),
+        ("37 --at -964", "Give an `--at` of -963 or more."),
+        ("cards-31 --at -54", "All the cards together reach only 30, not 31."),
+    ];
+    for (arguments, reason) in refusals {
+        let Output { status, stderr, .. } = command(arguments).output().unwrap();
+        let said = String::from_utf8(stderr).unwrap();
+        assert!(status.code() == Some(2) && said.contains(reason), "{arguments}: {said}");
+    }
+}
+
+#[test]
 fn the_explanation_is_plain_text_through_a_pipe() {
     let text = solve(WORKED_EXAMPLE);
     assert!(text.contains("The first player wins\nStart by going to 13."), "{text}");

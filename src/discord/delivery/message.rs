@@ -194,6 +194,12 @@ pub fn choices(language: Language, suggestions: &[Suggestion]) -> Value {
     json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() })
 }
 
+/// The answer to autocomplete for these keywords, each with its label.
+pub fn keywords(labelled: &[(&str, String)]) -> Value {
+    let choices = labelled.iter().map(|(keyword, label)| json!({ "name": label, "value": keyword }));
+    json!({ "choices": choices.collect::<Vec<_>>() })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

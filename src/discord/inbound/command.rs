@@ -6,7 +6,7 @@ use serenity::all::{CommandOptionType, UserId};
 use super::wire::{CommandOption, Data};
 use crate::discord::app::App;
 use crate::discord::commands::CHALLENGE_MENU;
-use crate::flow::{COMMANDS, Given, MemberId, Opponent, Options, Refusal, Submission};
+use crate::flow::{COMMANDS, Given, MemberId, Opponent, Options, PartialChoice, Refusal, Submission};
 
 pub fn request(data: &Data, app: App) -> Result<Submission, Refusal> {
     let (name, options) =
@@ -27,8 +27,20 @@ pub fn request(data: &Data, app: App) -> Result<Submission, Refusal> {
 }
 
 pub fn typed_so_far(data: &Data) -> String {
-    let focused = data.options.iter().flatten().find(|option| option.focused == Some(true));
-    focused.and_then(|option| option.value.as_str()).unwrap_or_default().into()
+    focused(data.options.as_deref()).map_or("", |(_, typed)| typed).into()
+}
+
+/// What is being typed for a subcommand's option whose choices are suggested.
+pub fn partial_choice(data: &Data) -> Option<PartialChoice> {
+    let subcommand = data.options.as_ref()?.first()?;
+    let (option, typed) = focused(subcommand.options.as_deref())?;
+    PartialChoice::new(&subcommand.name, option, typed)
+}
+
+/// The name of the option that is being typed, and its text so far.
+fn focused(options: Option<&[CommandOption]>) -> Option<(&str, &str)> {
+    let option = options?.iter().find(|option| option.focused == Some(true))?;
+    Some((&option.name, option.value.as_str()?))
 }
 
 fn given(CommandOption { kind, value, .. }: &CommandOption, data: &Data, app: App) -> Option<Given> {

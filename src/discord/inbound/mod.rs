@@ -15,8 +15,8 @@ use self::wire::{BadField, Data, Envelope, Interaction};
 use super::app::App;
 use super::delivery::responder::{Responder, Source};
 use crate::flow::{
-    Action, BoardAddress, Caller, ChannelId, Handling, Languages, MemberId, Place, Press, Refusal, Request,
-    ServerId, Submission, Venue,
+    Action, BoardAddress, Caller, ChannelId, Handling, Languages, MemberId, PartialChoice, Place, Press,
+    Refusal, Request, ServerId, Submission, Venue,
 };
 use crate::language::Language;
 
@@ -31,6 +31,8 @@ pub enum Payload {
     Request(Caller, Result<Submission, Refusal>),
     /// Autocomplete for `/move`, with this typed so far.
     Suggestions(Caller, String),
+    /// Autocomplete for an option with a fixed set of choices.
+    Choices(Caller, PartialChoice),
     Unreadable {
         autocomplete: bool,
     },
@@ -62,7 +64,10 @@ impl Inbound {
         let (caller, data) = (interaction.caller()?, &interaction.data);
         let payload = match kind {
             InteractionType::Command => Payload::Request(caller, command::request(data, app)),
-            InteractionType::Autocomplete => Payload::Suggestions(caller, command::typed_so_far(data)),
+            InteractionType::Autocomplete => match command::partial_choice(data) {
+                Some(partial) => Payload::Choices(caller, partial),
+                None => Payload::Suggestions(caller, command::typed_so_far(data)),
+            },
             InteractionType::Component => Payload::Request(caller, press(data).map(Submission::from)),
             InteractionType::Modal => Payload::Request(caller, form(data)),
             _ => return Err(BadField("type".into())),

@@ -1,5 +1,7 @@
 //! Hints, which give more away each time they are asked for.
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use strum::{IntoStaticStr, VariantArray};
@@ -22,7 +24,7 @@ pub struct Hint {
 pub enum Grade {
     /// Whether the player is winning.
     Verdict,
-    /// A key number further on.
+    /// A key number further on, or the idea of the twist.
     Landmark,
     /// The move, and the pattern behind it.
     Answer,
@@ -44,7 +46,7 @@ pub enum Hope {
 impl Hint {
     /// `None` if the player is winning.
     pub fn hope(&self, solver: &Solver) -> Option<Hope> {
-        solver.is_key(self.position.total()).then(|| match self.against {
+        solver.is_lost(&self.position).then(|| match self.against {
             _ if self.may_go_second => Hope::GoSecond,
             Difficulty::Hard => Hope::Flawless,
             Difficulty::Easy | Difficulty::Medium if may_slip(solver, &self.position) => Hope::MaySlip,
@@ -82,13 +84,24 @@ impl Grade {
 /// that wins at once.
 fn may_slip(solver: &Solver, position: &Position) -> bool {
     let (rules, steps) = (position.rules(), position.rules().steps());
-    let soonest = position.total() + steps.min();
-    if !steps.is_list() {
+    if rules.total_decides() && !steps.is_list() {
+        let soonest = position.total() + steps.min();
         return steps.count() > 1 && soonest.distance_to(rules.last_safe()) >= pair_sum(steps);
     }
-    let later = (soonest.get()..).map_while(|total| Position::at(*rules, Total::new(total)));
-    later.filter(|later| !solver.is_key(later.total())).any(|later| {
-        let goes_on = Position::at(*rules, later.total() + later.largest_safe()).is_some();
-        goes_on && steps.iter().any(|step| later.is_safe(step) && !solver.is_key(later.total() + step))
-    })
+    let followers =
+        |from: Position| from.safe_steps().filter_map(move |step| from.play(step).ok()?.position());
+    // These are the player's positions, all of them lost, that the computer's right choices can lead to.
+    let (mut unvisited, mut seen) = (vec![*position], HashSet::new());
+    while let Some(lost) = unvisited.pop() {
+        for won in followers(lost).filter(|won| seen.insert((won.total(), won.memory()))) {
+            if won.play(won.largest_safe()).is_ok_and(|played| played.position().is_none()) {
+                continue;
+            }
+            if won.safe_steps().any(|step| !solver.wins_with(&won, step)) {
+                return true;
+            }
+            unvisited.extend(followers(won));
+        }
+    }
+    false
 }

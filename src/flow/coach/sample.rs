@@ -1,60 +1,59 @@
 //! A game that shows the winning method at work.
 
 use super::pair_sum;
-use crate::engine::{Hop, Position, Solver, Total};
+use crate::engine::{Hop, Played, Position, Solver, Step};
 use crate::flow::SeatNo;
 
 /// How many rounds are kept at the end of a long game.
 const ROUNDS_KEPT: i64 = 24;
 
 /// The hops from `start` to the end, in order. A long game over a range has its middle left out.
-pub fn sample_game(solver: &Solver, start: Total) -> Vec<(SeatNo, Hop)> {
-    let rules = *solver.rules();
+pub fn sample_game(solver: &Solver, start: Position) -> Vec<(SeatNo, Hop)> {
     let mut hops: Vec<(SeatNo, Hop)> = Vec::new();
-    let mut total = start;
-    while let Some(position) = Position::at(rules, total) {
-        let seat = SeatNo(u8::from(hops.len() % 2 == 1));
-        let to = solver.best_move(total).unwrap_or_else(|| losing_try(&position, hops.len() / 2));
-        hops.push((seat, Hop { from: total, to }));
-        total = if hops.len() == 2 { skip_middle(solver, to) } else { to };
+    let mut next = Some(start);
+    while let Some(position) = next {
+        let (seat, from) = (SeatNo(u8::from(hops.len() % 2 == 1)), position.total());
+        let step = solver.best_step(&position).unwrap_or_else(|| losing_try(&position, hops.len() / 2));
+        hops.push((seat, Hop { from, to: from + step }));
+        next = position.play(step).ok().and_then(Played::position);
+        if hops.len() == 2 {
+            next = next.and_then(skip_middle);
+        }
     }
     hops
 }
 
 /// The losing side varies its step, to show that no step would save it.
-fn losing_try(position: &Position, round: usize) -> Total {
-    let steps = position.rules().steps();
+fn losing_try(position: &Position, round: usize) -> Step {
+    let steps = position.legal_steps();
     let (least, most) = (steps.min(), position.largest_safe());
-    match round % 3 {
-        0 => position.total() + most,
-        1 => position.total() + least,
-        _ if steps.is_list() => {
-            let middle = usize::try_from(position.safe_count() / 2).unwrap_or_default();
-            position.total() + steps.iter().nth(middle).unwrap_or(least)
-        }
-        _ => position.total().offset(least.get().midpoint(most.get())),
-    }
+    let middle = if steps.is_list() {
+        steps.iter().nth(usize::try_from(position.safe_count() / 2).unwrap_or_default())
+    } else {
+        Step::new(least.get().midpoint(most.get()))
+    };
+    [most, least, middle.unwrap_or(least)][round % 3]
 }
 
 /// Skips whole rounds of `min + max`, which changes neither whose turn it is nor who wins.
-fn skip_middle(solver: &Solver, total: Total) -> Total {
-    let steps = solver.rules().steps();
-    if steps.is_list() {
-        return total;
+fn skip_middle(position: Position) -> Option<Position> {
+    let rules = *position.rules();
+    if rules.steps().is_list() || !rules.total_decides() {
+        return Some(position);
     }
-    let round = pair_sum(steps);
-    let rounds_left = total.distance_to(solver.rules().last_safe()) / round;
-    total.offset((rounds_left - ROUNDS_KEPT).max(0) * round)
+    let round = pair_sum(rules.steps());
+    let rounds_left = position.room() / round;
+    Position::at(rules, position.total().offset((rounds_left - ROUNDS_KEPT).max(0) * round))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Goal, Rules, Steps};
+    use crate::engine::{Goal, Rules, Steps, Total};
 
     fn sample(steps: Steps, end: i64) -> Vec<(SeatNo, Hop)> {
         let rules = Rules::new(steps, Total::new(0), Total::new(end), Goal::Reach).unwrap();
-        sample_game(&Solver::new(rules), rules.base())
+        sample_game(&Solver::new(rules), Position::start(rules))
     }
 
     fn steps_by(seat: SeatNo, hops: &[(SeatNo, Hop)]) -> Vec<i64> {

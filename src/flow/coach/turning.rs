@@ -27,11 +27,19 @@ pub struct Fork {
     pub better: Total,
 }
 
+/// Judges every move of a two-player game. A retry's first move is made in the middle of a count.
+pub fn judge(solver: &Solver, moves: &[Move]) -> Review {
+    let rules = *solver.rules();
+    let start = moves.first().and_then(|first| first.position(rules)).unwrap_or(Position::start(rules));
+    Review::starting_from(solver, start, moves.iter().map(|played| played.hop()))
+}
+
 impl Turning {
     pub fn of(reviewed: &ReviewedGame, solver: &Solver, review: &Review) -> Self {
         let (game, start) = (&reviewed.game, reviewed.moves.first().map(|first| first.hop().from));
-        let (total, mover) = (reviewed.total, mover(reviewed));
-        let leader = if solver.is_key(total) { mover.opponent() } else { mover };
+        let is_cornered = reviewed.total <= reviewed.rules.last_safe();
+        let mover_is_lost = game.position().map_or(is_cornered, |position| solver.is_lost(&position));
+        let leader = if mover_is_lost { mover(reviewed).opponent() } else { mover(reviewed) };
         match (game.winner(), last_mistake(reviewed, review)) {
             (None, _) => Self::Open(leader),
             (Some(winner), _) if winner != leader => Self::Forfeit(leader),
@@ -57,12 +65,13 @@ impl Turning {
 
     /// The position in which the loser missed a win, if they had one.
     pub fn fork(self, reviewed: &ReviewedGame, solver: &Solver) -> Option<Fork> {
-        let (seat, from, said) = match self {
-            Self::Mistake(_, played) => (played.seat, played.hop().from, Some(played.total)),
-            Self::Forfeit(seat) => (seat, Position::at(*solver.rules(), reviewed.total)?.total(), None),
+        let (seat, position, said) = match self {
+            Self::Mistake(_, played) => (played.seat, played.position(reviewed.rules)?, Some(played.total)),
+            Self::Forfeit(seat) => (seat, reviewed.game.position()?, None),
             Self::WrongStart(_) | Self::Hopeless(_) | Self::Open(_) => return None,
         };
-        Some(Fork { seat, from, said, better: nearest_win(solver, from, said.unwrap_or(from))? })
+        let from = position.total();
+        Some(Fork { seat, from, said, better: nearest_win(solver, &position, said.unwrap_or(from))? })
     }
 }
 
@@ -71,8 +80,8 @@ fn last_mistake(reviewed: &ReviewedGame, review: &Review) -> Option<(usize, Move
     Some((index, *reviewed.moves.get(index)?))
 }
 
-fn nearest_win(solver: &Solver, from: Total, near: Total) -> Option<Total> {
-    let ends = solver.winning_moves(from).into_iter().flat_map(|run| [*run.start(), *run.end()]);
+fn nearest_win(solver: &Solver, from: &Position, near: Total) -> Option<Total> {
+    let ends = solver.winning_moves_from(from).into_iter().flat_map(|run| [*run.start(), *run.end()]);
     ends.min_by_key(|end| end.distance_to(near).abs())
 }
 

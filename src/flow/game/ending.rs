@@ -1,6 +1,6 @@
 //! Every way in which a player leaves a game, or a game ends.
 
-use crate::engine::{Position, Rules, Total};
+use crate::engine::{Memory, Position, Rules, Total};
 use crate::flow::{
     Closure, Ending, Exit, Game, MemberId, Mode, Phase, Player, Refusal, SeatNo, Stage, Stakes, Standing,
     Victory,
@@ -128,7 +128,8 @@ impl Game {
     }
 
     pub(super) fn end(&mut self, total: Total, ending: Ending) {
-        self.phase = Phase::Ended { total, ending, rematched: false };
+        let memory = self.position().map_or(Memory::EMPTY, |position| position.memory());
+        self.phase = Phase::Ended { total, memory, ending, rematched: false };
         self.score_match();
     }
 

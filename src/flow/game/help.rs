@@ -1,8 +1,8 @@
 //! Hints, undoing and retrying, which only games against the computer allow.
 
-use crate::engine::{Position, Review, Solver, Total};
+use crate::engine::{Position, Solver};
 use crate::flow::{
-    CardRefusal, Draft, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo,
+    CardRefusal, Draft, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, judge,
 };
 
 impl Game {
@@ -60,7 +60,7 @@ impl Game {
         let rules = *self.accept_help(member)?.rules();
         match *self.tail.as_slice() {
             [.., own, _] => {
-                let position = Position::at(rules, own.hop().from).ok_or(Refusal::NothingToUndo)?;
+                let position = own.position(rules).ok_or(Refusal::NothingToUndo)?;
                 self.tail.retain(|earlier| earlier.number < own.number);
                 self.phase = Phase::Playing { position, turn: own.seat };
             }
@@ -77,30 +77,26 @@ impl Game {
         Ok(())
     }
 
-    /// The total from which the member made the mistake that lost them this game against the computer.
-    pub fn retry_point(&self, moves: &[Move]) -> Option<Total> {
+    /// The position in which the member made the mistake that lost them this game against the computer.
+    pub fn retry_point(&self, moves: &[Move]) -> Option<Position> {
         let (Mode::Solo { .. }, Player::Computer) = (self.mode, self.player(self.winner()?)) else {
             return None;
         };
-        let review = Review::new(&Solver::new(self.rules()?), moves.iter().map(|played| played.hop()));
-        match review.last_mistake() {
-            Some(index) => moves
-                .get(index)
-                .filter(|mistake| Some(mistake.seat) != self.winner())
-                .map(|mistake| mistake.hop().from),
-            None => Some(moves.first()?.hop().from).filter(|&from| self.chose_losing_start(from)),
-        }
+        let rules = self.rules()?;
+        let deciding = match judge(&Solver::new(rules), moves).last_mistake() {
+            Some(index) => moves.get(index).filter(|mistake| Some(mistake.seat) != self.winner()),
+            None => moves.first().filter(|first| self.chose_losing_start(first.hop().from)),
+        };
+        deciding?.position(rules)
     }
 
     /// A new, assisted game against the same computer, from just before the deciding mistake.
     pub fn retry(&self, draft: Draft, moves: &[Move]) -> Result<Self, Refusal> {
         self.seat_of(draft.host).ok_or(Refusal::NotYourGame)?;
         self.check_card_closed()?;
-        let (Some(total), Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), self.mode) else {
+        let (Some(position), Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), self.mode) else {
             return Err(Refusal::NothingToRetry);
         };
-        let position =
-            self.rules().and_then(|rules| Position::at(rules, total)).ok_or(Refusal::NothingToRetry)?;
         let mut game = Self::waiting(draft, self.setup, Mode::solo(computer, tag));
         game.seats.push(Seat::new(Player::Computer));
         game.phase = Phase::Playing { position, turn: SeatNo::FIRST };

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step, Total};
+use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step};
 use crate::flow::rules::fresh;
 use crate::flow::{
     Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing, Table,
@@ -43,7 +43,7 @@ impl Game {
     /// This game as it stood before the computer's move. `None` unless the computer made the latest move.
     pub fn before_computer_moved(&self) -> Option<Self> {
         let (last, earlier) = self.tail.split_last()?;
-        let position = Position::at(self.rules()?, last.hop().from)?;
+        let position = last.position(self.rules()?)?;
         self.computer_moved_last().then(|| Self {
             phase: Phase::Playing { position, turn: last.seat },
             seats: if self.is_live() {
@@ -58,8 +58,9 @@ impl Game {
 
     /// Starts the count with the first seat. Rules that are left to chance are drawn only now.
     pub(in crate::flow) fn begin(&mut self, rng: &mut impl Rng) {
-        let is_match = self.in_match().is_some();
-        let draw = || if is_match { Setup::without_preset(fresh::rules(rng)) } else { Setup::random(rng) };
+        let (is_match, twist) = (self.in_match().is_some(), self.twist_to_draw.take());
+        let draw =
+            || if is_match { Setup::without_preset(fresh::rules(rng)) } else { Setup::random(twist, rng) };
         let rules = self.setup.get_or_insert_with(draw).rules;
         self.phase = Phase::Playing { position: Position::start(rules), turn: SeatNo::FIRST };
         self.let_computer_move(rng);
@@ -86,7 +87,7 @@ impl Game {
         let Phase::Playing { position, turn } = self.phase else { return Err(IllegalStep(step)) };
         let played = position.play(step)?;
         let (rules, total) = (position.rules(), position.total() + step);
-        self.record(turn, step, total);
+        self.record(turn, &position, step);
         match played {
             Played::On(position) => self.phase = Phase::Playing { position, turn: self.next_in(turn) },
             Played::Over(finish) if self.table().is_some() => self.end_round(turn, finish, rules, total),
@@ -97,14 +98,14 @@ impl Game {
         Ok(())
     }
 
-    fn record(&mut self, seat: SeatNo, step: Step, total: Total) {
+    fn record(&mut self, seat: SeatNo, from: &Position, step: Step) {
         let number = self.moves_made().saturating_add(1);
         let round = match self.table() {
             Some(table) => table.round,
             None if self.seats.len() > 2 => self.round().into(),
             None => number.div_ceil(2),
         };
-        let played = Move { number, round, seat, step, total };
+        let played = Move { number, round, seat, step, total: from.total() + step, memory: from.memory() };
         if self.tail.len() >= Self::TAIL {
             self.tail.remove(0);
         }

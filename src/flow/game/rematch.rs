@@ -94,7 +94,7 @@ impl Game {
             }
             unchanged @ (Mode::Party { .. } | Mode::Daily { .. } | Mode::Table(_)) => unchanged,
         };
-        self.with_same_players(Self::waiting(draft, setup, mode), rotation, rng)
+        self.with_same_players(Self::waiting(draft, setup, mode).drawing_with(self.twist()), rotation, rng)
     }
 
     /// Begins `next` with these players, the first `rotation` of them moved to the end.

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Computer, Hop, Position, Rules, Step, Total};
+use crate::engine::{Computer, Hop, Memory, Position, Rules, Step, Total, Twist};
 use crate::flow::{
     Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Notation,
     Player, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
@@ -21,6 +21,8 @@ pub struct Game {
     /// `None` until the game begins, if the rules are left to chance: in a match, or with `game:random`
     /// between people. Drawing them late keeps the host from working out the answer in advance.
     pub setup: Option<Setup>,
+    /// While `setup` is `None`, the twist that the rules will be drawn with.
+    pub twist_to_draw: Option<Twist>,
     pub mode: Mode,
     pub phase: Phase,
     /// In the order of play. Until play begins, the host is first.
@@ -85,6 +87,8 @@ pub enum Phase {
     },
     Ended {
         total: Total,
+        /// What the twist remembered in the last position in which somebody was to move.
+        memory: Memory,
         ending: Ending,
         rematched: bool,
     },
@@ -120,11 +124,18 @@ pub struct Move {
     pub seat: SeatNo,
     pub step: Step,
     pub total: Total,
+    /// What the twist remembered before this move.
+    pub memory: Memory,
 }
 
 impl Move {
     pub fn hop(self) -> Hop {
         Hop { from: self.total - self.step, to: self.total }
+    }
+
+    /// The position in which this move was made.
+    pub fn position(self, rules: Rules) -> Option<Position> {
+        Position::resume(rules, self.hop().from, self.memory)
     }
 }
 
@@ -144,11 +155,17 @@ impl Game {
             address: None,
             server_language: None,
             setup,
+            twist_to_draw: None,
             mode,
             phase: Phase::Waiting,
             seats: vec![Seat::new(Player::Member(draft.host))],
             tail: Vec::new(),
         }
+    }
+
+    /// Sets the twist of rules that are left to chance. Rules that are already settled keep their own.
+    pub fn drawing_with(self, twist: Option<Twist>) -> Self {
+        Self { twist_to_draw: twist.filter(|_| self.setup.is_none()), ..self }
     }
 
     /// Advances the revision, which puts every earlier board and its move buttons out of date.
@@ -165,6 +182,23 @@ impl Game {
     /// `None` until rules that are left to chance have been drawn.
     pub fn rules(&self) -> Option<Rules> {
         self.setup.map(|setup| setup.rules)
+    }
+
+    /// The game's twist, whether or not its other rules have been drawn.
+    pub fn twist(&self) -> Option<Twist> {
+        self.rules().map_or(self.twist_to_draw, |rules| rules.twist())
+    }
+
+    /// The position that the moves of the present count have led to, unless a move has ended the count.
+    pub fn position(&self) -> Option<Position> {
+        match (self.phase, self.tail.last()) {
+            (Phase::Waiting | Phase::Closed(_), _) => None,
+            (Phase::Playing { position, .. }, _) => Some(position),
+            (Phase::Ended { total, .. }, Some(last)) if last.total == total => {
+                last.position(self.rules()?)?.play(last.step).ok()?.position()
+            }
+            (Phase::Ended { total, memory, .. }, _) => Position::resume(self.rules()?, total, memory),
+        }
     }
 
     pub fn notation(&self) -> Notation {

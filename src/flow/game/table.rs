@@ -187,7 +187,9 @@ impl Game {
         let (rules, Phase::Ended { total, ending, .. }) = (self.rules()?, self.phase) else { return None };
         let (seat, end, said) = match ending {
             Ending::Lost(seat) if total <= rules.last_safe() => {
-                (seat, RoundEnd::Cornered, total + rules.steps().min())
+                let last = self.tail.last()?;
+                let steps = last.position(rules)?.legal_steps_after(last.step);
+                (seat, RoundEnd::Cornered, total + steps.unwrap_or(*rules.steps()).min())
             }
             Ending::Lost(seat) => (seat, RoundEnd::Blundered, total),
             Ending::Landed(seat) if total <= rules.last_safe() => (seat, RoundEnd::Won, total),
@@ -257,5 +259,7 @@ fn next_setup(setup: Setup, rng: &mut impl Rng) -> Setup {
     if setup.preset != Some(Preset::Random) {
         return setup;
     }
-    repeat_with(|| Setup::random(rng)).find(|next| next.rules.goal() == setup.rules.goal()).unwrap_or(setup)
+    repeat_with(|| Setup::random(setup.rules.twist(), rng))
+        .find(|next| next.rules.goal() == setup.rules.goal())
+        .unwrap_or(setup)
 }

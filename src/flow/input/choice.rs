@@ -1,6 +1,6 @@
 //! How menus describe the choices that they offer.
 
-use crate::engine::{Difficulty, Goal};
+use crate::engine::{Difficulty, Goal, Twist};
 use crate::flow::{First, Keyword, Preset, Ranking, Switch, Visibility};
 use crate::language::{Phrase, phrase};
 
@@ -18,6 +18,19 @@ impl Choice for Preset {
             Self::RaceToTwenty => phrase!(choice_race_to_twenty),
             Self::Random => phrase!(choice_random_rules),
             Self::GotIt => phrase!(choice_got_it),
+            Self::ThirtySeven => phrase!(choice_thirty_seven),
+            Self::CardsThirtyOne => phrase!(choice_cards_thirty_one),
+            Self::Fibonacci => phrase!(choice_fibonacci),
+        }
+    }
+}
+
+impl Choice for Twist {
+    fn describe(self) -> Phrase<'static> {
+        match self {
+            Self::NoRepeat => phrase!(choice_no_repeat),
+            Self::Double => phrase!(choice_double),
+            Self::Cards => phrase!(choice_cards),
         }
     }
 }

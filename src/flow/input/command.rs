@@ -1,7 +1,8 @@
 //! The table of commands, which is used both to register them with Discord and to parse them.
 
+use super::offered::Offered;
 use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
-use crate::engine::{Difficulty, Goal};
+use crate::engine::{Difficulty, Goal, Twist};
 use crate::flow::{
     AdminRequest, First, Handling, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking,
     Refusal, Request, RuleOptions, SettingsChange, Submission, Switch, Visibility,
@@ -119,13 +120,14 @@ const LANGUAGE: Optional<LanguageSetting> = Optional::new("language", || phrase!
 const SOLO: Optional<Visibility> = Optional::new("solo", || phrase!(option_solo));
 const COACH: Optional<Switch> = Optional::new("coach", || phrase!(option_coach));
 
-const GAME: Optional<Preset> = Optional::new("game", || phrase!(option_game));
+const GAME: Offered<Preset> = Offered(Optional::new("game", || phrase!(option_game)));
 const MIN: Optional<i64> = Optional::new("min", || phrase!(option_min));
 const MAX: Optional<i64> = Optional::new("max", || phrase!(option_max));
 const BASE: Optional<i64> = Optional::new("base", || phrase!(option_base));
 const FINAL: Optional<i64> = Optional::new("final", || phrase!(option_final));
 const GOAL: Optional<Goal> = Optional::new("goal", || phrase!(option_goal));
 const STEPS: Optional<String> = Optional::new("steps", || phrase!(option_steps));
+const TWIST: Offered<Twist> = Offered(Optional::new("twist", || phrase!(option_twist)));
 
 impl TopLevel {
     pub fn is_single(&self, name: &str) -> bool {
@@ -169,7 +171,8 @@ impl Parameter for RuleParameters {
 
     fn declare(self) -> Vec<Declaration> {
         let numbers = [MIN, MAX, BASE, FINAL].into_iter().flat_map(Parameter::declare);
-        GAME.declare().into_iter().chain(numbers).chain(GOAL.declare()).chain(STEPS.declare()).collect()
+        let others = [GOAL.declare(), STEPS.declare(), TWIST.declare()].into_iter().flatten();
+        GAME.declare().into_iter().chain(numbers).chain(others).collect()
     }
 
     fn read(self, given: &mut Options) -> Result<RuleOptions, Refusal> {
@@ -181,6 +184,7 @@ impl Parameter for RuleParameters {
             final_number: FINAL.read(given)?,
             goal: GOAL.read(given)?,
             steps: STEPS.read(given)?,
+            twist: TWIST.read(given)?,
         })
     }
 }
@@ -210,7 +214,7 @@ mod tests {
                 Kind::Integer | Kind::Bounded(_) | Kind::OneOf(_) => Given::Integer(1),
                 Kind::Boolean => Given::Boolean(true),
                 Kind::Person => Given::Person(BOB, Opponent::Member(BOB)),
-                Kind::Choice(choices) => Given::Text(choices[0].0.into()),
+                Kind::Choice(choices) | Kind::Offered(choices) => Given::Text(choices[0].0.into()),
             };
             (name.to_owned(), given)
         };
@@ -221,8 +225,8 @@ mod tests {
     }
 
     #[test]
-    fn the_commands_that_take_rules_register_all_seven_options() {
-        let rules = ["game", "min", "max", "base", "final", "goal", "steps"];
+    fn the_commands_that_take_rules_register_all_eight_options() {
+        let rules = ["game", "min", "max", "base", "final", "goal", "steps", "twist"];
         let takes_rules = |command: &&Command| {
             let names: Vec<_> = (command.options)().iter().map(|option| option.name).collect();
             names.windows(rules.len()).any(|run| run == rules)
@@ -236,7 +240,7 @@ mod tests {
         let mut descriptions: Vec<_> = commands().map(|command| (command.about)()).collect();
         for Declaration { about, kind, .. } in commands().flat_map(|command| (command.options)()) {
             descriptions.push(about);
-            if let Kind::Choice(choices) = kind {
+            if let Kind::Choice(choices) | Kind::Offered(choices) = kind {
                 descriptions.extend(choices.into_iter().map(|(_, label)| label));
             }
         }

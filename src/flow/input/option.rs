@@ -45,6 +45,8 @@ pub enum Kind {
     Person,
     /// Each keyword, and its description.
     Choice(Vec<(&'static str, Phrase<'static>)>),
+    /// The same, but suggested by autocomplete instead of being registered.
+    Offered(Vec<(&'static str, Phrase<'static>)>),
 }
 
 /// One option of a command, or several that are read together.
@@ -62,8 +64,8 @@ pub trait OptionValue: Sized {
 }
 
 pub struct Optional<T> {
-    name: &'static str,
-    about: fn() -> Phrase<'static>,
+    pub(super) name: &'static str,
+    pub(super) about: fn() -> Phrase<'static>,
     value: PhantomData<T>,
 }
 
@@ -77,7 +79,7 @@ impl<T> Optional<T> {
         Self { name, about, value: PhantomData }
     }
 
-    fn declaration(self, kind: Kind, required: bool) -> Vec<Declaration> {
+    pub(super) fn declaration(self, kind: Kind, required: bool) -> Vec<Declaration> {
         vec![Declaration { name: self.name, about: (self.about)(), kind, required }]
     }
 }

@@ -26,7 +26,7 @@ pub fn suggest(position: Position, notation: Notation, typed: &str) -> Vec<Sugge
     let typed = fold(typed);
     let is_step = typed.starts_with('+') || notation == Notation::Step;
     let origin = if is_step { 0 } else { position.total().get() };
-    let steps = *position.rules().steps();
+    let steps = position.legal_steps();
     let (low, high) = (origin + steps.min().get(), origin + steps.max().get());
     let matches = starting_with(&typed)
         .into_iter()

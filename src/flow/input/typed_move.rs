@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::numeral::signed;
 use super::{Misread, fold, read_number};
-use crate::engine::{Position, Step, Total};
+use crate::engine::{Forbidden, Position, Step, Total};
 
 /// A longer message, in bytes, is not a move.
 const LONGEST_CHAT: usize = 200;
@@ -32,6 +32,8 @@ pub enum Mistake {
     Misread(Misread),
     /// The move would add this much, which the rules do not allow.
     IllegalStep(i64),
+    /// The step is one of the game's, but the twist does not allow it now.
+    Forbidden(Step, Forbidden),
     /// The text would be this legal move in the other notation: a step typed for a total, or the reverse.
     WrongNotation(Step),
     /// It counts aloud, but skips a number or starts in the wrong place.
@@ -67,11 +69,12 @@ impl Notation {
             (TypedMove::Number(number), Self::Total) => (as_total(number), Some(number)),
             (TypedMove::Number(number), Self::Step) => (number, Some(as_total(number))),
         };
-        let legal = |size| Step::new(size).filter(|&step| position.rules().steps().contains(step));
-        match (legal(size), other_reading.and_then(legal)) {
-            (Some(step), _) => Ok(step),
-            (None, Some(meant)) => Err(Mistake::WrongNotation(meant)),
-            (None, None) => Err(Mistake::IllegalStep(size)),
+        let checked = |size| Step::new(size).map(|step| (step, position.check(step)));
+        match (checked(size), other_reading.and_then(checked)) {
+            (Some((step, Ok(()))), _) => Ok(step),
+            (Some((step, Err(why))), _) if why != Forbidden::NotInRules => Err(Mistake::Forbidden(step, why)),
+            (_, Some((meant, Ok(())))) => Err(Mistake::WrongNotation(meant)),
+            _ => Err(Mistake::IllegalStep(size)),
         }
     }
 }

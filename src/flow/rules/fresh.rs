@@ -13,7 +13,7 @@ pub fn rules(rng: &mut impl Rng) -> Rules {
     let starter_loses: bool = rng.random();
     let fits_the_toss = |rules: &Rules| Solver::new(*rules).is_key(rules.base()) == starter_loses;
     loop {
-        let drawn = gapped_list(3..=5, 16, rng).and_then(|steps| with_steps(steps, rng));
+        let drawn = gapped_list(3..=5, 16, rng).and_then(|steps| with_steps(steps, 7..=11, rng));
         if let Some(rules) = drawn.filter(fits_the_toss).filter(choices_matter) {
             return rules;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::engine::{Computer, Played, Position, Rules, Situation, Solver, Total};
+use crate::engine::{Computer, Played, Position, Rules, Situation, Solver};
 use crate::testing::dice;
 
 /// The chance that random safe play wins, and the turns taken by each way to win.
@@ -16,7 +16,7 @@ pub struct Search {
     /// Used only to choose Hard's moves.
     solver: Solver,
     dice: rand::rngs::StdRng,
-    known: HashMap<Total, Outlook>,
+    known: HashMap<Position, Outlook>,
 }
 
 impl Search {
@@ -25,13 +25,12 @@ impl Search {
     }
 
     pub fn player_to_move(&mut self, position: Position) -> Outlook {
-        if let Some(outlook) = self.known.get(&position.total()) {
+        if let Some(outlook) = self.known.get(&position) {
             return outlook.clone();
         }
-        let safe = position.rules().steps().iter().take_while(|step| step.get() <= position.room());
         let choices = f64::from(u8::try_from(position.safe_count()).unwrap());
         let mut outlook = Outlook::default();
-        for step in safe {
+        for step in position.safe_steps() {
             let next = match position.play(step).unwrap() {
                 Played::Over(_) => Outlook { luck: 1.0, turns: [0].into() },
                 Played::On(left) => self.hard_to_move(left),
@@ -39,7 +38,7 @@ impl Search {
             outlook.luck += next.luck / choices;
             outlook.turns.extend(next.turns.iter().map(|turns| turns + 1));
         }
-        self.known.insert(position.total(), outlook.clone());
+        self.known.insert(position, outlook.clone());
         outlook
     }
 

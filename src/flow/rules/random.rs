@@ -5,25 +5,30 @@ use std::ops::RangeInclusive;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use crate::engine::{Goal, Position, Rules, Solver, Steps, Total};
+use crate::engine::{Goal, Position, Rules, Solver, Steps, Total, Twist};
+
+/// How many turns each player has when the players must work a game out as they go.
+pub(super) const FEW_TURNS: RangeInclusive<i64> = 4..=6;
+/// Within the promised 6 to 12 turns, even when the steps played are not of average size.
+const USUAL_TURNS: RangeInclusive<i64> = 7..=11;
 
 /// Draws until the rules are worth playing, which most are.
-pub fn rules(rng: &mut impl Rng) -> Rules {
+pub fn rules(twist: Option<Twist>, rng: &mut impl Rng) -> Rules {
     loop {
-        if let Some(rules) = draw(rng).filter(choices_matter) {
+        if let Some(rules) = draw(twist, rng).filter(choices_matter).filter(twist_matters) {
             return rules;
         }
     }
 }
 
-fn draw(rng: &mut impl Rng) -> Option<Rules> {
+fn draw(twist: Option<Twist>, rng: &mut impl Rng) -> Option<Rules> {
     let steps = if rng.random_ratio(2, 3) {
         gapped_list(3..=4, 9, rng)?
     } else {
         let min = rng.random_range(1..=4);
         Steps::range(min, min + rng.random_range(2..=5)).ok()?
     };
-    with_steps(steps, rng)
+    with_steps(steps, if twist.is_some() { FEW_TURNS } else { USUAL_TURNS }, rng)?.with_twist(twist).ok()
 }
 
 /// A list of steps up to `largest`, with a length in `lengths`. `None` if the draw has no gaps.
@@ -32,15 +37,14 @@ pub(super) fn gapped_list(lengths: RangeInclusive<usize>, largest: i64, rng: &mu
     Steps::list((1..=largest).sample(rng, length)).ok().filter(has_gaps)
 }
 
-/// A base, a goal and a final number that give each player 6 to 12 turns.
-pub(super) fn with_steps(steps: Steps, rng: &mut impl Rng) -> Option<Rules> {
+/// A base, a goal and a final number that give each player this many turns, with steps of average size.
+pub(super) fn with_steps(steps: Steps, turns: RangeInclusive<i64>, rng: &mut impl Rng) -> Option<Rules> {
     let base = Total::new(match rng.random_range(0..6) {
         0 => -5 * rng.random_range(1..=6),
         1 => 5 * rng.random_range(1..=10),
         _ => 0,
     });
-    // Aim for 7 to 11 turns, to keep within the promised 6 to 12 when steps are not of average size.
-    let span = rng.random_range(way_for(7, &steps)..=way_for(11, &steps));
+    let span = rng.random_range(way_for(*turns.start(), &steps)..=way_for(*turns.end(), &steps));
     let goal = if rng.random() { Goal::Avoid } else { Goal::Reach };
     Rules::new(steps, base, base.offset(span), goal).ok()
 }
@@ -60,12 +64,24 @@ pub(super) fn has_gaps(steps: &Steps) -> bool {
 /// For example, steps of 1, 3 and 5 fail this test, because parity decides that game before it starts.
 pub(super) fn choices_matter(rules: &Rules) -> bool {
     let solver = Solver::new(*rules);
-    let positions = (0..).map_while(|ahead| Position::at(*rules, rules.base().offset(ahead)));
     let is_choice = |position: &Position| {
-        let mut safe = rules.steps().iter().filter(|&step| position.is_safe(step));
-        !solver.is_key(position.total()) && safe.any(|step| !solver.is_key(position.total() + step))
+        !solver.is_lost(position) && position.safe_steps().any(|step| !solver.wins_with(position, step))
     };
-    3 * positions.clone().filter(is_choice).count() >= positions.count()
+    3 * starts(*rules).filter(is_choice).count() >= starts(*rules).count()
+}
+
+/// Whether the twist, if there is one, changes who wins from some total.
+///
+/// For example, `double` fails this test with steps of 3 to 6, because it never forbids one.
+fn twist_matters(rules: &Rules) -> bool {
+    let (Some(_), Ok(plain)) = (rules.twist(), rules.with_twist(None)) else { return true };
+    let (twisted, plain) = (Solver::new(*rules), Solver::new(plain));
+    starts(*rules).any(|position| twisted.is_lost(&position) != plain.is_key(position.total()))
+}
+
+/// The start of a game from each total that leaves a safe move.
+fn starts(rules: Rules) -> impl Iterator<Item = Position> {
+    (0..).map_while(move |ahead| Position::at(rules, rules.base().offset(ahead)))
 }
 
 #[cfg(test)]
@@ -90,7 +106,7 @@ mod tests {
     #[test]
     fn drawn_rules_are_varied_and_fit_one_row_or_two_of_buttons() {
         let mut rng = dice();
-        let drawn: Vec<_> = (0..1_000).map(|_| rules(&mut rng)).collect();
+        let drawn: Vec<_> = (0..1_000).map(|_| rules(None, &mut rng)).collect();
         let share = |test: fn(&Rules) -> bool| drawn.iter().filter(|rules| test(rules)).count();
 
         assert!(drawn.iter().collect::<HashSet<_>>().len() > 950);
@@ -101,6 +117,22 @@ mod tests {
             assert!((3..=6).contains(&steps.count()), "{rules:?}");
             assert!((way_for(6, steps)..=way_for(12, steps)).contains(&rules.way()), "{rules:?}");
             assert_eq!(possible_winners(rules), [true, true], "{rules:?}");
+        }
+    }
+
+    #[test]
+    fn rules_with_a_twist_are_varied_and_short_and_their_twist_forbids_something() {
+        let mut rng = dice();
+        for twist in [Twist::NoRepeat, Twist::Double] {
+            let drawn: HashSet<_> = (0..200).map(|_| rules(Some(twist), &mut rng)).collect();
+            assert!(drawn.len() > 180, "{twist:?}: {}", drawn.len());
+            for rules in drawn {
+                let steps = rules.steps();
+                assert_eq!(rules.twist(), Some(twist));
+                assert!((way_for(3, steps)..=way_for(6, steps)).contains(&rules.way()), "{rules:?}");
+                let left = Position::start(rules).legal_steps_after(steps.min()).unwrap();
+                assert!(left.count() < steps.count(), "{rules:?}");
+            }
         }
     }
 

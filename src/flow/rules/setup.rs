@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::random;
-use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total};
+use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total, Twist, TwistError};
 use crate::flow::{Notation, fold};
 
 /// A game's rules, and where they came from.
@@ -17,9 +17,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Draws the rules of `game:random`.
-    pub fn random(rng: &mut impl Rng) -> Self {
-        Self { rules: random::rules(rng), preset: Some(Preset::Random) }
+    /// Draws the rules of `game:random`, to suit this twist.
+    pub fn random(twist: Option<Twist>, rng: &mut impl Rng) -> Self {
+        Self { rules: random::rules(twist, rng), preset: Some(Preset::Random) }
     }
 
     pub const fn without_preset(rules: Rules) -> Self {
@@ -50,6 +50,11 @@ pub enum Preset {
     RaceToTwenty,
     Random,
     GotIt,
+    #[strum(serialize = "37")]
+    ThirtySeven,
+    #[strum(serialize = "cards-31")]
+    CardsThirtyOne,
+    Fibonacci,
 }
 
 /// A preset's rules. Every preset counts from zero, and has 1 as its smallest step.
@@ -58,36 +63,32 @@ struct Fixed {
     max: i64,
     final_number: i64,
     goal: Goal,
+    twist: Option<Twist>,
 }
 
 impl Preset {
     /// Who starts against the computer when the player does not say.
     pub const fn first(self) -> First {
-        match self {
-            Self::Hundred => First::Random,
-            Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random | Self::GotIt => First::Me,
-        }
+        if matches!(self, Self::Hundred) { First::Random } else { First::Me }
     }
 
     const fn notation(self) -> Notation {
-        match self {
-            Self::Hundred => Notation::Step,
-            Self::TwentyOne | Self::ThirtyOne | Self::RaceToTwenty | Self::Random | Self::GotIt => {
-                Notation::Total
-            }
-        }
+        if matches!(self, Self::Hundred) { Notation::Step } else { Notation::Total }
     }
 
     const fn fixed(self) -> Option<Fixed> {
-        let (max, final_number, goal) = match self {
-            Self::TwentyOne => (3, 21, Goal::Avoid),
-            Self::Hundred => (10, 100, Goal::Reach),
-            Self::ThirtyOne => (3, 31, Goal::Avoid),
-            Self::RaceToTwenty => (2, 20, Goal::Reach),
-            Self::GotIt => (4, 23, Goal::Reach),
+        let (max, final_number, goal, twist) = match self {
+            Self::TwentyOne => (3, 21, Goal::Avoid, None),
+            Self::Hundred => (10, 100, Goal::Reach, None),
+            Self::ThirtyOne => (3, 31, Goal::Avoid, None),
+            Self::RaceToTwenty => (2, 20, Goal::Reach, None),
+            Self::GotIt => (4, 23, Goal::Reach, None),
+            Self::ThirtySeven => (5, 37, Goal::Reach, Some(Twist::NoRepeat)),
+            Self::CardsThirtyOne => (6, 31, Goal::Reach, Some(Twist::Cards)),
+            Self::Fibonacci => (15, 16, Goal::Reach, Some(Twist::Double)),
             Self::Random => return None,
         };
-        Some(Fixed { max, final_number, goal })
+        Some(Fixed { max, final_number, goal, twist })
     }
 }
 
@@ -120,14 +121,17 @@ pub struct RuleOptions {
     pub final_number: Option<i64>,
     pub goal: Option<Goal>,
     pub steps: Option<String>,
+    pub twist: Option<Twist>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetupError {
     RandomWithOptions,
+    RandomWithCards,
     StepsWithRange,
     Steps(StepsError),
     Rules(RulesError),
+    Twist(TwistError),
 }
 
 impl RuleOptions {
@@ -145,12 +149,13 @@ impl RuleOptions {
             steps: steps
                 .is_list()
                 .then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(",")),
+            twist: rules.twist(),
         }
     }
 
     /// The rules that these options give, with those of `game:random` drawn at once.
     pub fn resolve(&self, rng: &mut impl Rng) -> Result<Setup, SetupError> {
-        Ok(self.chosen()?.unwrap_or_else(|| Setup::random(rng)))
+        Ok(self.chosen()?.unwrap_or_else(|| Setup::random(self.twist, rng)))
     }
 
     /// The rules that these options choose, or `None` if they leave the rules to chance.
@@ -158,7 +163,8 @@ impl RuleOptions {
         let preset = self.game.unwrap_or_default();
         match preset.fixed() {
             Some(fixed) => Ok(Some(Setup { rules: self.apply_to(fixed)?, preset: Some(preset) })),
-            None if *self == (Self { game: self.game, ..Self::default() }) => Ok(None),
+            None if self.twist == Some(Twist::Cards) => Err(SetupError::RandomWithCards),
+            None if *self == (Self { game: self.game, twist: self.twist, ..Self::default() }) => Ok(None),
             None => Err(SetupError::RandomWithOptions),
         }
     }
@@ -169,13 +175,21 @@ impl RuleOptions {
             (Some(list), None, None) => fold(list).parse(),
             (Some(_), ..) => return Err(SetupError::StepsWithRange),
         };
-        Rules::new(
+        let twist = self.twist.or(fixed.twist);
+        let plain = Rules::new(
             steps.map_err(SetupError::Steps)?,
             Total::new(self.base.unwrap_or(0)),
             Total::new(self.final_number.unwrap_or(fixed.final_number)),
             self.goal.unwrap_or(fixed.goal),
-        )
-        .map_err(SetupError::Rules)
+        );
+        match plain {
+            Ok(plain) => plain.with_twist(twist).map_err(SetupError::Twist),
+            // A twist's limit is lower than a list's, so it is the one that the player needs to know.
+            Err(RulesError::TooLong(span)) if twist.is_some() => {
+                Err(SetupError::Twist(TwistError::TooLong { span, most: Twist::LONGEST_SPAN }))
+            }
+            Err(error) => Err(SetupError::Rules(error)),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Position, Solver};
+use crate::engine::Solver;
 use crate::flow::{First, Game, Match, MatchLength, Mode, Move, Place, SeatNo, Setup, Stage};
 
 /// How many rated duels and matches one pair may have in a UTC day.
@@ -84,19 +84,17 @@ impl Game {
             return Some(Unrated::Unplayed);
         }
         let (loser, solver) = (self.victor()?.opponent(), Solver::new(self.rules()?));
-        let left_at = Position::at(*solver.rules(), self.total()?)
-            .filter(|_| moves.last().is_some_and(|last| last.seat != loser));
-        let faced = moves.iter().filter(|played| played.seat == loser).map(|played| played.hop().from);
-        faced
-            .chain(left_at.map(|position| position.total()))
-            .all(|total| solver.is_key(total))
-            .then_some(Unrated::Toss)
+        let left_at = self.position().filter(|_| moves.last().is_some_and(|last| last.seat != loser));
+        let own_moves = moves.iter().filter(|played| played.seat == loser);
+        let mut faced = own_moves.filter_map(|played| played.position(*solver.rules())).chain(left_at);
+        faced.all(|position| solver.is_lost(&position)).then_some(Unrated::Toss)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Twist;
     use crate::testing::{dice, place, setup};
 
     #[test]
@@ -115,8 +113,8 @@ mod tests {
     #[test]
     fn drawing_random_rules_never_changes_the_stakes() {
         let (mut dice, undrawn) = (dice(), Stakes::of(None, First::Random, place(1)));
-        for _ in 0..1_000 {
-            assert_eq!(Stakes::of(Some(Setup::random(&mut dice)), First::Random, place(1)), undrawn);
+        for twist in [None, Some(Twist::NoRepeat), Some(Twist::Double)].repeat(300) {
+            assert_eq!(Stakes::of(Some(Setup::random(twist, &mut dice)), First::Random, place(1)), undrawn);
         }
     }
 }

@@ -38,7 +38,7 @@ impl RequestContext<'_> {
         };
         self.check_audience()?;
         let game = Game::invitation(self.draft(), options.chosen()?, Terms { opponent, first, clock })?;
-        self.invite(game).await
+        self.invite(game.drawing_with(options.twist)).await
     }
 
     pub async fn offer_match(
@@ -78,7 +78,7 @@ impl RequestContext<'_> {
     pub async fn party(&self, options: &RuleOptions, clock: Option<String>) -> Outcome {
         self.check_audience()?;
         let game = Game::lobby(self.draft(), options.chosen()?, read_clock(clock, Clock::DEFAULT)?);
-        self.open(game).await
+        self.open(game.drawing_with(options.twist)).await
     }
 
     pub fn check_audience(&self) -> Result<(), Refusal> {

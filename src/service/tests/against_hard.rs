@@ -18,7 +18,7 @@ pub async fn lose(world: &World, start: Game) -> Game {
 }
 
 async fn play_from(world: &World, mut state: Game, to_win: bool) -> Game {
-    let second_wins = Solver::new(state.rules().unwrap()).is_key(state.total().unwrap());
+    let second_wins = Solver::new(state.rules().unwrap()).is_lost(&state.position().unwrap());
     if state.offers_going_second() && second_wins == to_win {
         state = game(world.mover(&state).press(&state, Action::GoSecond(state.revision)).await);
     }

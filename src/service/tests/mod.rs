@@ -41,6 +41,7 @@ mod tournament_ends;
 mod tournament_model;
 mod tournament_schedules;
 mod tournaments;
+mod twists;
 mod undrawn_rules;
 mod workers;
 mod world;

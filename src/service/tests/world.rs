@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::courier::Courier;
 use super::*;
-use crate::engine::{Solver, Step};
+use crate::engine::Solver;
 use crate::service::time::Reading;
 use crate::service::{Drawing, Environment, Service};
 use crate::store::Store;
@@ -173,8 +173,7 @@ impl World {
     /// The members play their best until the game ends.
     pub async fn play_out(&self, mut state: Game) -> Game {
         while let Phase::Playing { position, .. } = state.phase {
-            let best = Solver::new(state.rules().unwrap()).best_move(position.total());
-            let step = best.and_then(|key| Step::new(position.total().distance_to(key)));
+            let step = Solver::new(state.rules().unwrap()).best_step(&position);
             let action = Action::Move(state.revision, step.unwrap_or(position.largest_safe()));
             state = game(self.mover(&state).press(&state, action).await);
         }

@@ -11,8 +11,8 @@ impl Transaction<'_> {
     pub(in crate::store) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
         let (steps, setup) = (setup.rules.steps(), rows::SetupRow::of(Some(*setup)));
         self.run(
-            "INSERT INTO puzzles (card, preset, min_step, max_step, step_list, base, final, goal, step_set)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO puzzles (card, preset, min_step, max_step, step_list, base, final, goal, twist, step_set)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 Column(card),
                 setup.preset.keyword(),
@@ -22,6 +22,7 @@ impl Transaction<'_> {
                 Column(setup.base),
                 Column(setup.final_number),
                 setup.goal.keyword(),
+                setup.twist.map(Keyword::keyword),
                 StepSet::of(steps).to_string(),
             ],
         )
@@ -76,7 +77,7 @@ impl Transaction<'_> {
 
 impl Reader<'_> {
     pub(in crate::store) fn puzzle(self, card: CardId) -> Result<Option<Puzzle>> {
-        let sql = "SELECT preset, min_step, max_step, step_list, base, final, goal, open
+        let sql = "SELECT preset, min_step, max_step, step_list, base, final, goal, twist, open
                    FROM puzzles JOIN cards ON id = card WHERE card = ?";
         let Some((setup, open)) =
             self.one(sql, [Column(card)], |fields| Ok((rows::setup(fields)?, fields.plain()?)))?

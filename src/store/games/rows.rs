@@ -4,7 +4,7 @@ use rusqlite::types::Type;
 use rusqlite::{Error, Result};
 
 use super::mode_rows::ModeRow;
-use crate::engine::{Goal, Position, Rules, Steps, Total};
+use crate::engine::{Goal, Memory, Position, Rules, Steps, Total, Twist};
 use crate::flow::{
     Closure, Ending, Exit, Focus, Game, Keyword, Mode, Move, Phase, Place, Player, Preset, RatingChange,
     Seat, SeatNo, Setup, Standing, Tag,
@@ -28,6 +28,7 @@ pub fn game(fields: &mut Fields<'_>) -> Result<Game> {
         address,
         server_language,
         setup,
+        twist_to_draw: stored.rules.twist().filter(|_| setup.is_none()),
         mode,
         phase,
         seats: Vec::new(),
@@ -66,6 +67,8 @@ pub fn setup(fields: &mut Fields<'_>) -> Result<Setup> {
     let (base, final_number, goal) = (fields.value()?, fields.value()?, fields.word()?);
     let rules =
         steps.ok().zip(goal).and_then(|(steps, goal)| Rules::new(steps, base, final_number, goal).ok());
+    let twist = fields.word()?;
+    let rules = rules.and_then(|rules| rules.with_twist(twist).ok());
     fields.made("rules", rules.filter(|_| preset.is_some()).map(|rules| Setup { rules, preset }))
 }
 
@@ -90,6 +93,7 @@ pub struct SetupRow {
     pub base: Total,
     pub final_number: Total,
     pub goal: Goal,
+    pub twist: Option<Twist>,
 }
 
 impl SetupRow {
@@ -105,6 +109,7 @@ impl SetupRow {
                 base: Total::new(0),
                 final_number: Total::new(21),
                 goal: Goal::Avoid,
+                twist: None,
             };
         };
         let steps = rules.steps();
@@ -118,6 +123,7 @@ impl SetupRow {
             base: rules.base(),
             final_number: rules.final_number(),
             goal: rules.goal(),
+            twist: rules.twist(),
         }
     }
 }
@@ -125,6 +131,7 @@ impl SetupRow {
 pub struct PhaseRow<'a> {
     pub phase: &'a str,
     pub total: Total,
+    pub memory: Memory,
     pub seat: Option<SeatNo>,
     pub outcome: Option<&'a str>,
     pub rematched: bool,
@@ -145,13 +152,19 @@ impl<'a> PhaseRow<'a> {
             Phase::Ended { ending: Ending::Stopped, .. } => ("ended", None, Some("stopped")),
         };
         let total = game.total().unwrap_or_else(|| SetupRow::of(game.setup).base);
-        Self { phase, total, seat, outcome, rematched: game.is_rematched() }
+        let memory = match game.phase {
+            Phase::Waiting | Phase::Closed(_) => Memory::EMPTY,
+            Phase::Playing { position, .. } => position.memory(),
+            Phase::Ended { memory, .. } => memory,
+        };
+        Self { phase, total, memory, seat, outcome, rematched: game.is_rematched() }
     }
 
     fn read(fields: &mut Fields<'a>) -> Result<Self> {
         Ok(Self {
             phase: fields.text()?.unwrap_or_default(),
             total: fields.value()?,
+            memory: fields.value()?,
             seat: fields.optional()?,
             outcome: fields.text()?,
             rematched: fields.plain()?,
@@ -159,12 +172,14 @@ impl<'a> PhaseRow<'a> {
     }
 
     fn parse(self, rules: Rules) -> Option<Phase> {
-        let Self { phase, total, seat, outcome, rematched } = self;
-        let ended = |ending| Phase::Ended { total, ending, rematched };
+        let Self { phase, total, memory, seat, outcome, rematched } = self;
+        let ended = |ending| Phase::Ended { total, memory, ending, rematched };
         Some(match (phase, outcome) {
             ("waiting", None) => Phase::Waiting,
             ("closed", Some(closure)) => Phase::Closed(Closure::from_keyword(closure)?),
-            ("playing", None) => Phase::Playing { position: Position::at(rules, total)?, turn: seat? },
+            ("playing", None) => {
+                Phase::Playing { position: Position::resume(rules, total, memory)?, turn: seat? }
+            }
             ("ended", Some("landed")) => ended(Ending::Landed(seat?)),
             ("ended", Some("outlasted")) => ended(Ending::Outlasted(seat?)),
             ("ended", Some("lost")) => ended(Ending::Lost(seat?)),
@@ -215,5 +230,12 @@ pub fn standing_columns(standing: Standing) -> (&'static str, Option<u8>) {
 /// Reads the columns of `moves` from `number` on.
 pub fn played(fields: &mut Fields<'_>) -> Result<Move> {
     let (number, round) = (fields.plain()?, fields.plain()?);
-    Ok(Move { number, round, seat: fields.value()?, step: fields.value()?, total: fields.value()? })
+    Ok(Move {
+        number,
+        round,
+        seat: fields.value()?,
+        step: fields.value()?,
+        total: fields.value()?,
+        memory: fields.value()?,
+    })
 }

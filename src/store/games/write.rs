@@ -113,8 +113,8 @@ impl Transaction<'_> {
         let setup = SetupRow::of(game.setup);
         self.run(
             "INSERT INTO games (id, revision, channel, preset, min_step, max_step, step_list, base, final, goal,
-                                mode, day, clock, first)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+                                mode, day, clock, first, twist)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
              ON CONFLICT DO UPDATE SET min_step = ?5, max_step = ?6, step_list = ?7, base = ?8, final = ?9, goal = ?10",
             params![
                 Column(game.id),
@@ -131,6 +131,7 @@ impl Transaction<'_> {
                 mode.day.map(Column),
                 mode.clock.map(Column),
                 mode.first.map(Keyword::keyword),
+                game.twist().map(Keyword::keyword),
             ],
         )
     }
@@ -141,7 +142,7 @@ impl Transaction<'_> {
         let changed = self.run(
             "UPDATE games SET revision = ?, touched = ?, channel = ?, server = ?, address = ?, language = ?,
                               computer = ?, stock = ?, assisted = ?, hinted = ?, streak = ?, unrated = ?,
-                              phase = ?, total = ?, seat = ?, outcome = ?, rematched = ?
+                              phase = ?, total = ?, memory = ?, seat = ?, outcome = ?, rematched = ?
              WHERE id = ? AND revision = ? AND channel = ?",
             params![
                 Column(game.revision),
@@ -158,6 +159,7 @@ impl Transaction<'_> {
                 mode.unrated.map(Keyword::keyword),
                 phase.phase,
                 Column(phase.total),
+                Column(phase.memory),
                 phase.seat.map(Column),
                 phase.outcome,
                 phase.rematched,
@@ -218,8 +220,16 @@ impl Transaction<'_> {
         }
         for new in game.tail.iter().filter(|played| played.number > stored) {
             self.run(
-                "INSERT INTO moves (game, number, round, seat, step, total) VALUES (?, ?, ?, ?, ?, ?)",
-                params![id, new.number, new.round, Column(new.seat), Column(new.step), Column(new.total)],
+                "INSERT INTO moves (game, number, round, seat, step, total, memory) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    id,
+                    new.number,
+                    new.round,
+                    Column(new.seat),
+                    Column(new.step),
+                    Column(new.total),
+                    Column(new.memory)
+                ],
             )?;
         }
         Ok(())

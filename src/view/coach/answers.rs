@@ -1,6 +1,6 @@
 //! How to answer each step that the other player may take from a key number.
 
-use crate::engine::{Position, Solver, Step};
+use crate::engine::{Position, Solver, Step, Steps};
 use crate::flow::pair_sum;
 use crate::language::say;
 use crate::view::columns::{self, Align, PHONE_WIDTH};
@@ -14,10 +14,10 @@ impl View {
     pub(super) fn answers(&self, solver: &Solver, position: &Position) -> [Block; 2] {
         let (steps, key) = (position.rules().steps(), position.total());
         if steps.is_list() {
-            let safe = steps.iter().filter(|&step| position.is_safe(step));
-            let pairs =
-                safe.filter_map(|step| Some((step, (key + step).distance_to(solver.best_move(key + step)?))));
-            return [Block::Text(say!(self, explain_answer_list, key)), self.answers_table(pairs)];
+            return [
+                Block::Text(say!(self, explain_answer_list, key)),
+                self.winning_replies(solver, position),
+            ];
         }
         let pair = pair_sum(steps);
         let shown: Vec<_> = if steps.count() <= MOST_COLUMNS {
@@ -27,6 +27,12 @@ impl View {
         };
         let pairs = shown.into_iter().map(|step| (step, pair - step.get()));
         [Block::Text(say!(self, explain_answer_range, pair)), self.answers_table(pairs)]
+    }
+
+    /// The best reply to each safe step from a lost position. Of a long range, only the smallest are shown.
+    pub(super) fn winning_replies(&self, solver: &Solver, lost: &Position) -> Block {
+        let reply = |step| Some((step, solver.best_step(&lost.play(step).ok()?.position()?)?.get()));
+        self.answers_table(lost.safe_steps().take(Steps::LONGEST_LIST).filter_map(reply))
     }
 
     /// A row of the opponent's steps above a row of replies. Columns that do not fit a phone continue below.

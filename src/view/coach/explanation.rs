@@ -9,27 +9,46 @@ use crate::view::{Block, Picture, Screen, View, words};
 impl View {
     /// Explains who wins from `at`, which must lie between the base and the last safe number.
     pub fn explanation(&self, setup: &Setup, at: Total, assisted: bool) -> Screen {
+        self.explanation_of(setup, at, Position::at(setup.rules, at), assisted)
+    }
+
+    /// Explains who wins from the total `at`. Its `position` is `None` if the count is over there.
+    pub fn explanation_of(
+        &self,
+        setup: &Setup,
+        at: Total,
+        position: Option<Position>,
+        assisted: bool,
+    ) -> Screen {
         let solver = Solver::new(setup.rules);
         let screen =
             Screen::from(say!(self, title, name = self.setup_name(setup), kind = say!(self, explain_kind)))
                 .small(words::rules(self.language, &setup.rules));
-        let screen = match Position::at(setup.rules, at) {
-            Some(position) => screen.with(self.outlook(&solver, at)).with(self.reasoning(&solver, &position)),
+        let screen = match &position {
+            Some(position) if setup.rules.total_decides() => {
+                screen.with(self.outlook(&solver, position)).with(self.reasoning(&solver, position))
+            }
+            Some(position) => {
+                screen.with(self.outlook(&solver, position)).with(self.twist_reasoning(&solver, position))
+            }
             None => screen.with(self.already_over(&setup.rules, at)),
         };
         let screen = screen.small(self.assisted_note(assisted));
-        self.illustrated(screen, || Picture::of_best_play(self.language, &solver, at))
+        self.illustrated(screen, || Picture::of_best_play(self.language, &solver, at, position))
     }
 
     fn already_over(&self, rules: &Rules, total: Total) -> [Block; 2] {
         let (end, goal) = (rules.final_number(), rules.goal().keyword());
-        let why =
-            if total == end { say!(self, explain_landed) } else { say!(self, explain_cornered, goal, end) };
+        let why = match rules.twist() {
+            _ if total == end => say!(self, explain_landed),
+            None => say!(self, explain_cornered, goal, end),
+            Some(_) => say!(self, explain_cornered_by_twist),
+        };
         [Block::Subheading(say!(self, explain_already_won, total)), Block::Text(why)]
     }
 
-    fn outlook(&self, solver: &Solver, total: Total) -> [Block; 2] {
-        let winners = solver.winning_moves(total);
+    fn outlook(&self, solver: &Solver, position: &Position) -> [Block; 2] {
+        let (total, winners) = (position.total(), solver.winning_moves_from(position));
         let verdict = match (total == solver.rules().base(), winners.is_empty()) {
             (true, false) => say!(self, explain_first_wins),
             (true, true) => say!(self, explain_second_wins),

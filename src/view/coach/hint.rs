@@ -1,7 +1,7 @@
 //! The three grades of hint, for a position that is won and for one that is lost.
 
 use super::keys::LONG_ROW;
-use crate::engine::{Position, Solver};
+use crate::engine::Solver;
 use crate::flow::{Grade, Hint, Hope, Notation, key_runs_from, pair_sum};
 use crate::language::say;
 use crate::view::{Screen, View, words};
@@ -9,10 +9,18 @@ use crate::view::{Screen, View, words};
 impl View {
     pub(in crate::view) fn hint(&self, hint: &Hint) -> Screen {
         let solver = Solver::new(*hint.position.rules());
-        let (number, advice, next) = match hint.grade {
-            Grade::Verdict => (1, self.verdict(&solver, hint), Some(say!(self, hint_again_for_landmark))),
-            Grade::Landmark => (2, self.landmark(&solver, hint), Some(say!(self, hint_again_for_move))),
-            Grade::Answer => (3, self.answer(&solver, hint), None),
+        let (number, advice, next) = match (hint.grade, self.twist_idea(&hint.position)) {
+            (Grade::Verdict, None) => {
+                (1, self.verdict(&solver, hint), Some(say!(self, hint_again_for_landmark)))
+            }
+            (Grade::Verdict, Some(_)) => {
+                (1, self.verdict(&solver, hint), Some(say!(self, hint_again_for_idea)))
+            }
+            (Grade::Landmark, None) => {
+                (2, self.landmark(&solver, hint), Some(say!(self, hint_again_for_move)))
+            }
+            (Grade::Landmark, Some(idea)) => (2, idea.into(), Some(say!(self, hint_again_for_move))),
+            (Grade::Answer, _) => (3, self.answer(&solver, hint), None),
         };
         let first = say!(self, hint_assisted);
         let note = match next {
@@ -54,15 +62,17 @@ impl View {
             Notation::Step => say!(self, hint_play_step, label, total),
         };
         let second = match hope {
-            None if Position::at(*rules, total).is_none() => {
+            None if hint.position.play(step).is_ok_and(|played| played.position().is_none()) => {
                 return say!(self, sentences, first, second = say!(self, hint_wins_now)).into();
             }
+            None | Some(Hope::GoSecond) if !rules.total_decides() => return first.into(),
+            Some(_) if !rules.total_decides() => say!(self, hint_only_a_try),
             None | Some(Hope::GoSecond) if rules.steps().is_list() => say!(self, hint_then_keys),
             None | Some(Hope::GoSecond) => say!(self, hint_then_pairs, pair = pair_sum(rules.steps())),
             Some(Hope::MaySlip) => say!(self, hint_then_watch),
             Some(Hope::Flawless | Hope::TooLate) => say!(self, hint_only_a_try),
         };
-        let keys = self.key_row(key_runs_from(solver, total), LONG_ROW);
-        Screen::from(say!(self, sentences, first, second)).text(say!(self, hint_keys, keys))
+        let keys = rules.total_decides().then(|| self.key_row(key_runs_from(solver, total), LONG_ROW));
+        Screen::from(say!(self, sentences, first, second)).text(keys.map(|keys| say!(self, hint_keys, keys)))
     }
 }

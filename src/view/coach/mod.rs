@@ -7,6 +7,7 @@ mod keys;
 mod review;
 #[cfg(test)]
 pub(super) mod tests;
+mod twist;
 
 use super::{Attachment, Picture, Screen, View};
 use crate::language::say;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::engine::{Accuracy, Review, Solver, Total, Verdict};
-use crate::flow::{Action, Game, Player, ReviewedGame, SeatNo, Turning, key_runs_from};
+use crate::engine::{Accuracy, Position, Review, Solver, Total, Verdict};
+use crate::flow::{Action, Game, Player, ReviewedGame, SeatNo, Turning, judge, key_runs_from};
 use crate::language::say;
 use crate::view::board::move_list;
 use crate::view::{Block, Picture, Screen, View};
@@ -19,12 +19,12 @@ impl View {
     pub fn review(&self, reviewed: &ReviewedGame) -> Screen {
         let ReviewedGame { game, moves, .. } = reviewed;
         let solver = Solver::new(reviewed.rules);
-        let review = Review::new(&solver, moves.iter().map(|played| played.hop()));
+        let review = judge(&solver, moves);
         let turning = Turning::of(reviewed, &solver, &review);
         let shown = self.excerpt(moves.len(), turning.focus(reviewed));
         let before = |index: usize| moves.get(index).map_or(reviewed.total, |played| played.hop().from);
-        let (start, keys) =
-            (before(0), self.key_row(key_runs_from(&solver, before(shown.start)), KEYS_WIDTH));
+        let keys = || self.key_row(key_runs_from(&solver, before(shown.start)), KEYS_WIDTH);
+        let (start, keys) = (before(0), reviewed.rules.total_decides().then(keys));
 
         let (heading, detail) = self.turning(reviewed, &solver, turning, start);
         let screen = Screen::default().subheading(heading).text(detail);
@@ -37,7 +37,7 @@ impl View {
             self.illustrated(judged, || Picture::of_game(self.language, reviewed, &solver, turning))
         };
         screen
-            .small(say!(self, review_keys, keys))
+            .small(keys.map(|keys| say!(self, review_keys, keys)))
             .small(self.assisted_note(reviewed.assisted))
             .row(reviewed.retry.then(|| self.button(game, Action::Retry)))
     }
@@ -58,19 +58,28 @@ impl View {
         start: Total,
     ) -> (String, String) {
         let game = &reviewed.game;
-        let wins = |from| self.choice(&solver.winning_moves(from));
+        let wins = |position: Option<Position>| {
+            self.choice(&position.map(|position| solver.winning_moves_from(&position)).unwrap_or_default())
+        };
         let held = |seat| {
             let (name, total) = (self.seated(game, seat), reviewed.total);
-            if solver.is_key(total) {
-                say!(self, review_held, name, total)
-            } else {
-                say!(self, review_could_have_won, name, total, choice = wins(total))
+            match game.position().filter(|position| !solver.is_lost(position)) {
+                won @ Some(_) => say!(self, review_could_have_won, name, total, choice = wins(won)),
+                None if reviewed.rules.total_decides() => say!(self, review_held, name, total),
+                None => say!(self, review_held_under_twist, name, total),
             }
         };
         match turning {
             Turning::Mistake(_, played) => {
                 let (name, from, to) = (self.seated(game, played.seat), played.hop().from, played.total);
-                let detail = say!(self, review_mistake, name, from, to, choice = wins(from));
+                let detail = say!(
+                    self,
+                    review_mistake,
+                    name,
+                    from,
+                    to,
+                    choice = wins(played.position(reviewed.rules))
+                );
                 (say!(self, review_mistake_heading, total = to), detail)
             }
             Turning::WrongStart(loser) => {

@@ -43,7 +43,7 @@ fn entries(picture: &Picture, track: &Track) -> impl Iterator<Item = (Mark, Stri
     let entries = [
         (moved(0), hop(0), phrase!(legend_first)),
         (moved(1), hop(1), phrase!(legend_second)),
-        (true, Mark::Tile(KEY, 5.0), phrase!(legend_key)),
+        (picture.rules.total_decides(), Mark::Tile(KEY, 5.0), phrase!(legend_key)),
         (linked(Link::SomeKeys), Mark::Line(SOME_KEYS), phrase!(legend_more_keys)),
         (loses, Mark::Tile(LOSING, 2.0), phrase!(legend_loses)),
         (linked(Link::Gap), Mark::Icon(Icon::Break, Pen::solid(MUTED, 1.0)), phrase!(legend_left_out)),

@@ -12,7 +12,7 @@ mod track;
 
 use self::raster::DrawError;
 use super::words;
-use crate::engine::{Hop, Rules, Solver, Total};
+use crate::engine::{Hop, Position, Rules, Solver, Total};
 use crate::flow::{Fork, Move, ReviewedGame, SeatNo, Turning, sample_game};
 use crate::language::{Language, say};
 
@@ -54,9 +54,15 @@ impl Picture {
         Self { language, rules, headline: headline(language, turning, fork), start, end, hops, fork }
     }
 
-    /// A sample game from `start`, won by the side that can force a win.
-    pub(super) fn of_best_play(language: Language, solver: &Solver, start: Total) -> Self {
-        let mut hops = sample_game(solver, start);
+    /// A sample game from `start`, won by the side that can force a win. Its `position` is `None` if the count
+    /// is already over.
+    pub(super) fn of_best_play(
+        language: Language,
+        solver: &Solver,
+        start: Total,
+        position: Option<Position>,
+    ) -> Self {
+        let mut hops = position.map(|position| sample_game(solver, position)).unwrap_or_default();
         let end = hops.last().map_or(start, |(_, hop)| hop.to);
         let headline = match hops.last() {
             Some(&(winner, _)) => say!(language, picture_best_play, first = winner == SeatNo::FIRST),
@@ -73,7 +79,11 @@ impl Picture {
     /// What the picture shows, in at most 1,024 characters.
     pub fn alt_text(&self) -> String {
         let rules = words::rules(self.language, &self.rules);
-        say!(self.language, picture_alt_text, headline = &self.headline, rules)
+        if self.rules.total_decides() {
+            say!(self.language, picture_alt_text, headline = &self.headline, rules)
+        } else {
+            say!(self.language, picture_alt_text_under_twist, headline = &self.headline, rules)
+        }
     }
 
     /// Drawing takes milliseconds, so do not call this on an async thread.

@@ -3,7 +3,7 @@
 use super::canvas::{BRIGHT, CARD, Canvas, Coat, GOLD, Icon, MARGIN, MUTED, Pen, TILE, WIDTH, at};
 use super::style::{BETTER, KEY, LOSING, MISTAKE, SOME_KEYS, TEXT_SIZE, colour};
 use super::text::measure;
-use super::track::{Link, Naming, Track};
+use super::track::{Link, Naming, Track, marked_runs};
 use super::{Picture, legend};
 use crate::engine::{Hop, Solver, Total};
 use crate::flow::{Fork, SeatNo};
@@ -123,7 +123,7 @@ impl Line<'_> {
         let width = self.track.pitch - 2.4;
         for tile in &self.track.tiles {
             let said = self.track.hops.iter().any(|(_, hop)| hop.from == tile.total || hop.to == tile.total);
-            let (coat, radius) = if solver.is_key(tile.total) {
+            let (coat, radius) = if marked_runs(solver, tile.total..=tile.total).next().is_some() {
                 (KEY, width.min(TILE_HEIGHT) / 2.0)
             } else if tile.total > solver.rules().last_safe() {
                 (LOSING, 3.0)

@@ -154,8 +154,15 @@ fn every_word_that_can_be_drawn_has_its_glyphs_and_wraps() {
 fn only_a_game_too_long_to_show_has_a_gap() {
     let has_gap = |setup: Setup| {
         let solver = Solver::new(setup.rules);
-        let track =
-            Track::fit(&Picture::of_best_play(Language::English, &solver, setup.rules.base()), &solver);
+        let track = Track::fit(
+            &Picture::of_best_play(
+                Language::English,
+                &solver,
+                setup.rules.base(),
+                Some(Position::start(setup.rules)),
+            ),
+            &solver,
+        );
         track.tiles.iter().any(|tile| tile.link == Link::Gap)
     };
     assert!(!has_gap(worked_example()));

@@ -98,7 +98,7 @@ impl Track {
                     totals.extend((span.start().get()..span.end().get()).take(MOST_TILES).map(Total::new));
                 }
                 Detail::Keys => {
-                    let runs = solver.key_runs(span.clone()).take(MOST_TILES);
+                    let runs = marked_runs(solver, span.clone()).take(MOST_TILES);
                     totals.extend(runs.flat_map(|run| [*run.start(), *run.end()]));
                 }
                 Detail::None => {}
@@ -146,6 +146,14 @@ impl Track {
     }
 }
 
+/// The runs of key numbers in `window`. Under a twist the total alone does not decide, so none is marked.
+pub fn marked_runs(
+    solver: &Solver,
+    window: RangeInclusive<Total>,
+) -> impl Iterator<Item = RangeInclusive<Total>> {
+    solver.rules().total_decides().then(|| solver.key_runs(window)).into_iter().flatten()
+}
+
 /// The parts of the line that are shown. What lies between them is a gap.
 fn spans(picture: &Picture, hops: &[(SeatNo, Hop)]) -> Vec<RangeInclusive<Total>> {
     let mut spans: Vec<_> = hops.iter().map(|(_, hop)| hop.from..=hop.to).collect();
@@ -167,7 +175,7 @@ impl Link {
         if between.is_empty() {
             return Self::Adjacent;
         }
-        match solver.key_runs(between.clone()).next() {
+        match marked_runs(solver, between.clone()).next() {
             None => Self::NoKeys,
             Some(run) if run == between => Self::AllKeys,
             Some(_) => Self::SomeKeys,

@@ -4,7 +4,7 @@
 
 use super::events;
 use super::games::{self, DAY, NOW};
-use crate::engine::{Difficulty, Position, Step, Verdict};
+use crate::engine::{Difficulty, Position, Step, Twist, Verdict};
 use crate::flow::*;
 use crate::language::Language;
 use crate::testing::{ANN, BOB, CAT, dice, options};
@@ -42,6 +42,12 @@ pub fn refusals() -> Samples<Refusal> {
             (rules(options(1, 3, 30, 21)))
             (rules(options(1, 3, 0, 1)))
             (rules(RuleOptions { final_number: Some(10_001), ..steps("1") }))
+            (SetupError::RandomWithCards)
+            (rules(RuleOptions { twist: Some(Twist::Double), final_number: Some(10_001), ..steps("1") }))
+            (rules(RuleOptions { twist: Some(Twist::NoRepeat), ..steps("1") }))
+            (rules(RuleOptions { twist: Some(Twist::NoRepeat), ..options(1, 16, 0, 99) }))
+            (rules(RuleOptions { twist: Some(Twist::Double), ..options(1, 1_001, 0, 99) }))
+            (rules(RuleOptions { twist: Some(Twist::Cards), ..options(1, 3, 0, 25) }))
         ],
         Clock [
             { typed: "soon".into(), error: ClockError::Unreadable }

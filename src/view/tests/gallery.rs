@@ -1,11 +1,11 @@
 //! Everything that a player can read, gathered so that it can be checked in each language.
 
 use super::{DISCORD, catalogue, events, games};
-use crate::engine::{Difficulty, Goal, Position, Total};
+use crate::engine::{Difficulty, Goal, Position, Total, Twist};
 use crate::flow::*;
 use crate::language::Phrase;
 use crate::testing::{ANN, dice, draft, member};
-use crate::view::coach::tests::{arbitrary_duel, extremes, hundred, list, range};
+use crate::view::coach::tests::{arbitrary_duel, extremes, hundred, list, range, twisted};
 use crate::view::{Attachment, Medium, Screen, View};
 
 pub const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
@@ -40,6 +40,9 @@ pub fn typical() -> Outcomes {
         range(4, 4, -20, 1, Goal::Reach),
         list(&[2, 5, 7], 0, 50, Goal::Reach),
         range(2, 900, 0, 25_000, Goal::Reach),
+        twisted(range(1, 5, 0, 37, Goal::Reach), Twist::NoRepeat),
+        twisted(range(1, 15, 0, 16, Goal::Reach), Twist::Double),
+        twisted(range(1, 6, 0, 31, Goal::Reach), Twist::Cards),
     ];
     for reply in setups.into_iter().flat_map(coaching) {
         add("coach", "typical", Ok(reply));
@@ -99,7 +102,7 @@ pub fn command_phrases() -> Vec<(&'static str, Phrase<'static>)> {
             phrases.push((command.name, (command.about)()));
             for Declaration { name, about, kind, .. } in (command.options)() {
                 phrases.push((name, about));
-                if let Kind::Choice(choices) = kind {
+                if let Kind::Choice(choices) | Kind::Offered(choices) = kind {
                     phrases.extend(choices);
                 }
             }
@@ -161,7 +164,7 @@ fn boards(setup: Setup) -> Vec<Game> {
     for turn in 0..18 {
         match party.mover().and_then(Player::member) {
             Some(mover) if turn < 9 => {
-                party.play(mover, setup.rules.steps().max(), &mut dice()).unwrap();
+                party.play(mover, party.position().unwrap().legal_steps().max(), &mut dice()).unwrap();
             }
             Some(_) => party.expire(),
             None => break,

@@ -71,5 +71,5 @@ fn a_twist_can_be_taken_off_again() {
 /// Every live game holds one of each.
 #[test]
 fn rules_and_positions_stay_small() {
-    assert!(size_of::<Rules>() <= 56 && size_of::<Position>() <= 72);
+    assert!(size_of::<Rules>() <= 52 && size_of::<Position>() <= 64);
 }

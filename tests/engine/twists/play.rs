@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use super::search::{Search, games, small_rules, then};
 use crate::brute::seeded;
 use crate::computer::everyone;
-use crate::position::{after, step};
+use crate::position::step;
 
 proptest! {
     #![proptest_config(seeded())]

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::super::world::command;
 use super::*;
-use crate::engine::{Solver, Step};
+use crate::engine::Solver;
 
 const MEMBERS: u64 = 5;
 const CHANNELS: u64 = 30;
@@ -22,6 +22,10 @@ const COMMANDS: &[&str] = &[
     "party final:6 goal:reach clock:10s",
     "table",
     "table final:7 clock:10s",
+    "start game:fibonacci difficulty:hard",
+    "start twist:cards final:15",
+    "challenge game:random twist:no-repeat",
+    "party twist:no-repeat final:7 clock:1d",
     "daily",
     "board",
     "history",
@@ -117,8 +121,8 @@ impl Crowd {
         self.focus = Some(game.contest());
         let (player, action) = match game.phase {
             Phase::Playing { position, turn } => {
-                let best = Solver::new(game.rules().unwrap()).best_move(position.total());
-                let action = match best.and_then(|key| Step::new(position.total().distance_to(key))) {
+                let best = Solver::new(game.rules().unwrap()).best_step(&position);
+                let action = match best {
                     _ if game.in_match().is_some() && rng.random_ratio(1, 4) => Action::ConfirmResign,
                     None if game.offers_going_second() => Action::GoSecond(game.revision),
                     step => Action::Move(game.revision, step.unwrap_or(position.largest_safe())),

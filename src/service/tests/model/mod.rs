@@ -19,7 +19,7 @@ const MOST_RUNS: u64 = 8;
 const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
     Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
     Toss Unplayed ConfirmResignation Continued Score Resignation Absence Lead Abandoned Pairing Finished \
-    WentSecond LevelPassed PuzzleWon Champion RoundResult";
+    WentSecond LevelPassed PuzzleWon Champion RoundResult NoRepeat Double Cards Forbidden";
 
 struct Run {
     crowd: Crowd,

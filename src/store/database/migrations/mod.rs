@@ -13,7 +13,11 @@ pub fn formats() -> Vec<M<'static>> {
         include_str!("0002/cards.sql"),
         include_str!("0002/servers.sql")
     );
-    let third = concat!(include_str!("0003/tables.sql"), include_str!("0003/schedules.sql"));
+    let third = concat!(
+        include_str!("0003/tables.sql"),
+        include_str!("0003/schedules.sql"),
+        include_str!("0003/twists.sql"),
+    );
     vec![
         M::up(include_str!("0001_initial.sql")),
         M::up_with_hook(second, |transaction| Ok(pairs::hash_named_pairs(transaction)?)),

@@ -78,7 +78,16 @@ proptest! {
         };
         let hopeless = |&total: &i64| hint(DISCORD, &setup, total, Grade::Verdict).to_markdown().contains("can't go wrong");
         if let Some(total) = positions(setup).find(hopeless) {
-            prop_assert!(!positions(setup).any(|later| later >= total + truth.steps[0] && can_slip(later)));
+            let after = |totals: BTreeSet<i64>| -> BTreeSet<i64> {
+                let next = totals.into_iter().flat_map(|from| truth.steps.iter().map(move |step| from + step));
+                next.filter(|&to| is_open(&setup, to)).collect()
+            };
+            let mut computers = after([total].into());
+            while !computers.is_empty() {
+                prop_assert!(!computers.iter().copied().any(can_slip));
+                computers.retain(|&from| truth.winning_moves(from).iter().all(|&to| is_open(&setup, to)));
+                computers = after(after(computers));
+            }
         }
     }
 }

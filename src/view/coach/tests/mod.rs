@@ -3,10 +3,11 @@
 mod explanations;
 mod hints;
 mod reviews;
+mod twists;
 
 use proptest::prelude::*;
 
-use crate::engine::{Goal, LIMIT, Position, Rules, Step, Steps, Total};
+use crate::engine::{Goal, LIMIT, Position, Rules, Step, Steps, Total, Twist};
 use crate::flow::{Clock, First, Game, Grade, Hint, Phase, Player, Preset, ReviewedGame, Setup, Terms};
 use crate::testing::{ANN, BOB, dice, draft, member, seeded};
 use crate::view::{Medium, Screen, View};
@@ -20,6 +21,10 @@ pub fn range(min: i64, max: i64, base: i64, end: i64, goal: Goal) -> Setup {
 
 pub fn list(steps: &[i64], base: i64, end: i64, goal: Goal) -> Setup {
     with(Steps::list(steps.iter().copied()).unwrap(), base, end, goal).unwrap()
+}
+
+pub fn twisted(plain: Setup, twist: Twist) -> Setup {
+    Setup { rules: plain.rules.with_twist(Some(twist)).unwrap(), ..plain }
 }
 
 pub fn worked_example() -> Setup {
@@ -74,6 +79,9 @@ pub fn extremes() -> Vec<Setup> {
             range(100, 90_000, -99_999, 99_999, goal),
             list(&scattered, -LIMIT, 10_000 - LIMIT, goal),
             list(&[1, 998], 0, 10_000, goal),
+            twisted(range(1, 15, -LIMIT, 1_000 - LIMIT, goal), Twist::NoRepeat),
+            twisted(range(1, 900, -LIMIT, 1_000 - LIMIT, goal), Twist::Double),
+            twisted(range(100, 105, -LIMIT, 1_000 - LIMIT, goal), Twist::Cards),
             list(&[2, 5, 7], -LIMIT, 10_000 - LIMIT, goal),
         ]
     });
@@ -105,8 +113,9 @@ fn duel(setup: Setup, mut choose: impl FnMut(&Position) -> Option<i64>) -> Revie
 
 /// A duel in which each of `picks` selects a legal step, safe or not.
 pub fn arbitrary_duel(setup: Setup, picks: impl IntoIterator<Item = i64>) -> ReviewedGame {
-    let (steps, mut picks) = (*setup.rules.steps(), picks.into_iter());
-    duel(setup, |_| {
+    let mut picks = picks.into_iter();
+    duel(setup, |position| {
+        let steps = position.legal_steps();
         let index = picks.next()?.rem_euclid(steps.count());
         let listed = || steps.iter().nth(index.try_into().unwrap()).unwrap().get();
         Some(if steps.is_list() { listed() } else { steps.min().get() + index })
