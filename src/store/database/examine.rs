@@ -1,6 +1,6 @@
 //! Finding out whether the bot could use a database, without changing it or disturbing a bot that has it open.
 
-use std::fs::{self, OpenOptions};
+use std::fs::OpenOptions;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
@@ -25,7 +25,7 @@ pub fn examine(path: &Path) -> Result<Condition, OpenError> {
         if open::is_new(path)? {
             return Ok(Condition::NotCreated);
         }
-        let path = fs::canonicalize(path)?;
+        let path = dunce::canonicalize(path)?;
         for file in ["", "-wal", "-shm", ".lock"].map(|suffix| with_suffix(&path, suffix)) {
             match OpenOptions::new().write(true).open(&file) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -49,7 +49,8 @@ pub fn examine(path: &Path) -> Result<Condition, OpenError> {
 
 /// Checks that SQLite can keep its files beside the database at `path`, and returns their folder.
 pub fn examine_folder(path: &Path) -> Result<PathBuf, OpenError> {
-    let database = fs::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into());
+    let database =
+        dunce::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into());
     let folder = database.parent().unwrap_or(&database);
     if let Err(error) = tempfile::tempfile_in(folder) {
         let cure = match error.kind() {

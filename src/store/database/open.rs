@@ -90,7 +90,7 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
         let is_new = is_new(path)?;
         create_private(path)?;
         // Links are resolved, so that every name of the database leads to the same lock file.
-        let path = fs::canonicalize(path)?;
+        let path = dunce::canonicalize(path)?;
         let lock = take_lock(&path)?;
         if let Some(warning) = mount_warning(&path) {
             tracing::warn!("{warning}");
@@ -154,7 +154,7 @@ fn take_lock(path: &Path) -> Result<ExclusiveLock, Problem> {
 }
 
 fn log_of(path: &Path) -> PathBuf {
-    with_suffix(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), "-wal")
+    with_suffix(&dunce::canonicalize(path).unwrap_or_else(|_| path.into()), "-wal")
 }
 
 /// Checks the whole database, and returns its format.
