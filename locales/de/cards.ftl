@@ -60,5 +60,4 @@ refused-tournament-here = In diesem Kanal gibt es schon ein Turnier. Warte, bis 
 refused-not-entered = Du bist bei diesem Turnier nicht dabei. Drück dafür „Mitmachen“.
 refused-tournament-full = Alle { $places } Plätze sind belegt. Starte ein neues Turnier in einem anderen Kanal.
 refused-too-few = Ein Turnier braucht mindestens { $least } Spieler. Warte, bis weitere „Mitmachen“ drücken.
-refused-tournament-begun = Das Turnier hat begonnen, die Spieler stehen fest. Zum Aussteigen gib dein Match auf oder drück „Bereit“ einfach nicht.
 refused-tournament-over = Dieses Turnier ist vorbei. Starte ein neues mit `/ngame tournament`.

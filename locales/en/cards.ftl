@@ -81,5 +81,4 @@ refused-tournament-here = This channel already has a tournament. Wait for it to 
 refused-not-entered = You haven't joined this tournament. Press Join to take part.
 refused-tournament-full = All { $places } places are taken. Host another in a different channel.
 refused-too-few = A tournament needs at least { $least } players. Wait for more to press Join.
-refused-tournament-begun = This tournament has begun, so its players are fixed. To drop out, resign your match or leave Ready unpressed.
 refused-tournament-over = This tournament is over. Host another with `/ngame tournament`.

@@ -13,4 +13,9 @@ weekly-delayed = ⏳ It begins as soon as this channel's other tournament is ove
 tournament-too-few = ⌛ Fewer than { $least } had joined, so this tournament did not begin.
 # $weeks is 4.
 weekly-lapsed = That makes { $weeks } weeks in a row, so the weekly series has ended.
-weekly-cancelled = The weekly series has ended with it.
+weekly-cancelled = There will be no tournament next week.
+refused-tournament-begun = This tournament has begun, so its players are fixed. To drop out, use `/ngame resign`.
+# On the board of their match, or to the moderator if they had no match.
+entrant-put-out = A moderator put { $name } out of the tournament.
+# Below "No champion".
+champion-terms = A champion must win the final, and at least one match in which both players moved.

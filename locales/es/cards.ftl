@@ -60,5 +60,4 @@ refused-tournament-here = Este canal ya tiene un torneo. Espera a que termine o 
 refused-not-entered = No estás en este torneo. Pulsa Unirme para participar.
 refused-tournament-full = Los { $places } lugares están ocupados. Organiza otro torneo en un canal distinto.
 refused-too-few = Un torneo necesita al menos { $least } jugadores. Espera a que más gente pulse Unirme.
-refused-tournament-begun = El torneo ya empezó, así que la lista está cerrada. Para retirarte, ríndete en tu serie o no pulses Listo.
 refused-tournament-over = Este torneo terminó. Organiza otro con `/ngame tournament`.

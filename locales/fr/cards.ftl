@@ -66,5 +66,4 @@ refused-tournament-here = Ce salon a déjà un tournoi. Attends qu’il finisse,
 refused-not-entered = Tu n’as pas rejoint ce tournoi. Appuie sur Rejoindre pour participer.
 refused-tournament-full = Les { $places } places sont prises. Organise un tournoi dans un autre salon.
 refused-too-few = Un tournoi demande au moins { $least } joueurs. Attends que d’autres appuient sur Rejoindre.
-refused-tournament-begun = Ce tournoi a commencé, ses joueurs sont donc fixés. Pour te retirer, abandonne ton match ou n’appuie pas sur Prêt.
 refused-tournament-over = Ce tournoi est fini. Organises-en un autre avec `/ngame tournament`.

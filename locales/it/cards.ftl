@@ -61,5 +61,4 @@ refused-tournament-here = In questo canale c'è già un torneo. Aspetta che fini
 refused-not-entered = Non sei in questo torneo. Premi «Unisciti» per partecipare.
 refused-tournament-full = I { $places } posti sono tutti occupati. Organizza un altro torneo in un canale diverso.
 refused-too-few = Per un torneo servono almeno { $least } giocatori. Aspetta che altri premano «Unisciti».
-refused-tournament-begun = Questo torneo è iniziato, quindi i giocatori non cambiano. Per ritirarti, abbandona il tuo incontro o non premere «Ci sono».
 refused-tournament-over = Questo torneo è finito. Organizzane un altro con `/ngame tournament`.

@@ -52,5 +52,4 @@ refused-tournament-here = このチャンネルではトーナメントを開催
 refused-not-entered = このトーナメントには未参加です。出るには「参加」を押してください。
 refused-tournament-full = { $places }枠すべて埋まっています。別のチャンネルで新しく主催してください。
 refused-too-few = トーナメントには{ $least }人以上必要です。ほかの人が「参加」を押すのを待ってください。
-refused-tournament-begun = トーナメントが始まったので、参加者は変えられません。棄権するには、マッチで降参するか「準備OK」を押さずにいてください。
 refused-tournament-over = このトーナメントは終了しました。`/ngame tournament` で新しく主催できます。

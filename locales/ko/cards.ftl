@@ -57,5 +57,4 @@ refused-tournament-here = 이 채널에는 이미 토너먼트가 있어요. 끝
 refused-not-entered = 이 토너먼트에 참가하지 않았어요. 함께하려면 참가를 누르세요.
 refused-tournament-full = { $places }자리가 모두 찼어요. 다른 채널에서 새로 열어 보세요.
 refused-too-few = 토너먼트에는 최소 { $least }명이 필요해요. 참가를 누르는 사람을 더 기다리세요.
-refused-tournament-begun = 토너먼트가 시작돼 참가자가 확정됐어요. 빠지려면 매치를 기권하거나 준비를 누르지 마세요.
 refused-tournament-over = 끝난 토너먼트예요. `/ngame tournament` 명령어로 새로 여세요.

@@ -63,5 +63,4 @@ refused-tournament-here = Na tym kanale jest już turniej. Poczekaj na jego koni
 refused-not-entered = Nie ma cię w tym turnieju. Naciśnij „Dołącz”, by wziąć udział.
 refused-tournament-full = Wszystkie miejsca ({ $places }) są zajęte. Zorganizuj turniej na innym kanale.
 refused-too-few = Turniej wymaga co najmniej { $least } graczy. Poczekaj, aż więcej osób naciśnie „Dołącz”.
-refused-tournament-begun = Ten turniej już trwa, więc skład jest zamknięty. Aby się wycofać, poddaj mecz albo nie naciskaj „Gotowe”.
 refused-tournament-over = Ten turniej się skończył. Zorganizuj nowy przez `/ngame tournament`.

@@ -60,5 +60,4 @@ refused-tournament-here = Este canal já tem um torneio. Espere ele acabar ou us
 refused-not-entered = Você não entrou neste torneio. Aperte Entrar para participar.
 refused-tournament-full = As { $places } vagas já foram preenchidas. Organize outro em um canal diferente.
 refused-too-few = Um torneio precisa de pelo menos { $least } jogadores. Espere mais gente apertar Entrar.
-refused-tournament-begun = Este torneio já começou, então os jogadores não mudam. Para sair, desista da sua série ou não aperte Pronto.
 refused-tournament-over = Este torneio acabou. Organize outro com `/ngame tournament`.

@@ -52,5 +52,4 @@ refused-tournament-here = Bu kanalda zaten bir turnuva var. Bitmesini bekle ya d
 refused-not-entered = Bu turnuvaya katılmadın. Katılmak için Katıl düğmesine bas.
 refused-tournament-full = { $places } yerin hepsi dolu. Başka bir kanalda yenisini kur.
 refused-too-few = Turnuva için en az { $least } oyuncu gerekir. Başkalarının da Katıl düğmesine basmasını bekle.
-refused-tournament-begun = Turnuva başladı, oyuncular artık değişmez. Çekilmek için maçında pes et ya da Hazırım düğmesine basma.
 refused-tournament-over = Bu turnuva bitti. `/ngame tournament` ile yenisini kur.

@@ -52,5 +52,4 @@ refused-tournament-here = 此频道已有锦标赛。请等它结束，或换个
 refused-not-entered = 你还没加入本次锦标赛。点“加入”即可参赛。
 refused-tournament-full = { $places } 个名额已满。可以在别的频道另办一场。
 refused-too-few = 锦标赛至少需要 { $least } 人。请等更多人点“加入”。
-refused-tournament-begun = 锦标赛已开始，名单不能再改。想退赛，可以在比赛中认输，或不点“准备”。
 refused-tournament-over = 本次锦标赛已结束。可用 `/ngame tournament` 再办一场。

@@ -61,6 +61,23 @@ impl LockedChannel<'_> {
         Ok(Card { revision: before.revision.next(), ..card })
     }
 
+    /// Takes the member out of a tournament here in which they are waiting. Says whether there was one.
+    pub async fn withdraw_entrant(&mut self, member: MemberId) -> Result<bool, Failure> {
+        let (store, channel) = (&self.service.store, self.id);
+        for id in store.read(move |reader| reader.open_tournaments(channel)).await? {
+            let Some(card) = store.read(move |reader| reader.card(id)).await? else { continue };
+            let withdrawal = self.edit_card(card, |card| match &mut card.event {
+                Event::Tournament(tournament) => tournament.withdraw(member),
+                _ => Err(CardRefusal::NotEntered),
+            });
+            match withdrawal.await {
+                Err(Failure::Refused(_)) => {}
+                withdrawn => return withdrawn.map(|_| true),
+            }
+        }
+        Ok(false)
+    }
+
     /// Seeds and begins a copy of the card's tournament, unless the channel has another one in the way.
     pub async fn begin_tournament(&self, card: &Card, tournament: &mut Tournament) -> Result<(), Failure> {
         let (ratings, card) = (self.ratings_of(card, tournament).await?, card.clone());

@@ -6,8 +6,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use crate::engine::{Memory, Step, Total};
 use crate::flow::{
-    BoardAddress, BoutNo, CardId, ChannelId, Clock, Day, GameId, Keyword, Level, MemberId, Revision, SeatNo,
-    Seed, ServerId, Timestamp,
+    BoardAddress, BoutNo, CardId, ChannelId, Clock, Day, GameId, Keyword, Level, MemberId, Movers, Revision,
+    SeatNo, Seed, ServerId, Timestamp,
 };
 
 /// Stores each type as an integer, given the way there and the fallible way back.
@@ -41,6 +41,8 @@ integers! {
     GameId: |id| id.0, |n| Some(GameId(n));
     CardId: |id| id.0, |n| Some(CardId(n));
     Level: |level| level.get().into(), |n| Level::new(n.try_into().ok()?);
+    // Format 2 stored 1 if anyone had moved, which is read as both.
+    Movers: |movers| movers as i64, |n| Movers::from_repr(n.try_into().ok()?);
     Seed: |seed| seed.0.into(), |n| n.try_into().ok().map(Seed);
     BoutNo: |bout| bout.0.into(), |n| n.try_into().ok().map(BoutNo);
     Revision: |revision| revision.0.into(), |n| n.try_into().ok().map(Revision);

@@ -43,6 +43,7 @@ impl View {
         Screen::from(match receipt {
             Receipt::Joined => say!(self, tournament_joined),
             Receipt::Left => say!(self, tournament_left),
+            Receipt::PutOut(member) => say!(self, entrant_put_out, name = self.member(member)),
             Receipt::Begun => say!(self, tournament_begun),
             Receipt::Cancelled => say!(self, tournament_was_cancelled),
             Receipt::Closed => say!(self, card_was_closed),

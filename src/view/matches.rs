@@ -1,7 +1,7 @@
 //! What a match adds to a board: its score, its ready check, and how it ended.
 
 use super::{Screen, View, words};
-use crate::flow::{Board, Clock, Ending, Game, Match, MatchLength, Phase, SeatNo, Stage, Victory};
+use crate::flow::{Board, BoutNo, Clock, Ending, Game, Match, MatchLength, Phase, SeatNo, Stage, Victory};
 use crate::language::say;
 
 impl View {
@@ -20,12 +20,10 @@ impl View {
         ))
         .small(self.match_terms(series.length, series.clock))
         .text(say!(self, pairing_players, one, other));
-        match game.victor() {
-            _ if game.has_ready_check() => screen.with(self.ready_check(board).blocks),
-            Some(victor) => screen.text(say!(self, pairing_walkover, winner = self.seated(game, victor))),
-            None => screen,
+        if game.has_ready_check() {
+            return screen.with(self.ready_check(board).blocks);
         }
-        .small(self.why_match_ended(game))
+        screen.text(self.walkover(game)).small(self.why_match_ended(game))
     }
 
     /// The last lines of a board, once a game of a match has ended.
@@ -36,7 +34,7 @@ impl View {
             (Stage::Open | Stage::Continued, Some(seat)) => {
                 say!(self, result_won, winner = self.seated(game, seat))
             }
-            (Stage::Stopped, _) => say!(self, result_stopped),
+            (Stage::Stopped | Stage::PutOut(_), _) => say!(self, result_stopped),
             (Stage::Open | Stage::Continued | Stage::Abandoned, _) => say!(self, result_lapsed),
         };
         let screen = Screen::default()
@@ -46,6 +44,7 @@ impl View {
         match series.stage {
             Stage::Open => screen.with(self.ready_check(board).blocks),
             Stage::Continued => screen,
+            Stage::PutOut(_) => screen.text(self.walkover(game)),
             Stage::Won(..) | Stage::Abandoned | Stage::Stopped => {
                 screen.with(self.consequences(game)).with(self.rematch_offer(game))
             }
@@ -75,6 +74,7 @@ impl View {
             Stage::Won(_, Victory::Lead) => Some(say!(self, match_lead)),
             Stage::Abandoned => Some(say!(self, match_abandoned)),
             Stage::Stopped => Some(say!(self, match_stopped)),
+            Stage::PutOut(seat) => Some(say!(self, entrant_put_out, name = self.seated(game, seat))),
             Stage::Open | Stage::Continued | Stage::Won(_, Victory::Score) => None,
         }
     }
@@ -90,6 +90,15 @@ impl View {
             length = self.match_length(length),
             clock = words::clock(self.language, clock)
         )
+    }
+
+    /// Names who has won a tournament match that was not played to its end.
+    fn walkover(&self, game: &Game) -> Option<String> {
+        let winner = self.seated(game, game.qualifier()?);
+        Some(match game.pairing()?.bout {
+            BoutNo::FINAL => say!(self, result_match_won, winner),
+            _ => say!(self, pairing_walkover, winner),
+        })
     }
 
     fn ready_check(&self, board: &Board) -> Screen {

@@ -31,15 +31,9 @@ impl View {
                 .row([CardAction::Join, CardAction::Leave].map(button))
                 .row([button(CardAction::Begin), cancel]),
             Progress::Running(bracket) => screen.with(self.bracket(tournament, bracket)).row([cancel]),
-            Progress::Finished(bracket) => screen
-                .heading(match tournament.champion() {
-                    Some(champion) => say!(self, tournament_won, winner = self.name(champion)),
-                    None => say!(self, tournament_no_champion),
-                })
-                .with(self.bracket(tournament, bracket)),
-            Progress::Cancelled => screen
-                .text(say!(self, tournament_cancelled))
-                .small(tournament.weekly().map(|_| say!(self, weekly_cancelled))),
+            Progress::Finished(_) | Progress::Cancelled(_) => screen
+                .with(self.ending(tournament).blocks)
+                .with(tournament.bracket().into_iter().flat_map(|bracket| self.bracket(tournament, bracket))),
             Progress::Lapsed if tournament.schedule.is_none() => screen.text(say!(self, tournament_lapsed)),
             Progress::Lapsed => {
                 let ends_series = tournament.weekly().is_some_and(|weekly| weekly.after_miss().is_none());
@@ -52,6 +46,17 @@ impl View {
 
     pub(super) fn round_name(&self, bout: BoutNo) -> String {
         say!(self, round_name, places = bout.round_size())
+    }
+
+    fn ending(&self, tournament: &Tournament) -> Screen {
+        let is_cancelled = matches!(tournament.progress, Progress::Cancelled(_));
+        let screen = Screen::default();
+        match tournament.champion() {
+            Some(champion) => screen.heading(say!(self, tournament_won, winner = self.name(champion))),
+            None if is_cancelled => screen.text(say!(self, tournament_cancelled)),
+            None => screen.heading(say!(self, tournament_no_champion)).small(say!(self, champion_terms)),
+        }
+        .small((is_cancelled && tournament.weekly().is_some()).then(|| say!(self, weekly_cancelled)))
     }
 
     fn entry_list(&self, card: &Card, tournament: &Tournament) -> Screen {
@@ -111,7 +116,8 @@ impl View {
                     lines.push(say!(self, bout_paired, one = name(one), other = name(other)));
                 }
                 (_, [one, other]) => {
-                    lines.extend(one.or(other).map(|seed| say!(self, bout_waiting, name = name(seed))));
+                    let waiting = one.or(other).filter(|seed| !tournament.withdrawn.contains(seed));
+                    lines.extend(waiting.map(|seed| say!(self, bout_waiting, name = name(seed))));
                 }
             }
         }

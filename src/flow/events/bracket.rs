@@ -12,7 +12,7 @@ pub struct BoutNo(pub u8);
 pub enum Bout {
     Unpaired,
     Paired,
-    /// `played` is true if either player made a move, and false for a bye or a walkover.
+    /// `played` is true if both players made a move, and so false for a bye or a walkover.
     Decided {
         winner: Option<Seed>,
         played: bool,
@@ -95,11 +95,17 @@ impl Bracket {
         paired
     }
 
+    /// Whether the entrant has reached a bout that is yet to be paired.
+    pub fn is_waiting(&self, seed: Seed) -> bool {
+        self.bouts()
+            .any(|(number, bout)| bout == Bout::Unpaired && self.sides(number).contains(&Side::Entrant(seed)))
+    }
+
     pub fn is_finished(&self) -> bool {
         matches!(self.get(BoutNo::FINAL), Some(Bout::Decided { .. }))
     }
 
-    /// The winner of the final, unless they won every bout without a move being made.
+    /// The winner of the final, provided that they won a bout in which both players moved.
     pub fn champion(&self) -> Option<Seed> {
         let Some(Bout::Decided { winner, .. }) = self.get(BoutNo::FINAL) else { return None };
         winner.filter(|_| self.bouts.contains(&Bout::Decided { winner, played: true }))

@@ -117,7 +117,9 @@ impl Card {
         let was_open = self.is_open();
         match &mut self.event {
             Event::Puzzle(puzzle) if was_open => puzzle.open = false,
-            Event::Tournament(tournament) if was_open => tournament.progress = Progress::Cancelled,
+            Event::Tournament(tournament) if was_open => {
+                tournament.progress = Progress::Cancelled(tournament.bracket().cloned());
+            }
             Event::Puzzle(_) => return Err(CardRefusal::Closed(self.id)),
             Event::Tournament(_) | Event::Season(_) => return Err(CardRefusal::Over),
         }
@@ -136,7 +138,9 @@ impl Card {
             Event::Season(_) => return Vec::new(),
         };
         match tournament.progress {
-            Progress::Joining if self.host == Player::Forgotten => tournament.progress = Progress::Cancelled,
+            Progress::Joining if self.host == Player::Forgotten => {
+                tournament.progress = Progress::Cancelled(None);
+            }
             Progress::Joining if is_late && !tournament.is_due(now) => tournament.progress = Progress::Lapsed,
             _ => {}
         }

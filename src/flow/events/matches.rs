@@ -4,7 +4,7 @@
 //! exactly one live game, and uses that game's clock, limits and buttons.
 
 use rand::Rng;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{FromRepr, IntoStaticStr, VariantArray};
 
 use crate::flow::{
     BoutNo, CardId, Clock, Closure, Draft, Ending, Game, GameId, MemberId, Mode, Phase, Place, Refusal,
@@ -20,8 +20,8 @@ pub struct Match {
     pub opener: Option<GameId>,
     /// How many earlier games of the match each player has won, in this game's order of seats.
     pub earlier_wins: [u8; 2],
-    /// Whether anyone moved in an earlier game of the match.
-    pub earlier_moves: bool,
+    /// Who moved in the earlier games of the match, by this game's seats.
+    pub earlier_movers: Movers,
     pub stage: Stage,
     pub pairing: Option<Pairing>,
 }
@@ -46,6 +46,16 @@ pub enum MatchLength {
     Seven = 7,
 }
 
+/// Which of a match's two seats have made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
+pub enum Movers {
+    Nobody = 0,
+    Both = 1,
+    First = 2,
+    Second = 3,
+}
+
 /// The state of a match, as one of its games records it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -57,6 +67,8 @@ pub enum Stage {
     /// Neither player got ready, and neither led.
     Abandoned,
     Stopped,
+    /// A moderator put this seat out of the tournament. The opponent goes through, and no rating changes.
+    PutOut(SeatNo),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -78,6 +90,24 @@ impl MatchLength {
     }
 }
 
+impl Movers {
+    const fn swapped(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+            Self::Nobody | Self::Both => self,
+        }
+    }
+
+    const fn with(self, seat: SeatNo) -> Self {
+        match (self, seat) {
+            (Self::Nobody | Self::First, SeatNo::FIRST) => Self::First,
+            (Self::Nobody | Self::Second, SeatNo::SECOND) => Self::Second,
+            _ => Self::Both,
+        }
+    }
+}
+
 impl Stage {
     pub const fn is_final(self) -> bool {
         !matches!(self, Self::Open | Self::Continued)
@@ -93,7 +123,7 @@ impl Match {
             stakes,
             opener: None,
             earlier_wins: [0, 0],
-            earlier_moves: false,
+            earlier_movers: Movers::Nobody,
             stage: Stage::Open,
             pairing: None,
         }
@@ -152,7 +182,21 @@ impl Game {
 
     /// Whether anyone has moved in this game, or in an earlier one of its match.
     pub fn has_been_played(&self) -> bool {
-        self.moves_made() > 0 || self.in_match().is_some_and(|series| series.earlier_moves)
+        self.movers() != Movers::Nobody
+    }
+
+    /// Who has moved in this game, or in an earlier one of its match.
+    pub(super) fn movers(&self) -> Movers {
+        let earlier = self.in_match().map_or(Movers::Nobody, |series| series.earlier_movers);
+        self.tail.iter().fold(earlier, |movers, played| movers.with(played.seat))
+    }
+
+    /// Who goes through to a tournament's next round, once this game has ended their match.
+    pub fn qualifier(&self) -> Option<SeatNo> {
+        match self.in_match()?.stage {
+            Stage::PutOut(seat) => Some(seat.opponent()),
+            _ => self.victor(),
+        }
     }
 
     /// The next game of the match, once its stage is [`Stage::Continued`]. The other player starts it.
@@ -162,7 +206,7 @@ impl Game {
         let next = Match {
             opener: Some(self.contest()),
             earlier_wins: [second, first],
-            earlier_moves: self.has_been_played(),
+            earlier_movers: self.movers().swapped(),
             stage: Stage::Open,
             ..series
         };

@@ -10,7 +10,7 @@ mod tournament;
 
 pub use bracket::{Bout, BoutNo, Bracket, Seed, Side};
 pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event};
-pub use matches::{Match, MatchLength, Pairing, Stage, Victory};
+pub use matches::{Match, MatchLength, Movers, Pairing, Stage, Victory};
 pub use puzzle::{Puzzle, PuzzleRecord, ResultsPage};
 pub use schedule::{Schedule, Weekly};
 pub use tournament::{ENTRANTS, Progress, Tournament};

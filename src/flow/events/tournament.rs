@@ -1,10 +1,11 @@
 //! A knockout tournament, in which each bout is a match.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::flow::{
     Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
-    Mode, Pairing, Place, Player, Schedule, Seat, Seed, Timestamp, Weekly,
+    Mode, Movers, Pairing, Place, Player, Schedule, Seat, Seed, Stage, Timestamp, Weekly,
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
@@ -17,6 +18,8 @@ pub struct Tournament {
     pub schedule: Option<Schedule>,
     /// In the order of joining until the tournament begins, and then in the order of seeding.
     pub entrants: Vec<Player>,
+    /// Those who left, or were put out, while they waited for an opponent.
+    pub withdrawn: BTreeSet<Seed>,
     pub progress: Progress,
 }
 
@@ -25,14 +28,22 @@ pub enum Progress {
     Joining,
     Running(Bracket),
     Finished(Bracket),
-    Cancelled,
+    /// Holds the bracket if the tournament had begun. It pairs nobody, but takes the results of matches in play.
+    Cancelled(Option<Bracket>),
     /// The host did not begin the tournament in time, or too few had joined when it was due to begin.
     Lapsed,
 }
 
 impl Tournament {
     pub const fn new(length: MatchLength, clock: Clock) -> Self {
-        Self { length, clock, schedule: None, entrants: Vec::new(), progress: Progress::Joining }
+        Self {
+            length,
+            clock,
+            schedule: None,
+            entrants: Vec::new(),
+            withdrawn: BTreeSet::new(),
+            progress: Progress::Joining,
+        }
     }
 
     pub fn join(&mut self, member: MemberId) -> Result<(), CardRefusal> {
@@ -54,6 +65,17 @@ impl Tournament {
         Ok(())
     }
 
+    /// Takes out an entrant who has no match, because the tournament has not begun or their opponent is not known.
+    pub fn withdraw(&mut self, member: MemberId) -> Result<(), CardRefusal> {
+        let Progress::Running(bracket) = &self.progress else { return self.leave(member) };
+        let waiting = self.seed_of(member).filter(|&seed| bracket.is_waiting(seed));
+        if waiting.is_some_and(|seed| self.withdrawn.insert(seed)) {
+            Ok(())
+        } else {
+            Err(CardRefusal::NotEntered)
+        }
+    }
+
     /// Seeds the entrants by rating. Of two with equal ratings, the one who joined first ranks higher.
     pub fn begin(&mut self, rating: impl Fn(MemberId) -> i32) -> Result<(), CardRefusal> {
         self.check_joining()?;
@@ -65,11 +87,16 @@ impl Tournament {
 
     /// Records the result of the match that `game` has ended. [`Self::advance`] pairs the winner later.
     pub fn record(&mut self, game: &Game) {
-        let winner = game.victor().and_then(|seat| self.seed_of(game.player(seat).member()?));
-        if let (Progress::Running(bracket), Some(Pairing { bout, .. })) = (&mut self.progress, game.pairing())
-            && bracket.get(bout) == Some(Bout::Paired)
-        {
-            bracket.set(bout, Bout::Decided { winner, played: game.has_been_played() });
+        let Some(Match { pairing: Some(Pairing { bout, .. }), stage, .. }) = game.in_match() else { return };
+        let winner = game.qualifier().and_then(|seat| self.seed_of(game.player(seat).member()?));
+        let bracket = match &mut self.progress {
+            Progress::Running(bracket) => bracket,
+            // A pairing that the cancellation itself has called off knocks nobody out.
+            Progress::Cancelled(Some(bracket)) if stage != Stage::Stopped => bracket,
+            _ => return,
+        };
+        if bracket.get(bout) == Some(Bout::Paired) {
+            bracket.set(bout, Bout::Decided { winner, played: game.movers() == Movers::Both });
         }
     }
 
@@ -80,12 +107,16 @@ impl Tournament {
     pub const fn bracket(&self) -> Option<&Bracket> {
         match &self.progress {
             Progress::Running(bracket) | Progress::Finished(bracket) => Some(bracket),
-            Progress::Joining | Progress::Cancelled | Progress::Lapsed => None,
+            Progress::Cancelled(bracket) => bracket.as_ref(),
+            Progress::Joining | Progress::Lapsed => None,
         }
     }
 
+    /// A final that had begun when the tournament was cancelled still makes a champion.
     pub fn champion(&self) -> Option<Player> {
-        let Progress::Finished(bracket) = &self.progress else { return None };
+        let (Progress::Finished(bracket) | Progress::Cancelled(Some(bracket))) = &self.progress else {
+            return None;
+        };
         bracket.champion().map(|seed| self.entrant(seed))
     }
 
@@ -111,7 +142,7 @@ impl Tournament {
         let weekly = match (&self.progress, self.weekly()?) {
             (Progress::Finished(_), _) => Weekly::default(),
             (Progress::Lapsed, weekly) => weekly.after_miss()?,
-            (Progress::Joining | Progress::Running(_) | Progress::Cancelled, _) => return None,
+            (Progress::Joining | Progress::Running(_) | Progress::Cancelled(_), _) => return None,
         };
         let schedule = Schedule { begins: self.schedule?.next_time(now), weekly: Some(weekly) };
         Some(Self { schedule: Some(schedule), ..Self::new(self.length, self.clock) })
@@ -121,7 +152,8 @@ impl Tournament {
     pub(super) fn advance(&mut self) -> Vec<(BoutNo, [MemberId; 2])> {
         let Progress::Running(bracket) = &self.progress else { return Vec::new() };
         let (mut bracket, member) = (bracket.clone(), |seed| self.entrant(seed).member());
-        let paired = bracket.advance(|seed| member(seed).is_some()).into_iter();
+        let paired =
+            bracket.advance(|seed| member(seed).is_some() && !self.withdrawn.contains(&seed)).into_iter();
         let paired =
             paired.filter_map(|(bout, [one, other])| Some((bout, [member(one)?, member(other)?]))).collect();
         self.progress =
@@ -159,7 +191,7 @@ impl Tournament {
         match self.progress {
             Progress::Joining => Ok(()),
             Progress::Running(_) => Err(CardRefusal::Begun),
-            Progress::Finished(_) | Progress::Cancelled | Progress::Lapsed => Err(CardRefusal::Over),
+            Progress::Finished(_) | Progress::Cancelled(_) | Progress::Lapsed => Err(CardRefusal::Over),
         }
     }
 }

@@ -68,13 +68,20 @@ impl Game {
     }
 
     /// A moderator ends a member's game with no result. A moderator who is playing in the game resigns instead.
-    /// At a table, only that member loses their seat.
+    /// At a table only that member loses their seat, and in a tournament only that member is out.
     pub fn stop(&mut self, member: MemberId, moderator: MemberId) -> Result<(), Refusal> {
         if self.table().is_some() {
             return self.leave(member);
         }
         let is_awaited = self.has_ready_check() && self.seat_of(moderator).is_some();
-        if self.occupies(moderator) || is_awaited { self.leave(moderator) } else { self.call_off() }
+        if self.occupies(moderator) || is_awaited {
+            return self.leave(moderator);
+        }
+        self.call_off()?;
+        if let Some((seat, _)) = self.seat_of(member).filter(|_| self.pairing().is_some()) {
+            self.set_match_stage(Stage::PutOut(seat));
+        }
+        Ok(())
     }
 
     /// Ends the game, and its match, with no result.

@@ -1,6 +1,6 @@
 //! The members whom a reply is about, whose names have to be sent along with it.
 
-use super::{CardRefusal, Failure, Refusal, Reply};
+use super::{CardRefusal, Failure, Receipt, Refusal, Reply};
 use crate::flow::{Card, Event, Game, MemberId, Player};
 
 /// Everyone whom the outcome's screen may mention.
@@ -38,7 +38,7 @@ impl Reply {
             Self::History(history) => history.game.people(),
             Self::Review(reviewed) => reviewed.game.people(),
             Self::Card(card) => card.people(),
-            Self::PrivateGameStopped(member) => vec![*member],
+            Self::PrivateGameStopped(member) | Self::Receipt(Receipt::PutOut(member)) => vec![*member],
             Self::Share(share) => vec![share.member],
             Self::Stats(stats, _) => vec![stats.member],
             Self::Leaderboard(board, _) => {

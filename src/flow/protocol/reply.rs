@@ -66,6 +66,8 @@ impl Reply {
 pub enum Receipt {
     Joined,
     Left,
+    /// A moderator has put out this entrant, who had no match.
+    PutOut(MemberId),
     Begun,
     Cancelled,
     Closed,

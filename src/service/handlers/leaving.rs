@@ -1,12 +1,15 @@
 //! Resigning, and being stopped by a moderator.
 
 use super::RequestContext;
-use crate::flow::{Action, Board, Delivery, Failure, GameId, MemberId, Origin, Phase, Refusal, Reply};
+use crate::flow::{
+    Action, Board, Delivery, Failure, GameId, MemberId, Origin, Phase, Receipt, Refusal, Reply,
+};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
-    /// Resigns the caller's game in this channel, or asks which if they have several.
+    /// Resigns the caller's game in this channel, or asks which if they have several. A caller with no game
+    /// leaves the tournament in which they are waiting.
     pub async fn resign(&mut self) -> Outcome {
         let mut channel = self.lock_channel().await;
         let mut boards = games_to_leave(&mut channel, self.caller.member).await?;
@@ -14,6 +17,9 @@ impl RequestContext<'_> {
             return Ok(Reply::WhichToResign(boards.into_iter().map(|board| board.game).collect()));
         }
         let Some(board) = boards.pop() else {
+            if Box::pin(channel.withdraw_entrant(self.caller.member)).await? {
+                return Ok(Reply::Receipt(Receipt::Left));
+            }
             drop(channel);
             return Err(self.no_game().await?.into());
         };
@@ -32,6 +38,10 @@ impl RequestContext<'_> {
             .await?
             .into_iter()
             .min_by_key(|board| board.game.is_private());
+        let has_public_game = board.as_ref().is_some_and(|board| !board.game.is_private());
+        if !has_public_game && Box::pin(channel.withdraw_entrant(member)).await? {
+            return Ok(Reply::Receipt(Receipt::PutOut(member)));
+        }
         let game = self.service.as_allowed(board.ok_or(Refusal::NothingToStop(member))?.game);
         if game.is_private() && member != moderator {
             channel.edit(game.id, Origin::Unprompted, |game| game.stop(member, moderator)).await?;

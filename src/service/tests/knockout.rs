@@ -93,10 +93,18 @@ impl Knockout {
         self.matches(world).await.into_iter().find(|game| game.seat_of(member).is_some()).unwrap()
     }
 
-    /// Both players get ready, and after one move the winner's opponent resigns. The next match is not paired
+    /// Takes a tournament of three as far as its final, with the `finalist` in it however they were seeded.
+    pub async fn reach_final(self, world: &mut World, finalist: MemberId) {
+        let pair = self.pairs(world).await[0];
+        self.win(world, if pair.contains(&finalist) { finalist } else { pair[0] }).await;
+        assert_eq!(pass(world, SECOND).await, []);
+    }
+
+    /// Both players get ready, and after a move each the winner's opponent resigns. The next match is not paired
     /// until time [passes](pass).
     pub async fn win(self, world: &World, winner: MemberId) {
         let board = one_move(world, &both_ready(world, &self.match_of(world, winner).await).await).await;
+        let board = one_move(world, &board).await;
         let loser = players(&board).into_iter().find(|&member| member != winner).unwrap();
         in_place(world, loser, self.place).ask("resign").await.unwrap();
     }

@@ -1,6 +1,6 @@
 //! The ways in which a tournament ends, or a player leaves one.
 
-use super::knockout::{HOST, Knockout, both_ready, forget, pass};
+use super::knockout::{HOST, Knockout, both_ready, forget, one_move, pass};
 use super::*;
 
 const DAN: MemberId = member(4);
@@ -10,15 +10,14 @@ async fn a_champion_is_announced_once_and_has_a_title_in_that_server() {
     let mut world = World::new().await;
     for titles in 1..=2 {
         let cup = Knockout::begun(&mut world, 3).await;
-        cup.win(&world, CAT).await;
-        assert_eq!(pass(&mut world, SECOND).await, []);
+        cup.reach_final(&mut world, CAT).await;
         cup.win(&world, CAT).await;
         world = world.restart(SECOND).await;
         assert_eq!(pass(&mut world, SECOND).await, [CAT]);
 
         // Forgetting an entrant redraws the card.
         forget(&world, ANN).await;
-        assert_eq!(pass(&mut world, MINUTE).await, []);
+        assert_eq!(pass(&mut world, DAY).await, []);
         assert_eq!(world.by(CAT).stats().await.titles, titles);
     }
     assert_eq!(world.by(CAT).in_server(2).stats().await.titles, 0);
@@ -34,23 +33,144 @@ async fn when_both_are_absent_their_next_opponent_has_a_bye() {
 }
 
 #[tokio::test]
-async fn a_match_with_no_result_puts_both_out() {
-    let mut world = World::new().await;
-    let cup = Knockout::begun(&mut world, 4).await;
-    cup.win(&world, ANN).await;
-    both_ready(&world, &cup.match_of(&world, BOB).await).await;
-    world.by(HOST).moderating().send(Request::Stop(BOB)).await.unwrap();
-    assert_eq!(pass(&mut world, SECOND).await, [ANN]);
+async fn stopping_a_player_puts_out_that_player_alone_and_changes_no_rating() {
+    for stage in ["paired", "in play", "between games"] {
+        let mut world = World::new().await;
+        let cup = Knockout::joined_by(&world, 3, "games:3").await.begin(&mut world).await;
+        match stage {
+            "in play" => drop(both_ready(&world, &cup.match_of(&world, BOB).await).await),
+            "between games" => cup.win(&world, BOB).await,
+            _ => {}
+        }
+        let stopped = game(world.by(HOST).moderating().send(Request::Stop(BOB)).await);
+        assert_eq!(world.stored(&stopped).await.unwrap().mode, stopped.mode);
+        pass(&mut world, SECOND).await;
+        assert_eq!(cup.pairs(&world).await, [[ANN, CAT]], "{stage}");
+        assert_eq!(world.by(CAT).stats().await.rated, None);
+    }
 }
 
 #[tokio::test]
-async fn a_pairing_can_be_resigned_or_stopped_before_anyone_is_ready() {
+async fn a_pairing_can_be_resigned_before_anyone_is_ready() {
     let mut world = World::new().await;
-    let cup = Knockout::begun(&mut world, 4).await;
-    world.by(DAN).ask("resign").await.unwrap();
-    world.by(HOST).moderating().send(Request::Stop(BOB)).await.unwrap();
+    let cup = Knockout::begun(&mut world, 3).await;
+    world.by(BOB).ask("resign").await.unwrap();
     pass(&mut world, SECOND).await;
-    assert!(matches!(cup.state(&world).await.progress, Progress::Finished(_)));
+    assert_eq!(cup.pairs(&world).await, [[ANN, CAT]]);
+}
+
+#[tokio::test]
+async fn an_entrant_who_is_waiting_can_resign_or_be_stopped_and_is_never_paired() {
+    for is_stopped in [false, true] {
+        let mut world = World::new().await;
+        let take_out = async |world: &World, member| {
+            if is_stopped {
+                world.by(HOST).moderating().send(Request::Stop(member)).await
+            } else {
+                world.by(member).ask("resign").await
+            }
+        };
+        let receipt =
+            |member| Ok(Reply::Receipt(if is_stopped { Receipt::PutOut(member) } else { Receipt::Left }));
+        let cup = Knockout::joined_by(&world, 4, "games:1").await;
+        assert_eq!(take_out(&world, DAN).await, receipt(DAN));
+        cup.begin(&mut world).await;
+        assert_eq!(take_out(&world, ANN).await, receipt(ANN));
+
+        world = world.restart(SECOND).await;
+        cup.win(&world, CAT).await;
+        for gone in [ANN, BOB, DAN] {
+            assert!(matches!(
+                refusal(take_out(&world, gone).await),
+                Refusal::NoGame(_) | Refusal::NothingToStop(_)
+            ));
+        }
+        assert_eq!(pass(&mut world, SECOND).await, [CAT]);
+    }
+}
+
+#[tokio::test]
+async fn resigning_gives_up_another_game_before_a_place_in_the_tournament() {
+    let mut world = World::new().await;
+    let cup = Knockout::begun(&mut world, 3).await;
+    let solo = game(world.by(ANN).ask("start").await);
+    assert_eq!(game(world.by(ANN).ask("resign").await).id, solo.id);
+    cup.win(&world, CAT).await;
+    pass(&mut world, SECOND).await;
+    assert_eq!(cup.pairs(&world).await, [[ANN, CAT]]);
+}
+
+#[tokio::test]
+async fn a_member_earns_one_title_a_day_in_each_server() {
+    let mut world = World::new().await;
+    for (wait, server, titles) in [(SECOND, 1, 1), (HOUR, 1, 1), (SECOND, 2, 1), (11 * HOUR, 1, 2)] {
+        pass(&mut world, wait).await;
+        let cup = Knockout::hosted(&world, world.by(HOST).in_server(server), 3, "games:1").await;
+        cup.begin(&mut world).await.reach_final(&mut world, CAT).await;
+        cup.win(&world, CAT).await;
+        assert_eq!(pass(&mut world, SECOND).await, [CAT]);
+        assert_eq!(world.by(CAT).in_server(server).stats().await.titles, titles);
+    }
+}
+
+#[tokio::test]
+async fn a_title_needs_a_match_in_which_both_moved_in_any_of_its_games() {
+    for (moves_in_games, titles) in [([0, 0], 0), ([1, 0], 0), ([0, 1], 0), ([1, 1], 1), ([2, 0], 1)] {
+        let mut world = World::new().await;
+        let cup = Knockout::joined_by(&world, 3, "games:3").await.begin(&mut world).await;
+        world.by(ANN).ask("resign").await.unwrap();
+        for moves in moves_in_games {
+            let mut board = both_ready(&world, &cup.match_of(&world, BOB).await).await;
+            for _ in 0..moves {
+                board = one_move(&world, &board).await;
+            }
+            world.by(BOB).ask("resign").await.unwrap();
+            world = world.restart(SECOND).await;
+        }
+        pass(&mut world, SECOND).await;
+        assert_eq!(world.by(CAT).stats().await.titles, titles, "{moves_in_games:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_cancelled_final_gives_its_title_only_if_it_had_begun() {
+    for has_begun in [false, true] {
+        let mut world = World::new().await;
+        let cup = Knockout::weekly(&world, 3).await.begin(&mut world).await;
+        cup.win(&world, BOB).await;
+        pass(&mut world, SECOND).await;
+        if has_begun {
+            both_ready(&world, &cup.match_of(&world, BOB).await).await;
+        }
+        cup.press(&world, HOST, CardAction::Close).await.unwrap();
+        world = world.restart(SECOND).await;
+        assert_eq!(world.by(ANN).ask("resign").await.is_ok(), has_begun);
+
+        assert_eq!(pass(&mut world, SECOND).await, Vec::from_iter(has_begun.then_some(BOB)));
+        assert_eq!(world.by(BOB).stats().await.titles, u32::from(has_begun));
+        assert!(cup.state(&world).await.bracket().is_some() && cup.successor(&world).is_none());
+    }
+}
+
+#[tokio::test]
+async fn cards_that_stay_open_count_against_a_host_who_has_been_forgotten() {
+    let mut world = World::new().await;
+    let running = Knockout::begun(&mut world, 3).await;
+    for _ in 1..CARDS_A_HOST {
+        world.by(HOST).ask("puzzle").await.unwrap();
+    }
+    forget(&world, HOST).await;
+    assert_eq!(refusal(world.by(HOST).ask("puzzle").await), CardRefusal::TooManyCards.into());
+    world.by(ANN).ask("puzzle").await.unwrap();
+
+    world.by(ANN).moderating().send(running.request(CardAction::Close)).await.unwrap();
+    world.by(HOST).ask("puzzle").await.unwrap();
+    forget(&world, HOST).await;
+    assert_eq!(refusal(world.by(HOST).ask("puzzle").await), CardRefusal::TooManyCards.into());
+
+    pass(&mut world, CARD_LIFE).await;
+    let hashes = "SELECT count(host_hash) + count(host_key) FROM cards";
+    assert_eq!(world.sql().query_row(hashes, [], |row| row.get(0)), Ok(0));
 }
 
 #[tokio::test]
@@ -93,7 +213,7 @@ async fn a_forgotten_host_cancels_only_what_has_not_begun() {
     let joining = Knockout::hosted(&world, world.by(HOST).at(2), 3, "").await;
     forget(&world, HOST).await;
     pass(&mut world, SECOND).await;
-    assert_eq!(joining.state(&world).await.progress, Progress::Cancelled);
+    assert_eq!(joining.state(&world).await.progress, Progress::Cancelled(None));
 
     running.win(&world, BOB).await;
     pass(&mut world, SECOND).await;
@@ -135,7 +255,9 @@ async fn cancelling_closes_pairings_and_lets_matches_in_play_finish() {
     assert!(world.play_out(in_play).await.victor().is_some());
     assert_eq!(pass(&mut world, SECOND).await, []);
     assert!(cup.matches(&world).await.is_empty());
-    assert_eq!(cup.state(&world).await.progress, Progress::Cancelled);
+    let Progress::Cancelled(Some(bracket)) = cup.state(&world).await.progress else { panic!("no bracket") };
+    assert!(matches!(bracket.get(BoutNo(2)), Some(Bout::Decided { winner: Some(_), .. })));
+    assert_eq!(bracket.get(BoutNo(3)), Some(Bout::Paired), "nobody is knocked out");
 }
 
 #[tokio::test]

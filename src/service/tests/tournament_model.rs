@@ -1,4 +1,4 @@
-//! Tournaments of every size, in which anything may happen.
+//! Single and weekly tournaments of every size, in which anything may happen.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,8 +23,11 @@ async fn every_tournament_ends_with_at_most_one_champion_and_nobody_in_two_match
 
 async fn run(size: u64) -> Option<MemberId> {
     let (mut world, mut dice) = (World::new().await, StdRng::seed_from_u64(size));
-    let options = if size.is_multiple_of(3) { "games:3 clock:10m" } else { "games:1 clock:10m" };
-    let cup = Knockout::joined_by(&world, size, options).await.begin(&mut world).await;
+    let (games, is_weekly) = (if size.is_multiple_of(3) { 3 } else { 1 }, size.is_multiple_of(2));
+    let options = format!("games:{games} clock:10m begins:1h weekly:{is_weekly}");
+    let cup = Knockout::hosted(&world, world.by(HOST).managing(), size, &options).await;
+    pass(&mut world, HOUR).await;
+    let (mut has_host, mut posted) = (true, Vec::new());
     let (mut announced, mut bouts) = (Vec::new(), BTreeMap::new());
 
     for _ in 0..MOST_STEPS {
@@ -36,22 +39,32 @@ async fn run(size: u64) -> Option<MemberId> {
             assert_eq!(announced, Vec::from_iter(champion));
             let titles = world.sql().query_row("SELECT count(*) FROM titles", [], |row| row.get(0));
             assert_eq!(titles, Ok(u8::from(champion.is_some())));
+            let successor = cup.successor(&world).map(|next| next.id);
+            assert_eq!((successor.is_some(), posted), (is_weekly && has_host, Vec::from_iter(successor)));
             return champion;
         };
         let (mut span, player) = (Duration::ZERO, world.by(*players(chosen).choose(&mut dice).unwrap()));
         match dice.random_range(0..100) {
             0..2 => span = 10 * MINUTE,
             2..5 => forget(&world, member(dice.random_range(1..=size))).await,
-            5 => forget(&world, HOST).await,
-            6..10 => drop(player.press(chosen, Action::ConfirmForfeit).await),
+            5 => {
+                forget(&world, HOST).await;
+                has_host = false;
+            }
+            6 => drop(world.by(member(dice.random_range(1..=size))).ask("resign").await),
+            7 => drop(
+                world.by(HOST).moderating().send(Request::Stop(member(dice.random_range(1..=size)))).await,
+            ),
+            8..10 => drop(player.press(chosen, Action::ConfirmForfeit).await),
             _ if chosen.has_ready_check() => drop(player.press(chosen, Action::Ready).await),
-            10..80 if chosen.moves_made() == 0 => drop(one_move(&world, chosen).await),
+            10..85 if chosen.moves_made() < 2 => drop(one_move(&world, chosen).await),
             _ => drop(game(player.ask("resign").await)),
         }
         if dice.random_ratio(1, 25) {
             world = world.restart(MINUTE).await;
         }
         announced.extend(pass(&mut world, span).await);
+        posted.extend(world.take_posted_cards());
     }
     panic!("a tournament of {size} did not end");
 }
@@ -73,6 +86,8 @@ fn check(state: &Tournament, live: &[Game], results: &mut BTreeMap<BoutNo, Bout>
                 let due =
                     bracket.sides(number).map(|side| state.entrant(side.seed().unwrap()).member().unwrap());
                 assert!(due.iter().all(|member| players(game).contains(member)));
+                let withdrawn = |side: &Side| state.withdrawn.contains(&side.seed().unwrap());
+                assert!(!bracket.sides(number).iter().any(withdrawn), "somebody who has withdrawn is paired");
                 paired += 1;
             }
             Bout::Decided { .. } => drop(results.insert(number, bout)),

@@ -12,8 +12,7 @@ async fn begins(cup: Knockout, world: &World) -> Timestamp {
 
 /// Bob wins both matches of a tournament of three that has begun.
 async fn finish(cup: Knockout, world: &mut World) {
-    cup.win(world, BOB).await;
-    pass(world, SECOND).await;
+    cup.reach_final(world, BOB).await;
     cup.win(world, BOB).await;
     assert_eq!(pass(world, SECOND).await, [BOB]);
 }

@@ -42,7 +42,7 @@ async fn only_the_host_begins_and_a_moderator_may_cancel() {
     assert_eq!(cancelled, CardRefusal::NotHost { host, or_moderator: true });
 
     moderator.send(cup.request(CardAction::Close)).await.unwrap();
-    assert_eq!(cup.state(&world).await.progress, Progress::Cancelled);
+    assert_eq!(cup.state(&world).await.progress, Progress::Cancelled(None));
     assert_eq!(cup.refusal(&world, HOST, CardAction::Close).await, CardRefusal::Over);
 }
 

@@ -1,5 +1,6 @@
 //! Cards, and which of them players have yet to see as they stand.
 
+mod hosts;
 mod puzzles;
 mod seasons;
 mod tournaments;
@@ -27,7 +28,9 @@ impl Transaction<'_> {
                 self.changed_cards.borrow_mut().insert(card.id, true);
             }
             Some(before) => {
-                let sql = "UPDATE cards SET language = ?, open = ? WHERE id = ? AND revision = ?";
+                let sql = "UPDATE cards SET language = ?1, open = ?2, host_key = iif(?2, host_key, NULL),
+                                            host_hash = iif(?2, host_hash, NULL)
+                           WHERE id = ?3 AND revision = ?4";
                 let values =
                     params![card.language.keyword(), card.is_open(), Column(card.id), Column(before)];
                 if self.run(sql, values)? == 0 {
@@ -76,12 +79,9 @@ impl Transaction<'_> {
     }
 
     fn check_room_for_card(&self, card: &Card) -> Result<()> {
-        let host = card.host.member().map(Column);
-        let hosted =
-            self.read.one("SELECT count(*) FROM cards WHERE host = ? AND open = 1", [host], |fields| {
-                fields.plain()
-            })?;
-        if card.is_open() && hosted >= Some(CARDS_A_HOST) {
+        if let Some(host) = card.host.member().filter(|_| card.is_open())
+            && self.read.open_cards_of(host)? >= CARDS_A_HOST as usize
+        {
             return Err(Refusal::from(CardRefusal::TooManyCards).into());
         }
         if let Event::Tournament(_) = card.event

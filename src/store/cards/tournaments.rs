@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use crate::flow::{
     Bout, Bracket, Card, CardChange, CardId, ChannelId, Event, Game, Keyword, MemberId, Player, Progress,
-    Schedule, ServerId, Tournament, Weekly,
+    Schedule, Seed, ServerId, Tournament, Weekly,
 };
 use crate::store::columns::{Column, Fields};
 use crate::store::{Reader, Result, Transaction};
@@ -13,10 +13,11 @@ impl Transaction<'_> {
     /// A tournament is small, so it is written whole.
     pub(in crate::store) fn write_tournament(&self, card: &Card, tournament: &Tournament) -> Result<()> {
         let (id, progress) = (Column(card.id), progress_word(&tournament.progress));
-        let is_news = self.run(
+        self.give_title(card)?;
+        self.run(
             "INSERT INTO tournaments (card, length, clock, progress, begins, weeks_missed, delayed)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-             ON CONFLICT DO UPDATE SET progress = ?4, delayed = ?7 WHERE progress != ?4 OR delayed != ?7",
+             ON CONFLICT DO UPDATE SET progress = ?4, delayed = ?7",
             params![
                 id,
                 tournament.length.keyword(),
@@ -26,12 +27,13 @@ impl Transaction<'_> {
                 tournament.weekly().map(|weekly| weekly.missed),
                 tournament.weekly().is_some_and(|weekly| weekly.is_delayed),
             ],
-        )? == 1;
+        )?;
 
         self.run("DELETE FROM entrants WHERE card = ?", [id])?;
         for (entrant, seed) in tournament.entrants.iter().zip(0..) {
-            let sql = "INSERT INTO entrants (card, seed, member) VALUES (?, ?, ?)";
-            self.run(sql, params![id, seed, entrant.member().map(Column)])?;
+            let sql = "INSERT INTO entrants (card, seed, member, withdrawn) VALUES (?, ?, ?, ?)";
+            let is_withdrawn = tournament.withdrawn.contains(&Seed(seed));
+            self.run(sql, params![id, seed, entrant.member().map(Column), is_withdrawn])?;
         }
         for (number, bout) in tournament.bracket().into_iter().flat_map(Bracket::bouts) {
             let (winner, played) = match bout {
@@ -42,28 +44,33 @@ impl Transaction<'_> {
             let sql = "REPLACE INTO bouts (card, number, winner, played) VALUES (?, ?, ?, ?)";
             self.run(sql, params![id, Column(number), winner, played])?;
         }
-
-        if let (true, Some(Player::Member(champion)), Some(server)) =
-            (is_news, tournament.champion(), card.place.server)
-        {
-            let sql = "INSERT INTO titles (member, server, titles) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET titles = titles + 1";
-            self.run(sql, params![Column(champion), Column(server)])?;
-        }
         Ok(())
+    }
+
+    /// Gives a title if the card has a champion that its stored tournament lacks, at most one a day in a server.
+    fn give_title(&self, card: &Card) -> Result<()> {
+        let (Some(champion), Some(server)) = (card.champion(), card.place.server) else { return Ok(()) };
+        if self.read.tournament(card.id)?.is_some_and(|stored| stored.champion().is_some()) {
+            return Ok(());
+        }
+        let sql = "INSERT INTO titles (member, server, titles, day) VALUES (?1, ?2, 1, ?3)
+                   ON CONFLICT DO UPDATE SET titles = titles + 1, day = ?3 WHERE day IS NOT ?3";
+        self.run(sql, params![Column(champion), Column(server), Column(self.now.day())]).map(drop)
     }
 
     /// Enters the result of a match in its tournament, if it has one that is still there.
     pub(in crate::store) fn record_bout(&self, game: &Game) -> Result<()> {
-        let Some(mut card) = game.pairing().map_or(Ok(None), |pairing| self.read.card(pairing.card))? else {
+        let Some(stored) = game.pairing().map_or(Ok(None), |pairing| self.read.card(pairing.card))? else {
             return Ok(());
         };
-        let Event::Tournament(tournament @ Tournament { progress: Progress::Running(_), .. }) =
-            &mut card.event
-        else {
+        let mut card = stored.clone();
+        if let Event::Tournament(tournament) = &mut card.event {
+            tournament.record(game);
+        }
+        if card == stored {
             return Ok(());
-        };
-        tournament.record(game);
-        self.save_card(&CardChange { before: Some(card.revision), after: card })
+        }
+        self.save_card(&CardChange { before: Some(stored.revision), after: card })
     }
 }
 
@@ -79,7 +86,10 @@ impl Reader<'_> {
                 (fields.value()?, fields.optional()?, fields.plain::<Option<bool>>()?);
             Ok((number, played.map_or(Bout::Paired, |played| Bout::Decided { winner, played })))
         })?;
-        let mut bracket = Bracket::new(entrants.len());
+        let withdrawn =
+            self.all("SELECT seed FROM entrants WHERE card = ? AND withdrawn", id, |fields| fields.value())?;
+        // A tournament that has begun has at least one bout.
+        let mut bracket = Bracket::new(entrants.len()).filter(|_| !bouts.is_empty());
         if let Some(bracket) = &mut bracket {
             for (number, bout) in bouts {
                 bracket.set(number, bout);
@@ -91,7 +101,8 @@ impl Reader<'_> {
             |fields: &mut Fields<'_>| {
                 let (length, clock, word) = (fields.word()?, fields.value()?, fields.text()?);
                 let (length, progress) = fields.made("tournament", length.zip(progress(word, bracket)))?;
-                Ok(Tournament { length, clock, schedule: schedule(fields)?, entrants, progress })
+                let (schedule, withdrawn) = (schedule(fields)?, withdrawn.into_iter().collect());
+                Ok(Tournament { length, clock, schedule, entrants, withdrawn, progress })
             },
         )
     }
@@ -133,7 +144,7 @@ const fn progress_word(progress: &Progress) -> &'static str {
         Progress::Joining => "joining",
         Progress::Running(_) => "running",
         Progress::Finished(_) => "finished",
-        Progress::Cancelled => "cancelled",
+        Progress::Cancelled(_) => "cancelled",
         Progress::Lapsed => "lapsed",
     }
 }
@@ -143,7 +154,7 @@ fn progress(word: Option<&str>, bracket: Option<Bracket>) -> Option<Progress> {
         "joining" => Some(Progress::Joining),
         "running" => bracket.map(Progress::Running),
         "finished" => bracket.map(Progress::Finished),
-        "cancelled" => Some(Progress::Cancelled),
+        "cancelled" => Some(Progress::Cancelled(bracket)),
         "lapsed" => Some(Progress::Lapsed),
         _ => None,
     }

@@ -52,6 +52,7 @@ impl Transaction<'_> {
             for card in self.read.ids(THEIR_CARDS, [Column(member)])? {
                 self.touch_card(card, false)?;
             }
+            self.hash_host(member)?;
             for sql in ERASURES {
                 self.run(sql, [Column(member)])?;
             }

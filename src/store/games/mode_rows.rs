@@ -4,8 +4,8 @@ use rusqlite::Result;
 
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Pairing, Revision, RoundResult,
-    SeatNo, Stage, Stakes, Table, Tag, Unrated, Victory,
+    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Movers, Pairing, Revision,
+    RoundResult, SeatNo, Stage, Stakes, Table, Tag, Unrated, Victory,
 };
 use crate::store::columns::Fields;
 
@@ -154,7 +154,7 @@ pub struct MatchRow<'a> {
     pub length: MatchLength,
     pub opener: Option<GameId>,
     pub earlier_wins: [u8; 2],
-    pub earlier_moves: bool,
+    pub earlier_movers: Movers,
     pub stage: &'a str,
     pub victor: Option<SeatNo>,
     pub pairing: Option<Pairing>,
@@ -197,29 +197,29 @@ impl SoloRow {
 }
 
 impl<'a> MatchRow<'a> {
-    fn of(Match { length, opener, earlier_wins, earlier_moves, stage, pairing, .. }: Match) -> Self {
+    fn of(Match { length, opener, earlier_wins, earlier_movers, stage, pairing, .. }: Match) -> Self {
         let (stage, victor) = match stage {
             Stage::Open => ("open", None),
             Stage::Continued => ("continued", None),
             Stage::Abandoned => ("abandoned", None),
             Stage::Stopped => ("stopped", None),
+            Stage::PutOut(seat) => ("put-out", Some(seat)),
             Stage::Won(seat, victory) => (victory.keyword(), Some(seat)),
         };
-        Self { length, opener, earlier_wins, earlier_moves, stage, victor, pairing }
+        Self { length, opener, earlier_wins, earlier_movers, stage, victor, pairing }
     }
 
     fn read(fields: &mut Fields<'a>) -> Result<Option<Self>> {
         let (length, opener) = (fields.word()?, fields.optional()?);
         let (first, second) = (fields.plain::<Option<u8>>()?, fields.plain::<Option<u8>>()?);
-        let (earlier_moves, stage, victor) =
-            (fields.plain::<Option<bool>>()?, fields.text()?, fields.optional()?);
+        let (earlier_movers, stage, victor) = (fields.optional()?, fields.text()?, fields.optional()?);
         let pairing = fields.optional()?.zip(fields.optional()?).map(|(card, bout)| Pairing { card, bout });
         let row = || {
             Some(Self {
                 length: length?,
                 opener,
                 earlier_wins: [first?, second?],
-                earlier_moves: earlier_moves?,
+                earlier_movers: earlier_movers?,
                 stage: stage?,
                 victor,
                 pairing,
@@ -229,15 +229,16 @@ impl<'a> MatchRow<'a> {
     }
 
     fn parse(self, clock: Clock, stakes: Stakes) -> Option<Match> {
-        let Self { length, opener, earlier_wins, earlier_moves, stage, victor, pairing } = self;
+        let Self { length, opener, earlier_wins, earlier_movers, stage, victor, pairing } = self;
         let stage = match stage {
             "open" => Stage::Open,
             "continued" => Stage::Continued,
             "abandoned" => Stage::Abandoned,
             "stopped" => Stage::Stopped,
+            "put-out" => Stage::PutOut(victor?),
             victory => Stage::Won(victor?, Victory::from_keyword(victory)?),
         };
-        Some(Match { length, clock, stakes, opener, earlier_wins, earlier_moves, stage, pairing })
+        Some(Match { length, clock, stakes, opener, earlier_wins, earlier_movers, stage, pairing })
     }
 }
 

@@ -67,7 +67,7 @@ impl Transaction<'_> {
                 row.opener.map(Column),
                 first,
                 second,
-                row.earlier_moves,
+                Column(row.earlier_movers),
                 row.stage,
                 row.victor.map(Column),
                 row.pairing.map(|pairing| Column(pairing.card)),

@@ -44,8 +44,7 @@ pub fn scheduled(weekly: Option<Weekly>, progress: Progress) -> Card {
     card(Event::Tournament(Tournament { schedule, progress, ..joined_by(3) }))
 }
 
-pub fn cancelled() -> Card {
-    let mut card = tournament(3);
+pub fn cancelled(mut card: Card) -> Card {
     card.close().unwrap();
     card
 }
@@ -58,7 +57,7 @@ pub fn played(entrants: u64, matches: usize) -> Card {
         let players = pairing.seats.iter().filter_map(|seat| seat.player.member());
         let game = players.fold(pairing.clone(), ready);
         let Event::Tournament(tournament) = &mut card.event else { unreachable!() };
-        tournament.record(&games::expired(games::expired(after_a_move(game))));
+        tournament.record(&games::expired(games::expired(after_a_move(after_a_move(game)))));
         paired.extend(card.settle(NOW, || GameId(1)));
     }
     card
