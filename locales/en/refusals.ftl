@@ -59,8 +59,7 @@ refused-nothing-to-stop = { $name } has no game or invitation here. Use this in 
 ## Help and records
 
 refused-no-help-here = Hints and undo are only for games against the computer. Practise with `/ngame start`.
-refused-help-in-duel = No help while you have a live duel or match. Finish the one in { $channel } first, or resign it.
-refused-help-in-puzzle = No help while you have a live daily puzzle. Finish the one in { $channel } first, or resign it.
+refused-would-help = That could give away the winning move in your live game in { $channel }: { $game }. Finish that game first, or resign it.
 refused-nothing-to-undo = There is nothing to undo. Make a move first.
 refused-nothing-to-retry = No mistake of yours decided that game, so there is nothing to retry. Play another.
 refused-nothing-to-review = Only two-player games have a review. `/ngame history` lists the moves.

@@ -48,8 +48,7 @@ refused-not-moderator = Pour arrêter une partie, il faut la permission Gérer l
 refused-nothing-to-stop = { $name } n’a ni partie ni invitation ici. Utilise cette commande dans le salon de sa partie.
 
 refused-no-help-here = Les indices et les retours en arrière sont réservés aux parties contre l’ordinateur. Entraîne-toi avec `/ngame start`.
-refused-help-in-duel = Pas d’aide tant que tu as un duel ou un match en cours. Termine d’abord celui dans { $channel }, ou abandonne-le.
-refused-help-in-puzzle = Pas d’aide tant que tu as une énigme du jour en cours. Termine d’abord celle dans { $channel }, ou abandonne-la.
+refused-would-help = Cela pourrait révéler le coup gagnant de ta partie en cours dans { $channel } : { $game }. Termine-la d’abord, ou abandonne.
 refused-nothing-to-undo = Il n’y a aucun coup à annuler. Joue d’abord.
 refused-nothing-to-retry = Aucune erreur de ta part n’a décidé de cette partie, il n’y a donc rien à reprendre. Joues-en une autre.
 refused-nothing-to-review = Seules les parties à deux ont une analyse. `/ngame history` liste les coups.

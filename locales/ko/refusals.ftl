@@ -48,8 +48,7 @@ refused-not-moderator = 게임을 중단하려면 메시지 관리 권한이 필
 refused-nothing-to-stop = 여기에는 { $name } 님의 게임이나 초대가 없어요. 게임 중인 채널에서 사용하세요.
 
 refused-no-help-here = 힌트와 무르기는 컴퓨터와의 게임에서만 쓸 수 있어요. `/ngame start` 명령어로 연습하세요.
-refused-help-in-duel = 대결이나 매치 중에는 도움을 받을 수 없어요. { $channel }의 게임을 먼저 끝내거나 기권하세요.
-refused-help-in-puzzle = 오늘의 퍼즐을 푸는 중에는 도움을 받을 수 없어요. { $channel }의 퍼즐을 먼저 끝내거나 기권하세요.
+refused-would-help = { $channel }에서 진행 중인 게임({ $game })의 이기는 수가 드러날 수 있어요. 그 게임을 먼저 끝내거나 기권하세요.
 refused-nothing-to-undo = 무를 수가 없어요. 먼저 한 수 두세요.
 refused-nothing-to-retry = 내 실수로 승부가 갈린 게임이 아니라서 재도전할 곳이 없어요. 새 게임을 해 보세요.
 refused-nothing-to-review = 복기는 2인 게임만 할 수 있어요. 둔 수는 `/ngame history`에서 볼 수 있어요.

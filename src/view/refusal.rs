@@ -126,11 +126,13 @@ impl View {
             Refusal::TableClockTooLong => say!(self, refused_table_clock),
 
             Refusal::NoHelpHere => say!(self, refused_no_help_here),
-            Refusal::HelpWithheld(game) if game.is_daily() => {
-                say!(self, refused_help_in_puzzle, channel = self.channel(game.place.channel))
-            }
             Refusal::HelpWithheld(game) => {
-                say!(self, refused_help_in_duel, channel = self.channel(game.place.channel))
+                say!(
+                    self,
+                    refused_would_help,
+                    game = self.title(game),
+                    channel = self.channel(game.place.channel)
+                )
             }
             Refusal::NothingToUndo => say!(self, refused_nothing_to_undo),
             Refusal::NothingToRetry => say!(self, refused_nothing_to_retry),

@@ -19,7 +19,7 @@ fn a_duel_that_withholds_help_can_be_seen_and_resigned_from_another_channel() {
     let [ann, bob] = world.members(["ann", "bob"]);
     let (board, ann) = (duel(&ann, &bob), ann.elsewhere());
     let refusal = ann.slash("/ngame explain").private();
-    ann.press(refusal.says("No help"), "Show board").private().says("10 / 30");
+    ann.press(refusal.says("could give away"), "Show board").private().says("10 / 30");
 
     let question = ann.press(&refusal, "Resign: Don't say 30").private();
     ann.press(&question, "Yes, resign").private();

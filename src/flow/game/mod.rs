@@ -15,6 +15,7 @@ mod table;
 mod tag;
 mod time_limit;
 
+pub use fair_play::Insight;
 pub use invitation::{DECLINE_WAIT, Terms};
 pub use lobby::PARTY_SEATS;
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};

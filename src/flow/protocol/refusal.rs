@@ -97,7 +97,7 @@ pub enum Refusal {
     TableClockTooLong,
 
     NoHelpHere,
-    /// Help is refused because it would spoil this live duel, match or daily puzzle of the caller's.
+    /// Help, or a game against the computer, is refused because it could give away this live duel, match or daily puzzle of the caller's.
     HelpWithheld(Box<Game>),
     NothingToUndo,
     NothingToRetry,

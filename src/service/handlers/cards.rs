@@ -95,6 +95,9 @@ impl RequestContext<'_> {
                     Tag::Puzzle { card: id, open: true },
                     &mut self.dice,
                 );
+                if card.host.member() == Some(self.caller.member) {
+                    self.check_practice(&game).await?;
+                }
                 self.commit(&mut channel, None, Change::opening(game), Delivery::Post).await
             }
             (CardAction::Play, false) => Err(CardRefusal::Closed(id).into()),

@@ -1,9 +1,8 @@
 //! Hints, explanations, reviews and retries, and who may have them.
 
 use super::RequestContext;
-use crate::engine::Steps;
 use crate::flow::{
-    Board, Failure, Game, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions, Setup, StepSet,
+    Board, Failure, Game, Insight, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions, Setup,
     Switch,
 };
 use crate::service::Outcome;
@@ -22,12 +21,13 @@ impl RequestContext<'_> {
         if board.thinking {
             return Err(Refusal::Thinking.into());
         }
-        let mut others = self.games_open_to_help().await?;
+        let setup = game.setup.filter(|_| game.allows_help()).ok_or(Refusal::NoHelpHere)?;
+        let mut others = self.check_fair(Insight::Help(setup)).await?;
         let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
         drop(channel);
         others.retain(|other| other.id != game.id);
         let hint = hinted.game.hint().ok_or(Refusal::NoHelpHere)?;
-        self.note_help(others, hint.position.rules().steps()).await?;
+        self.note_help(others, &setup).await?;
         Ok(Reply::Hint(hint))
     }
 
@@ -43,8 +43,8 @@ impl RequestContext<'_> {
     }
 
     pub async fn explain_setup(&self, setup: Setup) -> Outcome {
-        let live = self.games_open_to_help().await?;
-        Ok(Reply::Explanation { setup, assisted: self.note_help(live, setup.rules.steps()).await? })
+        let live = self.check_fair(Insight::Help(setup)).await?;
+        Ok(Reply::Explanation { setup, assisted: self.note_help(live, &setup).await? })
     }
 
     pub async fn review(&self, channel: LockedChannel<'_>, game: Game) -> Outcome {
@@ -56,8 +56,8 @@ impl RequestContext<'_> {
         }
         let moves = self.moves_of_finished(&game).await?;
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
-        let reviewed = ReviewedGame::new(game, moves).ok_or(Refusal::NotOver)?;
-        let assisted = self.note_help(self.games_open_to_help().await?, reviewed.rules.steps()).await?;
+        let (setup, reviewed) = game.setup.zip(ReviewedGame::new(game, moves)).ok_or(Refusal::NotOver)?;
+        let assisted = self.note_help(self.check_fair(Insight::Help(setup)).await?, &setup).await?;
         Ok(Reply::Review(ReviewedGame { retry, assisted, ..reviewed }))
     }
 
@@ -65,7 +65,7 @@ impl RequestContext<'_> {
         drop(channel);
         self.check_coach()?;
         let moves = self.moves_of_finished(game).await?;
-        self.games_open_to_help().await?;
+        self.check_fair(Insight::Help(game.setup.ok_or(Refusal::NotOver)?)).await?;
         self.open(game.retry(self.draft(), &moves)?).await
     }
 
@@ -84,35 +84,5 @@ impl RequestContext<'_> {
             Some(offer) if offer.setup.is_none() => self.latest_game().await,
             in_hand => Ok(in_hand),
         }
-    }
-
-    /// Returns the caller's live games in all channels, or refuses if any of them forbids help.
-    async fn games_open_to_help(&self) -> Result<Vec<Game>, Failure> {
-        let member = self.caller.member;
-        let live = self.service.store.read(move |reader| reader.games_of(member)).await?;
-        match live.iter().find(|game| game.forbids_help()) {
-            Some(game) => Err(Refusal::HelpWithheld(Box::new(game.clone())).into()),
-            None => Ok(live),
-        }
-    }
-
-    /// Marks as assisted each of `games` that has these steps, and returns whether there was one. Games with
-    /// the same steps share their pattern of key numbers, so help with one is help with all.
-    async fn note_help(&self, mut games: Vec<Game>, steps: &Steps) -> Result<bool, Failure> {
-        let (member, step_set) = (self.caller.member, StepSet::of(steps));
-        self.service.write(move |transaction| transaction.note_help(member, step_set)).await?;
-        games.retain(|game| game.is_spoiled_by_help_with(steps));
-        for game in &games {
-            let mut channel = self.lock(game.place.channel).await;
-            let marked = channel.edit(game.id, Origin::Unprompted, |game| {
-                game.mark_assisted();
-                Ok(())
-            });
-            match marked.await {
-                Ok(_) | Err(Failure::Refused(Refusal::Over)) => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        Ok(!games.is_empty())
     }
 }

@@ -26,7 +26,8 @@ impl<'a> RequestContext<'a> {
     pub async fn serve(&mut self, request: Request) -> Outcome {
         let reply = self.dispatch(request).await?;
         if let Reply::Board { board: Board { game, .. }, .. } = &reply {
-            // The request has been served, so a failure here only leaves the member's commands on another game.
+            // The request has been served, so it stands even if these fail. The store logs why.
+            drop(Box::pin(self.note_moves_of_hard(game)).await);
             drop(self.lock(game.place.channel).await.focus_on(game.id, self.caller.member).await);
         }
         Ok(reply)

@@ -6,6 +6,7 @@ mod coach;
 mod commands;
 mod context;
 mod daily;
+mod fair_play;
 mod forget;
 mod ladder;
 mod leaving;

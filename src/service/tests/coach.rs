@@ -79,32 +79,3 @@ async fn retry_starts_from_the_deciding_mistake_and_is_for_its_player() {
     let retry = game(world.by(ANN).press(&lost, Action::Retry).await);
     assert_eq!((retry.total().unwrap(), retry.mover()), (kept.total().unwrap(), Some(Player::Member(ANN))));
 }
-
-#[tokio::test]
-async fn no_help_reaches_a_member_with_a_live_duel_or_puzzle_anywhere() {
-    for contest in ["duel", "daily"] {
-        let world = World::new().await;
-        let lost = lose_to_hard(&world).await;
-        let solo = game(world.by(ANN).at(2).ask("start").await);
-        let live = if contest == "duel" {
-            world.duel(3, "").await
-        } else {
-            game(world.by(ANN).at(3).ask("daily").await)
-        };
-
-        let ann = world.by(ANN);
-        for outcome in [
-            ann.ask("explain").await,
-            ann.at(2).ask("hint").await,
-            ann.at(2).press(&solo, Action::Hint).await,
-            ann.at(3).ask("hint").await,
-            ann.at(3).press(&live, Action::Hint).await,
-            ann.press(&lost, Action::Review).await,
-            ann.press(&lost, Action::Retry).await,
-        ] {
-            assert_eq!(refusal(outcome), Refusal::HelpWithheld(Box::new(live.clone())));
-        }
-        assert_eq!(refusal(ann.at(3).press(&live, Action::Review).await), Refusal::NotOver);
-        assert_eq!(world.stored(&solo).await, Some(solo));
-    }
-}

@@ -207,9 +207,9 @@ async fn assert_bound_by(world: &World, live: &Game, earlier: &Game) {
     for person in [world.by(ANN), world.by(BOB)] {
         assert_eq!(refusal(person.ask("party").await), Refusal::AlreadyPlaying(Box::new(live.clone())));
         let pleas = [
-            person.ask("hint").await,
             person.ask("explain").await,
-            person.at(2).ask("explain game:31").await,
+            person.at(2).ask("explain steps:1,3,4").await,
+            person.at(2).ask("start steps:1,3,4 difficulty:hard").await,
             person.press(earlier, Action::Review).await,
         ];
         assert_eq!(pleas.map(refusal), [(); 4].map(|()| Refusal::HelpWithheld(Box::new(live.clone()))));
@@ -219,7 +219,7 @@ async fn assert_bound_by(world: &World, live: &Game, earlier: &Game) {
 #[tokio::test]
 async fn from_first_to_last_it_is_its_players_game_here_and_they_get_no_help() {
     let world = World::new().await;
-    let solo = world.play_out(game(world.by(CAT).ask("start").await)).await;
+    let solo = world.play_out(game(world.by(CAT).ask("start steps:1,3,4").await)).await;
     let first = world.begin_match(1, "").await;
     assert_bound_by(&world, &first, &solo).await;
     let between = world.lose_game(first, BOB).await;

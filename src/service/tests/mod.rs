@@ -11,6 +11,7 @@ mod confirmations;
 mod courier;
 mod daily;
 mod erasure;
+mod fair_play;
 mod forget;
 mod keeping;
 mod knockout;

@@ -9,7 +9,7 @@ use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
     pub(in crate::store) fn insert_puzzle(&self, card: CardId, setup: &Setup) -> Result<()> {
-        let (steps, setup) = (setup.rules.steps(), rows::SetupRow::of(Some(*setup)));
+        let (steps, setup) = (StepSet::of(&setup.rules), rows::SetupRow::of(Some(*setup)));
         self.run(
             "INSERT INTO puzzles (card, preset, min_step, max_step, step_list, base, final, goal, twist, step_set)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -23,7 +23,7 @@ impl Transaction<'_> {
                 Column(setup.final_number),
                 setup.goal.keyword(),
                 setup.twist.map(Keyword::keyword),
-                StepSet::of(steps).to_string(),
+                steps.to_string(),
             ],
         )
         .map(drop)

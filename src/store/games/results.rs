@@ -46,7 +46,7 @@ impl Transaction<'_> {
         };
         let is_undo_or_retry = before.map_or(assisted, |before| game.moves_made() < before.moves_made());
         if is_undo_or_retry && let Some(rules) = game.rules() {
-            self.note_help(member, StepSet::of(rules.steps()))?;
+            self.note_help(member, StepSet::of(&rules))?;
         }
         match (tag, game.place.server) {
             (Tag::Ladder(_), Some(server)) if before.is_none() => self.enter_ladder(member, server),

@@ -1,5 +1,7 @@
 //! The database's formats. Each is given as the migration from the format before it.
 
+mod step_sets;
+
 use rusqlite_migration::M;
 
 use crate::store::records::pairs;
@@ -22,6 +24,6 @@ pub fn formats() -> Vec<M<'static>> {
     vec![
         M::up(include_str!("0001_initial.sql")),
         M::up_with_hook(second, |transaction| Ok(pairs::hash_named_pairs(transaction)?)),
-        M::up(third),
+        M::up_with_hook(third, |transaction| Ok(step_sets::reduce(transaction)?)),
     ]
 }

@@ -1,0 +1,59 @@
+//! Keeping what a member learns in one game from spoiling their others, in any channel.
+
+use super::RequestContext;
+use crate::flow::{Failure, Game, Insight, Origin, Refusal, Setup, StepSet};
+
+impl RequestContext<'_> {
+    /// Refuses an `insight` that would give away a contest of the caller's. Otherwise returns their live games.
+    pub async fn check_fair(&self, insight: Insight) -> Result<Vec<Game>, Failure> {
+        let live = self.live_games().await?;
+        match live.iter().find(|game| game.is_given_away_by(insight)) {
+            Some(game) => Err(Refusal::HelpWithheld(Box::new(game.clone())).into()),
+            None => Ok(live),
+        }
+    }
+
+    /// Refuses a new game against the computer if its moves could be copied in a contest of the caller's.
+    pub async fn check_practice(&self, game: &Game) -> Result<(), Failure> {
+        let Some(setup) = game.setup else { return Ok(()) };
+        self.check_fair(Insight::Practice(setup)).await.map(drop)
+    }
+
+    /// Records help with `setup`, and marks as assisted each of `games` that has its steps. Returns whether
+    /// there was one.
+    pub async fn note_help(&self, games: Vec<Game>, setup: &Setup) -> Result<bool, Failure> {
+        let (member, steps) = (self.caller.member, StepSet::of(&setup.rules));
+        self.service.write(move |transaction| transaction.note_help(member, steps)).await?;
+        self.mark_assisted(games, steps).await
+    }
+
+    /// Marks the caller's attempts on the ladder as assisted, if Hard plays their steps for them in `game`.
+    pub async fn note_moves_of_hard(&self, game: &Game) -> Result<(), Failure> {
+        let is_theirs = game.occupies(self.caller.member);
+        let Some(steps) = game.steps_shown_by_hard().filter(|_| is_theirs) else { return Ok(()) };
+        let mut attempts = self.live_games().await?;
+        attempts.retain(|other| other.level().is_some());
+        self.mark_assisted(attempts, steps).await.map(drop)
+    }
+
+    async fn live_games(&self) -> Result<Vec<Game>, Failure> {
+        let member = self.caller.member;
+        self.service.store.read(move |reader| reader.games_of(member)).await
+    }
+
+    async fn mark_assisted(&self, mut games: Vec<Game>, steps: StepSet) -> Result<bool, Failure> {
+        games.retain(|game| game.is_spoiled_by_help_with(steps));
+        for game in &games {
+            let mut channel = self.lock(game.place.channel).await;
+            let marked = channel.edit(game.id, Origin::Unprompted, |game| {
+                game.mark_assisted();
+                Ok(())
+            });
+            match marked.await {
+                Ok(_) | Err(Failure::Refused(Refusal::Over)) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(!games.is_empty())
+    }
+}
