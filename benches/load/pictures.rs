@@ -87,7 +87,7 @@ fn finished_game(member: &Member, rules: &str, step: i64, rounds: u32) -> Messag
     member.slash(&format!("/ngame start {rules} difficulty:hard first:me")).public();
     for _ in progress("playing", rounds).wrap_iter(0..rounds) {
         let board = member.slash(&format!("/move +{step}")).public();
-        if board.has("🏆") {
+        if board.winner().is_some() {
             return board;
         }
     }

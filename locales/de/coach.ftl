@@ -15,7 +15,7 @@ hint-back-to-start = Rechne von dort rückwärts, und du landest genau bei { $to
 hint-computer-ahead = Im Moment steuert der Computer darauf zu.
 hint-play-total = Spiel **{ $label }**.
 hint-play-step = Spiel **{ $label }**, das ergibt { $total }.
-hint-go-second = Drück **Fang du an**.
+hint-go-second = Drück **Bot beginnt**.
 hint-wins-now = Das gewinnt sofort.
 hint-then-keys = Geh dann in jedem Zug auf eine Schlüsselzahl: Eine ist immer erreichbar.
 hint-then-pairs = Ergänze dann jeden Schritt des Computers auf { $pair }.
@@ -72,7 +72,7 @@ review-start-heading =
     }
 review-start =
     { $first ->
-        [yes] { $name } begann bei { $total }, wo kein Zug gewinnt. **Fang du an** hätte gewonnen.
+        [yes] { $name } begann bei { $total }, wo kein Zug gewinnt. Mit **Bot beginnt** wäre ein Sieg möglich gewesen.
        *[no] { $name } ließ den Computer beginnen. Bei { $total } selbst anzufangen hätte gewonnen.
     }
 review-hopeless-heading = Von Anfang an entschieden
@@ -88,12 +88,12 @@ verdict-threw = 🟥 { $name } patzte
 verdict-lost = ⬛ { $name } war chancenlos
 review-accuracy =
     { $first ->
-        [yes] Erster: { $name } · { $right } von { $chances } richtig
-       *[no] Zweiter: { $name } · { $right } von { $chances } richtig
+        [yes] { $name } zog zuerst. Wichtige Entscheidungen: { $right } von { $chances } richtig.
+       *[no] { $name } zog an zweiter Stelle. Wichtige Entscheidungen: { $right } von { $chances } richtig.
     }
 review-no-choices =
     { $first ->
-        [yes] Erster: { $name } · keine Wahl war wichtig
-       *[no] Zweiter: { $name } · keine Wahl war wichtig
+        [yes] { $name } zog zuerst und hatte keine wichtige Entscheidung.
+       *[no] { $name } zog an zweiter Stelle und hatte keine wichtige Entscheidung.
     }
 review-keys = Wer eine Schlüsselzahl sagt, gewinnt: { $keys }

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · Zählspiele
-help-intro = Erhöht abwechselnd eine gemeinsame Summe. Im Spiel „21“ addiert ihr 1 bis 3: Wer 21 erreicht, verliert.
-help-commands =
-    `/ngame start` gegen den Computer
-    `/ngame ladder` zwanzig Level
-    `/ngame daily` das Tagesrätsel
-    `/ngame challenge`, `match` zu zweit
-    `/ngame party`, `tournament` Gruppe
-    `/ngame puzzle` ein Rätsel für alle
-    `/move 14` oder Button drücken
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` siegen lernen
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` Datenschutz
-    `/ngame stop` für Mods
+help-intro = Erhöht abwechselnd eine gemeinsame Summe. Im Spiel „21“ addiert ihr 1, 2 oder 3: Wer 21 erreicht oder überschreitet, verliert.
+help-alone = 🎲 **Gegen den Computer spielen**
+help-friend = ⚔️ **Gegen Freunde spielen**
+help-group = 🎉 **In der Gruppe spielen**
+help-in-game = 👆 **Ziehen oder zurückblicken**
+help-learn = 💡 **Siegen lernen**
+help-records = 📊 **Sehen, wo du stehst**
+help-privacy = 🔒 **Privatsphäre schützen**
+help-server = 🛠️ **Diesen Server verwalten**
 help-example =
     Wähl ein `game` oder eigene Regeln:
     `/ngame start min:2 max:5 final:40`

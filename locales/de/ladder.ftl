@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Level { $level }
-level-terms = Anfangen oder nicht? Nur eins gewinnt. Wähl gut.
 level-passed = 🪜 **Level { $level } geschafft.**
 ladder-climbed = 🪜 **Du hast die ganze Leiter erklommen.**
 level-needs-clean-win = Ein Level schaffst du nur mit einem Sieg ohne Hilfe.

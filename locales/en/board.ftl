@@ -1,5 +1,6 @@
 ### A game's board, from its invitation to its result.
 ### A $moment is a time from now, which Discord words itself: "in 5 minutes".
+### A $time is a time of day, "19:45:30", or a date with one, "25 December 2026 19:45". It has no preposition.
 
 ## What kind of game it is, after its name
 
@@ -26,6 +27,8 @@ terms-party = Lose a round and you are out · { $clock } a move
 lobby-call = 🎉 { $host } is hosting. Join in!
 lobby-seated = Seated, { $seated } of { $seats }: { $players }
 offer-lapses = Lapses { $moment }
+# Under an invitation, a lobby or a wish for a rematch.
+offer-ends = This offer is open until { $time }.
 
 closed-declined = { $guest } declined the challenge from { $host }.
 closed-cancelled =
@@ -51,10 +54,15 @@ turn = 👉 { $mover } to move
 # In the terminal, against the computer.
 turn-yours = 👉 Your move
 turn-thinking = 💭 { $computer } is thinking…
-clock-runs-out = Time runs out { $moment }
+# Where a new game offers Go second. It must not say which choice wins.
+choice-of-start = Only one start wins against best play: move first, or press **Go second**.
+# $clock is the time allowed: "5 min".
+clock-ends = ⏱️ You have { $clock }, until { $time }.
 puzzle-closes = Closes { $moment }
 puzzle-terms = One attempt against Hard. There is a way to win.
 retry-begins = 🔁 Try again from here.
+# Between the moves of two rounds.
+party-round-begins = 🔄 Round { $round } began.
 party-next = Next: { $next } · { $left } of { $players } left
 party-out = Out: { $players }
 # Under a finished party. $places is a list of the next message.
@@ -65,11 +73,13 @@ party-place = **{ $place }.** { $name }
 
 # The winner is the first person named after the 🏆.
 result-won = 🏆 { $winner } won
+# The heading of a loss to the computer.
+result-lost = 💥 { $loser } lost
 result-lapsed = ⌛ No result
 result-stopped = 🛑 No result
 
 # Why the game ended, on the line below.
-ending-landed = The winning move landed on { $end }.
+ending-landed = { $name } landed on { $end }.
 ending-day-over = This puzzle's day is over.
 ending-idle = Nobody moved for 7 days.
 ending-stopped = A moderator stopped the game.
@@ -104,7 +114,6 @@ unrated-toss = Unrated: the loser never had a winning move, so the toss decided 
 rematch-withdrawn = You are no longer waiting for a rematch.
 rematch-waiting = 🔁 Rematch? Waiting for { $players }.
 rematch-needs-another = 🔁 Rematch? It needs one more player.
-rematch-lapses = The offer lapses { $moment }.
 
 ## Around the board
 
@@ -113,12 +122,14 @@ ping-accepted-first = ⚔️ { $name }, your challenge was accepted. You start.
 ping-accepted-second = ⚔️ { $name }, your challenge was accepted. You move second.
 # A rematch, a party or the next game of a match. $players is one person or a list.
 ping-begun = ⚔️ { $players }, your game has begun. { $mover } starts.
+# The same, for the one person who is told and also starts.
+ping-begun-first = ⚔️ { $name }, your game has begun. You start.
 ping-turn = 👉 { $name }, your move. The total is { $total }.
 # $link leads to the board.
 ping-reminder = ⏰ { $name }, half of your time is gone. It's your move: { $link }
 # All that is left of a board once a newer one is posted.
 board-replaced = { $game }: see the newer board
-board-elsewhere = This game is played in { $channel }.
+board-elsewhere = This game is played in { $channel }. To go on with it, use `/ngame board` there.
 left-game = You have left **{ $game }**, and are free to start another game.
 puzzle-stopped = 🛑 You stopped { $name }'s private game. It has no result, and breaks no streak.
 

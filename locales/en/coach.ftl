@@ -106,18 +106,18 @@ verdict-lost = ⬛ { $name } had no win
 # The picture calls the players first and second. $chances counts the moves at which the choice mattered.
 review-accuracy =
     { $first ->
-        [yes] First: { $name } · { $right } of { $chances } { $chances ->
+        [yes] { $name } went first, and got { $right } right out of { $chances } { $chances ->
             [one] choice
            *[other] choices
-        } right
-       *[no] Second: { $name } · { $right } of { $chances } { $chances ->
+        } that mattered.
+       *[no] { $name } went second, and got { $right } right out of { $chances } { $chances ->
             [one] choice
            *[other] choices
-        } right
+        } that mattered.
     }
 review-no-choices =
     { $first ->
-        [yes] First: { $name } · no choice mattered
-       *[no] Second: { $name } · no choice mattered
+        [yes] { $name } went first, and had no choice that mattered.
+       *[no] { $name } went second, and had no choice that mattered.
     }
 review-keys = Key numbers win for whoever says them: { $keys }

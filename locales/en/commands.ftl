@@ -22,6 +22,7 @@ command-challenges = Choose whether others can challenge you
 command-forget = Erase everything stored about you
 command-help = How to play
 command-move = Make your move
+command-play = Start a game, or go back to one
 command-admin = This server's settings, seasons and data
 command-settings = See or change this server's settings
 command-new-season = Post the final top ten, and start the ratings again
@@ -57,19 +58,19 @@ option-board = Which leaderboard (default: rating)
 
 ## Choices. Each begins with the word that is typed for it, which stays in English.
 
-choice-twenty-one = 21: add 1 to 3, and don't reach 21
-choice-hundred = hundred: add 1 to 10, and land on 100
-choice-thirty-one = 31: add 1 to 3, and don't reach 31
+choice-twenty-one = 21: add at most 3, and don't reach 21
+choice-hundred = hundred: add at most 10, and land on 100
+choice-thirty-one = 31: add at most 3, and don't reach 31
 choice-race-to-twenty = race-to-20: add 1 or 2, and land on 20
 choice-random-rules = random: new rules every time
-choice-got-it = got-it: add 1 to 4, and land on 23
-choice-thirty-seven = 37: add 1 to 5, never the last step again, and land on 37
-choice-cards-thirty-one = cards-31: add 1 to 6, four cards of each, and land on 31
+choice-got-it = got-it: add at most 4, and land on 23
+choice-thirty-seven = 37: add at most 5, never the last step again, and land on 37
+choice-cards-thirty-one = cards-31: add at most 6, four cards of each, and land on 31
 choice-fibonacci = fibonacci: add at most twice the last step, and land on 16
 choice-no-repeat = no-repeat: never add what the last player added
 choice-double = double: add at most twice the last step
 choice-cards = cards: each step can be used four times in all
-choice-avoid = avoid: whoever reaches final loses
+choice-avoid = avoid: whoever reaches or passes final loses
 choice-reach = reach: whoever lands on final wins
 choice-easy = easy: mostly guesses
 choice-medium = medium: has a weakness to find

@@ -38,11 +38,15 @@ game-reach = Race to { $end }
 game-random = Random rules
 game-daily = Daily puzzle
 
-# $steps is a range or a list: "1 to 10", "1, 3 or 4".
+# The rules are two to four of these sentences. The first is left out where the count starts at 0.
+rules-base = Start at { $base }.
+# $steps is one number, or a list: "1, 3 or 4".
 rules-steps = Add { $steps }.
-rules-steps-from = From { $base }, add { $steps }.
-rules-avoid = Whoever reaches { $end } loses.
+# This must not read as a sum, as "Add 1 to 10" would.
+rules-steps-between = Add any number from { $low } to { $high }.
+rules-avoid = Whoever reaches or passes { $end } loses.
 rules-reach = Land exactly on { $end } to win.
+rules-no-move = Leaving your opponent no safe move also wins.
 
 legal-totals = Say { $totals }.
 legal-totals-between = Say a number from { $low } to { $high }.
@@ -53,11 +57,12 @@ difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
 
-# Medium's weakness, revealed under a finished board.
-played-late-riser = Medium played as Late Riser: it only plays its best near the end.
-played-tick-tock = Medium played as Tick-Tock: it plays its best on its first move, its third, and so on.
-played-tock-tick = Medium played as Tock-Tick: it plays its best on every second move.
-played-daydreamer = Medium played as Daydreamer: it plays its best, apart from a few lapses.
-played-spark = Medium played as Spark: it mostly guesses, with a few perfect moves.
-played-gambler = Medium played as Gambler: it tosses a coin between its best and a guess.
-played-copycat = Medium played as Copycat: it copies your step until near the end.
+# Under a finished game against Medium. One of the seven weaknesses follows the introduction.
+played-introduction = Medium has a secret weakness in every game.
+played-late-riser = This time, it played its best only near the end.
+played-tick-tock = This time, it played its best only on its first move, its third, and so on.
+played-tock-tick = This time, it played its best only on its second move, its fourth, and so on.
+played-daydreamer = This time, it played its best apart from a few lapses.
+played-spark = This time, it guessed, apart from a few perfect moves.
+played-gambler = This time, it tossed a coin between its best move and a guess.
+played-copycat = This time, it copied your step until near the end.

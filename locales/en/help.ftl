@@ -1,20 +1,16 @@
 ### Help, and erasing one's data.
 
 help-title = **ngame** · counting games
-help-intro = Take turns adding to one total. In 21, add 1 to 3: whoever reaches 21 loses.
-help-commands =
-    `/ngame start` play the computer
-    `/ngame ladder` twenty levels
-    `/ngame daily` today's puzzle
-    `/ngame challenge`, `match` a friend
-    `/ngame party`, `tournament` a crowd
-    `/ngame puzzle` one for everyone
-    `/move 14` or press a button
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` learn to win
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` privacy
-    `/ngame stop` for moderators
+help-intro = Take turns adding to one total. In 21, you add 1, 2 or 3, and whoever says 21 or more loses.
+# What a person wants to do. The commands for it follow each of these.
+help-alone = 🎲 **Play the computer**
+help-friend = ⚔️ **Play a friend**
+help-group = 🎉 **Play as a group**
+help-in-game = 👆 **Play your turn, or look back**
+help-learn = 💡 **Learn to win**
+help-records = 📊 **See how you are doing**
+help-privacy = 🔒 **Keep your privacy**
+help-server = 🛠️ **Run this server**
 help-example =
     Pick a `game`, or set your own rules:
     `/ngame start min:2 max:5 final:40`

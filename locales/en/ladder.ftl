@@ -1,7 +1,6 @@
 ### The ladder: twenty levels against the computer.
 
 kind-level = Level { $level }
-level-terms = Going first wins, or going second does.
 level-passed = 🪜 **Level { $level } passed.**
 ladder-climbed = 🪜 **You have climbed the whole ladder.**
 level-needs-clean-win = Only a win without help passes a level.

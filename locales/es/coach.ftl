@@ -88,12 +88,12 @@ verdict-threw = 🟥 { $name } la dejó escapar
 verdict-lost = ⬛ { $name } no podía ganar
 review-accuracy =
     { $first ->
-        [yes] Primero: { $name } · aciertos: { $right } de { $chances }
-       *[no] Segundo: { $name } · aciertos: { $right } de { $chances }
+        [yes] { $name } jugó en primer lugar. Aciertos en decisiones importantes: { $right } de { $chances }.
+       *[no] { $name } jugó en segundo lugar. Aciertos en decisiones importantes: { $right } de { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Primero: { $name } · ninguna decisión importó
-       *[no] Segundo: { $name } · ninguna decisión importó
+        [yes] { $name } jugó en primer lugar y no tuvo ninguna decisión importante.
+       *[no] { $name } jugó en segundo lugar y no tuvo ninguna decisión importante.
     }
 review-keys = Los números clave dan la victoria a quien los dice: { $keys }

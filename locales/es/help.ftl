@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · juegos de contar
-help-intro = Se suma por turnos a un mismo total. En el 21, suma de 1 a 3: pierde quien llega a 21.
-help-commands =
-    `/ngame start` contra la máquina
-    `/ngame ladder` veinte niveles
-    `/ngame daily` el reto de hoy
-    `/ngame challenge`, `match` entre dos
-    `/ngame party`, `tournament` en grupo
-    `/ngame puzzle` un reto para todos
-    `/move 14` o pulsa un botón
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` cómo ganar
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` privacidad
-    `/ngame stop` para moderadores
+help-intro = Se suma por turnos a un mismo total. En el 21, suma 1, 2 o 3: pierde quien llega a 21 o se pasa.
+help-alone = 🎲 **Juega contra la máquina**
+help-friend = ⚔️ **Juega contra un amigo**
+help-group = 🎉 **Juega en grupo**
+help-in-game = 👆 **Haz tu jugada o repasa**
+help-learn = 💡 **Aprende a ganar**
+help-records = 📊 **Mira cómo vas**
+help-privacy = 🔒 **Cuida tu privacidad**
+help-server = 🛠️ **Administra este servidor**
 help-example =
     Elige un `game` o pon tus reglas:
     `/ngame start min:2 max:5 final:40`

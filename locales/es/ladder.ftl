@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Nivel { $level }
-level-terms = ¿Empezar o ceder el turno? Solo una opción gana. Elige bien.
 level-passed = 🪜 **Nivel { $level } superado.**
 ladder-climbed = 🪜 **Subiste toda la escalera.**
 level-needs-clean-win = Un nivel solo se supera ganando sin ayuda.

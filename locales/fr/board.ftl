@@ -18,6 +18,7 @@ terms-party = Qui perd une manche sort · { $clock } par coup
 lobby-call = 🎉 { $host } lance une mêlée. Viens jouer !
 lobby-seated = À table, { $seated } sur { $seats } : { $players }
 offer-lapses = Expire { $moment }
+offer-ends = Cette offre reste ouverte. Échéance : { $time }.
 
 closed-declined = { $guest } a refusé le défi lancé par { $host }.
 closed-cancelled =
@@ -39,20 +40,23 @@ closed-stopped =
 turn = 👉 À { $mover } de jouer
 turn-yours = 👉 À toi de jouer
 turn-thinking = 💭 { $computer } réfléchit…
-clock-runs-out = Temps écoulé { $moment }
+choice-of-start = Un seul départ gagne contre un jeu parfait : joue en premier, ou appuie sur **Jouer en 2e**.
+clock-ends = ⏱️ Tu as { $clock }. Échéance : { $time }.
 puzzle-closes = Clôture { $moment }
 puzzle-terms = Un seul essai contre Difficile. On peut gagner.
 retry-begins = 🔁 Réessaie à partir d’ici.
+party-round-begins = 🔄 La manche { $round } a commencé.
 party-next = Ensuite : { $next } · encore { $left } sur { $players }
 party-out = Hors jeu : { $players }
 party-order = Classement final : { $places }
 party-place = **{ $place }.** { $name }
 
 result-won = 🏆 { $winner } a gagné
+result-lost = 💥 { $loser } a perdu
 result-lapsed = ⌛ Sans résultat
 result-stopped = 🛑 Sans résultat
 
-ending-landed = Le coup gagnant est tombé pile sur { $end }.
+ending-landed = { $name } a atteint pile { $end }.
 ending-day-over = Le jour de cette énigme est passé.
 ending-idle = Personne n’a joué pendant 7 jours.
 ending-stopped = La modération a arrêté la partie.
@@ -85,16 +89,16 @@ unrated-toss = Non classé : le camp perdant n’a jamais eu de coup gagnant, l
 rematch-withdrawn = Tu n’attends plus de revanche.
 rematch-waiting = 🔁 Revanche ? On attend { $players }.
 rematch-needs-another = 🔁 Revanche ? Il manque encore un joueur.
-rematch-lapses = L’offre expire { $moment }.
 
 ping-challenged = ⚔️ { $name }, on te lance un défi.
 ping-accepted-first = ⚔️ { $name }, ton défi est accepté. Tu commences.
 ping-accepted-second = ⚔️ { $name }, ton défi est accepté. Tu joues en second.
 ping-begun = ⚔️ { $players }, la partie est lancée. { $mover } commence.
+ping-begun-first = ⚔️ { $name }, ta partie est lancée. Tu commences.
 ping-turn = 👉 { $name }, à toi de jouer. Le total est de { $total }.
 ping-reminder = ⏰ { $name }, la moitié de ton temps est écoulée. À toi de jouer : { $link }
 board-replaced = { $game } : voir le nouveau plateau
-board-elsewhere = Cette partie se joue dans { $channel }.
+board-elsewhere = Cette partie se joue dans { $channel }. Pour la continuer, utilise `/ngame board` là-bas.
 left-game = Tu as quitté **{ $game }** et tu peux lancer une autre partie.
 puzzle-stopped = 🛑 Tu as arrêté la partie privée que jouait { $name }. Elle reste sans résultat et n’interrompt aucune série.
 

@@ -91,12 +91,12 @@ verdict-threw = 🟥 { $name } laisse filer le gain
 verdict-lost = ⬛ { $name } sans coup gagnant
 review-accuracy =
     { $first ->
-        [yes] Premier : { $name } · bons choix : { $right } sur { $chances }
-       *[no] Second : { $name } · bons choix : { $right } sur { $chances }
+        [yes] { $name } a joué en premier. Choix décisifs réussis : { $right } sur { $chances }.
+       *[no] { $name } a joué en second. Choix décisifs réussis : { $right } sur { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Premier : { $name } · aucun choix ne comptait
-       *[no] Second : { $name } · aucun choix ne comptait
+        [yes] { $name } a joué en premier, sans aucun choix décisif à faire.
+       *[no] { $name } a joué en second, sans aucun choix décisif à faire.
     }
 review-keys = Les nombres clés font gagner qui les dit : { $keys }

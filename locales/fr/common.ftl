@@ -23,11 +23,13 @@ game-avoid = Ne dis pas { $end }
 game-reach = Course à { $end }
 game-random = Règles au hasard
 game-daily = Énigme du jour
+rules-base = On part de { $base }.
 
 rules-steps = Ajoute { $steps }.
-rules-steps-from = Depuis { $base }, ajoute { $steps }.
-rules-avoid = Qui atteint { $end } perd.
+rules-steps-between = Ajoute un nombre au choix entre { $low } et { $high }.
+rules-avoid = Qui atteint ou dépasse { $end } perd.
 rules-reach = Tombe pile sur { $end } pour gagner.
+rules-no-move = Tu gagnes aussi si ton adversaire n’a plus de coup sûr.
 
 legal-totals = Dis { $totals }.
 legal-totals-between = Dis un nombre de { $low } à { $high }.
@@ -35,11 +37,12 @@ legal-totals-between = Dis un nombre de { $low } à { $high }.
 difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
+played-introduction = Moyen a une faiblesse secrète à chaque partie.
 
-played-late-riser = Moyen jouait en mode Lève-tard : il ne joue au mieux que vers la fin.
-played-tick-tock = Moyen jouait en mode Tic-Tac : il joue au mieux à son premier coup, au troisième, et ainsi de suite.
-played-tock-tick = Moyen jouait en mode Tac-Tic : il joue au mieux à son deuxième coup, au quatrième, et ainsi de suite.
-played-daydreamer = Moyen jouait en mode Rêveur : il joue au mieux, à quelques absences près.
-played-spark = Moyen jouait en mode Étincelle : surtout au hasard, avec quelques coups parfaits.
-played-gambler = Moyen jouait en mode Parieur : il tire à pile ou face entre son meilleur coup et le hasard.
-played-copycat = Moyen jouait en mode Copieur : il copie ton pas presque jusqu’à la fin.
+played-late-riser = Cette fois, il n’a joué au mieux que vers la fin.
+played-tick-tock = Cette fois, il n’a joué au mieux qu’à son premier coup, au troisième, et ainsi de suite.
+played-tock-tick = Cette fois, il n’a joué au mieux qu’à son deuxième coup, au quatrième, et ainsi de suite.
+played-daydreamer = Cette fois, il a joué au mieux, à quelques absences près.
+played-spark = Cette fois, il a joué au hasard, à part quelques coups parfaits.
+played-gambler = Cette fois, il a tiré à pile ou face entre son meilleur coup et le hasard.
+played-copycat = Cette fois, il a copié ton pas presque jusqu’à la fin.

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · des jeux où l’on compte
-help-intro = À tour de rôle, faites monter un même total. Au 21, on ajoute de 1 à 3 : qui atteint 21 perd.
-help-commands =
-    `/ngame start` contre l’ordinateur
-    `/ngame ladder` vingt niveaux
-    `/ngame daily` l’énigme du jour
-    `/ngame challenge`, `match` à deux
-    `/ngame party`, `tournament` en groupe
-    `/ngame puzzle` une énigme pour tous
-    `/move 14` ou appuie sur un bouton
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` apprendre
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` vie privée
-    `/ngame stop` pour la modération
+help-intro = À tour de rôle, faites monter un même total. Au 21, on ajoute 1, 2 ou 3 : qui atteint ou dépasse 21 perd.
+help-alone = 🎲 **Jouer contre l’ordinateur**
+help-friend = ⚔️ **Jouer contre un ami**
+help-group = 🎉 **Jouer en groupe**
+help-in-game = 👆 **Jouer ton coup, ou revoir la partie**
+help-learn = 💡 **Apprendre à gagner**
+help-records = 📊 **Voir où tu en es**
+help-privacy = 🔒 **Protéger ta vie privée**
+help-server = 🛠️ **Gérer ce serveur**
 help-example =
     Choisis un `game`, ou fixe tes règles :
     `/ngame start min:2 max:5 final:40`

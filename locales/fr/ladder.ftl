@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Niveau { $level }
-level-terms = Commencer ou non : un seul choix gagne.
 level-passed = 🪜 **Niveau { $level } réussi.**
 ladder-climbed = 🪜 **Tu as gravi toute l’échelle.**
 level-needs-clean-win = Seule une victoire sans aide valide un niveau.

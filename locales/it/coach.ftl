@@ -88,12 +88,12 @@ verdict-threw = 🟥 { $name } spreca la vittoria
 verdict-lost = ⬛ { $name } non ha scampo
 review-accuracy =
     { $first ->
-        [yes] Primo: { $name } · scelte giuste: { $right } su { $chances }
-       *[no] Secondo: { $name } · scelte giuste: { $right } su { $chances }
+        [yes] { $name } ha avuto il primo turno. Scelte decisive azzeccate: { $right } su { $chances }.
+       *[no] { $name } ha avuto il secondo turno. Scelte decisive azzeccate: { $right } su { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Primo: { $name } · nessuna scelta contava
-       *[no] Secondo: { $name } · nessuna scelta contava
+        [yes] { $name } ha avuto il primo turno, senza scelte decisive da fare.
+       *[no] { $name } ha avuto il secondo turno, senza scelte decisive da fare.
     }
 review-keys = I numeri chiave fanno vincere chi li dice: { $keys }

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · giochi di conteggio
-help-intro = A turno si fa salire un unico totale. Nel 21 si aggiunge da 1 a 3: chi arriva a 21 perde.
-help-commands =
-    `/ngame start` contro il computer
-    `/ngame ladder` venti livelli
-    `/ngame daily` l'enigma di oggi
-    `/ngame challenge`, `match` in due
-    `/ngame party`, `tournament` in tanti
-    `/ngame puzzle` un enigma per tutti
-    `/move 14` o premi un pulsante
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` come vincere
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` privacy
-    `/ngame stop` per i moderatori
+help-intro = A turno si fa salire un unico totale. Nel 21 si aggiunge 1, 2 o 3: chi raggiunge o supera 21 perde.
+help-alone = 🎲 **Gioca contro il computer**
+help-friend = ⚔️ **Gioca contro un amico**
+help-group = 🎉 **Gioca in gruppo**
+help-in-game = 👆 **Fai la tua mossa, o rivedi la partita**
+help-learn = 💡 **Impara a vincere**
+help-records = 📊 **Guarda come stai andando**
+help-privacy = 🔒 **Proteggi la tua privacy**
+help-server = 🛠️ **Gestisci questo server**
 help-example =
     Scegli un `game` o crea le tue regole:
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Livello { $level }
-level-terms = Iniziare o muovere dopo? Solo una scelta vince. Pensaci bene.
 level-passed = 🪜 **Livello { $level } superato.**
 ladder-climbed = 🪜 **Hai completato tutta la scalata.**
 level-needs-clean-win = Un livello si supera solo vincendo senza aiuto.

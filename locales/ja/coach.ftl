@@ -84,12 +84,12 @@ verdict-threw = 🟥 { $name } 勝ちを逃す
 verdict-lost = ⬛ { $name } 勝ち筋なし
 review-accuracy =
     { $first ->
-        [yes] 先手：{ $name } · { $chances }回中{ $right }回正解
-       *[no] 後手：{ $name } · { $chances }回中{ $right }回正解
+        [yes] { $name }は先手で、勝敗に関わる選択{ $chances }回中{ $right }回正解でした。
+       *[no] { $name }は後手で、勝敗に関わる選択{ $chances }回中{ $right }回正解でした。
     }
 review-no-choices =
     { $first ->
-        [yes] 先手：{ $name } · 勝敗に関わる選択なし
-       *[no] 後手：{ $name } · 勝敗に関わる選択なし
+        [yes] { $name }は先手で、勝敗に関わる選択はありませんでした。
+       *[no] { $name }は後手で、勝敗に関わる選択はありませんでした。
     }
 review-keys = カギの数（言った人が勝つ数）：{ $keys }

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · 数取りゲーム
-help-intro = 1つの合計に、順番に数を足していきます。「21」では1～3を足し、21以上にした人の負けです。
-help-commands =
-    `/ngame start` コンピューター戦
-    `/ngame ladder` 全20レベル
-    `/ngame daily` 今日のパズル
-    `/ngame challenge`, `match` 友達と
-    `/ngame party`, `tournament` 大勢で
-    `/ngame puzzle` みんなに出題
-    `/move 14` またはボタンを押す
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` 勝ち方
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` プライバシー
-    `/ngame stop` モデレーター用
+help-intro = 1つの合計に、順番に数を足していきます。「21」では1、2、3のどれかを足し、21以上にした人の負けです。
+help-alone = 🎲 **コンピューターと対戦**
+help-friend = ⚔️ **友達と対戦**
+help-group = 🎉 **みんなで遊ぶ**
+help-in-game = 👆 **手を進める・振り返る**
+help-learn = 💡 **勝ち方を学ぶ**
+help-records = 📊 **成績を見る**
+help-privacy = 🔒 **プライバシーを守る**
+help-server = 🛠️ **このサーバーを管理する**
 help-example =
     `game` を選ぶか、自分でルールを決めよう：
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = レベル{ $level }
-level-terms = 勝てるのは先手か後手のどちらか。よく考えて選ぼう。
 level-passed = 🪜 **レベル{ $level }クリア！**
 ladder-climbed = 🪜 **ラダーを完全制覇しました！**
 level-needs-clean-win = クリアになるのは、アシストなしで勝ったときだけです。

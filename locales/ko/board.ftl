@@ -18,6 +18,7 @@ terms-party = 라운드에서 지면 탈락 · 한 수에 { $clock }
 lobby-call = 🎉 { $host } 님이 파티를 열었어요. 함께해요!
 lobby-seated = 참가 { $seated }/{ $seats }명: { $players }
 offer-lapses = { $moment } 만료
+offer-ends = 이 제안은 { $time }까지 유효해요.
 
 closed-declined = { $guest } 님이 { $host } 님의 도전을 거절했어요.
 closed-cancelled =
@@ -39,20 +40,23 @@ closed-stopped =
 turn = 👉 { $mover } 차례
 turn-yours = 👉 내 차례
 turn-thinking = 💭 { $computer } 생각 중…
-clock-runs-out = { $moment } 시간 종료
+choice-of-start = 최선으로 두는 상대를 이기는 시작은 하나뿐이에요. 먼저 두거나 **후공하기** 버튼을 누르세요.
+clock-ends = ⏱️ 제한 시간은 { $clock }, { $time }까지예요.
 puzzle-closes = { $moment } 마감
 puzzle-terms = 상대는 어려움 난이도, 기회는 한 번. 이기는 길은 있어요.
 retry-begins = 🔁 여기서부터 다시 해 보세요.
+party-round-begins = 🔄 { $round }라운드가 시작됐어요.
 party-next = 다음: { $next } · { $players }명 중 { $left }명 남음
 party-out = 탈락: { $players }
 party-order = 최종 순위: { $places }
 party-place = **{ $place }.** { $name }
 
 result-won = 🏆 { $winner } 승리
+result-lost = 💥 { $loser } 패배
 result-lapsed = ⌛ 결과 없음
 result-stopped = 🛑 결과 없음
 
-ending-landed = 마지막 수로 정확히 { $end }에 도착했어요.
+ending-landed = { $name }: 정확히 { $end }에 도착했어요.
 ending-day-over = 이 퍼즐의 날짜가 지났어요.
 ending-idle = 7일 동안 아무도 두지 않았어요.
 ending-stopped = 운영진이 게임을 중단했어요.
@@ -81,16 +85,16 @@ unrated-toss = 친선: 진 쪽에 이기는 수가 한 번도 없어서 동전�
 rematch-withdrawn = 재대결 신청을 철회했어요.
 rematch-waiting = 🔁 재대결할까요? { $players } 님의 응답을 기다려요.
 rematch-needs-another = 🔁 재대결할까요? 한 명이 더 필요해요.
-rematch-lapses = 신청은 { $moment } 만료돼요.
 
 ping-challenged = ⚔️ { $name } 님, 도전이 들어왔어요.
 ping-accepted-first = ⚔️ { $name } 님, 도전이 수락됐어요. 선공이에요.
 ping-accepted-second = ⚔️ { $name } 님, 도전이 수락됐어요. 후공이에요.
 ping-begun = ⚔️ { $players } 님, 게임이 시작됐어요. 선공: { $mover }
+ping-begun-first = ⚔️ { $name } 님, 게임이 시작됐어요. 선공이에요.
 ping-turn = 👉 { $name } 님 차례예요. 현재 합계: { $total }
 ping-reminder = ⏰ { $name }, 시간이 절반 지났어요. 둘 차례예요: { $link }
 board-replaced = { $game }: 새 게임판을 보세요
-board-elsewhere = 이 게임은 { $channel }에서 진행 중이에요.
+board-elsewhere = 이 게임은 { $channel }에서 진행 중이에요. 이어서 하려면 그곳에서 `/ngame board` 명령어를 쓰세요.
 left-game = **{ $game }** 게임에서 나왔어요. 이제 다른 게임을 시작할 수 있어요.
 puzzle-stopped = 🛑 { $name } 님의 비공개 게임을 중단했어요. 결과 없이 끝나고, 연승도 끊기지 않아요.
 

@@ -87,12 +87,12 @@ verdict-threw = 🟥 { $name } 승기 놓침
 verdict-lost = ⬛ { $name } 이길 수 없었음
 review-accuracy =
     { $first ->
-        [yes] 선공: { $name } · 선택 { $chances }번 중 { $right }번 정답
-       *[no] 후공: { $name } · 선택 { $chances }번 중 { $right }번 정답
+        [yes] { $name }: 선공이었고, 중요한 선택 { $chances }번 중 { $right }번을 맞혔어요.
+       *[no] { $name }: 후공이었고, 중요한 선택 { $chances }번 중 { $right }번을 맞혔어요.
     }
 review-no-choices =
     { $first ->
-        [yes] 선공: { $name } · 중요한 선택 없음
-       *[no] 후공: { $name } · 중요한 선택 없음
+        [yes] { $name }: 선공이었고, 중요한 선택은 없었어요.
+       *[no] { $name }: 후공이었고, 중요한 선택은 없었어요.
     }
 review-keys = 필승 숫자를 부르는 쪽이 이겨요: { $keys }

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · 숫자 세기 게임
-help-intro = 하나의 합계에 번갈아 숫자를 더해요. 21 게임에서는 1~3씩 더하고, 21 이상을 부르는 쪽이 져요.
-help-commands =
-    `/ngame start` 컴퓨터와 게임
-    `/ngame ladder` 20개 레벨
-    `/ngame daily` 오늘의 퍼즐
-    `/ngame challenge`, `match` 친구와
-    `/ngame party`, `tournament` 여럿이
-    `/ngame puzzle` 모두의 퍼즐
-    `/move 14` 또는 버튼 누르기
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` 이기는 법
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` 개인정보
-    `/ngame stop` 운영진용
+help-intro = 하나의 합계에 번갈아 숫자를 더해요. 21 게임에서는 1, 2, 3 중 하나를 더하고, 21 이상을 부르는 쪽이 져요.
+help-alone = 🎲 **컴퓨터와 게임하기**
+help-friend = ⚔️ **친구와 게임하기**
+help-group = 🎉 **여럿이 게임하기**
+help-in-game = 👆 **수를 두거나 돌아보기**
+help-learn = 💡 **이기는 법 배우기**
+help-records = 📊 **내 성적 보기**
+help-privacy = 🔒 **개인정보 지키기**
+help-server = 🛠️ **이 서버 관리하기**
 help-example =
     `game` 옵션에서 고르거나 규칙을 직접 정하세요:
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = 레벨 { $level }
-level-terms = 선공과 후공 중 한쪽만 이겨요. 잘 고르세요.
 level-passed = 🪜 **레벨 { $level } 통과!**
 ladder-climbed = 🪜 **사다리를 끝까지 올랐어요.**
 level-needs-clean-win = 도움 없이 이겨야 레벨을 통과해요.

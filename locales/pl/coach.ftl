@@ -93,12 +93,12 @@ verdict-threw = 🟥 { $name } traci wygraną
 verdict-lost = ⬛ { $name } nie ma wygranej
 review-accuracy =
     { $first ->
-        [yes] Pierwszy: { $name } · trafne wybory: { $right } z { $chances }
-       *[no] Drugi: { $name } · trafne wybory: { $right } z { $chances }
+        [yes] { $name } ma pierwszy ruch. Trafne wybory spośród istotnych: { $right } z { $chances }.
+       *[no] { $name } ma drugi ruch. Trafne wybory spośród istotnych: { $right } z { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Pierwszy: { $name } · żaden wybór nie miał znaczenia
-       *[no] Drugi: { $name } · żaden wybór nie miał znaczenia
+        [yes] { $name } ma pierwszy ruch. Żaden wybór nie miał znaczenia.
+       *[no] { $name } ma drugi ruch. Żaden wybór nie miał znaczenia.
     }
 review-keys = Liczby kluczowe dają wygraną temu, kto je powie: { $keys }

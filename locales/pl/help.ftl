@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · gry w liczenie
-help-intro = Na zmianę dodajecie do jednej sumy. W grze 21 dodaje się od 1 do 3: kto dojdzie do 21, przegrywa.
-help-commands =
-    `/ngame start` gra z komputerem
-    `/ngame ladder` dwadzieścia poziomów
-    `/ngame daily` zagadka dnia
-    `/ngame challenge`, `match` we dwoje
-    `/ngame party`, `tournament` w grupie
-    `/ngame puzzle` zagadka dla wszystkich
-    `/move 14` lub naciśnij przycisk
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` jak wygrać
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` prywatność
-    `/ngame stop` dla moderatorów
+help-intro = Na zmianę dodajecie do jednej sumy. W grze 21 dodaje się 1, 2 lub 3: kto osiągnie lub przekroczy 21, przegrywa.
+help-alone = 🎲 **Zagraj z komputerem**
+help-friend = ⚔️ **Zagraj ze znajomym**
+help-group = 🎉 **Zagraj w grupie**
+help-in-game = 👆 **Wykonaj ruch lub przejrzyj grę**
+help-learn = 💡 **Naucz się wygrywać**
+help-records = 📊 **Sprawdź, jak ci idzie**
+help-privacy = 🔒 **Zadbaj o prywatność**
+help-server = 🛠️ **Zarządzaj tym serwerem**
 help-example =
     Wybierz `game` albo ustal własne zasady:
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Poziom { $level }
-level-terms = Zacząć czy oddać start? Wygrywa tylko jedno. Wybierz dobrze.
 level-passed = 🪜 **Poziom { $level } zaliczony.**
 ladder-climbed = 🪜 **Cała drabina za tobą.**
 level-needs-clean-win = Poziom zalicza tylko wygrana bez pomocy.

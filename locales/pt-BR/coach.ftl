@@ -88,12 +88,12 @@ verdict-threw = 🟥 { $name } perdeu a chance
 verdict-lost = ⬛ { $name } não tinha saída
 review-accuracy =
     { $first ->
-        [yes] Primeiro: { $name } · acertou { $right } de { $chances }
-       *[no] Segundo: { $name } · acertou { $right } de { $chances }
+        [yes] { $name } jogou primeiro. Nas escolhas decisivas, acertou { $right } de { $chances }.
+       *[no] { $name } jogou em segundo. Nas escolhas decisivas, acertou { $right } de { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Primeiro: { $name } · sem escolha decisiva
-       *[no] Segundo: { $name } · sem escolha decisiva
+        [yes] { $name } jogou primeiro e não teve escolha decisiva.
+       *[no] { $name } jogou em segundo e não teve escolha decisiva.
     }
 review-keys = Números-chave dão a vitória a quem os diz: { $keys }

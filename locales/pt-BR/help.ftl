@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · jogos de contagem
-help-intro = Cada um, na sua vez, aumenta o mesmo total. No 21, some de 1 a 3: quem chegar a 21 ou mais perde.
-help-commands =
-    `/ngame start` contra o computador
-    `/ngame ladder` vinte níveis
-    `/ngame daily` o enigma de hoje
-    `/ngame challenge`, `match` a dois
-    `/ngame party`, `tournament` em grupo
-    `/ngame puzzle` um enigma para todos
-    `/move 14` ou aperte um botão
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` como vencer
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` privacidade
-    `/ngame stop` para a moderação
+help-intro = Cada um, na sua vez, aumenta o mesmo total. No 21, some 1, 2 ou 3: quem chegar a 21 ou mais perde.
+help-alone = 🎲 **Jogue contra o computador**
+help-friend = ⚔️ **Jogue contra um amigo**
+help-group = 🎉 **Jogue em grupo**
+help-in-game = 👆 **Faça sua jogada ou reveja a partida**
+help-learn = 💡 **Aprenda a vencer**
+help-records = 📊 **Veja como você está indo**
+help-privacy = 🔒 **Cuide da sua privacidade**
+help-server = 🛠️ **Administre este servidor**
 help-example =
     Escolha um `game` ou crie suas regras:
     `/ngame start min:2 max:5 final:40`

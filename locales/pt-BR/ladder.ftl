@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Nível { $level }
-level-terms = Jogar primeiro ou em segundo? Só um dos dois vence. Escolha bem.
 level-passed = 🪜 **Nível { $level } concluído.**
 ladder-climbed = 🪜 **Você subiu a escada inteira.**
 level-needs-clean-win = Só uma vitória sem ajuda conclui um nível.

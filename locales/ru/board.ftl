@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-kind-assisted = { $kind }, с помощью
+kind-assisted = { $kind }, с подсказками
 kind-puzzle = Задача
 kind-duel = Дуэль
 kind-duel-rated = Рейтинговая дуэль
@@ -18,6 +18,7 @@ terms-party = Проигравший раунд выбывает · { $clock } �
 lobby-call = 🎉 { $host } собирает игроков. Заходи!
 lobby-seated = За столом { $seated } из { $seats }: { $players }
 offer-lapses = Истекает { $moment }
+offer-ends = Предложение действует до { $time }.
 
 closed-declined = { $guest } отклоняет вызов от { $host }.
 closed-cancelled =
@@ -39,20 +40,23 @@ closed-stopped =
 turn = 👉 Ходит { $mover }
 turn-yours = 👉 Твой ход
 turn-thinking = 💭 { $computer } думает…
-clock-runs-out = Время выйдет { $moment }
+choice-of-start = Против безупречной игры выигрывает лишь одно начало: ходи сразу или нажми **Уступить ход**.
+clock-ends = ⏱️ Время на ход: { $clock }, до { $time }.
 puzzle-closes = Закроется { $moment }
 puzzle-terms = Одна попытка против Мастера. Выиграть можно.
 retry-begins = 🔁 Попробуй ещё раз с этого места.
+party-round-begins = 🔄 Начался раунд { $round }.
 party-next = Далее: { $next } · в игре { $left } из { $players }
 party-out = Вне игры: { $players }
 party-order = Итоговые места: { $places }
 party-place = **{ $place }.** { $name }
 
 result-won = 🏆 Побеждает { $winner }
+result-lost = 💥 Проигрывает { $loser }
 result-lapsed = ⌛ Без результата
 result-stopped = 🛑 Без результата
 
-ending-landed = Победный ход попал ровно в { $end }.
+ending-landed = { $name } попадает ровно в { $end }.
 ending-day-over = День этой задачи прошёл.
 ending-idle = Никто не ходил 7 дней.
 ending-stopped = Игра остановлена модератором.
@@ -91,16 +95,16 @@ unrated-toss = Без рейтинга: у проигравшей стороны
 rematch-withdrawn = Ты больше не ждёшь реванша.
 rematch-waiting = 🔁 Реванш? Ждём: { $players }.
 rematch-needs-another = 🔁 Реванш? Нужен ещё один игрок.
-rematch-lapses = Предложение истекает { $moment }.
 
 ping-challenged = ⚔️ { $name }, тебе бросили вызов.
 ping-accepted-first = ⚔️ { $name }, твой вызов принят. Ты начинаешь.
 ping-accepted-second = ⚔️ { $name }, твой вызов принят. Начинает соперник.
 ping-begun = ⚔️ { $players }, игра началась. Первый ход делает { $mover }.
+ping-begun-first = ⚔️ { $name }, твоя игра началась. Ты начинаешь.
 ping-turn = 👉 { $name }, твой ход. Сумма — { $total }.
 ping-reminder = ⏰ { $name }, половина времени прошла. Ваш ход: { $link }
 board-replaced = { $game }: смотри новое поле
-board-elsewhere = Эта игра идёт в { $channel }.
+board-elsewhere = Эта игра идёт в { $channel }. Чтобы продолжить, введи там `/ngame board`.
 left-game = Ты больше не в игре **{ $game }** и можешь начать другую.
 puzzle-stopped = 🛑 Приватная игра у { $name } остановлена. Она остаётся без результата и не прерывает серию.
 

@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 any-between = любое число от { $low } до { $high }
-now-assisted = Твоя текущая игра теперь — с помощью.
+now-assisted = Твоя текущая игра теперь считается игрой с подсказками.
 
 hint-title = 💡 **Подсказка { $number } из 3**
 hint-winning = С { $total } ты можешь выиграть, как бы ни ходил компьютер.
@@ -23,7 +23,7 @@ hint-then-pairs = Дальше каждый раз дополняй шаг ко�
 hint-then-watch = Победы это не гарантирует, так что бери ключевое число, как только сможешь.
 hint-only-a-try = Выигрышного хода здесь нет, но этот даёт лучший шанс.
 hint-keys = Ключевые числа: { $keys }
-hint-assisted = Теперь это игра с помощью.
+hint-assisted = Теперь это игра с подсказками.
 hint-again-for-landmark = Спроси ещё раз — назову ориентир.
 hint-again-for-move = Спроси ещё раз — назову ход.
 
@@ -87,12 +87,12 @@ verdict-threw = 🟥 { $name } упускает победу
 verdict-lost = ⬛ { $name } без шансов
 review-accuracy =
     { $first ->
-        [yes] Первый: { $name } · верно { $right } из { $chances }
-       *[no] Второй: { $name } · верно { $right } из { $chances }
+        [yes] { $name } делает первый ход. Важные решения: верно { $right } из { $chances }.
+       *[no] { $name } делает второй ход. Важные решения: верно { $right } из { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Первый: { $name } · выбор ничего не решал
-       *[no] Второй: { $name } · выбор ничего не решал
+        [yes] { $name } делает первый ход. Важных решений не было.
+       *[no] { $name } делает второй ход. Важных решений не было.
     }
 review-keys = Ключевые числа (назвал — выиграл): { $keys }

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · игры с числами
-help-intro = По очереди прибавляйте к общей сумме. В «21» прибавляют от 1 до 3: кто дойдёт до 21, проиграл.
-help-commands =
-    `/ngame start` игра с компьютером
-    `/ngame ladder` двадцать уровней
-    `/ngame daily` задача дня
-    `/ngame challenge`, `match` с другом
-    `/ngame party`, `tournament` толпой
-    `/ngame puzzle` задача для всех
-    `/move 14` или нажми кнопку
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` обучение
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` приватность
-    `/ngame stop` для модераторов
+help-intro = По очереди прибавляйте к общей сумме. В «21» прибавляют 1, 2 или 3: кто назовёт 21 или больше, проиграл.
+help-alone = 🎲 **Сыграть с компьютером**
+help-friend = ⚔️ **Сыграть с другом**
+help-group = 🎉 **Сыграть компанией**
+help-in-game = 👆 **Сделать ход или пересмотреть игру**
+help-learn = 💡 **Научиться выигрывать**
+help-records = 📊 **Посмотреть свои успехи**
+help-privacy = 🔒 **Защитить свои данные**
+help-server = 🛠️ **Управлять этим сервером**
 help-example =
     Выбери `game` или задай свои правила:
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Уровень { $level }
-level-terms = Начать или уступить ход? К победе ведёт лишь один выбор.
 level-passed = 🪜 **Уровень { $level } пройден.**
 ladder-climbed = 🪜 **Вся лестница пройдена.**
 level-needs-clean-win = Уровень засчитывается только за победу без помощи.

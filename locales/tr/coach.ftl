@@ -84,12 +84,12 @@ verdict-threw = 🟥 { $name } kazancı kaçırdı
 verdict-lost = ⬛ { $name } kazanamazdı
 review-accuracy =
     { $first ->
-        [yes] İlk: { $name } · { $chances } seçimde { $right } doğru
-       *[no] İkinci: { $name } · { $chances } seçimde { $right } doğru
+        [yes] { $name } ilk oynadı ve { $chances } önemli seçimde { $right } doğru yaptı.
+       *[no] { $name } ikinci oynadı ve { $chances } önemli seçimde { $right } doğru yaptı.
     }
 review-no-choices =
     { $first ->
-        [yes] İlk: { $name } · hiçbir seçim fark etmedi
-       *[no] İkinci: { $name } · hiçbir seçim fark etmedi
+        [yes] { $name } ilk oynadı ve sonucu etkileyen bir seçimi olmadı.
+       *[no] { $name } ikinci oynadı ve sonucu etkileyen bir seçimi olmadı.
     }
 review-keys = Anahtar sayılar söyleyene kazandırır: { $keys }

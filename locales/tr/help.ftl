@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · sayma oyunları
-help-intro = Sırayla ortak bir toplamı artırın. 21 oyununda 1 ile 3 arası eklenir: 21 veya üstünü diyen kaybeder.
-help-commands =
-    `/ngame start` bilgisayara karşı
-    `/ngame ladder` yirmi seviye
-    `/ngame daily` bugünün bulmacası
-    `/ngame challenge`, `match` iki kişi
-    `/ngame party`, `tournament` grupla
-    `/ngame puzzle` herkese bir bulmaca
-    `/move 14` ya da bir düğmeye bas
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` taktik öğren
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` gizlilik
-    `/ngame stop` moderatörler için
+help-intro = Sırayla ortak bir toplamı artırın. 21 oyununda 1, 2 veya 3 eklenir: 21 veya üstünü diyen kaybeder.
+help-alone = 🎲 **Bilgisayara karşı oyna**
+help-friend = ⚔️ **Bir arkadaşınla oyna**
+help-group = 🎉 **Grupça oyna**
+help-in-game = 👆 **Hamleni yap ya da geçmişe bak**
+help-learn = 💡 **Kazanmayı öğren**
+help-records = 📊 **Durumunu gör**
+help-privacy = 🔒 **Gizliliğini koru**
+help-server = 🛠️ **Bu sunucuyu yönet**
 help-example =
     Bir `game` seç ya da kendi kuralını koy:
     `/ngame start min:2 max:5 final:40`

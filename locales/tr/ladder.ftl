@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Seviye { $level }
-level-terms = İlk mi, ikinci mi? Yalnızca biri kazandırır. İyi seç.
 level-passed = 🪜 **Seviye { $level } geçildi.**
 ladder-climbed = 🪜 **Merdivenin tamamını tırmandın.**
 level-needs-clean-win = Seviye yalnızca yardımsız galibiyetle geçilir.

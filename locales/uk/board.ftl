@@ -1,6 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
-kind-assisted = { $kind }, з допомогою
+kind-assisted = { $kind }, з підказками
 kind-puzzle = Задача
 kind-duel = Дуель
 kind-duel-rated = Рейтингова дуель
@@ -18,6 +18,7 @@ terms-party = Програєш раунд — вибуваєш · { $clock } н�
 lobby-call = 🎉 { $host } збирає гравців. Долучайся!
 lobby-seated = За столом { $seated } із { $seats }: { $players }
 offer-lapses = Термін спливе { $moment }
+offer-ends = Пропозиція діє до { $time }.
 
 closed-declined = { $guest } відхиляє виклик від { $host }.
 closed-cancelled =
@@ -39,20 +40,23 @@ closed-stopped =
 turn = 👉 Ходить { $mover }
 turn-yours = 👉 Твій хід
 turn-thinking = 💭 { $computer } думає…
-clock-runs-out = Час вийде { $moment }
+choice-of-start = Проти бездоганної гри виграє лише один початок: ходи одразу або натисни **Віддати хід**.
+clock-ends = ⏱️ Час на хід: { $clock }, до { $time }.
 puzzle-closes = Закриється { $moment }
 puzzle-terms = Одна спроба проти Майстра. Виграти можна.
 retry-begins = 🔁 Спробуй ще раз звідси.
+party-round-begins = 🔄 Почався раунд { $round }.
 party-next = Далі: { $next } · у грі { $left } із { $players }
 party-out = Поза грою: { $players }
 party-order = Підсумкові місця: { $places }
 party-place = **{ $place }.** { $name }
 
 result-won = 🏆 Перемагає { $winner }
+result-lost = 💥 Програє { $loser }
 result-lapsed = ⌛ Без результату
 result-stopped = 🛑 Без результату
 
-ending-landed = Переможний хід влучив точно в { $end }.
+ending-landed = { $name } влучає точно в { $end }.
 ending-day-over = День цієї задачі минув.
 ending-idle = Ніхто не ходив 7 днів.
 ending-stopped = Модератор зупинив гру.
@@ -91,16 +95,16 @@ unrated-toss = Без рейтингу: переможена сторона не
 rematch-withdrawn = Ти більше не чекаєш на реванш.
 rematch-waiting = 🔁 Реванш? Чекаємо: { $players }.
 rematch-needs-another = 🔁 Реванш? Потрібен ще один гравець.
-rematch-lapses = Термін пропозиції спливе { $moment }.
 
 ping-challenged = ⚔️ { $name }, тобі кинули виклик.
 ping-accepted-first = ⚔️ { $name }, твій виклик прийнято. Ти починаєш.
 ping-accepted-second = ⚔️ { $name }, твій виклик прийнято. Починає суперник.
 ping-begun = ⚔️ { $players }, гра почалася. Перший хід робить { $mover }.
+ping-begun-first = ⚔️ { $name }, твоя гра почалася. Ти починаєш.
 ping-turn = 👉 { $name }, твій хід. Сума: { $total }.
 ping-reminder = ⏰ { $name }, половина часу минула. Ваш хід: { $link }
 board-replaced = { $game }: дивись новіше поле
-board-elsewhere = Ця гра триває в { $channel }.
+board-elsewhere = Ця гра триває в { $channel }. Щоб продовжити, введи там `/ngame board`.
 left-game = Ти більше не в грі **{ $game }** і можеш почати іншу.
 puzzle-stopped = 🛑 Приватну гру, яку веде { $name }, зупинено. Вона без результату й не уриває серії.
 

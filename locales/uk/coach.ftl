@@ -1,7 +1,7 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 any-between = будь-яке число від { $low } до { $high }
-now-assisted = Твоя поточна гра тепер вважається грою з допомогою.
+now-assisted = Твоя поточна гра тепер вважається грою з підказками.
 
 hint-title = 💡 **Підказка { $number } з 3**
 hint-winning = Із { $total } ти можеш виграти, хоч як ходитиме комп’ютер.
@@ -23,7 +23,7 @@ hint-then-pairs = Далі щоразу доповнюй крок комп’ю�
 hint-then-watch = Перемоги це не гарантує, тож бери ключове число, щойно зможеш.
 hint-only-a-try = Виграшного ходу тут немає, але цей дає найкращий шанс.
 hint-keys = Ключові числа: { $keys }
-hint-assisted = Тепер це гра з допомогою.
+hint-assisted = Тепер це гра з підказками.
 hint-again-for-landmark = Спитай ще раз — скажу, в яке число цілитися.
 hint-again-for-move = Спитай ще раз — скажу хід.
 
@@ -87,12 +87,12 @@ verdict-threw = 🟥 { $name } втрачає виграш
 verdict-lost = ⬛ { $name } без шансів
 review-accuracy =
     { $first ->
-        [yes] Перший: { $name } · правильних рішень: { $right } із { $chances }
-       *[no] Другий: { $name } · правильних рішень: { $right } із { $chances }
+        [yes] { $name } робить перший хід. Важливі рішення: правильно { $right } із { $chances }.
+       *[no] { $name } робить другий хід. Важливі рішення: правильно { $right } із { $chances }.
     }
 review-no-choices =
     { $first ->
-        [yes] Перший: { $name } · вибір нічого не важив
-       *[no] Другий: { $name } · вибір нічого не важив
+        [yes] { $name } робить перший хід. Важливих рішень не було.
+       *[no] { $name } робить другий хід. Важливих рішень не було.
     }
 review-keys = Ключові числа дають перемогу тому, хто їх назве: { $keys }

@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · ігри з лічбою
-help-intro = По черзі додавайте до спільної суми. У «21» додають від 1 до 3: хто дійде до 21, той програв.
-help-commands =
-    `/ngame start` гра з комп’ютером
-    `/ngame ladder` двадцять рівнів
-    `/ngame daily` задача дня
-    `/ngame challenge`, `match` із другом
-    `/ngame party`, `tournament` гуртом
-    `/ngame puzzle` задача для всіх
-    `/move 14` або натисни кнопку
-    `/ngame board`, `history`, `resign`
-    `/ngame hint`, `explain` навчання
-    `/ngame stats`, `leaderboard`
-    `/ngame challenges`, `forget` приватність
-    `/ngame stop` для модераторів
+help-intro = По черзі додавайте до спільної суми. У «21» додають 1, 2 або 3: хто назве 21 або більше, той програв.
+help-alone = 🎲 **Зіграти з комп’ютером**
+help-friend = ⚔️ **Зіграти з другом**
+help-group = 🎉 **Зіграти гуртом**
+help-in-game = 👆 **Зробити хід або переглянути гру**
+help-learn = 💡 **Навчитися вигравати**
+help-records = 📊 **Переглянути свої успіхи**
+help-privacy = 🔒 **Захистити свої дані**
+help-server = 🛠️ **Керувати цим сервером**
 help-example =
     Обери `game` або задай власні правила:
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = Рівень { $level }
-level-terms = Почати чи віддати хід? Виграє лише щось одне.
 level-passed = 🪜 **Рівень { $level } пройдено.**
 ladder-climbed = 🪜 **Усю драбину здолано.**
 level-needs-clean-win = Рівень зараховується лише за перемогу без допомоги.

@@ -84,12 +84,12 @@ verdict-threw = 🟥 { $name } 错失胜势
 verdict-lost = ⬛ { $name } 没有胜机
 review-accuracy =
     { $first ->
-        [yes] 先手：{ $name } · { $chances } 次抉择，选对 { $right } 次
-       *[no] 后手：{ $name } · { $chances } 次抉择，选对 { $right } 次
+        [yes] { $name } 是先手，在 { $chances } 次影响胜负的抉择中选对 { $right } 次。
+       *[no] { $name } 是后手，在 { $chances } 次影响胜负的抉择中选对 { $right } 次。
     }
 review-no-choices =
     { $first ->
-        [yes] 先手：{ $name } · 没有影响胜负的抉择
-       *[no] 后手：{ $name } · 没有影响胜负的抉择
+        [yes] { $name } 是先手，没有遇到影响胜负的抉择。
+       *[no] { $name } 是后手，没有遇到影响胜负的抉择。
     }
 review-keys = 关键数谁报谁赢：{ $keys }

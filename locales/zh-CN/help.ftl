@@ -1,20 +1,15 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 help-title = **ngame** · 报数游戏
-help-intro = 轮流往同一个总数上加数。以 21 为例：每次加 1 至 3，谁报到 21 谁输。
-help-commands =
-    `/ngame start` 对战电脑
-    `/ngame ladder` 连闯二十关
-    `/ngame daily` 今天的谜题
-    `/ngame challenge`、`match` 挑战朋友
-    `/ngame party`、`tournament` 多人同乐
-    `/ngame puzzle` 给大家出题
-    `/move 14` 或点按钮
-    `/ngame board`、`history`、`resign`
-    `/ngame hint`、`explain` 学会取胜
-    `/ngame stats`、`leaderboard`
-    `/ngame challenges`、`forget` 隐私
-    `/ngame stop` 管理员专用
+help-intro = 轮流往同一个总数上加数。以 21 为例：每次加 1、2 或 3，谁达到或超过 21 谁输。
+help-alone = 🎲 **与电脑对战**
+help-friend = ⚔️ **与朋友对战**
+help-group = 🎉 **多人一起玩**
+help-in-game = 👆 **走一步，或回顾对局**
+help-learn = 💡 **学习怎么赢**
+help-records = 📊 **查看你的战绩**
+help-privacy = 🔒 **保护你的隐私**
+help-server = 🛠️ **管理本服务器**
 help-example =
     选一个 `game`，或自定规则：
     `/ngame start min:2 max:5 final:40`

@@ -1,7 +1,6 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-level = 第 { $level } 关
-level-terms = 先手和后手只有一个能赢，想好再选。
 level-passed = 🪜 **第 { $level } 关通过！**
 ladder-climbed = 🪜 **你已通过全部关卡！**
 level-needs-clean-win = 不用辅助获胜才算过关。

@@ -14,7 +14,7 @@ use super::delivery::responder::{Callback, Responder};
 use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::inbound::{ChatMessage, Inbound, Payload};
-use super::registration;
+use super::registration::{self, RegisteredIds};
 use crate::flow::{
     self, Caller, Delivery, Failure, Fault, Receipt, Refusal, Reply, ServerId, Submission, is_only_numbers,
 };
@@ -36,9 +36,15 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(api: Api, app: App, own_server: Option<ServerId>, service: Arc<Service>) -> Self {
+    pub fn new(
+        api: Api,
+        app: App,
+        commands: RegisteredIds,
+        own_server: Option<ServerId>,
+        service: Arc<Service>,
+    ) -> Self {
         let (api, tasks) = (Arc::new(api), TaskTracker::new());
-        let messenger = Messenger::new(Arc::clone(&api), Arc::clone(&service), app);
+        let messenger = Messenger::new(Arc::clone(&api), Arc::clone(&service), app, commands);
         Self {
             api,
             app,

@@ -32,6 +32,7 @@ use tokio::time::{sleep, timeout};
 use self::bot::Bot;
 use self::gateway::watchdog;
 use self::http::api::Api;
+use self::registration::RegisteredIds;
 use crate::config::Settings;
 use crate::delivery::Snapshot;
 use crate::error::Error;
@@ -58,11 +59,12 @@ pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output =
     // Until every shard is up, some players cannot move.
     service.clocks().hold(Outage::Gateway, Duration::ZERO);
     let api = Api::new(settings, metrics)?;
+    let commands = RegisteredIds::default();
     let (app, config) = tokio::select! {
-        prepared = startup::prepare(&api, settings, service.supervisor()) => prepared?,
+        prepared = startup::prepare(&api, settings, service.supervisor(), &commands) => prepared?,
         () = &mut stop => return Ok(()),
     };
-    let bot = Arc::new(Bot::new(api, app, settings.server, Arc::clone(&service)));
+    let bot = Arc::new(Bot::new(api, app, commands, settings.server, Arc::clone(&service)));
     service.start_workers();
     service.supervisor().spawn("delivery", &bot, |bot| Arc::clone(&bot.messenger).drive(bot.tasks.clone()));
     service.supervisor().spawn("deadlines", &service, correct_deadlines);

@@ -1,5 +1,6 @@
 //! Registers the bot's commands with Discord, either in one server or everywhere.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -19,6 +20,7 @@ use crate::config::{Settings, Token};
 use crate::error::Error;
 use crate::flow::ServerId;
 use crate::language::Language;
+use crate::view::CommandIds;
 
 /// How long one request may be retried before its caller hears of the failure.
 const RETRY_FOR: Duration = Duration::from_mins(1);
@@ -30,6 +32,9 @@ const TOO_MANY_CREATED_TODAY: u32 = 30_034;
 const ENTRY_POINT_LEFT_OUT: u32 = 50_240;
 /// This has no numeric code of its own. It is named among the `errors` of an invalid form.
 const COMMAND_TOO_LARGE: &str = "APPLICATION_COMMAND_TOO_LARGE";
+
+/// The ids of the commands, which arrive when a registration first succeeds.
+pub type RegisteredIds = Arc<OnceLock<CommandIds>>;
 
 /// Where the commands belong.
 #[derive(Clone, Copy)]
@@ -58,8 +63,8 @@ impl Registration {
         commands_path(self.app, self.server)
     }
 
-    /// Registers the commands. This is safe to repeat after any failure.
-    pub async fn send(self, api: &Api) -> Result<(), ApiError> {
+    /// Registers the commands, and fills in their `ids`. This is safe to repeat after any failure.
+    pub async fn send(self, api: &Api, ids: &RegisteredIds) -> Result<(), ApiError> {
         let answer = match self.overwrite_in(api, Language::VARIANTS).await {
             Err(ApiError::Refused { detail, .. }) if detail.contains(COMMAND_TOO_LARGE) => {
                 tracing::warn!(
@@ -71,9 +76,8 @@ impl Registration {
             answer => answer?,
         };
         let registered: Vec<Registered> = serde_json::from_slice(&answer).unwrap_or_default();
-        for Registered { id, name } in registered {
-            tracing::debug!("the command {name} has the id {id}");
-        }
+        let id_of = |name: &str| Some(registered.iter().find(|command| command.name == name)?.id.into());
+        ids.get_or_init(|| CommandIds::new(id_of));
         if self.server.is_some() {
             // Global commands from an earlier start would appear in that server as duplicates.
             overwrite(api, self.app, None, &[]).await?;

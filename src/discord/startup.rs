@@ -15,7 +15,7 @@ use super::gateway::config::GatewayConfig;
 use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::network;
-use super::registration::{Registration, explain_refusal, get};
+use super::registration::{RegisteredIds, Registration, explain_refusal, get};
 use crate::background::Supervisor;
 use crate::config::Settings;
 use crate::error::Error;
@@ -27,6 +27,7 @@ const LONGEST_WAIT: Duration = Duration::from_mins(1);
 struct Unregistered {
     api: Api,
     registration: Registration,
+    ids: RegisteredIds,
     error: ApiError,
 }
 
@@ -54,6 +55,7 @@ pub async fn prepare(
     api: &Api,
     settings: &Settings,
     supervisor: &Supervisor,
+    ids: &RegisteredIds,
 ) -> Result<(App, GatewayConfig), Error> {
     let application: Application = fetch(api, "/applications/@me").await?;
     application.check_usable(settings)?;
@@ -63,7 +65,7 @@ pub async fn prepare(
             "User Install is off in the Developer Portal, under Installation, so nobody can play in a group DM"
         );
     }
-    register(api, settings, Registration::new(&application, settings), supervisor).await?;
+    register(api, settings, Registration::new(&application, settings), supervisor, ids).await?;
 
     let gateway: BotGateway = fetch(api, "/gateway/bot").await?;
     if let Some(warning) = network::proxy_warning(&gateway.url) {
@@ -79,8 +81,9 @@ async fn register(
     settings: &Settings,
     registration: Registration,
     supervisor: &Supervisor,
+    ids: &RegisteredIds,
 ) -> Result<(), Error> {
-    match registration.send(api).await {
+    match registration.send(api, ids).await {
         Ok(()) => {}
         Err(refusal @ ApiError::Refused { .. }) => return Err(registration.explain(&refusal)),
         Err(error) => {
@@ -88,7 +91,7 @@ async fn register(
             let api = Api::new(settings, Arc::clone(&api.metrics))?;
             supervisor.spawn(
                 "registration",
-                &Arc::new(Unregistered { api, registration, error }),
+                &Arc::new(Unregistered { api, registration, ids: Arc::clone(ids), error }),
                 keep_registering,
             );
         }
@@ -98,13 +101,13 @@ async fn register(
 
 /// Retries until Discord accepts or refuses the commands.
 async fn keep_registering(unregistered: Arc<Unregistered>) {
-    let Unregistered { api, registration, error } = &*unregistered;
+    let Unregistered { api, registration, ids, error } = &*unregistered;
     let (mut backoff, mut error) = (Backoff::new(), error.clone());
     loop {
         let wait = backoff.wait_after(&error);
         tracing::warn!("could not register the commands ({error}); trying again in {} s", wait.as_secs());
         sleep(wait).await;
-        match registration.send(api).await {
+        match registration.send(api, ids).await {
             Ok(()) => return tracing::info!("the commands are now registered"),
             Err(refusal @ ApiError::Refused { .. }) => {
                 let explanation = registration.explain(&refusal);

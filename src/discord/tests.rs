@@ -39,7 +39,7 @@ async fn bot() -> (Arc<Bot>, Responder, Accepted) {
     let service = Service::start(Store::in_memory().unwrap(), environment).await.unwrap();
     let app = App { id: ApplicationId::new(1), user: member(0) };
     (
-        Arc::new(Bot::new(api, app, None, service)),
+        Arc::new(Bot::new(api, app, Arc::default(), None, service)),
         Responder::new(app.id, InteractionId::new(2), "t"),
         accepted,
     )

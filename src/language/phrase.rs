@@ -69,3 +69,13 @@ values_from! {
     Total => |total| Self::Number(total.get()),
     Step => |step| Self::Number(step.get()),
 }
+
+impl Phrase<'_> {
+    /// The values of the variables that hold text.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.values.iter().filter_map(|(_, value)| match value {
+            Value::Text(text) => Some(text.as_ref()),
+            Value::Number(_) => None,
+        })
+    }
+}

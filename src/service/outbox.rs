@@ -73,7 +73,11 @@ impl Service {
         Ok(match request.subject {
             Subject::Game(id) => {
                 let erased = || request.erased.clone().map(|game| self.board_at_rest(*game));
-                self.board(request.channel, id).await?.or_else(erased).map(Drawing::Board)
+                let mut board = self.board(request.channel, id).await?.or_else(erased);
+                if let Some(board) = &mut board {
+                    self.add_agenda(board).await;
+                }
+                board.map(Drawing::Board)
             }
             Subject::Card(id) => {
                 let card = self.store.read(move |reader| reader.card(id)).await?;

@@ -4,10 +4,9 @@
 //! next to the buttons.
 
 use super::columns::{self, Align};
-use super::twist::with_twist;
-use super::{Block, Medium, Screen, View, words};
+use super::{Block, Medium, Screen, View, twist, words};
 use crate::engine::Position;
-use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag};
+use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag, TimeLimit};
 use crate::language::say;
 
 const BAR_CELLS: i64 = 10;
@@ -39,16 +38,31 @@ impl View {
         let rules = match (game.rules(), game.in_match()) {
             (Some(rules), _) => words::rules(self.language, &rules),
             (None, Some(_)) => say!(self, rules_fresh),
-            (None, None) => with_twist(self.language, say!(self, rules_undrawn), game.twist()),
+            (None, None) => say!(self, rules_undrawn),
         };
-        Screen::from(self.title(game)).small(rules)
+        let undrawn_twist = game.twist_to_draw.map(|twist| twist::rule(self.language, twist));
+        Screen::from(self.title(game)).text(rules).text(undrawn_twist)
     }
 
     /// The game so far, by its latest moves.
     fn story(&self, game: &Game, moves: usize) -> Screen {
         let latest = &game.tail[game.tail.len().saturating_sub(moves)..];
         let line = |played: &Move| format!("+{} {}", played.step, self.seated(game, played.seat));
-        self.title_and_rules(game).with(move_list(game, latest, latest.iter().map(line)))
+        let mut lines = move_list(game, latest, latest.iter().map(line));
+        // The divider between a party's rounds takes the place of the oldest move.
+        let divide = latest.windows(2).rposition(|pair| pair[1].hop().from != pair[0].total);
+        if let Some((before, first)) = divide.and_then(|before| Some((before, latest.get(before + 1)?))) {
+            lines.insert(before + 1, Block::Small(say!(self, party_round_begins, round = first.round)));
+            lines.remove(0);
+        }
+        self.title_and_rules(game).text(self.opponents(game)).with(lines)
+    }
+
+    /// Names both players of a duel, until the list of moves does.
+    fn opponents(&self, game: &Game) -> Option<String> {
+        let is_new_duel = matches!(game.mode, Mode::Duel { .. }) && game.moves_made() < 2;
+        let [one, other] = [SeatNo::FIRST, SeatNo::SECOND].map(|seat| self.seated(game, seat));
+        is_new_duel.then(|| say!(self, pairing_players, one, other))
     }
 
     fn in_play(&self, board: &Board, position: &Position, turn: SeatNo) -> Screen {
@@ -62,6 +76,7 @@ impl View {
             .text(standing.is_empty().then(|| progress_bar(position)))
             .text(self.cards_left(position))
             .text(self.turn(board, turn))
+            .text((game.offers_going_second() && !board.thinking).then(|| say!(self, choice_of_start)))
             .small(self.time_limit(board))
             .small(game.in_match().map(|series| self.score(game, series)))
             .with(standing.into_iter().map(Block::Small))
@@ -91,14 +106,17 @@ impl View {
         }
     }
 
+    /// How long the player has, and when that time ends.
     pub(super) fn time_limit(&self, board: &Board) -> Option<String> {
-        let moment = self.moment(board.deadline?)?;
-        match board.game.mode {
-            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
-                Some(say!(self, clock_runs_out, moment))
+        let (game, at) = (&board.game, board.deadline?);
+        match game.time_limit()? {
+            TimeLimit::Clock(allowance) => {
+                let clock = words::span(self.language, allowance);
+                Some(say!(self, clock_ends, clock, time = self.deadline(at, allowance)?))
             }
-            Mode::Daily { .. } => Some(say!(self, puzzle_closes, moment)),
-            Mode::Solo { .. } => None,
+            TimeLimit::Until(_) => Some(say!(self, puzzle_closes, moment = self.moment(at)?)),
+            TimeLimit::Span(_) if game.mover().is_some() => None,
+            TimeLimit::Span(allowance) => Some(say!(self, offer_ends, time = self.deadline(at, allowance)?)),
         }
     }
 
@@ -123,9 +141,6 @@ impl View {
             Mode::Solo { tag: Tag::Puzzle { open: true, .. }, assisted: true, .. } => {
                 Some(say!(self, try_assisted))
             }
-            Mode::Solo { tag: Tag::Ladder(_), .. } if game.offers_going_second() => {
-                Some(say!(self, level_terms))
-            }
             Mode::Solo { .. } | Mode::Party { .. } | Mode::Table(_) => None,
         }
     }
@@ -147,5 +162,5 @@ pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item =
 fn progress_bar(position: &Position) -> String {
     let rules = position.rules();
     let filled = rules.base().distance_to(position.total()) * BAR_CELLS / rules.way();
-    (0..BAR_CELLS).map(|cell| if cell < filled { '▰' } else { '▱' }).collect()
+    (0..BAR_CELLS).map(|cell| if cell < filled { '🟦' } else { '⬜' }).collect()
 }

@@ -34,6 +34,12 @@ pub fn lay_out<const N: usize>(rows: &[[String; N]], aligns: [Align; N], gap: &s
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// Whether the text keeps its place above a column. Discord's fixed-width font has no Chinese, Japanese or Korean
+/// letters, and the font that stands in for it is not exactly twice as wide.
+pub fn lines_up(text: &str) -> bool {
+    text.width() == text.chars().count()
+}
+
 pub fn widest(cells: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     cells.into_iter().map(|cell| cell.as_ref().width()).max().unwrap_or(0)
 }

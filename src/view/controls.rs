@@ -2,12 +2,16 @@
 
 use super::{Button, Tone, View, words};
 use crate::engine::Position;
-use crate::flow::{Action, Answer, Board, CardAction, Game, Level, Mode, PARTY_SEATS, Phase, Press, Tag};
+use crate::flow::{
+    Action, Answer, Board, CardAction, Game, Level, Mode, NextStep, PARTY_SEATS, Phase, Press, Tag,
+};
 use crate::language::say;
 
 /// With more legal steps than this, only the smallest and the largest get a button.
 const MOST_MOVES: i64 = 15;
 const ROW: usize = 5;
+/// Two buttons with an emoji fit one line on a phone, in any language.
+const NEXT_STEPS: usize = 2;
 
 impl View {
     pub(super) fn controls(&self, board: &Board) -> Vec<Vec<Button>> {
@@ -24,7 +28,10 @@ impl View {
                 rows = self.move_rows(game, &position, !board.thinking);
                 self.while_playing(board)
             }
-            Phase::Ended { .. } => self.once_ended(board),
+            Phase::Ended { .. } => {
+                rows.extend(Some(self.once_ended(board)).filter(|row| !row.is_empty()));
+                self.next_steps(board)
+            }
         };
         rows.extend(Some(actions).filter(|row| !row.is_empty()));
         rows
@@ -62,6 +69,7 @@ impl View {
             }
             Action::Answer(Answer::Cancel) | Action::Withdraw => (say!(self, button_cancel), Tone::Plain),
             Action::Rematch => (say!(self, button_rematch), Tone::Main),
+            Action::Harder => (say!(self, button_harder), Tone::Good),
             Action::Review => (say!(self, button_review), Tone::Plain),
             Action::Retry => (say!(self, button_retry), Tone::Main),
             Action::Share => (say!(self, button_share), Tone::Main),
@@ -148,12 +156,21 @@ impl View {
     fn once_ended(&self, board: &Board) -> Vec<Button> {
         let game = &board.game;
         let offers = [
+            game.harder().map(|_| Action::Harder),
             game.offers_rematch().then_some(Action::Rematch),
             (game.is_daily() && game.winner().is_some()).then_some(Action::Share),
             (game.has_review() && offers_help(board)).then_some(Action::Review),
         ];
         let offers = offers.into_iter().flatten().map(|action| self.button(game, action));
         self.next_attempt(game).map(|button| button.tone(Tone::Main)).into_iter().chain(offers).collect()
+    }
+
+    /// Other things to play after a game against the computer, unless Harder is the obvious next one.
+    fn next_steps(&self, board: &Board) -> Vec<Button> {
+        let agenda = board.agenda.filter(|_| board.game.harder().is_none());
+        let steps = agenda.into_iter().flat_map(|agenda| agenda.steps_after(&board.game));
+        let steps = steps.filter(|&step| step == NextStep::Ladder || !self.in_terminal());
+        steps.take(NEXT_STEPS).map(|step| self.next_step_button(step)).collect()
     }
 
     /// The button that replaces Rematch after a ladder level or a try at a card's puzzle.

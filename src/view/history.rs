@@ -71,14 +71,13 @@ impl View {
         let mut rows: Vec<_> = [headings].into_iter().chain(moves.iter().map(cells)).collect();
         let aligns = [Align::Right, Align::Centre, Align::Right, Align::Right];
         let roomy = columns::lay_out(&rows, aligns, "  ");
-        if columns::widest(roomy.lines().next()) <= PHONE_WIDTH {
+        let headings = roomy.lines().next().unwrap_or_default();
+        if headings.chars().count() <= PHONE_WIDTH && columns::lines_up(headings) {
             return roomy;
         }
-        // The table is too wide for a phone, so shorten the two headings that matter least.
-        if let Some([round, seat, ..]) = rows.first_mut() {
-            (*round, *seat) = ("#".into(), String::new());
-        }
-        columns::lay_out(&rows, aligns, " ")
+        // These signs need no language, and take the least room.
+        rows.splice(..1, [["#", "", "+", "="].map(String::from)]);
+        columns::lay_out(&rows, aligns, if columns::widest(roomy.lines()) > PHONE_WIDTH { " " } else { "  " })
     }
 }
 

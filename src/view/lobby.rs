@@ -14,8 +14,7 @@ impl View {
             Mode::Party { .. } => self.lobby(game, &clock),
             Mode::Solo { .. } | Mode::Daily { .. } | Mode::Table(_) => self.title_and_rules(game),
         };
-        let lapse = board.deadline.and_then(|deadline| self.moment(deadline));
-        screen.small(lapse.map(|moment| say!(self, offer_lapses, moment)))
+        screen.small(self.time_limit(board))
     }
 
     pub(super) fn closed(&self, game: &Game, closure: Closure) -> Screen {

@@ -107,7 +107,6 @@ impl View {
             Some(ready) => say!(self, ready_waiting, name = self.seated(game, ready.opponent())),
             None => say!(self, ready_call, first = game.phase == Phase::Waiting),
         };
-        let moment = board.deadline.and_then(|deadline| self.moment(deadline));
-        Screen::from(call).small(moment.map(|moment| say!(self, clock_runs_out, moment)))
+        Screen::from(call).small(self.time_limit(board))
     }
 }

@@ -8,9 +8,12 @@ mod board;
 mod cards;
 mod coach;
 mod columns;
+mod commands;
 mod controls;
 mod forms;
+mod help;
 mod history;
+mod home;
 mod lobby;
 mod matches;
 mod mistakes;
@@ -32,6 +35,7 @@ mod words;
 
 use std::sync::OnceLock;
 
+pub use commands::CommandIds;
 pub use forms::{Form, form, suggestion};
 pub use names::mention;
 pub use picture::Picture;
@@ -39,7 +43,7 @@ pub use prompts::Question;
 pub use screen::{Attachment, Block, Button, Screen, Tone};
 
 use crate::flow::{Failure, MemberId, Reply, Timestamp};
-use crate::language::{Language, Phrase, say};
+use crate::language::{Language, say};
 
 /// Puts replies into words, for one medium and in one language.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +57,7 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     /// Members are shown as mentions, and the computer as a mention of the `app`.
-    Discord { app: MemberId },
+    Discord { app: MemberId, commands: CommandIds },
     /// Members are numbered from one, or are "You" when playing `alone`.
     Terminal { alone: bool },
     /// A terminal that shows what Discord would at the time `now`. Member 1 has the first of the `names`.
@@ -67,10 +71,6 @@ impl View {
             Err(Failure::Refused(refusal)) => self.refusal(refusal),
             Err(Failure::Fault(fault)) => self.fault(*fault),
         }
-    }
-
-    pub fn say(&self, phrase: Phrase<'_>) -> String {
-        self.language.say(phrase)
     }
 
     const fn in_terminal(&self) -> bool {
@@ -104,7 +104,9 @@ impl View {
             Reply::Admin(reply) => self.admin(*reply),
             Reply::ConfirmForget => self.confirm_forget(),
             Reply::Forgotten => say!(self, forget_done).into(),
-            Reply::Help => self.help(),
+            Reply::Help { moderator, admin } => self.help(*moderator, *admin),
+            Reply::Home(home) => self.home(home),
+            Reply::GamesElsewhere { games, latest } => self.games_elsewhere(games, latest.as_deref()),
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::flow::{
 };
 use crate::language::say;
 
+const LONGEST_WITHOUT_DATE: Duration = Duration::from_hours(12);
+
 /// How a message on Discord names a member.
 pub fn mention(member: MemberId) -> String {
     format!("<@{member}>")
@@ -20,7 +22,7 @@ impl View {
         match (player, self.medium) {
             (Player::Forgotten, _) => say!(self, name_forgotten),
             (Player::Member(member), Medium::Discord { .. })
-            | (Player::Computer, Medium::Discord { app: member }) => mention(member),
+            | (Player::Computer, Medium::Discord { app: member, .. }) => mention(member),
             (Player::Member(_), Medium::Terminal { alone: true }) => say!(self, name_you),
             (Player::Member(number), Medium::Terminal { .. }) => {
                 say!(self, name_numbered, number = number.to_string())
@@ -48,6 +50,15 @@ impl View {
         format!("https://discord.com/channels/{server}/{channel}/{message}")
     }
 
+    /// `text` as a link to a message. It stays plain text if the message's address is not known.
+    pub(super) fn linked(&self, text: String, place: Place, message: Option<BoardAddress>) -> String {
+        if message.is_some() && self.has_links() {
+            format!("[{text}]({})", self.link(place, message))
+        } else {
+            text
+        }
+    }
+
     pub(super) fn channel(&self, channel: ChannelId) -> String {
         if self.has_links() { format!("<#{channel}>") } else { say!(self, name_terminal) }
     }
@@ -56,7 +67,23 @@ impl View {
         matches!(self.medium, Medium::Discord { .. })
     }
 
-    /// A moment as "in 5 minutes", which Discord keeps up to date. `ngame play` shows no clocks.
+    /// The time of day at which an `allowance` ends, in the reader's zone, with the date if it is a long one.
+    /// `ngame play` shows no clocks.
+    pub(super) fn deadline(&self, at: Timestamp, allowance: Duration) -> Option<String> {
+        let (seconds, is_long) = (at.0.div_euclid(1_000), allowance > LONGEST_WITHOUT_DATE);
+        match self.medium {
+            Medium::Discord { .. } => Some(format!("<t:{seconds}:{}>", if is_long { 'f' } else { 'T' })),
+            Medium::Terminal { .. } => None,
+            Medium::Demo { .. } => {
+                let utc = time::UtcDateTime::from_unix_timestamp(seconds).ok()?;
+                let (hour, minute, second) = utc.as_hms();
+                let date = if is_long { format!("{} ", utc.date()) } else { String::new() };
+                Some(format!("{date}{hour:02}:{minute:02}:{second:02} UTC"))
+            }
+        }
+    }
+
+    /// A moment as "in 5 days". A phone does not keep this up to date, so a clock uses [`Self::deadline`].
     pub(super) fn moment(&self, at: Timestamp) -> Option<String> {
         match self.medium {
             Medium::Discord { .. } => Some(format!("<t:{}:R>", at.0.div_euclid(1_000))),

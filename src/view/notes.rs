@@ -1,7 +1,7 @@
 //! Short messages that are neither a board nor a refusal.
 
 use super::{Block, Button, Screen, Tone, View, words};
-use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Slot};
+use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Refusal, Slot};
 use crate::language::say;
 
 impl View {
@@ -13,6 +13,7 @@ impl View {
             Ping::Challenged(_) => say!(self, ping_challenged, name),
             Ping::Accepted(host) if game.position_for(host).is_ok() => say!(self, ping_accepted_first, name),
             Ping::Accepted(_) => say!(self, ping_accepted_second, name),
+            Ping::BegunBy(_) if name == mover() => say!(self, ping_begun_first, name),
             Ping::BegunBy(_) => say!(self, ping_begun, players = name, mover = mover()),
             Ping::Turn(_) => game.total().map(|total| say!(self, ping_turn, name, total)).unwrap_or_default(),
             Ping::Awaited(_) | Ping::Paired => say!(self, ping_get_ready, players = name),
@@ -28,19 +29,6 @@ impl View {
 
     pub fn replaced_card(&self) -> Screen {
         Screen::default().small(say!(self, card_replaced))
-    }
-
-    pub(super) fn help(&self) -> Screen {
-        let intro = Screen::from(say!(self, help_title)).text(say!(self, help_intro));
-        if self.in_terminal() {
-            return intro.text(say!(self, help_terminal)).text(say!(self, help_example));
-        }
-        let daily = Button::new(say!(self, button_daily), Press::Daily);
-        intro.text(say!(self, help_commands)).text(say!(self, help_example)).row([
-            self.play_button(),
-            self.ladder_button(),
-            daily,
-        ])
     }
 
     pub(super) fn glimpse(&self, board: &Board) -> Screen {
@@ -105,7 +93,7 @@ impl View {
 
     /// Asks for a typed move when Discord will no longer open the form.
     pub(super) fn type_instead(&self, game: &Game) -> Screen {
-        let Phase::Playing { position, .. } = game.phase else { return self.help() };
+        let Phase::Playing { position, .. } = game.phase else { return self.refusal(&Refusal::Over) };
         let first = words::legal_moves(self.language, &position, game.notation());
         say!(self, sentences, first, second = say!(self, form_unavailable)).into()
     }

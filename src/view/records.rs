@@ -1,9 +1,11 @@
 //! Stats, leaderboards and a shared puzzle result.
 
 use super::columns::{self, Align};
-use super::{Block, Screen, View};
+use super::{Block, Button, Screen, View};
 use crate::engine::Verdict;
-use crate::flow::{Leaderboard, Level, Placing, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally};
+use crate::flow::{
+    Leaderboard, Level, Placing, Press, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally,
+};
 use crate::language::say;
 
 impl View {
@@ -135,5 +137,6 @@ impl View {
                 say!(self, share_unsolved, name, streak)
             })
             .small(say!(self, share_invitation))
+            .row([Button { press: Press::Daily, ..self.play_button() }])
     }
 }

@@ -11,7 +11,7 @@ impl View {
     pub(super) fn refusal(&self, refusal: &Refusal) -> Screen {
         let screen = Screen::from(self.cause(refusal));
         match refusal {
-            Refusal::NoGame(latest) => self.no_game(screen, latest.as_deref()),
+            Refusal::NoGame(latest) => self.with_last_game(screen, latest.as_deref()),
             Refusal::TooManyGames(games) => self.list_games(screen, games),
             Refusal::AlreadyPlaying(game) | Refusal::HelpWithheld(game) => {
                 screen.row([self.button(game, Action::Show), self.naming(game, self.leave_button(game))])
@@ -148,7 +148,7 @@ impl View {
     }
 
     /// Says how the caller's last game ended, in case its board could not be updated.
-    fn no_game(&self, screen: Screen, latest: Option<&Game>) -> Screen {
+    pub(super) fn with_last_game(&self, screen: Screen, latest: Option<&Game>) -> Screen {
         let Some((game, Phase::Ended { ending, .. })) = latest.map(|game| (game, game.phase)) else {
             return screen.row([self.play_button()]);
         };

@@ -5,14 +5,17 @@ use std::cmp::Reverse;
 use super::{Block, View};
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Ending, Exit, Game, Level, Mode, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo, Stakes, Standing,
-    Tag, Unrated,
+    Ending, Exit, Game, Level, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo,
+    Stakes, Standing, Tag, Unrated,
 };
 use crate::language::say;
 
 impl View {
     pub(super) fn result(&self, game: &Game, ending: Ending) -> Vec<Block> {
         let heading = match ending {
+            Ending::Landed(seat) | Ending::Outlasted(seat) if game.player(seat) == Player::Computer => {
+                say!(self, result_lost, loser = self.seated(game, seat.opponent()))
+            }
             Ending::Landed(seat) | Ending::Outlasted(seat) => {
                 say!(self, result_won, winner = self.seated(game, seat))
             }
@@ -30,7 +33,9 @@ impl View {
     /// earlier round of a party.
     pub(super) fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
         match ending {
-            Ending::Landed(_) => Some(say!(self, ending_landed, end = game.total()?)),
+            Ending::Landed(seat) => {
+                Some(say!(self, ending_landed, name = self.seated(game, seat), end = game.total()?))
+            }
             Ending::Outlasted(_) | Ending::Lost(_) => self.exit(game),
             Ending::Lapsed if game.is_daily() => Some(say!(self, ending_day_over)),
             Ending::Lapsed => Some(say!(self, ending_idle)),
@@ -119,7 +124,7 @@ impl View {
     }
 
     fn personality(&self, personality: Personality) -> String {
-        match personality {
+        let second = match personality {
             Personality::LateRiser => say!(self, played_late_riser),
             Personality::TickTock => say!(self, played_tick_tock),
             Personality::TockTick => say!(self, played_tock_tick),
@@ -127,7 +132,8 @@ impl View {
             Personality::Spark { .. } => say!(self, played_spark),
             Personality::Gambler => say!(self, played_gambler),
             Personality::Copycat => say!(self, played_copycat),
-        }
+        };
+        say!(self, sentences, first = say!(self, played_introduction), second)
     }
 
     fn rating_changes(&self, game: &Game) -> Vec<String> {
@@ -154,7 +160,7 @@ impl View {
         } else {
             say!(self, rematch_waiting, players = self.language.all_of(waiting))
         });
-        let lapse = self.moment(lapse).map(|moment| Block::Small(say!(self, rematch_lapses, moment)));
+        let lapse = self.deadline(lapse, OFFER_LIFE).map(|time| Block::Small(say!(self, offer_ends, time)));
         [offer].into_iter().chain(lapse).collect()
     }
 }

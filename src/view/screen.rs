@@ -33,6 +33,7 @@ pub enum Block {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
+    pub emoji: Option<&'static str>,
     pub press: Press,
     pub tone: Tone,
     pub enabled: bool,
@@ -98,7 +99,11 @@ impl From<String> for Screen {
 
 impl Button {
     pub const fn new(label: String, press: Press) -> Self {
-        Self { label, press, tone: Tone::Plain, enabled: true }
+        Self { label, emoji: None, press, tone: Tone::Plain, enabled: true }
+    }
+
+    pub fn emoji(self, emoji: &'static str) -> Self {
+        Self { emoji: Some(emoji), ..self }
     }
 
     pub fn tone(self, tone: Tone) -> Self {

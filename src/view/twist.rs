@@ -4,15 +4,21 @@ use super::View;
 use crate::engine::{Forbidden, Position, Step, Twist, TwistError};
 use crate::language::{Language, say};
 
-/// `rules`, followed by the sentence that states the twist if there is one.
-pub fn with_twist(language: Language, rules: String, twist: Option<Twist>) -> String {
-    let second = match twist {
-        None => return rules,
-        Some(Twist::NoRepeat) => say!(language, twist_no_repeat),
-        Some(Twist::Double) => say!(language, twist_double),
-        Some(Twist::Cards) => say!(language, twist_cards),
-    };
-    say!(language, sentences, first = rules, second)
+/// The sentence that states a twist.
+pub fn rule(language: Language, twist: Twist) -> String {
+    match twist {
+        Twist::NoRepeat => say!(language, twist_no_repeat),
+        Twist::Double => say!(language, twist_double),
+        Twist::Cards => say!(language, twist_cards),
+    }
+}
+
+/// Whether the twist can take away the only step that still fits.
+pub const fn can_forbid_smallest_step(twist: Twist) -> bool {
+    match twist {
+        Twist::NoRepeat | Twist::Cards => true,
+        Twist::Double => false,
+    }
 }
 
 impl View {

@@ -67,8 +67,8 @@ fn a_clock_runs_out_while_nobody_types() {
     let mut input = demo.stdin.take().unwrap();
     input.write_all(b"/ngame challenge @bob first:me clock:10s\nbob: Accept\n").unwrap();
     let mut lines = BufReader::new(demo.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.any(|line| line.contains("Time runs out in ")));
-    assert!(lines.any(|line| line.contains("🏆 bob")));
+    assert!(lines.find(|line| line.contains('⏱')).unwrap().contains("You have 10 s, until "));
+    assert!(lines.find(|line| line.contains('🏆')).unwrap().contains("🏆 bob"));
     drop(input);
     assert!(demo.wait().unwrap().success());
 }

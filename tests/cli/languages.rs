@@ -33,6 +33,6 @@ fn a_button_is_typed_by_its_label_or_its_english_word_and_y_plays_again() {
     assert!(!resign.is_ascii(), "{board}");
     let by_label = play(&format!("{resign}\n")).replace(&format!("> {resign}"), "> resign");
     assert_eq!(by_label, play("resign\n"));
-    let plays_on = |answer| play(&format!("14\n22\n{answer}\n")).split_once('🏆').unwrap().1.contains('👉');
+    let plays_on = |answer| play(&format!("14\n22\n{answer}\n")).split_once('💥').unwrap().1.contains('👉');
     assert_eq!(["y", "n"].map(plays_on), [true, false]);
 }

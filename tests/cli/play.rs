@@ -87,7 +87,7 @@ fn a_game_can_be_named_without_a_flag() {
 #[test]
 fn custom_rules_ask_for_the_goal() {
     let output = play("play", "custom\n\n\n\n12\nreach\n\n\n");
-    assert!(output.contains("Add 1 to 3. Land exactly on 12 to win."), "{output}");
+    assert!(output.contains("Add 1, 2 or 3. Land exactly on 12 to win."), "{output}");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn any_input_ends_cleanly() {
         [&b""[..], b"\n\n", b"-19", b"\xFF\xFE\x1b[2J\r\n", b"/\n//\n:\n/move\n/ngame start :\nother\n"]
     {
         let output = play("play --base -20 --final 1978", input);
-        assert!(output.contains("From -20") && !output.contains('\x1b'), "{output}");
+        assert!(output.contains("Start at -20") && !output.contains('\x1b'), "{output}");
     }
 }
 

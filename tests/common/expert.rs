@@ -12,7 +12,7 @@ pub fn choice(board: &str) -> String {
     best.map_or_else(|| GO_SECOND.into(), |key| key.get().to_string())
 }
 
-/// Reads `From 10, add 3 to 5. Whoever reaches 30 loses.`, or `Add 1, 2 or 6. Land exactly on 36 to win.`
+/// Reads `Start at 10. Add any number from 3 to 9. Whoever reaches or passes 30 loses.`, or `Add 1, 2 or 6. Land exactly on 36 to win.`
 fn rules(line: &str) -> Rules {
     let line = line.to_lowercase();
     let (from, rest) = line.split_once("add ").unwrap();
@@ -25,5 +25,5 @@ fn rules(line: &str) -> Rules {
 }
 
 fn numbers(text: &str) -> Vec<i64> {
-    text.split(' ').filter_map(|word| word.replace([',', '*'], "").parse().ok()).collect()
+    text.split(' ').filter_map(|word| word.replace([',', '.', '*'], "").parse().ok()).collect()
 }

@@ -70,7 +70,7 @@ fn a_review_names_the_deciding_move_and_retry_starts_just_before_it() {
     assert!(!bob.press(&end, "Review").private().says("13").offers("Retry"));
 
     let review = ann.press(&end, "Review").private();
-    assert_has_picture(review.says("14").says("13").says("2 of 2 choices right"));
+    assert_has_picture(review.says("14").says("13").says("2 right out of 2 choices"));
     let retry = ann.press(&review, "Retry").public();
     assert_eq!(retry.says("assisted").move_labels(), ["13", "14", "15"]);
     win_worked_example(&ann, retry);

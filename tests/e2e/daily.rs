@@ -20,8 +20,8 @@ fn play_one(member: &Member, board: &Message) -> Message {
 /// Reads the rules off the board, works backwards from the end, and moves to a key number each turn.
 fn solve(member: &Member) -> Message {
     let mut board = open(member);
-    let rules = board.content.lines().find(|line| line.starts_with("-# ")).expect("the rules");
-    let unsaid_base = (!rules.contains("From")).then_some(0);
+    let rules = board.content.lines().find(|line| line.contains("Add ")).expect("the rules");
+    let unsaid_base = (!rules.contains("Start at")).then_some(0);
     let said = rules.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
     let numbers: Vec<i64> = unsaid_base.into_iter().chain(said).collect();
     let [base, steps @ .., target] = &numbers[..] else { panic!("unreadable rules: {board}") };

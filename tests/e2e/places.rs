@@ -34,7 +34,7 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
     let world = World::start();
     let state = world.discord.state();
     let commands = state.commands.registered(None);
-    assert_eq!(names(commands), "Challenge move ngame ngame-admin");
+    assert_eq!(names(commands), "Challenge move ngame ngame-admin play");
     let expected = [
         "board: ",
         "challenge: base clock final first game goal max min opponent steps",
@@ -166,7 +166,7 @@ fn switching_between_one_server_and_all_leaves_one_copy_of_each_command() {
         world.bot.spawn();
         until(&format!("commands under {server:?} alone"), || {
             let state = world.discord.state();
-            let expected = |scope| if scope == server { 4 } else { 0 };
+            let expected = |scope| if scope == server { 5 } else { 0 };
             let settled = |scope| state.commands.registered(scope).len() == expected(scope);
             state.gateway.fully_connected() && [None, Some(HOME), Some(other)].into_iter().all(settled)
         });

@@ -2,7 +2,7 @@
 
 use super::discord::interaction::{Callback, Reply};
 use super::discord::message::{Button, Message};
-use super::discord::model::{Id, User};
+use super::discord::model::{APP, Id, User};
 
 /// A move, as a board lists it or as the table of a history does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +77,10 @@ impl Message {
         self.moves().iter().map(|played| played.total).collect()
     }
 
-    /// The first member mentioned after the trophy.
+    /// The first member mentioned after the trophy, or the app if the heading says that its opponent lost.
     pub fn winner(&self) -> Option<Id> {
-        self.member_after('🏆')
+        let is_lost = self.content.lines().any(|line| line.starts_with("## 💥") && line.ends_with(" lost"));
+        if is_lost { Some(APP.id) } else { self.member_after('🏆') }
     }
 
     pub fn member_after(&self, emoji: char) -> Option<Id> {
@@ -113,11 +114,15 @@ impl Message {
         self
     }
 
-    /// The text without the ids of its mentions, and without its timestamps.
+    /// The text without the ids of its mentions, and without its timestamps. A command keeps its name.
     pub fn prose(&self) -> String {
         let mut pieces = self.content.split('<');
         let start = pieces.next().unwrap_or("").to_owned();
-        pieces.fold(start, |prose, piece| prose + piece.split_once('>').map_or(piece, |(_, after)| after))
+        pieces.fold(start, |prose, piece| {
+            let (markup, after) = piece.split_once('>').unwrap_or(("", piece));
+            let command = markup.split(':').next().filter(|name| name.starts_with('/'));
+            prose + command.unwrap_or("") + after
+        })
     }
 }
 

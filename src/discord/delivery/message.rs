@@ -66,9 +66,16 @@ struct Button {
     r#type: ComponentType,
     style: ButtonStyle,
     label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<Emoji>,
     custom_id: String,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     disabled: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct Emoji {
+    name: &'static str,
 }
 
 impl Message {
@@ -147,14 +154,15 @@ impl Serialize for Message {
 }
 
 impl From<view::Button> for Button {
-    fn from(view::Button { label, press, tone, enabled }: view::Button) -> Self {
+    fn from(view::Button { label, emoji, press, tone, enabled }: view::Button) -> Self {
         let style = match tone {
             Tone::Main => ButtonStyle::Primary,
             Tone::Plain => ButtonStyle::Secondary,
             Tone::Good => ButtonStyle::Success,
             Tone::Danger => ButtonStyle::Danger,
         };
-        Self { r#type: ComponentType::Button, style, label, custom_id: press.to_string(), disabled: !enabled }
+        let (emoji, custom_id) = (emoji.map(|name| Emoji { name }), press.to_string());
+        Self { r#type: ComponentType::Button, style, label, emoji, custom_id, disabled: !enabled }
     }
 }
 

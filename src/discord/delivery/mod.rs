@@ -13,6 +13,7 @@ use std::sync::Arc;
 use self::compose::Composer;
 use super::app::App;
 use super::http::api::Api;
+use super::registration::RegisteredIds;
 use crate::service::Service;
 
 pub struct Messenger {
@@ -23,7 +24,7 @@ pub struct Messenger {
 }
 
 impl Messenger {
-    pub const fn new(api: Arc<Api>, service: Arc<Service>, app: App) -> Self {
-        Self { api, service, app, composer: Composer { app: app.user } }
+    pub const fn new(api: Arc<Api>, service: Arc<Service>, app: App, commands: RegisteredIds) -> Self {
+        Self { api, service, app, composer: Composer { app: app.user, commands } }
     }
 }

@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use serde_json::json;
 use serenity::all::{
-    ClientBuilder, Context, Event, HttpBuilder, RawEventHandler, ReadyEvent, ShardId, ShardMessenger,
+    ActivityData, ClientBuilder, Context, Event, HttpBuilder, RawEventHandler, ReadyEvent, ShardId,
+    ShardMessenger,
 };
 use tokio::runtime;
 use tokio::sync::oneshot;
@@ -97,7 +98,7 @@ async fn connect(
         .ratelimiter_disabled(true)
         .client(api::client(&config.api_origin)?);
     let builder = ClientBuilder::new_with_http(http.proxy(config.api_origin).build(), config.intents);
-    let mut client = builder.raw_event_handler(handler).await?;
+    let mut client = builder.activity(ActivityData::playing("/play")).raw_event_handler(handler).await?;
     // If serenity's own request for the gateway's address fails, it falls back to the real Discord's.
     *client.ws_url.lock().await = config.url;
     Ok(client.start_shards(config.shards).await?)

@@ -23,4 +23,4 @@ pub use slot::{Focus, Slot};
 pub use state::{Closure, Draft, Ending, Game, Mode, Move, Phase, Place};
 pub use table::{RoundEnd, RoundResult, TABLE_SEATS, Table};
 pub use tag::Tag;
-pub use time_limit::TimeLimit;
+pub use time_limit::{OFFER_LIFE, TimeLimit};

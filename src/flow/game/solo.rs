@@ -32,6 +32,13 @@ impl Game {
         )
     }
 
+    /// A new game on this one's rules, against the [next strength](Self::harder) of the computer.
+    pub fn against_stronger(&self, draft: Draft, rng: &mut impl Rng) -> Option<Self> {
+        let played = self.setup?;
+        let setup = if played.is_chosen() { played } else { Setup::random(self.twist(), rng) };
+        Some(Self::solo(draft, setup, self.harder()?, First::Me, rng).tagged(self.tag()?))
+    }
+
     pub fn daily(draft: Draft, day: Day, rng: &mut impl Rng) -> Option<Self> {
         let mode = Mode::Daily { day, streak: 0 };
         Some(Self::against_computer(draft, daily::for_day(day)?, mode, First::Me, rng))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::flow::{Game, Match, Mode, Phase, Table, Timestamp};
 
 /// How long a lobby or a wish for a rematch stays open. An invitation stays open at least this long.
-pub(super) const OFFER_LIFE: Duration = Duration::from_mins(10);
+pub const OFFER_LIFE: Duration = Duration::from_mins(10);
 const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
 const DAILY_GRACE: Duration = Duration::from_hours(1);
 /// The shortest clock that has a reminder. In a group, players look away while the others move.

@@ -15,6 +15,8 @@ pub enum Press {
     DeleteMyData,
     /// Starts the default game against the computer.
     Play,
+    /// Invites anyone in the channel to the default duel.
+    Challenge,
     /// Opens today's puzzle.
     Daily,
     /// Plays this level, or the first that has not been passed.
@@ -74,6 +76,8 @@ pub enum Action {
     #[strum(disabled)]
     Answer(Answer),
     Rematch,
+    /// Starts the same game against the next strength of the computer, for whoever presses it.
+    Harder,
     /// Takes back a wish for a rematch.
     Unwish,
     Review,
@@ -108,7 +112,7 @@ impl Press {
             Self::Game(_, action) => action.handling(),
             Self::Card(_, action) => action.handling(),
             Self::Play => Handling::SOLO,
-            Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
+            Self::Challenge | Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
             Self::DeleteMyData | Self::Daily | Self::Ladder(_) | Self::EraseServer(_) => Handling::PRIVATE,
         }
     }
@@ -148,6 +152,7 @@ impl Action {
             | Self::Refresh
             | Self::Answer(_)
             | Self::Rematch
+            | Self::Harder
             | Self::Retry
             | Self::Show => Handling::LIKE_BOARD,
         }
@@ -160,6 +165,7 @@ impl fmt::Display for Press {
         match *self {
             Self::DeleteMyData => f.write_str("forget"),
             Self::Play => f.write_str("play"),
+            Self::Challenge => f.write_str("challenge"),
             Self::Daily => f.write_str("daily"),
             Self::Table => f.write_str("table"),
             Self::Ladder(None) => f.write_str("ladder"),
@@ -193,6 +199,7 @@ fn parse(parts: &[&str]) -> Option<Press> {
     let (word, game, rest) = match parts {
         ["forget"] => return Some(Press::DeleteMyData),
         ["play"] => return Some(Press::Play),
+        ["challenge"] => return Some(Press::Challenge),
         ["daily"] => return Some(Press::Daily),
         ["table"] => return Some(Press::Table),
         ["ladder"] => return Some(Press::Ladder(None)),
@@ -270,6 +277,8 @@ mod tests {
             ("card:7:leave", on_card(CardAction::Leave)),
             ("card:7:begin", on_card(CardAction::Begin)),
             ("card:7:show", on_card(CardAction::Show)),
+            ("challenge", Press::Challenge),
+            ("harder:7", on_game(Action::Harder)),
             ("table", Press::Table),
             ("there:7:2:4", on_game(Action::PlayThere(Revision(2), Step::new(4).unwrap()))),
             ("ladder", Press::Ladder(None)),

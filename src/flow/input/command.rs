@@ -57,6 +57,7 @@ pub const COMMANDS: &[TopLevel] = &[
     TopLevel::Single(
         command!("move", command_move, number = NUMBER => Request::Move(number), Handling::LIKE_BOARD),
     ),
+    TopLevel::Single(command!("play", command_play => Request::Home, Handling::PRIVATE)),
 ];
 
 const NGAME: &[Command] = &[
@@ -130,6 +131,12 @@ const STEPS: Optional<String> = Optional::new("steps", || phrase!(option_steps))
 const TWIST: Offered<Twist> = Offered(Optional::new("twist", || phrase!(option_twist)));
 
 impl TopLevel {
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Single(Command { name, .. }) | Self::Group { name, .. } => name,
+        }
+    }
+
     pub fn is_single(&self, name: &str) -> bool {
         matches!(self, Self::Single(command) if command.name == name)
     }

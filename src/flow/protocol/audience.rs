@@ -45,7 +45,9 @@ impl Audience {
             | Reply::Challenges { .. }
             | Reply::ConfirmForget
             | Reply::Forgotten
-            | Reply::Help => Self::Caller,
+            | Reply::Home(_)
+            | Reply::GamesElsewhere { .. }
+            | Reply::Help { .. } => Self::Caller,
         }
     }
 }

@@ -37,6 +37,7 @@ impl Reply {
             Self::Board { board, .. } | Self::Glimpse(board) => board.game.people(),
             Self::History(history) => history.game.people(),
             Self::Review(reviewed) => reviewed.game.people(),
+            Self::GamesElsewhere { latest: Some(game), .. } => game.people(),
             Self::Card(card) => card.people(),
             Self::PrivateGameStopped(member) | Self::Receipt(Receipt::PutOut(member)) => vec![*member],
             Self::Share(share) => vec![share.member],

@@ -3,8 +3,8 @@
 use super::Audience;
 use crate::engine::{Position, Rules, Total, Verdict};
 use crate::flow::{
-    Card, ChannelId, Day, Game, GameId, Hint, Leaderboard, MemberId, Move, Refusal, ResultsPage,
-    ServerSettings, Setup, Stats, Switch, Timestamp,
+    Agenda, Card, ChannelId, Day, Game, GameId, Hint, Home, Leaderboard, LiveGames, MemberId, Move, Refusal,
+    ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,17 @@ pub enum Reply {
     },
     ConfirmForget,
     Forgotten,
-    Help,
+    /// The caller is also shown the commands that they may use as a `moderator` or an `admin`.
+    Help {
+        moderator: bool,
+        admin: bool,
+    },
+    Home(Home),
+    /// The caller asked for a board, and has live games only in other channels. `latest` is their last game here.
+    GamesElsewhere {
+        games: LiveGames,
+        latest: Option<Box<Game>>,
+    },
 }
 
 impl Reply {
@@ -91,6 +101,8 @@ pub struct Board {
     pub thinking: bool,
     /// Whether the game's server allows hints, undoing and reviews.
     pub coached: bool,
+    /// What its player has left to play, if this game was against the computer and is over.
+    pub agenda: Option<Agenda>,
 }
 
 impl Board {
@@ -98,7 +110,7 @@ impl Board {
     /// have changed since the game last did.
     pub fn new(mut game: Game, settings: ServerSettings) -> Self {
         game.server_language = settings.language.0.or(game.server_language);
-        Self { game, deadline: None, thinking: false, coached: settings.coach == Switch::On }
+        Self { game, deadline: None, thinking: false, coached: settings.coach == Switch::On, agenda: None }
     }
 
     /// The position in which this member may move now, or why there is none.

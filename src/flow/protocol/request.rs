@@ -12,6 +12,7 @@ pub struct Caller {
     pub member: MemberId,
     pub place: Place,
     pub venue: Venue,
+    /// Whether the member has Manage Messages here.
     pub moderator: bool,
     /// Whether the member has Manage Server.
     pub manager: bool,
@@ -84,6 +85,7 @@ pub enum Request {
     Leaderboard(Ranking),
     Forget,
     Help,
+    Home,
     Press(Press),
     /// A move typed into the form that **Other…** opened.
     Form {

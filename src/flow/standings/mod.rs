@@ -1,9 +1,11 @@
 //! What finished games add up to.
 
+mod agenda;
 mod rating;
 mod record;
 mod stakes;
 
+pub use agenda::{Agenda, Home, LiveGames, NextStep};
 pub use rating::{Rating, RatingChange};
 pub use record::{Leaderboard, Placing, Ranking, Rated, Score, SoloRecord, Stats, Streak, Tally};
 pub use stakes::{RATED_GAMES_A_DAY, Stakes, Unrated};

@@ -63,10 +63,15 @@ impl RequestContext<'_> {
             Err(failure) => return Err(failure),
         };
         let mut channel = self.lock_channel().await;
-        match (channel.pairing_of(self.caller.member).or(channel.table().await?), latest) {
-            (Some(board), _) => Ok(Reply::posted(board)),
-            (None, Some(game)) if !game.is_live() => Ok(Reply::posted(self.service.board_at_rest(*game))),
-            (None, latest) => Err(Refusal::NoGame(latest).into()),
+        if let Some(board) = channel.pairing_of(self.caller.member).or(channel.table().await?) {
+            return Ok(Reply::posted(board));
+        }
+        drop(channel);
+        let games = self.games_everywhere().await?;
+        match latest {
+            latest if !games.is_empty() => Ok(Reply::GamesElsewhere { games, latest }),
+            Some(game) if !game.is_live() => Ok(Reply::posted(self.service.board_at_rest(*game))),
+            latest => Err(Refusal::NoGame(latest).into()),
         }
     }
 

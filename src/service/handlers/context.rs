@@ -3,8 +3,8 @@
 use rand::rngs::SmallRng;
 
 use crate::flow::{
-    Board, Caller, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId, Origin, Press,
-    Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
+    Board, Caller, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId, Opponent, Origin,
+    Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
 };
 use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
@@ -24,8 +24,10 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn serve(&mut self, request: Request) -> Outcome {
-        let reply = self.dispatch(request).await?;
-        if let Reply::Board { board: Board { game, .. }, .. } = &reply {
+        let mut reply = self.dispatch(request).await?;
+        if let Reply::Board { board, .. } = &mut reply {
+            self.service.add_agenda(board).await;
+            let game = &board.game;
             // The request has been served, so it stands even if these fail. The store logs why.
             drop(Box::pin(self.note_moves_of_hard(game)).await);
             drop(self.lock(game.place.channel).await.focus_on(game.id, self.caller.member).await);
@@ -41,6 +43,9 @@ impl<'a> RequestContext<'a> {
             Request::Press(Press::Play) => self.start(&RuleOptions::default(), None, None, false).await,
             Request::Challenge { opponent, options, first, clock } => {
                 self.challenge(opponent, &options, first, clock).await
+            }
+            Request::Press(Press::Challenge) => {
+                self.challenge(Opponent::Anyone, &RuleOptions::default(), None, None).await
             }
             Request::Match { opponent, length, clock } => self.offer_match(opponent, length, clock).await,
             Request::Party { options, clock } => self.party(&options, clock).await,
@@ -70,7 +75,8 @@ impl<'a> RequestContext<'a> {
             Request::Admin(request) => self.administer(request).await,
             Request::Press(Press::NewSeason(asked)) => Box::pin(self.begin_season(asked)).await,
             Request::Press(Press::EraseServer(asked)) => Box::pin(self.erase_server(asked)).await,
-            Request::Help => Ok(Reply::Help),
+            Request::Help => Ok(Reply::Help { moderator: self.caller.moderator, admin: self.caller.manager }),
+            Request::Home => self.home().await,
         }
     }
 

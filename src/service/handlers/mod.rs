@@ -8,6 +8,7 @@ mod context;
 mod daily;
 mod fair_play;
 mod forget;
+mod home;
 mod ladder;
 mod leaving;
 mod next_game;

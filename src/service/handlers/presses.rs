@@ -42,6 +42,7 @@ impl<'a> RequestContext<'a> {
             Action::Other(_) => Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
             Action::Hint => self.hint_in(channel, &board).await,
             Action::Rematch => self.rematch(channel, board.game).await,
+            Action::Harder => self.harder(channel, game).await,
             Action::Unwish => self.withdraw_wish(channel, board.game).await,
             Action::Ready => self.get_ready(channel, board.game).await,
             Action::GoSecond(_) => {
@@ -139,6 +140,7 @@ fn is_out_of_date(action: Action, game: &Game) -> bool {
         | Action::Refresh
         | Action::Show
         | Action::Rematch
+        | Action::Harder
         | Action::Unwish
         | Action::Review
         | Action::Retry

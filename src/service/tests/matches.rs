@@ -225,10 +225,11 @@ async fn from_first_to_last_it_is_its_players_game_here_and_they_get_no_help() {
     let between = world.lose_game(first, BOB).await;
     assert_bound_by(&world, &between, &between).await;
     let second = world.next_game(&between).await;
-    assert_bound_by(&world, &second, &between).await;
+    assert_bound_by(&world, &second, &solo).await;
+    assert!(matches!(world.by(BOB).press(&between, Action::Review).await, Ok(Reply::Review(_))));
 
     world.lose_game(second, BOB).await;
-    assert!(matches!(world.by(BOB).press(&between, Action::Review).await, Ok(Reply::Review(_))));
+    assert!(matches!(world.by(BOB).press(&solo, Action::Review).await, Ok(Reply::Review(_))));
     game(world.by(BOB).ask("start").await);
 }
 

@@ -13,6 +13,7 @@ mod daily;
 mod erasure;
 mod fair_play;
 mod forget;
+mod home;
 mod keeping;
 mod knockout;
 mod ladder;

@@ -1,5 +1,6 @@
 //! What is kept about members and servers, apart from their games and cards.
 
+mod agenda;
 mod ladder;
 pub mod pairs;
 mod servers;

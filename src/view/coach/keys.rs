@@ -47,7 +47,8 @@ impl View {
         let (low, high) = (run.start().get(), run.end().get());
         match low {
             _ if low == high => self.language.number(low),
-            0.. => format!("{}–{}", self.language.number(low), self.language.number(high)),
+            // U+2060 keeps a line from breaking at the dash.
+            0.. => format!("{}\u{2060}–\u{2060}{}", self.language.number(low), self.language.number(high)),
             // A dash would run into the minus signs.
             _ => say!(self, range, low, high),
         }

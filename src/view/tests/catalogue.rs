@@ -183,8 +183,32 @@ pub fn replies() -> Samples<Reply> {
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
-        WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget, Forgotten, Help,
+        WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget, Forgotten,
+        Help [{ moderator: false, admin: false } { moderator: true, admin: true }],
+        Home [
+            (Home { agenda: NEWCOMER, venue: Venue::Shared, games: LiveGames::default() })
+            (Home { agenda: Agenda { level: None, streak: 12, daily_left: false }, venue: Venue::Alone, games: live_games(4) })
+        ],
+        GamesElsewhere [{ games: live_games(2), latest: Some(Box::new(games::rated_result())) }],
     )
+}
+
+pub const NEWCOMER: Agenda = Agenda { level: Some(Level::FIRST), streak: 0, daily_left: true };
+
+/// Ann's games, of each kind in turn.
+pub fn live_games(count: i64) -> LiveGames {
+    let kinds = [
+        games::saying(games::duel(), &[13]),
+        games::tagged(Tag::Ladder(Level::FIRST)),
+        events::match_begun(),
+        games::daily(),
+    ];
+    let numbered = |(game, id): (&Game, _)| Game {
+        id: GameId(100 + id),
+        address: "1234567890123456789".parse().ok(),
+        ..game.clone()
+    };
+    LiveGames::of(ANN, kinds.iter().cycle().zip(0..count).map(numbered).collect())
 }
 
 pub fn pings() -> Samples<Ping> {
@@ -201,6 +225,7 @@ pub fn boards() -> Samples<Board> {
         ("new", games::solo(games::twenty_one(), Difficulty::Medium)),
         ("hundred", games::hundred_under_way()),
         ("lost", games::saying(answered, &[22])),
+        ("won against Easy", games::won_against(Difficulty::Easy)),
         ("resigned", games::resigned(games::solo(games::example(), Difficulty::Medium))),
         ("lapsed", games::expired(games::solo(games::example(), Difficulty::Easy))),
         ("daily", games::daily()),
@@ -248,6 +273,9 @@ pub fn boards() -> Samples<Board> {
         ("table lapsed", games::expired(games::expired(games::table(1)))),
         ("party won by landing", games::party_won_by_landing()),
     ];
-    let timed = games.map(|(name, game)| (name, Board { deadline: Some(NOW), ..Board::at_rest(game) }));
+    let timed = games.map(|(name, game)| {
+        let agenda = game.finished_solo_player().map(|_| NEWCOMER);
+        (name, Board { deadline: Some(NOW), agenda, ..Board::at_rest(game) })
+    });
     timed.into_iter().chain([("thinking", thinking)]).collect()
 }

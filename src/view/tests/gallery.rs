@@ -55,7 +55,8 @@ pub fn fullest() -> Outcomes {
     let cards = (0..=31).map(|matches| events::played(32, matches));
     let cards = cards.chain([events::tournament(32), events::puzzle(99_999, true)]).map(Reply::Card);
     let replies = cards.chain([Reply::Results(events::results(99_999))]).chain(long_records());
-    let mut outcomes: Vec<_> = replies.map(Ok).collect();
+    let home = Home { agenda: catalogue::NEWCOMER, venue: Venue::Shared, games: catalogue::live_games(12) };
+    let mut outcomes: Vec<_> = replies.chain([Reply::Home(home)]).map(Ok).collect();
     for setup in extremes() {
         let (position, notation) = (Position::start(setup.rules), setup.notation());
         let mistake = Mistake::IllegalStep(i64::MIN / 10);

@@ -130,3 +130,9 @@ pub fn table(seated: u64) -> Game {
 pub fn next_round(table: Game) -> Game {
     saying(table, &ROUND_OF_21).next_round(|| GameId(2), &mut dice()).unwrap()
 }
+
+pub fn won_against(difficulty: Difficulty) -> Game {
+    let mut game = saying(solo(example(), Difficulty::Hard), &[13, 21, 29]);
+    game.mode = Mode::solo(crate::engine::Computer::new(difficulty, &mut dice()), Tag::Public);
+    game
+}

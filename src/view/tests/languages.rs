@@ -1,5 +1,6 @@
 //! Every screen in every language, against Discord's limits and a phone's width.
 
+use super::commands::registered;
 use super::gallery::{self, Outcomes, TERMINAL, alt_text};
 use super::{DISCORD, assert_within_discords_limits, games};
 use crate::engine::{Difficulty, Goal, LIMIT, Position};
@@ -36,9 +37,7 @@ fn with_longest_ids(markdown: &str) -> String {
 fn assert_fit(outcomes: &Outcomes) {
     assert_none(|language| {
         let mut faults = Vec::new();
-        for (index, (_, screen)) in
-            gallery::screens(View { language, ..DISCORD }, outcomes).iter().enumerate()
-        {
+        for (index, (_, screen)) in gallery::screens(registered(language), outcomes).iter().enumerate() {
             assert_within_discords_limits(screen);
             // A history is exempt: it checks its own length with the real ids, and moves to a file if it is
             // too long.

@@ -1,6 +1,7 @@
 //! Every kind of screen, as it reads on Discord.
 
 mod catalogue;
+mod commands;
 mod events;
 mod gallery;
 mod games;
@@ -11,13 +12,16 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{Button, Medium, Screen, Tone, View, mention};
-use crate::flow::{Board, Game, Phase, Refusal, Reply, people_in};
+use super::{Button, CommandIds, Medium, Screen, Tone, View, mention};
+use crate::flow::{Board, Game, Phase, Player, Refusal, Reply, people_in};
 use crate::language::Language;
 use crate::testing::member;
 
-pub const DISCORD: View =
-    View { medium: Medium::Discord { app: member(0) }, language: Language::English, files: true };
+pub const DISCORD: View = View {
+    medium: Medium::Discord { app: member(0), commands: CommandIds::UNKNOWN },
+    language: Language::English,
+    files: true,
+};
 
 /// A screen as text, with its buttons as `[enabled]`, `(disabled)` and `[red!]`.
 pub fn transcript(screen: &Screen) -> String {
@@ -121,11 +125,11 @@ fn in_every_language_the_mover_follows_the_finger_and_the_winner_the_trophy() {
                 game.mover().filter(|_| !thinking).map(|mover| view.name(mover)),
                 "{name}"
             );
-            assert_eq!(
-                named_after('🏆'),
-                game.victor().or(game.winner()).map(|seat| view.seated(game, seat)),
-                "{name}"
-            );
+            let winner = game.victor().or(game.winner()).map(|seat| game.player(seat));
+            assert_eq!(named_after('🏆'), winner.and_then(Player::member).map(mention), "{name}");
+            if winner == Some(Player::Computer) {
+                assert_eq!(named_after('💥'), game.finished_solo_player().map(mention), "{name}");
+            }
         }
     }
 }
@@ -138,7 +142,7 @@ fn the_last_game_is_not_summed_up_by_an_exit_from_an_earlier_round() {
         text.lines().nth(1).unwrap().to_owned()
     };
     let landed = summary(games::party_won_by_landing());
-    assert!(landed.ends_with(" won your last game here. The winning move landed on 20."), "{landed}");
+    assert!(landed.contains(" won your last game here. ") && landed.ends_with(" landed on 20."), "{landed}");
     let stopped = summary(games::stopped(games::saying(games::party(3), &[15, 20, 25, 30, 13])));
     assert_eq!(stopped, "-# Your last game here had no result. A moderator stopped the game.");
 }

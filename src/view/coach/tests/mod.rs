@@ -12,7 +12,10 @@ use crate::flow::{Clock, First, Game, Grade, Hint, Phase, Player, Preset, Review
 use crate::testing::{ANN, BOB, dice, draft, member, seeded};
 use crate::view::{Medium, Screen, View};
 
-pub const DISCORD: View = View { medium: Medium::Discord { app: member(9) }, ..crate::view::tests::DISCORD };
+pub const DISCORD: View = View {
+    medium: Medium::Discord { app: member(9), commands: crate::view::CommandIds::UNKNOWN },
+    ..crate::view::tests::DISCORD
+};
 const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
 
 pub fn range(min: i64, max: i64, base: i64, end: i64, goal: Goal) -> Setup {
@@ -158,7 +161,7 @@ fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
 
 /// Every number that `text` names, with runs such as `3–5` and `-9 to -7` spelled out.
 fn numbers(text: &str) -> Vec<i64> {
-    let plain = text.replace('–', " to ").replace(['*', ','], "");
+    let plain = text.replace('–', " to ").replace(['*', ',', '\u{2060}'], "");
     let (mut found, mut in_run): (Vec<i64>, _) = (Vec::new(), false);
     for word in plain.split_whitespace() {
         if let Ok(number) = word.parse() {

@@ -1,0 +1,13 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+home-title = 🎲 Was spielen wir?
+home-level = 🪜 Du bist auf Level **{ $level }** von { $levels }.
+home-daily-left = 📅 Das Tagesrätsel wartet auf dich.
+home-daily-done = 📅 Du hast das Tagesrätsel gespielt. Ein neues kommt um Mitternacht UTC.
+home-more = `/ngame help` zeigt weitere Spielarten.
+home-games-due = Du bist dran
+home-games-other = Andere sind dran
+home-no-game-here = Hier hast du keine laufende Partie, aber anderswo.
+button-challenge = Duell
+button-harder = Schwerer
+button-show-private = Zeigen

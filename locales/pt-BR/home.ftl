@@ -1,0 +1,13 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+home-title = 🎲 O que vamos jogar?
+home-level = 🪜 Você está no nível **{ $level }** de { $levels }.
+home-daily-left = 📅 O enigma de hoje espera por você.
+home-daily-done = 📅 Você já jogou o enigma de hoje. Sai outro à meia-noite UTC.
+home-more = `/ngame help` tem mais jeitos de jogar.
+home-games-due = Esperando você
+home-games-other = Esperando os outros
+home-no-game-here = Você não tem partida em andamento aqui, mas tem em outro lugar.
+button-challenge = Desafiar
+button-harder = Mais difícil
+button-show-private = Mostrar

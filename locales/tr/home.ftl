@@ -1,0 +1,13 @@
+### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
+
+home-title = 🎲 Ne oynayalım?
+home-level = 🪜 Seviyen: **{ $level }** / { $levels }.
+home-daily-left = 📅 Bugünün bulmacası seni bekliyor.
+home-daily-done = 📅 Bugünün bulmacasını oynadın. Yenisi UTC ile gece yarısı gelir.
+home-more = Başka oynama yolları için: `/ngame help`.
+home-games-due = Seni bekleyenler
+home-games-other = Başkalarını bekleyenler
+home-no-game-here = Burada süren oyunun yok, ama başka yerde var.
+button-challenge = Meydan oku
+button-harder = Daha zor
+button-show-private = Göster

@@ -1,0 +1,91 @@
+//! What a member has left to play, and which of it to offer them next.
+
+use crate::engine::Difficulty;
+use crate::flow::{Game, Level, MemberId, Mode, Phase, Player, Slot, Venue};
+
+/// Where a member stands on the ladder and with the daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Agenda {
+    /// The first level that they have not passed. `None` once they have passed them all.
+    pub level: Option<Level>,
+    pub streak: u32,
+    /// Whether they can still play today's puzzle.
+    pub daily_left: bool,
+}
+
+/// Something to play after a game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Ladder,
+    Daily,
+    Challenge,
+}
+
+/// The home screen of one member.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Home {
+    pub agenda: Agenda,
+    pub venue: Venue,
+    pub games: LiveGames,
+}
+
+/// A member's live games and invitations in all channels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LiveGames {
+    /// The games in which the member is to move, to answer or to get ready.
+    pub due: Vec<Game>,
+    pub others: Vec<Game>,
+}
+
+impl Agenda {
+    /// What suits the member after this game, best first. The kind of game that has just ended is left out,
+    /// since its board has a button to go on with it.
+    pub fn steps_after(self, game: &Game) -> Vec<NextStep> {
+        let ladder = (self.level.is_some() && game.slot() != Slot::Ladder).then_some(NextStep::Ladder);
+        let daily = (self.daily_left && game.slot() != Slot::Daily).then_some(NextStep::Daily);
+        let challenge = game.place.server.map(|_| NextStep::Challenge);
+        // A streak can be lost today, so it comes before the ladder, which can wait.
+        let solo = if self.streak > 0 { [daily, ladder] } else { [ladder, daily] };
+        let steps: Vec<_> = solo.into_iter().chain([challenge]).flatten().collect();
+        // A level can always be played again.
+        if steps.is_empty() && game.slot() != Slot::Ladder { vec![NextStep::Ladder] } else { steps }
+    }
+}
+
+impl LiveGames {
+    /// Sorts the `games` that name the member, and drops those that they are out of.
+    pub fn of(member: MemberId, games: Vec<Game>) -> Self {
+        let is_theirs = |game: &Game| game.occupies(member) || game.awaits(member) || game.has_ready_check();
+        let (due, others) = games.into_iter().filter(is_theirs).partition(|game| game.awaits(member));
+        Self { due, others }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.due.is_empty() && self.others.is_empty()
+    }
+}
+
+impl Game {
+    /// The member who played this game, if it was against the computer and is over.
+    pub fn finished_solo_player(&self) -> Option<MemberId> {
+        let is_finished = !self.is_between_people() && matches!(self.phase, Phase::Ended { .. });
+        self.seats.iter().filter(|_| is_finished).find_map(|seat| seat.player.member())
+    }
+
+    /// The next strength of the computer, if a member has just beaten this one.
+    pub fn harder(&self) -> Option<Difficulty> {
+        let Mode::Solo { computer, .. } = self.mode else { return None };
+        let stronger = match computer.difficulty() {
+            Difficulty::Easy => Difficulty::Medium,
+            Difficulty::Medium => Difficulty::Hard,
+            Difficulty::Hard => return None,
+        };
+        self.player(self.winner()?).member().map(|_| stronger)
+    }
+
+    fn awaits(&self, member: MemberId) -> bool {
+        let is_unready =
+            self.has_ready_check() && self.seat_of(member).is_some_and(|(_, seat)| seat.ready.is_none());
+        is_unready || [self.mover(), self.invitee()].contains(&Some(Player::Member(member)))
+    }
+}

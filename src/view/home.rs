@@ -1,0 +1,66 @@
+//! The home screen, the list of a member's live games, and the buttons that start something new.
+
+use super::{Block, Button, Screen, View};
+use crate::flow::{Action, Agenda, GAMES_A_MEMBER, Game, Home, Level, LiveGames, NextStep, Press, Venue};
+use crate::language::say;
+
+/// These tell the Show buttons apart, and match each to its line of the list.
+const NUMBERS: [&str; GAMES_A_MEMBER] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+/// Ten Show buttons then take three rows, which leaves two for the others.
+const SHOW_BUTTONS_IN_ROW: usize = 4;
+
+impl View {
+    pub(super) fn home(&self, Home { agenda, venue, games }: &Home) -> Screen {
+        let Agenda { level, streak, daily_left } = *agenda;
+        let ladder = match level {
+            Some(level) => say!(self, home_level, level = level.get(), levels = Level::LAST.get()),
+            None => say!(self, ladder_climbed),
+        };
+        let together = [self.next_step_button(NextStep::Challenge), self.table_button().emoji("🎉")];
+        let screen = Screen::default()
+            .heading(say!(self, home_title))
+            .text(games.is_empty().then(|| say!(self, help_intro)))
+            .text(ladder)
+            .text(if daily_left { say!(self, home_daily_left) } else { say!(self, home_daily_done) })
+            .text((streak > 0).then(|| say!(self, puzzle_streak, days = streak)))
+            .row(self.solo_buttons())
+            .row(together.into_iter().filter(|_| *venue == Venue::Shared && !self.in_terminal()));
+        self.with_games(screen, games).small(say!(self, home_more))
+    }
+
+    pub(super) fn games_elsewhere(&self, games: &LiveGames, latest: Option<&Game>) -> Screen {
+        self.with_games(self.with_last_game(say!(self, home_no_game_here).into(), latest), games)
+    }
+
+    /// Play, Ladder and Daily.
+    pub(super) fn solo_buttons(&self) -> [Button; 3] {
+        let [ladder, daily] = [NextStep::Ladder, NextStep::Daily].map(|step| self.next_step_button(step));
+        [self.play_button().emoji("🎲"), ladder, daily]
+    }
+
+    pub(super) fn next_step_button(&self, step: NextStep) -> Button {
+        match step {
+            NextStep::Ladder => self.ladder_button().emoji("🪜"),
+            NextStep::Daily => Button::new(say!(self, button_daily), Press::Daily).emoji("📅"),
+            NextStep::Challenge => Button::new(say!(self, button_challenge), Press::Challenge).emoji("⚔️"),
+        }
+    }
+
+    /// Lists the games, with a link to each public one and a Show button for each private one.
+    fn with_games(&self, mut screen: Screen, LiveGames { due, others }: &LiveGames) -> Screen {
+        let (mut numbers, mut buttons) = (NUMBERS.into_iter(), Vec::new());
+        for (heading, games) in [(say!(self, home_games_due), due), (say!(self, home_games_other), others)] {
+            let listed: Vec<_> = games.iter().zip(&mut numbers).collect();
+            screen.blocks.extend((!listed.is_empty()).then_some(Block::Subheading(heading)));
+            for (game, number) in listed {
+                let title =
+                    self.linked(self.title(game), game.place, game.address.filter(|_| !game.is_private()));
+                let line = say!(self, listed_game, game = title, channel = self.channel(game.place.channel));
+                screen = screen.text(format!("{number} {line}"));
+                let show = Button::new(say!(self, button_show_private), Press::Game(game.id, Action::Show));
+                buttons.extend(game.is_private().then(|| show.emoji(number)));
+            }
+        }
+        buttons.chunks(SHOW_BUTTONS_IN_ROW).fold(screen, |screen, row| screen.row(row.to_vec()))
+    }
+}
