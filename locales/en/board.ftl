@@ -25,7 +25,7 @@ terms-guest-starts = Whoever accepts starts · { $clock } a move
 terms-toss = A coin toss decides who starts · { $clock } a move
 terms-party = Lose a round and you are out · { $clock } a move
 lobby-call = 🎉 { $host } is hosting. Join in!
-lobby-seated = Seated, { $seated } of { $seats }: { $players }
+lobby-seated = Players ({ $seated } of { $seats }): { $players }
 offer-lapses = Lapses { $moment }
 # Under an invitation, a lobby or a wish for a rematch.
 offer-ends = This offer is open until { $time }.
@@ -105,7 +105,7 @@ rating-change =
     }
 rating-unchanged = No rating changed.
 unrated-no-server = Unrated: ratings belong to a server.
-unrated-chosen-start = Unrated: the start was chosen, not tossed for.
+unrated-chosen-start = Unrated: no coin toss decided who starts.
 unrated-forced = Unrated: with one step size, every move is forced.
 unrated-too-short = Unrated: the game is shorter than three of its largest steps.
 unrated-played-enough = Unrated: this pair has had { $games } rated games today.

@@ -12,7 +12,7 @@ card-replaced = This card has moved further down the channel.
 # $game is its name: "Race to 23".
 card-heading = 🧩 { $game }
 # Hard is the computer's strongest level.
-card-terms = Beat Hard, in private, in as many tries as you like. You choose who starts.
+card-terms = Beat the computer on Hard, in private, in as many tries as you like. You choose who starts.
 # How many members have tried it, and how many have won.
 card-turnout = Tried: **{ $tried }** · Won: **{ $won }**
 card-winner =

@@ -10,13 +10,13 @@ hint-title = 💡 **Hint { $number } of 3**
 hint-winning = You can win from { $total }, whatever the computer does.
 # One of the three hopes follows.
 hint-losing = No move from { $total } wins against best play.
-hope-against-hard = Hard never slips, so your hope is in Undo or a new game.
-hope-of-slip = Hope for a slip: the computer makes them at this level.
-hope-none = The computer can't go wrong from here, so your hope is in Undo or a new game.
+hope-against-hard = The computer makes no mistakes on Hard, so use Undo or start a new game.
+hope-of-slip = The computer makes mistakes at this level, so play on and watch for one.
+hope-none = The computer can't go wrong from here, so use Undo or start a new game.
 hint-choose-start = You can win, but whoever moves first from { $total } loses against best play. You may go second instead.
 hint-landmark = **{ $key }** is a key number: whoever says it can force a win.
 hint-work-backwards = Work backwards from it.
-hint-back-to-start = Work backwards from it, and you get to { $total } itself.
+hint-back-to-start = Working backwards from it shows that { $total } is a key number too.
 hint-computer-ahead = For now, the computer is on course for it.
 # $label is the move as its button has it.
 hint-play-total = Play **{ $label }**.

@@ -34,7 +34,7 @@ ping-get-ready = ⚔️ { $players }, your match is waiting. Press Ready on its 
 result-match-won = 🏆 { $winner } won the match
 match-resigned = { $name } gave up the match.
 match-absent = { $name } did not press Ready in time.
-match-lead = Nobody pressed Ready, so the lead decided it.
+match-lead = Nobody pressed Ready, so the player in the lead won.
 match-abandoned = Nobody pressed Ready in time.
 match-stopped = The match was called off.
 

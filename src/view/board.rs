@@ -3,6 +3,8 @@
 //! A board has the rules at the top and the latest state at the bottom, so that the total and the turn sit
 //! next to the buttons.
 
+use std::cmp::Ordering;
+
 use super::columns::{self, Align};
 use super::{Block, Medium, Screen, View, twist, words};
 use crate::engine::Position;
@@ -23,7 +25,8 @@ impl View {
             Phase::Closed(closure) => self.closed(game, closure),
             Phase::Playing { position, turn } => self.in_play(board, &position, turn),
             Phase::Ended { ending, .. } => {
-                let story = self.story(game, Game::SHOWN);
+                // The two lines about a rematch replace the two oldest moves.
+                let story = self.story(game, Game::SHOWN - game.rematch_lapses().map_or(0, |_| 2));
                 match game.in_match() {
                     Some(series) => story.with(self.match_result(board, series, ending).blocks),
                     None => story.with(self.result(game, ending)),
@@ -73,7 +76,7 @@ impl View {
         self.story(game, Game::SHOWN - usize::from(restart.is_some()))
             .text(restart)
             .heading(self.count(position))
-            .text(standing.is_empty().then(|| progress_bar(position)))
+            .small(standing.is_empty().then(|| progress_bar(position)))
             .text(self.cards_left(position))
             .text(self.turn(board, turn))
             .text((game.offers_going_second() && !board.thinking).then(|| say!(self, choice_of_start)))
@@ -159,8 +162,14 @@ pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item =
         .collect()
 }
 
+/// A marker on its way to the flag. It is made of emoji, which Discord draws itself on every device.
 fn progress_bar(position: &Position) -> String {
     let rules = position.rules();
-    let filled = rules.base().distance_to(position.total()) * BAR_CELLS / rules.way();
-    (0..BAR_CELLS).map(|cell| if cell < filled { '🟦' } else { '⬜' }).collect()
+    let marker = rules.base().distance_to(position.total()) * BAR_CELLS / (rules.way() + 1);
+    let cell = |cell: i64| match cell.cmp(&marker) {
+        Ordering::Less => "🔹",
+        Ordering::Equal => "🔵",
+        Ordering::Greater => "▫️",
+    };
+    (0..BAR_CELLS).map(cell).chain(["🏁"]).collect()
 }

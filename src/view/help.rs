@@ -1,7 +1,7 @@
 //! The help screen, which groups the commands by what a person wants to do.
 
-use super::{Screen, View};
-use crate::flow::{COMMANDS, TopLevel};
+use super::{Button, Screen, View};
+use crate::flow::{COMMANDS, NextStep, TopLevel};
 use crate::language::say;
 
 impl View {
@@ -25,12 +25,14 @@ impl View {
             .chain(admin_commands().filter(|_| admin))
             .collect();
         let staff = (!staff.is_empty()).then(|| self.group(&say!(self, help_server), &staff));
+        // Without their emoji, the three buttons fit one line on a phone.
+        let daily = Button { emoji: None, ..self.next_step_button(NextStep::Daily) };
         groups
             .iter()
             .fold(intro, |screen, (wish, commands)| screen.text(self.group(wish, commands)))
             .text(staff)
             .text(say!(self, help_example))
-            .row(self.solo_buttons())
+            .row([self.play_button(), self.ladder_button(), daily])
     }
 
     fn group(&self, wish: &str, commands: &[impl AsRef<str>]) -> String {

@@ -6,8 +6,8 @@ use crate::language::say;
 
 /// These tell the Show buttons apart, and match each to its line of the list.
 const NUMBERS: [&str; GAMES_A_MEMBER] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
-/// Ten Show buttons then take three rows, which leaves two for the others.
-const SHOW_BUTTONS_IN_ROW: usize = 4;
+/// Ten Show buttons then take two rows, which leaves three for the others.
+const SHOW_BUTTONS_IN_ROW: usize = 5;
 
 impl View {
     pub(super) fn home(&self, Home { agenda, venue, games }: &Home) -> Screen {
@@ -23,19 +23,14 @@ impl View {
             .text(ladder)
             .text(if daily_left { say!(self, home_daily_left) } else { say!(self, home_daily_done) })
             .text((streak > 0).then(|| say!(self, puzzle_streak, days = streak)))
-            .row(self.solo_buttons())
+            .row([self.play_button().emoji("🎲")])
+            .row([NextStep::Ladder, NextStep::Daily].map(|step| self.next_step_button(step)))
             .row(together.into_iter().filter(|_| *venue == Venue::Shared && !self.in_terminal()));
         self.with_games(screen, games).small(say!(self, home_more))
     }
 
     pub(super) fn games_elsewhere(&self, games: &LiveGames, latest: Option<&Game>) -> Screen {
         self.with_games(self.with_last_game(say!(self, home_no_game_here).into(), latest), games)
-    }
-
-    /// Play, Ladder and Daily.
-    pub(super) fn solo_buttons(&self) -> [Button; 3] {
-        let [ladder, daily] = [NextStep::Ladder, NextStep::Daily].map(|step| self.next_step_button(step));
-        [self.play_button().emoji("🎲"), ladder, daily]
     }
 
     pub(super) fn next_step_button(&self, step: NextStep) -> Button {

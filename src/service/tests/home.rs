@@ -28,7 +28,7 @@ async fn each_button_of_the_home_screen_starts_its_game_in_one_press() {
     assert_eq!(slots, [Slot::Start, Slot::Ladder, Slot::Daily, Slot::People, Slot::Table]);
 
     let alone = world.as_caller(Caller { venue: Venue::Alone, ..world.by(BOB).caller });
-    assert_eq!(last_row(&alone.ask("play").await), "[Play] [Ladder] [Daily]");
+    assert_eq!(last_row(&alone.ask("play").await), "[Ladder] [Daily]");
 }
 
 #[tokio::test]
@@ -51,7 +51,7 @@ async fn the_games_that_await_a_member_are_listed_first_from_each_seat() {
     let screen = DISCORD.outcome(&world.by(ANN).ask("play").await);
     assert!(["<#2>", "<#3>", "<#4>"].iter().all(|channel| screen.to_markdown().contains(channel)));
     assert_eq!(
-        screen.rows[2].iter().map(|show| show.press).collect::<Vec<_>>(),
+        screen.rows[3].iter().map(|show| show.press).collect::<Vec<_>>(),
         [Press::Game(attempt.id, Action::Show)]
     );
 }
