@@ -27,7 +27,7 @@ const BOT_SCOPE: &str = "bot";
 const SCOPES: [&str; 2] = [BOT_SCOPE, "applications.commands"];
 
 const DESCRIPTION: &str =
-    "Counting games: 21, Get to a Hundred, and any rules you like. Type /ngame help to begin.";
+    "Counting games: 21, Get to a Hundred, and any rules you like. Type /play to begin.";
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// Discord's answer to `GET /applications/@me`.
