@@ -82,7 +82,7 @@ impl LockedChannel<'_> {
     pub async fn begin_tournament(&self, card: &Card, tournament: &mut Tournament) -> Result<(), Failure> {
         let (ratings, card) = (self.ratings_of(card, tournament).await?, card.clone());
         let mut begun = tournament.clone();
-        begun.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).points())?;
+        begun.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).rank())?;
         if let Some(other) =
             self.service.store.read(move |reader| reader.tournament_in_the_way(&card)).await?
         {

@@ -77,7 +77,7 @@ impl Tournament {
     }
 
     /// Seeds the entrants by rating. Of two with equal ratings, the one who joined first ranks higher.
-    pub fn begin(&mut self, rating: impl Fn(MemberId) -> i32) -> Result<(), CardRefusal> {
+    pub fn begin<R: Ord>(&mut self, rating: impl Fn(MemberId) -> R) -> Result<(), CardRefusal> {
         self.check_joining()?;
         let bracket = Bracket::new(self.entrants.len()).filter(|_| self.has_enough_entrants());
         self.progress = Progress::Running(bracket.ok_or(CardRefusal::TooFew)?);

@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-/// A rating with a deviation above this is provisional.
+/// A rating with a deviation above this is provisional. The leaderboard's index has this number too.
 const SETTLED_DEVIATION: f64 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +43,11 @@ impl Rating {
 
     pub fn is_provisional(self) -> bool {
         self.deviation > SETTLED_DEVIATION
+    }
+
+    /// Orders ratings from the worst to the best. Every established rating is above every provisional one.
+    pub fn rank(self) -> (bool, i32) {
+        (!self.is_provisional(), self.points())
     }
 
     pub fn change_to(self, after: Self) -> RatingChange {

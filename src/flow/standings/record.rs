@@ -95,7 +95,7 @@ pub struct Leaderboard {
     pub caller: Option<Placing>,
 }
 
-/// A line of a leaderboard. Equal scores share a place.
+/// A line of a leaderboard. Of two equal scores, the one that was reached first has the better place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placing {
     pub place: u32,
@@ -109,15 +109,4 @@ pub enum Score {
     Streak(u32),
     /// How many levels have been passed.
     Levels(u8),
-}
-
-impl Score {
-    pub fn ties(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Rating(one), Self::Rating(other)) => {
-                one.rating.value.total_cmp(&other.rating.value).is_eq()
-            }
-            _ => self == other,
-        }
-    }
 }

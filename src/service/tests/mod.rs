@@ -18,6 +18,7 @@ mod keeping;
 mod knockout;
 mod ladder;
 mod languages;
+mod leaderboards;
 mod limits;
 mod marking;
 mod matches;

@@ -103,9 +103,9 @@ impl Transaction<'_> {
     /// Puts the member's streak on the daily leaderboard of the server where they are playing.
     fn enter_server(&self, member: MemberId, game: &Game) -> Result<()> {
         let Some(server) = game.place.server else { return Ok(()) };
-        let sql = "INSERT OR IGNORE INTO server_streaks (member, server, run, last_won)
-                   SELECT member, ?, run, last_won FROM streaks WHERE member = ?";
-        self.run(sql, params![Column(server), Column(member)]).map(drop)
+        let sql = "INSERT OR IGNORE INTO server_streaks (member, server, run, last_won, reached)
+                   SELECT member, ?, run, last_won, ? FROM streaks WHERE member = ?";
+        self.run(sql, params![Column(server), Column(self.now), Column(member)]).map(drop)
     }
 }
 

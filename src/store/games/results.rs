@@ -98,8 +98,8 @@ impl Transaction<'_> {
             params![streak.run, kept_through, streak.best, streak.tally.wins, streak.tally.losses, member],
         )?;
         self.run(
-            "UPDATE server_streaks SET run = ?, last_won = ? WHERE member = ?",
-            params![streak.run, kept_through, member],
+            "UPDATE server_streaks SET run = ?1, last_won = ?2, reached = iif(run = ?1, reached, ?3) WHERE member = ?4",
+            params![streak.run, kept_through, Column(self.now), member],
         )?;
         Ok(streak.run)
     }
@@ -122,11 +122,19 @@ impl Transaction<'_> {
             let after = before.after(&[(opponent, won)]);
             seat.rating = Some(before.change_to(after));
             self.run(
-                "INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, NOT ?6)
+                "INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses, reached)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, NOT ?6, ?7)
                  ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5,
-                     wins = wins + ?6, losses = losses + (NOT ?6)",
-                params![Column(member), Column(server), after.value, after.deviation, after.volatility, won],
+                     wins = wins + ?6, losses = losses + (NOT ?6), reached = ?7",
+                params![
+                    Column(member),
+                    Column(server),
+                    after.value,
+                    after.deviation,
+                    after.volatility,
+                    won,
+                    Column(self.now)
+                ],
             )?;
         }
         Ok(())

@@ -10,14 +10,15 @@ impl Transaction<'_> {
     /// Enters the member for the leaderboard of a server where they are playing. It lists them from level 1.
     pub(in crate::store) fn enter_ladder(&self, member: MemberId, server: ServerId) -> Result<()> {
         let passed = self.read.level_passed(member)?.map_or(0, Level::get);
-        let sql = "INSERT OR IGNORE INTO server_levels (member, server, passed) VALUES (?, ?, ?)";
-        self.run(sql, params![Column(member), Column(server), passed]).map(drop)
+        let sql = "INSERT OR IGNORE INTO server_levels (member, server, passed, reached) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![Column(member), Column(server), passed, Column(self.now)]).map(drop)
     }
 
     pub fn pass_level(&self, member: MemberId, level: Level) -> Result<()> {
         let values = params![Column(member), Column(level)];
         self.run("INSERT INTO levels (member, passed) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET passed = max(passed, ?2)", values)?;
-        self.run("UPDATE server_levels SET passed = max(passed, ?2) WHERE member = ?1", values).map(drop)
+        let sql = "UPDATE server_levels SET passed = ?2, reached = ?3 WHERE member = ?1 AND passed < ?2";
+        self.run(sql, params![Column(member), Column(level), Column(self.now)]).map(drop)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod agenda;
 mod ladder;
+mod leaderboards;
 pub mod pairs;
 mod servers;
 pub mod standings;

@@ -17,6 +17,7 @@ pub fn formats() -> Vec<M<'static>> {
     );
     let third = concat!(
         include_str!("0003/tables.sql"),
+        include_str!("0003/standings.sql"),
         include_str!("0003/schedules.sql"),
         include_str!("0003/entrants.sql"),
         include_str!("0003/twists.sql"),

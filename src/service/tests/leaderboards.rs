@@ -1,0 +1,89 @@
+//! Who ranks above whom.
+
+use super::against_hard::{press_card, win};
+use super::ratings::rated_win;
+use super::seasons::end_season;
+use super::*;
+
+const NEWCOMER: MemberId = member(4);
+
+/// Stores a rating in server 1, as a release that did not yet note when it was reached would have.
+fn rate(world: &World, member: MemberId, rating: f64, deviation: f64) {
+    let sql = "INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses)
+               VALUES (?, 1, ?, ?, 0.06, 1, 1)";
+    world.sql().execute(sql, (member.0.get().cast_signed(), rating, deviation)).unwrap();
+}
+
+fn members(placings: &[Placing]) -> Vec<MemberId> {
+    placings.iter().map(|placing| placing.member).collect()
+}
+
+/// The top ten, each of whom must be told the same place when they ask.
+async fn order(world: &World, board: &str) -> Vec<MemberId> {
+    let top = world.by(ANN).leaderboard(board).await.top;
+    for placing in &top {
+        assert_eq!(world.by(placing.member).leaderboard(board).await.caller, Some(*placing));
+    }
+    members(&top)
+}
+
+async fn play_everything(world: &World, person: Person<'_>, loser: MemberId) {
+    win(world, game(person.ask("ladder").await)).await;
+    win(world, game(person.ask("daily").await)).await;
+    rated_win(world, person.caller.member, loser).await;
+    world.jump(SECOND);
+}
+
+#[tokio::test]
+async fn an_established_rating_is_above_a_provisional_one_on_the_board_in_seeding_and_in_the_season() {
+    let world = World::new().await;
+    for (member, rating, deviation) in
+        [(NEWCOMER, 1_662.0, 290.0), (CAT, 1_572.0, 70.0), (ANN, 1_600.0, 110.01), (BOB, 1_400.0, 110.0)]
+    {
+        rate(&world, member, rating, deviation);
+    }
+    let expected = [CAT, BOB, NEWCOMER, ANN];
+    assert_eq!(order(&world, "rating").await, expected);
+
+    let Ok(Reply::Card(card)) = world.by(ANN).ask("tournament").await else { panic!("no card") };
+    for entrant in [ANN, NEWCOMER, BOB, CAT] {
+        press_card(world.by(entrant), card.id, CardAction::Join).await.unwrap();
+    }
+    press_card(world.by(ANN), card.id, CardAction::Begin).await.unwrap();
+    let Event::Tournament(begun) = world.changed_cards().await.pop().unwrap().event else {
+        panic!("no tournament")
+    };
+    assert_eq!(begun.entrants, expected.map(Player::Member));
+
+    let Event::Season(top) = end_season(world.by(ANN)).await.event else { panic!("no season") };
+    assert_eq!(members(&top), expected);
+}
+
+#[tokio::test]
+async fn of_eleven_with_one_score_the_last_to_get_there_is_left_off_every_board() {
+    let world = World::new().await;
+    let class: Vec<_> = (1..=11).rev().map(member).collect();
+    for (&pupil, loser) in class.iter().zip(100..) {
+        play_everything(&world, world.by(pupil), member(loser)).await;
+    }
+    // Neither passing a level again nor beginning the next puzzle costs the first pupil their place.
+    win(&world, game(world.by(class[0]).ask("ladder level:1").await)).await;
+    world.jump(DAY);
+    game(world.by(class[0]).ask("daily").await);
+
+    for board in ["rating", "daily", "ladder"] {
+        assert_eq!(order(&world, board).await, class[..10], "{board}");
+        assert_eq!(world.by(ANN).leaderboard(board).await.caller.unwrap().place, 11, "{board}");
+    }
+}
+
+#[tokio::test]
+async fn results_of_an_earlier_release_come_first_in_the_order_of_their_ids() {
+    let world = World::new().await;
+    win(&world, game(world.by(ANN).ask("ladder").await)).await;
+    for earlier in [CAT, BOB] {
+        let sql = "INSERT INTO server_levels (member, server, passed) VALUES (?, 1, 1)";
+        world.sql().execute(sql, [earlier.0.get().cast_signed()]).unwrap();
+    }
+    assert_eq!(order(&world, "ladder").await, [BOB, CAT, ANN]);
+}
