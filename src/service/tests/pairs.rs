@@ -126,3 +126,31 @@ async fn the_first_formats_counts_carry_over_but_not_those_against_anyone_forgot
     forget(&world, fay).await;
     assert_eq!([use_up(&world, fay, eve).await, use_up(&world, eve, gus).await], [2, 5]);
 }
+
+#[tokio::test]
+async fn a_duel_or_match_that_ends_with_no_result_uses_up_none_of_the_five() {
+    let mut world = World::new().await;
+    let stop = async |world: &World| game(world.by(CAT).moderating().send(Request::Stop(ANN)).await);
+    let resign = async |world: &World, member| game(world.by(member).ask("resign").await);
+
+    world.contested_duel(world.by(ANN), BOB).await;
+    stop(&world).await;
+
+    world.begin_match(1, "").await;
+    stop(&world).await;
+
+    world.begin_match(1, "").await;
+    assert!(resign(&world, ANN).await.is_between_games());
+    stop(&world).await;
+
+    // A level match at which neither gets ready.
+    world.begin_match(1, "").await;
+    let first = resign(&world, ANN).await;
+    for player in [ANN, BOB] {
+        game(world.by(player).press(&first, Action::Ready).await);
+    }
+    resign(&world, BOB).await;
+    assert_eq!(world.wait(10 * MINUTE).await.pop().map(|board| board.game.victor()), Some(None));
+
+    assert_eq!(use_up(&world, ANN, BOB).await, RATED_GAMES_A_DAY);
+}

@@ -57,22 +57,22 @@ impl Transaction<'_> {
     }
 
     fn settle_stakes(&self, game: &mut Game) -> Result<()> {
-        let (Some(Stakes::Rated), Some(victor), Some(server)) =
-            (game.stakes(), game.victor(), game.place.server)
+        let (Some(Stakes::Rated), Some(server), Phase::Ended { .. }) =
+            (game.stakes(), game.place.server, game.phase)
         else {
             return Ok(());
         };
-        if !matches!(game.phase, Phase::Ended { .. }) {
-            return Ok(());
+        if let Some(victor) = game.victor() {
+            // The moves made in this change are not stored yet, so add them from the game's tail.
+            let mut moves = self.read.moves(game.id, usize::MAX)?;
+            let stored = moves.last().map_or(0, |last| last.number);
+            moves.extend(game.tail.iter().filter(|played| played.number > stored));
+            match game.reason_to_unrate(&moves) {
+                None => return self.rate(game, server, game.player(victor)),
+                Some(why) => game.unrate(why),
+            }
         }
-        // The moves made in this change are not stored yet, so add them from the game's tail.
-        let mut moves = self.read.moves(game.id, usize::MAX)?;
-        let stored = moves.last().map_or(0, |last| last.number);
-        moves.extend(game.tail.iter().filter(|played| played.number > stored));
-        let Some(why) = game.reason_to_unrate(&moves) else {
-            return self.rate(game, server, game.player(victor));
-        };
-        game.unrate(why);
+        // No rating has moved, so this game does not use up one of the pair's five.
         Pair::of(game).map_or(Ok(()), |pair| self.refund_rated_game(pair, game.contest()))
     }
 
