@@ -26,6 +26,7 @@ command-play = Start a game, or go back to one
 command-admin = This server's settings, seasons and data
 command-settings = See or change this server's settings
 command-new-season = Post the final top ten, and start the ratings again
+command-remove = Take a member off this server's leaderboards
 command-erase = Erase everything stored about this server
 
 option-number = The new total, like 14, or a step to add, like +4
@@ -42,6 +43,7 @@ option-first = Who starts
 option-opponent = Who to challenge (default: anyone)
 option-clock = Time for each move, like 30s, 5m or 1d (default: 5m)
 option-stopped-player = Whose game to end
+option-removed-player = Whom to remove
 option-stats-player = Whose stats (default: yours)
 option-private = Whether only you can see the game (default: no)
 option-games = The most games to play (default: 3)

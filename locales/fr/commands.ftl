@@ -26,6 +26,7 @@ command-play = Lancer une partie, ou en reprendre une
 command-admin = Paramètres, saisons et données de ce serveur
 command-settings = Voir ou changer les paramètres de ce serveur
 command-new-season = Publier le top 10 final et réinitialiser les cotes
+command-remove = Retirer un membre des classements de ce serveur
 command-erase = Effacer tout ce qui est enregistré à propos de ce serveur
 
 option-number = Le nouveau total, comme 14, ou un pas à ajouter, comme +4
@@ -42,6 +43,7 @@ option-first = Qui commence
 option-opponent = Qui défier (par défaut : n’importe qui)
 option-clock = Temps par coup, comme 30s, 5m ou 1d (par défaut : 5m)
 option-stopped-player = Le membre dont la partie doit s’arrêter
+option-removed-player = Le membre à retirer
 option-stats-player = Les stats de qui (par défaut : les tiennes)
 option-private = Ne montrer la partie qu’à toi (par défaut : non)
 option-games = Le nombre maximal de parties (par défaut : 3)

@@ -26,6 +26,7 @@ command-play = 게임을 시작하거나 이어서 하기
 command-admin = 이 서버의 설정, 시즌, 데이터
 command-settings = 이 서버의 설정 보기 또는 바꾸기
 command-new-season = 최종 상위 10명을 올리고 레이팅 초기화하기
+command-remove = 이 서버의 순위표에서 멤버 빼기
 command-erase = 저장된 이 서버의 정보 모두 지우기
 
 option-number = 새 합계(예: 14) 또는 증가량(예: +4)
@@ -42,6 +43,7 @@ option-first = 먼저 둘 사람
 option-opponent = 도전할 상대 (기본: 누구나)
 option-clock = 한 수의 제한 시간. 예: 30s, 5m, 1d (기본: 5m)
 option-stopped-player = 누구의 게임을 끝낼지
+option-removed-player = 뺄 멤버
 option-stats-player = 누구의 전적을 볼지 (기본: 나)
 option-private = 게임을 나만 볼지 (기본: 아니요)
 option-games = 최대 게임 수 (기본: 3)

@@ -15,6 +15,12 @@ impl View {
             AdminReply::ConfirmErasure(asked) => Screen::from(say!(self, erase_question))
                 .text(say!(self, erase_warning))
                 .row(confirm(say!(self, button_erase), Press::EraseServer(asked))),
+            AdminReply::ConfirmRemoval(member, asked) => {
+                Screen::from(say!(self, remove_question, name = self.member(member)))
+                    .text(say!(self, remove_warning))
+                    .row(confirm(say!(self, button_remove), Press::RemovePlayer(member, asked)))
+            }
+            AdminReply::Removed(member) => say!(self, remove_done, name = self.member(member)).into(),
             AdminReply::Erasing => say!(self, erase_begun).into(),
         }
     }

@@ -58,7 +58,7 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "tournament: clock games",
     ];
     assert_eq!(usage(named(commands, "ngame")), expected);
-    let expected = ["erase: ", "new-season: ", "settings: coach language solo"];
+    let expected = ["erase: ", "new-season: ", "remove: player", "settings: coach language solo"];
     assert_eq!(usage(named(commands, "ngame-admin")), expected);
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::Step;
-use crate::flow::{CardId, GameId, Handling, Level, Refusal, Revision, Timestamp};
+use crate::flow::{CardId, GameId, Handling, Level, MemberId, Refusal, Revision, Timestamp};
 
 /// A button. Its id holds its whole meaning, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Press {
     /// Confirms a new season. Like `EraseServer`, it carries the time at which the admin asked.
     NewSeason(Timestamp),
     EraseServer(Timestamp),
+    /// Confirms that this member is to be taken off the server's leaderboards.
+    RemovePlayer(MemberId, Timestamp),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -113,7 +115,11 @@ impl Press {
             Self::Card(_, action) => action.handling(),
             Self::Play => Handling::SOLO,
             Self::Challenge | Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
-            Self::DeleteMyData | Self::Daily | Self::Ladder(_) | Self::EraseServer(_) => Handling::PRIVATE,
+            Self::DeleteMyData
+            | Self::Daily
+            | Self::Ladder(_)
+            | Self::EraseServer(_)
+            | Self::RemovePlayer(..) => Handling::PRIVATE,
         }
     }
 }
@@ -172,6 +178,7 @@ impl fmt::Display for Press {
             Self::Ladder(Some(level)) => write!(f, "ladder:{}", level.get()),
             Self::NewSeason(asked) => write!(f, "new-season:{}", asked.0),
             Self::EraseServer(asked) => write!(f, "erase-server:{}", asked.0),
+            Self::RemovePlayer(member, asked) => write!(f, "remove:{member}:{}", asked.0),
             Self::Card(card, CardAction::Results(page)) => write!(f, "card:{card}:results:{page}"),
             Self::Card(card, action) => write!(f, "card:{card}:{}", <&str>::from(action)),
             Self::Game(game, Action::Move(revision, step)) => write!(f, "move:{game}:{revision}:{step}"),
@@ -206,6 +213,9 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ["ladder", level] => return Some(Press::Ladder(Some(Level::new(level.parse().ok()?)?))),
         ["new-season", asked] => return Some(Press::NewSeason(Timestamp(asked.parse().ok()?))),
         ["erase-server", asked] => return Some(Press::EraseServer(Timestamp(asked.parse().ok()?))),
+        ["remove", member, asked] => {
+            return Some(Press::RemovePlayer(member.parse().ok()?, Timestamp(asked.parse().ok()?)));
+        }
         ["card", card, "results", page] => {
             return Some(Press::Card(card.parse().ok()?, CardAction::Results(page.parse().ok()?)));
         }
@@ -284,6 +294,7 @@ mod tests {
             ("ladder", Press::Ladder(None)),
             ("ladder:20", Press::Ladder(Level::new(20))),
             ("new-season:9", Press::NewSeason(Timestamp(9))),
+            ("remove:5:9", Press::RemovePlayer("5".parse().unwrap(), Timestamp(9))),
             ("erase-server:9", Press::EraseServer(Timestamp(9))),
         ] {
             assert_eq!((id.parse(), press.to_string().as_str()), (Ok(press), id));

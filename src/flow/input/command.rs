@@ -98,6 +98,8 @@ const ADMIN: &[Command] = &[
     command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH
         => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach })), Handling::PRIVATE),
     command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason), Handling::PRIVATE),
+    command!("remove", command_remove, player = Required(REMOVED_PLAYER)
+        => Request::Admin(AdminRequest::Remove(player)), Handling::PRIVATE),
     command!("erase", command_erase => Request::Admin(AdminRequest::Erase), Handling::PRIVATE),
 ];
 
@@ -108,6 +110,7 @@ const OPPONENT: Optional<Opponent> = Optional::new("opponent", || phrase!(option
 const CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_clock));
 const STATS_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_stats_player));
 const STOPPED_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_stopped_player));
+const REMOVED_PLAYER: Optional<MemberId> = Optional::new("player", || phrase!(option_removed_player));
 const BOARD: Optional<Ranking> = Optional::new("board", || phrase!(option_board));
 const PRIVATE: Optional<bool> = Optional::new("private", || phrase!(option_private));
 const GAMES: Optional<MatchLength> = Optional::new("games", || phrase!(option_games));

@@ -1,6 +1,6 @@
 //! The members whom a reply is about, whose names have to be sent along with it.
 
-use super::{CardRefusal, Failure, Receipt, Refusal, Reply};
+use super::{AdminReply, CardRefusal, Failure, Receipt, Refusal, Reply};
 use crate::flow::{Card, Event, Game, MemberId, Player};
 
 /// Everyone whom the outcome's screen may mention.
@@ -39,7 +39,11 @@ impl Reply {
             Self::Review(reviewed) => reviewed.game.people(),
             Self::GamesElsewhere { latest: Some(game), .. } => game.people(),
             Self::Card(card) => card.people(),
-            Self::PrivateGameStopped(member) | Self::Receipt(Receipt::PutOut(member)) => vec![*member],
+            Self::PrivateGameStopped(member)
+            | Self::Receipt(Receipt::PutOut(member))
+            | Self::Admin(AdminReply::ConfirmRemoval(member, _) | AdminReply::Removed(member)) => {
+                vec![*member]
+            }
             Self::Share(share) => vec![share.member],
             Self::Stats(stats, _) => vec![stats.member],
             Self::Leaderboard(board, _) => {

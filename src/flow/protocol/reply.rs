@@ -90,6 +90,8 @@ pub enum AdminReply {
     ConfirmNewSeason(Timestamp),
     ConfirmErasure(Timestamp),
     Erasing,
+    ConfirmRemoval(MemberId, Timestamp),
+    Removed(MemberId),
 }
 
 /// A game as it should be shown at one moment.

@@ -100,6 +100,8 @@ pub enum Request {
 pub enum AdminRequest {
     Settings(SettingsChange),
     NewSeason,
+    /// Takes this member off the server's leaderboards.
+    Remove(MemberId),
     Erase,
 }
 

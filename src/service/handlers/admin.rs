@@ -3,8 +3,8 @@
 
 use super::RequestContext;
 use crate::flow::{
-    AdminReply, AdminRequest, Card, CardChange, CardId, ChangeSet, Event, Ranking, Refusal, Reply, ServerId,
-    SettingsChange, Timestamp,
+    AdminReply, AdminRequest, Card, CardChange, CardId, ChangeSet, Event, MemberId, Ranking, Refusal, Reply,
+    ServerId, SettingsChange, Timestamp,
 };
 use crate::service::Outcome;
 
@@ -24,6 +24,7 @@ impl RequestContext<'_> {
                 AdminReply::Settings(settings)
             }
             AdminRequest::NewSeason => AdminReply::ConfirmNewSeason(now),
+            AdminRequest::Remove(member) => AdminReply::ConfirmRemoval(member, now),
             AdminRequest::Erase => AdminReply::ConfirmErasure(now),
         }))
     }
@@ -46,6 +47,15 @@ impl RequestContext<'_> {
             Ok(card)
         });
         ended.await.map(Reply::Card)
+    }
+
+    pub async fn remove_player(&self, member: MemberId, asked: Timestamp) -> Outcome {
+        let server = self.server()?;
+        let removed = self.service.write(move |transaction| {
+            transaction.spend_confirmation(asked)?;
+            transaction.remove_from_leaderboards(member, server)
+        });
+        removed.await.map(|()| Reply::Admin(AdminReply::Removed(member)))
     }
 
     pub async fn erase_server(&self, asked: Timestamp) -> Outcome {

@@ -74,6 +74,7 @@ impl<'a> RequestContext<'a> {
             Request::Press(Press::DeleteMyData) => self.forget().await,
             Request::Admin(request) => self.administer(request).await,
             Request::Press(Press::NewSeason(asked)) => Box::pin(self.begin_season(asked)).await,
+            Request::Press(Press::RemovePlayer(member, asked)) => self.remove_player(member, asked).await,
             Request::Press(Press::EraseServer(asked)) => Box::pin(self.erase_server(asked)).await,
             Request::Help => Ok(Reply::Help { moderator: self.caller.moderator, admin: self.caller.manager }),
             Request::Home => self.home().await,

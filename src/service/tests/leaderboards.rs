@@ -1,4 +1,4 @@
-//! Who ranks above whom.
+//! Who is listed, and who ranks above whom.
 
 use super::against_hard::{press_card, win};
 use super::ratings::rated_win;
@@ -86,4 +86,32 @@ async fn results_of_an_earlier_release_come_first_in_the_order_of_their_ids() {
         world.sql().execute(sql, [earlier.0.get().cast_signed()]).unwrap();
     }
     assert_eq!(order(&world, "ladder").await, [BOB, CAT, ANN]);
+}
+
+#[tokio::test]
+async fn a_removed_member_is_off_this_servers_boards_until_they_play_here_again() {
+    let world = World::new().await;
+    let (ann, bob, abroad) = (world.by(ANN), world.by(BOB), world.by(BOB).at(2).in_server(2));
+    play_everything(&world, bob, CAT).await;
+    let question = ann.send(Request::Admin(AdminRequest::Remove(BOB))).await;
+    let Ok(Reply::Admin(AdminReply::ConfirmRemoval(BOB, asked))) = question else { panic!("{question:?}") };
+    let lists =
+        async || [order(&world, "rating").await, order(&world, "daily").await, order(&world, "ladder").await];
+    assert_eq!(lists().await, [vec![BOB, CAT], vec![BOB], vec![BOB]]);
+
+    let confirmation = Request::Press(Press::RemovePlayer(BOB, asked));
+    assert_eq!(ann.send(confirmation.clone()).await, Ok(Reply::Admin(AdminReply::Removed(BOB))));
+    world.jump(DAY);
+    for line in ["ladder", "daily"] {
+        let started = game(abroad.ask(line).await);
+        win(&world, started).await;
+    }
+    assert_eq!(lists().await, [vec![CAT], vec![], vec![]]);
+    let stats = bob.stats().await;
+    assert_eq!((stats.rated, stats.level, stats.streak.run), (None, Level::new(2), 2));
+    assert_eq!(members(&abroad.leaderboard("ladder").await.top), [BOB]);
+
+    game(bob.ask("ladder").await);
+    assert_eq!(refusal(ann.send(confirmation).await), Refusal::StaleConfirmation);
+    assert_eq!(order(&world, "ladder").await, [BOB]);
 }

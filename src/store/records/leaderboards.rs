@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::standings::rated;
 use crate::flow::{Day, Leaderboard, MemberId, Placing, Ranking, Score, ServerId};
 use crate::store::columns::{Column, Fields};
-use crate::store::{Reader, Result};
+use crate::store::{Reader, Result, Transaction};
 
 const TOP: u32 = 10;
 
@@ -70,5 +70,15 @@ impl Reader<'_> {
             |fields| Ok(Placing { place: fields.plain()?, member: caller, score: read(fields)? }),
         )?;
         Ok(Leaderboard { ranking, top: top.collect(), caller })
+    }
+}
+
+impl Transaction<'_> {
+    /// The member's own streak and level stay. Playing in the server again enters them anew.
+    pub fn remove_from_leaderboards(&self, member: MemberId, server: ServerId) -> Result<()> {
+        ["ratings", "server_streaks", "server_levels"].into_iter().try_for_each(|table| {
+            let sql = format!("DELETE FROM {table} WHERE member = ? AND server = ?");
+            self.run(&sql, params![Column(member), Column(server)]).map(drop)
+        })
     }
 }

@@ -180,6 +180,7 @@ pub fn replies() -> Samples<Reply> {
         Admin [
             (AdminReply::Settings(ServerSettings::default())) (AdminReply::Settings(settings))
             (AdminReply::ConfirmNewSeason(NOW)) (AdminReply::ConfirmErasure(NOW)) (AdminReply::Erasing)
+            (AdminReply::ConfirmRemoval(BOB, NOW)) (AdminReply::Removed(BOB))
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],

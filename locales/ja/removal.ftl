@@ -1,0 +1,4 @@
+remove-question = **{ $name }をこのサーバーのランキングから外しますか？**
+remove-warning = ここでのレートは削除され、元には戻せません。連続記録とレベルは残り、ここでまたプレイすると再び載ります。
+button-remove = 外す
+remove-done = { $name }をこのサーバーのランキングから外しました。
