@@ -202,6 +202,12 @@ impl Bot {
                 let form = message::form(responder.languages.member, &game);
                 Box::pin(responder.answer(&self.api, Callback::Form, &form)).await
             }
+            Ok(Reply::Download(mut gradebook)) => {
+                if let Some(server) = caller.place.server {
+                    Box::pin(self.messenger.add_names(responder, &mut gradebook, server)).await;
+                }
+                Box::pin(self.messenger.reply_with_screen(responder, &Ok(Reply::Download(gradebook)))).await
+            }
             _ => Box::pin(self.messenger.reply_with_screen(responder, &outcome)).await,
         };
         // Only now, since a follow-up cannot come before the first answer.

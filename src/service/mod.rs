@@ -89,6 +89,8 @@ pub struct Service {
     alarms: Alarms,
     outbox: Outbox,
     invitation_pings: InvitationPings,
+    /// The members who have just downloaded results, each with when they may do so again.
+    downloads: DashMap<MemberId, Uptime>,
     settings: DashMap<ServerId, ServerSettings>,
     /// Cards that may be due to close, or to pair matches.
     unsettled_cards: FairQueue<CardId>,
@@ -117,6 +119,7 @@ impl Service {
             alarms: Alarms::default(),
             outbox: Outbox::default(),
             invitation_pings: InvitationPings::default(),
+            downloads: DashMap::new(),
             settings: DashMap::new(),
             unsettled_cards: FairQueue::default(),
             cards_found_until: Mutex::new(Timestamp(0)),

@@ -90,6 +90,7 @@ impl Service {
         // The store has logged any failure, and the next tick covers this one's time too.
         drop(self.find_closing_cards().await);
         self.invitation_pings.prune(self.uptime());
+        self.downloads.retain(|_, until| self.uptime() < *until);
         let noted = *locked(&self.noted_running);
         if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
             // The store has logged any failure, and the next tick tries again.

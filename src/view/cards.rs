@@ -36,7 +36,12 @@ impl View {
         .text(self.turnout(puzzle))
         .with(rows.iter().map(row))
         .small((pages > 1).then(|| say!(self, results_page, page = next, pages)))
-        .row(turns.into_iter().flatten())
+        .row(
+            turns
+                .into_iter()
+                .flatten()
+                .chain((puzzle.tried > 0).then(|| self.card_button(*card, CardAction::Download))),
+        )
     }
 
     pub(super) fn receipt(&self, receipt: Receipt) -> Screen {
@@ -62,6 +67,7 @@ impl View {
                 say!(self, refused_not_host_or_moderator, host = self.name(host))
             }
             CardRefusal::StillOpen => say!(self, refused_card_open),
+            CardRefusal::DownloadedJustNow => say!(self, refused_download_again),
             CardRefusal::Closed(_) => say!(self, refused_card_closed),
             CardRefusal::TournamentHere(_) => say!(self, refused_tournament_here),
             CardRefusal::WeeklyNeedsBegins => say!(self, refused_weekly_needs_begins),
@@ -79,6 +85,7 @@ impl View {
         let (label, tone) = match action {
             CardAction::Play => (say!(self, button_play), Tone::Main),
             CardAction::Results(_) => (say!(self, button_results), Tone::Plain),
+            CardAction::Download => (say!(self, button_download), Tone::Plain),
             CardAction::Explain => (say!(self, button_explain), Tone::Main),
             CardAction::Close => (say!(self, button_close), Tone::Plain),
             CardAction::Join => (say!(self, button_join), Tone::Good),

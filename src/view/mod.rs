@@ -11,6 +11,7 @@ mod columns;
 mod commands;
 mod controls;
 mod forms;
+mod gradebook;
 mod help;
 mod history;
 mod home;
@@ -101,6 +102,7 @@ impl View {
             Reply::Card(card) => self.card(card),
             Reply::Receipt(receipt) => self.receipt(*receipt),
             Reply::Results(page) => self.results(page),
+            Reply::Download(gradebook) => self.download(gradebook),
             Reply::Admin(reply) => self.admin(*reply),
             Reply::ConfirmForget => self.confirm_forget(),
             Reply::Forgotten => say!(self, forget_done).into(),

@@ -1,6 +1,6 @@
 //! A puzzle's card, with a class and with a crowd.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::expert::GO_SECOND;
 use crate::ladder::win;
@@ -45,6 +45,39 @@ fn a_class_of_28_leaves_one_public_message() {
     class[0].press(&closed, "Explain").private().says("23");
     assert_eq!(world.discord.state().public_messages(world.channel), [closed]);
     assert_eq!(world.discord.state().pings(), []);
+}
+
+#[test]
+fn results_download_as_a_file_in_which_every_name_and_id_stays_text() {
+    let world = World::start();
+    let [teacher] = world.members(["teacher"]);
+    let class = world.members(["李华", "=1+1", "gone", "Zoë, \"Z\""]);
+    let card = teacher.slash("/ngame puzzle min:1 max:4 final:4 goal:reach").public();
+    for (pupil, said) in class.iter().zip(["4", "4", "4", "1"]) {
+        pupil.press(&pupil.press(&card, "Play").private(), said).updated();
+    }
+    world.discord.state().users.remove("gone");
+    let results = teacher.press(&card, "Results").private();
+    // The wait is longer than an answer may take, so the file follows a deferral.
+    world.inject(Fault::RateLimit(Duration::from_secs(2)).on(Route::Lookup));
+
+    let reply = teacher.press(&results, "Download").private();
+    let file = str::from_utf8(&reply.says("Some names are blank").files[0].data).unwrap();
+    let [li, formula, gone, zoe] = class.each_ref().map(Member::id);
+    let (headings, rows) = file.split_once("\r\n").unwrap();
+    assert!(
+        headings.starts_with("\u{feff}\"Name\",\"Discord ID\",\"Ladder level\",\"1. Race to 4 ("),
+        "{headings}"
+    );
+    let expected = [
+        format!(r#""'=1+1","'{formula}",0,1,"won""#),
+        format!(r#""Zoë, ""Z""","'{zoe}",0,1,"not won""#),
+        format!(r#""李华","'{li}",0,1,"won""#),
+        format!(r#""","'{gone}",0,1,"won""#),
+    ];
+    assert_eq!(rows.lines().collect::<Vec<_>>(), expected);
+    assert_eq!(world.current(&results), results);
+    teacher.press(&results, "Download").private().says("once a minute");
 }
 
 #[test]

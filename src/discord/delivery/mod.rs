@@ -3,6 +3,7 @@
 pub mod compose;
 mod driver;
 pub mod message;
+mod names;
 mod replies;
 pub mod responder;
 mod screens;
@@ -21,10 +22,18 @@ pub struct Messenger {
     service: Arc<Service>,
     app: App,
     pub composer: Composer,
+    /// Downloads take turns to ask for a name.
+    name_requests: tokio::sync::Mutex<()>,
 }
 
 impl Messenger {
     pub const fn new(api: Arc<Api>, service: Arc<Service>, app: App, commands: RegisteredIds) -> Self {
-        Self { api, service, app, composer: Composer { app: app.user, commands } }
+        Self {
+            api,
+            service,
+            app,
+            composer: Composer { app: app.user, commands },
+            name_requests: tokio::sync::Mutex::const_new(()),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bracket;
 mod card;
+mod gradebook;
 mod matches;
 mod puzzle;
 mod ready_check;
@@ -10,6 +11,7 @@ mod tournament;
 
 pub use bracket::{Bout, BoutNo, Bracket, Seed, Side};
 pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event};
+pub use gradebook::{Gradebook, GradedCard, Grades};
 pub use matches::{Match, MatchLength, Movers, Pairing, Stage, Victory};
 pub use puzzle::{Puzzle, PuzzleRecord, ResultsPage};
 pub use schedule::{Schedule, Weekly};

@@ -37,6 +37,8 @@ pub enum CardAction {
     Play,
     /// Shows a page of results, counted from zero.
     Results(u32),
+    /// Sends the results of the channel's puzzles as a file.
+    Download,
     Explain,
     /// Closes a puzzle, or cancels a tournament.
     Close,
@@ -128,7 +130,7 @@ impl CardAction {
     const fn handling(self) -> Handling {
         match self {
             Self::Show => Handling::PUBLIC,
-            Self::Explain => Handling::PRIVATE.with_picture(),
+            Self::Explain | Self::Download => Handling::PRIVATE.with_picture(),
             Self::Play | Self::Results(_) | Self::Close | Self::Join | Self::Leave | Self::Begin => {
                 Handling::PRIVATE
             }
@@ -281,6 +283,7 @@ mod tests {
             ("refuse:7", on_game(Action::Answer(Answer::Refuse))),
             ("card:7:play", on_card(CardAction::Play)),
             ("card:7:results:3", on_card(CardAction::Results(3))),
+            ("card:7:download", on_card(CardAction::Download)),
             ("card:7:explain", on_card(CardAction::Explain)),
             ("card:7:close", on_card(CardAction::Close)),
             ("card:7:join", on_card(CardAction::Join)),

@@ -38,6 +38,7 @@ impl Audience {
             | Reply::Review(_)
             | Reply::Receipt(_)
             | Reply::Results(_)
+            | Reply::Download(_)
             | Reply::Admin(_)
             | Reply::ConfirmResignation(_)
             | Reply::WhichToResign(_)

@@ -29,7 +29,7 @@ pub enum ExpectedAudience {
     OfGame,
 }
 
-/// Pictures are slow to draw, so their requests wait apart and cannot crowd out moves.
+/// Pictures are slow to draw, and downloads to gather, so their requests wait apart and cannot crowd out moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Queue {
     Play,

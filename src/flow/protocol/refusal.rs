@@ -128,6 +128,7 @@ pub enum CardRefusal {
     },
     /// There is no help with a puzzle while its card is open.
     StillOpen,
+    DownloadedJustNow,
     Closed(CardId),
     /// This tournament is already running in the channel.
     TournamentHere(CardId),

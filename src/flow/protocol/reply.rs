@@ -3,8 +3,8 @@
 use super::Audience;
 use crate::engine::{Position, Rules, Total, Verdict};
 use crate::flow::{
-    Agenda, Card, ChannelId, Day, Game, GameId, Hint, Home, Leaderboard, LiveGames, MemberId, Move, Refusal,
-    ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
+    Agenda, Card, ChannelId, Day, Game, GameId, Gradebook, Hint, Home, Leaderboard, LiveGames, MemberId,
+    Move, Refusal, ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,7 @@ pub enum Reply {
     Card(Card),
     Receipt(Receipt),
     Results(ResultsPage),
+    Download(Gradebook),
     Admin(AdminReply),
     /// Asks whether to resign this game. Between the games of a match, asks whether to resign the match.
     ConfirmResignation(Game),

@@ -4,8 +4,8 @@ use super::RequestContext;
 use super::starts::read_clock;
 use crate::flow::{
     Caller, Card, CardAction, CardChange, CardId, CardRefusal, Change, ChangeSet, Clock, Delivery, Event,
-    Game, MatchLength, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions, Schedule, Slot, Tag,
-    Tournament, Weekly,
+    Game, Gradebook, MatchLength, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions, Schedule, Slot,
+    Tag, Tournament, Weekly,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -106,6 +106,10 @@ impl RequestContext<'_> {
                 drop(channel);
                 self.explain_setup(puzzle.setup).await
             }
+            (CardAction::Download, _) => {
+                drop(channel);
+                self.download(card).await
+            }
             (CardAction::Results(page), _) => {
                 card.check_host_or_moderator(&self.caller)?;
                 let page = page.min(puzzle.pages() - 1);
@@ -114,6 +118,19 @@ impl RequestContext<'_> {
             }
             _ => Err(Refusal::DamagedButton.into()),
         }
+    }
+
+    /// A moderator may see the results of every card, and anyone else those of the cards that they host.
+    async fn download(&self, card: &Card) -> Outcome {
+        card.check_host_or_moderator(&self.caller)?;
+        let (Caller { member, moderator, .. }, now) = (self.caller, self.service.uptime());
+        if self.service.downloads.get(&member).is_some_and(|until| now < *until) {
+            return Err(CardRefusal::DownloadedJustNow.into());
+        }
+        let (id, channel, host) = (card.id, card.place.channel, (!moderator).then_some(member));
+        let gradebook = self.service.store.read(move |reader| reader.gradebook(id, channel, host)).await?;
+        self.service.downloads.insert(member, now + Gradebook::INTERVAL);
+        Ok(Reply::Download(gradebook))
     }
 
     async fn press_tournament(

@@ -10,6 +10,7 @@ mod coach;
 mod confirmations;
 mod courier;
 mod daily;
+mod downloads;
 mod erasure;
 mod fair_play;
 mod forget;

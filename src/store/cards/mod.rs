@@ -1,5 +1,6 @@
 //! Cards, and which of them players have yet to see as they stand.
 
+mod gradebook;
 mod hosts;
 mod puzzles;
 mod seasons;

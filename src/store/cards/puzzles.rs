@@ -95,9 +95,14 @@ impl Reader<'_> {
     }
 
     pub fn results(self, card: CardId, page: u32) -> Result<Vec<PuzzleRecord>> {
+        self.puzzle_records(card, page.saturating_mul(Puzzle::PAGE), Puzzle::PAGE)
+    }
+
+    /// The winners first, in the order of their wins.
+    pub(super) fn puzzle_records(self, card: CardId, skipped: u32, most: u32) -> Result<Vec<PuzzleRecord>> {
         let sql = "SELECT member, tries, place NOTNULL FROM tries WHERE card = ?
                    ORDER BY place NULLS LAST, tries DESC, member LIMIT ? OFFSET ?";
-        self.all(sql, params![Column(card), Puzzle::PAGE, page.saturating_mul(Puzzle::PAGE)], record)
+        self.all(sql, params![Column(card), most, skipped], record)
     }
 
     fn had_help(self, member: MemberId, card: CardId) -> Result<bool> {

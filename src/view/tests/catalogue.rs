@@ -90,7 +90,7 @@ pub fn refusals() -> Samples<Refusal> {
         LevelLocked [(Level::FIRST)], CoachOff, StaleConfirmation,
         Card [
             (CardRefusal::CannotPost) (CardRefusal::TooManyCards) (CardRefusal::Gone)
-            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen)
+            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow)
             (CardRefusal::Closed(CardId(1))) (CardRefusal::TournamentHere(CardId(1))) (CardRefusal::AlreadyEntered)
             (CardRefusal::NotEntered) (CardRefusal::Full) (CardRefusal::TooFew) (CardRefusal::Begun) (CardRefusal::Over)
             (CardRefusal::WeeklyNeedsBegins) (CardRefusal::WeeklyNeedsManager)
@@ -177,6 +177,10 @@ pub fn replies() -> Samples<Reply> {
         ],
         Receipt [(Receipt::Joined) (Receipt::Left) (Receipt::PutOut(BOB)) (Receipt::Begun) (Receipt::Cancelled) (Receipt::Closed)],
         Results [(events::results(4))],
+        Download [(Gradebook {
+            cards: vec![GradedCard { posted: DAY, setup: games::example() }],
+            rows: vec![Grades { member: ANN, name: None, level: None, records: vec![None] }],
+        })],
         Admin [
             (AdminReply::Settings(ServerSettings::default())) (AdminReply::Settings(settings))
             (AdminReply::ConfirmNewSeason(NOW)) (AdminReply::ConfirmErasure(NOW)) (AdminReply::Erasing)

@@ -40,6 +40,7 @@ impl Refusal {
     pub const UNKNOWN_CHANNEL: Self = Self::new(StatusCode::NOT_FOUND, 10_003, "Unknown Channel");
     pub const THREAD_ARCHIVED: Self = Self::new(StatusCode::BAD_REQUEST, 50_083, "Thread is archived");
     pub const THREAD_LOCKED: Self = Self::new(StatusCode::FORBIDDEN, 160_005, "Thread is locked");
+    pub const UNKNOWN_MEMBER: Self = Self::new(StatusCode::NOT_FOUND, 10_007, "Unknown Member");
     const UNKNOWN_MESSAGE: Self = Self::new(StatusCode::NOT_FOUND, 10_008, "Unknown Message");
     const UNKNOWN_WEBHOOK: Self = Self::new(StatusCode::NOT_FOUND, 10_015, "Unknown Webhook");
     const UNKNOWN_INTERACTION: Self = Self::new(StatusCode::NOT_FOUND, 10_062, "Unknown interaction");

@@ -170,6 +170,10 @@ impl State {
                 let server = self.gateway.servers().find(|joined| Id::parse(server) == Some(*joined));
                 self.command_list(call, Some(server.ok_or(Refusal::MISSING_ACCESS)?), &body.json)
             }
+            ("GET", ["guilds", _, "members", member], _) => {
+                let user = self.users.values().find(|user| Id::parse(member) == Some(user.id));
+                Ok(Some(json!({ "nick": null, "user": user.ok_or(Refusal::UNKNOWN_MEMBER)?.to_json() })))
+            }
             ("POST", ["channels", channel, "messages"], _) => self.channel_post(channel, body),
             ("PUT", ["channels", _, "messages", message, "reactions", emoji, "@me"], _) => {
                 self.react(message, emoji)

@@ -1,0 +1,13 @@
+button-download = Herunterladen
+download-ready = Hier sind die Ergebnisse dieses Kanals. Rätsel: **{ $cards }** · Mitglieder: **{ $members }**
+download-unnamed = Einige Namen fehlen. Ich rufe bis zu { $names } ab, aber keine von Mitgliedern, die den Server verlassen haben.
+download-full = Eine Datei fasst höchstens { $cards } Rätsel und { $members } Mitglieder, ältere Ergebnisse können also fehlen.
+download-needs-files = Ich kann die Datei hier nicht senden. Dafür fehlt die Berechtigung „Dateien anhängen“.
+refused-download-again = Du kannst einmal pro Minute herunterladen. Warte kurz und drück dann noch einmal.
+csv-name = Name
+csv-id = Discord-ID
+csv-level = Leiter-Level
+csv-tries = { $card }: Versuche
+csv-result = { $card }: Ergebnis
+csv-won = gewonnen
+csv-not-won = nicht gewonnen

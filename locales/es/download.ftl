@@ -1,0 +1,13 @@
+button-download = Descargar
+download-ready = Aquí están los resultados de este canal. Retos: **{ $cards }** · Miembros: **{ $members }**
+download-unnamed = Faltan algunos nombres. Consulto hasta { $names }, y ninguno de quienes han dejado el servidor.
+download-full = Un archivo admite hasta { $cards } retos y { $members } miembros, así que pueden faltar resultados antiguos.
+download-needs-files = No puedo enviar el archivo aquí. Hace falta el permiso Adjuntar archivos.
+refused-download-again = Puedes descargar una vez por minuto. Espera un poco y vuelve a pulsar el botón.
+csv-name = Nombre
+csv-id = ID de Discord
+csv-level = Nivel de la escalera
+csv-tries = { $card }: intentos
+csv-result = { $card }: resultado
+csv-won = ganó
+csv-not-won = no ganó

@@ -1,0 +1,13 @@
+button-download = Télécharger
+download-ready = Voici les résultats de ce salon. Énigmes : **{ $cards }** · Membres : **{ $members }**
+download-unnamed = Certains noms manquent. J’en récupère jusqu’à { $names }, mais pas ceux des membres qui ont quitté le serveur.
+download-full = Un fichier contient au plus { $cards } énigmes et { $members } membres : d’anciens résultats peuvent manquer.
+download-needs-files = Je ne peux pas envoyer le fichier ici. Il faut la permission Joindre des fichiers.
+refused-download-again = Tu peux télécharger une fois par minute. Attends un peu, puis appuie de nouveau.
+csv-name = Nom
+csv-id = ID Discord
+csv-level = Niveau de l’échelle
+csv-tries = { $card } : essais
+csv-result = { $card } : résultat
+csv-won = gagné
+csv-not-won = pas gagné

@@ -1,0 +1,13 @@
+button-download = Scarica
+download-ready = Ecco i risultati di questo canale. Enigmi: **{ $cards }** · Membri: **{ $members }**
+download-unnamed = Mancano alcuni nomi. Ne recupero fino a { $names }, ma non quelli di chi ha lasciato il server.
+download-full = Un file contiene al massimo { $cards } enigmi e { $members } membri, quindi possono mancare i risultati più vecchi.
+download-needs-files = Non posso inviare il file qui. Serve il permesso «Allegare file».
+refused-download-again = Puoi scaricare una volta al minuto. Aspetta un po' e premi di nuovo il pulsante.
+csv-name = Nome
+csv-id = ID Discord
+csv-level = Livello della scalata
+csv-tries = { $card }: tentativi
+csv-result = { $card }: risultato
+csv-won = vinto
+csv-not-won = non vinto

@@ -1,0 +1,13 @@
+button-download = ダウンロード
+download-ready = このチャンネルの結果です。パズル：**{ $cards }**問 · メンバー：**{ $members }**人
+download-unnamed = 空欄の名前があります。取得するのは{ $names }人までで、サーバーを退出したメンバーは取得できません。
+download-full = ファイルに入るのは{ $cards }問・{ $members }人までなので、古い結果が含まれないことがあります。
+download-needs-files = ここではファイルを送れません。「ファイルを添付」権限が必要です。
+refused-download-again = ダウンロードは1分に1回までです。少し待ってから、もう一度押してください。
+csv-name = 名前
+csv-id = Discord ID
+csv-level = ラダーのレベル
+csv-tries = { $card }：挑戦回数
+csv-result = { $card }：結果
+csv-won = 勝利
+csv-not-won = 未勝利

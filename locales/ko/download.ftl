@@ -1,0 +1,13 @@
+button-download = 다운로드
+download-ready = 이 채널의 결과예요. 퍼즐: **{ $cards }개** · 멤버: **{ $members }명**
+download-unnamed = 비어 있는 이름이 있어요. 최대 { $names }명까지 가져오고, 서버를 떠난 멤버는 가져올 수 없어요.
+download-full = 파일에는 퍼즐 { $cards }개, 멤버 { $members }명까지만 담겨서 오래된 결과는 빠질 수 있어요.
+download-needs-files = 여기서는 파일을 보낼 수 없어요. 파일 첨부 권한이 필요해요.
+refused-download-again = 다운로드는 1분에 한 번만 할 수 있어요. 잠시 뒤에 다시 누르세요.
+csv-name = 이름
+csv-id = Discord ID
+csv-level = 사다리 레벨
+csv-tries = { $card }: 시도 횟수
+csv-result = { $card }: 결과
+csv-won = 성공
+csv-not-won = 미성공

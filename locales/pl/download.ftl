@@ -1,0 +1,13 @@
+button-download = Pobierz
+download-ready = Oto wyniki z tego kanału. Zagadki: **{ $cards }** · Osoby: **{ $members }**
+download-unnamed = Brakuje niektórych nazw. Pobieram ich najwyżej { $names }, bez osób, które opuściły serwer.
+download-full = Plik mieści najwyżej { $cards } zagadek i { $members } osób, więc może brakować starszych wyników.
+download-needs-files = Nie mogę tu wysłać pliku. Wymaga to uprawnienia Załączanie plików.
+refused-download-again = Możesz pobierać raz na minutę. Poczekaj chwilę i naciśnij przycisk ponownie.
+csv-name = Nazwa
+csv-id = ID na Discordzie
+csv-level = Poziom drabiny
+csv-tries = { $card }: próby
+csv-result = { $card }: wynik
+csv-won = wygrana
+csv-not-won = bez wygranej

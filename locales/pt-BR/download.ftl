@@ -1,0 +1,13 @@
+button-download = Baixar
+download-ready = Aqui estão os resultados deste canal. Enigmas: **{ $cards }** · Membros: **{ $members }**
+download-unnamed = Alguns nomes estão em branco. Busco até { $names }, e nenhum de quem saiu do servidor.
+download-full = Um arquivo comporta até { $cards } enigmas e { $members } membros, então podem faltar resultados antigos.
+download-needs-files = Não posso enviar o arquivo aqui. É preciso a permissão Anexar arquivos.
+refused-download-again = Você pode baixar uma vez por minuto. Espere um pouco e aperte o botão de novo.
+csv-name = Nome
+csv-id = ID do Discord
+csv-level = Nível da escada
+csv-tries = { $card }: tentativas
+csv-result = { $card }: resultado
+csv-won = venceu
+csv-not-won = não venceu

@@ -1,0 +1,13 @@
+button-download = Скачать
+download-ready = Вот итоги этого канала. Задач: **{ $cards }** · Участников: **{ $members }**
+download-unnamed = Некоторых имён нет. Я запрашиваю не больше { $names } и не получаю имена тех, кто покинул сервер.
+download-full = В файл входит не больше { $cards } задач и { $members } участников, поэтому старых итогов может не быть.
+download-needs-files = Я не могу отправить сюда файл. Нужно право «Прикреплять файлы».
+refused-download-again = Скачивать можно раз в минуту. Подожди немного и нажми кнопку снова.
+csv-name = Имя
+csv-id = ID в Discord
+csv-level = Уровень лестницы
+csv-tries = { $card }: попытки
+csv-result = { $card }: итог
+csv-won = победа
+csv-not-won = без победы

@@ -1,0 +1,13 @@
+button-download = İndir
+download-ready = İşte bu kanalın sonuçları. Bulmaca: **{ $cards }** · Üye: **{ $members }**
+download-unnamed = Bazı adlar boş. En fazla { $names } ad alıyorum; sunucudan ayrılanların adını alamıyorum.
+download-full = Bir dosyaya en fazla { $cards } bulmaca ve { $members } üye sığar; eski sonuçlar eksik olabilir.
+download-needs-files = Dosyayı buraya gönderemiyorum. Bunun için Dosya Ekle izni gerekiyor.
+refused-download-again = Dakikada bir kez indirebilirsin. Biraz bekle ve düğmeye yeniden bas.
+csv-name = Ad
+csv-id = Discord kimliği
+csv-level = Merdiven seviyesi
+csv-tries = { $card }: deneme
+csv-result = { $card }: sonuç
+csv-won = kazandı
+csv-not-won = kazanmadı

@@ -1,0 +1,13 @@
+button-download = 下载
+download-ready = 这是本频道的结果。谜题：**{ $cards }** 道 · 成员：**{ $members }** 人
+download-unnamed = 部分名字为空。我最多获取 { $names } 个名字，且无法获取已离开服务器的成员的名字。
+download-full = 一个文件最多包含 { $cards } 道谜题和 { $members } 名成员，较早的结果可能不在其中。
+download-needs-files = 我无法在这里发送文件，这需要“添加附件”权限。
+refused-download-again = 每分钟只能下载一次。请稍等片刻再按。
+csv-name = 名字
+csv-id = Discord ID
+csv-level = 已过关数
+csv-tries = { $card }：尝试次数
+csv-result = { $card }：结果
+csv-won = 获胜
+csv-not-won = 未获胜

@@ -1,0 +1,85 @@
+//! The results of a channel's puzzles, as a CSV file for a spreadsheet.
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
+use super::{Attachment, Screen, View};
+use crate::flow::{Gradebook, GradedCard, Grades, Level, PuzzleRecord};
+use crate::language::say;
+
+/// Without this, Excel reads the file in the computer's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+impl View {
+    pub(super) fn download(&self, gradebook: &Gradebook) -> Screen {
+        let Gradebook { cards, rows } = gradebook;
+        // Writing to memory fails only if the rows differ in length, and these never do.
+        let Some(contents) = self.files.then(|| self.csv(gradebook)).flatten() else {
+            return say!(self, download_needs_files).into();
+        };
+        let lacks_names = rows.iter().any(|row| row.name.is_none());
+        let is_full = cards.len() >= Gradebook::MOST_CARDS || rows.len() >= Gradebook::MOST_ROWS.into();
+        let (most_cards, most_rows) = (Gradebook::MOST_CARDS, u32::from(Gradebook::MOST_ROWS));
+        let screen = Screen::from(say!(self, download_ready, cards = cards.len(), members = rows.len()))
+            .small(lacks_names.then(|| say!(self, download_unnamed, names = Gradebook::MOST_NAMES)))
+            .small(is_full.then(|| say!(self, download_full, cards = most_cards, members = most_rows)));
+        Screen { attachment: Some(Attachment::Text { name: "results.csv", contents }), ..screen }
+    }
+
+    fn csv(&self, Gradebook { cards, rows }: &Gradebook) -> Option<String> {
+        let mut rows: Vec<_> = rows.iter().collect();
+        rows.sort_by_cached_key(|row| (row.name.is_none(), row.name.as_deref().map(str::to_lowercase)));
+        // Where a spreadsheet expects semicolons, quotes keep one in a name from starting a new cell.
+        let mut file = WriterBuilder::new()
+            .quote_style(QuoteStyle::NonNumeric)
+            .terminator(Terminator::CRLF)
+            .from_writer(Vec::from(BYTE_ORDER_MARK));
+        file.write_record(self.csv_headings(cards)).ok()?;
+        for row in rows {
+            file.write_record(self.csv_row(row)).ok()?;
+        }
+        String::from_utf8(file.into_inner().ok()?).ok()
+    }
+
+    fn csv_headings(&self, cards: &[GradedCard]) -> Vec<String> {
+        let of_card = |(card, number): (&GradedCard, u32)| {
+            let card = format!("{number}. {} ({})", self.setup_name(&card.setup), card.posted);
+            [say!(self, csv_tries, card = &card), say!(self, csv_result, card)]
+        };
+        let of_member = [say!(self, csv_name), say!(self, csv_id), say!(self, csv_level)];
+        of_member.into_iter().chain(cards.iter().zip(1..).flat_map(of_card)).collect()
+    }
+
+    fn csv_row(&self, Grades { member, name, level, records }: &Grades) -> Vec<String> {
+        let of_card = |record: &Option<PuzzleRecord>| match record {
+            Some(PuzzleRecord { tries, won: true, .. }) => [tries.to_string(), say!(self, csv_won)],
+            Some(PuzzleRecord { tries, won: false, .. }) => [tries.to_string(), say!(self, csv_not_won)],
+            None => ["0".to_owned(), String::new()],
+        };
+        let name = name.as_deref().map(as_text).unwrap_or_default();
+        let of_member = [name, as_text(&member.to_string()), level.map_or(0, Level::get).to_string()];
+        of_member.into_iter().chain(records.iter().flat_map(of_card)).collect()
+    }
+}
+
+/// Puts an apostrophe before whatever a spreadsheet would take for a formula, a number or a date.
+fn as_text(cell: &str) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_numeric = cell.chars().all(|c| c.is_numeric() || c.is_ascii_punctuation() || " eE".contains(c))
+        && cell.contains(char::is_numeric);
+    if is_formula || is_numeric { format!("'{cell}") } else { cell.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_a_spreadsheet_would_change_gets_an_apostrophe() {
+        for changed in ["=1+1", "+ann", "-_-", "@ann", "\t=1", "007", "1e5", "1/2", "1234567890123456789"] {
+            assert_eq!(as_text(changed), format!("'{changed}"));
+        }
+        for kept in ["Zoë, \"Z\"", "李华", "3lla", "a=b", "E.", "Nan"] {
+            assert_eq!(as_text(kept), kept);
+        }
+    }
+}
