@@ -9,11 +9,10 @@ column-lost = Lost
 stats-assisted = With help against { $difficulty }: won { $wins }, lost { $losses }
 stats-rating = ⚔️ Rating **{ $rating }** · won { $wins }, lost { $losses }
 stats-provisional = This rating is provisional: it settles with more duels.
-stats-no-duels = ⚔️ No rated duels here yet.
 stats-streak = 🔥 Daily streak **{ $run }** · best { $best } · solved { $solved } of { $played }
 stats-level = 🪜 Ladder: level **{ $level }** of { $levels } passed
 stats-titles = 👑 Tournaments won here: **{ $titles }**
-stats-no-puzzles = 🔥 No daily puzzles yet.
+stats-empty = There are no results yet.
 
 leaderboard = Leaderboard
 leaderboard-ratings = Duel ratings

@@ -7,11 +7,10 @@ column-lost = Déf.
 stats-assisted = Avec aide contre { $difficulty } : { $wins } V, { $losses } D
 stats-rating = ⚔️ Cote **{ $rating }** · { $wins } V, { $losses } D
 stats-provisional = Cette cote est provisoire : elle se stabilise au fil des duels.
-stats-no-duels = ⚔️ Pas encore de duel classé ici.
 stats-streak = 🔥 Série **{ $run }** · record { $best } · résolues : { $solved } sur { $played }
 stats-level = 🪜 Échelle : niveau **{ $level }** sur { $levels } réussi
 stats-titles = 👑 Tournois gagnés ici : **{ $titles }**
-stats-no-puzzles = 🔥 Pas encore d’énigme du jour.
+stats-empty = Il n’y a pas encore de résultats.
 
 leaderboard = Classement
 leaderboard-ratings = Cotes en duel

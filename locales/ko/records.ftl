@@ -7,11 +7,10 @@ column-lost = 패
 stats-assisted = 도움 사용, { $difficulty } 상대: { $wins }승 { $losses }패
 stats-rating = ⚔️ 레이팅 **{ $rating }** · { $wins }승 { $losses }패
 stats-provisional = 임시 레이팅이에요. 대결을 더 하면 안정돼요.
-stats-no-duels = ⚔️ 여기서 한 랭크 대결이 아직 없어요.
 stats-streak = 🔥 퍼즐 연승 **{ $run }** · 최고 { $best } · { $played }개 중 { $solved }개 성공
 stats-level = 🪜 사다리: 레벨 **{ $level }** / { $levels } 통과
 stats-titles = 👑 이 서버의 토너먼트 우승: **{ $titles }회**
-stats-no-puzzles = 🔥 오늘의 퍼즐 기록이 아직 없어요.
+stats-empty = 아직 전적이 없어요.
 
 leaderboard = 순위표
 leaderboard-ratings = 대결 레이팅

@@ -7,11 +7,10 @@ column-lost = Пор.
 stats-assisted = { $difficulty }, игры с подсказками: побед { $wins }, поражений { $losses }
 stats-rating = ⚔️ Рейтинг **{ $rating }** · побед { $wins }, поражений { $losses }
 stats-provisional = Рейтинг предварительный: он уточнится с новыми дуэлями.
-stats-no-duels = ⚔️ Рейтинговых дуэлей здесь пока не было.
 stats-streak = 🔥 Серия **{ $run }** · рекорд { $best } · решено { $solved } из { $played }
 stats-level = 🪜 Лестница: пройден уровень **{ $level }** из { $levels }
 stats-titles = 👑 Выиграно турниров здесь: **{ $titles }**
-stats-no-puzzles = 🔥 Задач дня пока не было.
+stats-empty = Результатов пока нет.
 
 leaderboard = Таблица лидеров
 leaderboard-ratings = Рейтинг дуэлей

@@ -7,11 +7,10 @@ column-lost = Поразок
 stats-assisted = З підказками, суперник { $difficulty }: перемог { $wins }, поразок { $losses }
 stats-rating = ⚔️ Рейтинг **{ $rating }** · перемог { $wins }, поразок { $losses }
 stats-provisional = Рейтинг орієнтовний: він усталиться з новими дуелями.
-stats-no-duels = ⚔️ Рейтингових дуелей тут ще не було.
 stats-streak = 🔥 Серія **{ $run }** · рекорд { $best } · розв’язано { $solved } із { $played }
 stats-level = 🪜 Драбина: пройдено рівень **{ $level }** із { $levels }
 stats-titles = 👑 Виграно турнірів тут: **{ $titles }**
-stats-no-puzzles = 🔥 Задач дня ще не було.
+stats-empty = Результатів ще немає.
 
 leaderboard = Таблиця лідерів
 leaderboard-ratings = Рейтинг дуелей

@@ -10,49 +10,52 @@ use crate::language::say;
 
 impl View {
     pub(super) fn stats(&self, stats: &Stats) -> Screen {
-        let title = say!(self, title, name = say!(self, stats), kind = self.member(stats.member));
+        let title =
+            Screen::from(say!(self, title, name = say!(self, stats), kind = self.member(stats.member)));
         let assisted = stats.solo.iter().filter_map(|record| self.assisted_record(record));
-        let screen = Screen::from(title).table(self.solo_table(&stats.solo)).with(assisted.map(Block::Small));
-        let screen = screen.text(
-            stats.level.map(|level| say!(self, stats_level, level = level.get(), levels = Level::LAST.get())),
-        );
-        if self.in_terminal() {
-            return screen;
-        }
-        let screen = match stats.rated {
-            Some(Rated { rating, tally: Tally { wins, losses } }) => screen
-                .text(say!(self, stats_rating, rating = rating.points(), wins, losses))
-                .small(rating.is_provisional().then(|| say!(self, stats_provisional))),
-            None => screen.text(say!(self, stats_no_duels)),
+        let level = |level: Level| say!(self, stats_level, level = level.get(), levels = Level::LAST.get());
+        let rating = |Rated { rating, tally: Tally { wins, losses } }| {
+            say!(self, stats_rating, rating = rating.points(), wins, losses)
         };
-        let (streak, Tally { wins, losses }) = (stats.streak, stats.streak.tally);
-        screen.text((stats.titles > 0).then(|| say!(self, stats_titles, titles = stats.titles))).text(
-            match wins + losses {
-                0 => say!(self, stats_no_puzzles),
-                played => say!(
-                    self,
-                    stats_streak,
-                    run = streak.run_on(stats.today),
-                    best = streak.best,
-                    solved = wins,
-                    played
-                ),
-            },
-        )
+        let records = Screen::default()
+            .with(self.solo_table(&stats.solo).map(Block::Table))
+            .with(assisted.map(Block::Small))
+            .text(stats.level.map(level))
+            .text(stats.rated.map(rating))
+            .small(
+                stats
+                    .rated
+                    .filter(|rated| rated.rating.is_provisional())
+                    .map(|_| say!(self, stats_provisional)),
+            )
+            .text((stats.titles > 0).then(|| say!(self, stats_titles, titles = stats.titles)))
+            .text(self.daily_record(stats));
+        if records.blocks.is_empty() {
+            return title
+                .text(say!(self, stats_empty))
+                .row((!self.in_terminal()).then(|| self.play_button()));
+        }
+        title.with(records.blocks)
     }
 
-    fn solo_table(&self, records: &[SoloRecord]) -> String {
+    fn daily_record(&self, &Stats { streak, today, .. }: &Stats) -> Option<String> {
+        let (solved, played, run) = (streak.tally.wins, streak.tally.played(), streak.run_on(today));
+        (played > 0).then(|| say!(self, stats_streak, run, best = streak.best, solved, played))
+    }
+
+    fn solo_table(&self, records: &[SoloRecord]) -> Option<String> {
         let headings = [say!(self, column_against), say!(self, column_won), say!(self, column_lost)];
         let cells = |SoloRecord { difficulty, clean, .. }: &SoloRecord| {
             [self.difficulty(*difficulty), clean.wins.to_string(), clean.losses.to_string()]
         };
-        let rows: Vec<_> = [headings].into_iter().chain(records.iter().map(cells)).collect();
-        columns::lay_out(&rows, [Align::Left, Align::Right, Align::Right], "   ")
+        let played = records.iter().filter(|record| record.clean.played() > 0);
+        let rows: Vec<_> = [headings].into_iter().chain(played.map(cells)).collect();
+        (rows.len() > 1).then(|| columns::lay_out(&rows, [Align::Left, Align::Right, Align::Right], "   "))
     }
 
     fn assisted_record(&self, record: &SoloRecord) -> Option<String> {
         let (difficulty, Tally { wins, losses }) = (self.difficulty(record.difficulty), record.assisted);
-        (wins + losses > 0).then(|| say!(self, stats_assisted, difficulty, wins, losses))
+        (record.assisted.played() > 0).then(|| say!(self, stats_assisted, difficulty, wins, losses))
     }
 
     pub(super) fn leaderboard(&self, Leaderboard { ranking, top, caller }: &Leaderboard) -> Screen {

@@ -11,6 +11,12 @@ pub struct Tally {
     pub losses: u32,
 }
 
+impl Tally {
+    pub const fn played(self) -> u32 {
+        self.wins + self.losses
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SoloRecord {
     pub difficulty: Difficulty,

@@ -150,6 +150,7 @@ pub fn replies() -> Samples<Reply> {
         Review [(ReviewedGame { retry: true, ..ReviewedGame::new(finished, moves).unwrap() }) (games::lost_by_starting())],
         Share [(share(true, &[Verdict::KeptWin; 3])) (share(false, &[Verdict::ThrewWin, Verdict::WasLost]))],
         Stats [
+            (Stats { member: ANN, today, solo: vec![SoloRecord { clean: Tally::default(), ..record(Difficulty::Easy, Tally::default()) }], rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
             (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
             (Stats { member: ANN, today, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak, level: Level::new(7), titles: 2 }, Audience::Channel)
         ],

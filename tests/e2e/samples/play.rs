@@ -125,7 +125,7 @@ fn puzzles_and_settings(sample: &Sample) {
 
     let (_, [admin]) = sample.get("settings");
     assert!(!admin.slash("/ngame start").private().offers("Hint"));
-    admin.slash("/ngame stats").private().says("No rated duels");
+    assert!(!admin.slash("/ngame stats").private().has("Rating"));
 }
 
 /// Plays each pairing as it is posted, and returns the card once it names the champion.

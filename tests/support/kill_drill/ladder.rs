@@ -48,7 +48,7 @@ impl Players for Climber {
             self.note_result(run);
         }
         let (stats, passed) = (self.member.slash("/ngame stats").public(), self.passed);
-        let against_hard = stats.content.lines().find_map(|line| line.strip_prefix("Hard")).unwrap();
+        let against_hard = stats.content.lines().find_map(|line| line.strip_prefix("Hard")).unwrap_or("0");
         let wins = against_hard.split_whitespace().next().unwrap();
         assert_eq!(wins, passed.to_string(), "a win was lost or doubled: {stats}");
         let level = format!("level **{}** of", LEVELS.min(passed));

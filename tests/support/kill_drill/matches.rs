@@ -115,9 +115,12 @@ impl Match {
 /// Panics unless the member's rating rests on exactly these matches.
 pub fn audit_record(member: &Member, wins: usize, losses: usize) {
     let stats = member.elsewhere().slash("/ngame stats").public();
-    let record =
-        if wins + losses == 0 { "No rated duels".into() } else { format!("won {wins}, lost {losses}\n") };
-    assert!(stats.has(&record), "a result was lost or doubled: saw {wins} to {losses}, but {stats}");
+    let is_right = if wins + losses == 0 {
+        !stats.has("Rating")
+    } else {
+        stats.content.lines().any(|line| line.ends_with(&format!("won {wins}, lost {losses}")))
+    };
+    assert!(is_right, "a result was lost or doubled: saw {wins} to {losses}, but {stats}");
 }
 
 pub struct Challenger {
