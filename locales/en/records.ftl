@@ -17,7 +17,7 @@ stats-empty = There are no results yet.
 leaderboard = Leaderboard
 leaderboard-ratings = Duel ratings
 leaderboard-streaks = Daily streaks
-leaderboard-ladder = Ladder
+leaderboard-ladder = Ladder levels
 leaderboard-ladder-empty = Nobody yet. Play `/ngame ladder` here to be the first.
 leaderboard-ladder-unplaced = Play `/ngame ladder` here to get a place.
 leaderboard-ratings-empty = Nobody yet. Play a rated duel with `/ngame challenge` to be the first.
@@ -34,7 +34,8 @@ placing-levels =
        *[other] { $name } **{ $levels } levels**
     }
 leaderboard-key = Rating, then duels won and lost.
-leaderboard-provisional = A rating that is not in bold is provisional.
+leaderboard-provisional = A rating that is not in bold is provisional, and ranks below the others.
+leaderboard-all-provisional = Every rating here is provisional.
 
 share-solved = { $name } solved it · streak { $streak }
 share-unsolved = { $name } did not solve it · streak { $streak }

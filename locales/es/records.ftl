@@ -14,7 +14,7 @@ stats-empty = Aún no hay resultados.
 leaderboard = Clasificación
 leaderboard-ratings = Puntuación en duelos
 leaderboard-streaks = Rachas diarias
-leaderboard-ladder = Escalera
+leaderboard-ladder = Niveles superados
 leaderboard-ladder-empty = Aún no hay nadie. Juega `/ngame ladder` aquí para estrenarla.
 leaderboard-ladder-unplaced = Juega `/ngame ladder` aquí para tener un puesto.
 leaderboard-ratings-empty = Aún no hay nadie. Juega un duelo puntuable con `/ngame challenge` para estrenarla.
@@ -30,7 +30,8 @@ placing-levels =
        *[other] { $name } **{ $levels } niveles**
     }
 leaderboard-key = Puntuación, y luego duelos ganados y perdidos.
-leaderboard-provisional = Una puntuación sin negrita es provisional.
+leaderboard-provisional = Una puntuación sin negrita es provisional y va por debajo de las demás.
+leaderboard-all-provisional = Todas estas puntuaciones son provisionales.
 share-solved = { $name } lo resolvió · racha { $streak }
 share-unsolved = { $name } no lo resolvió · racha { $streak }
 share-invitation = Inténtalo con `/ngame daily`

@@ -15,7 +15,7 @@ stats-empty = Il n’y a pas encore de résultats.
 leaderboard = Classement
 leaderboard-ratings = Cotes en duel
 leaderboard-streaks = Séries d’énigmes
-leaderboard-ladder = Échelle
+leaderboard-ladder = Niveaux de l’échelle
 leaderboard-ladder-empty = Personne pour l’instant. Joue à `/ngame ladder` ici pour ouvrir le bal.
 leaderboard-ladder-unplaced = Joue à `/ngame ladder` ici pour avoir une place.
 leaderboard-ratings-empty = Personne pour l’instant. Joue un duel classé avec `/ngame challenge` pour ouvrir le bal.
@@ -31,7 +31,8 @@ placing-levels =
        *[other] { $name } **{ $levels } niveaux**
     }
 leaderboard-key = La cote, puis les duels gagnés et perdus.
-leaderboard-provisional = Une cote qui n’est pas en gras est provisoire.
+leaderboard-provisional = Une cote qui n’est pas en gras est provisoire et se classe après les autres.
+leaderboard-all-provisional = Toutes ces cotes sont provisoires.
 
 share-solved = { $name } l’a résolue · série de { $streak }
 share-unsolved = { $name } ne l’a pas résolue · série de { $streak }

@@ -14,7 +14,7 @@ stats-empty = Non ci sono ancora risultati.
 leaderboard = Classifica
 leaderboard-ratings = Punteggi dei duelli
 leaderboard-streaks = Serie giornaliere
-leaderboard-ladder = Scalata
+leaderboard-ladder = Livelli della scalata
 leaderboard-ladder-empty = Ancora nessuno. Gioca qui a `/ngame ladder` per inaugurarla.
 leaderboard-ladder-unplaced = Gioca qui a `/ngame ladder` per entrare in classifica.
 leaderboard-ratings-empty = Ancora nessuno. Gioca un duello classificato con `/ngame challenge` per inaugurarla.
@@ -30,7 +30,8 @@ placing-levels =
        *[other] { $name } **{ $levels } livelli**
     }
 leaderboard-key = Punteggio, poi duelli vinti e persi.
-leaderboard-provisional = Un punteggio non in grassetto è provvisorio.
+leaderboard-provisional = Un punteggio non in grassetto è provvisorio e viene dopo gli altri.
+leaderboard-all-provisional = Tutti questi punteggi sono provvisori.
 share-solved = { $name } l'ha risolto · serie { $streak }
 share-unsolved = { $name } non l'ha risolto · serie { $streak }
 share-invitation = Provaci con `/ngame daily`

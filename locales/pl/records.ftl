@@ -14,7 +14,7 @@ stats-empty = Nie ma jeszcze żadnych wyników.
 leaderboard = Tabela
 leaderboard-ratings = Ranking pojedynków
 leaderboard-streaks = Serie zagadek dnia
-leaderboard-ladder = Drabina
+leaderboard-ladder = Poziomy drabiny
 leaderboard-ladder-empty = Jeszcze pusto. Zagraj tu w `/ngame ladder` i zajmij pierwsze miejsce.
 leaderboard-ladder-unplaced = Zagraj tu w `/ngame ladder`, by trafić do tabeli.
 leaderboard-ratings-empty = Jeszcze pusto. Zagraj pojedynek rankingowy przez `/ngame challenge` i zajmij pierwsze miejsce.
@@ -31,7 +31,8 @@ placing-levels =
        *[many] { $name } **{ $levels } poziomów**
     }
 leaderboard-key = Ranking, a po nim wygrane i przegrane pojedynki.
-leaderboard-provisional = Ranking bez pogrubienia jest tymczasowy.
+leaderboard-provisional = Ranking bez pogrubienia jest tymczasowy i stoi niżej od pozostałych.
+leaderboard-all-provisional = Wszystkie te rankingi są tymczasowe.
 share-solved = { $name }: rozwiązana · seria { $streak }
 share-unsolved = { $name }: nierozwiązana · seria { $streak }
 share-invitation = Spróbuj i ty: `/ngame daily`

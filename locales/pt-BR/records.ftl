@@ -14,7 +14,7 @@ stats-empty = Ainda não há resultados.
 leaderboard = Ranking
 leaderboard-ratings = Ratings de duelos
 leaderboard-streaks = Sequências diárias
-leaderboard-ladder = Escada
+leaderboard-ladder = Níveis da escada
 leaderboard-ladder-empty = Ninguém ainda. Jogue `/ngame ladder` aqui para estrear o ranking.
 leaderboard-ladder-unplaced = Jogue `/ngame ladder` aqui para entrar no ranking.
 leaderboard-ratings-empty = Ninguém ainda. Jogue um duelo ranqueado com `/ngame challenge` para estrear o ranking.
@@ -30,7 +30,8 @@ placing-levels =
        *[other] { $name } **{ $levels } níveis**
     }
 leaderboard-key = Rating, depois vitórias e derrotas em duelos.
-leaderboard-provisional = Um rating sem negrito é provisório.
+leaderboard-provisional = Um rating sem negrito é provisório e fica abaixo dos outros.
+leaderboard-all-provisional = Todos estes ratings são provisórios.
 share-solved = { $name } resolveu · sequência { $streak }
 share-unsolved = { $name } não resolveu · sequência { $streak }
 share-invitation = Tente você também com `/ngame daily`

@@ -15,7 +15,7 @@ stats-empty = Результатов пока нет.
 leaderboard = Таблица лидеров
 leaderboard-ratings = Рейтинг дуэлей
 leaderboard-streaks = Серии задач дня
-leaderboard-ladder = Лестница
+leaderboard-ladder = Уровни лестницы
 leaderboard-ladder-empty = Пока никого. Сыграй здесь в `/ngame ladder` и займи первое место.
 leaderboard-ladder-unplaced = Сыграй здесь в `/ngame ladder`, чтобы попасть в таблицу.
 leaderboard-ratings-empty = Пока никого. Сыграй рейтинговую дуэль через `/ngame challenge` и займи первое место.
@@ -32,7 +32,8 @@ placing-levels =
        *[other] { $name } **{ $levels } уровней**
     }
 leaderboard-key = Рейтинг, затем победы и поражения в дуэлях.
-leaderboard-provisional = Рейтинг, не выделенный жирным, — предварительный.
+leaderboard-provisional = Рейтинг, не выделенный жирным, — предварительный и стоит ниже остальных.
+leaderboard-all-provisional = Все эти рейтинги — предварительные.
 
 share-solved = { $name }: решено · серия { $streak }
 share-unsolved = { $name }: не решено · серия { $streak }

@@ -15,7 +15,7 @@ stats-empty = Результатів ще немає.
 leaderboard = Таблиця лідерів
 leaderboard-ratings = Рейтинг дуелей
 leaderboard-streaks = Серії задач дня
-leaderboard-ladder = Драбина
+leaderboard-ladder = Рівні драбини
 leaderboard-ladder-empty = Ще нікого. Зіграй тут у `/ngame ladder` та очоль таблицю.
 leaderboard-ladder-unplaced = Зіграй тут у `/ngame ladder`, щоб потрапити в таблицю.
 leaderboard-ratings-empty = Ще нікого. Зіграй рейтингову дуель через `/ngame challenge` та очоль таблицю.
@@ -32,7 +32,8 @@ placing-levels =
        *[other] { $name } **{ $levels } рівнів**
     }
 leaderboard-key = Рейтинг, далі перемоги й поразки в дуелях.
-leaderboard-provisional = Рейтинг, не виділений жирним, — орієнтовний.
+leaderboard-provisional = Рейтинг, не виділений жирним, — орієнтовний і стоїть нижче за інші.
+leaderboard-all-provisional = Усі ці рейтинги — орієнтовні.
 
 share-solved = { $name }: розв’язано · серія { $streak }
 share-unsolved = { $name }: не розв’язано · серія { $streak }

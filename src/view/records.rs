@@ -4,9 +4,11 @@ use super::columns::{self, Align};
 use super::{Block, Button, Screen, View};
 use crate::engine::Verdict;
 use crate::flow::{
-    Leaderboard, Level, Placing, Press, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally,
+    Keyword, Leaderboard, Level, Placing, Press, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally,
 };
 use crate::language::say;
+
+const MEDALS: [char; 3] = ['🥇', '🥈', '🥉'];
 
 impl View {
     pub(super) fn stats(&self, stats: &Stats) -> Screen {
@@ -59,53 +61,60 @@ impl View {
     }
 
     pub(super) fn leaderboard(&self, Leaderboard { ranking, top, caller }: &Leaderboard) -> Screen {
-        let (kind, empty, unplaced) = match ranking {
-            Ranking::Rating => (
-                say!(self, leaderboard_ratings),
-                say!(self, leaderboard_ratings_empty),
-                say!(self, leaderboard_ratings_unplaced),
-            ),
-            Ranking::Daily => (
-                say!(self, leaderboard_streaks),
-                say!(self, leaderboard_streaks_empty),
-                say!(self, leaderboard_streaks_unplaced),
-            ),
-            Ranking::Ladder => (
-                say!(self, leaderboard_ladder),
-                say!(self, leaderboard_ladder_empty),
-                say!(self, leaderboard_ladder_unplaced),
-            ),
+        let (empty, unplaced) = match ranking {
+            Ranking::Rating => {
+                (say!(self, leaderboard_ratings_empty), say!(self, leaderboard_ratings_unplaced))
+            }
+            Ranking::Daily => {
+                (say!(self, leaderboard_streaks_empty), say!(self, leaderboard_streaks_unplaced))
+            }
+            Ranking::Ladder => {
+                (say!(self, leaderboard_ladder_empty), say!(self, leaderboard_ladder_unplaced))
+            }
         };
-        let screen = Screen::from(say!(self, title, name = say!(self, leaderboard), kind));
-        if top.is_empty() && caller.is_none() {
+        let others = Ranking::ALL.iter().filter(|&other| other != ranking);
+        let screen =
+            Screen::from(say!(self, title, name = say!(self, leaderboard), kind = self.ranking(*ranking)))
+                .row(others.map(|&other| Button::new(self.ranking(other), Press::Leaderboard(other))));
+        if top.is_empty() {
             return screen.text(empty);
         }
         let below = caller.filter(|placing| !top.contains(placing));
-        let ratings = || {
-            top.iter().chain(caller).filter_map(|placing| match placing.score {
-                Score::Rating(rated) => Some(rated.rating),
-                Score::Streak(_) | Score::Levels(_) => None,
-            })
-        };
         screen
             .with(top.iter().map(|placing| self.placing(placing)))
             .text(below.map(|_| "⋯".to_owned()))
             .with(below.map(|placing| self.placing(&placing)))
-            .small(ratings().next().map(|_| say!(self, leaderboard_key)))
-            .small(
-                ratings().any(|rating| rating.is_provisional()).then(|| say!(self, leaderboard_provisional)),
-            )
+            .small((*ranking == Ranking::Rating).then(|| say!(self, leaderboard_key)))
+            .small(self.provisional_note(top.iter().chain(caller)))
             .small(caller.is_none().then_some(unplaced))
     }
 
     pub(super) fn season_ended(&self, top: &[Placing]) -> Screen {
-        let screen = Screen::default().heading(say!(self, season_over));
-        let screen = if top.is_empty() {
-            screen.text(say!(self, season_empty))
-        } else {
-            screen.text(say!(self, season_standings))
-        };
-        screen.with(top.iter().map(|placing| self.placing(placing))).small(say!(self, season_begins))
+        Screen::default()
+            .heading(say!(self, season_over))
+            .text(if top.is_empty() { say!(self, season_empty) } else { say!(self, season_standings) })
+            .with(top.iter().map(|placing| self.placing(placing)))
+            .small(self.provisional_note(top))
+            .small(say!(self, season_begins))
+    }
+
+    fn ranking(&self, ranking: Ranking) -> String {
+        match ranking {
+            Ranking::Rating => say!(self, leaderboard_ratings),
+            Ranking::Daily => say!(self, leaderboard_streaks),
+            Ranking::Ladder => say!(self, leaderboard_ladder),
+        }
+    }
+
+    fn provisional_note<'a>(&self, placings: impl IntoIterator<Item = &'a Placing>) -> Option<String> {
+        let (provisional, others): (Vec<&Placing>, Vec<&Placing>) = placings.into_iter().partition(
+            |placing| matches!(placing.score, Score::Rating(rated) if rated.rating.is_provisional()),
+        );
+        match (&provisional[..], &others[..]) {
+            ([], _) => None,
+            (_, []) => Some(say!(self, leaderboard_all_provisional)),
+            _ => Some(say!(self, leaderboard_provisional)),
+        }
     }
 
     fn placing(&self, placing: &Placing) -> Block {
@@ -120,8 +129,11 @@ impl View {
             Score::Streak(days) => say!(self, placing_streak, days = say!(self, days, days), name),
             Score::Levels(levels) => say!(self, placing_levels, name, levels),
         };
-        // The place is not written as "1.", because Markdown would renumber shared places.
-        Block::Entry { figure: format!("{:>2}", placing.place), text }
+        match (1..).zip(MEDALS).find(|&(place, _)| place == placing.place) {
+            Some((_, medal)) => Block::Text(format!("{medal} {text}")),
+            // The place is not written as "14.", because Markdown would renumber it.
+            None => Block::Entry { figure: format!("{:>2}", placing.place), text },
+        }
     }
 
     pub(super) fn share(&self, share: &Share) -> Screen {

@@ -90,6 +90,12 @@ fn the_leaderboard_has_ten_and_the_caller_pings_nobody_and_keeps_to_its_server()
     assert!(table.says(AFTER_A_LOSS).mentions(caller.user) && !table.mentions(bystander.user), "{table}");
     assert_eq!(world.discord.state().pings().len(), 20);
 
+    let levels = bystander.press(&table, "Ladder levels").updated();
+    assert!(levels.says("Nobody yet").offers("Daily streaks") && !levels.offers("Ladder levels"), "{levels}");
+    assert_eq!(caller.press(&levels, "Duel ratings").updated().member_after('🥇'), Some(pairs[0].0.id()));
+    bystander.slash("/ngame-admin settings solo:private").private();
+    caller.press(&levels, "Daily streaks").private();
+
     let abroad = pairs[0].0.at(Channel::new(Place::Server(Id::server(1))));
     for line in ["/ngame leaderboard", "/ngame stats"] {
         assert!(!abroad.slash(line).shown().has(AFTER_A_WIN));

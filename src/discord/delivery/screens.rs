@@ -18,8 +18,8 @@ impl Messenger {
         let composing = self.composer.whole(outcome, responder.languages, responder.files);
         let message =
             responder.or_defer(&self.api, Audience::of(outcome) == Audience::Caller, composing).await;
-        let turns_page =
-            matches!(outcome, Ok(Reply::Results(_))) && responder.source.is_some_and(|source| source.private);
+        let turns_page = matches!(outcome, Ok(Reply::Results(_) | Reply::Leaderboard(..)))
+            && responder.source.is_some_and(|source| source.private || !message.private);
         if turns_page {
             return responder.rewrite(&self.api, &message).await;
         }

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::Step;
-use crate::flow::{CardId, GameId, Handling, Level, MemberId, Refusal, Revision, Timestamp};
+use crate::flow::{
+    CardId, GameId, Handling, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp,
+};
 
 /// A button. Its id holds its whole meaning, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub enum Press {
     Ladder(Option<Level>),
     /// Opens the channel's table, or posts its board again.
     Table,
+    Leaderboard(Ranking),
     Card(CardId, CardAction),
     /// Confirms a new season. Like `EraseServer`, it carries the time at which the admin asked.
     NewSeason(Timestamp),
@@ -115,7 +118,7 @@ impl Press {
         match self {
             Self::Game(_, action) => action.handling(),
             Self::Card(_, action) => action.handling(),
-            Self::Play => Handling::SOLO,
+            Self::Play | Self::Leaderboard(_) => Handling::SOLO,
             Self::Challenge | Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
             Self::DeleteMyData
             | Self::Daily
@@ -178,6 +181,7 @@ impl fmt::Display for Press {
             Self::Table => f.write_str("table"),
             Self::Ladder(None) => f.write_str("ladder"),
             Self::Ladder(Some(level)) => write!(f, "ladder:{}", level.get()),
+            Self::Leaderboard(ranking) => write!(f, "leaderboard:{}", ranking.keyword()),
             Self::NewSeason(asked) => write!(f, "new-season:{}", asked.0),
             Self::EraseServer(asked) => write!(f, "erase-server:{}", asked.0),
             Self::RemovePlayer(member, asked) => write!(f, "remove:{member}:{}", asked.0),
@@ -213,6 +217,7 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ["table"] => return Some(Press::Table),
         ["ladder"] => return Some(Press::Ladder(None)),
         ["ladder", level] => return Some(Press::Ladder(Some(Level::new(level.parse().ok()?)?))),
+        ["leaderboard", ranking] => return Ranking::from_keyword(ranking).map(Press::Leaderboard),
         ["new-season", asked] => return Some(Press::NewSeason(Timestamp(asked.parse().ok()?))),
         ["erase-server", asked] => return Some(Press::EraseServer(Timestamp(asked.parse().ok()?))),
         ["remove", member, asked] => {
@@ -296,6 +301,7 @@ mod tests {
             ("there:7:2:4", on_game(Action::PlayThere(Revision(2), Step::new(4).unwrap()))),
             ("ladder", Press::Ladder(None)),
             ("ladder:20", Press::Ladder(Level::new(20))),
+            ("leaderboard:daily", Press::Leaderboard(Ranking::Daily)),
             ("new-season:9", Press::NewSeason(Timestamp(9))),
             ("remove:5:9", Press::RemovePlayer("5".parse().unwrap(), Timestamp(9))),
             ("erase-server:9", Press::EraseServer(Timestamp(9))),

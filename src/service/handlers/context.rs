@@ -68,7 +68,9 @@ impl<'a> RequestContext<'a> {
             Request::Hint => self.hint().await,
             Request::Explain(options) => self.explain(&options).await,
             Request::Stats(member) => self.stats(member).await,
-            Request::Leaderboard(ranking) => self.leaderboard(ranking).await,
+            Request::Leaderboard(ranking) | Request::Press(Press::Leaderboard(ranking)) => {
+                self.leaderboard(ranking).await
+            }
             Request::Challenges { allow } => self.allow_challenges(allow).await,
             Request::Forget => Ok(Reply::ConfirmForget),
             Request::Press(Press::DeleteMyData) => self.forget().await,

@@ -158,6 +158,7 @@ pub fn replies() -> Samples<Reply> {
             (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None }, Audience::Channel)
             (Leaderboard { ranking: Ranking::Daily, top: vec![placing(1, BOB, Score::Streak(1))], caller: None }, Audience::Channel)
             (Leaderboard { ranking: Ranking::Ladder, top: vec![placing(1, BOB, Score::Levels(20))], caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Rating, top: vec![placing(1, BOB, Score::Rating(rated(200.0)))], caller: None }, Audience::Channel)
             (Leaderboard {
                 ranking: Ranking::Rating,
                 top: vec![placing(1, BOB, Score::Rating(rated(60.0))), placing(2, CAT, Score::Rating(rated(200.0)))],
