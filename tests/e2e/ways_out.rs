@@ -35,8 +35,8 @@ fn the_home_screen_starts_each_kind_of_game_and_then_leads_back_to_it() {
     let [ann] = world.members(["ann"]);
     let home = ann.slash("/play").private();
     assert_eq!(home.says("level **1**").button("Ladder").emoji.as_ref().unwrap().name, "🪜");
-    let lost = ann.press(&ann.press(&home, "Play").public(), "Resign").updated();
-    ann.press(lost.says("💥"), "Ladder").private().says("Level 1");
+    let resigned = ann.press(&ann.press(&home, "Play").public(), "Resign").updated();
+    ann.press(resigned.says("💥"), "Ladder").private().says("Level 1");
     let invitation = ann.press(&home, "Challenge").public();
     ann.press(&home, "Table").public().says("Table");
 
