@@ -11,3 +11,10 @@ weekly-cancelled = Nächste Woche gibt es kein Turnier mehr.
 refused-tournament-begun = Das Turnier hat begonnen, die Spieler stehen fest. Zum Aussteigen nutze `/ngame resign`.
 entrant-put-out = Die Moderation hat { $name } aus dem Turnier genommen.
 champion-terms = Für den Titel muss man das Finale gewinnen und mindestens ein Match, in dem beide gezogen haben.
+button-bracket = Turnierbaum
+bout-watch = ansehen
+bracket-more =
+    { $more ->
+        [one] Der **Turnierbaum** zeigt { $more } weiteres Match.
+       *[other] Der **Turnierbaum** zeigt { $more } weitere Matches.
+    }

@@ -19,3 +19,13 @@ refused-tournament-begun = This tournament has begun, so its players are fixed. 
 entrant-put-out = A moderator put { $name } out of the tournament.
 # Below "No champion".
 champion-terms = A champion must win the final, and at least one match in which both players moved.
+# A button, and the title of what it shows: every match of the tournament.
+button-bracket = Bracket
+# A link to a match's board, after the names of its players. Keep it to one short word.
+bout-watch = watch
+# How many matches have no result yet and no room on the card.
+bracket-more =
+    { $more ->
+        [one] Press **Bracket** for { $more } more match.
+       *[other] Press **Bracket** for { $more } more matches.
+    }

@@ -11,3 +11,6 @@ weekly-cancelled = La semana que viene ya no habrá torneo.
 refused-tournament-begun = El torneo ya empezó, así que la lista está cerrada. Para retirarte, usa `/ngame resign`.
 entrant-put-out = La moderación sacó a { $name } del torneo.
 champion-terms = El título exige ganar la final y al menos una serie en la que ambos jugaran.
+button-bracket = Cuadro
+bout-watch = ver
+bracket-more = **Cuadro** muestra { $more } más.

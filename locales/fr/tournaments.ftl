@@ -11,3 +11,6 @@ weekly-cancelled = Il n’y aura plus de tournoi la semaine prochaine.
 refused-tournament-begun = Ce tournoi a commencé, ses joueurs sont donc fixés. Pour te retirer, utilise `/ngame resign`.
 entrant-put-out = La modération a retiré { $name } du tournoi.
 champion-terms = Pour le titre, il faut gagner la finale et au moins un match où les deux ont joué.
+button-bracket = Tableau
+bout-watch = voir
+bracket-more = **Tableau** en montre { $more } de plus.

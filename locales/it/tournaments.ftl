@@ -11,3 +11,6 @@ weekly-cancelled = La prossima settimana non ci sarà il torneo.
 refused-tournament-begun = Questo torneo è iniziato, quindi i giocatori non cambiano. Per ritirarti, usa `/ngame resign`.
 entrant-put-out = La moderazione ha escluso { $name } dal torneo.
 champion-terms = Per il titolo bisogna vincere la finale e almeno un incontro in cui entrambi hanno mosso.
+button-bracket = Tabellone
+bout-watch = guarda
+bracket-more = **Tabellone** ne mostra ancora { $more }.

@@ -11,3 +11,6 @@ weekly-cancelled = 来週からの開催はありません。
 refused-tournament-begun = トーナメントが始まったので、参加者は変えられません。棄権するには `/ngame resign` を使ってください。
 entrant-put-out = モデレーターが{ $name }をトーナメントから外しました。
 champion-terms = 優勝には、決勝での勝利と、両者が手を指したマッチでの1勝以上が必要です。
+button-bracket = 対戦表
+bout-watch = 観戦
+bracket-more = ほか{ $more }試合は **対戦表** にあります。

@@ -11,3 +11,6 @@ weekly-cancelled = 다음 주부터는 열리지 않아요.
 refused-tournament-begun = 토너먼트가 시작돼 참가자가 확정됐어요. 빠지려면 `/ngame resign` 명령어를 쓰세요.
 entrant-put-out = 관리자가 { $name } 님을 토너먼트에서 제외했어요.
 champion-terms = 우승하려면 결승을 이기고, 두 사람 모두 수를 둔 매치를 한 번 이상 이겨야 해요.
+button-bracket = 대진표
+bout-watch = 관전
+bracket-more = 나머지 { $more }경기는 **대진표**에 있어요.

@@ -11,3 +11,6 @@ weekly-cancelled = Za tydzień turnieju już nie będzie.
 refused-tournament-begun = Ten turniej już trwa, więc skład jest zamknięty. Aby się wycofać, użyj `/ngame resign`.
 entrant-put-out = Decyzją moderacji { $name } odpada z turnieju.
 champion-terms = Do tytułu trzeba wygrać finał i co najmniej jeden mecz, w którym obie strony zrobiły ruch.
+button-bracket = Drabinka
+bout-watch = zobacz
+bracket-more = **Drabinka** pokazuje jeszcze { $more }.

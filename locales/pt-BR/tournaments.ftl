@@ -11,3 +11,6 @@ weekly-cancelled = Na semana que vem não haverá mais torneio.
 refused-tournament-begun = Este torneio já começou, então os jogadores não mudam. Para sair, use `/ngame resign`.
 entrant-put-out = A moderação tirou { $name } do torneio.
 champion-terms = O título exige vencer a final e pelo menos uma série em que os dois jogaram.
+button-bracket = Chaves
+bout-watch = ver
+bracket-more = **Chaves** mostra mais { $more }.

@@ -11,3 +11,6 @@ weekly-cancelled = На следующей неделе турнира уже н
 refused-tournament-begun = Турнир начался, состав уже не изменить. Чтобы выбыть, используй `/ngame resign`.
 entrant-put-out = По решению модератора { $name } выбывает из турнира.
 champion-terms = Для титула нужно выиграть финал и хотя бы один матч, в котором ходили оба.
+button-bracket = Сетка
+bout-watch = смотреть
+bracket-more = **Сетка** покажет ещё { $more }.

@@ -11,3 +11,6 @@ weekly-cancelled = Gelecek hafta turnuva olmayacak.
 refused-tournament-begun = Turnuva başladı, oyuncular artık değişmez. Çekilmek için `/ngame resign` kullan.
 entrant-put-out = Bir moderatör { $name } adlı üyeyi turnuvadan çıkardı.
 champion-terms = Şampiyonluk için finali ve iki oyuncunun da hamle yaptığı en az bir maçı kazanmak gerekir.
+button-bracket = Fikstür
+bout-watch = izle
+bracket-more = **Fikstür** { $more } maç daha gösterir.

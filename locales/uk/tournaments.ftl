@@ -11,3 +11,6 @@ weekly-cancelled = Наступного тижня турніру вже не б
 refused-tournament-begun = Турнір почався, тож склад уже не змінити. Щоб вибути, скористайся `/ngame resign`.
 entrant-put-out = За рішенням модератора { $name } вибуває з турніру.
 champion-terms = Для титулу треба виграти фінал і хоча б один матч, у якому ходили обоє.
+button-bracket = Сітка
+bout-watch = дивитися
+bracket-more = **Сітка** покаже ще { $more }.

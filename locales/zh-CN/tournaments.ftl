@@ -11,3 +11,6 @@ weekly-cancelled = 下周起不再举办。
 refused-tournament-begun = 锦标赛已开始，名单不能再改。想退赛，请用 `/ngame resign`。
 entrant-put-out = 管理员已将 { $name } 移出锦标赛。
 champion-terms = 冠军须赢得决赛，并至少赢下一场双方都走过棋的比赛。
+button-bracket = 对阵表
+bout-watch = 观战
+bracket-more = 另有 { $more } 场，见 **对阵表**。

@@ -91,6 +91,7 @@ impl View {
             CardAction::Join => (say!(self, button_join), Tone::Good),
             CardAction::Leave => (say!(self, button_leave), Tone::Plain),
             CardAction::Begin => (say!(self, button_begin), Tone::Main),
+            CardAction::Bracket => (say!(self, button_bracket), Tone::Main),
             CardAction::Show => (say!(self, button_show_tournament), Tone::Main),
         };
         Button::new(label, Press::Card(card, action)).tone(tone)

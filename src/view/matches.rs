@@ -8,22 +8,25 @@ impl View {
     /// The board of a tournament match before its first game.
     pub(super) fn pairing(&self, board: &Board) -> Screen {
         let game = &board.game;
-        let Some((series, pairing)) = game.in_match().zip(game.pairing()) else {
-            return self.title_and_rules(game);
-        };
+        let Some(series) = game.in_match() else { return self.title_and_rules(game) };
         let [one, other] = [SeatNo::FIRST, SeatNo::SECOND].map(|seat| self.seated(game, seat));
-        let screen = Screen::from(say!(
-            self,
-            title,
-            name = say!(self, game_tournament),
-            kind = self.round_name(pairing.bout)
-        ))
-        .small(self.match_terms(series.length, series.clock))
-        .text(say!(self, pairing_players, one, other));
+        let screen = Screen::from(self.title(game))
+            .small(self.match_terms(series.length, series.clock))
+            .text(say!(self, pairing_players, one, other));
         if game.has_ready_check() {
             return screen.with(self.ready_check(board).blocks);
         }
         screen.text(self.walkover(game)).small(self.why_match_ended(game))
+    }
+
+    /// The title of a tournament's board, which names its round.
+    pub(super) fn round_title(&self, game: &Game) -> Option<String> {
+        let (series, round) = (game.in_match()?, self.round_name(game.pairing()?.bout.round_size()));
+        if game.setup.is_none() || series.length == MatchLength::One {
+            return Some(say!(self, title, name = say!(self, game_tournament), kind = round));
+        }
+        let kind = say!(self, kind_match_game, game = series.game_number(), games = series.length.games());
+        Some(say!(self, title, name = round, kind))
     }
 
     /// The last lines of a board, once a game of a match has ended.

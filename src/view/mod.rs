@@ -5,6 +5,7 @@
 
 mod admin;
 mod board;
+mod bracket;
 mod cards;
 mod coach;
 mod columns;
@@ -100,6 +101,7 @@ impl View {
             Reply::Stats(stats, _) => self.stats(stats),
             Reply::Leaderboard(leaderboard, _) => self.leaderboard(leaderboard),
             Reply::Card(card) => self.card(card),
+            Reply::Bracket(card) => self.whole_bracket(card),
             Reply::Receipt(receipt) => self.receipt(*receipt),
             Reply::Results(page) => self.results(page),
             Reply::Download(gradebook) => self.download(gradebook),

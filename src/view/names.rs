@@ -63,7 +63,7 @@ impl View {
         if self.has_links() { format!("<#{channel}>") } else { say!(self, name_terminal) }
     }
 
-    const fn has_links(&self) -> bool {
+    pub(super) const fn has_links(&self) -> bool {
         matches!(self.medium, Medium::Discord { .. })
     }
 
@@ -97,6 +97,9 @@ impl View {
 
     /// The game's name and its kind.
     pub(super) fn title(&self, game: &Game) -> String {
+        if let Some(title) = self.round_title(game) {
+            return title;
+        }
         let kind = match game.mode {
             Mode::Solo { computer, assisted, tag, .. } => {
                 let kind = match tag {

@@ -1,9 +1,7 @@
 //! A tournament's card, from the list of entrants to the champion.
 
-use super::{Block, Button, Medium, Screen, View};
-use crate::flow::{
-    Bout, BoutNo, Bracket, Card, CardAction, ENTRANTS, Event, Progress, Schedule, Side, Tournament, Weekly,
-};
+use super::{Button, Medium, Screen, View};
+use crate::flow::{Card, CardAction, ENTRANTS, Event, Progress, Schedule, Tournament, Weekly};
 use crate::language::say;
 
 impl View {
@@ -30,10 +28,13 @@ impl View {
                 .with(self.entry_list(card, tournament).blocks)
                 .row([CardAction::Join, CardAction::Leave].map(button))
                 .row([button(CardAction::Begin), cancel]),
-            Progress::Running(bracket) => screen.with(self.bracket(tournament, bracket)).row([cancel]),
+            Progress::Running(_) => {
+                screen.with(self.bracket_on_card(card, tournament)).row([button(CardAction::Bracket), cancel])
+            }
             Progress::Finished(_) | Progress::Cancelled(_) => screen
                 .with(self.ending(tournament).blocks)
-                .with(tournament.bracket().into_iter().flat_map(|bracket| self.bracket(tournament, bracket))),
+                .with(self.bracket_on_card(card, tournament))
+                .row(tournament.bracket().map(|_| button(CardAction::Bracket))),
             Progress::Lapsed if tournament.schedule.is_none() => screen.text(say!(self, tournament_lapsed)),
             Progress::Lapsed => {
                 let ends_series = tournament.weekly().is_some_and(|weekly| weekly.after_miss().is_none());
@@ -42,10 +43,6 @@ impl View {
                     .small(ends_series.then(|| say!(self, weekly_lapsed, weeks = Weekly::MOST_MISSED)))
             }
         }
-    }
-
-    pub(super) fn round_name(&self, bout: BoutNo) -> String {
-        say!(self, round_name, places = bout.round_size())
     }
 
     fn ending(&self, tournament: &Tournament) -> Screen {
@@ -83,45 +80,5 @@ impl View {
                 None => say!(self, tournament_begins, moment),
             }),
         )
-    }
-
-    /// Lists every round that has a known player. Bouts are in small print, so that two names fit on one line
-    /// of a phone.
-    fn bracket(&self, tournament: &Tournament, bracket: &Bracket) -> Vec<Block> {
-        let mut blocks = Vec::new();
-        for round in bracket.rounds() {
-            let lines = self.round(tournament, bracket, &round);
-            if let (Some(&(first, _)), false) = (round.first(), lines.is_empty()) {
-                blocks.push(Block::Text(format!("**{}**", self.round_name(first))));
-                blocks.extend(lines.into_iter().map(Block::Small));
-            }
-        }
-        blocks
-    }
-
-    fn round(&self, tournament: &Tournament, bracket: &Bracket, bouts: &[(BoutNo, Bout)]) -> Vec<String> {
-        let name = |seed| self.name(tournament.entrant(seed));
-        let (mut lines, mut byes) = (Vec::new(), Vec::new());
-        for &(number, bout) in bouts {
-            match (bout, bracket.sides(number).map(Side::seed)) {
-                (Bout::Decided { winner: Some(winner), .. }, [Some(one), Some(other)]) => {
-                    let loser = if winner == one { other } else { one };
-                    lines.push(say!(self, bout_won, winner = name(winner), loser = name(loser)));
-                }
-                (Bout::Decided { .. }, [Some(one), Some(other)]) => {
-                    lines.push(say!(self, bout_void, one = name(one), other = name(other)));
-                }
-                (Bout::Decided { winner, .. }, _) => byes.extend(winner.map(name)),
-                (_, [Some(one), Some(other)]) => {
-                    lines.push(say!(self, bout_paired, one = name(one), other = name(other)));
-                }
-                (_, [one, other]) => {
-                    let waiting = one.or(other).filter(|seed| !tournament.withdrawn.contains(seed));
-                    lines.extend(waiting.map(|seed| say!(self, bout_waiting, name = name(seed))));
-                }
-            }
-        }
-        lines.extend((!byes.is_empty()).then(|| say!(self, bout_byes, players = self.language.all_of(byes))));
-        lines
     }
 }

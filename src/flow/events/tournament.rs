@@ -1,11 +1,11 @@
 //! A knockout tournament, in which each bout is a match.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use crate::flow::{
-    Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
-    Mode, Movers, Pairing, Place, Player, Schedule, Seat, Seed, Stage, Timestamp, Weekly,
+    BoardAddress, Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength,
+    MemberId, Mode, Movers, Pairing, Place, Player, Schedule, Seat, Seed, Stage, Timestamp, Weekly,
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
@@ -21,6 +21,8 @@ pub struct Tournament {
     /// Those who left, or were put out, while they waited for an opponent.
     pub withdrawn: BTreeSet<Seed>,
     pub progress: Progress,
+    /// The board of each match in play, once it has been posted. The store reads these from the games.
+    pub boards: BTreeMap<BoutNo, BoardAddress>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,7 @@ impl Tournament {
             entrants: Vec::new(),
             withdrawn: BTreeSet::new(),
             progress: Progress::Joining,
+            boards: BTreeMap::new(),
         }
     }
 

@@ -50,6 +50,8 @@ pub enum CardAction {
     Begin,
     /// Posts the card again.
     Show,
+    /// Shows a tournament's whole bracket.
+    Bracket,
 }
 
 /// Actions that depend on the position carry the revision that they were offered in.
@@ -134,9 +136,13 @@ impl CardAction {
         match self {
             Self::Show => Handling::PUBLIC,
             Self::Explain | Self::Download => Handling::PRIVATE.with_picture(),
-            Self::Play | Self::Results(_) | Self::Close | Self::Join | Self::Leave | Self::Begin => {
-                Handling::PRIVATE
-            }
+            Self::Play
+            | Self::Results(_)
+            | Self::Bracket
+            | Self::Close
+            | Self::Join
+            | Self::Leave
+            | Self::Begin => Handling::PRIVATE,
         }
     }
 }
@@ -297,6 +303,7 @@ mod tests {
             ("card:7:show", on_card(CardAction::Show)),
             ("challenge", Press::Challenge),
             ("harder:7", on_game(Action::Harder)),
+            ("card:7:bracket", on_card(CardAction::Bracket)),
             ("table", Press::Table),
             ("there:7:2:4", on_game(Action::PlayThere(Revision(2), Step::new(4).unwrap()))),
             ("ladder", Press::Ladder(None)),

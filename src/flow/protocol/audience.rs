@@ -36,6 +36,7 @@ impl Audience {
             | Reply::Hint(_)
             | Reply::Explanation { .. }
             | Reply::Review(_)
+            | Reply::Bracket(_)
             | Reply::Receipt(_)
             | Reply::Results(_)
             | Reply::Download(_)

@@ -38,7 +38,7 @@ impl Reply {
             Self::History(history) => history.game.people(),
             Self::Review(reviewed) => reviewed.game.people(),
             Self::GamesElsewhere { latest: Some(game), .. } => game.people(),
-            Self::Card(card) => card.people(),
+            Self::Card(card) | Self::Bracket(card) => card.people(),
             Self::PrivateGameStopped(member)
             | Self::Receipt(Receipt::PutOut(member))
             | Self::Admin(AdminReply::ConfirmRemoval(member, _) | AdminReply::Removed(member)) => {

@@ -34,6 +34,8 @@ pub enum Reply {
     Leaderboard(Leaderboard, Audience),
     /// A new copy of a card. From now on the bot keeps this copy up to date.
     Card(Card),
+    /// The whole bracket of this card's tournament.
+    Bracket(Card),
     Receipt(Receipt),
     Results(ResultsPage),
     Download(Gradebook),

@@ -142,6 +142,7 @@ impl RequestContext<'_> {
     ) -> Outcome {
         let Caller { member, languages, .. } = self.caller;
         let receipt = match action {
+            CardAction::Bracket if tournament.bracket().is_some() => return Ok(Reply::Bracket(card)),
             CardAction::Join => tournament.join(member).map(|()| Receipt::Joined)?,
             CardAction::Leave => tournament.leave(member).map(|()| Receipt::Left)?,
             CardAction::Begin => {

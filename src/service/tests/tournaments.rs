@@ -199,3 +199,23 @@ async fn a_winning_move_is_stored_with_its_result_or_not_at_all() {
     assert!(matches!(world.by(BOB).ask("resign").await, Err(Failure::Fault(_))));
     assert_eq!(cup.matches(&world).await, [board]);
 }
+
+#[tokio::test]
+async fn the_card_follows_the_board_of_each_match_and_anyone_can_see_the_bracket() {
+    let mut world = World::new().await;
+    let cup = Knockout::joined_by(&world, 3, "games:1").await;
+    assert_eq!(refusal(cup.press(&world, DAN, CardAction::Bracket).await), Refusal::DamagedButton);
+    cup.begin(&mut world).await;
+    let id = cup.match_of(&world, BOB).await.id;
+    for number in [7, 8] {
+        let address = BoardAddress(member(number).0);
+        world.changed_cards().await;
+        world.service.place_board(world.by(BOB).caller.place.channel, id, address).await.unwrap();
+        let drawn = world.changed_cards().await.pop().unwrap();
+        let Event::Tournament(tournament) = &drawn.event else { panic!("not a tournament") };
+        assert_eq!(tournament.boards, [(BoutNo(3), address)].into());
+    }
+    assert!(matches!(cup.press(&world, DAN, CardAction::Bracket).await, Ok(Reply::Bracket(_))));
+    cup.win(&world, BOB).await;
+    assert!(cup.state(&world).await.boards.is_empty());
+}

@@ -58,6 +58,12 @@ impl Transaction<'_> {
         self.run(sql, params![Column(champion), Column(server), Column(self.now.day())]).map(drop)
     }
 
+    /// A card links to the boards of its matches, so it is out of date when one of them moves.
+    pub(in crate::store) fn follow_board(&self, before: Option<&Game>, game: &Game) -> Result<()> {
+        let has_moved = game.is_live() && game.address != before.and_then(|before| before.address);
+        game.pairing().filter(|_| has_moved).map_or(Ok(()), |pairing| self.touch_card(pairing.card, false))
+    }
+
     /// Enters the result of a match in its tournament, if it has one that is still there.
     pub(in crate::store) fn record_bout(&self, game: &Game) -> Result<()> {
         let Some(stored) = game.pairing().map_or(Ok(None), |pairing| self.read.card(pairing.card))? else {
@@ -88,6 +94,11 @@ impl Reader<'_> {
         })?;
         let withdrawn =
             self.all("SELECT seed FROM entrants WHERE card = ? AND withdrawn", id, |fields| fields.value())?;
+        let sql =
+            "SELECT bout, address FROM match_games INDEXED BY match_games_paired JOIN games ON id = game
+                   WHERE card = ? AND stage = 'open' AND address NOTNULL";
+        let boards =
+            self.all(sql, id, |fields| Ok((fields.value()?, fields.value()?)))?.into_iter().collect();
         // A tournament that has begun has at least one bout.
         let mut bracket = Bracket::new(entrants.len()).filter(|_| !bouts.is_empty());
         if let Some(bracket) = &mut bracket {
@@ -102,7 +113,7 @@ impl Reader<'_> {
                 let (length, clock, word) = (fields.word()?, fields.value()?, fields.text()?);
                 let (length, progress) = fields.made("tournament", length.zip(progress(word, bracket)))?;
                 let (schedule, withdrawn) = (schedule(fields)?, withdrawn.into_iter().collect());
-                Ok(Tournament { length, clock, schedule, entrants, withdrawn, progress })
+                Ok(Tournament { length, clock, schedule, entrants, withdrawn, progress, boards })
             },
         )
     }

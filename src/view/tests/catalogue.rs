@@ -170,13 +170,15 @@ pub fn replies() -> Samples<Reply> {
             (events::card(Event::Season(vec![placing(1, BOB, Score::Rating(rated(60.0)))])))
             (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
             (events::tournament(0)) (events::tournament(5)) (events::played(5, 0)) (events::played(5, 3))
-            (events::played(5, 4)) (events::cancelled(events::tournament(3))) (events::cancelled(events::played(5, 1)))
+            (events::played(5, 4)) (events::played(32, 3)) (events::played(32, 31))
+            (events::cancelled(events::tournament(3))) (events::cancelled(events::played(5, 1)))
             (events::scheduled(None, Progress::Joining)) (events::scheduled(None, Progress::Lapsed))
             (events::scheduled(Some(Weekly::default()), Progress::Joining))
             (events::scheduled(Some(Weekly { missed: 0, is_delayed: true }), Progress::Joining))
             (events::scheduled(Some(Weekly { missed: 3, is_delayed: false }), Progress::Lapsed))
             (events::scheduled(Some(Weekly::default()), Progress::Cancelled(None)))
         ],
+        Bracket [(events::played(5, 3))],
         Receipt [(Receipt::Joined) (Receipt::Left) (Receipt::PutOut(BOB)) (Receipt::Begun) (Receipt::Cancelled) (Receipt::Closed)],
         Results [(events::results(4))],
         Download [(Gradebook {

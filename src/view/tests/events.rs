@@ -60,7 +60,11 @@ pub fn played(entrants: u64, matches: usize) -> Card {
         tournament.record(&games::expired(games::expired(after_a_move(after_a_move(game)))));
         paired.extend(card.settle(NOW, || GameId(1)));
     }
-    card
+    let Event::Tournament(tournament) = &mut card.event else { unreachable!() };
+    let board = |game: &Game| (game.pairing().unwrap().bout, BoardAddress(member(0).0));
+    tournament.boards = paired.iter().map(board).collect();
+    // Real ids, because their length counts in every link.
+    Card { place: Place { channel: ChannelId(member(0).0), server: Some(ServerId(member(0).0)) }, ..card }
 }
 
 /// A tournament match between Bob and Cat, before either is ready.

@@ -54,6 +54,7 @@ pub fn typical() -> Outcomes {
 pub fn fullest() -> Outcomes {
     let cards = (0..=31).map(|matches| events::played(32, matches));
     let cards = cards.chain([events::tournament(32), events::puzzle(99_999, true)]).map(Reply::Card);
+    let cards = cards.chain((0..=31).map(|matches| Reply::Bracket(events::played(32, matches))));
     let replies = cards.chain([Reply::Results(events::results(99_999))]).chain(long_records());
     let home = Home { agenda: catalogue::NEWCOMER, venue: Venue::Shared, games: catalogue::live_games(12) };
     let mut outcomes: Vec<_> = replies.chain([Reply::Home(home)]).map(Ok).collect();

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::{Button, CommandIds, Medium, Screen, Tone, View, mention};
-use crate::flow::{Board, Game, Phase, Player, Refusal, Reply, people_in};
+use crate::flow::{Board, Event, Game, Phase, Player, Refusal, Reply, people_in};
 use crate::language::Language;
 use crate::testing::member;
 
@@ -101,8 +101,28 @@ fn the_fullest_cards_fit_in_every_language() {
     let cards = (0..=31)
         .map(|matches| events::played(32, matches))
         .chain([events::tournament(32), events::puzzle(500, true)]);
-    let replies = cards.map(Reply::Card).chain([Reply::Results(events::results(500))]);
+    let brackets = (0..=31).map(|matches| Reply::Bracket(events::played(32, matches)));
+    let replies = cards.map(Reply::Card).chain(brackets).chain([Reply::Results(events::results(500))]);
     album(&replies.map(|reply| ("", reply)).collect::<Vec<_>>(), |view, reply| view.reply(&reply));
+}
+
+#[test]
+fn a_tournament_card_stays_short_and_every_match_in_play_has_a_link_on_it_or_in_the_bracket() {
+    let view = DISCORD;
+    for (entrants, matches) in
+        [3, 8, 9, 17, 24, 32].into_iter().flat_map(|size| (0..size).map(move |done| (size, done)))
+    {
+        let card = events::played(entrants as u64, matches);
+        let Event::Tournament(tournament) = &card.event else { unreachable!() };
+        let [on_card, whole] =
+            [view.card(&card), view.whole_bracket(&card)].map(|screen| screen.to_markdown());
+        let linked: BTreeSet<_> =
+            on_card.lines().chain(whole.lines()).filter(|line| line.contains("](")).collect();
+        assert_eq!(linked.len(), tournament.boards.len(), "{on_card}\n{whole}");
+        assert_eq!(whole.matches(" beat ").count(), matches);
+        assert!(on_card.lines().count() <= 15, "{on_card}");
+        assert!(entrants > 8 || whole.lines().skip(1).all(|line| on_card.contains(line)), "{on_card}");
+    }
 }
 
 #[test]
