@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use crate::stories::mover;
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
+use crate::support::discord::model::Role;
 use crate::support::member::Member;
 use crate::support::world::World;
 use crate::support::{LONGEST_WAIT, eventually, until};
@@ -81,6 +82,33 @@ fn deleted_messages_do_not_stall_it() {
     let last = world.discord.state().public_messages(world.channel).pop().unwrap();
     assert_eq!(last.says("tournament").winner(), Some(champion.id()));
     assert_eq!(last.buttons().count(), 0);
+}
+
+#[test]
+fn a_weekly_tournament_posts_its_successor_once_and_that_card_can_be_played() {
+    let mut world = World::start();
+    let players @ [ann, bob, cat] = &world.members(["ann", "bob", "cat"]);
+    let (host, command) =
+        (world.add("host", Role::Manager), "/ngame tournament games:1 begins:10s weekly:true");
+    ann.slash(command).private().says("Manage Server");
+
+    // Nobody joins. The next card is posted, but the bot never hears of it.
+    world.inject(Fault::ResponseLost.on(Route::ChannelPost).always());
+    let first = host.slash(command).public();
+    world.watch(&first, |card| card.has("Fewer than 3"));
+    let cards = |world: &World| world.discord.state().public_messages(world.channel);
+    let second = eventually("the next card", || cards(&world).get(1).cloned());
+    crash(&mut world);
+    assert_eq!((cards(&world).len(), world.discord.state().pings().len()), (2, 0));
+
+    for player in players {
+        player.press(&second, "Join").private();
+    }
+    host.press(&second, "Begin").private();
+    let board = begin(&world, [bob, cat]);
+    board.says("Semi-finals");
+    let linking = world.watch(&second, |card| card.content.contains(&format!("/{})", board.id)));
+    assert!(ann.press(&linking, "Bracket").private().mentions(bob.user));
 }
 
 /// The card of a tournament of single games, hosted by the first player.

@@ -11,6 +11,7 @@ pub const APP: User =
     User { id: Id(900_000_000_000_000_001), name: "ngame", role: Role::Bot, locale: "en-US" };
 pub const TIMESTAMP: &str = "2026-01-01T00:00:00+00:00";
 
+const MANAGE_SERVER: u64 = 1 << 5;
 pub(super) const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
 const MANAGE_MESSAGES: u64 = 1 << 13;
@@ -67,6 +68,8 @@ pub enum Role {
     Member,
     /// Has Manage Messages.
     Moderator,
+    /// Has Manage Server.
+    Manager,
     Bot,
 }
 
@@ -92,6 +95,9 @@ impl User {
             VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | USE_APPLICATION_COMMANDS;
         if self.role == Role::Moderator {
             permissions |= MANAGE_MESSAGES;
+        }
+        if self.role == Role::Manager {
+            permissions |= MANAGE_SERVER;
         }
         if !channel.forces_privacy() {
             permissions |= USE_EXTERNAL_APPS;

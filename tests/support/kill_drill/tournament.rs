@@ -1,4 +1,4 @@
-//! One tournament after another, each in a channel of its own.
+//! One weekly tournament after another, each in a channel of its own. Its host begins it early.
 
 use std::collections::VecDeque;
 use std::thread;
@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::matches::{Match, audit_record};
 use super::{Players, Run};
 use crate::support::discord::message::Message;
-use crate::support::discord::model::Id;
+use crate::support::discord::model::{Channel, Id, Place, Role, User};
 use crate::support::member::Member;
 
 #[derive(Default)]
@@ -30,6 +30,8 @@ struct Tournament {
     results: Vec<[Member; 2]>,
     results_audited: usize,
     is_champion_announced: bool,
+    /// How many cards have been posted for the next week.
+    successors: usize,
 }
 
 impl Players for Tournaments {
@@ -38,8 +40,8 @@ impl Players for Tournaments {
             return current.act(run);
         }
         // A card that got no answer is left behind in its channel.
-        let host = Member::stranger(&run.discord);
-        let card = host.try_slash("/ngame tournament")?.public();
+        let host = Member::new(&run.discord, User::new("host", Role::Manager), Channel::new(Place::HOME));
+        let card = host.try_slash("/ngame tournament begins:1d weekly:true")?.public();
         self.0.push(Tournament::new(host, card, run));
         Some(())
     }
@@ -59,6 +61,7 @@ impl Players for Tournaments {
         self.audit(run);
         for tournament in &self.0 {
             assert!(tournament.is_champion_announced, "no champion was announced: {}", tournament.card);
+            assert_eq!(tournament.successors, 1, "next week's card after {}", tournament.card);
             tournament.champion().unwrap().slash("/ngame stats").public().says("won here: **1**");
         }
     }
@@ -78,6 +81,7 @@ impl Tournament {
             results: Vec::new(),
             results_audited: 0,
             is_champion_announced: false,
+            successors: 0,
         }
     }
 
@@ -158,6 +162,11 @@ impl Tournament {
                 self.entrants.iter().filter(|entrant| post.mentions(entrant.user)).cloned().collect();
             if post.has("took part") {
                 self.note_champion(&post, run);
+            } else if post.offers("Join")
+                && post.button("Join").custom_id != self.card.button("Join").custom_id
+            {
+                assert!(self.champion().is_some(), "next week's card came before the final: {post}");
+                self.successors += 1;
             } else if post.mentions(self.host.user) {
                 // A kill as the card is posted can leave its place unknown, and then a second copy takes over.
                 self.card.id = post.id;
