@@ -18,3 +18,5 @@ bracket-more =
         [one] Der **Turnierbaum** zeigt { $more } weiteres Match.
        *[other] Der **Turnierbaum** zeigt { $more } weitere Matches.
     }
+game-weekly-tournament = Wochenturnier
+pairing-terms = Wer bis dahin nicht bereit ist, scheidet aus.

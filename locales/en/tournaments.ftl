@@ -29,3 +29,6 @@ bracket-more =
         [one] Press **Bracket** for { $more } more match.
        *[other] Press **Bracket** for { $more } more matches.
     }
+game-weekly-tournament = Weekly tournament
+# Below the time that the two players of a pairing have to press Ready.
+pairing-terms = Whoever is not ready by then is out.

@@ -14,3 +14,5 @@ champion-terms = El título exige ganar la final y al menos una serie en la que 
 button-bracket = Cuadro
 bout-watch = ver
 bracket-more = **Cuadro** muestra { $more } más.
+game-weekly-tournament = Torneo semanal
+pairing-terms = Quien no pulse Listo a tiempo queda fuera.

@@ -14,3 +14,5 @@ champion-terms = Pour le titre, il faut gagner la finale et au moins un match o�
 button-bracket = Tableau
 bout-watch = voir
 bracket-more = **Tableau** en montre { $more } de plus.
+game-weekly-tournament = Tournoi de la semaine
+pairing-terms = Sans Prêt à temps, c’est l’élimination.

@@ -14,3 +14,5 @@ champion-terms = Per il titolo bisogna vincere la finale e almeno un incontro in
 button-bracket = Tabellone
 bout-watch = guarda
 bracket-more = **Tabellone** ne mostra ancora { $more }.
+game-weekly-tournament = Torneo settimanale
+pairing-terms = Chi non preme «Ci sono» in tempo è fuori.

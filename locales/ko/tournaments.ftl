@@ -14,3 +14,5 @@ champion-terms = 우승하려면 결승을 이기고, 두 사람 모두 수를 �
 button-bracket = 대진표
 bout-watch = 관전
 bracket-more = 나머지 { $more }경기는 **대진표**에 있어요.
+game-weekly-tournament = 주간 토너먼트
+pairing-terms = 그때까지 준비를 누르지 않으면 탈락해요.

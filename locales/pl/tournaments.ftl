@@ -14,3 +14,5 @@ champion-terms = Do tytułu trzeba wygrać finał i co najmniej jeden mecz, w kt
 button-bracket = Drabinka
 bout-watch = zobacz
 bracket-more = **Drabinka** pokazuje jeszcze { $more }.
+game-weekly-tournament = Cotygodniowy turniej
+pairing-terms = Kto nie zdąży, ten odpada.

@@ -14,3 +14,5 @@ champion-terms = O título exige vencer a final e pelo menos uma série em que o
 button-bracket = Chaves
 bout-watch = ver
 bracket-more = **Chaves** mostra mais { $more }.
+game-weekly-tournament = Torneio semanal
+pairing-terms = Quem não apertar Pronto a tempo está fora.

@@ -14,3 +14,5 @@ champion-terms = Şampiyonluk için finali ve iki oyuncunun da hamle yaptığı 
 button-bracket = Fikstür
 bout-watch = izle
 bracket-more = **Fikstür** { $more } maç daha gösterir.
+game-weekly-tournament = Haftalık turnuva
+pairing-terms = O zamana kadar hazır olmayan elenir.

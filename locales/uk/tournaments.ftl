@@ -14,3 +14,5 @@ champion-terms = Для титулу треба виграти фінал і х�
 button-bracket = Сітка
 bout-watch = дивитися
 bracket-more = **Сітка** покаже ще { $more }.
+game-weekly-tournament = Турнір тижня
+pairing-terms = Хто не встигне, той вибуває.

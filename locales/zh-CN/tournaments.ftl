@@ -14,3 +14,5 @@ champion-terms = 冠军须赢得决赛，并至少赢下一场双方都走过棋
 button-bracket = 对阵表
 bout-watch = 观战
 bracket-more = 另有 { $more } 场，见 **对阵表**。
+game-weekly-tournament = 每周锦标赛
+pairing-terms = 届时仍未准备的人将被淘汰。

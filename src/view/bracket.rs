@@ -43,8 +43,13 @@ impl View {
         let lines = self.lines(tournament);
         let unlinked =
             if tournament.entrants.len() > MOST_WITH_EVERY_LINK { featured(&lines) } else { Vec::new() };
-        Screen::from(say!(self, title, name = say!(self, game_tournament), kind = say!(self, button_bracket)))
-            .with(self.rounds(&lines, card.place, tournament, |bout| !unlinked.contains(&bout)))
+        Screen::from(say!(
+            self,
+            title,
+            name = say!(self, button_bracket),
+            kind = self.match_length(tournament.length)
+        ))
+        .with(self.rounds(&lines, card.place, tournament, |bout| !unlinked.contains(&bout)))
     }
 
     pub(super) fn round_name(&self, places: u32) -> String {

@@ -14,7 +14,7 @@ impl View {
             .small(self.match_terms(series.length, series.clock))
             .text(say!(self, pairing_players, one, other));
         if game.has_ready_check() {
-            return screen.with(self.ready_check(board).blocks);
+            return screen.with(self.ready_check(board).blocks).small(say!(self, pairing_terms));
         }
         screen.text(self.walkover(game)).small(self.why_match_ended(game))
     }

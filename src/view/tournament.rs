@@ -1,6 +1,6 @@
 //! A tournament's card, from the list of entrants to the champion.
 
-use super::{Button, Medium, Screen, View};
+use super::{Button, Screen, Tone, View};
 use crate::flow::{Card, CardAction, ENTRANTS, Event, Progress, Schedule, Tournament, Weekly};
 use crate::language::say;
 
@@ -18,19 +18,25 @@ impl View {
     }
 
     pub(super) fn tournament(&self, card: &Card, tournament: &Tournament) -> Screen {
-        let screen =
-            Screen::from(say!(self, title, name = say!(self, game_tournament), kind = self.name(card.host)))
-                .small(self.match_terms(tournament.length, tournament.clock));
+        let name = match tournament.weekly() {
+            Some(_) => say!(self, game_weekly_tournament),
+            None => say!(self, game_tournament),
+        };
+        let screen = Screen::from(say!(self, title, name, kind = self.name(card.host)))
+            .small(self.match_terms(tournament.length, tournament.clock));
         let button = |action| self.card_button(card.id, action);
         let cancel = Button { label: say!(self, button_cancel), ..button(CardAction::Close) };
+        let begin_tone = if tournament.schedule.is_some() { Tone::Plain } else { Tone::Main };
         match &tournament.progress {
             Progress::Joining => screen
                 .with(self.entry_list(card, tournament).blocks)
                 .row([CardAction::Join, CardAction::Leave].map(button))
-                .row([button(CardAction::Begin), cancel]),
-            Progress::Running(_) => {
-                screen.with(self.bracket_on_card(card, tournament)).row([button(CardAction::Bracket), cancel])
-            }
+                .row([button(CardAction::Begin).tone(begin_tone), cancel]),
+            // Cancel has a row of its own, so that a host who wants the bracket does not press it by mistake.
+            Progress::Running(_) => screen
+                .with(self.bracket_on_card(card, tournament))
+                .row([button(CardAction::Bracket)])
+                .row([cancel]),
             Progress::Finished(_) | Progress::Cancelled(_) => screen
                 .with(self.ending(tournament).blocks)
                 .with(self.bracket_on_card(card, tournament))
@@ -59,13 +65,15 @@ impl View {
     fn entry_list(&self, card: &Card, tournament: &Tournament) -> Screen {
         let (entrants, least, places) = (&tournament.entrants, *ENTRANTS.start(), *ENTRANTS.end());
         let players = self.language.all_of(entrants.iter().map(|&entrant| self.name(entrant)));
-        let screen = Screen::from(say!(self, tournament_call, least, places)).small(
-            (!entrants.is_empty()).then(|| say!(self, tournament_entrants, joined = entrants.len(), players)),
-        );
-        match tournament.schedule {
-            Some(schedule) => screen.with(self.schedule(schedule).blocks),
-            None => screen.small(self.moment(card.closes()).map(|moment| say!(self, offer_lapses, moment))),
-        }
+        let lapses = self.moment(card.closes()).filter(|_| tournament.schedule.is_none());
+        Screen::default()
+            .text((entrants.len() < places).then(|| say!(self, tournament_call, least, places)))
+            .with(tournament.schedule.into_iter().flat_map(|schedule| self.schedule(schedule).blocks))
+            .small(
+                (!entrants.is_empty())
+                    .then(|| say!(self, tournament_entrants, joined = entrants.len(), players)),
+            )
+            .small(lapses.map(|moment| say!(self, offer_lapses, moment)))
     }
 
     /// Gives the date as well as the time that is left, because a relative timestamp does not tick on a phone.
@@ -73,12 +81,11 @@ impl View {
         if weekly.is_some_and(|weekly| weekly.is_delayed) {
             return Screen::from(say!(self, weekly_delayed));
         }
-        let is_discord = matches!(self.medium, Medium::Discord { .. });
-        Screen::default().text(is_discord.then(|| format!("🗓️ <t:{}:F>", begins.0.div_euclid(1_000)))).small(
-            self.moment(begins).map(|moment| match weekly {
+        Screen::default()
+            .text(self.has_links().then(|| format!("🗓️ <t:{}:F>", begins.0.div_euclid(1_000))))
+            .small(self.moment(begins).map(|moment| match weekly {
                 Some(_) => say!(self, weekly_begins, moment),
                 None => say!(self, tournament_begins, moment),
-            }),
-        )
+            }))
     }
 }
