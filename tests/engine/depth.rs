@@ -14,9 +14,16 @@ fn deep_wins(pool: &[Solver], depths: [i64; 2]) -> f64 {
 }
 
 #[test]
-fn on_fresh_rules_depth_8_beats_depth_4_in_well_over_nine_matches_of_ten() {
+fn on_fresh_rules_depth_8_beats_depth_4_in_at_least_94_percent_of_matches() {
     let rate = deep_wins(&fresh_rules().unwrap(), [8, 4]);
-    assert!(rate > 93.0, "{rate}%");
+    assert!(rate >= 94.0, "{rate}%");
+}
+
+#[test]
+fn on_fresh_rules_at_most_a_quarter_of_the_moves_are_blind() {
+    let [deep, shallow] = [8, 4].map(|depth| DepthPlayer { depth, knows_formula: true });
+    let share = deep.blind_share(shallow, &fresh_rules().unwrap(), 4_000, &mut StdRng::seed_from_u64(8));
+    assert!(share <= 25.0, "{share}%");
 }
 
 /// With steps of 2 only, a game to 20 has ten moves, and depth 8 sees the end from the third.

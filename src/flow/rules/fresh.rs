@@ -1,20 +1,27 @@
 //! Fresh rules for each game of a match, drawn so that calculation wins rather than memory.
 //!
-//! The steps are always a list, because a list has no formula and there are too many lists to prepare for.
+//! The steps are always a list, because a list has no formula. The numbers are small, so that a player can work
+//! a game out within its clock.
 
 use rand::{Rng, RngExt};
 
-use super::random::{choices_matter, gapped_list, with_steps};
+use super::random::{FEW_TURNS, choices_matter, gapped_list, way_for, with_steps};
 use crate::engine::{Rules, Solver};
 
-/// A list of three to five steps with gaps, 6 to 12 turns each, won by the starter half the time.
+const LARGEST_STEP: i64 = 8;
+/// The longest distance from the base to the last safe number.
+const LONGEST_WAY: i64 = 40;
+
+/// A list of three or four steps with gaps, 4 to 6 turns each, won by the starter half the time.
 pub fn rules(rng: &mut impl Rng) -> Rules {
     // Decide first whether the starter should lose, because most rules favour the starter.
     let starter_loses: bool = rng.random();
     let fits_the_toss = |rules: &Rules| Solver::new(*rules).is_key(rules.base()) == starter_loses;
+    let fits_in_the_head =
+        |rules: &Rules| way_for(*FEW_TURNS.start(), rules.steps()) < rules.way() && rules.way() <= LONGEST_WAY;
     loop {
-        let drawn = gapped_list(3..=5, 16, rng).and_then(|steps| with_steps(steps, 7..=11, rng));
-        if let Some(rules) = drawn.filter(fits_the_toss).filter(choices_matter) {
+        let drawn = gapped_list(3..=4, LARGEST_STEP, rng).and_then(|steps| with_steps(steps, FEW_TURNS, rng));
+        if let Some(rules) = drawn.filter(fits_in_the_head).filter(fits_the_toss).filter(choices_matter) {
             return rules;
         }
     }
@@ -45,21 +52,21 @@ mod tests {
     }
 
     #[test]
-    fn every_draw_has_gaps_one_row_of_buttons_and_6_to_12_average_turns_each() {
+    fn every_draw_has_3_or_4_small_steps_with_gaps_and_4_to_6_average_turns_each() {
         for rules in draws(1_000) {
             let sizes = sizes(&rules);
-            assert!(sizes.len() <= 5 && sizes.windows(2).any(|pair| pair[1] - pair[0] > 1), "{rules:?}");
-            let turns = rules.way() * rules.steps().count() / (2 * sizes.iter().sum::<i64>());
-            assert!((6..12).contains(&turns), "{rules:?}");
+            assert!(sizes.windows(2).any(|pair| pair[1] - pair[0] > 1), "{rules:?}");
+            assert!((3..=4).contains(&sizes.len()) && sizes.iter().all(|&size| size <= 8), "{rules:?}");
+            let (scaled_way, sum) = (rules.way() * rules.steps().count(), sizes.iter().sum::<i64>());
+            assert!((8 * sum..=12 * sum).contains(&scaled_way) && rules.way() <= 40, "{rules:?}");
         }
     }
 
     /// A different base or goal makes the same game, so only the steps and the distance are compared.
     #[test]
-    fn games_and_even_step_lists_seldom_come_back() {
-        let draws = draws(1_000);
-        assert!(draws.iter().map(|rules| (rules.steps(), rules.way())).collect::<HashSet<_>>().len() > 980);
-        assert!(draws.iter().map(Rules::steps).collect::<HashSet<_>>().len() > 800);
+    fn there_are_over_500_different_games() {
+        let games: HashSet<_> = draws(2_000).iter().map(|rules| (*rules.steps(), rules.way())).collect();
+        assert!(games.len() > 500, "{}", games.len());
     }
 
     /// `tests/engine/` and the `arena` example can use only the engine's public API, so they play this sample
