@@ -60,7 +60,7 @@ enum Command {
         /// How many people share the keyboard; one plays the computer
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = players)]
         players: u8,
-        /// Climb the ladder from this level, 1 to 20
+        /// Climb the ladder from this level, 1 to 26
         #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["RuleFlags", "difficulty", "first", "players"])]
         level: Option<Level>,
         #[command(flatten)]
@@ -213,7 +213,7 @@ fn level(text: &str) -> Result<Level, &'static str> {
     read_number(text)
         .ok()
         .and_then(|number| Level::new(number.try_into().ok()?))
-        .ok_or("give a level in 1..=20")
+        .ok_or("give a level in 1..=26")
 }
 
 /// What a script reads does not depend on whose machine it runs on.

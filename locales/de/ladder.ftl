@@ -2,9 +2,9 @@
 
 kind-level = Level { $level }
 level-passed = 🪜 **Level { $level } geschafft.**
+level-won-ahead = 🪜 **Level { $level } gewonnen.** Um aufzusteigen, gewinne Level { $due }.
 ladder-climbed = 🪜 **Du hast die ganze Leiter erklommen.**
 level-needs-clean-win = Ein Level schaffst du nur mit einem Sieg ohne Hilfe.
-refused-level-locked = Das Level ist noch gesperrt. Schaff erst Level { $level }.
 level-title =
     { $level ->
         [1] Erste Schritte
@@ -26,7 +26,13 @@ level-title =
         [17] Der Joker
         [18] Holpriges Gelände
         [19] Der lange Aufstieg
-       *[20] Der Gipfel
+        [20] Der Vorgipfel
+        [21] Kein Echo
+        [22] Die versperrte Tür
+        [23] Das Tempolimit
+        [24] Kaninchen
+        [25] Der Kartenstapel
+       *[26] Der Gipfel
     }
 level-idea =
     { $level ->
@@ -49,5 +55,7 @@ level-idea =
         [17] Ein zusätzlicher Schritt ändert nichts, wenn er nie von einer Schlüsselzahl zu einer anderen führt.
         [18] Schlüsselzahlen müssen nicht gleichmäßig verteilt sein: Geh vom Ende rückwärts und markiere jede Zahl, von der kein Schritt zu einer markierten führt.
         [19] Wiederholen sich die Markierungen über die Länge des größten Schritts, dann wiederholen sie sich bis zurück zum Start.
-       *[20] Manchmal setzt ein Muster erst in einiger Entfernung vom Ende ein. Prüfe also, ob es sich wiederholt, bevor du ihm traust.
+        [20] Manchmal setzt ein Muster erst in einiger Entfernung vom Ende ein. Prüfe also, ob es sich wiederholt, bevor du ihm traust.
+        [22] Geh vom Ende aus rückwärts und notiere zu jeder Summe die Schritte, die dort gewinnen. Gibt es keinen, sag sie. Gibt es nur einen, erreiche sie mit genau diesem Schritt.
+       *[26] Dieselbe Summe kann gewinnen oder verlieren, je nach den übrigen Karten. Prüfe also vor dem ersten Zug, ob die Karten für deinen ganzen Plan reichen.
     }

@@ -1,10 +1,10 @@
-### The ladder: twenty levels against the computer.
+### The ladder: levels against the computer.
 
 kind-level = Level { $level }
 level-passed = 🪜 **Level { $level } passed.**
+level-won-ahead = 🪜 **You won level { $level }.** To move up, win level { $due }.
 ladder-climbed = 🪜 **You have climbed the whole ladder.**
 level-needs-clean-win = Only a win without help passes a level.
-refused-level-locked = That level is still locked. Pass level { $level } first.
 
 # A level's name, shown before it is played. It must give nothing away.
 level-title =
@@ -28,10 +28,17 @@ level-title =
         [17] The Wild Card
         [18] Rough Ground
         [19] The Long Trail
-       *[20] The Summit
+        [20] The False Summit
+        [21] No Echo
+        [22] The Locked Door
+        [23] Speed Limit
+        [24] Rabbits
+        [25] The Pack of Cards
+       *[26] The Summit
     }
 
-# The level's idea, shown once it is passed. It holds for every draw of that level.
+# The level's idea, shown after a win and after every third loss. It holds for every draw of that level.
+# Levels 21 and 23 to 25 show the idea of their twist instead.
 level-idea =
     { $level ->
         [1] Count back from the final number in threes: those are the key numbers, and whoever says one can always say the next.
@@ -53,5 +60,7 @@ level-idea =
         [17] An extra step changes nothing if it never leads from one key number to another.
         [18] Key numbers need not be evenly spaced: work back from the end, and mark each number from which no step leads to a marked one.
         [19] Once the marks repeat for the length of the largest step, they repeat all the way back to the start.
-       *[20] A pattern may set in only some way back from the end, so check that it repeats before you trust it.
+        [20] A pattern may set in only some way back from the end, so check that it repeats before you trust it.
+        [22] Work back from the end, and note beside each total the steps that win from it. If there is none, say that total. If there is only one, get there by that very step.
+       *[26] The same total can win or lose by the cards that are left, so check before you start that there are cards for your whole plan.
     }

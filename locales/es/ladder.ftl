@@ -2,9 +2,9 @@
 
 kind-level = Nivel { $level }
 level-passed = 🪜 **Nivel { $level } superado.**
+level-won-ahead = 🪜 **Has ganado el nivel { $level }.** Para subir, gana el nivel { $due }.
 ladder-climbed = 🪜 **Subiste toda la escalera.**
 level-needs-clean-win = Un nivel solo se supera ganando sin ayuda.
-refused-level-locked = Ese nivel sigue bloqueado. Supera antes el nivel { $level }.
 level-title =
     { $level ->
         [1] Primeros pasos
@@ -26,7 +26,13 @@ level-title =
         [17] El comodín
         [18] Terreno difícil
         [19] La gran travesía
-       *[20] La cumbre
+        [20] La falsa cumbre
+        [21] Sin eco
+        [22] La puerta cerrada
+        [23] Límite de velocidad
+        [24] Conejos
+        [25] La baraja
+       *[26] La cumbre
     }
 level-idea =
     { $level ->
@@ -49,5 +55,7 @@ level-idea =
         [17] Un paso extra no cambia nada si nunca lleva de un número clave a otro.
         [18] Los números clave no siempre están a la misma distancia: retrocede desde el final y marca cada número desde el que ningún paso lleve a uno marcado.
         [19] Cuando las marcas se repiten en un tramo tan largo como el paso máximo, se repiten hasta el principio.
-       *[20] Un patrón puede no aparecer hasta cierta distancia del final, así que comprueba que se repite antes de confiar en él.
+        [20] Un patrón puede no aparecer hasta cierta distancia del final, así que comprueba que se repite antes de confiar en él.
+        [22] Ve hacia atrás desde el final y anota junto a cada total los pasos que ganan desde él. Si no hay ninguno, dilo. Si solo hay uno, llega a él con ese mismo paso.
+       *[26] Un mismo total puede ganar o perder según las cartas que queden, así que comprueba antes de empezar que hay cartas para todo tu plan.
     }

@@ -2,9 +2,9 @@
 
 kind-level = Niveau { $level }
 level-passed = 🪜 **Niveau { $level } réussi.**
+level-won-ahead = 🪜 **Niveau { $level } gagné.** Pour monter, gagne le niveau { $due }.
 ladder-climbed = 🪜 **Tu as gravi toute l’échelle.**
 level-needs-clean-win = Seule une victoire sans aide valide un niveau.
-refused-level-locked = Ce niveau est encore verrouillé. Réussis d’abord le niveau { $level }.
 
 level-title =
     { $level ->
@@ -27,7 +27,13 @@ level-title =
         [17] Le joker
         [18] Terrain accidenté
         [19] Grande randonnée
-       *[20] Le sommet
+        [20] Le faux sommet
+        [21] Sans écho
+        [22] La porte close
+        [23] Vitesse limitée
+        [24] Les lapins
+        [25] Le paquet de cartes
+       *[26] Le sommet
     }
 
 level-idea =
@@ -51,5 +57,7 @@ level-idea =
         [17] Un pas supplémentaire ne change rien s’il ne mène jamais d’un nombre clé à un autre.
         [18] Les nombres clés ne sont pas toujours régulièrement espacés : pars de la fin, et marque chaque nombre d’où aucun pas ne mène à un nombre marqué.
         [19] Dès que les marques se répètent sur la longueur du plus grand pas, elles se répètent jusqu’au départ.
-       *[20] Un motif peut ne s’installer qu’à une certaine distance de la fin : vérifie qu’il se répète avant de t’y fier.
+        [20] Un motif peut ne s’installer qu’à une certaine distance de la fin : vérifie qu’il se répète avant de t’y fier.
+        [22] Pars de la fin et note à côté de chaque total les pas qui y gagnent. S’il n’y en a aucun, dis-le. S’il n’y en a qu’un, atteins-le avec ce pas-là.
+       *[26] Un même total peut gagner ou perdre selon les cartes restantes : vérifie avant de commencer qu’il y en a assez pour tout ton plan.
     }

@@ -2,9 +2,9 @@
 
 kind-level = Livello { $level }
 level-passed = 🪜 **Livello { $level } superato.**
+level-won-ahead = 🪜 **Hai vinto il livello { $level }.** Per salire, vinci il livello { $due }.
 ladder-climbed = 🪜 **Hai completato tutta la scalata.**
 level-needs-clean-win = Un livello si supera solo vincendo senza aiuto.
-refused-level-locked = Quel livello è ancora bloccato. Supera prima il livello { $level }.
 level-title =
     { $level ->
         [1] Primi passi
@@ -26,7 +26,13 @@ level-title =
         [17] Il jolly
         [18] Terreno accidentato
         [19] Il lungo sentiero
-       *[20] La vetta
+        [20] L'anticima
+        [21] Senza eco
+        [22] La porta chiusa
+        [23] Limite di velocità
+        [24] Conigli
+        [25] Il mazzo
+       *[26] La vetta
     }
 level-idea =
     { $level ->
@@ -49,5 +55,7 @@ level-idea =
         [17] Consentire un passo in più non cambia nulla se non porta mai da un numero chiave a un altro.
         [18] I numeri chiave non sono per forza equidistanti: parti dalla fine e segna ogni numero da cui nessun passo porta a uno già segnato.
         [19] Quando i segni si ripetono per un tratto lungo quanto il passo massimo, si ripetono fino alla partenza.
-       *[20] A volte lo schema compare solo a una certa distanza dalla fine, quindi controlla che si ripeta prima di fidarti.
+        [20] A volte lo schema compare solo a una certa distanza dalla fine, quindi controlla che si ripeta prima di fidarti.
+        [22] Parti dalla fine e annota accanto a ogni totale i passi che vincono da lì. Se non ce n'è nessuno, dillo. Se ce n'è uno solo, arrivaci proprio con quel passo.
+       *[26] Lo stesso totale può vincere o perdere a seconda delle carte rimaste, quindi prima di iniziare controlla che bastino per tutto il tuo piano.
     }

@@ -2,9 +2,9 @@
 
 kind-level = Poziom { $level }
 level-passed = 🪜 **Poziom { $level } zaliczony.**
+level-won-ahead = 🪜 **Poziom { $level } wygrany.** Aby awansować, wygraj poziom { $due }.
 ladder-climbed = 🪜 **Cała drabina za tobą.**
 level-needs-clean-win = Poziom zalicza tylko wygrana bez pomocy.
-refused-level-locked = Ten poziom jest jeszcze zablokowany. Najpierw zalicz poziom { $level }.
 level-title =
     { $level ->
         [1] Pierwsze kroki
@@ -26,7 +26,13 @@ level-title =
         [17] Dzika karta
         [18] Wertepy
         [19] Długi szlak
-       *[20] Szczyt
+        [20] Przedwierzchołek
+        [21] Bez echa
+        [22] Zamknięte drzwi
+        [23] Ograniczenie prędkości
+        [24] Króliki
+        [25] Talia kart
+       *[26] Szczyt
     }
 level-idea =
     { $level ->
@@ -49,5 +55,7 @@ level-idea =
         [17] Dodatkowy krok niczego nie zmienia, jeśli nigdy nie prowadzi z jednej liczby kluczowej na inną.
         [18] Liczby kluczowe nie muszą leżeć w równych odstępach: idź od końca i zaznaczaj każdą liczbę, z której żaden krok nie prowadzi do zaznaczonej.
         [19] Gdy zaznaczenia powtórzą się na długości największego kroku, powtarzają się już aż do początku.
-       *[20] Wzór może się ustalić dopiero w pewnej odległości od końca, więc zanim mu zaufasz, sprawdź, czy się powtarza.
+        [20] Wzór może się ustalić dopiero w pewnej odległości od końca, więc zanim mu zaufasz, sprawdź, czy się powtarza.
+        [22] Idź od końca i przy każdej sumie zapisz kroki, które z niej wygrywają. Jeśli nie ma żadnego, powiedz ją. Jeśli jest jeden, dojdź do niej właśnie tym krokiem.
+       *[26] Ta sama suma może wygrywać lub przegrywać zależnie od pozostałych kart, więc przed startem sprawdź, czy wystarczy ich na cały plan.
     }

@@ -2,9 +2,9 @@
 
 kind-level = Nível { $level }
 level-passed = 🪜 **Nível { $level } concluído.**
+level-won-ahead = 🪜 **Você venceu o nível { $level }.** Para subir, vença o nível { $due }.
 ladder-climbed = 🪜 **Você subiu a escada inteira.**
 level-needs-clean-win = Só uma vitória sem ajuda conclui um nível.
-refused-level-locked = Esse nível ainda está bloqueado. Conclua antes o nível { $level }.
 level-title =
     { $level ->
         [1] Primeiros Passos
@@ -26,7 +26,13 @@ level-title =
         [17] O Curinga
         [18] Terreno Acidentado
         [19] A Longa Trilha
-       *[20] O Topo
+        [20] O Falso Topo
+        [21] Sem Eco
+        [22] A Porta Fechada
+        [23] Limite de Velocidade
+        [24] Coelhos
+        [25] O Baralho
+       *[26] O Topo
     }
 level-idea =
     { $level ->
@@ -49,5 +55,7 @@ level-idea =
         [17] Um passo extra não muda nada se nunca leva de um número-chave a outro.
         [18] Os números-chave nem sempre têm intervalos iguais: volte a partir do fim e marque cada número do qual nenhum passo leva a um já marcado.
         [19] Quando as marcas se repetem por um trecho do tamanho do maior passo, elas se repetem até o início.
-       *[20] Um padrão pode surgir só a certa distância do fim, então confira se ele se repete antes de confiar nele.
+        [20] Um padrão pode surgir só a certa distância do fim, então confira se ele se repete antes de confiar nele.
+        [22] Volte a partir do fim e anote ao lado de cada total os passos que vencem dali. Se não houver nenhum, diga esse total. Se houver só um, chegue a ele com esse mesmo passo.
+       *[26] O mesmo total pode vencer ou perder conforme as cartas que restam, então confira antes de começar se há cartas para o plano inteiro.
     }

@@ -2,9 +2,9 @@
 
 kind-level = Seviye { $level }
 level-passed = 🪜 **Seviye { $level } geçildi.**
+level-won-ahead = 🪜 **Seviye { $level } kazanıldı.** Yükselmek için seviye { $due } kazanılmalı.
 ladder-climbed = 🪜 **Merdivenin tamamını tırmandın.**
 level-needs-clean-win = Seviye yalnızca yardımsız galibiyetle geçilir.
-refused-level-locked = O seviye hâlâ kilitli. Önce { $level }. seviyeyi geç.
 level-title =
     { $level ->
         [1] İlk Adımlar
@@ -26,7 +26,13 @@ level-title =
         [17] Joker
         [18] Engebeli Arazi
         [19] Uzun Patika
-       *[20] Zirve
+        [20] Yalancı Zirve
+        [21] Yankı Yok
+        [22] Kapalı Kapı
+        [23] Hız Sınırı
+        [24] Tavşanlar
+        [25] Deste
+       *[26] Zirve
     }
 level-idea =
     { $level ->
@@ -49,5 +55,7 @@ level-idea =
         [17] Fazladan bir adım, hiçbir zaman bir anahtar sayıdan diğerine götürmüyorsa hiçbir şeyi değiştirmez.
         [18] Anahtar sayılar eşit aralıklı olmayabilir: sondan geriye git ve hiçbir adımın işaretli bir sayıya götürmediği her sayıyı işaretle.
         [19] İşaretler en büyük adımın uzunluğu boyunca tekrarlanırsa başlangıca kadar hep tekrarlanır.
-       *[20] Örüntü bazen bitişten biraz geriye gidince ortaya çıkar; güvenmeden önce tekrarlandığını kontrol et.
+        [20] Örüntü bazen bitişten biraz geriye gidince ortaya çıkar; güvenmeden önce tekrarlandığını kontrol et.
+        [22] Bitişten geriye git ve her toplamın yanına oradan kazandıran adımları yaz. Hiç yoksa o toplamı söyle. Bir tane varsa oraya tam o adımla var.
+       *[26] Aynı toplam, kalan kartlara göre kazandırabilir de kaybettirebilir de; başlamadan önce kartların tüm planına yettiğini kontrol et.
     }

@@ -164,7 +164,7 @@ impl Service {
         self.write(move |transaction| transaction.delete_share(id, channel)).await
     }
 
-    /// Opens the ladder up to `level`, for a terminal that stores nothing.
+    /// Counts the levels below `level` as passed, for a terminal that stores nothing.
     pub async fn skip_to_level(&self, member: MemberId, level: Level) -> Result<(), Failure> {
         let Some(below) = Level::new(level.get() - 1) else { return Ok(()) };
         self.write(move |transaction| transaction.pass_level(member, below)).await

@@ -38,7 +38,7 @@ impl<'a> Reader<'a> {
             "SELECT games.id, games.revision, games.channel, games.server, games.address, games.language,
                     preset, min_step, max_step, step_list, base, final, goal, twist,
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
-                    went_second, private, level, solo_games.card, cards.open,
+                    went_second, private, level, solo_games.card, cards.open, due_level, stuck,
                     length, opener, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
                     round, turn_began, last_seat, last_end, last_said, last_by, in_a_row,
                     phase, total, memory, seat, outcome, rematched, games.touched

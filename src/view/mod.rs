@@ -16,6 +16,7 @@ mod gradebook;
 mod help;
 mod history;
 mod home;
+mod ladder;
 mod lobby;
 mod matches;
 mod mistakes;

@@ -23,7 +23,6 @@ impl View {
             Refusal::AlreadyWished(game) => {
                 screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
             }
-            Refusal::LevelLocked(_) => screen.row([self.ladder_button().tone(Tone::Main)]),
             Refusal::Card(CardRefusal::TournamentHere(card)) => {
                 screen.row([self.card_button(*card, CardAction::Show)])
             }
@@ -139,7 +138,6 @@ impl View {
             Refusal::NothingToReview => say!(self, refused_nothing_to_review),
             Refusal::OneAttempt => say!(self, refused_one_attempt),
             Refusal::AlreadyShared => say!(self, refused_already_shared),
-            Refusal::LevelLocked(level) => say!(self, refused_level_locked, level = level.get()),
             Refusal::CoachOff => say!(self, refused_coach_off),
             Refusal::Card(refusal) => self.card_refusal(*refusal),
             Refusal::StaleConfirmation => say!(self, refused_stale_confirmation),

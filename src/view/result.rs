@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Block, View};
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Ending, Exit, Game, Level, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo,
+    Ending, Exit, Game, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo,
     Stakes, Standing, Tag, Unrated,
 };
 use crate::language::say;
@@ -108,19 +108,6 @@ impl View {
             say!(self, party_place, place, name = self.name(seat.1.player))
         };
         Some(say!(self, party_order, places = seats.iter().map(placing).collect::<Vec<_>>().join(" · ")))
-    }
-
-    fn level_result(&self, game: &Game, level: Level) -> Vec<Block> {
-        let won = game.winner().is_some_and(|seat| game.player(seat) != Player::Computer);
-        if !game.is_clean_win() {
-            return won.then(|| Block::Small(say!(self, level_needs_clean_win))).into_iter().collect();
-        }
-        let passed = if level == Level::LAST {
-            say!(self, ladder_climbed)
-        } else {
-            say!(self, level_passed, level = level.get())
-        };
-        vec![Block::Text(passed), Block::Text(say!(self, level_idea, level = level.get()))]
     }
 
     fn personality(&self, personality: Personality) -> String {

@@ -70,13 +70,13 @@ impl Terminal {
 #[test]
 fn the_whole_ladder_can_be_climbed_from_what_is_printed() {
     let mut terminal = Terminal::at_level(1);
-    for level in 1..=20 {
+    for level in 1..=26 {
         terminal.shows(&format!("Level {level}\n"));
         terminal.win();
         terminal.shows("🪜");
         terminal.enter("");
     }
-    terminal.shows("Level 20\n");
+    terminal.shows("Level 26\n");
     terminal.leave();
 }
 

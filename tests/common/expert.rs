@@ -1,6 +1,6 @@
 //! A player who knows nothing but the words on a board, and never makes a mistake.
 
-use ngame::engine::{Goal, Rules, Solver, Steps, Total};
+use ngame::engine::{Goal, Memory, Position, Rules, Solver, Steps, Total, Twist};
 
 pub const GO_SECOND: &str = "Go second";
 
@@ -8,8 +8,26 @@ pub const GO_SECOND: &str = "Go second";
 pub fn choice(board: &str) -> String {
     let line = |mark: &str| board.lines().find(|line| line.to_lowercase().contains(mark)).unwrap();
     let total = Total::new(numbers(line(" / "))[0]);
-    let best = Solver::new(rules(line("add "))).best_move(total);
-    best.map_or_else(|| GO_SECOND.into(), |key| key.get().to_string())
+    let (twist, memory) = twist(board).unzip();
+    let rules = rules(line("add ")).with_twist(twist).unwrap();
+    let position = Position::resume(rules, total, memory.unwrap_or_default()).unwrap();
+    let best = Solver::new(rules).best_step(&position);
+    best.map_or_else(|| GO_SECOND.into(), |step| (total + step).to_string())
+}
+
+/// The twist that the board states, and what it remembers: the last step listed, or the cards that are left.
+fn twist(board: &str) -> Option<(Twist, Memory)> {
+    if let Some(cards) = board.lines().find(|line| line.contains("Cards left")) {
+        let left = cards.split('×').skip(1).map(|rest| rest[..1].parse::<u16>().unwrap()).collect::<Vec<_>>();
+        return Some((
+            Twist::Cards,
+            Memory::new(left.iter().rev().fold(0, |number, left| 5 * number + 4 - left)),
+        ));
+    }
+    let stated = [("not add what", Twist::NoRepeat), ("at most twice", Twist::Double)];
+    let (_, twist) = stated.into_iter().find(|(words, _)| board.contains(words))?;
+    let last_step = board.split_whitespace().rev().find_map(|word| word.strip_prefix('+')?.parse().ok());
+    Some((twist, Memory::new(last_step.unwrap_or(0))))
 }
 
 /// Reads `Start at 10. Add any number from 3 to 9. Whoever reaches or passes 30 loses.`, or `Add 1, 2 or 6. Land exactly on 36 to win.`

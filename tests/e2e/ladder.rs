@@ -22,12 +22,11 @@ pub fn win(member: &Member, mut board: Message) -> Message {
 }
 
 #[test]
-fn all_twenty_levels_are_climbed_in_private_and_a_kill_loses_none() {
+fn all_levels_are_climbed_in_private_and_a_kill_loses_none() {
     let mut world = World::start();
     let [ann] = world.members(["ann"]);
-    let locked = ann.slash("/ngame ladder level:2").private();
-    let mut board = ann.press(&locked, "Ladder").private();
-    for level in 1..20 {
+    let mut board = ann.slash("/ngame ladder").private();
+    for level in 1..26 {
         board.says(&format!("Level {level}"));
         let passed = win(&ann, board);
         assert!(passed.has("🪜") && passed.offers("Review"), "{passed}");
@@ -40,6 +39,6 @@ fn all_twenty_levels_are_climbed_in_private_and_a_kill_loses_none() {
     assert!(summit.has("🪜") && !summit.offers("Next level"), "{summit}");
     assert_eq!(world.discord.state().public_messages(world.channel), []);
 
-    ann.slash("/ngame stats").public().says("20");
-    assert!(ann.slash("/ngame leaderboard board:ladder").public().says("20").mentions(ann.user));
+    ann.slash("/ngame stats").public().says("26");
+    assert!(ann.slash("/ngame leaderboard board:ladder").public().says("26").mentions(ann.user));
 }

@@ -11,7 +11,7 @@ use crate::flow::{
 impl Mode {
     /// The mode of a new game against the computer.
     pub const fn solo(computer: Computer, tag: Tag) -> Self {
-        Self::Solo { computer, assisted: false, hinted: None, went_second: false, tag }
+        Self::Solo { computer, assisted: false, hinted: None, went_second: false, tag, remark: None }
     }
 }
 

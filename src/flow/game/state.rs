@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::{Computer, Hop, Memory, Position, Rules, Step, Total, Twist};
 use crate::flow::{
     Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Notation,
-    Player, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
+    Player, Remark, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
 };
 use crate::language::Language;
 
@@ -55,6 +55,8 @@ pub enum Mode {
         /// Whether the member was offered the first move, and passed it to the computer.
         went_second: bool,
         tag: Tag,
+        /// Filled in when the result of an attempt at the ladder is stored.
+        remark: Option<Remark>,
     },
     /// The daily puzzle: a private game against Hard. `streak` is filled in when the result is stored.
     Daily {

@@ -320,7 +320,7 @@ mod tests {
     #[test]
     fn a_damaged_id_is_refused() {
         let ids = " move move:7:2 move:7:2:0 move:x:2:4 hint:7:1 forget:7 undo:7:-1 second:7 ready:7:1 ladder:0 \
-                   ladder:21 card:7 card:7:results:-1 card:7:play:1 card:x:play new-season erase-server:x";
+                   ladder:27 card:7 card:7:results:-1 card:7:play:1 card:x:play new-season erase-server:x";
         for id in ids.split(' ') {
             assert_eq!(id.parse::<Press>(), Err(Refusal::DamagedButton), "{id}");
         }

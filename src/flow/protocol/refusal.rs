@@ -3,8 +3,7 @@
 
 use crate::engine::{Position, Step};
 use crate::flow::{
-    CardId, ClockError, Game, GameId, Level, MemberId, Mistake, Notation, Player, SetupError, Timestamp,
-    Venue,
+    CardId, ClockError, Game, GameId, MemberId, Mistake, Notation, Player, SetupError, Timestamp, Venue,
 };
 
 /// How many live games and open invitations one member may have, across all channels.
@@ -104,8 +103,6 @@ pub enum Refusal {
     NothingToReview,
     OneAttempt,
     AlreadyShared,
-    /// The level is not open to the caller yet. Holds the highest level that they may play.
-    LevelLocked(Level),
     CoachOff,
     Card(CardRefusal),
     /// A confirmation was pressed too late, or twice.

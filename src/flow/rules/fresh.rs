@@ -17,8 +17,9 @@ pub fn rules(rng: &mut impl Rng) -> Rules {
     // Decide first whether the starter should lose, because most rules favour the starter.
     let starter_loses: bool = rng.random();
     let fits_the_toss = |rules: &Rules| Solver::new(*rules).is_key(rules.base()) == starter_loses;
-    let fits_in_the_head =
-        |rules: &Rules| way_for(*FEW_TURNS.start(), rules.steps()) < rules.way() && rules.way() <= LONGEST_WAY;
+    let fits_in_the_head = |rules: &Rules| {
+        way_for(*FEW_TURNS.start(), rules.steps()) < rules.way() && rules.way() <= LONGEST_WAY
+    };
     loop {
         let drawn = gapped_list(3..=4, LARGEST_STEP, rng).and_then(|steps| with_steps(steps, FEW_TURNS, rng));
         if let Some(rules) = drawn.filter(fits_in_the_head).filter(fits_the_toss).filter(choices_matter) {

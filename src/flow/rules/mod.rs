@@ -12,6 +12,6 @@ mod setup;
 mod step_set;
 
 pub use clock::{Clock, ClockError};
-pub use ladder::Level;
+pub use ladder::{Level, Remark};
 pub use setup::{First, Preset, RuleOptions, Setup, SetupError};
 pub use step_set::StepSet;

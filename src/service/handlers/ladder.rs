@@ -1,7 +1,7 @@
 //! Attempts at the ladder's levels.
 
 use super::RequestContext;
-use crate::flow::{Game, Level, Refusal, Reply, Slot, Tag};
+use crate::flow::{Game, Level, Reply, Slot, Tag};
 use crate::service::Outcome;
 
 impl RequestContext<'_> {
@@ -16,11 +16,7 @@ impl RequestContext<'_> {
             return Ok(Reply::posted(board));
         }
         let passed = self.service.store.read(move |reader| reader.level_passed(member)).await?;
-        let highest = passed.map_or(Level::FIRST, |passed| passed.next().unwrap_or(passed));
-        let level = wanted.unwrap_or(highest);
-        if level > highest {
-            return Err(Refusal::LevelLocked(highest).into());
-        }
+        let level = wanted.unwrap_or(Level::due_after(passed));
         let game =
             Game::against_hard(self.draft(), level.draw(&mut self.dice), Tag::Ladder(level), &mut self.dice);
         self.open(game).await

@@ -1,6 +1,6 @@
 use rusqlite::types::ValueRef;
 
-use super::against_hard::{begin_try, post_got_it, press_card, win};
+use super::against_hard::{begin_try, lose, post_got_it, press_card, win};
 use super::*;
 
 /// The tables in which any column of any row holds the member's id.
@@ -112,6 +112,7 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
     tournament(&world, 3, true).await;
     tournament(&world, 4, false).await;
 
+    lose(&world, game(ann.at(5).ask("ladder").await)).await;
     win(&world, game(ann.at(5).ask("ladder").await)).await;
     let daily = world.play_out(game(ann.at(5).ask("daily").await)).await;
     ann.at(5).press(&daily, Action::Share).await.unwrap();

@@ -12,26 +12,55 @@ async fn climb(world: &World, person: Person<'_>, levels: u8) {
     }
 }
 
+/// The board of this game, as it is read back from the store.
+async fn shown(world: &World, game: &Game) -> String {
+    let stored = world.stored(game).await.unwrap();
+    assert_eq!(stored.mode, game.mode);
+    crate::view::tests::DISCORD.board(&Board::at_rest(stored)).to_markdown()
+}
+
 async fn ranks(person: Person<'_>) -> Vec<(u32, MemberId, Score)> {
     let top = person.leaderboard("ladder").await.top;
     top.iter().map(|placing| (placing.place, placing.member, placing.score)).collect()
 }
 
 #[tokio::test]
-async fn later_levels_are_locked_and_replaying_an_earlier_one_loses_nothing() {
+async fn any_level_can_be_played_but_only_the_first_not_yet_passed_moves_the_member_up() {
     let world = World::new().await;
     let ann = world.by(ANN);
-    assert_eq!(refusal(ann.ask("ladder level:2").await), Refusal::LevelLocked(level(1)));
+    let ahead = win(&world, game(ann.ask("ladder level:4").await)).await;
+    assert!(shown(&world, &ahead).await.contains("**You won level 4.** To move up, win level 1."));
+    assert_eq!(ann.stats().await.level, None);
     climb(&world, ann, 3).await;
-    assert_eq!(refusal(ann.ask("ladder level:5").await), Refusal::LevelLocked(level(4)));
-    let forged = Request::Press(Press::Ladder(Some(Level::LAST)));
-    assert_eq!(refusal(ann.send(forged).await), Refusal::LevelLocked(level(4)));
+    let summit = win(&world, game(ann.ask("ladder level:26").await)).await;
+    assert!(shown(&world, &summit).await.contains("To move up, win level 4."));
 
     win(&world, game(ann.ask("ladder level:1").await)).await;
     lose(&world, game(ann.ask("ladder level:3").await)).await;
     lose(&world, game(ann.ask("ladder").await)).await;
     assert_eq!(ann.stats().await.level, Some(level(3)));
     assert_eq!(ranks(ann).await, [(1, ANN, Score::Levels(3))]);
+}
+
+#[tokio::test]
+async fn a_levels_idea_is_shown_after_every_third_loss_of_it_and_after_an_assisted_win() {
+    let (mut world, idea) = (World::new().await, "Your step also blocks");
+    let mut showed_idea = Vec::new();
+    for _ in 0..6 {
+        let lost = lose(&world, game(world.by(ANN).ask("ladder level:21").await)).await;
+        showed_idea.push(shown(&world, &lost).await.contains(idea));
+        lose(&world, game(world.by(ANN).ask("ladder level:2").await)).await;
+        world = world.restart(SECOND).await;
+    }
+    assert_eq!(showed_idea, [false, false, true, false, false, true]);
+
+    let attempt = game(world.by(ANN).ask("ladder level:21").await);
+    world.by(ANN).ask("hint").await.unwrap();
+    let board = shown(&world, &win(&world, attempt).await).await;
+    assert!(board.contains(idea) && board.contains("Only a win without help"), "{board}");
+
+    world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    assert_eq!(super::forget::tables_naming(&world, ANN), [""; 0]);
 }
 
 #[tokio::test]

@@ -28,6 +28,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM streaks WHERE member = ?1",
     "DELETE FROM server_streaks WHERE member = ?1",
     "DELETE FROM levels WHERE member = ?1",
+    "DELETE FROM level_failures WHERE member = ?1",
     "DELETE FROM server_levels WHERE member = ?1",
     "DELETE FROM titles WHERE member = ?1",
     "DELETE FROM season_placings WHERE member = ?1",

@@ -4,7 +4,7 @@ use rusqlite::Result;
 
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Movers, Pairing, Revision,
+    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Movers, Pairing, Remark, Revision,
     RoundResult, SeatNo, Stage, Stakes, Table, Tag, Unrated, Victory,
 };
 use crate::store::columns::Fields;
@@ -31,8 +31,9 @@ impl<'a> ModeRow<'a> {
     pub fn of(mode: Mode) -> Self {
         let empty = Self::default();
         match mode {
-            Mode::Solo { computer, assisted, hinted, went_second, tag } => {
-                let ((name, stock), solo) = (computer_columns(computer), SoloRow { went_second, tag });
+            Mode::Solo { computer, assisted, hinted, went_second, tag, remark } => {
+                let ((name, stock), solo) =
+                    (computer_columns(computer), SoloRow { went_second, tag, remark });
                 Self {
                     mode: "solo",
                     computer: Some(name),
@@ -98,6 +99,7 @@ impl<'a> ModeRow<'a> {
                     hinted: self.hinted,
                     went_second: self.solo.went_second,
                     tag: self.solo.tag,
+                    remark: self.solo.remark,
                 }
             }
             "daily" => Mode::Daily { day: self.day?, streak: self.streak? },
@@ -147,6 +149,7 @@ fn computer(name: &str, stock: Option<u8>) -> Option<Computer> {
 pub struct SoloRow {
     pub went_second: bool,
     pub tag: Tag,
+    pub remark: Option<Remark>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -192,7 +195,9 @@ impl SoloRow {
             _ if private => Tag::Private,
             _ => Tag::Public,
         };
-        Ok(Self { went_second, tag })
+        let (due, is_stuck) = (fields.optional()?, flag(fields)?);
+        let remark = due.map(Remark::Ahead).or(is_stuck.then_some(Remark::Stuck));
+        Ok(Self { went_second, tag, remark })
     }
 }
 

@@ -22,9 +22,16 @@ impl Transaction<'_> {
                     if stopped { before.excusing(*day) } else { before.after(*day, won == Some(true)) };
                 *streak = self.store_streak(member, after)?;
             }
-            Mode::Solo { computer, assisted, .. } => {
+            Mode::Solo { computer, assisted, tag, remark, .. } => {
                 if let Some(won) = won {
                     self.count_solo(member, computer.difficulty(), *assisted, won)?;
+                }
+                match (*tag, won) {
+                    (Tag::Ladder(level), Some(true)) if !*assisted => {
+                        *remark = self.win_level(member, level)?;
+                    }
+                    (Tag::Ladder(level), Some(false)) => *remark = self.fail_level(member, level)?,
+                    _ => {}
                 }
             }
             Mode::Duel { .. } => self.settle_stakes(game)?,
@@ -50,7 +57,6 @@ impl Transaction<'_> {
         }
         match (tag, game.place.server) {
             (Tag::Ladder(_), Some(server)) if before.is_none() => self.enter_ladder(member, server),
-            (Tag::Ladder(level), _) if game.is_clean_win() => self.pass_level(member, level),
             (Tag::Puzzle { card, open: true }, _) => self.follow_try(card, member, before, game),
             (Tag::Public | Tag::Private | Tag::Ladder(_) | Tag::Puzzle { .. }, _) => Ok(()),
         }

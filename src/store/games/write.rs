@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::mode_rows::{MatchRow, ModeRow, SoloRow, TableRow};
 use super::rows::{self, PhaseRow, SetupRow};
-use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Tag};
+use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Remark, Tag};
 use crate::store::columns::Column;
 use crate::store::{Error, Result, Transaction};
 
@@ -43,15 +43,25 @@ impl Transaction<'_> {
         self.run(sql, params![Column(address), Column(id)]).map(drop)
     }
 
-    fn write_solo(&self, id: GameId, &SoloRow { went_second, tag }: &SoloRow) -> Result<usize> {
+    fn write_solo(&self, id: GameId, &SoloRow { went_second, tag, remark }: &SoloRow) -> Result<usize> {
         let (level, card) = match tag {
             Tag::Public | Tag::Private => (None, None),
             Tag::Ladder(level) => (Some(Column(level)), None),
             Tag::Puzzle { card, .. } => (None, Some(Column(card))),
         };
+        let due = if let Some(Remark::Ahead(due)) = remark { Some(Column(due)) } else { None };
         self.run(
-            "REPLACE INTO solo_games (game, went_second, private, level, card) VALUES (?, ?, ?, ?, ?)",
-            params![Column(id), went_second, tag != Tag::Public, level, card],
+            "REPLACE INTO solo_games (game, went_second, private, level, card, due_level, stuck)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![
+                Column(id),
+                went_second,
+                tag != Tag::Public,
+                level,
+                card,
+                due,
+                remark == Some(Remark::Stuck)
+            ],
         )
     }
 

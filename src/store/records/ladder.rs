@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::flow::{Level, MemberId, ServerId};
+use crate::flow::{Level, MemberId, Remark, ServerId};
 use crate::store::columns::Column;
 use crate::store::{Reader, Result, Transaction};
 
@@ -12,6 +12,25 @@ impl Transaction<'_> {
         let passed = self.read.level_passed(member)?.map_or(0, Level::get);
         let sql = "INSERT OR IGNORE INTO server_levels (member, server, passed, reached) VALUES (?, ?, ?, ?)";
         self.run(sql, params![Column(member), Column(server), passed, Column(self.now)]).map(drop)
+    }
+
+    /// Records a win without help. It moves the member up only if they have passed every earlier level.
+    pub(in crate::store) fn win_level(&self, member: MemberId, level: Level) -> Result<Option<Remark>> {
+        let due = Level::due_after(self.read.level_passed(member)?);
+        if level > due {
+            return Ok(Some(Remark::Ahead(due)));
+        }
+        self.pass_level(member, level).map(|()| None)
+    }
+
+    pub(in crate::store) fn fail_level(&self, member: MemberId, level: Level) -> Result<Option<Remark>> {
+        let sql = "INSERT INTO level_failures (member, level, failures) VALUES (?, ?, 1)
+                   ON CONFLICT DO UPDATE SET failures = failures + 1 RETURNING failures";
+        let failures =
+            self.read.one(sql, params![Column(member), Column(level)], |fields| fields.plain::<u32>())?;
+        Ok(failures
+            .filter(|failures| failures.is_multiple_of(Level::FAILURES_FOR_IDEA))
+            .map(|_| Remark::Stuck))
     }
 
     pub fn pass_level(&self, member: MemberId, level: Level) -> Result<()> {

@@ -87,7 +87,7 @@ pub fn refusals() -> Samples<Refusal> {
         HelpWithheld [(boxed(games::duel())) (boxed(games::daily()))],
         NothingToUndo, NothingToRetry, NothingToReview, OneAttempt, NeedsServer, Flooding,
         Unchallengeable [(BOB)], AlreadyWished [(GameId(1))], AlreadyReady, NotReady, AlreadyShared,
-        LevelLocked [(Level::FIRST)], CoachOff, StaleConfirmation,
+        CoachOff, StaleConfirmation,
         Card [
             (CardRefusal::CannotPost) (CardRefusal::TooManyCards) (CardRefusal::Gone)
             (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow)

@@ -6,7 +6,7 @@ use crate::support::discord::Discord;
 use crate::support::expert;
 use crate::support::member::Member;
 
-const LEVELS: usize = 20;
+const LEVELS: usize = 26;
 
 pub struct Climber {
     member: Member,

@@ -1,15 +1,14 @@
-//! The twenty recipes. The sentence that a level's winner reads must hold for every draw of it.
+//! The recipes of the first twenty levels. The sentence that a level's winner reads must hold for every draw of it.
 
 use std::ops::RangeInclusive;
 
-use super::Level;
 use super::recipe::Landing::{self, Either, Exact, Short};
 use super::recipe::Recipe;
 use super::recipe::StepChoice::{self, OneOf, Range};
 use crate::engine::Goal::{self, Avoid, Reach};
 
 #[rustfmt::skip]
-pub static RECIPES: [Recipe; Level::LAST.get() as usize] = [
+pub static RECIPES: [Recipe; 20] = [
     //     Steps                     Goal   Base                 Length  Landing     The new idea
     recipe(Range(1..=1, 2..=2),      Reach, 0..=0,               2..=6,  Either), //  1 Count back from the end
     recipe(Range(1..=1, 3..=4),      Reach, 0..=0,               2..=5,  Either), //  2 The gap follows the largest step

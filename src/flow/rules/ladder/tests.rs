@@ -1,8 +1,10 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use super::Level;
-use crate::engine::{Goal, Position, Rules, Solver, Step, Steps};
+use super::twisted::TWISTED;
+use crate::engine::{Computer, Goal, Position, Rules, Situation, Solver, Step, Steps, Total, Twist};
+use crate::flow::fibonacci_parts;
 use crate::flow::rules::outlook::Search;
 use crate::testing::dice;
 
@@ -18,29 +20,35 @@ fn draws(level: Level) -> Vec<Rules> {
 }
 
 #[test]
-fn the_levels_run_from_1_to_20() {
-    assert!(levels().map(Level::get).eq(1..=20));
-    assert_eq!([0, 1, 20, 21].map(Level::new), [None, Some(Level::FIRST), Some(Level::LAST), None]);
+fn the_levels_run_from_1_to_26() {
+    assert!(levels().map(Level::get).eq(1..=26));
+    assert_eq!([0, 1, 26, 27].map(Level::new), [None, Some(Level::FIRST), Some(Level::LAST), None]);
 }
 
 #[test]
 fn every_attempt_is_won_by_one_start_in_3_to_12_turns_and_seldom_by_luck() {
     for level in levels() {
         let most_luck = if level.get() < 5 { 0.125 } else { 0.02 };
-        let mut won_by_going_second = 0;
+        let (mut won_by_going_second, mut searches) = (0, HashMap::new());
         for rules in draws(level) {
-            let (mut search, start) = (Search::new(rules), Position::start(rules));
-            let (first, second) = (search.player_to_move(start), search.hard_to_move(start));
-            let about = format!("{level:?}, {rules:?}: {first:?} or {second:?}");
-
-            assert_ne!(first.turns.is_empty(), second.turns.is_empty(), "{about}");
-            assert!(first.turns.union(&second.turns).all(|turns| (3..=12).contains(turns)), "{about}");
-            assert!(first.luck.midpoint(second.luck) <= most_luck, "{about}");
-            assert!(rules.steps().count() <= 15, "{about}");
-            won_by_going_second += usize::from(first.turns.is_empty());
+            let search = searches.entry(rules).or_insert_with(|| Search::new(rules));
+            won_by_going_second += usize::from(!fair_game_is_won_by_starter(search, rules, most_luck));
         }
         assert!((80..=120).contains(&won_by_going_second), "{level:?}: {won_by_going_second} of {DRAWS}");
     }
+}
+
+/// Asserts that the rules meet the conditions of every level, and says whether going first wins.
+fn fair_game_is_won_by_starter(search: &mut Search, rules: Rules, most_luck: f64) -> bool {
+    let start = Position::start(rules);
+    let (first, second) = (search.player_to_move(start), search.hard_to_move(start));
+    let about = format!("{rules:?}: {first:?} or {second:?}");
+
+    assert_ne!(first.turns.is_empty(), second.turns.is_empty(), "{about}");
+    assert!(first.turns.union(&second.turns).all(|turns| (3..=12).contains(turns)), "{about}");
+    assert!(first.luck.midpoint(second.luck) <= most_luck, "{about}");
+    assert!(rules.steps().count() <= 15, "{about}");
+    second.turns.is_empty()
 }
 
 #[test]
@@ -59,9 +67,57 @@ fn the_next_attempt_is_seldom_the_same_game() {
 fn every_draw_shows_the_idea_of_its_level() {
     for level in levels() {
         for rules in draws(level) {
-            assert!(shows_idea(level, &rules), "{level:?}: {rules:?}");
+            let shows = if level.get() <= 20 { shows_idea } else { shows_twist };
+            assert!(shows(level, &rules), "{level:?}: {rules:?}");
         }
     }
+}
+
+#[test]
+fn every_listed_game_is_fair_and_a_player_who_ignores_its_twist_loses_it() {
+    for listed in &TWISTED {
+        for starter_wins in [true, false] {
+            for rules in listed.games(starter_wins, Total::new(0)).map(Option::unwrap) {
+                let (hard, plain) = (Solver::new(rules), Solver::new(rules.with_twist(None).unwrap()));
+                let start = Position::start(rules);
+                assert_eq!(
+                    fair_game_is_won_by_starter(&mut Search::new(rules), rules, 0.02),
+                    starter_wins,
+                    "{rules:?}"
+                );
+                let faced = if plain.is_key(rules.base()) { after_hard(&hard, start) } else { Some(start) };
+                assert!(!faced.is_some_and(|faced| ignoring_can_win(&hard, &plain, faced)), "{rules:?}");
+            }
+        }
+    }
+}
+
+/// Whether Hard can be beaten by going to a key number of the `plain` game whenever that is legal, and by
+/// making the luckiest move otherwise.
+fn ignoring_can_win(hard: &Solver, plain: &Solver, position: Position) -> bool {
+    let to_key = |step: &Step| plain.is_key(position.total() + *step);
+    let has_key = position.safe_steps().any(|step| to_key(&step));
+    let mut tried = position.safe_steps().filter(|step| !has_key || to_key(step));
+    tried.any(|step| {
+        let Some(left) = position.play(step).unwrap().position() else { return true };
+        after_hard(hard, left).is_some_and(|next| ignoring_can_win(hard, plain, next))
+    })
+}
+
+/// The position after Hard's move, unless that move wins.
+fn after_hard(hard: &Solver, position: Position) -> Option<Position> {
+    let step = Computer::Hard.choose(hard, Situation::new(position, None, 0), &mut dice());
+    position.play(step).unwrap().position()
+}
+
+fn shows_twist(level: Level, rules: &Rules) -> bool {
+    let is_fibonacci = fibonacci_parts(&Position::start(*rules)).is_some();
+    let twist = match level.get() {
+        21 | 22 => Twist::NoRepeat,
+        23 | 24 => Twist::Double,
+        _ => Twist::Cards,
+    };
+    rules.twist() == Some(twist) && rules.way() <= 40 && is_fibonacci == (level.get() == 24)
 }
 
 fn shows_idea(level: Level, rules: &Rules) -> bool {

@@ -24,8 +24,9 @@ const IMPOSSIBLE: [&str; 13] = [
     "bouts JOIN tournaments USING (card) WHERE progress = 'running' AND (played ISNULL) !=
          (SELECT count(*) FROM match_games WHERE card = bouts.card AND bout = number AND stage = 'open')",
     "cards WHERE (id IN (SELECT card FROM puzzles)) = (id IN (SELECT card FROM tournaments))",
-    "levels WHERE passed IS NOT (SELECT max(level) FROM clean_wins WHERE member = levels.member)",
-    "clean_wins WHERE level NOTNULL AND member NOT IN (SELECT member FROM levels)",
+    "levels WHERE passed !=
+         (SELECT count(DISTINCT level) FROM clean_wins WHERE member = levels.member AND level <= passed)",
+    "clean_wins WHERE level = 1 AND member NOT IN (SELECT member FROM levels)",
     "server_levels LEFT JOIN levels USING (member) WHERE server_levels.passed != coalesce(levels.passed, 0)",
     "tries WHERE place NOTNULL AND NOT EXISTS
          (SELECT 1 FROM clean_wins WHERE card = tries.card AND member = tries.member)",

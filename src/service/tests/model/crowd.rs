@@ -42,6 +42,7 @@ const COMMANDS: &[&str] = &[
     "challenge game:random",
     "ladder",
     "ladder level:2",
+    "ladder level:25",
     "leaderboard board:ladder",
     "puzzle final:7 goal:reach",
     "tournament games:1 clock:1d",

@@ -21,6 +21,7 @@ pub fn formats() -> Vec<M<'static>> {
         include_str!("0003/schedules.sql"),
         include_str!("0003/entrants.sql"),
         include_str!("0003/twists.sql"),
+        include_str!("0003/ladder.sql"),
     );
     vec![
         M::up(include_str!("0001_initial.sql")),
