@@ -59,6 +59,23 @@ fn a_command_reads_the_same_whether_or_not_serenity_parsed_it() {
 }
 
 #[test]
+fn typing_a_subcommands_option_asks_for_that_options_choices() {
+    let options = json!([{ "name": "party", "type": 1, "options": [
+        { "name": "game", "type": 3, "value": "21" },
+        { "name": "twist", "type": 3, "value": "dou", "focused": true },
+    ] }]);
+    let event = with(with(command(), "/type", json!(4)), "/data/options", options);
+    let parsed = Inbound::from_parsed(serde_json::from_value(event.clone()).unwrap(), app());
+    for inbound in [parsed, Inbound::from_raw(&event, app())] {
+        let Payload::Choices(_, partial) = inbound.unwrap().payload else { panic!("no choices") };
+        assert_eq!(
+            partial.suggestions(Language::English),
+            [("double", "double: add at most twice the last step".into())]
+        );
+    }
+}
+
+#[test]
 fn so_does_every_kind_of_option() {
     let options = json!([{ "name": "start", "type": 1, "options": [
         { "name": "min", "type": 4, "value": -3 },

@@ -8,6 +8,7 @@ mod solo;
 mod table;
 mod tally;
 mod tournament;
+mod twisted;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
@@ -32,6 +33,7 @@ const MOST_ACTS_EACH: usize = 50;
 #[derive(Clone, Copy, Debug)]
 pub enum Play {
     Solo,
+    Twists,
     Ladder,
     PuzzleCards,
     Matches,
@@ -72,12 +74,20 @@ pub struct KillDrill {
 }
 
 impl Play {
-    pub const ALL: [Self; 6] =
-        [Self::Solo, Self::Ladder, Self::PuzzleCards, Self::Matches, Self::Tournaments, Self::Table];
+    pub const ALL: [Self; 7] = [
+        Self::Solo,
+        Self::Twists,
+        Self::Ladder,
+        Self::PuzzleCards,
+        Self::Matches,
+        Self::Tournaments,
+        Self::Table,
+    ];
 
     fn players(self, discord: &Discord) -> Box<dyn Players> {
         match self {
             Self::Solo => Box::new(solo::Solo::new(discord)),
+            Self::Twists => Box::new(twisted::Twisted::new(discord)),
             Self::Ladder => Box::new(ladder::Climber::new(discord)),
             Self::PuzzleCards => Box::new(class::Classes::default()),
             Self::Matches => Box::new(matches::Challenger::new(discord)),
