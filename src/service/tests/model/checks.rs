@@ -129,9 +129,13 @@ fn check_records(sql: &Connection) {
         );
     }
     let champions = "bouts AS final JOIN entrants USING (card) JOIN tournaments USING (card)
-                     WHERE progress = 'finished' AND number = 1 AND seed = winner AND member NOTNULL
+                     WHERE progress != 'running' AND number = 1 AND seed = winner AND member NOTNULL
                          AND EXISTS (SELECT 1 FROM bouts WHERE card = final.card AND winner = seed AND played)";
-    assert_eq!(sum("titles", "titles"), count(sql, champions));
+    // A member earns at most one title a day, so a second championship may have earned none.
+    let (holders, titles) =
+        (count(sql, &format!("(SELECT DISTINCT member FROM {champions})")), sum("titles", "titles"));
+    assert_eq!(count(sql, "titles"), holders);
+    assert!(titles <= count(sql, champions));
 }
 
 /// A button's reply agrees with what the button declares.
