@@ -119,3 +119,34 @@ async fn an_explanation_with_a_step_that_cannot_be_played_still_counts_as_help_o
     let attempt = game(world.by(BOB).send(Request::Press(Press::Card(card.id, CardAction::Play))).await);
     assert!(matches!(attempt.mode, Mode::Solo { assisted: true, .. }));
 }
+
+#[tokio::test]
+async fn during_a_contest_with_a_twist_no_chosen_list_or_twist_is_played_or_explained() {
+    let world = World::new().await;
+    let duel = world.duel(3, "game:37").await;
+    let ann = world.by(ANN);
+    for rules in ["game:37", "game:fibonacci", "max:5 final:38 twist:no-repeat", "steps:1,3,4"] {
+        for command in ["start", "explain"] {
+            let refused = refusal(ann.ask(&format!("{command} {rules}")).await);
+            assert_eq!(refused, Refusal::HelpWithheld(Box::new(duel.clone())), "{command} {rules}");
+        }
+    }
+    game(ann.ask("start game:random twist:double").await);
+    game(ann.ask("ladder level:24").await);
+    assert!(matches!(ann.ask("hint").await, Ok(Reply::Hint(_))));
+}
+
+#[tokio::test]
+async fn a_twist_level_is_not_passed_by_copying_hard() {
+    let world = World::new().await;
+    let attempt = game(world.by(ANN).ask("ladder level:21").await);
+    let options = RuleOptions::of(&attempt.setup.unwrap());
+    let copy = Request::Start {
+        options,
+        difficulty: Some(crate::engine::Difficulty::Hard),
+        first: None,
+        private: true,
+    };
+    game(world.by(ANN).at(2).send(copy).await);
+    assert!(matches!(world.stored(&attempt).await.unwrap().mode, Mode::Solo { assisted: true, .. }));
+}
