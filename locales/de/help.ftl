@@ -17,7 +17,7 @@ help-terminal =
     Gib zum Ziehen eine Zahl ein, oder das Wort auf einem Button.
     `hint`, `undo`, `review`, `explain`: siegen lernen
     `go second`: den Computer beginnen lassen
-    `ladder`: zwanzig Level
+    `ladder`: 26 Level
     `board`, `history`, `stats`: zurückblicken
     `resign`: diese Partie aufgeben
     `new`: nach einer Partie zurück zum Menü

@@ -18,7 +18,7 @@ help-terminal =
     Type a number to move, or the word on a button.
     `hint`, `undo`, `review`, `explain`: learn to win
     `go second`: let the computer start
-    `ladder`: twenty levels
+    `ladder`: 26 levels
     `board`, `history`, `stats`: look back
     `resign`: give up this game
     `new`: back to the menu, after a game

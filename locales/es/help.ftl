@@ -17,7 +17,7 @@ help-terminal =
     Escribe un número para jugar, o la palabra de un botón.
     `hint`, `undo`, `review`, `explain`: aprende a ganar
     `go second`: deja empezar a la máquina
-    `ladder`: veinte niveles
+    `ladder`: 26 niveles
     `board`, `history`, `stats`: repasa lo jugado
     `resign`: ríndete en esta partida
     `new`: vuelve al menú, tras una partida

@@ -17,7 +17,7 @@ help-terminal =
     Tape un nombre pour jouer, ou le mot d’un bouton.
     `hint`, `undo`, `review`, `explain` : apprendre à gagner
     `go second` : laisser l’ordinateur commencer
-    `ladder` : vingt niveaux
+    `ladder` : 26 niveaux
     `board`, `history`, `stats` : faire le point
     `resign` : abandonner cette partie
     `new` : revenir au menu, après une partie

@@ -17,7 +17,7 @@ help-terminal =
     Scrivi un numero per muovere, o la parola su un pulsante.
     `hint`, `undo`, `review`, `explain`: impara a vincere
     `go second`: fai iniziare il computer
-    `ladder`: venti livelli
+    `ladder`: 26 livelli
     `board`, `history`, `stats`: rivedi com'è andata
     `resign`: abbandona questa partita
     `new`: torna al menu, dopo una partita

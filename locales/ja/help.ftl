@@ -17,7 +17,7 @@ help-terminal =
     数を入力して手を進めるか、ボタンの言葉を入力します。
     `hint`, `undo`, `review`, `explain`: 勝ち方を学ぶ
     `go second`: コンピューターに先手を譲る
-    `ladder`: 全20レベル
+    `ladder`: 全26レベル
     `board`, `history`, `stats`: これまでを見る
     `resign`: 降参する
     `new`: ゲーム後にメニューへ戻る

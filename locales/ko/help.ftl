@@ -17,7 +17,7 @@ help-terminal =
     숫자를 입력해 수를 두거나, 버튼에 적힌 말을 입력하세요.
     `hint`, `undo`, `review`, `explain`: 이기는 법 배우기
     `go second`: 컴퓨터에게 선공 넘기기
-    `ladder`: 20개 레벨
+    `ladder`: 26개 레벨
     `board`, `history`, `stats`: 돌아보기
     `resign`: 이 게임 기권하기
     `new`: 게임이 끝난 뒤 메뉴로

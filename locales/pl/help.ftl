@@ -17,7 +17,7 @@ help-terminal =
     Wpisz liczbę, by wykonać ruch, albo słowo z przycisku.
     `hint`, `undo`, `review`, `explain`: naucz się wygrywać
     `go second`: oddaj start komputerowi
-    `ladder`: dwadzieścia poziomów
+    `ladder`: 26 poziomów
     `board`, `history`, `stats`: spójrz wstecz
     `resign`: poddaj tę grę
     `new`: powrót do menu, po grze

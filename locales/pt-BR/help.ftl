@@ -17,7 +17,7 @@ help-terminal =
     Digite um número para jogar, ou a palavra de um botão.
     `hint`, `undo`, `review`, `explain`: aprenda a vencer
     `go second`: deixe o computador começar
-    `ladder`: vinte níveis
+    `ladder`: 26 níveis
     `board`, `history`, `stats`: reveja o que passou
     `resign`: desista desta partida
     `new`: volte ao menu, após uma partida

@@ -17,7 +17,7 @@ help-terminal =
     Hamle için bir sayı ya da bir düğmedeki sözcüğü yaz.
     `hint`, `undo`, `review`, `explain`: kazanmayı öğren
     `go second`: bilgisayar başlasın
-    `ladder`: yirmi seviye
+    `ladder`: 26 seviye
     `board`, `history`, `stats`: geçmişe bak
     `resign`: bu oyunda pes et
     `new`: oyundan sonra menüye dön

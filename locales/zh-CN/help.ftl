@@ -17,7 +17,7 @@ help-terminal =
     输入数字走一步，或输入按钮上的词。
     `hint`、`undo`、`review`、`explain`：学会取胜
     `go second`：让电脑先走
-    `ladder`：连闯二十关
+    `ladder`：连闯 26 关
     `board`、`history`、`stats`：回顾
     `resign`：本局认输
     `new`：对局结束后返回菜单

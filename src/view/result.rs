@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::{Block, View};
 use crate::engine::{Computer, Personality};
 use crate::flow::{
-    Ending, Exit, Game, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo,
-    Stakes, Standing, Tag, Unrated,
+    Ending, Exit, Game, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo, Stakes,
+    Standing, Tag, Unrated,
 };
 use crate::language::say;
 
