@@ -50,6 +50,7 @@ mod starting;
 mod storage;
 mod table;
 mod tournaments;
+mod twists;
 mod typing;
 mod unshown;
 mod ways_out;

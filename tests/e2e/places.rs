@@ -37,10 +37,10 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
     assert_eq!(names(commands), "Challenge move ngame ngame-admin play");
     let expected = [
         "board: ",
-        "challenge: base clock final first game goal max min opponent steps",
+        "challenge: base clock final first game goal max min opponent steps twist",
         "challenges: allow",
         "daily: ",
-        "explain: base final game goal max min steps",
+        "explain: base final game goal max min steps twist",
         "forget: ",
         "help: ",
         "hint: ",
@@ -48,13 +48,13 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "ladder: level",
         "leaderboard: board",
         "match: clock games opponent",
-        "party: base clock final game goal max min steps",
-        "puzzle: base final game goal max min steps",
+        "party: base clock final game goal max min steps twist",
+        "puzzle: base final game goal max min steps twist",
         "resign: ",
-        "start: base difficulty final first game goal max min private steps",
+        "start: base difficulty final first game goal max min private steps twist",
         "stats: player",
         "stop: player",
-        "table: base clock final game goal max min steps",
+        "table: base clock final game goal max min steps twist",
         "tournament: clock games",
     ];
     assert_eq!(usage(named(commands, "ngame")), expected);
