@@ -55,7 +55,7 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "stats: player",
         "stop: player",
         "table: base clock final game goal max min steps twist",
-        "tournament: clock games",
+        "tournament: begins clock games weekly",
     ];
     assert_eq!(usage(named(commands, "ngame")), expected);
     let expected = ["erase: ", "new-season: ", "remove: player", "settings: coach language solo"];
