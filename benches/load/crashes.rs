@@ -48,6 +48,7 @@ fn report(tally: &Tally) {
     figure("levels passed", tally.levels);
     figure("tries at puzzles", format!("{}, on {} cards", tally.tries, tally.cards));
     figure("rounds at tables", tally.rounds);
+    figure("wins counted on daily cards", tally.daily_wins);
     figure("matches finished", tally.matches);
     figure(
         "pairings and champions",

@@ -19,6 +19,7 @@ cfg_if::cfg_if! {
         mod gauge;
         mod lab;
         mod languages;
+        mod midnight;
         mod pictures;
         mod purge;
         mod replica;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 
 use crate::lab::Lab;
-use crate::{cost, crashes, languages, pictures, purge, replica, scale, standings, stress, table};
+use crate::{cost, crashes, languages, midnight, pictures, purge, replica, scale, standings, stress, table};
 
 #[derive(Parser)]
 struct Arguments {
@@ -58,6 +58,8 @@ enum Scenario {
     Languages,
     /// What deleting 1,000,000 duels does to other players, by erasure and by age.
     Purge,
+    /// What posting the daily cards of 5,000 servers at one midnight does to other players.
+    Midnight,
 }
 
 pub fn run() {
@@ -84,6 +86,7 @@ pub fn run() {
             Scenario::Pictures => pictures::coach(&lab),
             Scenario::Rush => pictures::rush(&lab),
             Scenario::Languages => languages::memory(&lab),
+            Scenario::Midnight => midnight::daily_cards(&lab),
             Scenario::Purge => purge::million_games(&lab),
         }
     }

@@ -60,7 +60,6 @@ exit-timed-out = { $name } hat die Zeit überschritten.
 exit-said = { $name } hat { $end } gesagt.
 exit-passed = { $name } ging über { $end } hinaus.
 exit-cornered = { $name } hatte keinen sicheren Zug.
-puzzle-next = Ein neues Rätsel gibt es um Mitternacht UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Serie: { $days } Tag
@@ -98,7 +97,6 @@ challenges-refused = Niemand kann dich direkt herausfordern, auf keinem Server. 
 resign-rated = **Diese Partie aufgeben?** Sie ist gewertet, das kann dich also Punkte kosten.
 resign-plain = **Diese Partie aufgeben?**
 resign-which = **Du hast hier mehrere Partien. Welche willst du verlassen?**
-resign-daily = **Das heutige Rätsel aufgeben?** Es gibt nur einen Versuch, und deine Serie würde enden.
 history-empty = Noch keine Züge.
 history-last = Die letzten { $shown } von { $made } Zügen.
 history-in-file = Alle { $made } Züge stehen in der Datei.

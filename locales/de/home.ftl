@@ -2,8 +2,8 @@
 
 home-title = 🎲 Was spielen wir?
 home-level = 🪜 Du bist auf Level **{ $level }** von { $levels }.
-home-daily-left = 📅 Das Tagesrätsel wartet auf dich.
-home-daily-done = 📅 Du hast das Tagesrätsel gespielt. Ein neues kommt um Mitternacht UTC.
+home-daily-left = 📅 Offene Tagesrätsel: { $puzzles }
+home-daily-done = 📅 Du hast die Tagesrätsel gespielt. Neue kommen um Mitternacht UTC.
 home-more = `/ngame help` zeigt weitere Spielarten.
 home-games-due = Du bist dran
 home-games-other = Andere sind dran

@@ -49,7 +49,6 @@ refused-would-help = Das könnte den Gewinnzug in deinem laufenden Spiel in { $c
 refused-nothing-to-undo = Es gibt nichts zurückzunehmen. Mach erst einen Zug.
 refused-nothing-to-retry = Kein Fehler von dir hat die Partie entschieden, also gibt es keinen Neuversuch. Spiel eine neue.
 refused-nothing-to-review = Eine Analyse gibt es nur für Partien zu zweit. `/ngame history` listet die Züge auf.
-refused-one-attempt = Beim Tagesrätsel gibt es nur einen Versuch. Ein neues kommt um Mitternacht UTC.
 refused-already-shared = Du hast dieses Rätsel hier schon geteilt. Nutze `/ngame daily` in einem anderen Kanal, um es dort zu teilen.
 refused-coach-off = Dieser Server hat Tipps, Zugrücknahmen, Analysen und Erklärungen abgeschaltet. In einer DM mit mir gehen sie weiterhin.
 refused-needs-server = Das geht nur auf einem Server. Frag dort, oder sieh dir `/ngame stats` an.

@@ -91,7 +91,6 @@ exit-said = { $name } said { $end }.
 exit-passed = { $name } went past { $end }.
 exit-cornered = { $name } had no safe move.
 
-puzzle-next = A new puzzle comes at midnight UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Streak: { $days } day
@@ -141,7 +140,6 @@ challenges-refused = Nobody can challenge you by name, in any server. `/ngame ch
 resign-rated = **Resign this game?** It is rated, so it may cost you rating points.
 resign-plain = **Resign this game?**
 resign-which = **You have several games here. Which one do you want to leave?**
-resign-daily = **Resign today's puzzle?** It has one attempt, and your streak would end.
 
 ## The full history
 

@@ -2,8 +2,8 @@
 
 home-title = 🎲 What shall we play?
 home-level = 🪜 You are on level **{ $level }** of { $levels }.
-home-daily-left = 📅 Today's puzzle is waiting for you.
-home-daily-done = 📅 You have played today's puzzle. A new one comes at midnight UTC.
+home-daily-left = 📅 Daily puzzles left: { $puzzles }
+home-daily-done = 📅 You have played today's puzzles. New ones come at midnight UTC.
 home-more = `/ngame help` has more ways to play.
 
 # Headings in the list of live games.

@@ -63,7 +63,6 @@ refused-would-help = That could give away the winning move in your live game in 
 refused-nothing-to-undo = There is nothing to undo. Make a move first.
 refused-nothing-to-retry = No mistake of yours decided that game, so there is nothing to retry. Play another.
 refused-nothing-to-review = Only two-player games have a review. `/ngame history` lists the moves.
-refused-one-attempt = The daily puzzle has one attempt. A new one comes at midnight UTC.
 refused-already-shared = You have already shared this puzzle here. Use `/ngame daily` in another channel to share it there.
 refused-coach-off = This server has turned off hints, undo, reviews and explanations. They still work in a DM with me.
 refused-needs-server = That works only in a server. Ask in one, or see `/ngame stats`.

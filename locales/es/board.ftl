@@ -60,7 +60,6 @@ exit-timed-out = { $name } se quedó sin tiempo.
 exit-said = { $name } dijo { $end }.
 exit-passed = { $name } se pasó de { $end }.
 exit-cornered = { $name } no tenía jugada segura.
-puzzle-next = Habrá un nuevo reto a medianoche UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Racha: { $days } día
@@ -98,7 +97,6 @@ challenges-refused = Nadie puede desafiarte directamente, en ningún servidor. C
 resign-rated = **¿Te rindes en esta partida?** Es puntuable, así que puede costarte puntos.
 resign-plain = **¿Te rindes en esta partida?**
 resign-which = **Tienes varias partidas aquí. ¿De cuál quieres salir?**
-resign-daily = **¿Te rindes en el reto de hoy?** Solo hay un intento, y perderías tu racha.
 history-empty = Aún no hay jugadas.
 history-last = Las últimas { $shown } de { $made } jugadas.
 history-in-file = Las { $made } jugadas están en el archivo.

@@ -2,8 +2,8 @@
 
 home-title = 🎲 ¿A qué jugamos?
 home-level = 🪜 Estás en el nivel **{ $level }** de { $levels }.
-home-daily-left = 📅 El reto de hoy te espera.
-home-daily-done = 📅 Ya jugaste el reto de hoy. Habrá otro a medianoche UTC.
+home-daily-left = 📅 Retos que quedan hoy: { $puzzles }
+home-daily-done = 📅 Ya jugaste los retos de hoy. Habrá otros a medianoche UTC.
 home-more = En `/ngame help` hay más formas de jugar.
 home-games-due = Te toca
 home-games-other = Les toca a otros

@@ -49,7 +49,6 @@ refused-would-help = Eso podría revelar la jugada ganadora de tu partida en cur
 refused-nothing-to-undo = No hay nada que deshacer. Haz una jugada primero.
 refused-nothing-to-retry = Ningún error tuyo decidió esa partida, así que no hay nada que reintentar. Juega otra.
 refused-nothing-to-review = Solo las partidas de dos jugadores tienen análisis. `/ngame history` muestra las jugadas.
-refused-one-attempt = El reto diario tiene un solo intento. Habrá un nuevo reto a medianoche UTC.
 refused-already-shared = Ya compartiste este reto aquí. Usa `/ngame daily` en otro canal para compartirlo allí.
 refused-coach-off = Este servidor desactivó las pistas, los análisis, las explicaciones y la opción de deshacer. Siguen funcionando por MD conmigo.
 refused-needs-server = Eso solo funciona en un servidor. Pídelo en uno, o mira `/ngame stats`.

@@ -67,7 +67,6 @@ exit-said = { $name } a dit { $end }.
 exit-passed = { $name } a dépassé { $end }.
 exit-cornered = { $name } n’avait aucun coup sûr.
 
-puzzle-next = Nouvelle énigme à minuit UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Série : { $days } jour
@@ -108,7 +107,6 @@ challenges-refused = Personne ne peut te défier nommément, sur aucun serveur. 
 resign-rated = **Abandonner cette partie ?** Elle est classée, ta cote peut donc baisser.
 resign-plain = **Abandonner cette partie ?**
 resign-which = **Tu as plusieurs parties ici. Laquelle veux-tu quitter ?**
-resign-daily = **Abandonner l’énigme du jour ?** Il n’y a qu’un essai, et ta série prendrait fin.
 
 history-empty = Aucun coup pour l’instant.
 history-last = Les { $shown } derniers coups sur { $made }.

@@ -2,8 +2,8 @@
 
 home-title = 🎲 À quoi on joue ?
 home-level = 🪜 Tu es au niveau **{ $level }** sur { $levels }.
-home-daily-left = 📅 L’énigme du jour t’attend.
-home-daily-done = 📅 Tu as joué l’énigme du jour. La prochaine arrive à minuit UTC.
+home-daily-left = 📅 Énigmes du jour restantes : { $puzzles }
+home-daily-done = 📅 Tu as joué les énigmes du jour. Les prochaines arrivent à minuit UTC.
 home-more = `/ngame help` propose d’autres façons de jouer.
 home-games-due = On t’attend
 home-games-other = En attente des autres

@@ -52,7 +52,6 @@ refused-would-help = Cela pourrait révéler le coup gagnant de ta partie en cou
 refused-nothing-to-undo = Il n’y a aucun coup à annuler. Joue d’abord.
 refused-nothing-to-retry = Aucune erreur de ta part n’a décidé de cette partie, il n’y a donc rien à reprendre. Joues-en une autre.
 refused-nothing-to-review = Seules les parties à deux ont une analyse. `/ngame history` liste les coups.
-refused-one-attempt = L’énigme du jour n’a qu’un essai. La prochaine arrive à minuit UTC.
 refused-already-shared = Tu as déjà partagé cette énigme ici. Utilise `/ngame daily` dans un autre salon pour l’y partager.
 refused-coach-off = Ce serveur a désactivé les indices, retours en arrière, analyses et explications. Ils restent disponibles en MP avec moi.
 refused-needs-server = Ça ne marche que sur un serveur. Réessaie là-bas, ou consulte `/ngame stats`.

@@ -60,7 +60,6 @@ exit-timed-out = { $name } ha finito il tempo.
 exit-said = { $name } ha detto { $end }.
 exit-passed = { $name } ha superato { $end }.
 exit-cornered = { $name } non aveva mosse sicure.
-puzzle-next = Nuovo enigma a mezzanotte UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Serie: { $days } giorno
@@ -98,7 +97,6 @@ challenges-refused = Nessuno può sfidarti per nome, in nessun server. Puoi camb
 resign-rated = **Abbandonare questa partita?** È classificata, quindi può costarti dei punti.
 resign-plain = **Abbandonare questa partita?**
 resign-which = **Hai più partite qui. Quale vuoi lasciare?**
-resign-daily = **Abbandonare l'enigma di oggi?** C'è un solo tentativo, e la tua serie finirebbe.
 history-empty = Ancora nessuna mossa.
 history-last = Le ultime { $shown } mosse su { $made }.
 history-in-file = Tutte le mosse ({ $made }) sono nel file.

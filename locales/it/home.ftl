@@ -2,8 +2,8 @@
 
 home-title = 🎲 A cosa giochiamo?
 home-level = 🪜 Sei al livello **{ $level }** di { $levels }.
-home-daily-left = 📅 L'enigma di oggi ti aspetta.
-home-daily-done = 📅 Hai giocato l'enigma di oggi. Il prossimo arriva a mezzanotte UTC.
+home-daily-left = 📅 Enigmi rimasti oggi: { $puzzles }
+home-daily-done = 📅 Hai giocato gli enigmi di oggi. I prossimi arrivano a mezzanotte UTC.
 home-more = In `/ngame help` trovi altri modi di giocare.
 home-games-due = Tocca a te
 home-games-other = Tocca agli altri

@@ -49,7 +49,6 @@ refused-would-help = Potrebbe svelare la mossa vincente della tua partita in cor
 refused-nothing-to-undo = Non c'è nessuna mossa da ritirare. Prima fanne una.
 refused-nothing-to-retry = Quella partita non è stata decisa da un tuo errore, quindi non c'è nulla da ritentare. Giocane un'altra.
 refused-nothing-to-review = Solo le partite a due hanno l'analisi. `/ngame history` elenca le mosse.
-refused-one-attempt = L'enigma del giorno ha un solo tentativo. Ne arriva uno nuovo a mezzanotte UTC.
 refused-already-shared = Hai già condiviso questo enigma qui. Usa `/ngame daily` in un altro canale per condividerlo lì.
 refused-coach-off = Questo server ha disattivato indizi, ritiro delle mosse, analisi e spiegazioni. Funzionano ancora nei messaggi diretti con me.
 refused-needs-server = Funziona solo in un server. Chiedilo lì, o vedi `/ngame stats`.

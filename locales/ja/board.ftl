@@ -60,7 +60,6 @@ exit-timed-out = { $name }が時間切れ。
 exit-said = { $name }が{ $end }を言いました。
 exit-passed = { $name }が{ $end }を超えました。
 exit-cornered = { $name }は安全な手がなく詰み。
-puzzle-next = 次のパズルはUTCの0時に届きます。
 puzzle-streak = 🔥 連勝：{ $days }日
 rating-change =
     { $provisional ->
@@ -94,7 +93,6 @@ challenges-refused = どのサーバーでも、名指しの挑戦は届きま�
 resign-rated = **降参しますか？** レート戦なので、レートが下がることがあります。
 resign-plain = **降参しますか？**
 resign-which = **ここでは複数のゲームに参加中です。どれを抜けますか？**
-resign-daily = **今日のパズルで降参しますか？** 挑戦は1回きりで、連勝も途切れます。
 history-empty = まだ1手も進んでいません。
 history-last = 全{ $made }手のうち最後の{ $shown }手。
 history-in-file = 全{ $made }手はファイルにあります。

@@ -49,7 +49,6 @@ refused-would-help = { $channel }で進行中のゲーム（{ $game }）の勝�
 refused-nothing-to-undo = 戻せる手がありません。まず1手進めてください。
 refused-nothing-to-retry = あなたのミスで決まったゲームではないので、やり直す場面がありません。次のゲームをどうぞ。
 refused-nothing-to-review = 振り返りができるのは2人用のゲームだけです。手順は `/ngame history` で見られます。
-refused-one-attempt = デイリーパズルは1回きりです。次のパズルはUTCの0時に届きます。
 refused-already-shared = このパズルはここで共有済みです。別のチャンネルで `/ngame daily` を使うと、そこでも共有できます。
 refused-coach-off = このサーバーでは、ヒント・待った・振り返り・解説がオフです。私とのDMでは使えます。
 refused-needs-server = それはサーバー内でだけ使えます。サーバーで試すか、`/ngame stats` を見てください。

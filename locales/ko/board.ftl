@@ -67,7 +67,6 @@ exit-said = { $name }: { $end }에 닿았어요.
 exit-passed = { $name }: 합계가 { $end }보다 커졌어요.
 exit-cornered = { $name }: 안전한 수가 없었어요.
 
-puzzle-next = 새 퍼즐은 UTC 자정에 나와요.
 puzzle-streak = 🔥 연승: { $days }일
 rating-change =
     { $provisional ->
@@ -104,7 +103,6 @@ challenges-refused = 이제 어느 서버에서도 지목 도전을 받지 않�
 resign-rated = **이 게임을 기권할까요?** 랭크 게임이라 레이팅이 떨어질 수 있어요.
 resign-plain = **이 게임을 기권할까요?**
 resign-which = **여기서 하는 게임이 여러 개예요. 어느 게임에서 나갈까요?**
-resign-daily = **오늘의 퍼즐을 기권할까요?** 기회는 한 번뿐이고, 연승이 끊겨요.
 
 history-empty = 아직 둔 수가 없어요.
 history-last = 전체 { $made }수 중 마지막 { $shown }수예요.

@@ -52,7 +52,6 @@ refused-would-help = { $channel }에서 진행 중인 게임({ $game })의 이�
 refused-nothing-to-undo = 무를 수가 없어요. 먼저 한 수 두세요.
 refused-nothing-to-retry = 내 실수로 승부가 갈린 게임이 아니라서 재도전할 곳이 없어요. 새 게임을 해 보세요.
 refused-nothing-to-review = 복기는 2인 게임만 할 수 있어요. 둔 수는 `/ngame history`에서 볼 수 있어요.
-refused-one-attempt = 오늘의 퍼즐은 기회가 한 번이에요. 새 퍼즐은 UTC 자정에 나와요.
 refused-already-shared = 이 퍼즐은 여기에 이미 공유했어요. 다른 채널에 공유하려면 거기서 `/ngame daily` 명령어를 쓰세요.
 refused-coach-off = 이 서버는 힌트, 무르기, 복기, 해설을 꺼 뒀어요. 저와의 DM에서는 쓸 수 있어요.
 refused-needs-server = 서버에서만 쓸 수 있어요. 서버에서 요청하거나 `/ngame stats` 명령어를 써 보세요.

@@ -60,7 +60,6 @@ exit-timed-out = { $name } przekracza czas.
 exit-said = { $name } mówi { $end }.
 exit-passed = { $name } przekracza { $end }.
 exit-cornered = { $name } nie ma bezpiecznego ruchu.
-puzzle-next = Nowa zagadka o północy UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Seria: { $days } dzień
@@ -98,7 +97,6 @@ challenges-refused = Nikt nie rzuci ci imiennego wyzwania, na żadnym serwerze. 
 resign-rated = **Poddać tę grę?** Jest rankingowa, więc możesz stracić punkty.
 resign-plain = **Poddać tę grę?**
 resign-which = **Masz tu kilka gier. Z której chcesz wyjść?**
-resign-daily = **Poddać dzisiejszą zagadkę?** Masz tylko jedną próbę, a twoja seria się skończy.
 history-empty = Jeszcze nie było ruchów.
 history-last = Ostatnie ruchy: { $shown } z { $made }.
 history-in-file = Wszystkie ruchy ({ $made }) są w pliku.

@@ -2,8 +2,8 @@
 
 home-title = 🎲 W co zagramy?
 home-level = 🪜 Jesteś na poziomie **{ $level }** z { $levels }.
-home-daily-left = 📅 Dzisiejsza zagadka czeka na ciebie.
-home-daily-done = 📅 Dzisiejsza zagadka już za tobą. Nowa pojawi się o północy UTC.
+home-daily-left = 📅 Pozostałe zagadki dnia: { $puzzles }
+home-daily-done = 📅 Dzisiejsze zagadki już za tobą. Nowe pojawią się o północy UTC.
 home-more = Więcej sposobów gry znajdziesz w `/ngame help`.
 home-games-due = Czekają na ciebie
 home-games-other = Czekają na innych

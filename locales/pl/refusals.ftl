@@ -49,7 +49,6 @@ refused-would-help = To mogłoby zdradzić wygrywający ruch w twojej trwającej
 refused-nothing-to-undo = Nie ma czego cofać. Najpierw wykonaj ruch.
 refused-nothing-to-retry = O tej grze nie zdecydował twój błąd, więc nie ma czego poprawiać. Zagraj kolejną.
 refused-nothing-to-review = Analizę mają tylko gry dwuosobowe. Ruchy pokaże `/ngame history`.
-refused-one-attempt = W zagadce dnia jest jedna próba. Nowa zagadka o północy UTC.
 refused-already-shared = Ta zagadka jest już tu udostępniona. Użyj `/ngame daily` na innym kanale, by udostępnić ją tam.
 refused-coach-off = Ten serwer wyłączył podpowiedzi, cofanie, analizy i wyjaśnienia. Nadal działają w wiadomościach prywatnych ze mną.
 refused-needs-server = To działa tylko na serwerze. Spróbuj tam albo zobacz `/ngame stats`.

@@ -60,7 +60,6 @@ exit-timed-out = { $name } estourou o tempo.
 exit-said = { $name } disse { $end }.
 exit-passed = { $name } passou de { $end }.
 exit-cornered = { $name } ficou sem jogada segura.
-puzzle-next = Tem enigma novo à meia-noite UTC.
 puzzle-streak =
     { $days ->
         [0] 🔥 Sequência: { $days } dias
@@ -99,7 +98,6 @@ challenges-refused = Ninguém pode desafiar você pelo nome, em nenhum servidor.
 resign-rated = **Desistir desta partida?** Ela é ranqueada, então pode custar pontos de rating.
 resign-plain = **Desistir desta partida?**
 resign-which = **Você tem várias partidas aqui. De qual quer sair?**
-resign-daily = **Desistir do enigma de hoje?** Só há uma tentativa, e sua sequência acabaria.
 history-empty = Nenhuma jogada ainda.
 history-last = As últimas { $shown } de { $made } jogadas.
 history-in-file = Todas as { $made } jogadas estão no arquivo.

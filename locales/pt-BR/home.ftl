@@ -2,8 +2,8 @@
 
 home-title = 🎲 O que vamos jogar?
 home-level = 🪜 Você está no nível **{ $level }** de { $levels }.
-home-daily-left = 📅 O enigma de hoje espera por você.
-home-daily-done = 📅 Você já jogou o enigma de hoje. Sai outro à meia-noite UTC.
+home-daily-left = 📅 Enigmas que faltam hoje: { $puzzles }
+home-daily-done = 📅 Você já jogou os enigmas de hoje. Saem outros à meia-noite UTC.
 home-more = `/ngame help` tem mais jeitos de jogar.
 home-games-due = Esperando você
 home-games-other = Esperando os outros

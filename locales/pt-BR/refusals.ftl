@@ -49,7 +49,6 @@ refused-would-help = Isso poderia revelar a jogada vencedora do seu jogo em anda
 refused-nothing-to-undo = Não há nada para desfazer. Faça uma jogada primeiro.
 refused-nothing-to-retry = Nenhum erro seu decidiu essa partida, então não há o que refazer. Jogue outra.
 refused-nothing-to-review = Só partidas de dois jogadores têm análise. `/ngame history` lista as jogadas.
-refused-one-attempt = O enigma do dia tem uma só tentativa. Sai um novo à meia-noite UTC.
 refused-already-shared = Você já compartilhou este enigma aqui. Use `/ngame daily` em outro canal para compartilhar lá.
 refused-coach-off = Este servidor desativou dicas, desfazer, análises e explicações. Tudo isso ainda funciona por mensagem direta comigo.
 refused-needs-server = Isso só funciona em um servidor. Peça em um, ou veja `/ngame stats`.

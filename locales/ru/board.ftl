@@ -67,7 +67,6 @@ exit-said = { $name } называет { $end }.
 exit-passed = { $name } заходит за { $end }.
 exit-cornered = { $name }: нет безопасного хода.
 
-puzzle-next = Новая задача появится в полночь UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Серия: { $days } день
@@ -114,7 +113,6 @@ challenges-refused = Никто не сможет вызвать тебя лич
 resign-rated = **Сдаться?** Игра рейтинговая, так что можно потерять очки.
 resign-plain = **Сдаться в этой игре?**
 resign-which = **У тебя здесь несколько игр. Из какой хочешь выйти?**
-resign-daily = **Сдаться в задаче дня?** Попытка только одна, и твоя серия прервётся.
 
 history-empty = Ходов пока нет.
 history-last = Последние ходы: { $shown } из { $made }.

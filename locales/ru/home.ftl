@@ -2,8 +2,8 @@
 
 home-title = 🎲 Во что сыграем?
 home-level = 🪜 Ты на уровне **{ $level }** из { $levels }.
-home-daily-left = 📅 Задача дня ждёт тебя.
-home-daily-done = 📅 Задача дня уже сыграна. Новая появится в полночь по UTC.
+home-daily-left = 📅 Оставшиеся задачи дня: { $puzzles }
+home-daily-done = 📅 Задачи дня уже сыграны. Новые появятся в полночь по UTC.
 home-more = Другие способы играть — в `/ngame help`.
 home-games-due = Ждут тебя
 home-games-other = Ждут других

@@ -60,7 +60,6 @@ exit-timed-out = { $name } süreyi aştı.
 exit-said = { $name } { $end } dedi.
 exit-passed = { $name } { $end } sayısını geçti.
 exit-cornered = { $name } için güvenli hamle kalmadı.
-puzzle-next = Yeni bulmaca UTC gece yarısında gelir.
 puzzle-streak = 🔥 Seri: { $days } gün
 rating-change =
     { $provisional ->
@@ -94,7 +93,6 @@ challenges-refused = Hiçbir sunucuda kimse sana doğrudan meydan okuyamaz. `/ng
 resign-rated = **Bu oyunda pes ediyor musun?** Oyun puanlı, puan kaybedebilirsin.
 resign-plain = **Bu oyunda pes ediyor musun?**
 resign-which = **Burada birden fazla oyunun var. Hangisinden ayrılmak istiyorsun?**
-resign-daily = **Bugünün bulmacasında pes ediyor musun?** Tek hakkın var, günlük serin de bozulur.
 history-empty = Henüz hamle yok.
 history-last = { $made } hamlenin son { $shown } tanesi.
 history-in-file = { $made } hamlenin hepsi dosyada.

@@ -2,8 +2,8 @@
 
 home-title = 🎲 Ne oynayalım?
 home-level = 🪜 Seviyen: **{ $level }** / { $levels }.
-home-daily-left = 📅 Bugünün bulmacası seni bekliyor.
-home-daily-done = 📅 Bugünün bulmacasını oynadın. Yenisi UTC ile gece yarısı gelir.
+home-daily-left = 📅 Bugün kalan bulmacalar: { $puzzles }
+home-daily-done = 📅 Bugünün bulmacalarını oynadın. Yenileri UTC ile gece yarısı gelir.
 home-more = Başka oynama yolları için: `/ngame help`.
 home-games-due = Seni bekleyenler
 home-games-other = Başkalarını bekleyenler

@@ -49,7 +49,6 @@ refused-would-help = Bu, { $channel } içinde süren oyununun kazandıran hamles
 refused-nothing-to-undo = Geri alınacak bir şey yok. Önce bir hamle yap.
 refused-nothing-to-retry = O oyunu senin bir hatan belirlemedi, yani yeniden denenecek bir şey yok. Başka bir oyun oyna.
 refused-nothing-to-review = Yalnızca iki kişilik oyunların analizi olur. `/ngame history` hamleleri listeler.
-refused-one-attempt = Günlük bulmacada tek hak var. Yenisi UTC gece yarısında gelir.
 refused-already-shared = Bu bulmacayı burada zaten paylaştın. Başka bir kanalda paylaşmak için orada `/ngame daily` kullan.
 refused-coach-off = Bu sunucu ipucu, geri alma, analiz ve açıklamaları kapatmış. Bana DM atarsan orada çalışırlar.
 refused-needs-server = Bu yalnızca sunucularda çalışır. Bir sunucuda dene ya da `/ngame stats` komutuna bak.

@@ -67,7 +67,6 @@ exit-said = { $name } називає { $end }.
 exit-passed = { $name } заходить за { $end }.
 exit-cornered = { $name } не має безпечного ходу.
 
-puzzle-next = Нова задача з’явиться опівночі за UTC.
 puzzle-streak =
     { $days ->
         [one] 🔥 Серія: { $days } день
@@ -114,7 +113,6 @@ challenges-refused = Ніхто не зможе викликати тебе ос
 resign-rated = **Здатися?** Гра рейтингова, тож можна втратити очки.
 resign-plain = **Здатися в цій грі?**
 resign-which = **У тебе тут кілька ігор. З якої хочеш вийти?**
-resign-daily = **Здатися в задачі дня?** Спроба лише одна, і твоя серія урветься.
 
 history-empty = Ходів ще немає.
 history-last = Останні ходи: { $shown } із { $made }.

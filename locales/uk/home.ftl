@@ -2,8 +2,8 @@
 
 home-title = 🎲 У що зіграємо?
 home-level = 🪜 Ти на рівні **{ $level }** із { $levels }.
-home-daily-left = 📅 Задача дня чекає на тебе.
-home-daily-done = 📅 Задачу дня вже зіграно. Нова з’явиться опівночі за UTC.
+home-daily-left = 📅 Задачі дня, що лишилися: { $puzzles }
+home-daily-done = 📅 Задачі дня вже зіграно. Нові з’являться опівночі за UTC.
 home-more = Інші способи грати — у `/ngame help`.
 home-games-due = Чекають на тебе
 home-games-other = Чекають на інших

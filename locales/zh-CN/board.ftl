@@ -60,7 +60,6 @@ exit-timed-out = { $name } 超时了。
 exit-said = { $name } 报了 { $end }。
 exit-passed = { $name } 超过了 { $end }。
 exit-cornered = { $name } 没有安全的走法。
-puzzle-next = 新谜题在 UTC 零点更新。
 puzzle-streak = 🔥 连胜：{ $days } 天
 rating-change =
     { $provisional ->
@@ -94,7 +93,6 @@ challenges-refused = 在任何服务器里，别人都不能点名挑战你。�
 resign-rated = **这局要认输吗？** 这是计分对局，可能会扣等级分。
 resign-plain = **这局要认输吗？**
 resign-which = **你在这里有多个对局。要退出哪一个？**
-resign-daily = **今天的谜题要认输吗？** 机会只有一次，你的连胜会中断。
 history-empty = 还没有走过一步。
 history-last = 共 { $made } 步，显示最后 { $shown } 步。
 history-in-file = 全部 { $made } 步见文件。

@@ -49,7 +49,6 @@ refused-would-help = 这可能会泄露你在 { $channel } 进行中的对局（
 refused-nothing-to-undo = 没有可悔的棋。先走一步吧。
 refused-nothing-to-retry = 那局的胜负不是你的失误造成的，所以无需重试。另开一局吧。
 refused-nothing-to-review = 只有双人对局能复盘。用 `/ngame history` 可查看每一步。
-refused-one-attempt = 每日谜题只有一次机会。新谜题在 UTC 零点更新。
 refused-already-shared = 你已在这里分享过这道谜题。到其他频道使用 `/ngame daily` 即可在那里分享。
 refused-coach-off = 本服务器已关闭提示、悔棋、复盘和讲解。私信我仍可使用。
 refused-needs-server = 这只能在服务器里使用。请到服务器里再试，或查看 `/ngame stats`。

@@ -151,7 +151,7 @@ impl Service {
             (Run::Earlier, _) if card.address.is_none() => FirstTry::Unknown,
             (Run::This, _) if is_new && card.predecessor.is_some() => FirstTry::After(SUCCESSOR_DELAY),
             (Run::This, _) if is_new => FirstTry::Reply,
-            (_, Event::Puzzle(_)) => FirstTry::After(PUZZLE_DELAY),
+            (_, Event::Puzzle(_) | Event::Daily(_)) => FirstTry::After(PUZZLE_DELAY),
             (_, Event::Tournament(_) | Event::Season(_)) => FirstTry::After(TOURNAMENT_DELAY),
         };
         // After an outage, only the latest card of a series is posted.

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 use super::columns::{Column, Fields};
 use super::games::rows;
 use super::{Error, Result};
-use crate::flow::{ChannelId, Day, Game, GameId, MemberId, Move, Timestamp};
+use crate::flow::{ChannelId, Game, GameId, MemberId, Move, Timestamp};
 
 /// This has no LIMIT, because binding one makes SQLite plan the statement again on every use.
 const LATEST_MOVES: &str =
@@ -38,6 +38,7 @@ impl<'a> Reader<'a> {
             "SELECT games.id, games.revision, games.channel, games.server, games.address, games.language,
                     preset, min_step, max_step, step_list, base, final, goal, twist,
                     mode, computer, stock, assisted, hinted, day, streak, clock, first, unrated,
+                    difficulty, attempt,
                     went_second, private, level, solo_games.card, cards.open, due_level, stuck,
                     length, opener, first_wins, second_wins, earlier_moves, stage, victor, match_games.card, bout,
                     round, turn_began, last_seat, last_end, last_said, last_by, in_a_row,
@@ -59,7 +60,7 @@ impl<'a> Reader<'a> {
             let dated = |fields: &mut Fields<'_>| Ok((rows::game(fields)?, fields.value()?));
             let Some((game, touched)) = take(&mut games, id, 1, dated)?.pop() else { return Ok(None) };
             let seats = take(&mut seats, id, usize::MAX, rows::seat)?;
-            let mut tail = take(&mut moves, id, Game::TAIL, rows::played)?;
+            let mut tail = take(&mut moves, id, game.tail_length(), rows::played)?;
             tail.reverse();
             Ok(Some((rows::whole(Game { seats, tail, ..game })?, touched)))
         };
@@ -112,13 +113,6 @@ impl<'a> Reader<'a> {
                    WHERE member = ? AND seats.channel = ? AND phase IN ('playing', 'ended') AND mode != 'table'
                    ORDER BY last_live DESC, game DESC LIMIT 1";
         Ok(self.games(&self.ids(sql, params![Column(member), Column(channel)])?)?.pop())
-    }
-
-    /// The member's daily puzzle, if it is today's or is still live.
-    pub fn current_daily(self, member: MemberId, today: Day) -> Result<Option<Game>> {
-        let sql = "SELECT game FROM streaks JOIN games ON id = game
-                   WHERE member = ? AND (streaks.day >= ? OR phase = 'playing')";
-        Ok(self.games(&self.ids(sql, params![Column(member), Column(today)])?)?.pop())
     }
 
     pub fn newest_id(self) -> Result<Option<GameId>> {

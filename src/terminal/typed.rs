@@ -8,9 +8,12 @@ use crate::view::Button;
 /// Words before the first option's name belong to the command's first option. `person` looks up a name that
 /// is given for a member.
 pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Request, Refusal> {
-    let mut words = line.trim_start_matches('/').split_whitespace().skip_while(|word| is_group(word));
+    let mut words = line.trim_start_matches('/').split_whitespace().peekable();
+    let group = words.next_if(|word| is_group(word)).unwrap_or_default().to_lowercase();
     let name = words.next().unwrap_or("help").to_lowercase();
-    let declared = (Command::named(&name).ok_or(Refusal::UnknownCommand)?.options)();
+    let command =
+        Command::in_group(&group, &name).or_else(|| Command::named(&name)).ok_or(Refusal::UnknownCommand)?;
+    let declared = (command.options)();
     let mut options: Vec<(String, String)> = Vec::new();
     for word in words {
         match (word.split_once(':'), options.last_mut()) {
@@ -26,7 +29,7 @@ pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Req
         let member = is_person.then(|| person(value.trim())).flatten();
         (option, member.unwrap_or_else(|| Given::Text(value.trim().into())))
     });
-    Ok(Options(given.collect()).submit(&name)?.request)
+    Ok(command.submit(Options(given.collect()))?.request)
 }
 
 fn is_group(word: &str) -> bool {

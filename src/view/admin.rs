@@ -21,6 +21,7 @@ impl View {
                     .row(confirm(say!(self, button_remove), Press::RemovePlayer(member, asked)))
             }
             AdminReply::Removed(member) => say!(self, remove_done, name = self.member(member)).into(),
+            AdminReply::DailyChannel(channel) => self.daily_channel(channel),
             AdminReply::Erasing => say!(self, erase_begun).into(),
         }
     }

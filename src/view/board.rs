@@ -29,7 +29,7 @@ impl View {
                 let story = self.story(game, Game::SHOWN - game.rematch_lapses().map_or(0, |_| 2));
                 match game.in_match() {
                     Some(series) => story.with(self.match_result(board, series, ending).blocks),
-                    None => story.with(self.result(game, ending)),
+                    None => story.with(self.result(game, ending)).small(self.next_puzzles(board)),
                 }
             }
         };
@@ -139,7 +139,7 @@ impl View {
     fn opening_note(&self, game: &Game) -> Option<String> {
         match game.mode {
             _ if game.moves_made() > 1 => None,
-            Mode::Daily { .. } => Some(say!(self, puzzle_terms)),
+            Mode::Daily { attempt, .. } => Some(self.daily_terms(attempt)),
             Mode::Duel { .. } | Mode::Match(_) => self.unrated(game),
             Mode::Solo { tag: Tag::Puzzle { open: true, .. }, assisted: true, .. } => {
                 Some(say!(self, try_assisted))

@@ -12,6 +12,7 @@ impl View {
         match &card.event {
             Event::Puzzle(puzzle) => self.puzzle(card, puzzle),
             Event::Tournament(tournament) => self.tournament(card, tournament),
+            Event::Daily(daily) => self.daily_card(card.id, daily),
             Event::Season(top) => self.season_ended(top),
         }
     }
@@ -66,6 +67,9 @@ impl View {
             CardRefusal::NotHost { host, or_moderator: true } => {
                 say!(self, refused_not_host_or_moderator, host = self.name(host))
             }
+            CardRefusal::NotLapsed(lapse) => {
+                say!(self, refused_not_lapsed, moment = self.moment(lapse).unwrap_or_default())
+            }
             CardRefusal::StillOpen => say!(self, refused_card_open),
             CardRefusal::DownloadedJustNow => say!(self, refused_download_again),
             CardRefusal::Closed(_) => say!(self, refused_card_closed),
@@ -87,6 +91,7 @@ impl View {
             CardAction::Results(_) => (say!(self, button_results), Tone::Plain),
             CardAction::Download => (say!(self, button_download), Tone::Plain),
             CardAction::Explain => (say!(self, button_explain), Tone::Main),
+            CardAction::ExplainDaily(difficulty) => (self.difficulty(difficulty), Tone::Plain),
             CardAction::Close => (say!(self, button_close), Tone::Plain),
             CardAction::Join => (say!(self, button_join), Tone::Good),
             CardAction::Leave => (say!(self, button_leave), Tone::Plain),

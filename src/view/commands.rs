@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::{Medium, View};
-use crate::flow::COMMANDS;
+use crate::flow::{COMMANDS, Command};
 use crate::language::Phrase;
 
 /// The id that Discord gave each entry of [`COMMANDS`]. There are none until the commands are registered.
@@ -21,7 +21,9 @@ impl CommandIds {
     /// The mention of a command such as `ngame start`. One with options has none.
     fn mention(&self, command: &str) -> Option<String> {
         let (_, id) = COMMANDS.iter().zip(self.0).find(|(entry, _)| match command.split_once(' ') {
-            Some((group, subcommand)) => entry.has(group, subcommand),
+            Some((group, subcommand)) => {
+                entry.name() == group && Command::in_group(group, subcommand).is_some()
+            }
             None => entry.is_single(command),
         })?;
         Some(format!("</{command}:{}>", id?))

@@ -28,6 +28,9 @@ impl View {
                 rows = self.move_rows(game, &position, !board.thinking);
                 self.while_playing(board)
             }
+            Phase::Ended { .. } if game.is_daily() => {
+                return self.daily_endings(board, self.next_steps(board));
+            }
             Phase::Ended { .. } => {
                 rows.extend(Some(self.once_ended(board)).filter(|row| !row.is_empty()));
                 self.next_steps(board)
@@ -55,6 +58,7 @@ impl View {
                 (say!(self, button_confirm_resign), Tone::Danger)
             }
             Action::GoSecond(_) => (say!(self, button_go_second), Tone::Main),
+            Action::Switch(_, difficulty) => (self.difficulty(difficulty), Tone::Plain),
             Action::Ready => (say!(self, button_ready), Tone::Good),
             Action::Unwish => (say!(self, button_withdraw), Tone::Plain),
             Action::Answer(Answer::Refuse) => (say!(self, button_refuse), Tone::Plain),
@@ -136,6 +140,8 @@ impl View {
         if board.thinking {
             // Refresh lets the player continue if the edit that ends the pause never arrives.
             row.push(self.button(game, Action::Refresh));
+        } else if game.is_daily() {
+            row.extend(self.daily_openings(game));
         } else if game.allows_help() {
             let at_start = game.offers_going_second();
             row.extend(at_start.then(|| self.button(game, Action::GoSecond(game.revision))));
@@ -158,7 +164,6 @@ impl View {
         let offers = [
             game.harder().map(|_| Action::Harder),
             game.offers_rematch().then_some(Action::Rematch),
-            (game.is_daily() && game.winner().is_some()).then_some(Action::Share),
             (game.has_review() && offers_help(board)).then_some(Action::Review),
         ];
         let offers = offers.into_iter().flatten().map(|action| self.button(game, action));

@@ -11,7 +11,7 @@ const SHOW_BUTTONS_IN_ROW: usize = 5;
 
 impl View {
     pub(super) fn home(&self, Home { agenda, venue, games }: &Home) -> Screen {
-        let Agenda { level, streak, daily_left } = *agenda;
+        let Agenda { level, streak, .. } = *agenda;
         let ladder = match level {
             Some(level) => say!(self, home_level, level = level.get(), levels = Level::LAST.get()),
             None => say!(self, ladder_climbed),
@@ -21,7 +21,7 @@ impl View {
             .heading(say!(self, home_title))
             .text(games.is_empty().then(|| say!(self, help_intro)))
             .text(ladder)
-            .text(if daily_left { say!(self, home_daily_left) } else { say!(self, home_daily_done) })
+            .text(self.puzzles_left(*agenda))
             .text((streak > 0).then(|| say!(self, puzzle_streak, days = streak)))
             .row([self.play_button().emoji("🎲")])
             .row([NextStep::Ladder, NextStep::Daily].map(|step| self.next_step_button(step)))

@@ -11,6 +11,8 @@ mod coach;
 mod columns;
 mod commands;
 mod controls;
+mod daily;
+mod daily_card;
 mod forms;
 mod gradebook;
 mod help;
@@ -97,6 +99,9 @@ impl View {
             Reply::History(history) => self.history(history),
             Reply::Hint(hint) => self.hint(hint),
             Reply::Explanation { setup, assisted } => self.explanation(setup, setup.rules.base(), *assisted),
+            Reply::DailyExplanation { card, difficulty, setup, assisted } => {
+                self.daily_explanation(*card, *difficulty, setup, *assisted)
+            }
             Reply::Review(reviewed) => self.review(reviewed),
             Reply::Share(share) => self.share(share),
             Reply::Stats(stats, _) => self.stats(stats),

@@ -113,7 +113,7 @@ impl View {
             Mode::Match(series) => {
                 say!(self, kind_match_game, game = series.game_number(), games = series.length.games())
             }
-            Mode::Daily { day, .. } => day.to_string(),
+            Mode::Daily { day, attempt, .. } => self.daily_kind(day, attempt),
             Mode::Duel { .. } if self.in_terminal() => say!(self, kind_duel),
             Mode::Duel { stakes: Stakes::Rated, .. } => say!(self, kind_duel_rated),
             Mode::Duel { .. } => say!(self, kind_duel_unrated),

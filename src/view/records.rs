@@ -1,10 +1,9 @@
-//! Stats, leaderboards and a shared puzzle result.
+//! Stats and leaderboards.
 
 use super::columns::{self, Align};
 use super::{Block, Button, Screen, View};
-use crate::engine::Verdict;
 use crate::flow::{
-    Keyword, Leaderboard, Level, Placing, Press, Ranking, Rated, Score, Share, SoloRecord, Stats, Tally,
+    Keyword, Leaderboard, Level, Placing, Press, Ranking, Rated, Score, SoloRecord, Stats, Tally,
 };
 use crate::language::say;
 
@@ -134,24 +133,5 @@ impl View {
             // The place is not written as "14.", because Markdown would renumber it.
             None => Block::Entry { figure: format!("{:>2}", placing.place), text },
         }
-    }
-
-    pub(super) fn share(&self, share: &Share) -> Screen {
-        let square = |verdict: &Verdict| match verdict {
-            Verdict::KeptWin => '🟩',
-            Verdict::ThrewWin => '🟥',
-            Verdict::WasLost => '⬛',
-        };
-        let gave_up = !share.won && !share.verdicts.contains(&Verdict::ThrewWin);
-        let (name, streak) = (self.member(share.member), share.streak);
-        Screen::from(say!(self, title, name = say!(self, game_daily), kind = share.day.to_string()))
-            .text(share.verdicts.iter().map(square).chain(gave_up.then_some('❌')).collect::<String>())
-            .text(if share.won {
-                say!(self, share_solved, name, streak)
-            } else {
-                say!(self, share_unsolved, name, streak)
-            })
-            .small(say!(self, share_invitation))
-            .row([Button { press: Press::Daily, ..self.play_button() }])
     }
 }

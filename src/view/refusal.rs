@@ -2,8 +2,8 @@
 
 use super::{Block, Button, Screen, Tone, View};
 use crate::flow::{
-    Action, CardAction, CardRefusal, Fault, GAMES_A_MEMBER, Game, Obstacle, PARTY_SEATS, Phase, Press,
-    Refusal, TABLE_SEATS, Venue,
+    Action, CardAction, CardRefusal, Fault, GAMES_A_MEMBER, Game, NextStep, Obstacle, PARTY_SEATS, Phase,
+    Press, Refusal, TABLE_SEATS, Venue,
 };
 use crate::language::say;
 
@@ -22,6 +22,10 @@ impl View {
             Refusal::NotSeated | Refusal::TableInUse => screen.row([self.table_button().tone(Tone::Main)]),
             Refusal::AlreadyWished(game) => {
                 screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
+            }
+            Refusal::HelpBeforeLastTry(difficulty) => screen.row([self.try_again_button(*difficulty)]),
+            Refusal::NoTriesLeft => {
+                screen.row([NextStep::Daily, NextStep::Ladder].map(|step| self.next_step_button(step)))
             }
             Refusal::Card(CardRefusal::TournamentHere(card)) => {
                 screen.row([self.card_button(*card, CardAction::Show)])
@@ -133,10 +137,13 @@ impl View {
                     channel = self.channel(game.place.channel)
                 )
             }
+            Refusal::HelpBeforeLastTry(difficulty) => {
+                say!(self, refused_help_before_last_try, difficulty = self.difficulty(*difficulty))
+            }
             Refusal::NothingToUndo => say!(self, refused_nothing_to_undo),
             Refusal::NothingToRetry => say!(self, refused_nothing_to_retry),
             Refusal::NothingToReview => say!(self, refused_nothing_to_review),
-            Refusal::OneAttempt => say!(self, refused_one_attempt),
+            Refusal::NoTriesLeft => say!(self, refused_no_tries_left),
             Refusal::AlreadyShared => say!(self, refused_already_shared),
             Refusal::CoachOff => say!(self, refused_coach_off),
             Refusal::Card(refusal) => self.card_refusal(*refusal),

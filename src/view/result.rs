@@ -75,8 +75,7 @@ impl View {
     pub(super) fn consequences(&self, game: &Game) -> Vec<Block> {
         let notes = match game.mode {
             Mode::Solo { computer: Computer::Medium(personality), .. } => vec![self.personality(personality)],
-            Mode::Daily { streak: 0, .. } => vec![say!(self, puzzle_next)],
-            Mode::Daily { streak, .. } => return vec![Block::Text(say!(self, puzzle_streak, days = streak))],
+            Mode::Daily { .. } => return self.daily_result(game),
             Mode::Solo { tag: Tag::Ladder(level), .. } => return self.level_result(game, level),
             Mode::Solo { tag: Tag::Puzzle { open: true, .. }, .. } if game.is_clean_win() => {
                 vec![say!(self, try_counted)]

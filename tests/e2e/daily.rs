@@ -1,4 +1,4 @@
-//! The daily puzzle: one attempt, and never in public.
+//! The hard daily puzzle: one attempt, and never in public.
 
 use std::time::SystemTime;
 
@@ -17,27 +17,8 @@ fn play_one(member: &Member, board: &Message) -> Message {
     member.press(board, board.move_labels()[0]).updated()
 }
 
-/// Reads the rules off the board, works backwards from the end, and moves to a key number each turn.
 fn solve(member: &Member) -> Message {
-    let mut board = open(member);
-    let rules = board.content.lines().find(|line| line.contains("Add ")).expect("the rules");
-    let unsaid_base = (!rules.contains("Start at")).then_some(0);
-    let said = rules.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
-    let numbers: Vec<i64> = unsaid_base.into_iter().chain(said).collect();
-    let [base, steps @ .., target] = &numbers[..] else { panic!("unreadable rules: {board}") };
-    let last_safe = target - i64::from(rules.contains("loses"));
-
-    let mut keys = Vec::new();
-    for total in (*base..=last_safe).rev() {
-        if !steps.iter().any(|step| keys.contains(&(total + step))) {
-            keys.push(total);
-        }
-    }
-    while board.winner().is_none() {
-        let key = keys.iter().map(i64::to_string).find(|key| board.offers(key));
-        board = member.press(&board, &key.expect("a won position")).updated();
-    }
-    board
+    crate::ladder::win(member, open(member))
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod clocks;
 mod coach;
 mod crashes;
 mod daily;
+mod daily_cards;
 mod damage;
 mod deferral;
 mod delivery;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
@@ -80,6 +81,14 @@ impl Bot {
         let path = format!("../{}/preload.so ", library.path().file_name().unwrap().display());
         self.settings.entry("LD_PRELOAD").or_default().push_str(&path);
         self.libraries.push(library);
+    }
+
+    /// Makes the bot's clock read this many seconds since 1970 now. Takes effect at the next start.
+    pub fn set_date(&mut self, seconds: i64) {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed();
+        if self.settings.insert("CALENDAR_SHIFT", (seconds - now).to_string()).is_none() {
+            self.preload(include_str!("calendar.c"));
+        }
     }
 
     /// The program with the bot's folder and settings, for a command to run beside it.

@@ -6,24 +6,27 @@ use serenity::all::{CommandOptionType, UserId};
 use super::wire::{CommandOption, Data};
 use crate::discord::app::App;
 use crate::discord::commands::CHALLENGE_MENU;
-use crate::flow::{COMMANDS, Given, MemberId, Opponent, Options, PartialChoice, Refusal, Submission};
+use crate::flow::{
+    COMMANDS, Command, Given, MemberId, Opponent, Options, PartialChoice, Refusal, Submission,
+};
 
 pub fn request(data: &Data, app: App) -> Result<Submission, Refusal> {
-    let (name, options) =
+    let (command, options) =
         match (data.name.as_deref(), data.options.as_deref().unwrap_or_default(), data.target_id) {
             (Some(CHALLENGE_MENU), _, Some(target)) => {
                 return Options(vec![("opponent".into(), person(target, data, app))]).submit("challenge");
             }
-            (Some(group), [CommandOption { name, kind: CommandOptionType::SubCommand, options, .. }], _)
-                if COMMANDS.iter().any(|entry| entry.has(group, name)) =>
-            {
-                (name.as_str(), options.as_deref().unwrap_or_default())
+            (Some(group), [CommandOption { name, kind: CommandOptionType::SubCommand, options, .. }], _) => {
+                (Command::in_group(group, name), options.as_deref().unwrap_or_default())
             }
-            (Some(name), options, _) if COMMANDS.iter().any(|entry| entry.is_single(name)) => (name, options),
+            (Some(name), options, _) if COMMANDS.iter().any(|entry| entry.is_single(name)) => {
+                (Command::named(name), options)
+            }
             _ => return Err(Refusal::UnknownCommand),
         };
     let given = options.iter().map(|option| Some((option.name.clone(), given(option, data, app)?)));
-    Options(given.collect::<Option<_>>().ok_or(Refusal::UnknownCommand)?).submit(name)
+    let (command, given) = command.zip(given.collect()).ok_or(Refusal::UnknownCommand)?;
+    command.submit(Options(given))
 }
 
 pub fn typed_so_far(data: &Data) -> String {

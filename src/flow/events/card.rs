@@ -1,10 +1,10 @@
-//! A card: a public message that the bot keeps up to date, for a puzzle, a tournament or a season.
+//! A card: a public message that the bot keeps up to date, for a puzzle, a tournament, a season or a day.
 
 use std::time::Duration;
 
 use crate::flow::{
-    BoardAddress, Caller, CardId, CardRefusal, Game, GameId, Languages, MemberId, Place, Placing, Player,
-    Progress, Puzzle, Revision, Timestamp, Tournament,
+    BoardAddress, Caller, CardId, CardRefusal, DailyCard, DailyStage, Game, GameId, Languages, MemberId,
+    Place, Placing, Player, Progress, Puzzle, Revision, Timestamp, Tournament,
 };
 use crate::language::Language;
 
@@ -33,6 +33,7 @@ pub enum Event {
     Tournament(Tournament),
     /// The top ten of a season that has ended.
     Season(Vec<Placing>),
+    Daily(DailyCard),
 }
 
 impl Card {
@@ -59,6 +60,7 @@ impl Card {
                 matches!(tournament.progress, Progress::Joining | Progress::Running(_))
             }
             Event::Season(_) => false,
+            Event::Daily(daily) => matches!(daily.stage, DailyStage::Open),
         }
     }
 
@@ -73,6 +75,7 @@ impl Card {
     pub fn closes(&self) -> Timestamp {
         match &self.event {
             Event::Tournament(Tournament { schedule: Some(schedule), .. }) => schedule.begins,
+            Event::Daily(daily) => daily.day.end(),
             Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => self.posted + CARD_LIFE,
         }
     }
@@ -120,7 +123,8 @@ impl Card {
             Event::Tournament(tournament) if was_open => {
                 tournament.progress = Progress::Cancelled(tournament.bracket().cloned());
             }
-            Event::Puzzle(_) => return Err(CardRefusal::Closed(self.id)),
+            Event::Daily(daily) if was_open => daily.stage = DailyStage::Stopped,
+            Event::Puzzle(_) | Event::Daily(_) => return Err(CardRefusal::Closed(self.id)),
             Event::Tournament(_) | Event::Season(_) => return Err(CardRefusal::Over),
         }
         Ok(())
@@ -135,7 +139,11 @@ impl Card {
                 return Vec::new();
             }
             Event::Tournament(tournament) => tournament,
-            Event::Season(_) => return Vec::new(),
+            Event::Daily(daily) if is_late => {
+                daily.end_day();
+                return Vec::new();
+            }
+            Event::Daily(_) | Event::Season(_) => return Vec::new(),
         };
         match tournament.progress {
             Progress::Joining if self.host == Player::Forgotten => {
@@ -156,6 +164,7 @@ impl Card {
             Event::Tournament(tournament) if self.host != Player::Forgotten => {
                 tournament.next_week(now).map(Event::Tournament)
             }
+            Event::Daily(daily) => daily.next(now.day()).map(Event::Daily),
             Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => None,
         }
     }

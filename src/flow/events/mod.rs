@@ -2,6 +2,7 @@
 
 mod bracket;
 mod card;
+mod daily_card;
 mod gradebook;
 mod matches;
 mod puzzle;
@@ -11,6 +12,7 @@ mod tournament;
 
 pub use bracket::{Bout, BoutNo, Bracket, Seed, Side};
 pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event};
+pub use daily_card::{DAILY_IDLE_DAYS, DailyCard, DailyStage, DayResult, DayResults, ServerStreak};
 pub use gradebook::{Gradebook, GradedCard, Grades};
 pub use matches::{Match, MatchLength, Movers, Pairing, Stage, Victory};
 pub use puzzle::{Puzzle, PuzzleRecord, ResultsPage};

@@ -1,5 +1,6 @@
 //! One game, from its invitation to its rematch. Each file adds one kind of action to [`Game`].
 
+mod daily;
 mod ending;
 mod fair_play;
 mod help;
@@ -15,6 +16,7 @@ mod table;
 mod tag;
 mod time_limit;
 
+pub use daily::DailyChoice;
 pub use fair_play::Insight;
 pub use invitation::{DECLINE_WAIT, Terms};
 pub use lobby::PARTY_SEATS;

@@ -106,7 +106,7 @@ impl Game {
             None => number.div_ceil(2),
         };
         let played = Move { number, round, seat, step, total: from.total() + step, memory: from.memory() };
-        if self.tail.len() >= Self::TAIL {
+        if self.tail.len() >= self.tail_length() {
             self.tail.remove(0);
         }
         // Reserve exactly, because spare capacity in every live game's tail would add up.

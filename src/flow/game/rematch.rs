@@ -65,7 +65,7 @@ impl Game {
     pub fn check_rematch(&self, member: MemberId) -> Result<(), Refusal> {
         self.seat_of(member).ok_or(Refusal::NotYourGame)?;
         match self.phase {
-            _ if self.is_daily() => Err(Refusal::OneAttempt),
+            _ if self.is_daily() => Err(Refusal::NoTriesLeft),
             // A game between people has only one rematch. Otherwise a player could choose who starts by
             // choosing which old board to press.
             Phase::Ended { rematched: true, .. } if self.is_between_people() => {

@@ -3,10 +3,7 @@
 use rand::Rng;
 
 use crate::engine::{Computer, Difficulty, Position, Rules, Solver, Total};
-use crate::flow::rules::daily;
-use crate::flow::{
-    Day, Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Tag,
-};
+use crate::flow::{Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Tag};
 
 impl Mode {
     /// The mode of a new game against the computer.
@@ -39,16 +36,11 @@ impl Game {
         Some(Self::solo(draft, setup, self.harder()?, First::Me, rng).tagged(self.tag()?))
     }
 
-    pub fn daily(draft: Draft, day: Day, rng: &mut impl Rng) -> Option<Self> {
-        let mode = Mode::Daily { day, streak: 0 };
-        Some(Self::against_computer(draft, daily::for_day(day)?, mode, First::Me, rng))
-    }
-
     /// Whether the member is about to make the first move, and may pass it to the computer.
     pub fn offers_going_second(&self) -> bool {
         let Phase::Playing { position, .. } = self.phase else { return false };
         let is_at_start = self.moves_made() == 0 && position.total() == position.rules().base();
-        matches!((self.mode, self.mover()), (Mode::Solo { .. }, Some(Player::Member(_)))) && is_at_start
+        self.can_have_choice_of_start() && matches!(self.mover(), Some(Player::Member(_))) && is_at_start
     }
 
     pub fn go_second(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
@@ -62,15 +54,15 @@ impl Game {
         Ok(())
     }
 
-    pub const fn went_second(&self) -> bool {
-        matches!(self.mode, Mode::Solo { went_second: true, .. })
+    pub fn went_second(&self) -> bool {
+        matches!(self.mode, Mode::Solo { went_second: true, .. }) || self.went_second_in_daily()
     }
 
     /// Whether the member was offered the choice of who starts. `start` is the total before the first move.
     pub fn had_choice_of_start(&self, start: Total) -> bool {
         let was_offered = self.went_second() || self.player(SeatNo::FIRST) != Player::Computer;
         let is_from_base = self.rules().is_some_and(|rules| rules.base() == start);
-        matches!(self.mode, Mode::Solo { .. }) && is_from_base && was_offered
+        self.can_have_choice_of_start() && is_from_base && was_offered
     }
 
     /// Whether the member chose who starts, and picked the side that loses under best play.
@@ -88,7 +80,17 @@ impl Game {
         }
     }
 
-    fn against_computer(draft: Draft, setup: Setup, mode: Mode, first: First, rng: &mut impl Rng) -> Self {
+    const fn can_have_choice_of_start(&self) -> bool {
+        matches!(self.mode, Mode::Solo { .. }) || self.is_daily_with_choice_of_start()
+    }
+
+    pub(super) fn against_computer(
+        draft: Draft,
+        setup: Setup,
+        mode: Mode,
+        first: First,
+        rng: &mut impl Rng,
+    ) -> Self {
         let mut game = Self::waiting(draft, Some(setup), mode);
         game.seats.reserve_exact(1);
         game.seats.insert(usize::from(first.is_caller(rng)), Seat::new(Player::Computer));

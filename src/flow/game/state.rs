@@ -4,8 +4,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Computer, Hop, Memory, Position, Rules, Step, Total, Twist};
 use crate::flow::{
-    Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId, Notation,
-    Player, Remark, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
+    Attempt, Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId,
+    Notation, Player, Remark, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
 };
 use crate::language::Language;
 
@@ -27,7 +27,7 @@ pub struct Game {
     pub phase: Phase,
     /// In the order of play. Until play begins, the host is first.
     pub seats: Vec<Seat>,
-    /// The latest moves, at most [`Game::TAIL`] of them. The rest are in the store.
+    /// The latest moves, at most [`Game::tail_length`] of them. The rest are in the store.
     pub tail: Vec<Move>,
 }
 
@@ -58,9 +58,10 @@ pub enum Mode {
         /// Filled in when the result of an attempt at the ladder is stored.
         remark: Option<Remark>,
     },
-    /// The daily puzzle: a private game against Hard. `streak` is filled in when the result is stored.
+    /// A try at a daily puzzle. `streak` is filled in when the result is stored.
     Daily {
         day: Day,
+        attempt: Attempt,
         streak: u32,
     },
     /// Two people. `first` is what the challenger chose, and a rematch inherits it.
@@ -147,6 +148,12 @@ impl Game {
     /// How many moves are kept in memory. The extra one keeps the board full while the computer's latest move
     /// is hidden by its pause.
     pub const TAIL: usize = Self::SHOWN + 1;
+
+    /// How many moves this game keeps in memory. A daily puzzle is short and keeps them all, because its last
+    /// board has a square for each.
+    pub const fn tail_length(&self) -> usize {
+        if self.is_daily() { usize::MAX } else { Self::TAIL }
+    }
 
     /// A game with only its host seated.
     pub(in crate::flow) fn waiting(draft: Draft, setup: Option<Setup>, mode: Mode) -> Self {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::flow::{Game, Match, Mode, Phase, Table, Timestamp};
+use crate::flow::{Day, Game, Match, Mode, Phase, Table, Timestamp};
 
 /// How long a lobby or a wish for a rematch stays open. An invitation stays open at least this long.
 pub const OFFER_LIFE: Duration = Duration::from_mins(10);
@@ -21,6 +21,13 @@ pub enum TimeLimit {
     Until(Timestamp),
 }
 
+impl Day {
+    /// When the last tries at this day's puzzles end. One that was begun before midnight has an hour more.
+    pub fn puzzles_lapse(self) -> Timestamp {
+        self.end() + DAILY_GRACE
+    }
+}
+
 impl Game {
     /// When this game [expires](Self::expire), unless it is over.
     pub fn time_limit(&self) -> Option<TimeLimit> {
@@ -30,7 +37,7 @@ impl Game {
             }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
             (_, Mode::Solo { .. }) | (Phase::Waiting, Mode::Table(_)) => TimeLimit::Span(IDLE_LIFE),
-            (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.end() + DAILY_GRACE),
+            (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.puzzles_lapse()),
             (Phase::Waiting, Mode::Duel { clock, .. } | Mode::Match(Match { clock, .. })) => {
                 TimeLimit::Span(OFFER_LIFE.max(clock.duration()))
             }

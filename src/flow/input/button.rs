@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::engine::Step;
+use crate::engine::{Difficulty, Step};
 use crate::flow::{
     CardId, GameId, Handling, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp,
 };
@@ -19,8 +19,10 @@ pub enum Press {
     Play,
     /// Invites anyone in the channel to the default duel.
     Challenge,
-    /// Opens today's puzzle.
+    /// Opens the easiest of today's puzzles that the member can still play.
     Daily,
+    /// Does what `/ngame daily` does with this difficulty, or with none.
+    DailyPuzzle(Option<Difficulty>),
     /// Plays this level, or the first that has not been passed.
     Ladder(Option<Level>),
     /// Opens the channel's table, or posts its board again.
@@ -43,6 +45,9 @@ pub enum CardAction {
     /// Sends the results of the channel's puzzles as a file.
     Download,
     Explain,
+    /// Explains one of the puzzles of a daily card.
+    #[strum(disabled)]
+    ExplainDaily(Difficulty),
     /// Closes a puzzle, or cancels a tournament.
     Close,
     Join,
@@ -80,6 +85,9 @@ pub enum Action {
     ConfirmForfeit,
     #[strum(disabled)]
     GoSecond(Revision),
+    /// Exchanges a daily puzzle that has had no move for another of the day's puzzles.
+    #[strum(disabled)]
+    Switch(Revision, Difficulty),
     Ready,
     Refresh,
     #[strum(disabled)]
@@ -124,6 +132,7 @@ impl Press {
             Self::Challenge | Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
             Self::DeleteMyData
             | Self::Daily
+            | Self::DailyPuzzle(_)
             | Self::Ladder(_)
             | Self::EraseServer(_)
             | Self::RemovePlayer(..) => Handling::PRIVATE,
@@ -135,7 +144,7 @@ impl CardAction {
     const fn handling(self) -> Handling {
         match self {
             Self::Show => Handling::PUBLIC,
-            Self::Explain | Self::Download => Handling::PRIVATE.with_picture(),
+            Self::Explain | Self::ExplainDaily(_) | Self::Download => Handling::PRIVATE.with_picture(),
             Self::Play
             | Self::Results(_)
             | Self::Bracket
@@ -165,6 +174,7 @@ impl Action {
             | Self::Undo(_)
             | Self::Resign
             | Self::GoSecond(_)
+            | Self::Switch(..)
             | Self::Ready
             | Self::Refresh
             | Self::Answer(_)
@@ -183,7 +193,12 @@ impl fmt::Display for Press {
             Self::DeleteMyData => f.write_str("forget"),
             Self::Play => f.write_str("play"),
             Self::Challenge => f.write_str("challenge"),
-            Self::Daily => f.write_str("daily"),
+            Self::Daily => f.write_str("daily:easiest"),
+            Self::DailyPuzzle(None) => f.write_str("daily"),
+            Self::DailyPuzzle(Some(difficulty)) => write!(f, "daily:{}", difficulty.keyword()),
+            Self::Game(game, Action::Switch(revision, difficulty)) => {
+                write!(f, "switch:{game}:{revision}:{}", difficulty.keyword())
+            }
             Self::Table => f.write_str("table"),
             Self::Ladder(None) => f.write_str("ladder"),
             Self::Ladder(Some(level)) => write!(f, "ladder:{}", level.get()),
@@ -192,6 +207,9 @@ impl fmt::Display for Press {
             Self::EraseServer(asked) => write!(f, "erase-server:{}", asked.0),
             Self::RemovePlayer(member, asked) => write!(f, "remove:{member}:{}", asked.0),
             Self::Card(card, CardAction::Results(page)) => write!(f, "card:{card}:results:{page}"),
+            Self::Card(card, CardAction::ExplainDaily(difficulty)) => {
+                write!(f, "card:{card}:explain:{}", difficulty.keyword())
+            }
             Self::Card(card, action) => write!(f, "card:{card}:{}", <&str>::from(action)),
             Self::Game(game, Action::Move(revision, step)) => write!(f, "move:{game}:{revision}:{step}"),
             Self::Game(game, Action::PlayThere(revision, step)) => {
@@ -219,7 +237,11 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ["forget"] => return Some(Press::DeleteMyData),
         ["play"] => return Some(Press::Play),
         ["challenge"] => return Some(Press::Challenge),
-        ["daily"] => return Some(Press::Daily),
+        ["daily"] => return Some(Press::DailyPuzzle(None)),
+        ["daily", "easiest"] => return Some(Press::Daily),
+        ["daily", difficulty] => {
+            return Some(Press::DailyPuzzle(Some(Difficulty::from_keyword(difficulty)?)));
+        }
         ["table"] => return Some(Press::Table),
         ["ladder"] => return Some(Press::Ladder(None)),
         ["ladder", level] => return Some(Press::Ladder(Some(Level::new(level.parse().ok()?)?))),
@@ -231,6 +253,10 @@ fn parse(parts: &[&str]) -> Option<Press> {
         }
         ["card", card, "results", page] => {
             return Some(Press::Card(card.parse().ok()?, CardAction::Results(page.parse().ok()?)));
+        }
+        ["card", card, "explain", difficulty] => {
+            let action = CardAction::ExplainDaily(Difficulty::from_keyword(difficulty)?);
+            return Some(Press::Card(card.parse().ok()?, action));
         }
         ["card", card, action] => return Some(Press::Card(card.parse().ok()?, action.parse().ok()?)),
         [word, game, rest @ ..] => (word, game, rest),
@@ -244,6 +270,9 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ("other", [revision]) => Action::Other(revision.parse().ok()?),
         ("undo", [revision]) => Action::Undo(revision.parse().ok()?),
         ("second", [revision]) => Action::GoSecond(revision.parse().ok()?),
+        ("switch", [revision, difficulty]) => {
+            Action::Switch(revision.parse().ok()?, Difficulty::from_keyword(difficulty)?)
+        }
         (_, []) => word.parse().or_else(|_| word.parse().map(Action::Answer)).ok()?,
         _ => return None,
     };
@@ -276,7 +305,7 @@ mod tests {
             "Move(Revision(2), Step(4))@7 Other(Revision(2))@7 Undo(Revision(2))@7 Hint@7 Resign@7 Refresh@7 \
              Answer(Accept)@7 Answer(Decline)@7 Answer(Cancel)@7 Answer(Join)@7 Answer(Leave)@7 \
              Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 DeleteMyData \
-             Play Daily"
+             Play DailyPuzzle(None)"
         );
     }
 
@@ -289,6 +318,9 @@ mod tests {
             ("ask-resign:7", on_game(Action::AskResign)),
             ("confirm-resign:7", on_game(Action::ConfirmResign)),
             ("confirm-forfeit:7", on_game(Action::ConfirmForfeit)),
+            ("daily:easiest", Press::Daily),
+            ("daily:medium", Press::DailyPuzzle(Some(Difficulty::Medium))),
+            ("switch:7:2:easy", on_game(Action::Switch(Revision(2), Difficulty::Easy))),
             ("ready:7", on_game(Action::Ready)),
             ("unwish:7", on_game(Action::Unwish)),
             ("refuse:7", on_game(Action::Answer(Answer::Refuse))),
@@ -296,6 +328,7 @@ mod tests {
             ("card:7:results:3", on_card(CardAction::Results(3))),
             ("card:7:download", on_card(CardAction::Download)),
             ("card:7:explain", on_card(CardAction::Explain)),
+            ("card:7:explain:hard", on_card(CardAction::ExplainDaily(Difficulty::Hard))),
             ("card:7:close", on_card(CardAction::Close)),
             ("card:7:join", on_card(CardAction::Join)),
             ("card:7:leave", on_card(CardAction::Leave)),

@@ -54,6 +54,28 @@ impl Choice for Difficulty {
     }
 }
 
+/// The difficulty of a daily puzzle, which is described by its rules and not by how the computer plays.
+#[derive(Clone, Copy)]
+pub struct DailyDifficulty(pub Difficulty);
+
+impl Keyword for DailyDifficulty {
+    const ALL: &'static [Self] = &[Self(Difficulty::Easy), Self(Difficulty::Medium), Self(Difficulty::Hard)];
+
+    fn keyword(self) -> &'static str {
+        self.0.keyword()
+    }
+}
+
+impl Choice for DailyDifficulty {
+    fn describe(self) -> Phrase<'static> {
+        match self.0 {
+            Difficulty::Easy => phrase!(choice_daily_easy),
+            Difficulty::Medium => phrase!(choice_daily_medium),
+            Difficulty::Hard => phrase!(choice_daily_hard),
+        }
+    }
+}
+
 impl Choice for First {
     fn describe(self) -> Phrase<'static> {
         match self {

@@ -1,5 +1,6 @@
 //! The table of commands, which is used both to register them with Discord and to parse them.
 
+use super::choice::DailyDifficulty;
 use super::offered::Offered;
 use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
 use crate::engine::{Difficulty, Goal, Twist};
@@ -21,7 +22,7 @@ pub enum TopLevel {
 }
 
 pub struct Command {
-    /// Unique across all groups.
+    /// Unique within its group.
     pub name: &'static str,
     pub about: fn() -> Phrase<'static>,
     /// Discord needs the required options to come first.
@@ -76,7 +77,8 @@ const NGAME: &[Command] = &[
         => Request::Party { options, clock }, Handling::PUBLIC),
     command!("table", command_table, options = RuleParameters, clock = TABLE_CLOCK
         => Request::Table { options, clock }, Handling::PUBLIC),
-    command!("daily", command_daily => Request::Daily, Handling::PRIVATE),
+    command!("daily", command_daily, difficulty = DAILY_DIFFICULTY
+        => Request::Daily(difficulty.map(|chosen| chosen.0)), Handling::PRIVATE),
     command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level), Handling::PRIVATE),
     command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options), Handling::PUBLIC),
     command!("board", command_board => Request::Board, Handling::LIKE_BOARD),
@@ -97,6 +99,8 @@ const NGAME: &[Command] = &[
 const ADMIN: &[Command] = &[
     command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH
         => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach })), Handling::PRIVATE),
+    command!("daily", command_daily_card, post = POST => Request::Admin(AdminRequest::Daily { post }),
+        if post == Some(true) { Handling::PUBLIC } else { Handling::PRIVATE }),
     command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason), Handling::PRIVATE),
     command!("remove", command_remove, player = Required(REMOVED_PLAYER)
         => Request::Admin(AdminRequest::Remove(player)), Handling::PRIVATE),
@@ -105,6 +109,8 @@ const ADMIN: &[Command] = &[
 
 const NUMBER: Suggested = Suggested(Optional::new("number", || phrase!(option_number)));
 const DIFFICULTY: Optional<Difficulty> = Optional::new("difficulty", || phrase!(option_difficulty));
+const DAILY_DIFFICULTY: Optional<DailyDifficulty> =
+    Optional::new("difficulty", || phrase!(option_daily_difficulty));
 const FIRST: Optional<First> = Optional::new("first", || phrase!(option_first));
 const OPPONENT: Optional<Opponent> = Optional::new("opponent", || phrase!(option_opponent));
 const CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_clock));
@@ -121,6 +127,7 @@ const TABLE_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_t
 const LEVEL: Optional<Level> = Optional::new("level", || phrase!(option_level));
 const ALLOW: Optional<bool> = Optional::new("allow", || phrase!(option_allow));
 const LANGUAGE: Optional<LanguageSetting> = Optional::new("language", || phrase!(option_language));
+const POST: Optional<bool> = Optional::new("post", || phrase!(option_post));
 const SOLO: Optional<Visibility> = Optional::new("solo", || phrase!(option_solo));
 const COACH: Optional<Switch> = Optional::new("coach", || phrase!(option_coach));
 
@@ -143,26 +150,34 @@ impl TopLevel {
     pub fn is_single(&self, name: &str) -> bool {
         matches!(self, Self::Single(command) if command.name == name)
     }
-
-    /// Whether this is the `group` of that subcommand.
-    pub fn has(&self, group: &str, subcommand: &str) -> bool {
-        matches!(self, Self::Group { name, commands, .. } if *name == group && commands.iter().any(|command| command.name == subcommand))
-    }
 }
 
 impl Command {
-    /// For a subcommand, `name` leaves out the group.
+    /// For a subcommand, `name` leaves out the group. A name that is in both groups means that of `/ngame`.
     pub fn named(name: &str) -> Option<&'static Self> {
         commands().find(|command| command.name == name)
+    }
+
+    pub fn in_group(group: &str, subcommand: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find_map(|entry| match entry {
+            TopLevel::Group { name, commands, .. } if *name == group => {
+                commands.iter().find(|command| command.name == subcommand)
+            }
+            TopLevel::Group { .. } | TopLevel::Single(_) => None,
+        })
+    }
+
+    /// Reads `given` as the options of this command.
+    pub fn submit(&self, mut given: Options) -> Result<Submission, Refusal> {
+        let submission = (self.read)(&mut given)?;
+        if given.0.is_empty() { Ok(submission) } else { Err(Refusal::UnknownCommand) }
     }
 }
 
 impl Options {
-    /// Reads these options as those of the command `name`. For a subcommand, `name` leaves out the group.
-    pub fn submit(mut self, name: &str) -> Result<Submission, Refusal> {
-        let command = Command::named(name).ok_or(Refusal::UnknownCommand)?;
-        let submission = (command.read)(&mut self)?;
-        if self.0.is_empty() { Ok(submission) } else { Err(Refusal::UnknownCommand) }
+    /// Reads these options as those of the command that is [named](Command::named) `name`.
+    pub fn submit(self, name: &str) -> Result<Submission, Refusal> {
+        Command::named(name).ok_or(Refusal::UnknownCommand)?.submit(self)
     }
 }
 
@@ -211,9 +226,14 @@ mod tests {
     use crate::testing::BOB;
 
     #[test]
-    fn no_two_commands_share_a_name() {
-        let names: BTreeSet<_> = commands().map(|command| command.name).collect();
-        assert_eq!(names.len(), commands().count());
+    fn only_daily_names_two_commands() {
+        let mut names = BTreeSet::new();
+        let repeated = commands().map(|command| command.name).filter(|&name| !names.insert(name));
+        assert_eq!(repeated.collect::<Vec<_>>(), ["daily"]);
+        let request =
+            |group| Command::in_group(group, "daily").unwrap().submit(Options::default()).unwrap().request;
+        assert_eq!(request("ngame"), Request::Daily(None));
+        assert_eq!(request("ngame-admin"), Request::Admin(AdminRequest::Daily { post: None }));
     }
 
     #[test]
@@ -230,7 +250,7 @@ mod tests {
         };
         for command in commands() {
             let given = Options((command.options)().into_iter().map(sample).collect());
-            assert_eq!(given.submit(command.name).err(), None, "{}", command.name);
+            assert_eq!(command.submit(given).err(), None, "{}", command.name);
         }
     }
 

@@ -35,6 +35,7 @@ impl Audience {
             | Reply::History(_)
             | Reply::Hint(_)
             | Reply::Explanation { .. }
+            | Reply::DailyExplanation { .. }
             | Reply::Review(_)
             | Reply::Bracket(_)
             | Reply::Receipt(_)

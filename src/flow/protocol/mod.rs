@@ -15,5 +15,5 @@ pub use handling::{Handling, Queue, Submission};
 pub use people::people_in;
 pub use ping::Ping;
 pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};
-pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share};
+pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share, SharedTry};
 pub use request::{AdminRequest, Caller, Opponent, Request, Venue};

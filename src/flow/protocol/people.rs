@@ -25,6 +25,9 @@ impl Card {
             Event::Tournament(tournament) => {
                 tournament.entrants.iter().filter_map(|entrant| entrant.member()).collect()
             }
+            Event::Daily(daily) => {
+                daily.earlier.iter().flat_map(|results| &results.best).map(|result| result.member).collect()
+            }
             Event::Season(top) => top.iter().map(|placing| placing.member).collect(),
         };
         self.host.member().into_iter().chain(players).collect()

@@ -1,10 +1,11 @@
 //! The result of a request, before it is put into words.
 
 use super::Audience;
-use crate::engine::{Position, Rules, Total, Verdict};
+use crate::engine::{Difficulty, Position, Rules, Total, Verdict};
 use crate::flow::{
-    Agenda, Card, ChannelId, Day, Game, GameId, Gradebook, Hint, Home, Leaderboard, LiveGames, MemberId,
-    Move, Refusal, ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
+    Agenda, Attempt, Card, CardId, ChannelId, Day, Game, GameId, Gradebook, Hint, Home, Leaderboard,
+    LiveGames, MemberId, Move, Refusal, ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
+    TryResult,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,13 @@ pub enum Reply {
     Hint(Hint),
     /// `assisted` is true if the explanation marked one of the caller's live games as assisted.
     Explanation {
+        setup: Setup,
+        assisted: bool,
+    },
+    /// The explanation of one of the puzzles of a daily card.
+    DailyExplanation {
+        card: CardId,
+        difficulty: Difficulty,
         setup: Setup,
         assisted: bool,
     },
@@ -95,6 +103,8 @@ pub enum AdminReply {
     Erasing,
     ConfirmRemoval(MemberId, Timestamp),
     Removed(MemberId),
+    /// The channel that gets the server's daily card, if one does.
+    DailyChannel(Option<ChannelId>),
 }
 
 /// A game as it should be shown at one moment.
@@ -169,7 +179,7 @@ impl ReviewedGame {
     }
 }
 
-/// The result of a daily puzzle. It holds no totals, so posting it spoils nothing for others.
+/// A member's results in a day's puzzles. It holds no totals, so posting it spoils nothing for others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
     pub game: GameId,
@@ -177,8 +187,23 @@ pub struct Share {
     pub channel: ChannelId,
     pub member: MemberId,
     pub day: Day,
-    pub won: bool,
     pub streak: u32,
+    /// The member's finished tries of that day, by difficulty and then in the order played.
+    pub tries: Vec<SharedTry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedTry {
+    pub attempt: Attempt,
+    pub result: TryResult,
     /// The verdict on each of the member's own moves.
     pub verdicts: Vec<Verdict>,
+}
+
+impl SharedTry {
+    /// `None` unless the game is a finished daily puzzle.
+    pub fn of(game: &Game) -> Option<Self> {
+        let attempt = game.attempt().filter(|_| !game.is_live())?;
+        Some(Self { attempt, result: game.try_result(), verdicts: game.own_verdicts() })
+    }
 }

@@ -78,7 +78,7 @@ pub enum Request {
     History,
     Resign,
     Stop(MemberId),
-    Daily,
+    Daily(Option<Difficulty>),
     Hint,
     Explain(RuleOptions),
     Stats(Option<MemberId>),
@@ -99,6 +99,10 @@ pub enum Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdminRequest {
     Settings(SettingsChange),
+    /// Starts the daily card in the caller's channel, or stops it. Without `post`, only says where it is.
+    Daily {
+        post: Option<bool>,
+    },
     NewSeason,
     /// Takes this member off the server's leaderboards.
     Remove(MemberId),

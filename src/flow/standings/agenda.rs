@@ -1,16 +1,17 @@
 //! What a member has left to play, and which of it to offer them next.
 
 use crate::engine::Difficulty;
-use crate::flow::{Game, Level, MemberId, Mode, Phase, Player, Slot, Venue};
+use crate::flow::{Day, Game, Keyword, Level, MemberId, Mode, Phase, Player, Slot, Venue};
 
-/// Where a member stands on the ladder and with the daily puzzle.
+/// Where a member stands on the ladder and with the daily puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Agenda {
     /// The first level that they have not passed. `None` once they have passed them all.
     pub level: Option<Level>,
     pub streak: u32,
-    /// Whether they can still play today's puzzle.
-    pub daily_left: bool,
+    pub today: Day,
+    /// Each of today's puzzles that they can still play, the easiest first.
+    pub daily_left: [Option<Difficulty>; 3],
 }
 
 /// Something to play after a game against the computer.
@@ -38,11 +39,23 @@ pub struct LiveGames {
 }
 
 impl Agenda {
+    pub fn puzzles_left(self) -> impl Iterator<Item = Difficulty> {
+        self.daily_left.into_iter().flatten()
+    }
+
+    /// The puzzle to offer after a try at one of today's: the same one, else a harder one, else an easier one.
+    pub fn puzzle_after(self, game: &Game) -> Option<Difficulty> {
+        let played = game.attempt().filter(|_| game.daily_date() == Some(self.today))?.difficulty;
+        let from_played = Difficulty::ALL.iter().skip_while(|&&difficulty| difficulty != played);
+        from_played.chain(Difficulty::ALL).copied().find(|&next| self.daily_left.contains(&Some(next)))
+    }
+
     /// What suits the member after this game, best first. The kind of game that has just ended is left out,
     /// since its board has a button to go on with it.
     pub fn steps_after(self, game: &Game) -> Vec<NextStep> {
         let ladder = (self.level.is_some() && game.slot() != Slot::Ladder).then_some(NextStep::Ladder);
-        let daily = (self.daily_left && game.slot() != Slot::Daily).then_some(NextStep::Daily);
+        let is_todays = game.daily_date() == Some(self.today);
+        let daily = self.puzzles_left().next().filter(|_| !is_todays).map(|_| NextStep::Daily);
         let challenge = game.place.server.map(|_| NextStep::Challenge);
         // A streak can be lost today, so it comes before the ladder, which can wait.
         let solo = if self.streak > 0 { [daily, ladder] } else { [ladder, daily] };

@@ -34,7 +34,7 @@ pub struct Rated {
 /// A member's daily puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// How many days in a row were won, up to `kept_through`. A lost puzzle resets this to zero.
+    /// How many days in a row were won, up to `kept_through`. Losing all of a day's puzzles resets this to zero.
     pub run: u32,
     /// The last day that was won or [excused](Self::excusing). It is stored in the column `last_won`.
     pub kept_through: Option<Day>,
@@ -54,18 +54,15 @@ impl Streak {
         Self { run: self.run_on(day), kept_through: Some(day), ..self }
     }
 
-    pub fn after(self, day: Day, won: bool) -> Self {
-        let Tally { wins, losses } = self.tally;
-        if !won {
-            return Self { run: 0, tally: Tally { wins, losses: losses + 1 }, ..self };
-        }
+    /// Takes back the excuse for `day`, so that the run ends with that day unless a puzzle is solved.
+    pub const fn at_stake_on(self, day: Day) -> Self {
+        Self { kept_through: Some(day.previous()), ..self }
+    }
+
+    /// The streak after the first win of `day`.
+    pub fn extended(self, day: Day) -> Self {
         let run = self.run_on(day) + 1;
-        Self {
-            run,
-            kept_through: Some(day),
-            best: self.best.max(run),
-            tally: Tally { wins: wins + 1, losses },
-        }
+        Self { run, kept_through: Some(day), best: self.best.max(run), ..self }
     }
 }
 

@@ -43,6 +43,10 @@ impl RequestContext<'_> {
         let mut channel = self.lock_channel().await;
         let card = channel.card(id).await?;
         match (action, card.event.clone()) {
+            (action, Event::Daily(daily)) => {
+                drop(channel);
+                self.press_daily_card(id, daily.day, action).await
+            }
             (CardAction::Show, _) if self.caller.can_post => Ok(Reply::Card(card)),
             (CardAction::Show, _) => Err(CardRefusal::CannotPost.into()),
             (CardAction::Close, event) => {

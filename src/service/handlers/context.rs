@@ -3,8 +3,8 @@
 use rand::rngs::SmallRng;
 
 use crate::flow::{
-    Board, Caller, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId, Opponent, Origin,
-    Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
+    Board, Caller, Change, ChangeSet, ChannelId, DailyChoice, Delivery, Draft, Failure, Game, GameId,
+    Opponent, Origin, Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
 };
 use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
@@ -51,7 +51,11 @@ impl<'a> RequestContext<'a> {
             Request::Party { options, clock } => self.party(&options, clock).await,
             Request::Table { options, clock } => self.open_table(&options, clock).await,
             Request::Press(Press::Table) => self.open_table(&RuleOptions::default(), None).await,
-            Request::Daily | Request::Press(Press::Daily) => self.daily().await,
+            Request::Daily(difficulty) | Request::Press(Press::DailyPuzzle(difficulty)) => {
+                Box::pin(self.daily(difficulty.map_or(DailyChoice::Usual, DailyChoice::Only), Delivery::Post))
+                    .await
+            }
+            Request::Press(Press::Daily) => Box::pin(self.daily(DailyChoice::Easiest, Delivery::Post)).await,
             Request::Ladder(level) | Request::Press(Press::Ladder(level)) => self.climb(level).await,
             Request::Puzzle(options) => self.post_puzzle(&options).await,
             Request::Tournament { length, clock, begins, weekly } => {

@@ -9,7 +9,7 @@ impl RequestContext<'_> {
         let live = self.live_games().await?;
         match live.iter().find(|game| game.is_given_away_by(insight)) {
             Some(game) => Err(Refusal::HelpWithheld(Box::new(game.clone())).into()),
-            None => Ok(live),
+            None => self.check_tries_left(insight).await.map(|()| live),
         }
     }
 
@@ -34,6 +34,19 @@ impl RequestContext<'_> {
         let mut attempts = self.live_games().await?;
         attempts.retain(|other| other.level().is_some());
         self.mark_assisted(attempts, steps).await.map(drop)
+    }
+
+    /// A daily puzzle that has been begun and has tries left counts as live. Between its tries it has no live
+    /// game, so the game that its next try would be is judged instead.
+    async fn check_tries_left(&self, insight: Insight) -> Result<(), Failure> {
+        let record = self.daily_record().await?;
+        for attempt in record.tries_left().filter(|attempt| attempt.number > 1) {
+            let next = Game::daily(self.draft(), record.day, attempt, &mut self.service.own_dice());
+            if next.is_some_and(|next| next.is_given_away_by(insight)) {
+                return Err(Refusal::HelpBeforeLastTry(attempt.difficulty).into());
+            }
+        }
+        Ok(())
     }
 
     async fn live_games(&self) -> Result<Vec<Game>, Failure> {

@@ -6,6 +6,7 @@ mod coach;
 mod commands;
 mod context;
 mod daily;
+mod daily_card;
 mod fair_play;
 mod forget;
 mod home;

@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::Delivery::{InPlace, Post};
-use crate::flow::{Action, Answer, Board, Failure, Game, GameId, Refusal, Reply, Revision};
+use crate::flow::{Action, Answer, Board, DailyChoice, Failure, Game, GameId, Refusal, Reply, Revision};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -48,6 +48,11 @@ impl<'a> RequestContext<'a> {
             Action::GoSecond(_) => {
                 self.edit(&mut channel, id, InPlace, |game, dice| game.go_second(member, dice)).await
             }
+            Action::Switch(_, difficulty) if game.is_daily() => {
+                drop(channel);
+                Box::pin(self.daily(DailyChoice::Only(difficulty), InPlace)).await
+            }
+            Action::Switch(..) => Err(Refusal::DamagedButton.into()),
             Action::AskResign if game.is_live() => Ok(Reply::ConfirmResignation(board.game)),
             Action::AskResign if game.is_private() => Ok(Reply::posted(board)),
             Action::AskResign => Err(Refusal::Over.into()),
@@ -100,8 +105,8 @@ impl<'a> RequestContext<'a> {
             return Ok(self.post_again(&mut channel, board));
         }
         drop(channel);
-        if board.game.is_daily() && board.game.is_live() {
-            self.daily().await
+        if let Some(attempt) = board.game.attempt().filter(|_| board.game.is_live()) {
+            Box::pin(self.daily(DailyChoice::Only(attempt.difficulty), Post)).await
         } else {
             Ok(Reply::Glimpse(board))
         }
@@ -128,6 +133,7 @@ fn is_out_of_date(action: Action, game: &Game) -> bool {
         | Action::PlayThere(offered, _)
         | Action::Other(offered)
         | Action::Undo(offered)
+        | Action::Switch(offered, _)
         | Action::GoSecond(offered) => !game.is_in_turn(offered),
         Action::Hint | Action::Resign => !game.is_live(),
         Action::Ready => !game.has_ready_check(),

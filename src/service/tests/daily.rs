@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::Verdict;
+use crate::engine::{Difficulty, Verdict};
 
 async fn solve(world: &World, person: Person<'_>) -> u32 {
     let ended = world.play_out(game(person.ask("daily").await)).await;
@@ -17,13 +17,14 @@ async fn only_a_win_on_the_next_day_extends_the_streak() {
     world.jump(DAY);
     game(world.by(ANN).ask("daily").await);
     game(world.by(ANN).ask("resign").await);
+    world.jump(DAY);
 
     let Stats { streak, today, .. } = world.by(ANN).stats().await;
     assert_eq!((streak.run_on(today), streak.best, streak.tally), (0, 3, Tally { wins: 5, losses: 1 }));
 }
 
 #[tokio::test]
-async fn there_is_one_attempt_and_no_way_round_it() {
+async fn the_hard_puzzle_has_one_try_and_no_way_round_it() {
     let world = World::new().await;
     let puzzle = game(world.by(ANN).ask("daily").await);
     assert_eq!(game(world.by(BOB).at(2).ask("daily").await).rules().unwrap(), puzzle.rules().unwrap());
@@ -32,7 +33,7 @@ async fn there_is_one_attempt_and_no_way_round_it() {
     let ended = game(world.by(ANN).says("q").await);
 
     assert_eq!(game(world.by(ANN).at(2).ask("daily").await), ended);
-    assert_eq!(refusal(world.by(ANN).press(&ended, Action::Rematch).await), Refusal::OneAttempt);
+    assert_eq!(refusal(world.by(ANN).press(&ended, Action::Rematch).await), Refusal::NoTriesLeft);
     assert_eq!(refusal(world.by(ANN).press(&ended, Action::Retry).await), Refusal::NothingToRetry);
 }
 
@@ -90,7 +91,11 @@ async fn a_share_has_a_square_for_each_of_the_players_moves() {
     let turns = world.play_out(puzzle.clone()).await.tail.last().unwrap().round;
 
     let Ok(Reply::Share(share)) = world.by(ANN).press(&puzzle, Action::Share).await else { panic!() };
-    assert_eq!((share.won, share.streak, share.verdicts), (true, 1, vec![Verdict::KeptWin; turns as usize]));
+    let (attempt, verdicts) = (Attempt::first(Difficulty::Hard), vec![Verdict::KeptWin; turns as usize]);
+    assert_eq!(
+        (share.streak, share.tries),
+        (1, vec![SharedTry { attempt, result: TryResult::Solved, verdicts }])
+    );
 }
 
 #[tokio::test]

@@ -44,7 +44,8 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     game(bob.at(6).challenge(ANN, "").await);
     let lobby = game(bob.at(7).ask("party").await);
     game(ann.at(7).press(&lobby, Action::Answer(Answer::Join)).await);
-    let everywhere = ["declines", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
+    let everywhere =
+        ["daily_tries", "declines", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
     assert_eq!(
         (tables_naming(&world, ANN), files_hold(&world, ANN)),
         (everywhere.map(String::from).into(), true)
@@ -116,6 +117,8 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
     win(&world, game(ann.at(5).ask("ladder").await)).await;
     let daily = world.play_out(game(ann.at(5).ask("daily").await)).await;
     ann.at(5).press(&daily, Action::Share).await.unwrap();
+    let card = daily_cards::start(bob.at(9)).await;
+    daily_cards::solve(ann.at(9), &card, &[crate::engine::Difficulty::Easy]).await;
     let puzzle = post_got_it(ann.at(5)).await;
     win(&world, begin_try(ann.at(5), puzzle).await).await;
     begin_try(ann.at(5), puzzle).await;

@@ -10,6 +10,8 @@ mod coach;
 mod confirmations;
 mod courier;
 mod daily;
+mod daily_cards;
+mod daily_tries;
 mod downloads;
 mod erasure;
 mod fair_play;

@@ -36,7 +36,7 @@ async fn a_change_is_left_to_its_reply_and_shown_with_its_ping_if_that_never_beg
 async fn a_game_that_was_never_shown_may_be_posted_after_later_changes_unless_it_is_private() {
     let world = World::new().await;
     let public = game(world.by(ANN).send_unseen(world::command("start")).await);
-    let private = game(world.by(BOB).send_unseen(Request::Daily).await);
+    let private = game(world.by(BOB).send_unseen(Request::Daily(None)).await);
     world.by(ANN).send_unseen(Request::Move("1".into())).await.unwrap();
 
     let world = world.restart(SECOND).await;

@@ -28,7 +28,7 @@ pub struct World {
 
 #[derive(Clone, Copy)]
 pub struct Person<'a> {
-    world: &'a World,
+    pub world: &'a World,
     pub caller: Caller,
 }
 

@@ -1,5 +1,6 @@
 //! Cards, and which of them players have yet to see as they stand.
 
+mod daily;
 mod gradebook;
 mod hosts;
 mod puzzles;
@@ -47,6 +48,7 @@ impl Transaction<'_> {
             Event::Puzzle(puzzle) if before.is_none() => self.insert_puzzle(card.id, &puzzle.setup),
             Event::Season(top) if before.is_none() => self.insert_season(card.id, top),
             Event::Puzzle(_) | Event::Season(_) => Ok(()),
+            Event::Daily(daily) => self.write_daily_card(card.id, daily),
             Event::Tournament(tournament) => self.write_tournament(card, tournament),
         }
     }
@@ -157,6 +159,8 @@ impl Reader<'_> {
             Some(Event::Puzzle(puzzle))
         } else if let Some(tournament) = self.tournament(id)? {
             Some(Event::Tournament(tournament))
+        } else if let Some(daily) = self.daily_card(id)? {
+            Some(Event::Daily(daily))
         } else {
             self.season(id)?.map(Event::Season)
         };

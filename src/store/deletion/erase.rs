@@ -10,7 +10,10 @@ const THEIR_OWN_GAMES: &str = "SELECT game FROM seats AS own WHERE member = ?1 A
 const THEIR_CARDS: &str =
     "SELECT id FROM cards WHERE host = ?1 UNION SELECT card FROM tries WHERE member = ?1
                            UNION SELECT card FROM entrants WHERE member = ?1
-                           UNION SELECT card FROM season_placings WHERE member = ?1";
+                           UNION SELECT card FROM season_placings WHERE member = ?1
+                           UNION SELECT card FROM daily_players JOIN cards ON id = card WHERE member = ?1 AND open
+                           UNION SELECT id FROM daily_players JOIN cards ON predecessor = card
+                                 WHERE member = ?1 AND solved NOTNULL";
 
 /// The members who are being withdrawn from live games. That may leave no row of theirs to delete but the
 /// one here, which is what tells the store that the file has held them. It is kept in memory only.
@@ -26,6 +29,8 @@ const ERASURES: &[&str] = &[
     "DELETE FROM solo_records WHERE member = ?1",
     "DELETE FROM ratings WHERE member = ?1",
     "DELETE FROM streaks WHERE member = ?1",
+    "DELETE FROM daily_players WHERE member = ?1",
+    "DELETE FROM daily_tries WHERE member = ?1",
     "DELETE FROM server_streaks WHERE member = ?1",
     "DELETE FROM levels WHERE member = ?1",
     "DELETE FROM level_failures WHERE member = ?1",

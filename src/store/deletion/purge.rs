@@ -24,8 +24,9 @@ const GAME_TABLES: [(&str, &str); 8] = [
     ("outbox", "game"),
     ("games", "id"),
 ];
-/// The same for a card, except for `tries`, which can be too large to delete in one write.
-const CARD_TABLES: [(&str, &str); 7] = [
+/// The same for a card, except for its players.
+const CARD_TABLES: [(&str, &str); 8] = [
+    ("daily_cards", "card"),
     ("puzzles", "card"),
     ("tournaments", "card"),
     ("entrants", "card"),
@@ -34,6 +35,8 @@ const CARD_TABLES: [(&str, &str); 7] = [
     ("season_placings", "card"),
     ("cards", "id"),
 ];
+/// The tables of a card's players, who can be too many to delete in one write.
+const PLAYER_TABLES: [&str; 2] = ["tries", "daily_players"];
 /// The tables that hold records by server, with their keys.
 const SERVER_TABLES: [(&str, &str); 5] = [
     ("ratings", "member, server"),
@@ -177,17 +180,18 @@ impl Transaction<'_> {
         self.delete_rows(&GAME_TABLES, id.0)
     }
 
-    /// Deletes a card that has been shown as closed. A puzzle with many tries takes several calls.
+    /// Deletes a card that has been shown as closed. A card with many players takes several calls.
     pub fn delete_closed_card(&self, id: CardId) -> Result<Deletion> {
         let in_use = "SELECT 1 FROM cards WHERE id = ? AND (open OR shown IS NOT revision)";
         if self.read.one(in_use, [Column(id)], |_| Ok(()))?.is_some() && self.read.card(id)?.is_some() {
             return Ok(Deletion::NotYet);
         }
-        let some = format!("SELECT member FROM tries WHERE card = ?1 LIMIT {RECORDS_AT_ONCE}");
-        if self.run(&format!("DELETE FROM tries WHERE card = ?1 AND member IN ({some})"), [Column(id)])?
-            == RECORDS_AT_ONCE
-        {
-            return Ok(Deletion::Partial);
+        for table in PLAYER_TABLES {
+            let some = format!("SELECT member FROM {table} WHERE card = ?1 LIMIT {RECORDS_AT_ONCE}");
+            let sql = format!("DELETE FROM {table} WHERE card = ?1 AND member IN ({some})");
+            if self.run(&sql, [Column(id)])? == RECORDS_AT_ONCE {
+                return Ok(Deletion::Partial);
+            }
         }
         self.delete_rows(&CARD_TABLES, id.0).map(|()| Deletion::Done)
     }

@@ -3,8 +3,8 @@
 use rusqlite::params;
 
 use crate::flow::{
-    ChannelId, Closure, Day, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal,
-    Stakes, Unrated,
+    ChannelId, Closure, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal, Stakes,
+    Unrated,
 };
 use crate::store::columns::Column;
 use crate::store::records::pairs::Pair;
@@ -21,9 +21,9 @@ impl Transaction<'_> {
         {
             self.check_room_for(member, asker)?;
         }
-        if let (Mode::Daily { day, .. }, Some(member)) = (game.mode, game.occupants().next()) {
-            if before.is_none() {
-                self.spend_attempt(member, day, game)?;
+        if let (Mode::Daily { .. }, Some(member)) = (game.mode, game.occupants().next()) {
+            if before.is_none_or(|before| before.mode != game.mode) {
+                self.begin_try(member, game)?;
             }
             if before.is_none_or(|before| before.place != game.place) {
                 self.enter_server(member, game)?;
@@ -85,19 +85,6 @@ impl Transaction<'_> {
             _ if asker == Some(member) => Err(Refusal::TooManyGames(games).into()),
             _ => Err(Refusal::PlayerBusy(member).into()),
         }
-    }
-
-    fn spend_attempt(&self, member: MemberId, day: Day, game: &Game) -> Result<()> {
-        let changed = self.run(
-            "INSERT INTO streaks (member, day, game) VALUES (?1, ?2, ?3)
-             ON CONFLICT DO UPDATE SET day = ?2, game = ?3 WHERE day < ?2",
-            params![Column(member), Column(day), Column(game.id)],
-        )?;
-        if changed == 0 {
-            return Err(Refusal::OneAttempt.into());
-        }
-        // The puzzle may run past midnight, so keep the streak alive until its result is known.
-        self.store_streak(member, self.read.streak(member)?.excusing(day)).map(drop)
     }
 
     /// Puts the member's streak on the daily leaderboard of the server where they are playing.

@@ -2,10 +2,10 @@
 
 use rusqlite::Result;
 
-use crate::engine::{Computer, Personality};
+use crate::engine::{Computer, Difficulty, Personality};
 use crate::flow::{
-    Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Movers, Pairing, Remark, Revision,
-    RoundResult, SeatNo, Stage, Stakes, Table, Tag, Unrated, Victory,
+    Attempt, Clock, Day, First, GameId, Grade, Keyword, Match, MatchLength, Mode, Movers, Pairing, Remark,
+    Revision, RoundResult, SeatNo, Stage, Stakes, Table, Tag, Unrated, Victory,
 };
 use crate::store::columns::Fields;
 
@@ -22,6 +22,8 @@ pub struct ModeRow<'a> {
     pub clock: Option<Clock>,
     pub first: Option<First>,
     pub unrated: Option<Unrated>,
+    pub difficulty: Option<Difficulty>,
+    pub attempt: Option<u8>,
     pub solo: SoloRow,
     pub series: Option<MatchRow<'a>>,
     pub table: Option<TableRow>,
@@ -44,9 +46,14 @@ impl<'a> ModeRow<'a> {
                     ..empty
                 }
             }
-            Mode::Daily { day, streak } => {
-                Self { mode: "daily", day: Some(day), streak: Some(streak), ..empty }
-            }
+            Mode::Daily { day, attempt, streak } => Self {
+                mode: "daily",
+                day: Some(day),
+                streak: Some(streak),
+                difficulty: Some(attempt.difficulty),
+                attempt: Some(attempt.number),
+                ..empty
+            },
             Mode::Duel { clock, first, stakes } => Self {
                 mode: "duel",
                 clock: Some(clock),
@@ -82,6 +89,8 @@ impl<'a> ModeRow<'a> {
             clock: fields.optional()?,
             first: fields.word()?,
             unrated: fields.word()?,
+            difficulty: fields.word()?,
+            attempt: fields.plain()?,
             solo: SoloRow::read(fields)?,
             series: MatchRow::read(fields)?,
             table: TableRow::read(fields)?,
@@ -102,7 +111,11 @@ impl<'a> ModeRow<'a> {
                     remark: self.solo.remark,
                 }
             }
-            "daily" => Mode::Daily { day: self.day?, streak: self.streak? },
+            "daily" => {
+                let difficulty = self.difficulty.unwrap_or(Difficulty::Hard);
+                let attempt = Attempt { difficulty, number: self.attempt.unwrap_or(1) };
+                Mode::Daily { day: self.day?, attempt, streak: self.streak? }
+            }
             "duel" => Mode::Duel { clock: self.clock?, first: self.first?, stakes },
             "match" => Mode::Match(self.series?.parse(self.clock?, stakes)?),
             "party" => Mode::Party { clock: self.clock? },

@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use crate::engine::Difficulty;
 use crate::flow::{
-    Ending, Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, StepSet, Streak, Tag,
+    Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, StepSet, Streak, Tag,
 };
 use crate::store::columns::Column;
 use crate::store::records::pairs::Pair;
@@ -15,13 +15,7 @@ impl Transaction<'_> {
         let Some(member) = game.seats.iter().find_map(|seat| seat.player.member()) else { return Ok(()) };
         let won = game.winner().map(|seat| game.player(seat) == Player::Member(member));
         match &mut game.mode {
-            Mode::Daily { day, streak } => {
-                let before = self.read.streak(member)?;
-                let stopped = matches!(game.phase, Phase::Ended { ending: Ending::Stopped, .. });
-                let after =
-                    if stopped { before.excusing(*day) } else { before.after(*day, won == Some(true)) };
-                *streak = self.store_streak(member, after)?;
-            }
+            Mode::Daily { .. } => self.finish_try(member, game)?,
             Mode::Solo { computer, assisted, tag, remark, .. } => {
                 if let Some(won) = won {
                     self.count_solo(member, computer.difficulty(), *assisted, won)?;

@@ -118,14 +118,16 @@ impl Transaction<'_> {
         past.into_iter().try_for_each(|id| self.delete_game(id))
     }
 
-    /// Inserts a game's fixed terms. Only its rules are ever updated, once, when undrawn rules are drawn.
+    /// Inserts a game's fixed terms. Only its rules are ever updated: when undrawn rules are drawn, and when a
+    /// member switches to another daily puzzle.
     fn write_terms(&self, game: &Game, mode: &ModeRow<'_>) -> Result<usize> {
         let setup = SetupRow::of(game.setup);
         self.run(
             "INSERT INTO games (id, revision, channel, preset, min_step, max_step, step_list, base, final, goal,
-                                mode, day, clock, first, twist)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
-             ON CONFLICT DO UPDATE SET min_step = ?5, max_step = ?6, step_list = ?7, base = ?8, final = ?9, goal = ?10",
+                                mode, day, clock, first, twist, difficulty, attempt)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+             ON CONFLICT DO UPDATE SET min_step = ?5, max_step = ?6, step_list = ?7, base = ?8, final = ?9, goal = ?10,
+                                       twist = ?15, difficulty = ?16, attempt = ?17",
             params![
                 Column(game.id),
                 Column(game.revision),
@@ -142,6 +144,8 @@ impl Transaction<'_> {
                 mode.clock.map(Column),
                 mode.first.map(Keyword::keyword),
                 game.twist().map(Keyword::keyword),
+                mode.difficulty.map(Keyword::keyword),
+                mode.attempt,
             ],
         )
     }

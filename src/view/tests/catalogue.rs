@@ -85,12 +85,13 @@ pub fn refusals() -> Samples<Refusal> {
         AlreadyJoined, NotJoined, NotYoursToCancel, LobbyFull, NobodyJoined, AlreadyRematched, PlayerGone,
         NotModerator, NothingToStop [(BOB)], NoHelpHere,
         HelpWithheld [(boxed(games::duel())) (boxed(games::daily()))],
-        NothingToUndo, NothingToRetry, NothingToReview, OneAttempt, NeedsServer, Flooding,
+        HelpBeforeLastTry [(Difficulty::Easy)],
+        NothingToUndo, NothingToRetry, NothingToReview, NoTriesLeft, NeedsServer, Flooding,
         Unchallengeable [(BOB)], AlreadyWished [(GameId(1))], AlreadyReady, NotReady, AlreadyShared,
         CoachOff, StaleConfirmation,
         Card [
             (CardRefusal::CannotPost) (CardRefusal::TooManyCards) (CardRefusal::Gone)
-            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow)
+            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow) (CardRefusal::NotLapsed(NOW))
             (CardRefusal::Closed(CardId(1))) (CardRefusal::TournamentHere(CardId(1))) (CardRefusal::AlreadyEntered)
             (CardRefusal::NotEntered) (CardRefusal::Full) (CardRefusal::TooFew) (CardRefusal::Begun) (CardRefusal::Over)
             (CardRefusal::WeeklyNeedsBegins) (CardRefusal::WeeklyNeedsManager)
@@ -125,16 +126,7 @@ pub fn replies() -> Samples<Reply> {
     let placing = |place, member, score| Placing { place, member, score };
     let record = |difficulty, assisted| SoloRecord { difficulty, clean: tally, assisted };
     let (solo, today) = (Difficulty::ALL.iter().map(|&level| record(level, Tally::default())), DAY);
-    let streak = Streak::default().after(DAY, true);
-    let share = |won, verdicts: &[_]| Share {
-        game: duel.id,
-        channel: duel.place.channel,
-        member: ANN,
-        day: DAY,
-        won,
-        streak: 3,
-        verdicts: verdicts.into(),
-    };
+    let streak = Streak { tally: Tally { wins: 1, losses: 0 }, ..Streak::default().extended(DAY) };
     let moves = games::example_moves();
     every!(Reply:
         Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post }],
@@ -147,8 +139,9 @@ pub fn replies() -> Samples<Reply> {
         Hint [(hint(Grade::Verdict)) (hint(Grade::Landmark)) (hint(Grade::Answer))
             (opening(Grade::Verdict)) (opening(Grade::Landmark)) (opening(Grade::Answer))],
         Explanation [{ setup: games::example(), assisted: true }],
+        DailyExplanation [{ card: CardId(1), difficulty: Difficulty::Easy, setup: games::example(), assisted: false }],
         Review [(ReviewedGame { retry: true, ..ReviewedGame::new(finished, moves).unwrap() }) (games::lost_by_starting())],
-        Share [(share(true, &[Verdict::KeptWin; 3])) (share(false, &[Verdict::ThrewWin, Verdict::WasLost]))],
+        Share [(share(true)) (share(false))],
         Stats [
             (Stats { member: ANN, today, solo: vec![SoloRecord { clean: Tally::default(), ..record(Difficulty::Easy, Tally::default()) }], rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
             (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
@@ -168,6 +161,9 @@ pub fn replies() -> Samples<Reply> {
         Card [
             (events::card(Event::Season(Vec::new())))
             (events::card(Event::Season(vec![placing(1, BOB, Score::Rating(rated(60.0)))])))
+            (events::card(Event::Daily(DailyCard::new(DAY, None))))
+            (events::daily_card(DailyStage::Open, 12)) (events::daily_card(DailyStage::Over, 2))
+            (events::daily_card(DailyStage::Stopped, 1)) (events::daily_card(DailyStage::Deserted, 0))
             (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
             (events::tournament(0)) (events::tournament(5)) (events::played(5, 0)) (events::played(5, 3))
             (events::played(5, 4)) (events::played(32, 3)) (events::played(32, 31))
@@ -189,6 +185,7 @@ pub fn replies() -> Samples<Reply> {
             (AdminReply::Settings(ServerSettings::default())) (AdminReply::Settings(settings))
             (AdminReply::ConfirmNewSeason(NOW)) (AdminReply::ConfirmErasure(NOW)) (AdminReply::Erasing)
             (AdminReply::ConfirmRemoval(BOB, NOW)) (AdminReply::Removed(BOB))
+            (AdminReply::DailyChannel(None)) (AdminReply::DailyChannel(Some(duel.place.channel)))
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
@@ -196,13 +193,18 @@ pub fn replies() -> Samples<Reply> {
         Help [{ moderator: false, admin: false } { moderator: true, admin: true }],
         Home [
             (Home { agenda: NEWCOMER, venue: Venue::Shared, games: LiveGames::default() })
-            (Home { agenda: Agenda { level: None, streak: 12, daily_left: false }, venue: Venue::Alone, games: live_games(4) })
+            (Home { agenda: Agenda { level: None, streak: 12, today: DAY, daily_left: [None; 3] }, venue: Venue::Alone, games: live_games(4) })
         ],
         GamesElsewhere [{ games: live_games(2), latest: Some(Box::new(games::rated_result())) }],
     )
 }
 
-pub const NEWCOMER: Agenda = Agenda { level: Some(Level::FIRST), streak: 0, daily_left: true };
+pub const NEWCOMER: Agenda = Agenda {
+    level: Some(Level::FIRST),
+    streak: 0,
+    today: DAY,
+    daily_left: [Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)],
+};
 
 /// Ann's games, of each kind in turn.
 pub fn live_games(count: i64) -> LiveGames {
@@ -218,6 +220,22 @@ pub fn live_games(count: i64) -> LiveGames {
         ..game.clone()
     };
     LiveGames::of(ANN, kinds.iter().cycle().zip(0..count).map(numbered).collect())
+}
+
+/// A day on which Hard was lost, and Easy was `solved` at the second try or never played.
+fn share(solved: bool) -> Share {
+    let shared = |difficulty, number, result, verdicts: &[_]| SharedTry {
+        attempt: Attempt { difficulty, number },
+        result,
+        verdicts: verdicts.into(),
+    };
+    let missed =
+        |difficulty| shared(difficulty, 1, TryResult::Missed, &[Verdict::ThrewWin, Verdict::WasLost]);
+    let easy =
+        [missed(Difficulty::Easy), shared(Difficulty::Easy, 2, TryResult::Solved, &[Verdict::KeptWin; 3])];
+    let tries = easy.into_iter().filter(|_| solved).chain([missed(Difficulty::Hard)]).collect();
+    let Game { id: game, place, .. } = games::daily();
+    Share { game, channel: place.channel, member: ANN, day: DAY, streak: 3, tries }
 }
 
 pub fn pings() -> Samples<Ping> {
@@ -240,6 +258,8 @@ pub fn boards() -> Samples<Board> {
         ("daily", games::daily()),
         ("daily given up", games::resigned(games::daily())),
         ("daily lapsed", games::expired(games::daily())),
+        ("daily easy", games::daily_try(Difficulty::Easy, 1)),
+        ("daily try lost", games::daily_played(games::daily_try(Difficulty::Easy, 1), 1)),
         ("open challenge", games::invitation(None, First::Opponent)),
         ("named challenge", games::invitation(Some(BOB), First::Random)),
         ("challenge lapsed", games::expired(games::invitation(None, First::Me))),
@@ -283,8 +303,20 @@ pub fn boards() -> Samples<Board> {
         ("party won by landing", games::party_won_by_landing()),
     ];
     let timed = games.map(|(name, game)| {
-        let agenda = game.finished_solo_player().map(|_| NEWCOMER);
+        // A finished try at the hard puzzle is its only one.
+        let is_hard = game.attempt() == Some(Attempt::first(Difficulty::Hard));
+        let daily_left =
+            NEWCOMER.daily_left.map(|left| left.filter(|&left| !is_hard || left != Difficulty::Hard));
+        let agenda = game.finished_solo_player().map(|_| Agenda { daily_left, ..NEWCOMER });
         (name, Board { deadline: Some(NOW), agenda, ..Board::at_rest(game) })
     });
-    timed.into_iter().chain([("thinking", thinking)]).collect()
+    let with_left =
+        |game, daily_left| Board { agenda: Some(Agenda { daily_left, ..NEWCOMER }), ..Board::at_rest(game) };
+    let last_try = games::daily_played(games::daily_try(Difficulty::Medium, 3), 1);
+    let others = [
+        ("thinking", thinking),
+        ("daily last try lost", with_left(last_try, [None, None, Some(Difficulty::Hard)])),
+        ("daily solved", with_left(games::daily_played(games::daily(), u32::MAX), [None; 3])),
+    ];
+    timed.into_iter().chain(others).collect()
 }

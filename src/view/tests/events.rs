@@ -29,6 +29,27 @@ pub fn puzzle(tried: u32, open: bool) -> Card {
     card(Event::Puzzle(Puzzle { open, ..tried_by(tried) }))
 }
 
+/// A daily card that this many have played, and whose predecessor as many have solved.
+pub fn daily_card(stage: DailyStage, players: u32) -> Card {
+    use crate::engine::Difficulty::{Easy, Hard, Medium};
+    let wins = [(Hard, 1), (Medium, 3), (Easy, 2)].map(|(difficulty, number)| Attempt { difficulty, number });
+    let result = |place: u32| DayResult {
+        member: member(place.into()),
+        wins: wins[(place as usize - 1).min(2)..].into(),
+    };
+    let best = (1..=players.min(DayResults::NAMED)).map(result).collect();
+    // A card that has been stopped stands for one that follows downtime.
+    let day = Day(games::DAY.0 - if stage == DailyStage::Stopped { 3 } else { 1 });
+    card(Event::Daily(DailyCard {
+        stage,
+        carried: (players > 1).then_some(ServerStreak { days: 4, through: day }),
+        players,
+        solved: [(Easy, players), (Medium, players / 2), (Hard, players / 6)],
+        earlier: Some(DayResults { day, solvers: players, best }),
+        ..DailyCard::new(games::DAY, None)
+    }))
+}
+
 pub fn results(tried: u32) -> ResultsPage {
     let puzzle = tried_by(tried);
     let rows = (1..=tried.min(Puzzle::PAGE)).map(|number| record(number, number <= puzzle.won)).collect();

@@ -124,7 +124,7 @@ pub fn long_records() -> [Reply; 2] {
         today: games::DAY,
         solo: solo.collect(),
         rated: Some(rated),
-        streak: Streak::default().after(games::DAY, true),
+        streak: Streak { tally: Tally { wins: 1, losses: 0 }, ..Streak::default().extended(games::DAY) },
         level: Some(Level::LAST),
         titles: 99_999,
     };

@@ -40,7 +40,26 @@ pub fn random_invitation() -> Game {
 }
 
 pub fn daily() -> Game {
-    Game::daily(draft(ANN), DAY, &mut dice()).unwrap()
+    daily_try(Difficulty::Hard, 1)
+}
+
+pub fn daily_try(difficulty: Difficulty, number: u8) -> Game {
+    Game::daily(draft(ANN), DAY, Attempt { difficulty, number }, &mut dice()).unwrap()
+}
+
+/// A try that is played to its end, with the streak that the store fills in. The member starts, and makes the best move
+/// on their first `good_turns` turns.
+pub fn daily_played(mut game: Game, good_turns: u32) -> Game {
+    while let Phase::Playing { position, .. } = game.phase {
+        let solver = crate::engine::Solver::new(*position.rules());
+        let wants_win = game.moves_made() / 2 < good_turns;
+        let step = position.safe_steps().find(|&step| solver.wins_with(&position, step) == wants_win);
+        game.play(ANN, step.unwrap_or(position.largest_safe()), &mut dice()).unwrap();
+    }
+    if let Mode::Daily { streak, .. } = &mut game.mode {
+        *streak = 4;
+    }
+    game
 }
 
 pub fn invitation(opponent: Option<MemberId>, first: First) -> Game {

@@ -7,11 +7,9 @@ mod write;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::support::bot::Bot;
 use crate::support::discord::message::{Draft, Message, Row};
 use crate::support::discord::model::{Channel, Id, Place, Role, User};
 use crate::support::member::Member;
@@ -46,8 +44,7 @@ impl Sample {
     fn load(name: &str) -> Self {
         let mut world = World::unstarted(1);
         fs::copy(fixture(name, "db"), world.bot.database()).unwrap();
-        world.bot.preload(include_str!("calendar.c"));
-        set_date(&mut world.bot, WRITTEN + 120);
+        world.bot.set_date(WRITTEN + 120);
         let posted: BTreeMap<String, Posted> =
             serde_json::from_slice(&fs::read(fixture(name, "json")).unwrap()).unwrap();
         for posted in posted.values() {
@@ -82,9 +79,4 @@ impl Posted {
 
 fn fixture(name: &str, extension: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name).with_extension(extension)
-}
-
-fn set_date(bot: &mut Bot, seconds: i64) {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed();
-    bot.set("CALENDAR_SHIFT", &(seconds - now).to_string());
 }

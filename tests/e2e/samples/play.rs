@@ -56,6 +56,8 @@ fn against_the_computer(sample: &Sample) {
     let (end, [ann]) = sample.get("finished daily");
     ann.press(&end, "Share").public().says("2026-06-01");
     ann.slash("/ngame stats").public().says("solved 0 of 1");
+    assert_eq!(ann.slash("/ngame daily").private().move_labels(), [""; 0], "the one try at Hard is spent");
+    crate::ladder::win(&ann, ann.slash("/ngame daily difficulty:easy").private()).says("Streak: 1 day");
 }
 
 fn between_people(sample: &Sample) {
@@ -118,6 +120,8 @@ fn puzzles_and_settings(sample: &Sample) {
 
     let (_, [ann]) = sample.get("shared daily");
     ann.slash("/ngame stats").public().says("streak **1**");
+    // The stored win has already counted this day.
+    crate::ladder::win(&ann, ann.slash("/ngame daily difficulty:easy").private()).says("Streak: 1 day");
 
     let (_, [refuser]) = sample.get("refuser");
     let [ann] = sample.world.members(["ann"]);

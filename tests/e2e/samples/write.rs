@@ -25,14 +25,13 @@ fn write_a_sample() {
     let program = env::var("SAMPLE_BOT").unwrap_or(env!("CARGO_BIN_EXE_ngame").into());
     let mut world = World::around(program.as_ref(), 1);
     world.bot.set("NGAME_METRICS_ADDR", "127.0.0.1:0");
-    world.bot.preload(include_str!("calendar.c"));
     let mut writer = Writer { world, posted: BTreeMap::new() };
 
-    set_date(&mut writer.world.bot, WRITTEN - 3600);
+    writer.world.bot.set_date(WRITTEN - 3600);
     writer.world.bot.start();
     writer.keep("finished", |_, [ann]| lose_to_hard(ann));
     writer.world.bot.stop();
-    set_date(&mut writer.world.bot, WRITTEN);
+    writer.world.bot.set_date(WRITTEN);
     writer.world.bot.start();
     until("health", || healthy(&writer.world));
 

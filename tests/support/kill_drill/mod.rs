@@ -1,6 +1,7 @@
 //! Kills the bot in the middle of concurrent play, and checks what it then has against what players saw.
 
 mod class;
+mod daily;
 mod game;
 mod ladder;
 mod matches;
@@ -28,6 +29,8 @@ use super::world::World;
 use super::{LONGEST_WAIT, until};
 
 const MOST_ACTS_EACH: usize = 50;
+/// 01:00 UTC on 2027-01-01. A drill begins then, so that no midnight changes the daily puzzle under its players.
+const MORNING: i64 = 1_798_765_200;
 
 /// What is played in one channel, one after another.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +39,7 @@ pub enum Play {
     Twists,
     Ladder,
     PuzzleCards,
+    DailyCard,
     Matches,
     Tournaments,
     Table,
@@ -74,11 +78,12 @@ pub struct KillDrill {
 }
 
 impl Play {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Solo,
         Self::Twists,
         Self::Ladder,
         Self::PuzzleCards,
+        Self::DailyCard,
         Self::Matches,
         Self::Tournaments,
         Self::Table,
@@ -90,6 +95,7 @@ impl Play {
             Self::Twists => Box::new(twisted::Twisted::new(discord)),
             Self::Ladder => Box::new(ladder::Climber::new(discord)),
             Self::PuzzleCards => Box::new(class::Classes::default()),
+            Self::DailyCard => Box::new(daily::DailyChannel::new(discord)),
             Self::Matches => Box::new(matches::Challenger::new(discord)),
             Self::Tournaments => Box::new(tournament::Tournaments::default()),
             Self::Table => Box::new(table::Circle::new(discord)),
@@ -100,6 +106,7 @@ impl Play {
 impl KillDrill {
     /// Starts the world's bot.
     pub fn new(mut world: World, disk: Option<Disk>, plays: &[Play], seed: u64) -> Self {
+        world.bot.set_date(MORNING);
         world.bot.start();
         let mut dice = StdRng::seed_from_u64(seed);
         let group = |play: &Play| {

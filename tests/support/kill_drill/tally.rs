@@ -16,6 +16,7 @@ pub struct Tally {
     pub tries: usize,
     /// Puzzle cards that came to show their last result.
     pub cards: usize,
+    pub daily_wins: usize,
     /// Finished matches, those of tournaments among them.
     pub matches: usize,
     pub pairings: usize,
@@ -37,6 +38,7 @@ impl Add for Tally {
             levels: self.levels + other.levels,
             tries: self.tries + other.tries,
             cards: self.cards + other.cards,
+            daily_wins: self.daily_wins + other.daily_wins,
             matches: self.matches + other.matches,
             pairings: self.pairings + other.pairings,
             champions: self.champions + other.champions,

@@ -34,7 +34,7 @@ const IMPOSSIBLE: [&str; 13] = [
 
 const VIEWS: &str = "
     CREATE TEMP VIEW results AS
-        SELECT mode, outcome, unrated, assisted, game, member, number, iif(mode = 'match', victor, seat) AS winner
+        SELECT mode, day, difficulty, outcome, unrated, assisted, game, member, number, iif(mode = 'match', victor, seat) AS winner
         FROM games JOIN seats ON seats.game = id LEFT JOIN match_games USING (game)
         WHERE member NOTNULL AND phase = 'ended';
     CREATE TEMP VIEW clean_wins AS
@@ -118,7 +118,6 @@ fn check_records(sql: &Connection) {
     let totals = [
         ("solo_records", "mode = 'solo' AND winner NOTNULL"),
         ("ratings", "mode IN ('duel', 'match') AND winner NOTNULL AND unrated ISNULL"),
-        ("streaks", "mode = 'daily' AND outcome != 'stopped'"),
     ];
     for (table, games) in totals {
         assert_eq!(sum(table, "wins + losses"), count(sql, &format!("results WHERE {games}")), "{table}");
@@ -128,6 +127,17 @@ fn check_records(sql: &Connection) {
             "{table}"
         );
     }
+    // A streak's tally counts puzzles, not tries. A stopped try counts only if it was already lost.
+    let puzzles = |tries| {
+        count(
+            sql,
+            &format!(
+                "(SELECT DISTINCT member, day, difficulty FROM results WHERE mode = 'daily' AND {tries})"
+            ),
+        )
+    };
+    assert_eq!(sum("streaks", "wins"), puzzles("winner = number"));
+    assert!((puzzles("outcome != 'stopped'")..=puzzles("TRUE")).contains(&sum("streaks", "wins + losses")));
     let champions = "bouts AS final JOIN entrants USING (card) JOIN tournaments USING (card)
                      WHERE progress != 'running' AND number = 1 AND seed = winner AND member NOTNULL
                          AND EXISTS (SELECT 1 FROM bouts WHERE card = final.card AND winner = seed AND played)";

@@ -27,6 +27,8 @@ const COMMANDS: &[&str] = &[
     "challenge game:random twist:no-repeat",
     "party twist:no-repeat final:7 clock:1d",
     "daily",
+    "daily difficulty:easy",
+    "daily difficulty:medium",
     "board",
     "history",
     "resign",
@@ -170,7 +172,7 @@ impl Crowd {
     fn take_part(&mut self) -> Option<(MemberId, Place, Press)> {
         let card = self.open_cards.values().rev().take(3).choose(&mut self.rng)?;
         let (member, action) = match &card.event {
-            Event::Puzzle(_) => (anyone(&mut self.rng), CardAction::Play),
+            Event::Puzzle(_) | Event::Daily(_) => (anyone(&mut self.rng), CardAction::Play),
             Event::Tournament(tournament) if tournament.entrants.len() >= self.rng.random_range(3..=5) => {
                 (card.host.member()?, CardAction::Begin)
             }

@@ -22,6 +22,8 @@ pub fn formats() -> Vec<M<'static>> {
         include_str!("0003/entrants.sql"),
         include_str!("0003/twists.sql"),
         include_str!("0003/ladder.sql"),
+        include_str!("0003/daily.sql"),
+        include_str!("0003/daily_cards.sql"),
     );
     vec![
         M::up(include_str!("0001_initial.sql")),

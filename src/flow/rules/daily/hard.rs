@@ -1,15 +1,15 @@
-//! The daily puzzle.
+//! The hard daily puzzle.
 //!
-//! A date must give the same puzzle in every release. So no change here may alter the output, and no random
-//! generator from a dependency is used. The step lists that make good puzzles are used in a fixed order, one
-//! a day. There are more than 365 of them, so none comes back within a year.
+//! The step lists that make good puzzles are used in a fixed order, one a day. There are more than 365 of
+//! them, so none comes back within a year.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::prospects::Prospects;
-use super::random::{has_gaps, way_for};
+use super::{pick, scramble};
 use crate::engine::{Goal, Rules, Steps, Total};
+use crate::flow::rules::prospects::Prospects;
+use crate::flow::rules::random::{has_gaps, way_for};
 use crate::flow::{Day, Setup};
 
 const LARGEST_STEP: i64 = 12;
@@ -54,18 +54,6 @@ impl Family {
         let ways: Vec<_> = (0..).zip(by_room).filter(is_puzzle).map(|(way, _)| way).collect();
         (!ways.is_empty()).then_some(Self { steps, ways })
     }
-}
-
-fn pick<T>(items: &[T], number: u64) -> Option<&T> {
-    items.get(usize::try_from(number.checked_rem(items.len().try_into().ok()?)?).ok()?)
-}
-
-/// One output of Vigna's `SplitMix64`.
-const fn scramble(seed: u64) -> u64 {
-    let z = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    let z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    z ^ (z >> 31)
 }
 
 #[cfg(test)]

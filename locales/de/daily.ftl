@@ -1,0 +1,22 @@
+daily-terms = Jeder Versuch hat eine neue Distanz.
+daily-wrong-start = Die Wahl, wer anfängt, hat den Sieg verschenkt.
+daily-wrong-move = Die { $total } hat den Sieg verschenkt.
+daily-next = Neue Rätsel gibt es { $moment }.
+resign-daily = **Diesen Versuch aufgeben?** Er zählt als verloren.
+refused-no-tries-left = Bei diesem Rätsel hast du keinen Versuch mehr. Neue Rätsel gibt es um Mitternacht UTC.
+refused-help-before-last-try = Das würde beim Tagesrätsel ({ $difficulty }) helfen, bei dem du noch einen Versuch hast. Beende erst das Rätsel.
+
+daily-card-streak = 🔥 Serie des Servers: **{ $days }**
+daily-card-players = Auf dieser Karte dabei: **{ $players }**
+daily-card-yesterday = **Ergebnisse von gestern**
+daily-card-earlier = **Ergebnisse vom { $date }**
+daily-card-nobody = Niemand hat ein Rätsel gelöst.
+daily-card-others = Weitere mit gelöstem Rätsel: { $others }
+daily-card-terms = Drück auf Spielen, um hier mitgezählt zu werden. Löse eins der drei Rätsel, dann stehst du auf der nächsten Karte.
+daily-card-over = Dieser Tag ist vorbei. Erklären geht ab 01:00 UTC, wenn die letzten Versuche ablaufen.
+daily-card-stopped = Die Tageskarte wird in diesem Kanal nicht mehr gepostet.
+daily-card-deserted = { $days } lang hat niemand gespielt, deshalb ist dies die letzte Tageskarte.
+daily-card-restart = Ein Admin kann die Tageskarte mit `/ngame-admin daily post:true` starten.
+daily-channel = Die Tageskarte wird immer um Mitternacht UTC in { $channel } gepostet.
+daily-channel-none = Dieser Server bekommt keine Tageskarte.
+refused-not-lapsed = Diese Rätsel können noch gespielt werden. Erklärt werden sie, sobald sie ablaufen: { $moment }.

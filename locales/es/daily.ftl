@@ -1,0 +1,22 @@
+daily-terms = Cada intento tiene otra distancia.
+daily-wrong-start = La victoria se escapó al elegir quién empieza.
+daily-wrong-move = La victoria se escapó al decir { $total }.
+daily-next = Habrá nuevos retos { $moment }.
+resign-daily = **¿Te rindes en este intento?** Cuenta como perdido.
+refused-no-tries-left = No te quedan intentos en este reto. Habrá nuevos retos a medianoche UTC.
+refused-help-before-last-try = Eso te ayudaría con el reto de hoy ({ $difficulty }), donde aún te queda un intento. Termina primero el reto.
+
+daily-card-streak = 🔥 Racha del servidor: **{ $days }**
+daily-card-players = Participantes de esta tarjeta: **{ $players }**
+daily-card-yesterday = **Resultados de ayer**
+daily-card-earlier = **Resultados del { $date }**
+daily-card-nobody = Nadie resolvió un reto.
+daily-card-others = Otras personas que resolvieron uno: { $others }
+daily-card-terms = Pulsa Jugar para contar aquí. Resuelve uno de los tres retos para salir en la próxima tarjeta.
+daily-card-over = Este día terminó. Explicar funciona desde la 01:00 UTC, cuando caducan sus últimos intentos.
+daily-card-stopped = La tarjeta diaria ya no se publica en este canal.
+daily-card-deserted = Nadie ha jugado en { $days }, así que esta es la última tarjeta diaria.
+daily-card-restart = Un admin puede activar la tarjeta diaria con `/ngame-admin daily post:true`.
+daily-channel = La tarjeta diaria se publica en { $channel } cada medianoche UTC.
+daily-channel-none = Este servidor no recibe la tarjeta diaria.
+refused-not-lapsed = Estos retos aún se pueden jugar. Se podrán explicar cuando caduquen, { $moment }.

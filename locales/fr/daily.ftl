@@ -1,0 +1,22 @@
+daily-terms = Chaque essai a une nouvelle distance.
+daily-wrong-start = Le choix de qui commence a coûté la victoire.
+daily-wrong-move = Dire { $total } a coûté la victoire.
+daily-next = De nouvelles énigmes arrivent { $moment }.
+resign-daily = **Abandonner cet essai ?** Il comptera comme perdu.
+refused-no-tries-left = Tu n’as plus d’essai pour cette énigme. Les prochaines arrivent à minuit UTC.
+refused-help-before-last-try = Cela t’aiderait pour l’énigme du jour ({ $difficulty }), où il te reste un essai. Termine d’abord l’énigme.
+
+daily-card-streak = 🔥 Série du serveur : **{ $days }**
+daily-card-players = Participants de cette carte : **{ $players }**
+daily-card-yesterday = **Résultats d’hier**
+daily-card-earlier = **Résultats du { $date }**
+daily-card-nobody = Personne n’a résolu d’énigme.
+daily-card-others = Autres personnes à en avoir résolu une : { $others }
+daily-card-terms = Appuie sur Jouer pour compter ici. Résous l’une des trois énigmes pour figurer sur la prochaine carte.
+daily-card-over = Ce jour est terminé. Expliquer marche dès 01:00 UTC, quand ses derniers essais expirent.
+daily-card-stopped = La carte du jour n’est plus publiée dans ce salon.
+daily-card-deserted = Personne n’a joué depuis { $days }, c’est donc la dernière carte du jour.
+daily-card-restart = Un admin peut lancer la carte du jour avec `/ngame-admin daily post:true`.
+daily-channel = La carte du jour est publiée dans { $channel } à chaque minuit UTC.
+daily-channel-none = Ce serveur ne reçoit pas de carte du jour.
+refused-not-lapsed = Ces énigmes peuvent encore être jouées. Elles pourront être expliquées à leur expiration, { $moment }.

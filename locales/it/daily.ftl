@@ -1,0 +1,22 @@
+daily-terms = Ogni tentativo ha una nuova distanza.
+daily-wrong-start = La scelta di chi inizia è costata la vittoria.
+daily-wrong-move = Dire { $total } è costato la vittoria.
+daily-next = I nuovi enigmi arrivano { $moment }.
+resign-daily = **Abbandonare questo tentativo?** Conta come perso.
+refused-no-tries-left = Non hai più tentativi per questo enigma. I nuovi enigmi arrivano a mezzanotte UTC.
+refused-help-before-last-try = Ti aiuterebbe con l'enigma di oggi ({ $difficulty }), dove hai ancora un tentativo. Prima finisci l'enigma.
+
+daily-card-streak = 🔥 Serie del server: **{ $days }**
+daily-card-players = Partecipanti di questa scheda: **{ $players }**
+daily-card-yesterday = **Risultati di ieri**
+daily-card-earlier = **Risultati del { $date }**
+daily-card-nobody = Nessuno ha risolto un enigma.
+daily-card-others = Altri che ne hanno risolto uno: { $others }
+daily-card-terms = Premi Gioca per entrare nel conteggio. Risolvi uno dei tre enigmi per comparire sulla prossima scheda.
+daily-card-over = Questo giorno è finito. Spiega funziona dalle 01:00 UTC, quando scadono gli ultimi tentativi.
+daily-card-stopped = La scheda del giorno non viene più pubblicata in questo canale.
+daily-card-deserted = Nessuno gioca da { $days }, quindi questa è l'ultima scheda del giorno.
+daily-card-restart = Un admin può avviare la scheda del giorno con `/ngame-admin daily post:true`.
+daily-channel = La scheda del giorno viene pubblicata in { $channel } a ogni mezzanotte UTC.
+daily-channel-none = Questo server non riceve la scheda del giorno.
+refused-not-lapsed = Questi enigmi si possono ancora giocare. Si potranno spiegare quando scadono, { $moment }.

@@ -1,0 +1,22 @@
+daily-terms = 挑戦ごとに距離が変わります。
+daily-wrong-start = 先手・後手の選択で勝ちを逃しました。
+daily-wrong-move = { $total }と言って勝ちを逃しました。
+daily-next = 次のパズルは{ $moment }に届きます。
+resign-daily = **この挑戦で降参しますか？** 負けとして数えられます。
+refused-no-tries-left = このパズルの挑戦回数は残っていません。次のパズルはUTCの0時に届きます。
+refused-help-before-last-try = 挑戦回数が残っている今日のパズル（{ $difficulty }）の助けになるため、使えません。先にパズルを終えてください。
+
+daily-card-streak = 🔥 サーバーの連勝：**{ $days }**
+daily-card-players = このカードの参加者：**{ $players }**人
+daily-card-yesterday = **昨日の結果**
+daily-card-earlier = **{ $date }の結果**
+daily-card-nobody = クリアした人はいませんでした。
+daily-card-others = ほかにクリアした人：{ $others }人
+daily-card-terms = プレイを押すと、ここで数えられます。3つのパズルのどれかを解くと、次のカードに名前が載ります。
+daily-card-over = この日は終了しました。解説は、最後の挑戦が締め切られるUTCの1時から使えます。
+daily-card-stopped = このチャンネルへのデイリーカードの投稿は停止しました。
+daily-card-deserted = { $days }のあいだ誰もプレイしなかったため、これが最後のデイリーカードです。
+daily-card-restart = 管理者は `/ngame-admin daily post:true` でデイリーカードを開始できます。
+daily-channel = デイリーカードは毎日UTCの0時に{ $channel }へ投稿されます。
+daily-channel-none = このサーバーにはデイリーカードを投稿していません。
+refused-not-lapsed = これらのパズルはまだプレイできます。解説は締め切り（{ $moment }）のあとに使えます。

@@ -1,0 +1,22 @@
+daily-terms = 시도할 때마다 거리가 달라져요.
+daily-wrong-start = 선공과 후공을 잘못 골라 승리를 놓쳤어요.
+daily-wrong-move = { $total }에서 승리를 놓쳤어요.
+daily-next = 새 퍼즐은 { $moment }에 나와요.
+resign-daily = **이번 시도를 기권할까요?** 패배로 기록돼요.
+refused-no-tries-left = 이 퍼즐은 남은 기회가 없어요. 새 퍼즐은 UTC 자정에 나와요.
+refused-help-before-last-try = 기회가 남아 있는 오늘의 퍼즐({ $difficulty })에 도움이 되기 때문에 쓸 수 없어요. 퍼즐을 먼저 끝내세요.
+
+daily-card-streak = 🔥 서버 연승: **{ $days }**
+daily-card-players = 이 카드의 참가자: **{ $players }**명
+daily-card-yesterday = **어제의 결과**
+daily-card-earlier = **{ $date } 결과**
+daily-card-nobody = 퍼즐을 푼 사람이 없어요.
+daily-card-others = 그 밖에 푼 사람: { $others }명
+daily-card-terms = 플레이를 누르면 여기에 집계돼요. 세 퍼즐 중 하나를 풀면 다음 카드에 이름이 올라요.
+daily-card-over = 이 날은 끝났어요. 해설은 마지막 시도가 마감되는 01:00 UTC부터 볼 수 있어요.
+daily-card-stopped = 이 채널에는 이제 오늘의 카드를 올리지 않아요.
+daily-card-deserted = { $days } 동안 아무도 플레이하지 않아서, 이것이 마지막 카드예요.
+daily-card-restart = 관리자는 `/ngame-admin daily post:true` 명령으로 오늘의 카드를 시작할 수 있어요.
+daily-channel = 오늘의 카드는 매일 UTC 자정에 { $channel }에 올라와요.
+daily-channel-none = 이 서버에는 오늘의 카드를 올리지 않아요.
+refused-not-lapsed = 이 퍼즐은 아직 풀 수 있어요. 해설은 마감({ $moment }) 뒤에 볼 수 있어요.

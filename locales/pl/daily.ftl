@@ -1,0 +1,22 @@
+daily-terms = Każda próba ma inny dystans.
+daily-wrong-start = Wygrana przepadła przy wyborze, kto zaczyna.
+daily-wrong-move = Wygrana przepadła przy liczbie { $total }.
+daily-next = Nowe zagadki pojawią się { $moment }.
+resign-daily = **Poddać tę próbę?** Liczy się jako przegrana.
+refused-no-tries-left = Nie masz już prób w tej zagadce. Nowe zagadki pojawią się o północy UTC.
+refused-help-before-last-try = To pomogłoby w zagadce dnia ({ $difficulty }), w której masz jeszcze próbę. Najpierw dokończ zagadkę.
+
+daily-card-streak = 🔥 Seria serwera: **{ $days }**
+daily-card-players = Grający z tej karty: **{ $players }**
+daily-card-yesterday = **Wczorajsze wyniki**
+daily-card-earlier = **Wyniki z { $date }**
+daily-card-nobody = Nikt nie rozwiązał zagadki.
+daily-card-others = Pozostałe osoby z rozwiązaną zagadką: { $others }
+daily-card-terms = Naciśnij Graj, aby się tu liczyć. Rozwiąż jedną z trzech zagadek, aby trafić na następną kartę.
+daily-card-over = Ten dzień się skończył. Wyjaśnij działa od 01:00 UTC, gdy wygasają ostatnie próby.
+daily-card-stopped = Karta dnia nie jest już publikowana na tym kanale.
+daily-card-deserted = Nikt nie grał przez { $days }, więc to ostatnia karta dnia.
+daily-card-restart = Admin może włączyć kartę dnia poleceniem `/ngame-admin daily post:true`.
+daily-channel = Karta dnia pojawia się na { $channel } zawsze o północy UTC.
+daily-channel-none = Ten serwer nie dostaje karty dnia.
+refused-not-lapsed = W te zagadki można jeszcze grać. Wyjaśnienie będzie dostępne, gdy wygasną: { $moment }.

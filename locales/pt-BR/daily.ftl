@@ -1,0 +1,22 @@
+daily-terms = Cada tentativa tem uma nova distância.
+daily-wrong-start = A escolha de quem começa custou a vitória.
+daily-wrong-move = Dizer { $total } custou a vitória.
+daily-next = Os novos enigmas saem { $moment }.
+resign-daily = **Desistir desta tentativa?** Ela conta como perdida.
+refused-no-tries-left = Você não tem mais tentativas neste enigma. Os novos saem à meia-noite UTC.
+refused-help-before-last-try = Isso ajudaria no enigma de hoje ({ $difficulty }), em que você ainda tem uma tentativa. Termine o enigma antes.
+
+daily-card-streak = 🔥 Sequência do servidor: **{ $days }**
+daily-card-players = Participantes deste cartão: **{ $players }**
+daily-card-yesterday = **Resultados de ontem**
+daily-card-earlier = **Resultados de { $date }**
+daily-card-nobody = Ninguém resolveu um enigma.
+daily-card-others = Outras pessoas que resolveram um: { $others }
+daily-card-terms = Toque em Jogar para contar aqui. Resolva um dos três enigmas para aparecer no próximo cartão.
+daily-card-over = Este dia acabou. Explicar funciona a partir de 01:00 UTC, quando as últimas tentativas expiram.
+daily-card-stopped = O cartão do dia não é mais postado neste canal.
+daily-card-deserted = Ninguém joga há { $days }, então este é o último cartão do dia.
+daily-card-restart = Um admin pode ativar o cartão do dia com `/ngame-admin daily post:true`.
+daily-channel = O cartão do dia é postado em { $channel } a cada meia-noite UTC.
+daily-channel-none = Este servidor não recebe o cartão do dia.
+refused-not-lapsed = Estes enigmas ainda podem ser jogados. Eles poderão ser explicados quando expirarem, { $moment }.

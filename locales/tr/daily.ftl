@@ -1,0 +1,22 @@
+daily-terms = Her denemede mesafe değişir.
+daily-wrong-start = Galibiyet, kimin başlayacağını seçerken kaçtı.
+daily-wrong-move = Galibiyet, { $total } deyince kaçtı.
+daily-next = Yeni bulmacalar { $moment } gelir.
+resign-daily = **Bu denemede pes ediyor musun?** Kaybedilmiş sayılır.
+refused-no-tries-left = Bu bulmacada hakkın kalmadı. Yeni bulmacalar UTC gece yarısında gelir.
+refused-help-before-last-try = Bu, hâlâ hakkın olan günlük bulmacada ({ $difficulty }) işine yarar. Önce bulmacayı bitir.
+
+daily-card-streak = 🔥 Sunucunun serisi: **{ $days }**
+daily-card-players = Bu kartın oyuncuları: **{ $players }**
+daily-card-yesterday = **Dünün sonuçları**
+daily-card-earlier = **{ $date } sonuçları**
+daily-card-nobody = Kimse bulmaca çözemedi.
+daily-card-others = Bulmaca çözen diğer kişiler: { $others }
+daily-card-terms = Burada sayılmak için Oyna'ya bas. Üç bulmacadan birini çözersen adın sonraki kartta yer alır.
+daily-card-over = Bu gün bitti. Açıkla, son denemelerin süresi dolunca, 01:00 UTC'den itibaren çalışır.
+daily-card-stopped = Günlük kart artık bu kanala gönderilmiyor.
+daily-card-deserted = { $days } boyunca kimse oynamadı, bu yüzden bu son günlük kart.
+daily-card-restart = Bir yönetici günlük kartı `/ngame-admin daily post:true` ile başlatabilir.
+daily-channel = Günlük kart her UTC gece yarısında { $channel } kanalına gönderilir.
+daily-channel-none = Bu sunucuya günlük kart gönderilmiyor.
+refused-not-lapsed = Bu bulmacalar hâlâ oynanabilir. Süreleri dolunca açıklanabilirler: { $moment }.

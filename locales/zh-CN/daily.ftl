@@ -1,0 +1,22 @@
+daily-terms = 每次尝试的距离都不同。
+daily-wrong-start = 选错了先后手，错失胜机。
+daily-wrong-move = 报出 { $total } 时错失了胜机。
+daily-next = 新谜题将于{ $moment }更新。
+resign-daily = **这次尝试要认输吗？** 会记为失败。
+refused-no-tries-left = 这道谜题的机会已用完。新谜题在 UTC 零点更新。
+refused-help-before-last-try = 这会帮到你还有机会的每日谜题（{ $difficulty }）。请先完成谜题。
+
+daily-card-streak = 🔥 服务器连胜：**{ $days }**
+daily-card-players = 本卡片的玩家：**{ $players }** 人
+daily-card-yesterday = **昨日成绩**
+daily-card-earlier = **{ $date } 的成绩**
+daily-card-nobody = 没有人解开谜题。
+daily-card-others = 另有 { $others } 人解开了谜题。
+daily-card-terms = 点击“开玩”即可计入本卡片。解开三道谜题中的任意一道，就能登上下一张卡片。
+daily-card-over = 这一天已结束。最后的尝试在 UTC 1 点截止，之后可以使用“讲解”。
+daily-card-stopped = 此频道不再发布每日卡片。
+daily-card-deserted = 已有 { $days }无人参与，所以这是最后一张每日卡片。
+daily-card-restart = 管理员可以用 `/ngame-admin daily post:true` 开启每日卡片。
+daily-channel = 每日卡片在每天 UTC 零点发布到 { $channel }。
+daily-channel-none = 此服务器没有开启每日卡片。
+refused-not-lapsed = 这些谜题仍可挑战。截止（{ $moment }）之后才能查看讲解。

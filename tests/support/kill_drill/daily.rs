@@ -1,0 +1,79 @@
+//! A server's daily card, whose easy puzzle one member after another solves.
+
+use super::game::Game;
+use super::{Players, Run};
+use crate::support::discord::Discord;
+use crate::support::discord::message::Message;
+use crate::support::discord::model::{Channel, Id, Place, Role, User};
+use crate::support::expert;
+use crate::support::member::Member;
+
+pub struct DailyChannel {
+    admin: Member,
+    card: Option<Message>,
+    /// The member who is pressing Play or is playing. Everyone before them has solved the puzzle.
+    player: Option<Member>,
+    game: Option<Game>,
+    solvers: usize,
+}
+
+impl DailyChannel {
+    pub fn new(discord: &Discord) -> Self {
+        let channel = Channel::new(Place::Server(Id::fresh()));
+        let admin = Member::new(discord, User::new("admin", Role::Moderator), channel);
+        Self { admin, card: None, player: None, game: None, solvers: 0 }
+    }
+
+    /// Posts the card, or a copy of it as it is stored.
+    fn post(&self) -> Option<Message> {
+        Some(self.admin.try_slash("/ngame-admin daily post:true")?.public())
+    }
+
+    fn note_result(&mut self, run: &mut Run) {
+        if let Some(game) = self.game.take_if(|game| game.is_over()) {
+            assert!(game.board.has("Streak: 1 day"), "a win was lost or doubled: {}", game.board);
+            (self.player, self.solvers) = (None, self.solvers + 1);
+            run.tally.daily_wins += 1;
+        }
+    }
+}
+
+impl Players for DailyChannel {
+    fn act(&mut self, run: &mut Run) -> Option<()> {
+        let Some(card) = &self.card else {
+            self.card = Some(self.post()?);
+            return Some(());
+        };
+        let player = self.player.get_or_insert_with(|| Member::stranger(&run.discord).at(card.channel));
+        match &mut self.game {
+            Some(game) => game.play(player, expert::choice(&game.board.content), run)?,
+            None => self.game = Some(Game::new(player.try_press(card, "Play")?.private())),
+        }
+        self.note_result(run);
+        Some(())
+    }
+
+    fn audit(&mut self, run: &mut Run) {
+        match (&mut self.game, &self.player) {
+            (Some(game), Some(player)) => {
+                game.audit(player, run);
+                self.note_result(run);
+            }
+            (None, Some(_)) => self.act(run).expect("an answer to the second press of Play"),
+            (_, None) => {}
+        }
+        let (card, players) =
+            (self.post().expect("the card"), self.solvers + usize::from(self.player.is_some()));
+        let counts = [format!("card: **{players}**"), format!("Easy **{}**", self.solvers)];
+        let shown = card.content.replace(',', "");
+        assert!(
+            shown.contains(&counts[0]) && (players == 0 || shown.contains(&counts[1])),
+            "a player or a win was lost or doubled: expected {counts:?}, but {card}"
+        );
+        self.card = Some(card);
+    }
+
+    fn are_done(&self) -> bool {
+        self.player.is_none() && self.solvers > 0
+    }
+}
