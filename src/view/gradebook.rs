@@ -2,7 +2,7 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::{Attachment, Screen, View};
+use super::{Attachment, Medium, Screen, View};
 use crate::flow::{Gradebook, GradedCard, Grades, Level, PuzzleRecord};
 use crate::language::say;
 
@@ -12,6 +12,13 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 impl View {
     pub(super) fn download(&self, gradebook: &Gradebook) -> Screen {
         let Gradebook { cards, rows } = gradebook;
+        if let Medium::Demo { .. } = self.medium {
+            // The demo writes no files, so it prints this one, with the names that it knows.
+            let named = |row: &Grades| Grades { name: Some(self.member(row.member)), ..row.clone() };
+            let file = self.csv(&Gradebook { cards: cards.clone(), rows: rows.iter().map(named).collect() });
+            let printed = file.unwrap_or_default().replace(BYTE_ORDER_MARK, "").replace('\r', "");
+            return Screen::default().table(printed.trim_end().into());
+        }
         // Writing to memory fails only if the rows differ in length, and these never do.
         let Some(contents) = self.files.then(|| self.csv(gradebook)).flatten() else {
             return say!(self, download_needs_files).into();

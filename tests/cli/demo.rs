@@ -72,3 +72,9 @@ fn a_clock_runs_out_while_nobody_types() {
     drop(input);
     assert!(demo.wait().unwrap().success());
 }
+
+#[test]
+fn a_download_is_printed() {
+    let input = "/ngame puzzle max:4 final:4 goal:reach\nbob: Play\n4\nann: Results\nDownload\n";
+    assert_prints(input, &["\"Name\",\"Discord ID\"", "\"bob\",", "1,\"won\""]);
+}
