@@ -120,7 +120,7 @@ impl View {
             .iter()
             .map(|seat| say!(self, table_tally_entry, name = self.name(seat.player), rounds = seat.tally));
         let more = (scorers.len() > TALLIES_SHOWN).then(|| "…".to_owned());
-        let tally = entries.take(TALLIES_SHOWN).chain(more).collect::<Vec<_>>().join("\u{a0}· ");
+        let tally = entries.take(TALLIES_SHOWN).chain(more).collect::<Vec<_>>().join(" · ");
         let goal = game.rules().filter(|_| !scorers.is_empty())?.goal();
         Some(match goal {
             Goal::Avoid => say!(self, table_tally_lost, tally),
