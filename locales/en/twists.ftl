@@ -5,7 +5,7 @@ game-fibonacci = Fibonacci Nim
 ## On a board, after the other rules
 
 twist-no-repeat = You may not add what the last player added.
-twist-double = You may add at most twice what the last player added. The first step is free.
+twist-double = You may add at most twice what the last player added. The first move can be any step.
 twist-cards = Each step has four cards, shared by all players. A move uses one up.
 # A card is a playing card here. $cards is each step with its count: "+1 ×4 · +2 ×3".
 twist-cards-left = 🃏 Cards left: { $cards }
