@@ -3,6 +3,7 @@
 refused-damaged-button = Der Button ist kaputt. `/ngame board` postet deine Partie mit neuen.
 refused-unknown-command = Den Befehl oder die Option kenne ich nicht. `/ngame help` listet sie auf.
 refused-bad-option = `{ $option }` fehlt oder erlaubt diesen Wert nicht. Siehe `/ngame help`.
+refused-unknown-choice = `{ $option }` muss { $choices } sein.
 refused-unknown-game = Die Partie ist weg: Ich habe hier nichts mehr dazu. Starte eine mit `/ngame start`.
 refused-flooding = Ich bin noch mit deinen früheren Anfragen beschäftigt. Mach langsamer und versuch es dann noch mal.
 refused-no-game = Du hast hier keine Partie. Starte eine mit `/ngame start`.

@@ -5,6 +5,8 @@
 refused-damaged-button = That button is damaged. `/ngame board` posts your game with new ones.
 refused-unknown-command = I don't know that command or option. `/ngame help` lists them.
 refused-bad-option = `{ $option }` is missing, or can't take that value. See `/ngame help`.
+# $choices is a list: "`no-repeat`, `double` or `cards`".
+refused-unknown-choice = `{ $option }` must be { $choices }.
 refused-unknown-game = That game has gone: I have no record of it here. Start one with `/ngame start`.
 refused-flooding = I'm still busy with your earlier requests. Slow down, then try again.
 

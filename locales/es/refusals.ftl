@@ -3,6 +3,7 @@
 refused-damaged-button = Ese botón está dañado. `/ngame board` publica tu partida con botones nuevos.
 refused-unknown-command = No conozco ese comando u opción. `/ngame help` muestra la lista.
 refused-bad-option = Falta `{ $option }`, o no admite ese valor. Mira `/ngame help`.
+refused-unknown-choice = `{ $option }` debe ser { $choices }.
 refused-unknown-game = Esa partida ya no existe: no me consta aquí. Empieza una con `/ngame start`.
 refused-flooding = Sigo con tus peticiones anteriores. Ve más despacio y vuelve a intentarlo.
 refused-no-game = No tienes ninguna partida aquí. Empieza una con `/ngame start`.

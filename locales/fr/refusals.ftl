@@ -3,6 +3,7 @@
 refused-damaged-button = Ce bouton est endommagé. `/ngame board` réaffiche ta partie avec de nouveaux boutons.
 refused-unknown-command = Je ne connais pas cette commande ou cette option. `/ngame help` en donne la liste.
 refused-bad-option = `{ $option }` manque, ou n’accepte pas cette valeur. Vois `/ngame help`.
+refused-unknown-choice = `{ $option }` doit être { $choices }.
 refused-unknown-game = Cette partie n’existe plus : je n’en ai aucune trace ici. Lances-en une avec `/ngame start`.
 refused-flooding = Je traite encore tes demandes précédentes. Ralentis, puis réessaie.
 

@@ -3,6 +3,7 @@
 refused-damaged-button = Quel pulsante è danneggiato. `/ngame board` ripubblica la tua partita con pulsanti nuovi.
 refused-unknown-command = Non conosco quel comando o quell'opzione. Trovi l'elenco in `/ngame help`.
 refused-bad-option = `{ $option }` manca o non accetta quel valore. Vedi `/ngame help`.
+refused-unknown-choice = `{ $option }` deve essere { $choices }.
 refused-unknown-game = Quella partita non c'è più: qui non ne ho traccia. Iniziane una con `/ngame start`.
 refused-flooding = Sto ancora sbrigando le tue richieste precedenti. Rallenta, poi riprova.
 refused-no-game = Non hai partite qui. Iniziane una con `/ngame start`.

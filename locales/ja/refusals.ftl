@@ -3,6 +3,7 @@
 refused-damaged-button = そのボタンは壊れています。`/ngame board` で新しいボタンつきの盤面を出せます。
 refused-unknown-command = そのコマンドやオプションはありません。一覧は `/ngame help` にあります。
 refused-bad-option = `{ $option }` が未指定か、使えない値です。`/ngame help` を見てください。
+refused-unknown-choice = `{ $option }` に指定できるのは { $choices } です。
 refused-unknown-game = そのゲームの記録はもうここにありません。`/ngame start` で新しく始めてください。
 refused-flooding = 前のリクエストをまだ処理中です。少し待ってから試してください。
 refused-no-game = ここにあなたのゲームはありません。`/ngame start` で始められます。

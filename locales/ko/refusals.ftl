@@ -3,6 +3,7 @@
 refused-damaged-button = 손상된 버튼이에요. `/ngame board` 명령어로 새 버튼이 달린 게임판을 올리세요.
 refused-unknown-command = 모르는 명령어나 옵션이에요. `/ngame help`에 목록이 있어요.
 refused-bad-option = `{ $option }` 옵션이 없거나 쓸 수 없는 값이에요. `/ngame help`에서 확인하세요.
+refused-unknown-choice = `{ $option }` 옵션에 쓸 수 있는 값: { $choices }.
 refused-unknown-game = 사라진 게임이에요. 여기에는 기록이 없어요. `/ngame start` 명령어로 새로 시작하세요.
 refused-flooding = 아직 앞선 요청을 처리 중이에요. 조금 기다렸다가 다시 해 보세요.
 

@@ -3,6 +3,7 @@
 refused-damaged-button = Ten przycisk jest uszkodzony. `/ngame board` wyśle twoją grę z nowymi.
 refused-unknown-command = Nie znam tej komendy lub opcji. Listę znajdziesz w `/ngame help`.
 refused-bad-option = Brakuje opcji `{ $option }` albo ma ona złą wartość. Zobacz `/ngame help`.
+refused-unknown-choice = `{ $option }` musi mieć wartość { $choices }.
 refused-unknown-game = Tej gry już nie ma: nie mam tu jej zapisu. Zacznij nową przez `/ngame start`.
 refused-flooding = Wciąż zajmuję się twoimi wcześniejszymi prośbami. Zwolnij i spróbuj ponownie.
 refused-no-game = Nie masz tu gry. Zacznij ją przez `/ngame start`.

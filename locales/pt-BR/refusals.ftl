@@ -3,6 +3,7 @@
 refused-damaged-button = Esse botão está com defeito. `/ngame board` posta sua partida com botões novos.
 refused-unknown-command = Não conheço esse comando ou opção. `/ngame help` mostra a lista.
 refused-bad-option = `{ $option }` está faltando ou não aceita esse valor. Veja `/ngame help`.
+refused-unknown-choice = `{ $option }` precisa ser { $choices }.
 refused-unknown-game = Essa partida não existe mais: não tenho registro dela aqui. Comece uma com `/ngame start`.
 refused-flooding = Ainda estou cuidando dos seus pedidos anteriores. Vá com calma e tente de novo.
 refused-no-game = Você não tem partida aqui. Comece uma com `/ngame start`.

@@ -3,6 +3,7 @@
 refused-damaged-button = Эта кнопка повреждена. `/ngame board` покажет твою игру с новыми.
 refused-unknown-command = Я не знаю такой команды или параметра. Список — в `/ngame help`.
 refused-bad-option = Параметр `{ $option }` не указан или не принимает такое значение. Смотри `/ngame help`.
+refused-unknown-choice = Для `{ $option }` подходит только { $choices }.
 refused-unknown-game = Этой игры больше нет: у меня здесь не осталось записи. Начни новую: `/ngame start`.
 refused-flooding = Я ещё занят твоими прошлыми запросами. Притормози и попробуй снова.
 

@@ -3,6 +3,7 @@
 refused-damaged-button = Bu düğme bozuk. `/ngame board` oyununu yeni düğmelerle gönderir.
 refused-unknown-command = Bu komutu veya seçeneği tanımıyorum. `/ngame help` hepsini listeler.
 refused-bad-option = `{ $option }` eksik ya da bu değeri alamaz. `/ngame help` komutuna bak.
+refused-unknown-choice = `{ $option }` değeri { $choices } olmalı.
 refused-unknown-game = O oyun artık yok: burada kaydını bulamadım. `/ngame start` ile yenisini başlat.
 refused-flooding = Hâlâ önceki isteklerinle uğraşıyorum. Biraz yavaşla, sonra tekrar dene.
 refused-no-game = Burada oyunun yok. `/ngame start` ile başlat.

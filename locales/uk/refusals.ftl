@@ -3,6 +3,7 @@
 refused-damaged-button = Цю кнопку пошкоджено. `/ngame board` покаже твою гру з новими.
 refused-unknown-command = Я не знаю такої команди чи параметра. Перелік — у `/ngame help`.
 refused-bad-option = Параметра `{ $option }` бракує, або він не приймає такого значення. Дивись `/ngame help`.
+refused-unknown-choice = Для `{ $option }` підходить лише { $choices }.
 refused-unknown-game = Цієї гри вже немає: я не маю тут запису про неї. Почни нову: `/ngame start`.
 refused-flooding = Я ще опрацьовую твої попередні запити. Пригальмуй і спробуй знову.
 

@@ -3,6 +3,7 @@
 refused-damaged-button = 这个按钮坏了。用 `/ngame board` 可重新发出棋盘和按钮。
 refused-unknown-command = 我不认识这个命令或选项。完整列表见 `/ngame help`。
 refused-bad-option = 缺少 `{ $option }`，或它不能取这个值。请看 `/ngame help`。
+refused-unknown-choice = `{ $option }` 只能是 { $choices }。
 refused-unknown-game = 这局已不存在，我在这里找不到记录。用 `/ngame start` 开一局吧。
 refused-flooding = 我还在处理你之前的请求。慢一点，稍后再试。
 refused-no-game = 你在这里没有对局。用 `/ngame start` 开一局吧。

@@ -131,7 +131,10 @@ mod tests {
     #[test]
     fn what_is_not_an_option_is_refused() {
         assert_eq!(command("/ngame start min:x"), Err(Refusal::BadOption("min")));
-        assert_eq!(command("/ngame start game:chess"), Err(Refusal::BadOption("game")));
+        assert!(matches!(
+            command("/ngame start game:chess"),
+            Err(Refusal::UnknownChoice { option: "game", .. })
+        ));
         assert_eq!(command("/ngame start mni:3"), Err(Refusal::UnknownCommand));
         assert_eq!(command("/dance"), Err(Refusal::UnknownCommand));
     }

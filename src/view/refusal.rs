@@ -72,6 +72,10 @@ impl View {
             Refusal::DamagedButton => say!(self, refused_damaged_button),
             Refusal::UnknownCommand => say!(self, refused_unknown_command),
             Refusal::BadOption(option) => say!(self, refused_bad_option, option = *option),
+            Refusal::UnknownChoice { option, choices } => {
+                let choices = self.language.one_of(choices.iter().map(|choice| format!("`{choice}`")));
+                say!(self, refused_unknown_choice, option = *option, choices)
+            }
             Refusal::UnknownGame => say!(self, refused_unknown_game),
             Refusal::Flooding => say!(self, refused_flooding),
 

@@ -28,7 +28,8 @@ impl<T: Choice> Parameter for Offered<T> {
         let Optional { name, about, .. } = self.0;
         let Some(text) = Optional::<String>::new(name, about).read(given)? else { return Ok(None) };
         let keyword = fold(&text).split(':').next().and_then(|word| T::from_keyword(word.trim()));
-        keyword.map(Some).ok_or(Refusal::BadOption(name))
+        let choices = T::ALL.iter().map(|choice| choice.keyword());
+        keyword.map(Some).ok_or_else(|| Refusal::UnknownChoice { option: name, choices: choices.collect() })
     }
 }
 

@@ -37,6 +37,11 @@ pub enum Refusal {
     UnknownCommand,
     /// This option is missing, or has a value that it cannot take.
     BadOption(&'static str),
+    /// An option whose choices are only suggested was given some other text.
+    UnknownChoice {
+        option: &'static str,
+        choices: Vec<&'static str>,
+    },
     UnknownGame,
 
     /// The caller has no live game in this channel. Holds their latest game here, if there was one.

@@ -68,7 +68,8 @@ pub fn refusals() -> Samples<Refusal> {
             { mistake: Mistake::WrongNotation(four), position, notation }
             { mistake: Mistake::WrongNotation(four), position, notation: Notation::Step }
         ],
-        DamagedButton, UnknownCommand, BadOption [("min")], UnknownGame,
+        DamagedButton, UnknownCommand, BadOption [("min")],
+        UnknownChoice [{ option: "twist", choices: vec!["no-repeat", "double", "cards"] }], UnknownGame,
         NoGame [
             (None)
             (Some(boxed(games::rated_result())))
