@@ -33,7 +33,7 @@ fn in_a_lost_position_the_hint_says_so_and_what_to_hope_for() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
     let board = ann.press(&against_hard(&ann), "14").updated();
-    ann.press(&board, "Hint").private().says("no move").says("hope");
+    ann.press(&board, "Hint").private().says("no move").says("no mistakes");
 }
 
 #[test]
