@@ -128,7 +128,12 @@ fn value(rest: &str) -> Result<Value<'_>, Flaw> {
         let comment = [" #", "\t#"].iter().filter_map(|mark| rest.find(mark)).min();
         return Ok(Value::Expandable(rest[..comment.unwrap_or(rest.len())].trim()));
     };
-    let (text, _) = inside.split_once(close).ok_or(Flaw::OpenQuote)?;
+    let (text, after) = inside.split_once(close).ok_or(Flaw::OpenQuote)?;
+    // What follows the quote is ignored, but a shell would read `"$HOME"/ngame.db` as one value.
+    let joined = after.split(|c: char| c.is_whitespace() || "#;".contains(c)).next().map_or("", trim);
+    if !joined.is_empty() && (text.contains('$') || joined.contains('$')) {
+        return Err(Flaw::PartlyQuoted);
+    }
     Ok(if close == '\'' { Value::Literal(text) } else { Value::Expandable(text) })
 }
 

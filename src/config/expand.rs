@@ -13,6 +13,8 @@ pub enum Flaw {
     NoEqualsSign,
     #[error("has a quote that is not closed on that line. Close it")]
     OpenQuote,
+    #[error("has a $ in a value that is only partly in quotes. Put the whole value inside the quotes")]
+    PartlyQuoted,
     #[error(
         "has a $ that ngame cannot work out. It reads $NAME, ${{NAME}} and ${{NAME:-default}}. To keep a $ as it is, \
          put the value in single quotes"

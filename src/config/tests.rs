@@ -186,6 +186,22 @@ fn any_other_dollar_is_refused_by_its_line_and_its_file() {
 }
 
 #[test]
+fn a_value_with_a_dollar_is_never_cut_off_at_its_closing_quote() {
+    let database =
+        |written| read(format!("{CLEAN}DB=games\nNGAME_DATABASE={written}")).map(|read| read.database);
+    for written in [r#""$DB"/ngame.db"#, r#""${DB}"_2.db"#, "'data/'$DB"] {
+        let message = database(written).unwrap_err().to_string();
+        assert!(
+            message.contains("which sets NGAME_DATABASE") && message.contains("partly in quotes"),
+            "{message}"
+        );
+    }
+    for written in [r#""$DB" # costs $5"#, r##""$DB"#note"##, r#""$DB";"#, r#""games","#] {
+        assert_eq!(database(written), Ok("games".into()), "{written}");
+    }
+}
+
+#[test]
 fn a_tilde_is_the_home_folder_only_at_the_start() {
     let database = |path: &str| read(format!("{CLEAN}NGAME_DATABASE={path}")).unwrap().database;
     assert_eq!(database("~/ngame.db"), env::home_dir().unwrap().join("ngame.db"));
