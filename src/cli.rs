@@ -4,11 +4,12 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::config::{Settings, Sources};
+use crate::config::{Settings, Sources, USUAL_PAUSE};
 use crate::engine::{Difficulty, Goal, Twist};
 use crate::error::Error;
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
@@ -191,7 +192,8 @@ impl SeedFlag {
     fn environment(&self) -> Result<Environment, Error> {
         // Playing needs no files, so a broken .env is no reason to refuse.
         let sources = Sources::load().unwrap_or_else(|_| Sources::environment());
-        Ok(Environment::real(self.seed, sources.pause(io::stdin().is_terminal())?))
+        let usual = if io::stdin().is_terminal() { USUAL_PAUSE } else { Duration::ZERO..=Duration::ZERO };
+        Ok(Environment::real(self.seed, sources.pause()?.unwrap_or(usual)))
     }
 }
 

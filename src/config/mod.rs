@@ -38,7 +38,8 @@ const NAMES: [&str; 10] = [
 const TOKEN_NAMES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
 /// These are read from the environment before or without `.env`, so setting them in the file does nothing.
 const ENVIRONMENT_ONLY: [&str; 4] = ["NGAME_ENV_FILE", "SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY"];
-const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
+/// How long the computer pauses before it moves, if a person is watching and nothing else is set.
+pub const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
 /// Everything that `ngame serve` needs, checked.
@@ -91,7 +92,7 @@ impl Settings {
                 "a whole number of days from 1 up, or nothing to keep games for ever",
                 days,
             )?,
-            pause: sources.pause(true)?,
+            pause: sources.pause()?.unwrap_or(USUAL_PAUSE),
             reads_chat: sources
                 .parse("NGAME_READ_CHAT", "true or false", |text| text.to_lowercase().parse().ok())?
                 == Some(true),
@@ -194,14 +195,9 @@ impl Sources {
         self.values.keys().filter_map(|name| warning(name)).collect()
     }
 
-    /// The computer's pause before it moves. Unless it is set, there is a pause only if a person is `watching`.
-    pub fn pause(&self, watching: bool) -> Result<RangeInclusive<Duration>, Error> {
-        let given = self.parse(
-            "NGAME_THINK_MS",
-            "milliseconds up to 60000, as a number (0) or a range (500-1500)",
-            pause,
-        )?;
-        Ok(given.unwrap_or(if watching { USUAL_PAUSE } else { Duration::ZERO..=Duration::ZERO }))
+    /// The computer's pause before it moves, if one is set.
+    pub fn pause(&self) -> Result<Option<RangeInclusive<Duration>>, Error> {
+        self.parse("NGAME_THINK_MS", "milliseconds up to 60000, as a number (0) or a range (500-1500)", pause)
     }
 
     /// A later value overrides an earlier one, unless it is empty.
