@@ -20,6 +20,11 @@ pub enum Reach {
     },
 }
 
+/// The names under which the commands are registered.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(TopLevel::name).chain([CHALLENGE_MENU])
+}
+
 /// Every command, described in English and in each of `languages`.
 pub fn definitions(reach: Reach, languages: &[Language]) -> Vec<CreateCommand> {
     let describer = Describer(languages.iter().copied().map(Translation::of_commands).collect());

@@ -12,12 +12,11 @@ use serenity::all::BotGateway;
 use tokio::time::{Instant, timeout};
 
 use super::application::{Amendment, Application};
-use super::commands::{self, Reach};
 use super::gateway::identifies;
 use super::http::api::{Api, Call};
 use super::http::retry::ApiError;
-use super::network;
 use super::registration::{Registration, explain_refusal};
+use super::{commands, network};
 use crate::config::Settings;
 use crate::error::Error;
 
@@ -69,16 +68,13 @@ impl<'a> Inspector<'a> {
     }
 
     /// The names of ngame's commands that Discord does not have.
-    pub async fn missing_commands(&self, application: &Application) -> Result<Vec<String>, Error> {
+    pub async fn missing_commands(&self, application: &Application) -> Result<Vec<&'static str>, Error> {
         let registration = Registration::new(application, self.settings);
         let registered: Vec<Named> = match self.send(Call::as_bot(Method::GET, registration.path())).await {
             Err(refusal @ ApiError::Refused { .. }) => return Err(registration.explain(&refusal)),
             answer => answer.map_err(|error| explain("read the commands", &error))??,
         };
-        let wanted =
-            serde_json::to_value(commands::definitions(Reach::OneServer, &[])).and_then(Vec::deserialize);
-        let names = wanted.map_err(Error::runtime)?.into_iter().map(|Named { name }| name);
-        Ok(names.filter(|name| registered.iter().all(|command| command.name != *name)).collect())
+        Ok(commands::names().filter(|&name| registered.iter().all(|command| command.name != name)).collect())
     }
 
     /// Connects, waits for the gateway's greeting, and leaves. That starts no session, so it disturbs no bot.
