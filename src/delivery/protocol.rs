@@ -105,8 +105,15 @@ pub struct Whereabouts {
 pub struct Token {
     pub secret: Arc<str>,
     pub expires: Uptime,
-    /// Whether the message is the interaction's own answer, and not a follow-up.
-    pub is_original: bool,
+    pub message: TokenMessage,
+}
+
+/// Which of an interaction's messages is meant. Discord has a different route for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenMessage {
+    /// The interaction's own answer, or the message whose button was pressed.
+    Original,
+    FollowUp,
 }
 
 /// The member who is told if a channel refuses the event that they have just started.

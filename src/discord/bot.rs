@@ -180,15 +180,15 @@ impl Bot {
         caller: Caller,
         Submission { request, handling }: Submission,
     ) -> Result<(), ApiError> {
-        let private = self.service.answers_privately(&caller, handling);
-        let outcome = responder.or_defer(&self.api, private, self.service.handle(caller, request)).await;
+        let audience = self.service.expected_audience(&caller, handling);
+        let outcome = responder.or_defer(&self.api, audience, self.service.handle(caller, request)).await;
         self.api.metrics.served(served(&outcome));
         tracing::trace!(outcome = ?served(&outcome), "served an interaction");
 
         let is_done = outcome.is_ok();
         let begins_event = matches!(outcome, Ok(Reply::Card(_) | Reply::Receipt(Receipt::Begun)));
         if begins_event {
-            // A refusal during the reply would otherwise be told twice: by the older token, and then by this one.
+            // If the channel refused the event during this reply, its host would otherwise be told twice.
             self.service.with_outbox(|machine, _| machine.stop_watching(caller.place.channel));
         }
         let delivered = match outcome {
@@ -210,7 +210,7 @@ impl Bot {
             }
             _ => Box::pin(self.messenger.reply_with_screen(responder, &outcome)).await,
         };
-        // Only now, since a follow-up cannot come before the first answer.
+        // The host is told by a follow-up, which cannot come before the first answer.
         if begins_event && delivered.is_ok() {
             self.messenger.watch_for_host(responder, caller.place.channel);
         }

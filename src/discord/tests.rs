@@ -11,6 +11,7 @@ use super::app::App;
 use super::delivery::responder::Responder;
 use super::*;
 use crate::config::Sources;
+use crate::flow::Audience;
 use crate::service::Environment;
 use crate::store::Store;
 use crate::testing::member;
@@ -65,7 +66,7 @@ async fn a_handler_that_panics_after_deferring_is_followed_up() {
     let (bot, responder, accepted) = bot().await;
     let (inner, mut own) = (Arc::clone(&bot), responder.clone());
     let work = async move {
-        own.defer(&inner.api, true).await.unwrap();
+        own.defer(&inner.api, Audience::Caller).await.unwrap();
         panic!("on purpose");
     };
     bot.guard(responder, work).await;

@@ -1,7 +1,9 @@
 //! Applying a server's settings, which are all in memory.
 
 use super::Service;
-use crate::flow::{Board, Caller, Card, Game, Handling, Languages, ServerId, ServerSettings, Visibility};
+use crate::flow::{
+    Audience, Board, Caller, Card, Game, Handling, Languages, ServerId, ServerSettings, Visibility,
+};
 
 impl Service {
     /// The caller's languages, with their server's own choice ahead of its locale.
@@ -10,9 +12,10 @@ impl Service {
         Languages { server: chosen.or(caller.languages.server), ..caller.languages }
     }
 
-    /// Whether the reply is known to be private before the request has been served.
-    pub fn answers_privately(&self, caller: &Caller, handling: Handling) -> bool {
-        handling.is_private_under(self.settings_in(caller.place.server))
+    /// Who will see the reply, as far as that is known before the request has been served.
+    pub fn expected_audience(&self, caller: &Caller, handling: Handling) -> Audience {
+        let is_private = handling.is_private_under(self.settings_in(caller.place.server));
+        if is_private { Audience::Caller } else { Audience::Channel }
     }
 
     pub(super) fn settings_in(&self, server: Option<ServerId>) -> ServerSettings {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::runtime::{self, Runtime};
 
-use crate::delivery::{Token, Whereabouts};
+use crate::delivery::{Token, TokenMessage, Whereabouts};
 use crate::error::Error;
 use crate::flow::{BoardAddress, Uptime};
 use crate::service::{Environment, Service};
@@ -23,6 +23,6 @@ pub fn start(environment: Environment) -> Result<(Runtime, Arc<Service>), Error>
 
 /// A printed message, as the delivery machine sees it. Its token never expires, so it can always be edited.
 pub fn whereabouts(address: BoardAddress) -> Whereabouts {
-    let token = Token { secret: "".into(), expires: Uptime(u64::MAX), is_original: true };
+    let token = Token { secret: "".into(), expires: Uptime(u64::MAX), message: TokenMessage::Original };
     Whereabouts { address: Some(address), token: Some(token), ..Whereabouts::default() }
 }

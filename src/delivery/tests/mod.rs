@@ -25,7 +25,7 @@ fn ping(member: u64) -> Notice {
 }
 
 fn token(now: Uptime) -> Token {
-    Token { secret: "secret".into(), expires: now + 890 * SECOND, is_original: true }
+    Token { secret: "secret".into(), expires: now + 890 * SECOND, message: TokenMessage::Original }
 }
 
 fn accepted(message: Whereabouts) -> Verdict {

@@ -14,7 +14,7 @@ use super::Messenger;
 use super::message::{Message, NewMessage};
 use super::responder::{Webhook, created};
 use super::sending::Sending;
-use crate::delivery::{Errand, Host, Notice, Output, Report, Request, Verdict, Whereabouts};
+use crate::delivery::{Errand, Host, Notice, Output, Report, Request, TokenMessage, Verdict, Whereabouts};
 use crate::discord::http::api::{Call, Exchange};
 use crate::discord::http::retry::{ApiError, Attempts};
 use crate::flow::{Board, BoardAddress, Fault, Languages, Obstacle};
@@ -117,12 +117,12 @@ impl Messenger {
             Errand::Edit { message, .. } => edit(message, self.composer.drawing(drawing, None)),
             Errand::Retire(message) => edit(message, self.composer.replaced(drawing)),
             Errand::Delete(message) => {
-                Some((self.reach(request, Method::DELETE, message)?, Message::default()))
+                Some((self.reach(request, Method::DELETE, message)?, Message::empty()))
             }
             Errand::React(message) => {
                 let path =
                     format!("/channels/{}/messages/{message}/reactions/{CROSS_MARK}/@me", request.channel);
-                Some((Call::as_bot(Method::PUT, path), Message::default()))
+                Some((Call::as_bot(Method::PUT, path), Message::empty()))
             }
         }
     }
@@ -143,7 +143,10 @@ impl Messenger {
                 format!("/channels/{}/messages/{}", request.channel, address?),
             ));
         };
-        let follow_up = if token.is_original { None } else { Some(address?) };
+        let follow_up = match token.message {
+            TokenMessage::Original => None,
+            TokenMessage::FollowUp => Some(address?),
+        };
         Some(Webhook::new(self.app.id, &token.secret).on_message(method, follow_up))
     }
 

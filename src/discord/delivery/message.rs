@@ -14,14 +14,14 @@ use crate::view::{self, Attachment, Screen, Tone};
 static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
 
 /// A message for Discord. It serializes as an edit, and [`Self::as_new`] as a message to be created.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Message {
     body: Body,
     /// Everyone whom the content mentions.
     named: Vec<MemberId>,
     pinged: Vec<MemberId>,
     pub file: Option<Upload>,
-    pub private: bool,
+    pub audience: Audience,
 }
 
 /// A [`Message`] that is about to be created, when its privacy is decided for good.
@@ -91,7 +91,7 @@ impl Message {
         named.retain(|&member| content.contains(&view::mention(member)));
         let components = screen.rows.into_iter().map(row).collect();
         let body = Body { content, components, attachments: Vec::new() };
-        Self { body, named, private: audience == Audience::Caller, ..Self::default() }
+        Self { body, named, audience, ..Self::empty() }
     }
 
     /// The whole screen. If its picture cannot be drawn, the text stands alone.
@@ -112,7 +112,22 @@ impl Message {
 
     /// What a deferred reply says in the moment before it is deleted.
     pub fn placeholder() -> Self {
-        Self { body: Body { content: "…".into(), ..Body::default() }, ..Self::default() }
+        Self { body: Body { content: "…".into(), ..Body::default() }, ..Self::empty() }
+    }
+
+    /// A message with no content, which names and notifies nobody.
+    pub fn empty() -> Self {
+        Self {
+            body: Body::default(),
+            named: Vec::new(),
+            pinged: Vec::new(),
+            file: None,
+            audience: Audience::Channel,
+        }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.audience == Audience::Caller
     }
 
     /// Notifies these members if the text names them all. Discord notifies only those whom it mentions.
@@ -128,16 +143,16 @@ impl Message {
         !self.pinged.is_empty()
     }
 
-    /// In public, a member who is allowed is notified, so only those to be pinged are.
+    /// A new public message notifies everyone in `allowed_mentions`, so that holds only those to be pinged.
     pub fn as_new(&self) -> NewMessage<'_> {
-        let allowed = if self.private { &self.named } else { &self.pinged };
-        NewMessage { outgoing: self.outgoing(allowed), flags: flags(self.private) }
+        let allowed = if self.is_private() { &self.named } else { &self.pinged };
+        NewMessage { outgoing: self.outgoing(allowed), flags: flags(self.audience) }
     }
 
-    /// Those whom [`Self::as_new`] names without allowing. Until an edit, they show as unknown on a client
-    /// that has not cached them.
+    /// The members whom [`Self::as_new`] mentions but leaves out of `allowed_mentions`. Until an edit, they show
+    /// as unknown on a client that has not cached them.
     pub fn unresolved(&self) -> impl Iterator<Item = MemberId> {
-        self.named.iter().copied().filter(|member| !self.private && !self.pinged.contains(member))
+        self.named.iter().copied().filter(|member| !self.is_private() && !self.pinged.contains(member))
     }
 
     fn outgoing(&self, allowed: &[MemberId]) -> Outgoing<'_> {
@@ -166,8 +181,11 @@ impl From<view::Button> for Button {
     }
 }
 
-pub const fn flags(private: bool) -> MessageFlags {
-    if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() }
+pub const fn flags(audience: Audience) -> MessageFlags {
+    match audience {
+        Audience::Caller => MessageFlags::EPHEMERAL,
+        Audience::Channel => MessageFlags::empty(),
+    }
 }
 
 async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {

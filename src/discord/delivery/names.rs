@@ -10,7 +10,7 @@ use super::Messenger;
 use super::responder::Responder;
 use crate::discord::http::api::{Call, Exchange};
 use crate::discord::http::retry::{ApiError, Attempts};
-use crate::flow::{Gradebook, MemberId, ServerId};
+use crate::flow::{Audience, Gradebook, MemberId, ServerId};
 
 /// All downloads together ask for a name at most this often, which leaves most of Discord's global limit of 50
 /// requests a second to boards and cards.
@@ -45,7 +45,7 @@ impl Messenger {
             Ok::<(), ApiError>(())
         };
         if let Err(error) = responder
-            .or_defer(&self.api, true, timeout(PATIENCE, fetch_all))
+            .or_defer(&self.api, Audience::Caller, timeout(PATIENCE, fetch_all))
             .await
             .unwrap_or(Err(ApiError::Late))
         {

@@ -4,7 +4,7 @@ use super::Messenger;
 use super::message::Message;
 use super::responder::{Posted, Responder, Source};
 use super::sending::Sending;
-use crate::delivery::{Host, Report, Snapshot, Token, Verdict, Whereabouts};
+use crate::delivery::{Host, Report, Snapshot, Token, TokenMessage, Verdict, Whereabouts};
 use crate::discord::http::retry::ApiError;
 use crate::flow::{ChannelId, Delivery, MemberId};
 use crate::service::Drawing;
@@ -29,7 +29,10 @@ impl Messenger {
 
     /// Asks for the member who is being answered to be told if the channel refuses their event.
     pub fn watch_for_host(&self, responder: &Responder, channel: ChannelId) {
-        let host = Host { token: self.token(responder, true), language: responder.languages.member };
+        let host = Host {
+            token: self.token(responder, TokenMessage::Original),
+            language: responder.languages.member,
+        };
         self.service.with_outbox(|machine, _| machine.watch_for(host, channel));
     }
 
@@ -49,7 +52,7 @@ impl Messenger {
         let sending = self.begin(drawing.snapshot(), Some(pressed.clone()));
         let sent = responder.rewrite(&self.api, &self.composer.drawing(drawing, None)).await;
         let verdict = sent.as_ref().map_or_else(verdict_on_reply, |()| Verdict::Accepted {
-            message: Whereabouts { token: Some(self.token(responder, true)), ..pressed },
+            message: Whereabouts { token: Some(self.token(responder, TokenMessage::Original)), ..pressed },
             needs_names: false,
         });
         sending.finish(verdict.into()).await;
@@ -63,12 +66,14 @@ impl Messenger {
         let message = self.composer.drawing(drawing, sending.notice().filter(|_| !is_edit));
         let is_follow_up = responder.would_follow_up();
         let sent = responder.post(&self.api, &message).await;
-        let verdict = sent.as_ref().map_or_else(verdict_on_reply, |&Posted { source, original }| {
-            let token = (original || source.is_some()).then(|| self.token(responder, original));
+        let verdict = sent.as_ref().map_or_else(verdict_on_reply, |&Posted { source, kind }| {
+            // A token reaches a follow-up only by its id.
+            let is_reachable = kind == TokenMessage::Original || source.is_some();
+            let token = is_reachable.then(|| self.token(responder, kind));
             Verdict::Accepted {
                 message: Whereabouts {
                     token,
-                    is_private: source.map_or(message.private, |source| source.private),
+                    is_private: source.map_or(message.is_private(), |source| source.private),
                     ..whereabouts(responder, source)
                 },
                 needs_names: !is_edit && self.needs_names(&message, responder.member),
@@ -86,9 +91,9 @@ impl Messenger {
         Sending::new(&self.service, attempt)
     }
 
-    fn token(&self, responder: &Responder, is_original: bool) -> Token {
+    fn token(&self, responder: &Responder, message: TokenMessage) -> Token {
         let (secret, life_left) = responder.token();
-        Token { secret, expires: self.service.uptime() + life_left, is_original }
+        Token { secret, expires: self.service.uptime() + life_left, message }
     }
 }
 

@@ -12,6 +12,7 @@ use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
 use tokio::time::{Instant, timeout_at};
 
 use super::message::{Message, flags};
+use crate::delivery::TokenMessage;
 use crate::discord::http::api::{Api, Call};
 use crate::discord::http::retry::ApiError;
 use crate::flow::{Audience, BoardAddress, Languages, MemberId};
@@ -35,6 +36,7 @@ pub struct Responder {
     pub source: Option<Source>,
     /// Whether the bot itself is in the channel, and so can edit its messages with its own token.
     pub installed: bool,
+    /// Whether the bot may attach files in the channel.
     pub files: bool,
     /// Who is being answered, unless their interaction could not be read.
     pub member: Option<MemberId>,
@@ -59,17 +61,14 @@ pub struct Webhook {
 pub struct Posted {
     /// Unknown if Discord's response was lost.
     pub source: Option<Source>,
-    /// Whether it is the interaction's `@original`, rather than a follow-up.
-    pub original: bool,
+    pub kind: TokenMessage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum AnswerState {
     Unanswered,
-    /// Discord shows "thinking", and its privacy is fixed.
-    Loading {
-        private: bool,
-    },
+    /// Discord shows "thinking", and its audience is fixed.
+    Loading(Audience),
     Answered,
 }
 
@@ -85,10 +84,9 @@ pub enum Callback {
 
 impl Responder {
     pub fn new(app: ApplicationId, id: InteractionId, token: &str) -> Self {
-        let webhook = Webhook { app, token: token.into() };
         Self {
             id,
-            webhook,
+            webhook: Webhook { app, token: token.into() },
             issued: Instant::now(),
             state: AnswerState::Unanswered,
             source: None,
@@ -110,7 +108,7 @@ impl Responder {
 
     /// Whether a message posted now would be an edit, which notifies nobody.
     pub fn would_edit(&self, audience: Audience) -> bool {
-        self.state == AnswerState::Loading { private: audience == Audience::Caller }
+        self.state == AnswerState::Loading(audience)
     }
 
     pub fn would_follow_up(&self) -> bool {
@@ -125,8 +123,8 @@ impl Responder {
         if self.is_unanswered() { self.issued + ANSWER_WITHIN } else { Instant::now() + RETRY_FOR }
     }
 
-    /// Buys time, or for a press acknowledges it. `private` is a guess, which [`Self::post`] can mend.
-    pub async fn defer(&mut self, api: &Api, private: bool) -> Result<(), ApiError> {
+    /// Buys time, or for a press acknowledges it. The `audience` is a guess, which [`Self::post`] can mend.
+    pub async fn defer(&mut self, api: &Api, audience: Audience) -> Result<(), ApiError> {
         if !self.is_unanswered() {
             return Ok(());
         }
@@ -134,8 +132,8 @@ impl Responder {
             Some(_) => (Callback::DeferredUpdate, Value::Null, AnswerState::Answered),
             None => (
                 Callback::DeferredMessage,
-                json!({ "flags": flags(private) }),
-                AnswerState::Loading { private },
+                json!({ "flags": flags(audience) }),
+                AnswerState::Loading(audience),
             ),
         };
         let sent = self.answer(api, kind, &data).await;
@@ -147,12 +145,12 @@ impl Responder {
     }
 
     /// Awaits `work`, deferring the answer if it takes long.
-    pub async fn or_defer<T>(&mut self, api: &Api, private: bool, work: impl Future<Output = T>) -> T {
+    pub async fn or_defer<T>(&mut self, api: &Api, audience: Audience, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);
         if let Ok(done) = timeout_at(self.defer_at(), &mut work).await {
             return done;
         }
-        if let Err(error) = Box::pin(self.defer(api, private)).await {
+        if let Err(error) = Box::pin(self.defer(api, audience)).await {
             tracing::warn!("an answer could not be deferred: {error}");
         }
         work.await
@@ -167,18 +165,19 @@ impl Responder {
 
     /// Creates a message, by whichever means is left.
     pub async fn post(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
-        let (call, original) = match self.state {
+        let kind = if self.would_follow_up() { TokenMessage::FollowUp } else { TokenMessage::Original };
+        let call = match self.state {
             AnswerState::Unanswered => {
-                (self.callback(Callback::Message, Some(message.as_new()), "?with_response=true"), true)
+                self.callback(Callback::Message, Some(message.as_new()), "?with_response=true")
             }
-            AnswerState::Loading { private } if private == message.private => {
-                (self.webhook.edit_original(message), true)
+            AnswerState::Loading(audience) if audience == message.audience => {
+                self.webhook.edit_original(message)
             }
-            AnswerState::Loading { .. } => return Box::pin(self.replace_loading(api, message)).await,
-            AnswerState::Answered => (self.webhook.follow_up(message), false),
+            AnswerState::Loading(_) => return Box::pin(self.replace_loading(api, message)).await,
+            AnswerState::Answered => self.webhook.follow_up(message),
         };
         let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
-        Ok(Posted { source: created(&self.note(api, sent)?), original })
+        Ok(Posted { source: created(&self.note(api, sent)?), kind })
     }
 
     /// Rewrites the pressed message, or the one that was just posted in answer to a command.
@@ -207,7 +206,7 @@ impl Responder {
     pub async fn post_regardless(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
         let call = self.callback(Callback::Message, Some(message.as_new()), "");
         if Instant::now() < self.deadline() && api.send(&call, self.deadline()).await.is_ok() {
-            return Ok(Posted { source: None, original: true });
+            return Ok(Posted { source: None, kind: TokenMessage::Original });
         }
         self.state = AnswerState::Answered;
         self.post(api, message).await

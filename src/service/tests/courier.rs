@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::sync::Mutex;
 
 use super::*;
-use crate::delivery::{Attempt, Errand, Notice, Output, Report, Token, Verdict, Whereabouts};
+use crate::delivery::{Attempt, Errand, Notice, Output, Report, Token, TokenMessage, Verdict, Whereabouts};
 use crate::service::Drawing;
 
 /// The courier waits out delays up to this long without moving the world's clock.
@@ -140,7 +140,8 @@ impl World {
             log.notices.extend(notice.filter(|(_, members)| !members.is_empty()));
             log.messages += 1;
             let address = NonZeroU64::new(self.now().0.unsigned_abs() + log.messages).map(BoardAddress);
-            let token = Some(Token { secret: "".into(), expires: Uptime(u64::MAX), is_original: true });
+            let token =
+                Some(Token { secret: "".into(), expires: Uptime(u64::MAX), message: TokenMessage::Original });
             Whereabouts { address, is_private: false, in_channel: matches!(drawing, Drawing::Card(_)), token }
         };
         self.service

@@ -161,7 +161,9 @@ async fn who_will_see_a_reply_is_known_before_it_is_served() {
     let shared = ["challenge", "match", "party", "tournament", "puzzle"];
     let world = World::new().await;
     let ann = world.by(ANN).moderating();
-    let is_private = |line| world.service.answers_privately(&ann.caller, world::submission(line).handling);
+    let is_private = |line| {
+        world.service.expected_audience(&ann.caller, world::submission(line).handling) == Audience::Caller
+    };
 
     for (setting, hides_solo) in [("public", false), ("private", true)] {
         ann.ask(&format!("settings solo:{setting}")).await.unwrap();
