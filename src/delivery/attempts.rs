@@ -3,7 +3,7 @@
 use super::entry::{Entry, OwedPost, PingRoute, Task};
 use super::message::{Content, Message, Role};
 use super::protocol::{
-    Attempt, Disposal, Errand, Kind, Report, Request, Token, Verdict, Version, Via, Whereabouts,
+    Attempt, Disposal, Errand, Kind, Report, Request, Serial, Token, Verdict, Version, Via, Whereabouts,
 };
 use super::retry::Retry;
 use crate::flow::{Subject, Uptime};
@@ -101,7 +101,7 @@ impl Entry {
         }
     }
 
-    /// Takes the owed ping along, if the request can carry it.
+    /// Describes a request that is about to go out, and gives it the owed ping if it can carry one.
     fn attempt(&mut self, task: Task, version: Version, via: Via) -> Attempt {
         let owed = self.ping.as_mut().filter(|ping| !ping.is_on_its_way);
         let carried = match (task, via, &mut self.post) {
@@ -172,7 +172,7 @@ impl Entry {
         }
     }
 
-    fn finish_edit(&mut self, key: u32, via: Via, verdict: Verdict, now: Uptime) {
+    fn finish_edit(&mut self, key: Serial, via: Via, verdict: Verdict, now: Uptime) {
         let is_event = self.kind == Kind::Event;
         let Some(message) = self.message_mut(key) else { return };
         message.end_write(matches!(verdict, Verdict::Accepted { .. } | Verdict::Dropped));
@@ -233,7 +233,7 @@ impl Entry {
     }
 
     /// Takes on a message that somebody has pressed, and returns its key.
-    fn adopt_pressed(&mut self, pressed: Whereabouts) -> u32 {
+    fn adopt_pressed(&mut self, pressed: Whereabouts) -> Serial {
         let is_newest_known = self.records.address <= pressed.address;
         let is_outranked = self
             .main()
@@ -267,7 +267,7 @@ impl Entry {
         self.message_mut(key)
     }
 
-    fn add(&mut self, role: Role, at: Whereabouts) -> u32 {
+    fn add(&mut self, role: Role, at: Whereabouts) -> Serial {
         let key = self.next_serial();
         self.messages.reserve_exact(1);
         self.messages.push(Message::new(key, role, at));
@@ -275,7 +275,7 @@ impl Entry {
     }
 
     /// A subject has one main message and one extra at most. A new main message retires both.
-    fn appoint(&mut self, key: u32, role: Role, disposal: Disposal) {
+    fn appoint(&mut self, key: Serial, role: Role, disposal: Disposal) {
         for message in &mut self.messages {
             if message.key == key {
                 message.role = role;

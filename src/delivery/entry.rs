@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::message::{Content, Message, Role};
 use super::protocol::{
-    Disposal, FirstTry, Kind, Notice, Part, Progress, Snapshot, Token, Update, Urgency, Verb, Version,
-    Whereabouts,
+    Disposal, FirstTry, Kind, Notice, Part, Progress, Serial, Snapshot, Token, Update, Urgency, Verb,
+    Version, Whereabouts,
 };
 use super::retry::Retry;
 use crate::flow::{BoardAddress, ChannelId, Game, Revision, Subject, Uptime};
@@ -28,12 +28,13 @@ pub struct Entry {
     pub awaited_reply: Option<(Version, Uptime)>,
     /// How many new messages are on their way.
     pub posting: u32,
+    /// The game to draw, if its player's erasure has deleted it from the store.
     pub erased: Option<Box<Game>>,
     pub touched: Uptime,
     pub records: Records,
     urgency: Urgency,
     not_before: Uptime,
-    last_serial: u32,
+    last_serial: Serial,
 }
 
 /// The things that can be owed.
@@ -41,7 +42,7 @@ pub struct Entry {
 pub enum Task {
     Post,
     /// An edit of the message with this key.
-    Edit(u32),
+    Edit(Serial),
     Ping,
     React,
 }
@@ -62,7 +63,7 @@ pub struct OwedPost {
     /// A later change that needs another post, because this one may already be in the channel above it.
     pub again: Option<Revision>,
     /// Set by the first try. A repeated nonce gives back the first try's message, with that try's ping.
-    pub first_ping: Option<u32>,
+    pub first_ping: Option<Serial>,
     pub is_on_its_way: bool,
     /// Whether an earlier try may have made a message, which only another try with its nonce can find.
     pub may_have_landed: bool,
@@ -71,7 +72,7 @@ pub struct OwedPost {
 
 #[derive(Debug)]
 pub struct OwedPing {
-    pub serial: u32,
+    pub serial: Serial,
     pub notice: Notice,
     pub is_on_its_way: bool,
     /// The routes that have not refused it yet, the better one first.
@@ -99,7 +100,6 @@ pub struct Records {
 
 impl OwedPost {
     pub fn new(revision: Revision, disposal: Disposal) -> Self {
-        let retry = Retry::default();
         Self {
             revision,
             disposal,
@@ -107,14 +107,15 @@ impl OwedPost {
             first_ping: None,
             is_on_its_way: false,
             may_have_landed: false,
-            retry,
+            retry: Retry::default(),
         }
     }
 }
 
 impl Entry {
     pub fn new(Snapshot { subject, channel, version, address, kind }: Snapshot, now: Uptime) -> Self {
-        let stored = address.map(|address| Message::new(0, Role::Main, Whereabouts::in_channel(address)));
+        let stored = address
+            .map(|address| Message::new(Serial::default(), Role::Main, Whereabouts::in_channel(address)));
         Self {
             subject,
             channel,
@@ -131,7 +132,7 @@ impl Entry {
             records: Records { address, ..Records::default() },
             urgency: Urgency::Housekeeping,
             not_before: now,
-            last_serial: 0,
+            last_serial: Serial::default(),
         }
     }
 
@@ -195,8 +196,8 @@ impl Entry {
         }
     }
 
-    pub const fn next_serial(&mut self) -> u32 {
-        self.last_serial = self.last_serial.wrapping_add(1);
+    pub const fn next_serial(&mut self) -> Serial {
+        self.last_serial = Serial(self.last_serial.0.wrapping_add(1));
         self.last_serial
     }
 
@@ -208,15 +209,15 @@ impl Entry {
         self.messages.iter_mut().find(|message| message.role == Role::Main)
     }
 
-    pub fn message(&self, key: u32) -> Option<&Message> {
+    pub fn message(&self, key: Serial) -> Option<&Message> {
         self.messages.iter().find(|message| message.key == key)
     }
 
-    pub fn message_mut(&mut self, key: u32) -> Option<&mut Message> {
+    pub fn message_mut(&mut self, key: Serial) -> Option<&mut Message> {
         self.messages.iter_mut().find(|message| message.key == key)
     }
 
-    /// Everything that may be owed. Some of it may have nothing to do.
+    /// Every task that is owed, whether or not it can be started now.
     pub fn tasks(&self) -> Vec<Task> {
         let edits = self.messages.iter().filter(|message| self.is_stale(message));
         let edits = edits.map(|message| Task::Edit(message.key));
@@ -225,7 +226,8 @@ impl Entry {
         post.into_iter().chain(edits).chain(ping).chain(reaction).collect()
     }
 
-    /// For a channel that is refusing the bot. A clock may be running, so the ping must not wait for it.
+    /// Call this while the channel is refusing the bot. A clock may be running, so the ping must not wait for the
+    /// channel.
     pub fn prefer_token_for_ping(&mut self) {
         if let Some(ping) = self.ping.as_mut().filter(|ping| ping.routes.len() > 1) {
             ping.routes = &[PingRoute::Token, PingRoute::Channel];
@@ -327,7 +329,8 @@ impl Entry {
         };
         let token_is_free = message.token_limited_until <= now;
         // A card outlives every token, and its first edit checks that its channel's route works.
-        let prefers_channel = matches!(self.subject, Subject::Card(_)) || message.retry.has_worn_out_token();
+        let prefers_channel =
+            matches!(self.subject, Subject::Card(_)) || message.retry.has_used_token_tries();
         let plan = match (message.token(now), message.is_in_channel()) {
             (Some(token), true) if token_is_free && !prefers_channel => Plan::UseToken(token.clone()),
             (_, true) => Plan::UseChannel(verb, urgency),
@@ -352,7 +355,7 @@ impl Entry {
                 let main = self.main()?;
                 let (token, is_limited) = (main.token(now)?, now < main.token_limited_until);
                 match (can_post, is_limited) {
-                    (true, _) if is_limited || ping.retry.has_worn_out_token() => None,
+                    (true, _) if is_limited || ping.retry.has_used_token_tries() => None,
                     (_, true) => Some(Plan::WaitUntil(main.token_limited_until)),
                     (_, false) => Some(Plan::UseToken(token.clone())),
                 }

@@ -1,18 +1,18 @@
 //! One message on Discord: what it is for, what it is known to show, and the writes on their way to it.
 
-use super::protocol::{Disposal, Token, Version, Whereabouts};
+use super::protocol::{Disposal, Serial, Token, Version, Whereabouts};
 use super::retry::Retry;
 use crate::flow::Uptime;
 
 #[derive(Debug)]
 pub struct Message {
     /// Tells the messages of one subject apart, even before their addresses are known.
-    pub key: u32,
+    pub key: Serial,
     pub role: Role,
     pub at: Whereabouts,
     /// Until when Discord has asked for the token to be left alone.
     pub token_limited_until: Uptime,
-    /// `None` if that is not known.
+    /// `None` if what the message shows is not known.
     pub shows: Option<Content>,
     /// Whether the message needs an edit although it shows the right version.
     pub needs_touch_up: bool,
@@ -46,13 +46,13 @@ pub enum Content {
 #[derive(Debug)]
 struct Writes {
     open: u32,
-    /// `None` if they differ.
+    /// `None` if the writes' contents differ.
     content: Option<Content>,
     any_landed: bool,
 }
 
 impl Message {
-    pub fn new(key: u32, role: Role, at: Whereabouts) -> Self {
+    pub fn new(key: Serial, role: Role, at: Whereabouts) -> Self {
         let (token_limited_until, retry) = Default::default();
         Self { key, role, at, token_limited_until, shows: None, needs_touch_up: false, retry, writes: None }
     }
@@ -87,7 +87,7 @@ impl Message {
         }
     }
 
-    /// For when a write has gone to this message that was not known to be for it.
+    /// Forgets what the message shows, because a post has written to it before its address was known.
     pub const fn doubt_content(&mut self) {
         self.shows = None;
         if let Some(writes) = &mut self.writes {

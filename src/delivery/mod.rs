@@ -22,9 +22,10 @@ use self::queues::{Job, LONGEST_REFUSAL, QueueId, Queues};
 use crate::flow::{BoardAddress, ChannelId, Game, Subject, Uptime};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
-/// An entry outlasts its work by this long, to mend what a late reply may put out of date.
+/// An entry is kept this long after its work is done, because a late reply may still put its message out of date.
 const LINGER: Duration = Duration::from_secs(4);
-/// Past this many entries, the idle ones that their channel can also reach give up their tokens, oldest first.
+/// Past this many entries, idle ones are forgotten with their tokens, oldest first. An entry whose message can
+/// be reached only by its token is kept.
 const MOST_REMEMBERED: usize = 5_000;
 const MOST_REACTIONS: usize = 8;
 
@@ -45,7 +46,7 @@ impl Machine {
     /// Takes a change that has been stored.
     pub fn changed(&mut self, update: Update, now: Uptime) {
         self.entry(update.snapshot, now).update(update, now);
-        // The reply's result brings the next look, so that most moves never touch the agenda.
+        // `sent` schedules the subject if its reply leaves work undone, so most moves never touch the agenda.
         if update.first_try != FirstTry::Reply {
             self.agenda.insert((now, update.snapshot.subject));
         }
@@ -68,11 +69,11 @@ impl Machine {
 
     /// Asks for a reaction on a member's message. Past a few that are waiting, more are not worth sending.
     pub fn react(&mut self, snapshot: Snapshot, message: BoardAddress, now: Uptime) {
-        let waiting = self.entry(snapshot, now).reactions.as_mut();
-        waiting
-            .filter(|waiting| waiting.len() < MOST_REACTIONS)
-            .into_iter()
-            .for_each(|waiting| waiting.push(message));
+        if let Some(waiting) = &mut self.entry(snapshot, now).reactions
+            && waiting.len() < MOST_REACTIONS
+        {
+            waiting.push(message);
+        }
         self.agenda.insert((now, snapshot.subject));
     }
 

@@ -49,7 +49,8 @@ pub struct Update {
     pub snapshot: Snapshot,
     /// A new ping. Without one, an earlier ping that has not gone out stays owed.
     pub notice: Option<Notice>,
-    /// Set if the change needs a new message. It names the post, and so is the same after a restart.
+    /// Set if the change needs a new message. The post's nonce is made from this revision, so it must be the same
+    /// after a restart.
     pub post: Option<Revision>,
     /// What becomes of the message that the new one replaces.
     pub disposal: Disposal,
@@ -72,6 +73,7 @@ pub enum Notice {
     Champion,
 }
 
+/// Who makes the first try at showing a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstTry {
     /// The reply to the interaction that made the change will show it.
@@ -129,6 +131,10 @@ pub enum Output {
     Record(Progress),
 }
 
+/// Tells apart the messages and pings of one subject.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Serial(pub u32);
+
 /// One request that is on its way. It must be handed back to [`super::Machine::sent`].
 #[derive(Debug)]
 pub struct Attempt {
@@ -138,9 +144,10 @@ pub struct Attempt {
     pub(super) version: Version,
     pub(super) via: Via,
     /// The ping that goes with the request, and its serial number.
-    pub(super) notice: Option<(u32, Notice)>,
+    pub(super) notice: Option<(Serial, Notice)>,
 }
 
+/// The route that a request takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Via {
     Reply,
@@ -169,6 +176,7 @@ pub struct Request {
     pub erased: Option<Box<Game>>,
 }
 
+/// What a request does on Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     /// Posts a new message. Every try for one revision must use the same nonce.

@@ -15,6 +15,9 @@ const SPACING: Duration = Duration::from_millis(25);
 const BURST: Duration = Duration::from_millis(200);
 /// Slows refused requests to 8,000 in ten minutes, since 10,000 get the host's address banned.
 const REFUSAL_PENALTY: Duration = Duration::from_millis(50);
+/// For each urgency, how much of a channel's limit must be left for a request to go out. Housekeeping leaves the
+/// last request to whatever a player may need.
+const REQUESTS_NEEDED: [u32; 2] = [1, 2];
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_mins(15);
 /// How often an interaction may cut a pause short.
@@ -38,7 +41,7 @@ pub struct Queues {
 struct Queue {
     /// For each urgency.
     jobs: [VecDeque<Job>; 2],
-    /// For each urgency. Housekeeping leaves the last request of a limit to whatever a player may need.
+    /// For each urgency.
     limited_until: [Uptime; 2],
     is_busy: bool,
     pause: Option<Pause>,
@@ -94,7 +97,8 @@ impl Queues {
         let queue = self.by_id.entry(id).or_default();
         queue.is_busy = false;
         if let Some(Allowance { remaining, resets_in }) = report.allowance {
-            queue.limited_until = [1, 2].map(|needed| if remaining < needed { now + resets_in } else { now });
+            queue.limited_until =
+                REQUESTS_NEEDED.map(|needed| if remaining < needed { now + resets_in } else { now });
         }
         match report.verdict {
             Verdict::Accepted { .. } => queue.pause = None,
@@ -159,8 +163,8 @@ impl Queues {
     }
 
     pub fn is_paused(&self, channel: ChannelId) -> bool {
-        let queues = Verb::VARIANTS.iter().filter_map(|&verb| self.by_id.get(&(channel, verb)));
-        queues.into_iter().any(|queue| queue.pause.is_some())
+        let mut queues = Verb::VARIANTS.iter().filter_map(|&verb| self.by_id.get(&(channel, verb)));
+        queues.any(|queue| queue.pause.is_some())
     }
 
     fn next_turn_of(&self, urgency: Urgency) -> Option<Uptime> {

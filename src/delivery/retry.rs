@@ -6,7 +6,8 @@ use crate::flow::Uptime;
 
 const FIRST_WAIT: Duration = Duration::from_millis(200);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
-/// A channel's requests are limited, so a token that keeps failing gets this many tries before they are used.
+/// A channel's requests are limited, so a token that keeps failing gets this many tries before the channel is
+/// used instead.
 const TRIES_BY_TOKEN: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +23,7 @@ impl Retry {
         self.failures = self.failures.saturating_add(1);
     }
 
-    pub const fn has_worn_out_token(self) -> bool {
+    pub const fn has_used_token_tries(self) -> bool {
         self.failures >= TRIES_BY_TOKEN
     }
 }
