@@ -6,6 +6,7 @@
 mod attempts;
 mod entry;
 mod message;
+mod plan;
 mod protocol;
 mod queues;
 mod retry;
@@ -15,8 +16,9 @@ mod tests;
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::time::Duration;
 
-use self::entry::{Entry, Plan};
+use self::entry::Entry;
 use self::message::Message;
+use self::plan::Plan;
 pub use self::protocol::*;
 use self::queues::{Job, LONGEST_REFUSAL, QueueId, Queues};
 use crate::flow::{BoardAddress, ChannelId, Game, Subject, Uptime};
