@@ -6,13 +6,13 @@ use super::board::move_list;
 use super::{Block, Button, Screen, Tone, View, words};
 use crate::engine::{Goal, Position, Rules};
 use crate::flow::{
-    Action, Answer, Board, Closure, Ending, Game, Move, Phase, Player, Press, RoundEnd, RoundResult, SeatNo,
-    Table,
+    Action, Answer, Board, Closure, Ending, Game, Move, Phase, Press, RoundEnd, RoundResult, SeatNo, Table,
 };
 use crate::language::say;
 
 /// How many moves the board of a table shows.
 const MOVES_SHOWN: usize = 3;
+const MOVES_SHOWN_AT_END: usize = 2;
 /// People count aloud only while the steps are this small.
 const LARGEST_SPOKEN_STEP: i64 = 5;
 const TALLIES_SHOWN: usize = 6;
@@ -35,7 +35,7 @@ impl View {
             Phase::Waiting => self.empty_table(screen, game),
             Phase::Ended { ending: Ending::Lost(_) | Ending::Landed(_), .. } => screen
                 .small(say!(self, table_round_over, round = table.round))
-                .with(self.spoken_moves(game, 2)),
+                .with(self.spoken_moves(game, MOVES_SHOWN_AT_END)),
             Phase::Closed(Closure::Lapsed) => {
                 screen.text(say!(self, table_lapsed)).row([self.table_button()])
             }
@@ -50,7 +50,7 @@ impl View {
 
     fn round_in_play(&self, screen: Screen, board: &Board, position: &Position, turn: SeatNo) -> Screen {
         let game = &board.game;
-        let next = if game.seats.iter().any(|seat| seat.player == Player::Computer) {
+        let next = if game.has_computer() {
             say!(self, table_alone)
         } else {
             say!(
@@ -62,11 +62,11 @@ impl View {
         };
         // The tally heads a new round's board. Later it is at the foot, if a phone has room for it.
         let has_tally =
-            !game.table().is_some_and(Table::is_at_first_turn) && game.sleepers().next().is_none();
+            !game.table().is_some_and(Table::is_at_first_turn) && game.timed_out_seats().next().is_none();
         let mut screen = screen
             .with(self.title_and_rules(game).blocks)
             .with(self.spoken_moves(game, MOVES_SHOWN))
-            .text(self.sleepers(game))
+            .text(self.timeouts(game))
             .heading(self.count(position))
             .text(self.cards_left(position))
             .text(self.turn(board, turn))
@@ -84,7 +84,7 @@ impl View {
         let Some(position) = game.rules().map(Position::start) else { return screen };
         let mut screen = screen
             .with(self.title_and_rules(game).blocks)
-            .text(self.sleepers(game))
+            .text(self.timeouts(game))
             .heading(self.count(&position))
             .text(say!(self, table_empty));
         screen.rows = self.move_rows(game, &position, true);
@@ -128,8 +128,8 @@ impl View {
         })
     }
 
-    fn sleepers(&self, game: &Game) -> Option<String> {
-        let names: Vec<_> = game.sleepers().map(|seat| self.name(seat.player)).collect();
+    fn timeouts(&self, game: &Game) -> Option<String> {
+        let names: Vec<_> = game.timed_out_seats().map(|seat| self.name(seat.player)).collect();
         (!names.is_empty()).then(|| say!(self, table_asleep, players = self.language.all_of(names)))
     }
 

@@ -28,7 +28,8 @@ impl Game {
         let Some(rules) = self.rules().filter(|_| self.is_live_contest()) else { return false };
         let (Insight::Help(setup) | Insight::Practice(setup)) = insight;
         let has_same_steps = StepSet::of(&setup.rules) == StepSet::of(&rules);
-        // Such rules can be disguised in too many ways to recognize, so none that a member chose are trusted.
+        // A step list or a twist can be disguised in too many ways to recognize, so any that the member chose is
+        // taken for a disguise.
         let could_be_disguise =
             needs_a_solver(&rules) && setup.is_chosen() && (needs_a_solver(&setup.rules) || has_same_steps);
         could_be_disguise || (has_same_steps && matches!(insight, Insight::Help(_)))
@@ -60,7 +61,7 @@ impl Game {
     }
 }
 
-/// Whether the rules are beyond the one division that solves any range of steps.
+/// Whether the rules have a step list or a twist. A plain range of steps can be solved in the head, by a division.
 const fn needs_a_solver(rules: &Rules) -> bool {
     rules.steps().is_list() || !rules.total_decides()
 }

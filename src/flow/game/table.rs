@@ -15,11 +15,13 @@ use crate::flow::{
 };
 
 pub const TABLE_SEATS: usize = 25;
-/// So many timeouts with no move between them mean that everybody has gone.
+/// This many timeouts with no move between them mean that everybody has gone.
 const TIMEOUTS_TO_EMPTY: usize = 3;
 /// A seat that is given up keeps its number until the count starts again, because the moves refer to it.
 /// If people come and go so often that a count has this many seats, it starts again.
 const MOST_SEATS_IN_A_COUNT: usize = 100;
+/// The standing of a seat that was given up. Only a party counts the round in which a player went out.
+const LEFT: Standing = Standing::Out { exit: Exit::Left, round: 1 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -58,7 +60,8 @@ pub enum RoundEnd {
 }
 
 impl Table {
-    /// Whether the round's first turn is still being played. The end of the last round is news until then.
+    /// Whether the round's first turn is still being played. Until it ends, the board is headed by the result
+    /// of the last round.
     pub fn is_at_first_turn(self) -> bool {
         self.turn_began == Revision(0).next()
     }
@@ -79,8 +82,13 @@ impl Game {
     }
 
     /// The seats of those who have run out of time since the last move.
-    pub fn sleepers(&self) -> impl Iterator<Item = &Seat> {
+    pub fn timed_out_seats(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| matches!(seat.standing, Standing::Out { exit: Exit::TimedOut, .. }))
+    }
+
+    /// Whether the computer has a seat.
+    pub fn has_computer(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player == Player::Computer)
     }
 
     pub fn mover_lost_last_round(&self) -> bool {
@@ -103,7 +111,7 @@ impl Game {
         let mut seat = Seat::new(Player::Member(member));
         for earlier in self.seats.iter_mut().filter(|earlier| earlier.player == seat.player) {
             seat.tally += std::mem::take(&mut earlier.tally);
-            earlier.standing = Standing::Out { exit: Exit::Left, round: 1 };
+            earlier.standing = LEFT;
         }
         self.seats.push(seat);
         if seated < 2 || self.seats.len() >= MOST_SEATS_IN_A_COUNT {
@@ -117,9 +125,10 @@ impl Game {
     /// Gives up a seat. The count stays where it is, unless the computer has to come or go.
     pub(super) fn stand_up(&mut self, number: SeatNo, exit: Exit) {
         self.mark_out(number, exit);
-        if self.sleepers().count() >= TIMEOUTS_TO_EMPTY {
-            let awake = self.seats.iter_mut().filter(|seat| seat.is_in());
-            awake.for_each(|seat| seat.standing = Standing::Out { exit: Exit::Left, round: 1 });
+        if self.timed_out_seats().count() >= TIMEOUTS_TO_EMPTY {
+            for seat in self.seats.iter_mut().filter(|seat| seat.is_in()) {
+                seat.standing = LEFT;
+            }
         }
         match self.phase {
             _ if self.occupants().count() < 2 => self.start_count(),
@@ -131,7 +140,7 @@ impl Game {
         }
     }
 
-    /// Does what follows a move at a table, besides what follows one in any game.
+    /// A move at a table ends any run of timeouts, and begins the next turn.
     pub(super) fn note_table_move(&mut self) {
         self.forget_timeouts();
         if let Mode::Table(table) = &mut self.mode {
@@ -167,8 +176,7 @@ impl Game {
             ..self.clone()
         };
         let scorer = self.player(result.seat);
-        let is_tallied =
-            scorer.member().is_some() && self.seats.iter().all(|seat| seat.player != Player::Computer);
+        let is_tallied = scorer.member().is_some() && !self.has_computer();
         // If the scorer has left and come back, their tally is on their later seat.
         if let Some(seat) = next.seats.iter_mut().rfind(|seat| is_tallied && seat.player == scorer) {
             seat.tally = seat.tally.saturating_add(1);
@@ -207,16 +215,13 @@ impl Game {
         let last_round = self.table().and_then(|table| table.last_round);
         let scorer = last_round.map(|result| self.player(result.seat));
         let cornerer = last_round.and_then(|result| result.cornered_by).map(|seat| self.player(seat));
-        let people = self.seats.iter().copied().filter(|seat| seat.player != Player::Computer);
-        let (seated, mut gone): (Vec<_>, Vec<_>) = people.partition(Seat::is_in);
-        // A seat that was given up stays while the board names it, or while it holds a tally to come back to.
-        gone.retain(|seat| {
-            let is_worth_keeping = seat.tally > 0 || self.sleepers().any(|sleeper| sleeper == seat);
-            (is_worth_keeping || Some(seat.player) == scorer)
-                && seated.iter().all(|back| back.player != seat.player)
-        });
-        gone.drain(..gone.len().saturating_sub(TABLE_SEATS));
-
+        let seated: Vec<_> = self
+            .seats
+            .iter()
+            .copied()
+            .filter(|seat| seat.is_in() && seat.player != Player::Computer)
+            .collect();
+        let gone = self.former_seats_to_keep(scorer);
         let first = SeatNo(u8::try_from(gone.len()).unwrap_or_default());
         let computer = (seated.len() == 1).then(|| Seat::new(Player::Computer));
         self.phase = match self.rules() {
@@ -228,6 +233,7 @@ impl Game {
         self.seats = gone.into_iter().chain(seated).chain(computer).collect();
         self.tail.clear();
 
+        // The seats have new numbers, which the result of the last round must follow.
         let seat_of =
             |player| self.numbered_seats().find(|(_, seat)| seat.player == player).map(|(number, _)| number);
         let (seat, cornered_by) = (scorer.and_then(seat_of), cornerer.and_then(seat_of));
@@ -236,6 +242,19 @@ impl Game {
                 last_round.zip(seat).map(|(result, seat)| RoundResult { seat, cornered_by, ..result });
         }
         self.begin_turn();
+    }
+
+    /// A seat that was given up is kept while the board names it, or while it holds a tally to come back to.
+    /// `scorer` lost or won the last round.
+    fn former_seats_to_keep(&self, scorer: Option<Player>) -> Vec<Seat> {
+        let is_named =
+            |seat: &Seat| Some(seat.player) == scorer || self.timed_out_seats().any(|other| other == seat);
+        let is_seated = |player| self.seats.iter().any(|seat| seat.is_in() && seat.player == player);
+        let mut kept = self.seats.clone();
+        kept.retain(|seat| {
+            seat.player != Player::Computer && !is_seated(seat.player) && (seat.tally > 0 || is_named(seat))
+        });
+        kept.split_off(kept.len().saturating_sub(TABLE_SEATS))
     }
 
     fn forget_timeouts(&mut self) {

@@ -24,7 +24,7 @@ impl Ping {
             return None;
         }
         match (before.map(|before| before.phase), after.phase) {
-            // The loser of a round is pinged even for their own move, since that is the joke.
+            // The loser of a round is pinged even for their own move, because the new board announces the loss.
             (None, _) if after.mover_lost_last_round() => Self::turn(after, None),
             _ if matches!(origin, Origin::Chat { .. }) => None,
             (None, _) if after.table().is_some() => Self::turn(after, origin.member()),

@@ -95,9 +95,8 @@ impl<'a> RequestContext<'a> {
         self.service.lock(channel).await.heard_from(self.caller.place.channel)
     }
 
-    /// Locks the caller's channel, and finds the live game that they last opened or moved in.
-    /// If there is none, the refusal carries
-    /// their latest game, so that it can say how that game ended.
+    /// Locks the caller's channel, and finds the live game that they last opened or moved in. If there is
+    /// none, the refusal carries their latest game, so that it can say how that game ended.
     pub async fn own_game(&self) -> Result<(LockedChannel<'a>, Board), Failure> {
         let mut channel = self.lock_channel().await;
         if let Some(board) = channel.boards_of(self.caller.member).await?.into_iter().next() {
