@@ -3,5 +3,5 @@
 mod queue;
 mod supervisor;
 
-pub use queue::{Attempt, FairQueue};
+pub use queue::{Completion, FairQueue};
 pub use supervisor::Supervisor;

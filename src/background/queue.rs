@@ -16,7 +16,7 @@ const LONGEST_BACK_OFF: Duration = Duration::from_secs(30);
 
 /// What an attempt at an item came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum Completion {
     Finished,
     /// The attempt failed, or something else has to happen first.
     NotYet,
@@ -79,9 +79,9 @@ impl<T: Copy + Eq + Hash> FairQueue<T> {
     }
 
     /// Records an attempt at an item that was taken. An unfinished item comes back after its back-off.
-    pub fn report(&self, item: T, attempt: Attempt) {
+    pub fn report(&self, item: T, completion: Completion) {
         let previous = locked(&self.state).back_offs.remove(&item);
-        if attempt == Attempt::NotYet {
+        if completion == Completion::NotYet {
             let delay = previous.map_or(SHORTEST_BACK_OFF, |delay| LONGEST_BACK_OFF.min(2 * delay));
             locked(&self.state).back_offs.insert(item, delay);
             self.schedule(item, delay);
@@ -122,7 +122,7 @@ mod tests {
     /// Reports an unfinished attempt, and returns how many milliseconds pass until the item is back.
     async fn next_back_off(queue: &FairQueue<char>, item: char) -> u128 {
         let began = Instant::now();
-        queue.report(item, Attempt::NotYet);
+        queue.report(item, Completion::NotYet);
         assert_eq!(queue.take().await, item);
         began.elapsed().as_millis()
     }
@@ -137,7 +137,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn others_pass_an_unfinished_item_until_it_is_added_again() {
         let queue = FairQueue::default();
-        queue.report('a', Attempt::NotYet);
+        queue.report('a', Completion::NotYet);
         queue.add('b');
         assert_eq!(take_all_due(&queue), "b");
 
@@ -154,7 +154,7 @@ mod tests {
             assert_eq!(next_back_off(&queue, 'a').await, expected);
         }
         assert_eq!(next_back_off(&queue, 'b').await, 250);
-        queue.report('a', Attempt::Finished);
+        queue.report('a', Completion::Finished);
         assert_eq!(next_back_off(&queue, 'a').await, 250);
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::Service;
-use crate::background::Attempt;
+use crate::background::Completion;
 use crate::flow::{Card, CardId, Failure, Game, GameId, Origin, ServerId, Timestamp};
 use crate::store::{Deletion, Purge};
 
@@ -32,13 +32,17 @@ impl Service {
     }
 
     /// Does as much of an erasure as can be done without waiting. Every step is safe to repeat.
-    pub(super) async fn continue_erasure(&self, server: ServerId, last: GameId) -> Result<Attempt, Failure> {
+    pub(super) async fn continue_erasure(
+        &self,
+        server: ServerId,
+        last: GameId,
+    ) -> Result<Completion, Failure> {
         self.clear_server(server, last).await?;
-        let attempt = self.purge(Purge::Server(server, last)).await?;
-        if attempt == Attempt::Finished {
+        let completion = self.purge(Purge::Server(server, last)).await?;
+        if completion == Completion::Finished {
             self.write(move |transaction| transaction.finish_erasure(server, last)).await?;
         }
-        Ok(attempt)
+        Ok(completion)
     }
 
     pub(super) async fn delete_old_games(&self) -> Result<(), Failure> {
@@ -87,8 +91,8 @@ impl Service {
     }
 
     /// Deletes finished games and closed cards. One whose end players have not been shown is left for later.
-    async fn purge(&self, purge: Purge) -> Result<Attempt, Failure> {
-        let mut attempt = Attempt::Finished;
+    async fn purge(&self, purge: Purge) -> Result<Completion, Failure> {
+        let mut completion = Completion::Finished;
         let mut cursor = Some(GameId(i64::MIN));
         while let Some(after) = cursor {
             let batch = self.store.read(move |reader| reader.games_to_purge(purge, after)).await?;
@@ -97,25 +101,25 @@ impl Service {
                 let unshown =
                     self.write(move |transaction| transaction.delete_finished_games(&batch.games)).await?;
                 if !unshown.is_empty() {
-                    attempt = Attempt::NotYet;
+                    completion = Completion::NotYet;
                 }
                 sleep(REST).await;
             }
         }
         for id in self.store.read(move |reader| reader.cards_to_purge(purge)).await? {
-            if self.delete_card(id).await? == Attempt::NotYet {
-                attempt = Attempt::NotYet;
+            if self.delete_card(id).await? == Completion::NotYet {
+                completion = Completion::NotYet;
             }
         }
-        Ok(attempt)
+        Ok(completion)
     }
 
-    async fn delete_card(&self, id: CardId) -> Result<Attempt, Failure> {
+    async fn delete_card(&self, id: CardId) -> Result<Completion, Failure> {
         loop {
             match self.write(move |transaction| transaction.delete_closed_card(id)).await? {
                 Deletion::Partial => sleep(REST).await,
-                Deletion::NotYet => return Ok(Attempt::NotYet),
-                Deletion::Done => return Ok(Attempt::Finished),
+                Deletion::NotYet => return Ok(Completion::NotYet),
+                Deletion::Done => return Ok(Completion::Finished),
             }
         }
     }

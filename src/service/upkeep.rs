@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::{Outage, Service, alarms};
-use crate::background::Attempt;
+use crate::background::Completion;
 use crate::flow::Failure;
 use crate::sync::locked;
 
@@ -64,18 +64,18 @@ impl Service {
     /// Waits for a card that may have to close or to pair matches, and makes one attempt at that.
     pub(super) async fn settle_next_card(&self) {
         let id = self.unsettled_cards.take().await;
-        let attempt = match self.supervisor.catch_panic(CARDS_WORKER, self.settle_card(id)).await {
-            Some(Ok(()) | Err(Failure::Refused(_))) => Attempt::Finished,
-            Some(Err(Failure::Fault(_))) | None => Attempt::NotYet,
+        let completion = match self.supervisor.catch_panic(CARDS_WORKER, self.settle_card(id)).await {
+            Some(Ok(()) | Err(Failure::Refused(_))) => Completion::Finished,
+            Some(Err(Failure::Fault(_))) | None => Completion::NotYet,
         };
-        self.unsettled_cards.report(id, attempt);
+        self.unsettled_cards.report(id, completion);
     }
 
     /// Waits for a server that is being erased, and deletes all of its data that can be deleted now.
     pub(super) async fn continue_next_erasure(&self) {
         let (server, last) = self.erasures.take().await;
         let outcome = self.supervisor.catch_panic(ERASURES_WORKER, self.continue_erasure(server, last)).await;
-        self.erasures.report((server, last), outcome.and_then(Result::ok).unwrap_or(Attempt::NotYet));
+        self.erasures.report((server, last), outcome.and_then(Result::ok).unwrap_or(Completion::NotYet));
     }
 
     /// Ends an outage of the store once it takes writes again, and makes the writes that are due regularly.

@@ -4,7 +4,7 @@ use rusqlite::types::Value;
 
 use super::knockout::{HOST, Knockout, both_ready, pass};
 use super::*;
-use crate::background::Attempt;
+use crate::background::Completion;
 
 /// The first id of each server's own range, which holds its channels' too, and no other number in a database.
 const DOOMED: u64 = 777_000_000_000_000_000;
@@ -96,7 +96,7 @@ async fn begin(world: &World) {
 async fn finish(world: &mut World) {
     pass(world, SECOND).await;
     let (server, last) = world.service.erasures.try_take().unwrap();
-    assert_eq!(world.service.continue_erasure(server, last).await, Ok(Attempt::Finished));
+    assert_eq!(world.service.continue_erasure(server, last).await, Ok(Completion::Finished));
 }
 
 #[tokio::test]
