@@ -43,8 +43,7 @@ impl RequestContext<'_> {
     }
 
     pub async fn explain_setup(&self, setup: Setup) -> Outcome {
-        let live = self.check_fair(Insight::Help(setup)).await?;
-        Ok(Reply::Explanation { setup, assisted: self.note_help(live, &setup).await? })
+        Ok(Reply::Explanation { setup, assisted: self.grant_help(setup).await? })
     }
 
     pub async fn review(&self, channel: LockedChannel<'_>, game: Game) -> Outcome {
@@ -57,7 +56,7 @@ impl RequestContext<'_> {
         let moves = self.moves_of_finished(&game).await?;
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
         let (setup, reviewed) = game.setup.zip(ReviewedGame::new(game, moves)).ok_or(Refusal::NotOver)?;
-        let assisted = self.note_help(self.check_fair(Insight::Help(setup)).await?, &setup).await?;
+        let assisted = self.grant_help(setup).await?;
         Ok(Reply::Review(ReviewedGame { retry, assisted, ..reviewed }))
     }
 

@@ -4,7 +4,7 @@ use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
     AdminReply, Attempt, Card, CardAction, CardChange, CardId, CardRefusal, ChangeSet, DailyCard,
-    DailyChoice, Day, Delivery, Event, Fault, Insight, Player, Refusal, Reply, ServerId,
+    DailyChoice, Day, Delivery, Event, Fault, Player, Refusal, Reply, ServerId,
 };
 use crate::service::Outcome;
 use crate::store::{self, Transaction};
@@ -70,7 +70,7 @@ impl RequestContext<'_> {
             return Err(CardRefusal::NotLapsed(day.puzzles_lapse()).into());
         }
         let setup = Attempt::first(difficulty).setup_on(day).ok_or(Fault::Bug)?;
-        let assisted = self.note_help(self.check_fair(Insight::Help(setup)).await?, &setup).await?;
+        let assisted = self.grant_help(setup).await?;
         Ok(Reply::DailyExplanation { card, difficulty, setup, assisted })
     }
 }

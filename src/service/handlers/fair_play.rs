@@ -19,8 +19,13 @@ impl RequestContext<'_> {
         self.check_fair(Insight::Practice(setup)).await.map(drop)
     }
 
+    /// Refuses help with `setup` if that would be unfair, and otherwise [records](Self::note_help) it.
+    pub async fn grant_help(&self, setup: Setup) -> Result<bool, Failure> {
+        self.note_help(self.check_fair(Insight::Help(setup)).await?, &setup).await
+    }
+
     /// Records help with `setup`, and marks as assisted each of `games` that has its steps. Returns whether
-    /// there was one.
+    /// any game was marked.
     pub async fn note_help(&self, games: Vec<Game>, setup: &Setup) -> Result<bool, Failure> {
         let (member, steps) = (self.caller.member, StepSet::of(&setup.rules));
         self.service.write(move |transaction| transaction.note_help(member, steps)).await?;
