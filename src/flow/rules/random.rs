@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
+use super::shapes::has_gaps;
 use crate::engine::{Goal, Position, Rules, Solver, Steps, Total, Twist};
 
 /// How many turns each player has when the players must work a game out as they go.
@@ -52,11 +53,6 @@ pub(super) fn with_steps(steps: Steps, turns: RangeInclusive<i64>, rng: &mut imp
 /// The distance that two players cover in `turns` each, with steps of average size.
 pub(super) fn way_for(turns: i64, steps: &Steps) -> i64 {
     2 * turns * steps.iter().map(crate::engine::Step::get).sum::<i64>() / steps.count()
-}
-
-/// Whether some number between the smallest step and the largest is not a step.
-pub(super) fn has_gaps(steps: &Steps) -> bool {
-    steps.max().get() - steps.min().get() >= steps.count()
 }
 
 /// Whether at least a third of all positions offer both a winning move and a safe losing one.

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::random;
+use super::{random, written_list};
 use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total, Twist, TwistError};
 use crate::flow::{Notation, fold};
 
@@ -146,9 +146,7 @@ impl RuleOptions {
             base: Some(rules.base().get()),
             final_number: Some(rules.final_number().get()),
             goal: Some(rules.goal()),
-            steps: steps
-                .is_list()
-                .then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(",")),
+            steps: written_list(steps),
             twist: rules.twist(),
         }
     }

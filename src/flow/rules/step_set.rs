@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::random::has_gaps;
+use super::shapes::{range_if_gapless, written_list};
 use crate::engine::{Rules, Step, Steps};
 
 /// Steps in a canonical form. Games with equal step sets share their pattern of key numbers, so help with one
@@ -30,19 +30,17 @@ impl StepSet {
                 Steps::list(sizes.map(|size| size / factor.unwrap_or(1)))
             }
         };
-        let reduced = reduced.unwrap_or(*steps);
-        let range = Steps::range(reduced.min().get(), reduced.max().get()).ok();
-        Self(range.filter(|_| !has_gaps(&reduced)).unwrap_or(reduced))
+        Self(range_if_gapless(reduced.unwrap_or(*steps)))
     }
 }
 
 /// `1-3` or `1,3,4`, which is how it is stored.
 impl fmt::Display for StepSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.0.is_list() {
-            return write!(f, "{}-{}", self.0.min(), self.0.max());
+        match written_list(&self.0) {
+            Some(list) => f.write_str(&list),
+            None => write!(f, "{}-{}", self.0.min(), self.0.max()),
         }
-        f.write_str(&self.0.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(","))
     }
 }
 

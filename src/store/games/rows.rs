@@ -7,7 +7,7 @@ use super::mode_rows::ModeRow;
 use crate::engine::{Goal, Memory, Position, Rules, Steps, Total, Twist};
 use crate::flow::{
     Closure, Ending, Exit, Focus, Game, Keyword, Mode, Move, Phase, Place, Player, Preset, RatingChange,
-    Seat, SeatNo, Setup, Standing, Tag,
+    Seat, SeatNo, Setup, Standing, Tag, written_list,
 };
 use crate::store::columns::Fields;
 
@@ -117,9 +117,7 @@ impl SetupRow {
             preset: preset.unwrap_or(Preset::Random),
             min_step: steps.min().get(),
             max_step: steps.max().get(),
-            step_list: steps
-                .is_list()
-                .then(|| steps.iter().map(|step| step.to_string()).collect::<Vec<_>>().join(",")),
+            step_list: written_list(steps),
             base: rules.base(),
             final_number: rules.final_number(),
             goal: rules.goal(),

@@ -5,6 +5,7 @@
 
 use self::Kind::{Double, List, NoRepeat, Range};
 use crate::engine::{Goal, Rules, Steps, Total, Twist};
+use crate::flow::rules::shapes::rules_with_way;
 
 /// One day's steps, and the distances to the last safe number at which they make a puzzle.
 pub struct Family {
@@ -73,7 +74,6 @@ impl Family {
             NoRepeat(min, max) => (Steps::range(min, max), Some(Twist::NoRepeat)),
             Double(min, max) => (Steps::range(min, max), Some(Twist::Double)),
         };
-        let final_number = Total::new(base + way + i64::from(goal == Goal::Avoid));
-        Rules::new(steps.ok()?, Total::new(base), final_number, goal).ok()?.with_twist(twist).ok()
+        rules_with_way(steps.ok()?, Total::new(base), way, goal)?.with_twist(twist).ok()
     }
 }

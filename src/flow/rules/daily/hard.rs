@@ -9,7 +9,8 @@ use std::sync::LazyLock;
 use super::{pick, scramble};
 use crate::engine::{Goal, Rules, Steps, Total};
 use crate::flow::rules::prospects::Prospects;
-use crate::flow::rules::random::{has_gaps, way_for};
+use crate::flow::rules::random::way_for;
+use crate::flow::rules::shapes::has_gaps;
 use crate::flow::{Day, Setup};
 
 const LARGEST_STEP: i64 = 12;

@@ -8,6 +8,7 @@ use rand::{Rng, RngExt};
 use crate::engine::{Computer, Goal, Rules, Situation, Steps, Total};
 use crate::flow::rules::prospects::Prospects;
 use crate::flow::rules::random::way_for;
+use crate::flow::rules::shapes::rules_with_way;
 
 /// Every way to win must take this many of the player's turns.
 const TURNS: RangeInclusive<i64> = 3..=12;
@@ -67,7 +68,7 @@ impl Recipe {
             })
             .choose(rng)?;
         let base = Total::new(rng.random_range(self.base.clone()));
-        Rules::new(steps, base, base.offset(way + i64::from(self.goal == Goal::Avoid)), self.goal).ok()
+        rules_with_way(steps, base, way, self.goal)
     }
 }
 

@@ -13,7 +13,7 @@ use super::levels::RECIPES;
 use crate::engine::Goal::{self, Avoid, Reach};
 use crate::engine::Twist::{self, Cards, Double, NoRepeat};
 use crate::engine::{Rules, Steps, Total};
-use crate::flow::rules::random::has_gaps;
+use crate::flow::rules::shapes::{range_if_gapless, rules_with_way};
 
 pub struct TwistedLevel {
     twist: Twist,
@@ -88,10 +88,7 @@ impl TwistedLevel {
     }
 
     fn rules(&self, sizes: &[i64], base: Total, way: i64) -> Option<Rules> {
-        let list = Steps::list(sizes.iter().copied()).ok()?;
-        let steps =
-            if has_gaps(&list) { list } else { Steps::range(list.min().get(), list.max().get()).ok()? };
-        let final_number = base.offset(way + i64::from(self.goal == Avoid));
-        Rules::new(steps, base, final_number, self.goal).ok()?.with_twist(Some(self.twist)).ok()
+        let steps = range_if_gapless(Steps::list(sizes.iter().copied()).ok()?);
+        rules_with_way(steps, base, way, self.goal)?.with_twist(Some(self.twist)).ok()
     }
 }
