@@ -17,6 +17,10 @@ impl Timestamp {
         Day(self.0.div_euclid(DAY_MILLIS))
     }
 
+    pub const fn unix_seconds(self) -> i64 {
+        self.0.div_euclid(1_000)
+    }
+
     pub fn earlier_by(self, span: Duration) -> Self {
         Self(self.0.saturating_sub((Self(0) + span).0))
     }

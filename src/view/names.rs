@@ -70,7 +70,7 @@ impl View {
     /// The time of day at which an `allowance` ends, in the reader's zone, with the date if it is a long one.
     /// `ngame play` shows no clocks.
     pub(super) fn deadline(&self, at: Timestamp, allowance: Duration) -> Option<String> {
-        let (seconds, is_long) = (at.0.div_euclid(1_000), allowance > LONGEST_WITHOUT_DATE);
+        let (seconds, is_long) = (at.unix_seconds(), allowance > LONGEST_WITHOUT_DATE);
         match self.medium {
             Medium::Discord { .. } => Some(format!("<t:{seconds}:{}>", if is_long { 'f' } else { 'T' })),
             Medium::Terminal { .. } => None,
@@ -83,10 +83,15 @@ impl View {
         }
     }
 
+    /// A moment with its weekday, date and time, in the reader's zone. Only Discord can show that.
+    pub(super) fn date_and_time(&self, at: Timestamp) -> Option<String> {
+        self.has_links().then(|| format!("<t:{}:F>", at.unix_seconds()))
+    }
+
     /// A moment as "in 5 days". A phone does not keep this up to date, so a clock uses [`Self::deadline`].
     pub(super) fn moment(&self, at: Timestamp) -> Option<String> {
         match self.medium {
-            Medium::Discord { .. } => Some(format!("<t:{}:R>", at.0.div_euclid(1_000))),
+            Medium::Discord { .. } => Some(format!("<t:{}:R>", at.unix_seconds())),
             Medium::Terminal { .. } => None,
             Medium::Demo { now, .. } => {
                 let left = Duration::from_secs((now.until(at) + Duration::from_millis(500)).as_secs());

@@ -81,11 +81,11 @@ impl View {
         if weekly.is_some_and(|weekly| weekly.is_delayed) {
             return Screen::from(say!(self, weekly_delayed));
         }
-        Screen::default()
-            .text(self.has_links().then(|| format!("🗓️ <t:{}:F>", begins.0.div_euclid(1_000))))
-            .small(self.moment(begins).map(|moment| match weekly {
+        Screen::default().text(self.date_and_time(begins).map(|date| format!("🗓️ {date}"))).small(
+            self.moment(begins).map(|moment| match weekly {
                 Some(_) => say!(self, weekly_begins, moment),
                 None => say!(self, tournament_begins, moment),
-            }))
+            }),
+        )
     }
 }
