@@ -1,6 +1,6 @@
 //! Gathering the results of a channel's puzzle cards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rusqlite::params;
 
@@ -18,28 +18,29 @@ impl Reader<'_> {
             self.ids(sql, params![Column(channel), host.map(Column), Column(pressed)])?;
         ids.truncate(Gradebook::MOST_CARDS);
 
-        let mut cards = Vec::new();
-        for id in ids {
+        let mut cards = BTreeMap::new();
+        for &id in &ids {
             if let Some(Card { posted, event: Event::Puzzle(puzzle), .. }) = self.card(id)? {
-                let records = self.puzzle_records(id, 0, Gradebook::MOST_ROWS.into())?;
-                cards.push((id, GradedCard { posted: posted.day(), setup: puzzle.setup }, records));
+                cards.insert(id, GradedCard { posted: posted.day(), setup: puzzle.setup });
             }
         }
+
+        // The columns run from the oldest card, but the rows begin with the players of the card that was pressed.
         let (mut rows, mut row_of) = (Vec::new(), HashMap::new());
-        for &(id, _, ref records) in &cards {
-            let column = cards.iter().filter(|(other, ..)| *other < id).count();
-            for &record in records {
-                let (member, row) = (record.member, *row_of.entry(record.member).or_insert(rows.len()));
-                if row == rows.len() && row < Gradebook::MOST_ROWS.into() {
+        for id in ids {
+            let Some(column) = cards.keys().position(|&other| other == id) else { continue };
+            for record in self.puzzle_records(id, 0, Gradebook::MOST_ROWS.into())? {
+                let member = record.member;
+                if !row_of.contains_key(&member) && rows.len() < Gradebook::MOST_ROWS.into() {
+                    row_of.insert(member, rows.len());
                     let level = self.level_passed(member)?;
                     rows.push(Grades { member, name: None, level, records: vec![None; cards.len()] });
                 }
-                if let Some(grades) = rows.get_mut(row) {
-                    grades.records[column] = Some(record);
+                if let Some(&row) = row_of.get(&member) {
+                    rows[row].records[column] = Some(record);
                 }
             }
         }
-        cards.sort_by_key(|&(id, ..)| id);
-        Ok(Gradebook { cards: cards.into_iter().map(|(_, card, _)| card).collect(), rows })
+        Ok(Gradebook { cards: cards.into_values().collect(), rows })
     }
 }

@@ -25,6 +25,8 @@ impl Listing {
         match ranking {
             Ranking::Rating => Self {
                 rows: "ratings WHERE server = ?1",
+                // A rating is provisional above this deviation, which is `SETTLED_DEVIATION`. SQLite uses the index only if
+                // the number is written out as it is there.
                 order: "deviation > 110, -rating, reached, member",
                 score: "rating, deviation, volatility, wins, losses",
                 read: |fields| rated(fields).map(Score::Rating),
