@@ -59,7 +59,7 @@ impl<'a> Transaction<'a> {
         self.write_game(before, &game)?;
         self.follow_board(before, &game)?;
         if game.moves_made() < before.map_or(0, Game::moves_made) {
-            game.tail = self.read.moves(game.id, Game::TAIL)?;
+            game.tail = self.read.moves(game.id, game.tail_length())?;
         }
         Ok(game)
     }
