@@ -6,7 +6,7 @@ refused-card-gone = Das ist weg: Ich habe hier nichts mehr dazu. Poste etwas Neu
 refused-not-host-or-moderator = Das kann nur { $host } oder ein Mitglied mit „Nachrichten verwalten“.
 card-replaced = Diese Karte steht jetzt weiter unten im Kanal.
 card-heading = 🧩 { $game }
-card-terms = Besiege Schwer, privat und mit beliebig vielen Versuchen. Du wählst, wer beginnt.
+card-terms = Besiege den Computer auf Schwer, privat und mit beliebig vielen Versuchen. Du wählst, wer beginnt.
 card-turnout = Versucht: **{ $tried }** · Gewonnen: **{ $won }**
 card-winner =
     { $tries ->

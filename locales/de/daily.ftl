@@ -1,4 +1,4 @@
-daily-terms = Jeder Versuch hat eine neue Distanz.
+daily-terms = Jeder Versuch hat eine neue Entfernung zum Ende.
 daily-wrong-start = Die Wahl, wer anfängt, hat den Sieg verschenkt.
 daily-wrong-move = Die { $total } hat den Sieg verschenkt.
 daily-next = Neue Rätsel gibt es { $moment }.
@@ -12,8 +12,8 @@ daily-card-yesterday = **Ergebnisse von gestern**
 daily-card-earlier = **Ergebnisse vom { $date }**
 daily-card-nobody = Niemand hat ein Rätsel gelöst.
 daily-card-others = Weitere mit gelöstem Rätsel: { $others }
-daily-card-terms = Drück auf Spielen, um hier mitgezählt zu werden. Löse eins der drei Rätsel, dann stehst du auf der nächsten Karte.
-daily-card-over = Dieser Tag ist vorbei. Erklären geht ab 01:00 UTC, wenn die letzten Versuche ablaufen.
+daily-card-terms = Drück „Spielen“, um hier mitgezählt zu werden. Löse eins der drei Rätsel, dann stehst du auf der nächsten Karte.
+daily-card-over = Dieser Tag ist vorbei. „Erklären“ geht ab 01:00 UTC, wenn die letzten Versuche ablaufen.
 daily-card-stopped = Die Tageskarte wird in diesem Kanal nicht mehr gepostet.
 daily-card-deserted = { $days } lang hat niemand gespielt, deshalb ist dies die letzte Tageskarte.
 daily-card-restart = Ein Admin kann die Tageskarte mit `/ngame-admin daily post:true` starten.

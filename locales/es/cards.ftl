@@ -6,7 +6,7 @@ refused-card-gone = Eso ya no existe: no me consta aquí. Publica otro con `/nga
 refused-not-host-or-moderator = Solo puede hacerlo { $host } o un miembro con el permiso Gestionar mensajes.
 card-replaced = Esta tarjeta está ahora más abajo en el canal.
 card-heading = 🧩 { $game }
-card-terms = Vence a Difícil, en privado y con los intentos que quieras. Tú eliges quién empieza.
+card-terms = Vence a la máquina en Difícil, en privado y con los intentos que quieras. Tú eliges quién empieza.
 card-turnout = Lo intentaron: **{ $tried }** · Ganaron: **{ $won }**
 card-winner =
     { $tries ->

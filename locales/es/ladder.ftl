@@ -56,6 +56,6 @@ level-idea =
         [18] Los números clave no siempre están a la misma distancia: retrocede desde el final y marca cada número desde el que ningún paso lleve a uno marcado.
         [19] Cuando las marcas se repiten en un tramo tan largo como el paso máximo, se repiten hasta el principio.
         [20] Un patrón puede no aparecer hasta cierta distancia del final, así que comprueba que se repite antes de confiar en él.
-        [22] Ve hacia atrás desde el final y anota junto a cada total los pasos que ganan desde él. Si no hay ninguno, dilo. Si solo hay uno, llega a él con ese mismo paso.
+        [22] Ve hacia atrás desde el final y anota junto a cada total los pasos que ganan desde él. Si no hay ninguno, di ese total. Si solo hay uno, llega a él con ese mismo paso.
        *[26] Un mismo total puede ganar o perder según las cartas que queden, así que comprueba antes de empezar que hay cartas para todo tu plan.
     }

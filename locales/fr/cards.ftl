@@ -7,7 +7,7 @@ refused-not-host-or-moderator = C’est réservé à { $host } et aux membres qu
 card-replaced = Cette carte est maintenant plus bas dans le salon.
 
 card-heading = 🧩 { $game }
-card-terms = Bats Difficile, en privé, en autant d’essais que tu veux. Tu choisis qui commence.
+card-terms = Bats l’ordinateur en Difficile, en privé, en autant d’essais que tu veux. Tu choisis qui commence.
 card-turnout = Ont essayé : **{ $tried }** · Ont gagné : **{ $won }**
 card-winner =
     { $tries ->

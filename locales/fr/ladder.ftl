@@ -58,6 +58,6 @@ level-idea =
         [18] Les nombres clés ne sont pas toujours régulièrement espacés : pars de la fin, et marque chaque nombre d’où aucun pas ne mène à un nombre marqué.
         [19] Dès que les marques se répètent sur la longueur du plus grand pas, elles se répètent jusqu’au départ.
         [20] Un motif peut ne s’installer qu’à une certaine distance de la fin : vérifie qu’il se répète avant de t’y fier.
-        [22] Pars de la fin et note à côté de chaque total les pas qui y gagnent. S’il n’y en a aucun, dis-le. S’il n’y en a qu’un, atteins-le avec ce pas-là.
+        [22] Pars de la fin et note à côté de chaque total les pas qui y gagnent. S’il n’y en a aucun, dis ce total. S’il n’y en a qu’un, atteins-le avec ce pas-là.
        *[26] Un même total peut gagner ou perdre selon les cartes restantes : vérifie avant de commencer qu’il y en a assez pour tout ton plan.
     }

@@ -23,7 +23,7 @@ ping-get-ready = ⚔️ { $players }, le match attend. Il faut appuyer sur le bo
 result-match-won = 🏆 { $winner } a gagné le match
 match-resigned = { $name } a abandonné le match.
 match-absent = { $name } n’a pas appuyé sur Prêt à temps.
-match-lead = Personne n’a appuyé sur Prêt, le score a donc tranché.
+match-lead = Personne n’a appuyé sur Prêt, la victoire va donc à qui menait.
 match-abandoned = Personne n’a appuyé sur Prêt à temps.
 match-stopped = Le match a été annulé.
 

@@ -14,5 +14,5 @@ champion-terms = Pour le titre, il faut gagner la finale et au moins un match o�
 button-bracket = Tableau
 bout-watch = voir
 bracket-more = **Tableau** en montre { $more } de plus.
-game-weekly-tournament = Tournoi de la semaine
-pairing-terms = Sans Prêt à temps, c’est l’élimination.
+game-weekly-tournament = Tournoi hebdomadaire
+pairing-terms = Qui n’appuie pas à temps sur Prêt quitte le tournoi.

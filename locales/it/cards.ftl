@@ -6,7 +6,7 @@ refused-card-gone = Non c'è più: qui non ne ho traccia. Pubblicane un altro co
 refused-not-host-or-moderator = Può farlo solo { $host }, o un membro con il permesso «Gestire i messaggi».
 card-replaced = Questa scheda ora è più in basso nel canale.
 card-heading = 🧩 { $game }
-card-terms = Batti Difficile, in privato, con tutti i tentativi che vuoi. Scegli tu chi inizia.
+card-terms = Batti il computer in modalità Difficile, in privato, con tutti i tentativi che vuoi. Scegli tu chi inizia.
 card-turnout = Partecipanti: **{ $tried }** · Vincitori: **{ $won }**
 card-winner =
     { $tries ->

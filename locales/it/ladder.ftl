@@ -56,6 +56,6 @@ level-idea =
         [18] I numeri chiave non sono per forza equidistanti: parti dalla fine e segna ogni numero da cui nessun passo porta a uno già segnato.
         [19] Quando i segni si ripetono per un tratto lungo quanto il passo massimo, si ripetono fino alla partenza.
         [20] A volte lo schema compare solo a una certa distanza dalla fine, quindi controlla che si ripeta prima di fidarti.
-        [22] Parti dalla fine e annota accanto a ogni totale i passi che vincono da lì. Se non ce n'è nessuno, dillo. Se ce n'è uno solo, arrivaci proprio con quel passo.
+        [22] Parti dalla fine e annota accanto a ogni totale i passi che vincono da lì. Se non ce n'è nessuno, di' quel totale. Se ce n'è uno solo, arrivaci proprio con quel passo.
        *[26] Lo stesso totale può vincere o perdere a seconda delle carte rimaste, quindi prima di iniziare controlla che bastino per tutto il tuo piano.
     }

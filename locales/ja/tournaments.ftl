@@ -14,5 +14,5 @@ champion-terms = 優勝には、決勝での勝利と、両者が手を指した
 button-bracket = 対戦表
 bout-watch = 観戦
 bracket-more = ほか{ $more }試合は **対戦表** にあります。
-game-weekly-tournament = 週間トーナメント
+game-weekly-tournament = 毎週のトーナメント
 pairing-terms = 時間内に「準備OK」を押さないと敗退です。

@@ -7,7 +7,7 @@ refused-not-host-or-moderator = { $host } 님이나 메시지 관리 권한이 �
 card-replaced = 이 카드는 채널 아래쪽으로 옮겨졌어요.
 
 card-heading = 🧩 { $game }
-card-terms = 어려움 난이도를 이겨 보세요. 비공개로 몇 번이든 시도할 수 있고, 선공도 직접 정해요.
+card-terms = 어려움 난이도의 컴퓨터를 이겨 보세요. 비공개로 몇 번이든 시도할 수 있고, 선공도 직접 정해요.
 card-turnout = 시도: **{ $tried }명** · 성공: **{ $won }명**
 card-winner = { $name } · { $tries }회 시도
 card-closes = 출제: { $host } · { $moment } 마감

@@ -3,8 +3,8 @@ daily-wrong-start = 선공과 후공을 잘못 골라 승리를 놓쳤어요.
 daily-wrong-move = { $total }에서 승리를 놓쳤어요.
 daily-next = 새 퍼즐은 { $moment }에 나와요.
 resign-daily = **이번 시도를 기권할까요?** 패배로 기록돼요.
-refused-no-tries-left = 이 퍼즐은 남은 기회가 없어요. 새 퍼즐은 UTC 자정에 나와요.
-refused-help-before-last-try = 기회가 남아 있는 오늘의 퍼즐({ $difficulty })에 도움이 되기 때문에 쓸 수 없어요. 퍼즐을 먼저 끝내세요.
+refused-no-tries-left = 이 퍼즐은 남은 시도 횟수가 없어요. 새 퍼즐은 UTC 자정에 나와요.
+refused-help-before-last-try = 시도 횟수가 남아 있는 오늘의 퍼즐({ $difficulty })에 도움이 되기 때문에 쓸 수 없어요. 퍼즐을 먼저 끝내세요.
 
 daily-card-streak = 🔥 서버 연승: **{ $days }**
 daily-card-players = 이 카드의 참가자: **{ $players }**명

@@ -1,9 +1,9 @@
 ### Model-written, and not reviewed by native speakers. To correct it, see docs/languages.md.
 
 kind-table = 테이블, { $round }라운드
-table-round-lost = 💥 { $name } 님이 결국 { $said }까지 말했어요!
-table-round-won = 🏆 { $name } 님이 { $said }까지 말해서 이번 라운드를 이겼어요!
-table-round-blundered = 💥 { $name } 님이 { $said }까지 말해 버렸어요!
+table-round-lost = 💥 { $name } 님이 결국 { $said }까지 불렀어요!
+table-round-won = 🏆 { $name } 님이 { $said }까지 불러서 이번 라운드를 이겼어요!
+table-round-blundered = 💥 { $name } 님이 { $said }까지 불러 버렸어요!
 table-unforced = 🤦 안전한 수가 남아 있었는데요.
 table-lost-again = 🙈 벌써 { $rounds }번 연속이에요.
 table-won-again = 🔥 벌써 { $rounds }번 연속이에요.

@@ -1,4 +1,4 @@
-game-fibonacci = 피보나치 님
+game-fibonacci = 피보나치 님 게임
 twist-no-repeat = 앞사람이 더한 것과 같은 수는 더할 수 없어요.
 twist-double = 앞사람이 더한 수의 두 배까지만 더할 수 있어요. 첫 수는 자유예요.
 twist-cards = 증가량마다 모두가 함께 쓰는 카드가 네 장씩 있어요. 한 수에 한 장을 써요.

@@ -6,7 +6,7 @@ refused-card-gone = Tego już nie ma: nie mam tu takiego zapisu. Dodaj coś nowe
 refused-not-host-or-moderator = Może to zrobić tylko { $host } lub osoba z uprawnieniem Zarządzanie wiadomościami.
 card-replaced = Ta karta jest teraz niżej na kanale.
 card-heading = 🧩 { $game }
-card-terms = Pokonaj Trudnego, prywatnie, w dowolnej liczbie prób. Ty wybierasz, kto zaczyna.
+card-terms = Pokonaj komputer (Trudny), prywatnie, w dowolnej liczbie prób. Ty wybierasz, kto zaczyna.
 card-turnout = Uczestnicy: **{ $tried }** · Zwycięzcy: **{ $won }**
 card-winner =
     { $tries ->

@@ -1,4 +1,4 @@
-daily-terms = Każda próba ma inny dystans.
+daily-terms = Każda próba ma inną odległość do końca.
 daily-wrong-start = Wygrana przepadła przy wyborze, kto zaczyna.
 daily-wrong-move = Wygrana przepadła przy liczbie { $total }.
 daily-next = Nowe zagadki pojawią się { $moment }.
@@ -12,8 +12,8 @@ daily-card-yesterday = **Wczorajsze wyniki**
 daily-card-earlier = **Wyniki z { $date }**
 daily-card-nobody = Nikt nie rozwiązał zagadki.
 daily-card-others = Pozostałe osoby z rozwiązaną zagadką: { $others }
-daily-card-terms = Naciśnij Graj, aby się tu liczyć. Rozwiąż jedną z trzech zagadek, aby trafić na następną kartę.
-daily-card-over = Ten dzień się skończył. Wyjaśnij działa od 01:00 UTC, gdy wygasają ostatnie próby.
+daily-card-terms = Naciśnij „Graj”, aby dołączyć do grających. Rozwiąż jedną z trzech zagadek, aby trafić na następną kartę.
+daily-card-over = Ten dzień się skończył. „Wyjaśnij” działa od 01:00 UTC, gdy wygasają ostatnie próby.
 daily-card-stopped = Karta dnia nie jest już publikowana na tym kanale.
 daily-card-deserted = Nikt nie grał przez { $days }, więc to ostatnia karta dnia.
 daily-card-restart = Admin może włączyć kartę dnia poleceniem `/ngame-admin daily post:true`.

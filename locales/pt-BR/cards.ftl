@@ -6,7 +6,7 @@ refused-card-gone = Isso não existe mais: não tenho registro aqui. Poste outro
 refused-not-host-or-moderator = Só { $host }, ou um membro com a permissão Gerenciar mensagens, pode fazer isso.
 card-replaced = Este cartão agora está mais abaixo no canal.
 card-heading = 🧩 { $game }
-card-terms = Vença o Difícil, em particular, em quantas tentativas quiser. Você escolhe quem começa.
+card-terms = Vença o computador no Difícil, em particular, em quantas tentativas quiser. Você escolhe quem começa.
 card-turnout = Tentaram: **{ $tried }** · Venceram: **{ $won }**
 card-winner =
     { $tries ->

@@ -26,7 +26,7 @@ ping-get-ready = ⚔️ { $players }, матч ждёт. Нужно нажать
 result-match-won = 🏆 { $winner } выигрывает матч
 match-resigned = { $name } сдаёт матч.
 match-absent = { $name }: кнопка «К игре» не нажата вовремя.
-match-lead = Никто не нажал «К игре», всё решил счёт.
+match-lead = Никто не нажал «К игре», поэтому побеждает тот, кто вёл в счёте.
 match-abandoned = Никто не нажал «К игре» вовремя.
 match-stopped = Матч отменён.
 

@@ -14,5 +14,5 @@ champion-terms = Для титула нужно выиграть финал и �
 button-bracket = Сетка
 bout-watch = смотреть
 bracket-more = **Сетка** покажет ещё { $more }.
-game-weekly-tournament = Турнир недели
+game-weekly-tournament = Еженедельный турнир
 pairing-terms = Кто не успеет, тот выбывает.

@@ -1,10 +1,10 @@
-daily-terms = Her denemede mesafe değişir.
+daily-terms = Her denemede bitişe uzaklık değişir.
 daily-wrong-start = Galibiyet, kimin başlayacağını seçerken kaçtı.
 daily-wrong-move = Galibiyet, { $total } deyince kaçtı.
 daily-next = Yeni bulmacalar { $moment } gelir.
 resign-daily = **Bu denemede pes ediyor musun?** Kaybedilmiş sayılır.
-refused-no-tries-left = Bu bulmacada hakkın kalmadı. Yeni bulmacalar UTC gece yarısında gelir.
-refused-help-before-last-try = Bu, hâlâ hakkın olan günlük bulmacada ({ $difficulty }) işine yarar. Önce bulmacayı bitir.
+refused-no-tries-left = Bu bulmacada deneme hakkın kalmadı. Yeni bulmacalar UTC gece yarısında gelir.
+refused-help-before-last-try = Bu, hâlâ deneme hakkın olan günlük bulmacada ({ $difficulty }) işine yarar. Önce bulmacayı bitir.
 
 daily-card-streak = 🔥 Sunucunun serisi: **{ $days }**
 daily-card-players = Bu kartın oyuncuları: **{ $players }**

@@ -24,7 +24,7 @@ ping-get-ready = ⚔️ { $players }, матч чекає. Треба натис
 result-match-won = 🏆 { $winner } виграє матч
 match-resigned = { $name } здає матч.
 match-absent = { $name }: «До гри» не натиснуто вчасно.
-match-lead = Ніхто не натиснув «До гри», тож усе вирішив рахунок.
+match-lead = Ніхто не натиснув «До гри», тож перемагає той, хто вів у рахунку.
 match-abandoned = Ніхто не натиснув «До гри» вчасно.
 match-stopped = Матч скасовано.
 

@@ -14,5 +14,5 @@ champion-terms = Для титулу треба виграти фінал і х�
 button-bracket = Сітка
 bout-watch = дивитися
 bracket-more = **Сітка** покаже ще { $more }.
-game-weekly-tournament = Турнір тижня
+game-weekly-tournament = Щотижневий турнір
 pairing-terms = Хто не встигне, той вибуває.

@@ -3,8 +3,8 @@ daily-wrong-start = 选错了先后手，错失胜机。
 daily-wrong-move = 报出 { $total } 时错失了胜机。
 daily-next = 新谜题将于{ $moment }更新。
 resign-daily = **这次尝试要认输吗？** 会记为失败。
-refused-no-tries-left = 这道谜题的机会已用完。新谜题在 UTC 零点更新。
-refused-help-before-last-try = 这会帮到你还有机会的每日谜题（{ $difficulty }）。请先完成谜题。
+refused-no-tries-left = 这道谜题的尝试次数已用完。新谜题在 UTC 零点更新。
+refused-help-before-last-try = 这会帮到你还能尝试的每日谜题（{ $difficulty }）。请先完成谜题。
 
 daily-card-streak = 🔥 服务器连胜：**{ $days }**
 daily-card-players = 本卡片的玩家：**{ $players }** 人

@@ -1,6 +1,6 @@
 game-fibonacci = 斐波那契取数
-twist-no-repeat = 不能加上一位玩家刚加过的数。
-twist-double = 最多只能加上一位玩家所加的两倍。第一步不限。
+twist-no-repeat = 不能加前一位玩家刚加过的数。
+twist-double = 最多只能加前一位玩家所加的两倍。第一步不限。
 twist-cards = 每种步长有四张牌，所有人共用。每走一步用掉一张。
 twist-cards-left = 🃏 剩余的牌：{ $cards }
 move-repeated = 上一位玩家加了 { $step }，所以你不能加这个数。
