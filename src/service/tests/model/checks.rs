@@ -34,7 +34,8 @@ const IMPOSSIBLE: [&str; 13] = [
 
 const VIEWS: &str = "
     CREATE TEMP VIEW results AS
-        SELECT mode, day, difficulty, outcome, unrated, assisted, game, member, number, iif(mode = 'match', victor, seat) AS winner
+        SELECT mode, day, difficulty, outcome, unrated, assisted, game, member, number,
+               CASE WHEN mode != 'match' THEN seat WHEN stage != 'put-out' THEN victor END AS winner
         FROM games JOIN seats ON seats.game = id LEFT JOIN match_games USING (game)
         WHERE member NOTNULL AND phase = 'ended';
     CREATE TEMP VIEW clean_wins AS

@@ -24,6 +24,7 @@ const COMMANDS: &[&str] = &[
     "table final:7 clock:10s",
     "start game:fibonacci difficulty:hard",
     "start twist:cards final:15",
+    "start twist:no-repeat first:opponent",
     "challenge game:random twist:no-repeat",
     "party twist:no-repeat final:7 clock:1d",
     "daily",
@@ -103,6 +104,7 @@ impl Crowd {
                 return Turn::Request(moderator, Request::Stop(game.occupants().next().unwrap_or(ANN)));
             }
             725..760 if live.iter().any(Game::is_between_games) => return Turn::Wait(5 * MINUTE),
+            760..770 if let Some(turn) = live.iter().find_map(repeat_last_step) => return turn,
             _ => None,
         };
         let (caller, request) = match earnest {
@@ -222,6 +224,13 @@ impl Crowd {
         };
         (caller, request)
     }
+}
+
+/// Types the step that was just played, which a twist may forbid. Chance alone seldom does.
+fn repeat_last_step(game: &Game) -> Option<Turn> {
+    game.rules()?.twist()?;
+    let request = Request::Move(format!("+{}", game.tail.last()?.step));
+    Some(Turn::Request(caller(game.mover()?.member()?, game.place), request))
 }
 
 fn anyone(rng: &mut StdRng) -> MemberId {
