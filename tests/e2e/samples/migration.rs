@@ -1,38 +1,53 @@
-//! The upgrade from the first format, cut short at each of its steps.
+//! The upgrade from each earlier format, cut short at each of its steps.
 
 use std::os::unix::process::ExitStatusExt;
 
-use rusqlite::Connection;
 use rusqlite::types::Value;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
 use super::*;
+use crate::support::discord::faults::{Fault, Route};
 use crate::support::disk::Disk;
 
-const COPY: &str = "ngame.db.format-1";
 const LATEST_FORMAT: u8 = 3;
 
 /// Starting changes these, whatever the format, and the upgrade puts the last under another name.
-const CHANGING: [&str; 4] = ["declines", "downtimes", "health", "rated_pairs"];
+const CHANGING: [&str; 5] = ["declines", "downtimes", "health", "running", "rated_pairs"];
 
 /// A kill falls before every step but a write, and before one in this many writes.
 const WRITES_APART: usize = 25;
 
 #[test]
-fn a_kill_at_any_step_of_the_upgrade_loses_nothing() {
-    cut_short(|_| {});
+fn a_kill_at_any_step_of_the_upgrade_from_the_first_format_loses_nothing() {
+    cut_short(FIRST_FORMAT, |_| {});
 }
 
 #[test]
-fn nor_does_a_power_cut() {
-    cut_short(|disk| {
-        disk.cut_power();
-    });
+fn a_kill_at_any_step_of_the_upgrade_from_the_second_format_loses_nothing() {
+    cut_short(SECOND_FORMAT, |_| {});
 }
 
-fn cut_short(aftermath: fn(&mut Disk)) {
-    let mut sample = Sample::load(FIRST_FORMAT);
+#[test]
+fn a_power_cut_at_any_step_of_the_upgrade_from_the_first_format_loses_nothing() {
+    cut_short(FIRST_FORMAT, cut_power);
+}
+
+#[test]
+fn a_power_cut_at_any_step_of_the_upgrade_from_the_second_format_loses_nothing() {
+    cut_short(SECOND_FORMAT, cut_power);
+}
+
+fn cut_power(disk: &mut Disk) {
+    disk.cut_power();
+}
+
+fn cut_short(name: &str, aftermath: fn(&mut Disk)) {
+    let mut sample = Sample::load(name);
+    // Nothing is delivered, so that the outbox can be compared too.
+    for route in [Route::ChannelPost, Route::ChannelMessage] {
+        sample.world.inject(Fault::ServerError(500).on(route).always());
+    }
     let (board, [ann]) = sample.get("solo");
     let bot = &mut sample.world.bot;
     let (_original_folder, original) = open_copy_of(bot.folder());
@@ -46,7 +61,7 @@ fn cut_short(aftermath: fn(&mut Disk)) {
         for file in fs::read_dir(bot.folder()).unwrap() {
             fs::remove_file(file.unwrap().path()).unwrap();
         }
-        fs::copy(fixture(FIRST_FORMAT, "db"), bot.database()).unwrap();
+        fs::copy(fixture(name, "db"), bot.database()).unwrap();
         disk.keep_all();
         bot.set("DISK_KILL_AT", &step.to_string());
         bot.spawn();
@@ -65,9 +80,10 @@ fn cut_short(aftermath: fn(&mut Disk)) {
         }
     }
     states.dedup();
+    let old = format(&original);
     assert_eq!(
         states,
-        [(1, false), (1, true), (LATEST_FORMAT, true)],
+        [(old, false), (old, true), (LATEST_FORMAT, true)],
         "the copy comes first, and then the new format"
     );
 }
@@ -76,10 +92,11 @@ fn cut_short(aftermath: fn(&mut Disk)) {
 fn check(folder: &Path, original: &Connection) -> (u8, bool) {
     let (folder, database) = open_copy_of(folder);
     assert_holds(&database, original, &CHANGING);
-    let copy = Some(folder.path().join(COPY)).filter(|copy| copy.exists());
+    let old = format(original);
+    let copy = Some(folder.path().join(format!("ngame.db.format-{old}"))).filter(|copy| copy.exists());
     if let Some(copy) = &copy {
         let copy = Connection::open(copy).unwrap();
-        assert_eq!(format(&copy), 1);
+        assert_eq!(format(&copy), old);
         assert_holds(&copy, original, &[]);
     }
     (format(&database), copy.is_some())
@@ -100,11 +117,12 @@ fn assert_holds(database: &Connection, original: &Connection, exceptions: &[&str
     for table in tables(original).iter().filter(|table| !exceptions.contains(&table.as_str())) {
         let all = original.prepare(&format!("SELECT * FROM {table}")).unwrap();
         let columns = all.column_names().collect::<Vec<_>>().join(", ");
-        assert_eq!(rows(database, table, &columns), rows(original, table, &columns), "{table}");
+        let sorted = format!("{table} ORDER BY {columns}");
+        assert_eq!(rows(database, &sorted, &columns), rows(original, &sorted, &columns), "{table}");
     }
 }
 
-fn format(database: &Connection) -> u8 {
+pub fn format(database: &Connection) -> u8 {
     database.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
 }
 

@@ -1,26 +1,32 @@
 //! Databases that a release has written, each with the messages that it had posted.
 
+mod carried_over;
 mod migration;
 mod play;
+mod third_format;
 mod write;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use crate::support::discord::message::{Draft, Message, Row};
 use crate::support::discord::model::{Channel, Id, Place, Role, User};
+use crate::support::eventually;
 use crate::support::member::Member;
 use crate::support::world::World;
 
 /// `v1.db` has the same format, but no messages.
 const FIRST_FORMAT: &str = "v1-posted";
 const SECOND_FORMAT: &str = "v2";
+const THIRD_FORMAT: &str = "v3";
 
 /// Noon UTC on 2026-06-01, when every sample takes itself to have been written.
 const WRITTEN: i64 = 1_780_315_200;
+const DAY: i64 = 24 * 60 * 60;
 
 /// A message, and the members for whom it was meant.
 #[derive(Deserialize, Serialize)]
@@ -53,6 +59,17 @@ impl Sample {
         Self { world, posted }
     }
 
+    /// Kills the bot, and starts it this many seconds after the sample was written.
+    fn restart_after(&mut self, seconds: i64) {
+        self.world.bot.kill();
+        self.world.bot.set_date(WRITTEN + seconds);
+        self.world.bot.start();
+    }
+
+    fn database(&self) -> Connection {
+        Connection::open(self.world.bot.database()).unwrap()
+    }
+
     fn get<const N: usize>(&self, name: &str) -> (Message, [Member; N]) {
         let (message, players) = (self.posted[name].message(), &self.posted[name].players);
         let user = |index: usize| User { id: Id(players[index]), ..User::new("player", Role::Member) };
@@ -75,6 +92,17 @@ impl Posted {
         let (content, rows) = (self.content.clone(), self.rows.clone());
         Message { id: Id(self.id), private: self.private, content, rows, ..blank }
     }
+}
+
+/// Waits for a public message of this channel that meets a condition.
+#[track_caller]
+fn posted_in(world: &World, channel: Channel, condition: impl Fn(&Message) -> bool) -> Message {
+    eventually("a message", || world.discord.state().public_messages(channel).into_iter().rfind(&condition))
+}
+
+#[track_caller]
+fn table_round(world: &World, channel: Channel, round: u32) -> Message {
+    posted_in(world, channel, |board| board.round() == Some(round) && !board.move_labels().is_empty())
 }
 
 fn fixture(name: &str, extension: &str) -> PathBuf {

@@ -1,12 +1,9 @@
 //! Playing on from a sample, by the buttons that were posted with it.
 
-use rusqlite::Connection;
-
 use super::*;
 use crate::ladder::win;
 use crate::stories::{history, mover};
 use crate::support::discord::model::APP;
-use crate::support::eventually;
 
 #[test]
 fn every_kind_of_game_of_the_first_format_plays_on() {
@@ -18,7 +15,16 @@ fn every_kind_of_game_of_the_first_format_plays_on() {
 
 #[test]
 fn every_kind_of_game_and_card_of_the_second_format_plays_on() {
-    let mut sample = Sample::load(SECOND_FORMAT);
+    games_and_cards(SECOND_FORMAT);
+}
+
+#[test]
+fn the_same_games_and_cards_play_on_in_the_third_format() {
+    games_and_cards(THIRD_FORMAT);
+}
+
+fn games_and_cards(name: &str) {
+    let mut sample = Sample::load(name);
     sample.world.bot.start();
     against_the_computer(&sample);
     between_people(&sample);
@@ -27,12 +33,14 @@ fn every_kind_of_game_and_card_of_the_second_format_plays_on() {
 }
 
 #[test]
-fn the_second_formats_sample_uses_every_table_but_that_of_erasures_under_way() {
-    let sample = Sample::load(SECOND_FORMAT);
-    let database = Connection::open(sample.world.bot.database()).unwrap();
-    let mut tables = migration::tables(&database);
-    tables.retain(|table| migration::rows(&database, table, "*").is_empty());
-    assert_eq!(tables, ["erasures"]);
+fn the_later_samples_use_every_table_but_that_of_erasures_under_way() {
+    for name in [SECOND_FORMAT, THIRD_FORMAT] {
+        let sample = Sample::load(name);
+        let database = sample.database();
+        let mut tables = migration::tables(&database);
+        tables.retain(|table| migration::rows(&database, table, "*").is_empty());
+        assert_eq!(tables, ["erasures"], "{name}");
+    }
 }
 
 fn against_the_computer(sample: &Sample) {
@@ -52,6 +60,7 @@ fn against_the_computer(sample: &Sample) {
     let (board, [ann]) = sample.get("daily");
     let next = ann.press(&board, board.move_labels()[0]).updated();
     assert!(next.totals().len() == 4 && next.totals().starts_with(&board.totals()), "{next}");
+    assert_eq!(ann.slash("/ngame daily difficulty:hard").private().totals(), next.totals());
 
     let (end, [ann]) = sample.get("finished daily");
     ann.press(&end, "Share").public().says("2026-06-01");
@@ -120,6 +129,7 @@ fn puzzles_and_settings(sample: &Sample) {
 
     let (_, [ann]) = sample.get("shared daily");
     ann.slash("/ngame stats").public().says("streak **1**");
+    assert_eq!(ann.slash("/ngame daily difficulty:hard").private().move_labels(), [""; 0]);
     // The stored win has already counted this day.
     crate::ladder::win(&ann, ann.slash("/ngame daily difficulty:easy").private()).says("Streak: 1 day");
 

@@ -2,12 +2,13 @@
 
 use std::env;
 
-use rusqlite::Connection;
-
 use super::*;
 use crate::hosting::healthy;
-use crate::stories::{against_hard, contested_duel, duel, duel_with, invite, lose_to_hard, mover, party};
+use crate::stories::{
+    against_hard, confirm_resignation, contested_duel, duel, duel_with, invite, lose_to_hard, mover, party,
+};
 use crate::support::discord::faults::{Fault, Route};
+use crate::support::discord::model::APP;
 use crate::support::until;
 use crate::{ladder, tournaments};
 
@@ -16,7 +17,7 @@ struct Writer {
     posted: BTreeMap<&'static str, Posted>,
 }
 
-/// `SAMPLE=v3 cargo test --test e2e write_a_sample -- --ignored`. `SAMPLE_BOT` names another binary than this one.
+/// `SAMPLE=v4 cargo test --test e2e write_a_sample -- --ignored`. `SAMPLE_BOT` names another binary than this one.
 #[test]
 #[ignore = "it writes to tests/fixtures"]
 fn write_a_sample() {
@@ -37,9 +38,13 @@ fn write_a_sample() {
 
     writer.games_of_the_first_format();
     let database = writer.world.bot.database();
-    if Connection::open(&database).unwrap().pragma_query_value(None, "user_version", |row| row.get(0))
-        != Ok(1)
-    {
+    let format = migration::format(&Connection::open(&database).unwrap());
+    if format >= 3 {
+        writer.games_of_the_third_format();
+        writer.cards_and_standings_of_the_third_format();
+    }
+    // These come last, since they leave Discord refusing posts.
+    if format >= 2 {
         writer.games_of_the_second_format();
     }
     writer.world.bot.stop();
@@ -133,6 +138,78 @@ impl Writer {
             world.inject(Fault::ServerError(500).on(Route::ChannelPost).always());
             players[0].press(&card, "Begin").private();
             card
+        });
+    }
+
+    fn games_of_the_third_format(&mut self) {
+        self.keep("table", |world, [ann, bob]| {
+            let mut board =
+                bob.press(&ann.slash("/ngame table final:5 clock:10m").public(), "Join").updated();
+            // Ann starts each round and loses it, since 5 is hers to say.
+            for next_round in [2, 3] {
+                bob.press(&ann.press(&board, "1").updated(), "4");
+                tournaments::settle(world);
+                board = table_round(world, world.channel, next_round);
+            }
+            ann.press(&board, "1").updated()
+        });
+        self.keep("several games", |_, [ann, bob]| {
+            let (solo, duel) = (against_hard(ann), duel(ann, bob));
+            ann.slash("/ngame ladder").private();
+            ann.press(&solo, "14").updated();
+            duel
+        });
+        for (preset, totals) in
+            [("37", &["4"][..]), ("fibonacci", &["2"]), ("cards-31", &["5", "10", "15", "20"])]
+        {
+            self.keep(preset, |_, players @ [ann, bob]| {
+                let start = duel_with(ann, bob, &format!("game:{preset} first:me"));
+                totals.iter().fold(start, |board, total| mover(players).press(&board, total).updated())
+            });
+        }
+        self.keep("second try", |_, [ann]| {
+            let open = || ann.slash("/ngame daily difficulty:easy").private();
+            confirm_resignation(ann, &open());
+            open()
+        });
+        self.keep("ladder after two losses", |_, players: &[_; 1]| {
+            let open = || players[0].slash("/ngame ladder level:21").private();
+            for _ in 0..2 {
+                assert_eq!(play::play_out(players, open()).winner(), Some(APP.id));
+            }
+            open()
+        });
+    }
+
+    fn cards_and_standings_of_the_third_format(&mut self) {
+        self.keep("puzzle card with a twist", |_, [teacher, winner, _]| {
+            let card = teacher.slash("/ngame puzzle game:37").public();
+            ladder::win(winner, winner.press(&card, "Play").private());
+            card
+        });
+        self.keep("daily card", |world, [ann, _]| {
+            let card = world.add("admin", Role::Manager).slash("/ngame-admin daily post:true").public();
+            ladder::win(ann, ann.press(&card, "Play").private());
+            card
+        });
+        self.keep("weekly tournament", |world, players: &[_; 3]| {
+            let host = world.add("host", Role::Manager);
+            let card = host.slash("/ngame tournament games:1 begins:2h weekly:true").public();
+            for player in players {
+                player.press(&card, "Join").private();
+            }
+            card
+        });
+        self.keep("removal", |world, players| {
+            let channel = Channel::new(Place::Server(Id::server(2)));
+            let [ann, bob] = players.each_ref().map(|player| player.at(channel));
+            for player in [&ann, &bob] {
+                ladder::win(player, player.slash("/ngame ladder").private());
+            }
+            let admin = world.add("admin", Role::Manager).at(channel);
+            let question = admin.slash("/ngame-admin remove player:@bob").private();
+            admin.press(&question, "Remove").shown().says("no longer");
+            question
         });
     }
 }
