@@ -130,7 +130,7 @@ ping-reminder = ⏰ { $name }, half of your time is gone. It's your move: { $lin
 board-replaced = { $game }: see the newer board
 board-elsewhere = This game is played in { $channel }. To go on with it, use `/ngame board` there.
 left-game = You have left **{ $game }**, and are free to start another game.
-puzzle-stopped = 🛑 You stopped { $name }'s private game. It has no result, and breaks no streak.
+puzzle-stopped = 🛑 You stopped { $name }'s private game.
 
 challenges-allowed = Other members can challenge you.
 challenges-refused = Nobody can challenge you by name, in any server. `/ngame challenges allow:true` changes that.

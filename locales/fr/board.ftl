@@ -99,7 +99,7 @@ ping-reminder = ⏰ { $name }, la moitié de ton temps est écoulée. À toi de 
 board-replaced = { $game } : voir le nouveau plateau
 board-elsewhere = Cette partie se joue dans { $channel }. Pour la continuer, utilise `/ngame board` là-bas.
 left-game = Tu as quitté **{ $game }** et tu peux lancer une autre partie.
-puzzle-stopped = 🛑 Tu as arrêté la partie privée que jouait { $name }. Elle reste sans résultat et n’interrompt aucune série.
+puzzle-stopped = 🛑 Tu as arrêté la partie privée que jouait { $name }.
 
 challenges-allowed = Les autres membres peuvent te défier.
 challenges-refused = Personne ne peut te défier nommément, sur aucun serveur. Pour changer ça : `/ngame challenges allow:true`.

@@ -95,7 +95,7 @@ ping-reminder = ⏰ { $name }, 시간이 절반 지났어요. 둘 차례예요: 
 board-replaced = { $game }: 새 게임판을 보세요
 board-elsewhere = 이 게임은 { $channel }에서 진행 중이에요. 이어서 하려면 그곳에서 `/ngame board` 명령어를 쓰세요.
 left-game = **{ $game }** 게임에서 나왔어요. 이제 다른 게임을 시작할 수 있어요.
-puzzle-stopped = 🛑 { $name } 님의 비공개 게임을 중단했어요. 결과 없이 끝나고, 연승도 끊기지 않아요.
+puzzle-stopped = 🛑 { $name } 님의 비공개 게임을 중단했어요.
 
 challenges-allowed = 다른 멤버의 도전을 받을 수 있어요.
 challenges-refused = 이제 어느 서버에서도 지목 도전을 받지 않아요. 바꾸려면 `/ngame challenges allow:true` 명령어를 쓰세요.

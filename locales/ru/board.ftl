@@ -105,7 +105,7 @@ ping-reminder = ⏰ { $name }, половина времени прошла. Т�
 board-replaced = { $game }: смотри новое поле
 board-elsewhere = Эта игра идёт в { $channel }. Чтобы продолжить, введи там `/ngame board`.
 left-game = Ты больше не в игре **{ $game }** и можешь начать другую.
-puzzle-stopped = 🛑 Приватная игра у { $name } остановлена. Она остаётся без результата и не прерывает серию.
+puzzle-stopped = 🛑 Приватная игра у { $name } остановлена.
 
 challenges-allowed = Другие участники могут бросать тебе вызов.
 challenges-refused = Никто не сможет вызвать тебя лично, ни на одном сервере. Изменить это: `/ngame challenges allow:true`.

@@ -105,7 +105,7 @@ ping-reminder = ⏰ { $name }, половина часу минула. Твій 
 board-replaced = { $game }: дивись новіше поле
 board-elsewhere = Ця гра триває в { $channel }. Щоб продовжити, введи там `/ngame board`.
 left-game = Ти більше не в грі **{ $game }** і можеш почати іншу.
-puzzle-stopped = 🛑 Приватну гру, яку веде { $name }, зупинено. Вона без результату й не уриває серії.
+puzzle-stopped = 🛑 Приватну гру, яку веде { $name }, зупинено.
 
 challenges-allowed = Інші учасники можуть кидати тобі виклик.
 challenges-refused = Ніхто не зможе викликати тебе особисто, на жодному сервері. Змінити це: `/ngame challenges allow:true`.
