@@ -6,11 +6,21 @@ use crate::flow::{Failure, Game, Insight, Origin, Refusal, Setup, StepSet};
 impl RequestContext<'_> {
     /// Refuses an `insight` that would give away a contest of the caller's. Otherwise returns their live games.
     pub async fn check_fair(&self, insight: Insight) -> Result<Vec<Game>, Failure> {
-        let live = self.live_games().await?;
-        match live.iter().find(|game| game.is_given_away_by(insight)) {
-            Some(game) => Err(Refusal::HelpWithheld(Box::new(game.clone())).into()),
-            None => self.check_tries_left(insight).await.map(|()| live),
+        let (member, today) = (self.caller.member, self.service.now().day());
+        let read = self.service.store.read(move |reader| Ok((reader.games_of(member)?, reader.unfinished_puzzles(member, today)?)));
+        let (live, unfinished) = read.await?;
+        if let Some(game) = live.iter().find(|game| game.is_given_away_by(insight)) {
+            return Err(Refusal::HelpWithheld(Box::new(game.clone())).into());
         }
+        // A daily puzzle that has been opened and has tries left counts as live. While it has no live game, the
+        // game that its next try would be is judged instead.
+        for attempt in unfinished {
+            let next = Game::daily(self.draft(), today, attempt, &mut self.service.own_dice());
+            if next.is_some_and(|next| next.is_given_away_by(insight)) {
+                return Err(Refusal::HelpBeforeLastTry(attempt.difficulty).into());
+            }
+        }
+        Ok(live)
     }
 
     /// Refuses a new game against the computer if its moves could be copied in a contest of the caller's.
@@ -36,27 +46,10 @@ impl RequestContext<'_> {
     pub async fn note_moves_of_hard(&self, game: &Game) -> Result<(), Failure> {
         let is_theirs = game.occupies(self.caller.member);
         let Some(steps) = game.steps_shown_by_hard().filter(|_| is_theirs) else { return Ok(()) };
-        let mut attempts = self.live_games().await?;
+        let member = self.caller.member;
+        let mut attempts = self.service.store.read(move |reader| reader.games_of(member)).await?;
         attempts.retain(|other| other.level().is_some());
         self.mark_assisted(attempts, steps).await.map(drop)
-    }
-
-    /// A daily puzzle that has been begun and has tries left counts as live. Between its tries it has no live
-    /// game, so the game that its next try would be is judged instead.
-    async fn check_tries_left(&self, insight: Insight) -> Result<(), Failure> {
-        let record = self.daily_record().await?;
-        for attempt in record.tries_left().filter(|attempt| attempt.number > 1) {
-            let next = Game::daily(self.draft(), record.day, attempt, &mut self.service.own_dice());
-            if next.is_some_and(|next| next.is_given_away_by(insight)) {
-                return Err(Refusal::HelpBeforeLastTry(attempt.difficulty).into());
-            }
-        }
-        Ok(())
-    }
-
-    async fn live_games(&self) -> Result<Vec<Game>, Failure> {
-        let member = self.caller.member;
-        self.service.store.read(move |reader| reader.games_of(member)).await
     }
 
     async fn mark_assisted(&self, mut games: Vec<Game>, steps: StepSet) -> Result<bool, Failure> {

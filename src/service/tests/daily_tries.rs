@@ -276,3 +276,18 @@ async fn there_is_no_help_with_a_puzzle_between_its_tries() {
     world.jump(DAY);
     assert!(game(ann.ask("start steps:1,3,9").await).is_live());
 }
+
+#[tokio::test]
+async fn switching_away_from_a_puzzle_does_not_open_help_with_it() {
+    let world = World::new().await;
+    let ann = world.by(ANN);
+    let hard = game(ann.ask("daily").await);
+    win(ann, Easy).await;
+    let options = RuleOptions::of(&hard.setup.unwrap());
+    let copy = Request::Start { options: options.clone(), difficulty: Some(Hard), first: None, private: true };
+    for request in [Request::Explain(options), copy] {
+        assert_eq!(refusal(ann.at(2).send(request.clone()).await), Refusal::HelpBeforeLastTry(Hard));
+        assert!(world.by(BOB).send(request).await.is_ok());
+    }
+    assert_eq!(win(ann, Hard).await.setup, hard.setup);
+}

@@ -31,6 +31,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM streaks WHERE member = ?1",
     "DELETE FROM daily_players WHERE member = ?1",
     "DELETE FROM daily_tries WHERE member = ?1",
+    "DELETE FROM daily_opened WHERE member = ?1",
     "DELETE FROM server_streaks WHERE member = ?1",
     "DELETE FROM levels WHERE member = ?1",
     "DELETE FROM level_failures WHERE member = ?1",

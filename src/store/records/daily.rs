@@ -18,6 +18,8 @@ impl Transaction<'_> {
         if !is_next || self.run(sql, params![Column(member), Column(day), Column(game.id)])? == 0 {
             return Err(Refusal::NoTriesLeft.into());
         }
+        let sql = "REPLACE INTO daily_opened (member, difficulty, day) VALUES (?, ?, ?)";
+        self.run(sql, params![Column(member), attempt.difficulty.keyword(), Column(day)])?;
         // The puzzle may run past midnight, so keep the streak alive until its result is known.
         self.store_streak(member, self.read.streak(member)?.excusing(day)).map(drop)
     }
@@ -55,6 +57,14 @@ impl Reader<'_> {
             Ok(Tried { latest: Attempt { difficulty, number }, result })
         })?;
         Ok(DailyRecord { day, puzzles })
+    }
+
+    /// The member's next try at each puzzle of this day that they have opened and can still play.
+    pub fn unfinished_puzzles(self, member: MemberId, day: Day) -> Result<Vec<Attempt>> {
+        let sql = "SELECT difficulty FROM daily_opened WHERE member = ? AND day = ?";
+        let opened = self.all(sql, params![Column(member), Column(day)], |fields| fields.plain())?;
+        let record = self.daily_record(member, day)?;
+        Ok(opened.into_iter().filter_map(|Word(difficulty)| record.next_try(difficulty)).collect())
     }
 
     /// The try that the member is playing, which may be yesterday's. A member has one at most.
