@@ -62,6 +62,7 @@ async fn during_a_contest_with_a_list_the_computer_plays_no_list_that_the_member
         for outcome in [
             ann.ask("start steps:8,12,15,16 base:40 final:194 difficulty:hard first:opponent").await,
             ann.ask("explain steps:1,3,4").await,
+            ann.ask("table steps:8,12,15 final:194").await,
             ann.press(&earlier, Action::Rematch).await,
             ann.press(&earlier, Action::Review).await,
             ann.send(Request::Press(Press::Card(card.id, CardAction::Play))).await,
