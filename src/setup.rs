@@ -25,14 +25,20 @@ pub enum Consent {
 
 pub fn run(consent: Consent) -> Result<(), Error> {
     let file = EnvFile::open()?;
-    let token = read_token(consent)?;
+    let current = Sources::load().and_then(|sources| sources.token()).ok();
+    let token = read_token(consent, current.clone())?;
     let settings = Settings::read(&file.sources_with(&token)?)?;
 
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
     let application = runtime.block_on(prepare_application(&settings, consent))?;
 
-    file.save(&token)?;
-    say(format_args!("\nThe token is saved in {}.", file.path.display()));
+    // A token that is already set may be in a file of its own, which keeps it out of `.env`.
+    if current.as_ref() == Some(&token) && file.names_token_file {
+        say("\nThe token stays in the file that DISCORD_TOKEN_FILE names.");
+    } else {
+        file.save(&token)?;
+        say(format_args!("\nThe token is saved in {}.", file.path.display()));
+    }
     if Sources::load()?.token() != Ok(token) {
         say("The environment has a different token, which ngame would use instead. Unset it there.");
     }
@@ -44,8 +50,7 @@ pub fn run(consent: Consent) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_token(consent: Consent) -> Result<Token, Error> {
-    let current = Sources::load().and_then(|sources| sources.token()).ok();
+fn read_token(consent: Consent, current: Option<Token>) -> Result<Token, Error> {
     if consent == Consent::ToBeAsked {
         say(WHERE_TO_GET_A_TOKEN);
         let or_keep = if current.is_some() { ", or press Enter to keep the one that is set" } else { "" };

@@ -12,6 +12,7 @@ use crate::error::Error;
 /// The settings file's lines, apart from any that give a token.
 pub struct EnvFile {
     pub path: PathBuf,
+    pub names_token_file: bool,
     kept: Vec<String>,
 }
 
@@ -45,13 +46,17 @@ impl EnvFile {
             )));
         }
         let mut kept = dotenv::lines(&text);
-        let assignments = dotenv::assignments(&kept).into_iter();
-        let tokens: Vec<_> =
-            assignments.filter(|one| TOKEN_NAMES.contains(&one.name.as_str())).map(|one| one.lines).collect();
+        let assignments = dotenv::assignments(&kept);
+        let names_token_file = assignments.iter().any(|one| one.name == "DISCORD_TOKEN_FILE");
+        let tokens: Vec<_> = assignments
+            .into_iter()
+            .filter(|one| TOKEN_NAMES.contains(&one.name.as_str()))
+            .map(|one| one.lines)
+            .collect();
         for lines in tokens.into_iter().rev() {
             kept.drain(lines);
         }
-        Ok(Self { path, kept })
+        Ok(Self { path, names_token_file, kept })
     }
 
     /// The settings that will hold once `token` is saved, unless the environment has another token.

@@ -59,6 +59,17 @@ fn serve_tls(world: &mut World) -> String {
 }
 
 #[test]
+fn setup_leaves_a_token_that_is_kept_in_its_own_file() {
+    let world = without_token();
+    let (settings, line) = (world.bot.folder().join(".env"), "DISCORD_TOKEN_FILE=secret\n");
+    fs::write(world.bot.folder().join("secret"), TOKEN).unwrap();
+    fs::write(&settings, line).unwrap();
+    let (status, printed) = run(&world, &["setup"], "\nn\n");
+    assert!(status == Some(0) && printed.contains("stays in the file"), "{printed}");
+    assert_eq!(fs::read_to_string(settings).unwrap(), line);
+}
+
+#[test]
 fn setup_serve_and_doctor_take_an_empty_folder_to_a_game_over_tls() {
     let mut world = without_token();
     let https = serve_tls(&mut world);

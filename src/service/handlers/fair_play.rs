@@ -7,7 +7,10 @@ impl RequestContext<'_> {
     /// Refuses an `insight` that would give away a contest of the caller's. Otherwise returns their live games.
     pub async fn check_fair(&self, insight: Insight) -> Result<Vec<Game>, Failure> {
         let (member, today) = (self.caller.member, self.service.now().day());
-        let read = self.service.store.read(move |reader| Ok((reader.games_of(member)?, reader.unfinished_puzzles(member, today)?)));
+        let read = self
+            .service
+            .store
+            .read(move |reader| Ok((reader.games_of(member)?, reader.unfinished_puzzles(member, today)?)));
         let (live, unfinished) = read.await?;
         if let Some(game) = live.iter().find(|game| game.is_given_away_by(insight)) {
             return Err(Refusal::HelpWithheld(Box::new(game.clone())).into());

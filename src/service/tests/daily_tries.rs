@@ -284,7 +284,8 @@ async fn switching_away_from_a_puzzle_does_not_open_help_with_it() {
     let hard = game(ann.ask("daily").await);
     win(ann, Easy).await;
     let options = RuleOptions::of(&hard.setup.unwrap());
-    let copy = Request::Start { options: options.clone(), difficulty: Some(Hard), first: None, private: true };
+    let copy =
+        Request::Start { options: options.clone(), difficulty: Some(Hard), first: None, private: true };
     for request in [Request::Explain(options), copy] {
         assert_eq!(refusal(ann.at(2).send(request.clone()).await), Refusal::HelpBeforeLastTry(Hard));
         assert!(world.by(BOB).send(request).await.is_ok());

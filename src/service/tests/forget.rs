@@ -44,8 +44,16 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     game(bob.at(6).challenge(ANN, "").await);
     let lobby = game(bob.at(7).ask("party").await);
     game(ann.at(7).press(&lobby, Action::Answer(Answer::Join)).await);
-    let everywhere =
-        ["daily_opened", "daily_tries", "declines", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
+    let everywhere = [
+        "daily_opened",
+        "daily_tries",
+        "declines",
+        "ratings",
+        "seats",
+        "server_streaks",
+        "solo_records",
+        "streaks",
+    ];
     assert_eq!(
         (tables_naming(&world, ANN), files_hold(&world, ANN)),
         (everywhere.map(String::from).into(), true)
