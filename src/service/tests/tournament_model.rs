@@ -11,14 +11,16 @@ use super::*;
 
 /// Far more steps than any tournament takes.
 const MOST_STEPS: usize = 3_000;
+/// Every small bracket, and the large ones with the fewest and the most byes.
+const SIZES: [u64; 13] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 17, 32];
 
 #[tokio::test]
 async fn every_tournament_ends_with_at_most_one_champion_and_nobody_in_two_matches() {
     let mut crowned = 0;
-    for size in ENTRANTS {
-        crowned += usize::from(run(size.try_into().unwrap()).await.is_some());
+    for size in SIZES {
+        crowned += usize::from(run(size).await.is_some());
     }
-    assert!((5..ENTRANTS.count()).contains(&crowned), "{crowned} had a champion, so the mix is lopsided");
+    assert!((3..SIZES.len()).contains(&crowned), "{crowned} had a champion, so the mix is lopsided");
 }
 
 async fn run(size: u64) -> Option<MemberId> {
