@@ -1,7 +1,7 @@
 ## The daily puzzles
 
 # On the first board of an easy or medium puzzle.
-daily-terms = Each try has a new distance.
+daily-terms = Each try has the same steps, but a new distance to the end.
 # These two follow the squares of a lost try.
 daily-wrong-start = The choice of who starts threw the win away.
 daily-wrong-move = Saying { $total } threw the win away.

@@ -19,7 +19,7 @@ impl View {
         let together = [self.next_step_button(NextStep::Challenge), self.table_button().emoji("🎉")];
         let screen = Screen::default()
             .heading(say!(self, home_title))
-            .text(games.is_empty().then(|| say!(self, help_intro)))
+            .text((games.is_empty() && streak == 0).then(|| say!(self, help_intro)))
             .text(ladder)
             .text(self.puzzles_left(*agenda))
             .text((streak > 0).then(|| say!(self, puzzle_streak, days = streak)))
