@@ -39,7 +39,7 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "board: ",
         "challenge: base clock final first game goal max min opponent steps twist",
         "challenges: allow",
-        "daily: ",
+        "daily: difficulty",
         "explain: base final game goal max min steps twist",
         "forget: ",
         "help: ",
@@ -58,7 +58,7 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "tournament: begins clock games weekly",
     ];
     assert_eq!(usage(named(commands, "ngame")), expected);
-    let expected = ["erase: ", "new-season: ", "remove: player", "settings: coach language solo"];
+    let expected = ["daily: post", "erase: ", "new-season: ", "remove: player", "settings: coach language solo"];
     assert_eq!(usage(named(commands, "ngame-admin")), expected);
 }
 
