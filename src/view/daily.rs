@@ -67,9 +67,7 @@ impl View {
             return vec![vec![self.try_again_button(same)]];
         }
         let offers = [
-            next.map(|next| {
-                Button::new(self.difficulty(next), Press::DailyPuzzle(Some(next))).tone(Tone::Main)
-            }),
+            next.map(|next| self.puzzle_button(next)),
             game.winner().map(|_| self.button(game, Action::Share)),
             board.coached.then(|| self.button(game, Action::Review)),
         ];
@@ -86,7 +84,12 @@ impl View {
         say!(self, home_daily_left, puzzles = self.language.all_of(left))
     }
 
-    pub(super) fn try_again_button(&self, difficulty: Difficulty) -> Button {
+    /// Opens today's puzzle of this difficulty, and is named after it.
+    pub(super) fn puzzle_button(&self, difficulty: Difficulty) -> Button {
+        Button::new(self.difficulty(difficulty), Press::DailyPuzzle(Some(difficulty))).tone(Tone::Main)
+    }
+
+    fn try_again_button(&self, difficulty: Difficulty) -> Button {
         Button::new(say!(self, button_try_again), Press::DailyPuzzle(Some(difficulty))).tone(Tone::Main)
     }
 

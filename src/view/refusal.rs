@@ -23,7 +23,7 @@ impl View {
             Refusal::AlreadyWished(game) => {
                 screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
             }
-            Refusal::HelpBeforeLastTry(difficulty) => screen.row([self.try_again_button(*difficulty)]),
+            Refusal::HelpBeforeLastTry(difficulty) => screen.row([self.puzzle_button(*difficulty)]),
             Refusal::NoTriesLeft => {
                 screen.row([NextStep::Daily, NextStep::Ladder].map(|step| self.next_step_button(step)))
             }
