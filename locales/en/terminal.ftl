@@ -46,6 +46,6 @@ demo-greeting = **ngame demo** · This is a pretend channel, and nothing in it i
 demo-try-alone = Play the computer, or see every command:
 demo-try-together = Start a line with a name to speak as someone else. These two lines begin a duel:
 demo-private = Only { $name } can see this.
-# Stands for a $moment in other messages. $span is written as a clock is typed, such as 1m 30s.
+# Stands for a $moment in other messages. $span is a length of time: "7 days".
 demo-moment = in { $span }
 demo-full = The demo has room for only { $most } people. Use a name that you have used before.

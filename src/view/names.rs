@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Medium, View};
+use super::{Medium, View, words};
 use crate::engine::{Difficulty, Goal};
 use crate::flow::{
     BoardAddress, ChannelId, Game, MemberId, Mode, Place, Player, Preset, SeatNo, Setup, Stakes, Tag,
@@ -95,7 +95,11 @@ impl View {
             Medium::Terminal { .. } => None,
             Medium::Demo { now, .. } => {
                 let left = Duration::from_secs((now.until(at) + Duration::from_millis(500)).as_secs());
-                Some(say!(self, demo_moment, span = humantime::format_duration(left).to_string()))
+                Some(say!(
+                    self,
+                    demo_moment,
+                    span = words::span(self.language, left.max(Duration::from_secs(1)))
+                ))
             }
         }
     }

@@ -78,3 +78,10 @@ fn a_download_is_printed() {
     let input = "/ngame puzzle max:4 final:4 goal:reach\nbob: Play\n4\nann: Results\nDownload\n";
     assert_prints(input, &["\"Name\",\"Discord ID\"", "\"bob\",", "1,\"won\""]);
 }
+
+#[test]
+fn a_card_is_printed_once_and_says_when_it_closes() {
+    let output =
+        assert_prints("/ngame puzzle\n/ngame-admin new-season\nStart new season\n", &["closes in 7 days"]);
+    assert_eq!(output.matches("The season is over").count(), 1, "{output}");
+}

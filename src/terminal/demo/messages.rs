@@ -38,9 +38,9 @@ impl Messages {
     /// Keeps a screen as the latest, in place of what its message showed before.
     pub fn keep(&mut self, at: Location, screen: Screen) {
         self.remove(at);
-        if !screen.rows.is_empty() {
-            self.kept.push((at, screen));
-        }
+        // A screen without buttons is kept only while it is the latest, so that an edit does not print it twice.
+        self.kept.retain(|(_, older)| !older.rows.is_empty());
+        self.kept.push((at, screen));
     }
 
     pub fn remove(&mut self, at: Location) {
