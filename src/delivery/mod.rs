@@ -23,7 +23,7 @@ pub use self::protocol::*;
 use self::queues::{Job, LONGEST_REFUSAL, QueueId, Queues};
 use crate::flow::{BoardAddress, ChannelId, Game, Subject, Uptime};
 
-const SWEEP_EVERY: Duration = Duration::from_secs(2);
+const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// An entry is kept this long after its work is done, because a late reply may still put its message out of date.
 const LINGER: Duration = Duration::from_secs(4);
 /// Past this many entries, idle ones are forgotten with their tokens, oldest first. An entry whose message can
@@ -33,8 +33,9 @@ const MOST_REACTIONS: usize = 8;
 
 #[derive(Default)]
 pub struct Machine {
-    /// The subjects that are owed something, or have a token worth keeping.
-    entries: HashMap<Subject, Entry>,
+    /// The subjects that are owed something, or have a token worth keeping. An entry is large, so it is boxed to
+    /// keep the map's spare capacity cheap.
+    entries: HashMap<Subject, Box<Entry>>,
     /// When to look at each entry again. A look that finds nothing to do is harmless.
     agenda: BTreeSet<(Uptime, Subject)>,
     queues: Queues,
@@ -183,7 +184,8 @@ impl Machine {
     }
 
     fn entry(&mut self, snapshot: Snapshot, now: Uptime) -> &mut Entry {
-        let entry = self.entries.entry(snapshot.subject).or_insert_with(|| Entry::new(snapshot, now));
+        let entry =
+            self.entries.entry(snapshot.subject).or_insert_with(|| Box::new(Entry::new(snapshot, now)));
         entry.observe(snapshot, now);
         entry
     }
@@ -219,7 +221,7 @@ impl Machine {
 
     /// A job may have waited long in its queue, so it is planned again before it goes out.
     fn send_through_channel(&mut self, queue @ (channel, verb): QueueId, (subject, task): Job, now: Uptime) {
-        let is_wanted = |entry: &&mut Entry| {
+        let is_wanted = |entry: &&mut Box<Entry>| {
             entry.channel == channel
                 && matches!(entry.plan(task, now), Plan::UseChannel(planned, _) if planned == verb)
         };
