@@ -28,6 +28,7 @@ pub fn daily_cards(lab: &Lab) {
     let mut world = lab.unstarted(Subject::Ngame);
     let channels = subscribe(&mut world, servers);
 
+    let earlier_posts = world.discord.state().faults.requests(Route::ChannelPost);
     world.bot.set_date(MIDNIGHT - i64::from(LEAD));
     let midnight = Instant::now() + Duration::from_secs(LEAD.into());
     world.bot.start();
@@ -36,7 +37,7 @@ pub fn daily_cards(lab: &Lab) {
     figure("the others, in peace", others.run_while(pace, before_midnight, &ProgressBar::hidden()));
 
     thread::scope(|scope| {
-        let watching = scope.spawn(|| watch(&world, servers, midnight));
+        let watching = scope.spawn(|| watch(&world, servers, midnight, earlier_posts));
         let sample = others.run_while(pace, |_| !watching.is_finished(), &ProgressBar::hidden());
         figure("the others, meanwhile", sample);
     });
@@ -68,7 +69,7 @@ fn subscribe(world: &mut World, servers: u32) -> Vec<Channel> {
 }
 
 /// Waits until every card is posted and yesterday's are edited, and reports how fast the requests came.
-fn watch(world: &World, servers: u32, midnight: Instant) {
+fn watch(world: &World, servers: u32, midnight: Instant, earlier_posts: usize) {
     let (database, bar) = (Connection::open(world.bot.database()).unwrap(), progress("posting", servers));
     let count = || {
         let state = world.discord.state();
@@ -81,7 +82,7 @@ fn watch(world: &World, servers: u32, midnight: Instant) {
         assert!(midnight.elapsed() < LONGEST, "the cards were not all shown");
         thread::sleep(Duration::from_millis(50));
         let reading @ (_, posts, _) = count();
-        let posts = u32::try_from(posts - readings[0].1).unwrap();
+        let posts = u32::try_from(posts - earlier_posts).unwrap();
         all_posted = all_posted.or((posts >= servers).then(|| midnight.elapsed()));
         bar.set_position(posts.into());
         readings.push(reading);
