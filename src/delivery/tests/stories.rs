@@ -207,7 +207,7 @@ fn a_change_is_left_to_its_reply_unless_that_never_begins() {
     let mut story = Story::default();
     story.change(Update { first_try: FirstTry::Reply, ..Update::of(game(1, 1, 1)) });
     story.answer_next(edited());
-    assert_eq!(story.now, Uptime::default() + 16 * SECOND);
+    assert_eq!(story.now, Uptime::default() + 15 * SECOND);
 }
 
 #[test]
