@@ -8,11 +8,10 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
+use crate::back_off::BackOff;
 use crate::sync::locked;
 
-/// An unfinished item waits this long at first, and twice as long after each further attempt.
-const SHORTEST_BACK_OFF: Duration = Duration::from_millis(250);
-const LONGEST_BACK_OFF: Duration = Duration::from_secs(30);
+const BACK_OFF: BackOff = BackOff { first: Duration::from_millis(250), longest: Duration::from_secs(30) };
 
 /// What an attempt at an item came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +31,8 @@ struct State<T> {
     waiting: BTreeMap<Turn, T>,
     /// The inverse of `waiting`.
     turns: HashMap<T, Turn>,
-    /// The latest delay of each item whose last attempt did not finish it.
-    back_offs: HashMap<T, Duration>,
+    /// How many attempts in a row have left each item unfinished.
+    failures: HashMap<T, u32>,
     arrivals: u64,
 }
 
@@ -80,11 +79,10 @@ impl<T: Copy + Eq + Hash> FairQueue<T> {
 
     /// Records an attempt at an item that was taken. An unfinished item comes back after its back-off.
     pub fn report(&self, item: T, completion: Completion) {
-        let previous = locked(&self.state).back_offs.remove(&item);
+        let earlier = locked(&self.state).failures.remove(&item).unwrap_or(0);
         if completion == Completion::NotYet {
-            let delay = previous.map_or(SHORTEST_BACK_OFF, |delay| LONGEST_BACK_OFF.min(2 * delay));
-            locked(&self.state).back_offs.insert(item, delay);
-            self.schedule(item, delay);
+            locked(&self.state).failures.insert(item, earlier.saturating_add(1));
+            self.schedule(item, BACK_OFF.wait(earlier));
         }
     }
 
@@ -104,7 +102,7 @@ impl<T: Copy + Eq + Hash> FairQueue<T> {
 impl<T> Default for FairQueue<T> {
     fn default() -> Self {
         let state =
-            State { waiting: BTreeMap::new(), turns: HashMap::new(), back_offs: HashMap::new(), arrivals: 0 };
+            State { waiting: BTreeMap::new(), turns: HashMap::new(), failures: HashMap::new(), arrivals: 0 };
         Self { state: Mutex::new(state), changed: Notify::new() }
     }
 }
@@ -143,7 +141,7 @@ mod tests {
 
         queue.extend("ca".chars());
         assert_eq!(take_all_due(&queue), "ca");
-        tokio::time::sleep(LONGEST_BACK_OFF).await;
+        tokio::time::sleep(BACK_OFF.longest).await;
         assert_eq!(take_all_due(&queue), "");
     }
 

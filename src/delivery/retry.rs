@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use crate::back_off::BackOff;
 use crate::flow::Uptime;
 
-const FIRST_WAIT: Duration = Duration::from_millis(200);
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const BACK_OFF: BackOff = BackOff { first: Duration::from_millis(200), longest: Duration::from_secs(30) };
 /// A channel's requests are limited, so a token that keeps failing gets this many tries before the channel is
 /// used instead.
 const TRIES_BY_TOKEN: u8 = 4;
@@ -18,8 +18,7 @@ pub struct Retry {
 
 impl Retry {
     pub fn fail(&mut self, now: Uptime) {
-        let wait = FIRST_WAIT.saturating_mul(2_u32.saturating_pow(self.failures.into()));
-        self.not_before = now + wait.min(LONGEST_WAIT);
+        self.not_before = now + BACK_OFF.wait(self.failures.into());
         self.failures = self.failures.saturating_add(1);
     }
 

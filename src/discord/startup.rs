@@ -16,12 +16,12 @@ use super::http::api::Api;
 use super::http::retry::ApiError;
 use super::network;
 use super::registration::{RegisteredIds, Registration, explain_refusal, get};
+use crate::back_off::BackOff;
 use crate::background::Supervisor;
 use crate::config::Settings;
 use crate::error::Error;
 
-const FIRST_WAIT: Duration = Duration::from_secs(1);
-const LONGEST_WAIT: Duration = Duration::from_mins(1);
+const BACK_OFF: BackOff = BackOff { first: Duration::from_secs(1), longest: Duration::from_mins(1) };
 
 /// A registration that has failed with `error`, and is being tried again.
 struct Unregistered {
@@ -29,26 +29,6 @@ struct Unregistered {
     registration: Registration,
     ids: RegisteredIds,
     error: ApiError,
-}
-
-/// The waits between attempts to reach Discord, each twice as long as the one before.
-struct Backoff {
-    next: Duration,
-}
-
-impl Backoff {
-    const fn new() -> Self {
-        Self { next: FIRST_WAIT }
-    }
-
-    fn wait_after(&mut self, error: &ApiError) -> Duration {
-        let wait = self.next;
-        self.next = LONGEST_WAIT.min(wait * 2);
-        match error {
-            ApiError::Limited(asked) | ApiError::LimitedEverywhere(asked) => wait.max(*asked),
-            _ => wait,
-        }
-    }
 }
 
 pub async fn prepare(
@@ -102,9 +82,9 @@ async fn register(
 /// Retries until Discord accepts or refuses the commands.
 async fn keep_registering(unregistered: Arc<Unregistered>) {
     let Unregistered { api, registration, ids, error } = &*unregistered;
-    let (mut backoff, mut error) = (Backoff::new(), error.clone());
-    loop {
-        let wait = backoff.wait_after(&error);
+    let mut error = error.clone();
+    for earlier_failures in 0.. {
+        let wait = wait_after(&error, earlier_failures);
         tracing::warn!("could not register the commands ({error}); trying again in {} s", wait.as_secs());
         sleep(wait).await;
         match registration.send(api, ids).await {
@@ -122,7 +102,7 @@ async fn keep_registering(unregistered: Arc<Unregistered>) {
 
 /// Keeps trying for as long as Discord cannot be reached.
 async fn fetch<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T, Error> {
-    let mut backoff = Backoff::new();
+    let mut failures = 0;
     let body = loop {
         match get(api, path.into()).await {
             Ok(body) => break body,
@@ -130,7 +110,8 @@ async fn fetch<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T, Error> {
                 return Err(explain_refusal(&format!("read {path}"), &error));
             }
             Err(error) => {
-                let wait = backoff.wait_after(&error);
+                let wait = wait_after(&error, failures);
+                failures += 1;
                 tracing::warn!(
                     "Discord cannot be reached ({error}); trying again in {} s. {}",
                     wait.as_secs(),
@@ -142,4 +123,13 @@ async fn fetch<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T, Error> {
     };
     serde_json::from_slice(&body)
         .map_err(|_| Error::Runtime(format!("the answer to {path} is not Discord's. Check DISCORD_API_URL.")))
+}
+
+/// The usual back-off, or the wait that Discord asked for if that is longer.
+fn wait_after(error: &ApiError, earlier_failures: u32) -> Duration {
+    let usual = BACK_OFF.wait(earlier_failures);
+    match error {
+        ApiError::Limited(asked) | ApiError::LimitedEverywhere(asked) => usual.max(*asked),
+        _ => usual,
+    }
 }

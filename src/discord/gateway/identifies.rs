@@ -7,20 +7,21 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::config::Allowance;
+use crate::back_off::BackOff;
 
 /// After this many identifies in a row without READY, the bot waits before each further one.
 const MOST_UNANSWERED: u32 = 5;
 /// Identifies that are never spent, since another program may be using the token too.
 pub const RESERVE: u64 = 20;
 const DAY: Duration = Duration::from_hours(24);
-const FIRST_WAIT: Duration = Duration::from_secs(10);
-/// At this spacing, a shard that never connects spends fewer than 300 identifies a day.
-const LONGEST_WAIT: Duration = Duration::from_mins(5);
+/// With these waits, a shard that never connects spends fewer than 300 identifies a day.
+const BACK_OFF: BackOff = BackOff { first: Duration::from_secs(10), longest: Duration::from_mins(5) };
 
 pub struct Identifies {
     /// The identifies sent since the last READY.
     unanswered: u32,
-    next_wait: Duration,
+    /// The waits made since every shard was last up.
+    waits: u32,
     remaining: u64,
     daily: u64,
     resets: Instant,
@@ -29,7 +30,7 @@ pub struct Identifies {
 impl Identifies {
     pub fn new(Allowance { remaining, daily, reset_after }: Allowance) -> Self {
         let resets = Instant::now() + reset_after.min(DAY);
-        Self { unanswered: 0, next_wait: FIRST_WAIT, remaining, daily, resets }
+        Self { unanswered: 0, waits: 0, remaining, daily, resets }
     }
 
     pub fn sent(&mut self) {
@@ -42,7 +43,7 @@ impl Identifies {
     pub const fn answered(&mut self, all_up: bool) {
         self.unanswered = 0;
         if all_up {
-            self.next_wait = FIRST_WAIT;
+            self.waits = 0;
         }
     }
 
@@ -56,8 +57,8 @@ impl Identifies {
     /// Waits until this many shards may identify, and logs the reason for any wait.
     pub async fn wait_for_turn(&mut self, shards: u32) {
         if self.unanswered >= MOST_UNANSWERED {
-            let wait = self.next_wait;
-            self.next_wait = LONGEST_WAIT.min(wait * 2);
+            let wait = BACK_OFF.wait(self.waits);
+            self.waits += 1;
             tracing::error!(
                 "the gateway has answered {} identifies in a row without READY; trying again in {}. Check \
                  https://discordstatus.com, and DISCORD_API_URL if it is set",

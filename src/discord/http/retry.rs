@@ -6,10 +6,11 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use tokio::time::{Instant, sleep};
 
+use crate::back_off::BackOff;
 use crate::flow::Obstacle;
 
 const MOST_ATTEMPTS: u32 = 5;
-const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+const BACK_OFF: BackOff = BackOff { first: Duration::from_millis(100), longest: Duration::from_millis(800) };
 
 const UNKNOWN_CHANNEL: u32 = 10_003;
 const UNKNOWN_MESSAGE: u32 = 10_008;
@@ -98,7 +99,7 @@ impl Attempts {
     pub async fn back_off(&mut self, error: ApiError) -> Result<(), ApiError> {
         let wait = match error {
             ApiError::Limited(wait) | ApiError::LimitedEverywhere(wait) => wait,
-            ApiError::Transient(_) | ApiError::ResponseLost(_) => FIRST_BACKOFF * 2_u32.pow(self.made),
+            ApiError::Transient(_) | ApiError::ResponseLost(_) => BACK_OFF.wait(self.made),
             ApiError::Refused { .. } | ApiError::Blocked(_) | ApiError::Late => return Err(error),
         };
         self.made += 1;
