@@ -32,6 +32,8 @@ pub struct State {
     pub application: Value,
     /// That of the latest request.
     pub user_agent: Option<HeaderValue>,
+    /// Whether channels and messages outlive the interactions that are forgotten, for a check that reads them all.
+    pub keeps_every_message: bool,
     pub(super) gateway_url: String,
     pub(super) interactions: BTreeMap<Id, Interaction>,
     pub(super) messages: HashMap<Id, Stored>,
@@ -62,6 +64,7 @@ impl State {
                 "integration_types_config": { "0": {}, "1": {} }, "interactions_endpoint_url": null,
             }),
             user_agent: None,
+            keeps_every_message: false,
             gateway_url: format!("ws://{address}"),
             interactions: BTreeMap::new(),
             messages: HashMap::new(),
@@ -151,6 +154,9 @@ impl State {
 
     fn forget_oldest(&mut self) {
         let Some((id, oldest)) = self.interactions.pop_first() else { return };
+        if self.keeps_every_message {
+            return;
+        }
         self.channels.forget(oldest.channel.id, id);
         for message in oldest.follow_ups.into_iter().chain(oldest.source).chain(oldest.original) {
             if self.messages.get(&message).is_some_and(|stored| stored.last_touched_by == id) {

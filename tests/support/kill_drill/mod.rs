@@ -106,6 +106,7 @@ impl Play {
 impl KillDrill {
     /// Starts the world's bot.
     pub fn new(mut world: World, disk: Option<Disk>, plays: &[Play], seed: u64) -> Self {
+        world.discord.state().keeps_every_message = true;
         world.bot.set_date(MORNING);
         world.bot.start();
         let mut dice = StdRng::seed_from_u64(seed);
@@ -119,6 +120,10 @@ impl KillDrill {
 
     /// Play, a kill, a restart and an audit.
     pub fn round(&mut self) {
+        if self.tally.kills % 20 == 19 {
+            // Otherwise boards would pile up ahead of next week's cards, and no kill would meet the post of one.
+            wait_until_all_is_shown(&self.database());
+        }
         if self.tally.kills.is_multiple_of(4) {
             // Chance alone seldom puts a kill between a post and the bot's hearing of it.
             self.world.inject(Fault::ResponseLost.on(Route::ChannelPost).always());
@@ -164,13 +169,15 @@ impl KillDrill {
         self.world.bot.kill();
         self.restart();
 
-        let database =
-            Connection::open_with_flags(self.world.bot.database(), OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
-        let unsent = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM cards WHERE shown IS NOT revision";
-        until("an empty outbox", || !database.prepare(unsent).unwrap().exists([]).unwrap());
+        let database = self.database();
+        wait_until_all_is_shown(&database);
         self.side_by_side(|players, run| players.audit_channel(run));
         assert_whole(&database);
         self.groups.iter().fold(self.tally, |sum, (_, run)| sum + run.tally)
+    }
+
+    fn database(&self) -> Connection {
+        Connection::open_with_flags(self.world.bot.database(), OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap()
     }
 
     /// A card waits a second or five before it is edited, so now and then the bot must live that long.
@@ -202,6 +209,16 @@ impl KillDrill {
 fn join(threads: Vec<thread::ScopedJoinHandle<'_, ()>>) {
     for thread in threads {
         thread.join().unwrap_or_else(|failure| panic::resume_unwind(failure));
+    }
+}
+
+/// Most runs of the bot end before it records what it has shown, which leaves many boards to edit again.
+/// Discord's limit makes that slow, so this fails only if the outbox stops shrinking.
+fn wait_until_all_is_shown(database: &Connection) {
+    let sql = "SELECT (SELECT count(*) FROM outbox) + count(*) FROM cards WHERE shown IS NOT revision";
+    let owed = || database.query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap();
+    while let before @ 1.. = owed() {
+        until(&format!("an outbox of {before} to shrink"), || owed() < before);
     }
 }
 
