@@ -8,7 +8,6 @@ use super::games::rows;
 use super::{Error, Result};
 use crate::flow::{ChannelId, Game, GameId, MemberId, Move, Timestamp};
 
-/// This has no LIMIT, because binding one makes SQLite plan the statement again on every use.
 const LATEST_MOVES: &str =
     "SELECT number, round, seat, step, total, memory FROM moves WHERE game = ? ORDER BY number DESC";
 
