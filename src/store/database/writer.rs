@@ -16,7 +16,7 @@ use super::scrub::Scrubber;
 /// The most jobs that share one commit, and so one sync of the disk.
 const LARGEST_BATCH: usize = 256;
 /// A busy writer begins its commits at least this far apart.
-const COMMIT_SPACING: Duration = Duration::from_millis(5);
+const COMMIT_SPACING: Duration = Duration::from_millis(20);
 
 pub struct Writer {
     connection: Connection,
@@ -60,7 +60,7 @@ impl Writer {
         match self.commit(jobs) {
             Ok(done) => {
                 self.locked_out = None;
-                self.pace.last_was_shared = done.len() > 1;
+                self.pace.last_batch = done.len();
                 done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
                 self.scrub();
                 for job in done {
@@ -110,13 +110,14 @@ impl Writer {
 #[derive(Default)]
 struct Pace {
     last_began: Option<Instant>,
-    /// Whether the last commit held several jobs. If not, the bot is quiet and the next job does not wait.
-    last_was_shared: bool,
+    /// How many jobs the last commit held.
+    last_batch: usize,
 }
 
 impl Pace {
+    /// Does not wait after a commit of one job, when the bot is quiet, or after a full one, when jobs are queued.
     fn let_jobs_gather(&mut self) {
-        if let Some(last) = self.last_began.filter(|_| self.last_was_shared) {
+        if let Some(last) = self.last_began.filter(|_| (2..LARGEST_BATCH).contains(&self.last_batch)) {
             thread::sleep(COMMIT_SPACING.saturating_sub(last.elapsed()));
         }
         self.last_began = Some(Instant::now());
