@@ -5,8 +5,7 @@ use std::time::Duration;
 
 /// Milliseconds since the service started. Setting the system's time does not move it.
 ///
-/// Packed because every live game stores three of these. With 8-byte alignment, a live game would need the
-/// allocator's next larger size.
+/// Packed because every live game stores three of these, and 8-byte alignment would add padding around each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(Rust, packed(4))]
 pub struct Uptime(pub u64);

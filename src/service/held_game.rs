@@ -105,7 +105,7 @@ impl HeldGame {
 
 #[cfg(test)]
 mod tests {
-    /// The allocator would round anything larger up to 384 bytes.
+    /// Every ten bytes here cost about 1 MiB in a bot that holds 100,000 live games.
     #[test]
     fn a_live_game_fits_in_320_bytes() {
         assert!(size_of::<super::HeldGame>() <= 320, "{}", size_of::<super::HeldGame>());
