@@ -1,11 +1,9 @@
 //! Failures to inject into the HTTP API, and a record of how the app took them.
 
-use std::collections::VecDeque;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::model::Id;
-
-const REQUESTS_KEPT: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -32,7 +30,7 @@ pub enum Fault {
     InvalidForm,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     /// The first answer to an interaction.
     Callback,
@@ -88,7 +86,7 @@ impl Injection {
 #[derive(Default)]
 pub struct Faults {
     injections: Vec<Injection>,
-    requests: VecDeque<Route>,
+    requests: HashMap<Route, usize>,
 }
 
 impl Faults {
@@ -105,16 +103,13 @@ impl Faults {
         self.injections.clear();
     }
 
-    /// How many of the latest requests took this route, whatever came of them.
+    /// How many requests have taken this route, whatever came of them.
     pub fn requests(&self, route: Route) -> usize {
-        self.requests.iter().filter(|&&taken| taken == route).count()
+        self.requests.get(&route).copied().unwrap_or(0)
     }
 
     pub(super) fn meet(&mut self, route: Route, member: Option<Id>) -> Option<Fault> {
-        if self.requests.len() == REQUESTS_KEPT {
-            self.requests.pop_front();
-        }
-        self.requests.push_back(route);
+        *self.requests.entry(route).or_default() += 1;
 
         let injection = self.injections.iter_mut().find(|injection| {
             let aimed_here = injection.member.is_none() || injection.member == member;
