@@ -11,7 +11,7 @@ use crate::support::discord::message::Message;
 use crate::support::discord::model::{Channel, Id, Place};
 use crate::support::world::World;
 use crate::support::{eventually, until};
-use crate::tournaments::{begin, joined_by, pairing, pings, play_out, settle};
+use crate::tournaments::{begin, joined_by, pairing, pings, play_out};
 
 const MISSING_ACCESS: u32 = 50_001;
 const MISSING_PERMISSIONS: u32 = 50_013;
@@ -37,7 +37,7 @@ fn whoever_asked_first_for_a_rematch_is_pinged_although_the_other_player_starts(
     bob.press(&ended, "Rematch").public();
     assert_eq!(mover(players).id(), bob.id());
 
-    settle(&world);
+    world.settle();
     world.bot.stop();
     assert_eq!(world.discord.state().pings(), [bob.id(), ann.id(), ann.id()]);
 }
@@ -47,7 +47,7 @@ fn pairings_wait_for_a_lost_permission_and_the_host_and_the_log_are_told_once() 
     let world = World::start();
     let players @ [ann, bob, cat, dan] = &world.members(["ann", "bob", "cat", "dan"]);
     let card = joined_by(players);
-    settle(&world);
+    world.settle();
 
     world.discord.state().forbid_channel(world.channel, MISSING_PERMISSIONS);
     // The first refusal then comes before the reply to Begin.
@@ -77,7 +77,7 @@ fn begin_is_refused_while_the_bot_lacks_send_messages() {
 
     let muted = Message { channel: Channel { send_messages: false, ..world.channel }, ..card.clone() };
     ann.press(&muted, "Begin").private().says("Send Messages");
-    settle(&world);
+    world.settle();
     assert_eq!(requests(&world, Route::ChannelPost), 0);
 
     ann.press(&card, "Begin").private();
@@ -99,7 +99,7 @@ fn a_refusal_as_the_final_ends_only_delays_the_card_and_the_champion() {
     until("the refusal", || world.bot.log().contains(REFUSAL_IN_LOG));
     world.discord.state().reopen_channel(world.channel);
 
-    settle(&world);
+    world.settle();
     assert_eq!(world.current(&card).winner(), Some(champion.id()));
     let announcements = world.discord.state().public_messages(world.channel).split_off(posts);
     assert_eq!(announcements.iter().map(Message::winner).collect::<Vec<_>>(), [Some(champion.id())]);
@@ -148,7 +148,7 @@ fn redrawing_a_dozen_cards_in_a_limited_channel_draws_no_429_and_delays_no_other
     for card in &cards {
         teacher.press(card, "Close").private();
     }
-    settle(&world);
+    world.settle();
     let stale = || cards.iter().filter(|card| world.current(card).mentions(teacher.user)).count();
     assert_eq!(stale(), cards.len());
 

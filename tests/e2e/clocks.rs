@@ -100,6 +100,7 @@ fn running_out_loses_and_the_board_changes_by_whatever_way_is_left() {
 fn downtime_costs_nobody_a_game_and_the_clock_starts_afresh() {
     let mut world = World::start();
     let [played, abandoned] = [(); 2].map(|()| Timed::start(&world, Place::HOME));
+    world.settle();
     world.bot.kill();
     thread::sleep(CLOCK);
 

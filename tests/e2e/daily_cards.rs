@@ -6,7 +6,6 @@ use crate::support::discord::message::Message;
 use crate::support::discord::model::Role;
 use crate::support::until;
 use crate::support::world::World;
-use crate::tournaments::settle;
 
 /// The start of 2027-01-01, in seconds since 1970.
 const NEW_YEAR: i64 = 1_798_761_600;
@@ -22,13 +21,13 @@ fn each_days_card_is_posted_once_through_kills_and_outages() {
     let first = world.add("admin", Role::Moderator).slash("/ngame-admin daily post:true").public();
     win(&ann, ann.press(&first, "Play").private());
     win(&bob, bob.slash("/ngame daily").private());
-    settle(&world);
+    world.settle();
 
     // The card is posted at midnight, but the bot is killed before it hears of that.
     restart_at(&mut world, NEW_YEAR + DAY - 2, Some(Fault::ResponseLost));
     until("the second card", || cards(&world).len() == 2);
     restart_at(&mut world, NEW_YEAR + DAY + 60, None);
-    settle(&world);
+    world.settle();
     let [first, second] = cards(&world).try_into().unwrap();
     assert!(second.says("1 day").mentions(ann.user) && !second.mentions(bob.user), "{second}");
     assert!(first.offers("Explain") && !first.offers("Play"), "{first}");
@@ -40,7 +39,7 @@ fn each_days_card_is_posted_once_through_kills_and_outages() {
     until("a try at the third card", || world.discord.state().faults.requests(Route::ChannelPost) > posts);
     restart_at(&mut world, NEW_YEAR + 3 * DAY + HOUR, None);
     until("the fourth card", || cards(&world).iter().any(|card| card.has("2027-01-04")));
-    settle(&world);
+    world.settle();
 
     let [first, _, fourth] = cards(&world).try_into().unwrap();
     assert!(fourth.says("2027-01-04").offers("Play"), "{fourth}");

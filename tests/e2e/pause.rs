@@ -61,7 +61,7 @@ fn both_moves_are_stored_before_the_pause_and_a_restart_ends_it() {
 
 #[test]
 fn a_board_left_thinking_by_a_crash_catches_up_by_itself() {
-    let (mut world, _, board) = thinking(ENDLESS, |_, _| ());
+    let (mut world, _, board) = thinking(ENDLESS, |world, _| world.settle());
     world.bot.crash_and_restart();
     world.watch(&board, answered);
 }

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use rusqlite::Connection;
-
 use crate::stories::mover;
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
@@ -19,7 +17,7 @@ fn kills_lose_no_result_and_announce_nothing_twice() {
     let mut world = World::start();
     let players @ [ann, bob, cat, dan] = &world.members(["ann", "bob", "cat", "dan"]);
     let card = joined_by(players);
-    settle(&world);
+    world.settle();
 
     // The pairings are posted and their places stored, but they are still in the outbox.
     let edits = world.discord.state().faults.requests(Route::ChannelMessage);
@@ -70,7 +68,7 @@ fn deleted_messages_do_not_stall_it() {
     let card = ann.press(&refusal, &refusal.enabled_buttons().next().unwrap().label).public();
     ann.press(&card, "Begin").private();
     let semi_final = pairing(&world, [bob, cat]);
-    settle(&world);
+    world.settle();
     for message in [card, semi_final] {
         world.discord.state().delete_message(message.id);
     }
@@ -78,7 +76,7 @@ fn deleted_messages_do_not_stall_it() {
     bob.slash("/ngame board").public();
     let finalist = play_out(begin(&world, [bob, cat]), [bob, cat]);
     let champion = play_out(begin(&world, [ann, finalist]), [ann, finalist]);
-    settle(&world);
+    world.settle();
     let last = world.discord.state().public_messages(world.channel).pop().unwrap();
     assert_eq!(last.says("tournament").winner(), Some(champion.id()));
     assert_eq!(last.buttons().count(), 0);
@@ -131,7 +129,7 @@ pub fn pairing(world: &World, pair: [&Member; 2]) -> Message {
 
 pub fn begin(world: &World, pair @ [one, other]: [&Member; 2]) -> Message {
     let board = other.press(&one.press(&pairing(world, pair), "Ready").updated(), "Ready").updated();
-    settle(world);
+    world.settle();
     board
 }
 
@@ -150,12 +148,5 @@ fn crash(world: &mut World) {
     world.bot.kill();
     world.discord.state().faults.clear();
     world.bot.start();
-    settle(world);
-}
-
-/// Waits until the bot has nothing left to send, since only then can a second copy be ruled out.
-pub fn settle(world: &World) {
-    let database = Connection::open(world.bot.database()).unwrap();
-    let unsent = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM cards WHERE shown IS NOT revision";
-    until("an empty outbox", || !database.prepare(unsent).unwrap().exists([]).unwrap());
+    world.settle();
 }

@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::thread;
 
+use rusqlite::Connection;
+
 use super::bot::Bot;
 use super::discord::Discord;
 use super::discord::faults::Injection;
 use super::discord::message::Message;
 use super::discord::model::{Channel, Place, Role, User};
-use super::eventually;
 use super::member::Member;
+use super::{eventually, until};
 
 /// When dropped, fails the test if the bot panicked or sent anything that Discord would refuse.
 pub struct World {
@@ -63,6 +65,14 @@ impl World {
     #[track_caller]
     pub fn current(&self, message: &Message) -> Message {
         self.discord.state().message(message.id).cloned().expect("a message that still exists")
+    }
+
+    /// Waits until the bot has nothing left to send, and has stored where its messages are. Only then can a second
+    /// copy be ruled out: a bot that is killed sooner may post a board again, and leave the first as it is.
+    pub fn settle(&self) {
+        let database = Connection::open(self.bot.database()).unwrap();
+        let unsent = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM cards WHERE shown IS NOT revision";
+        until("an empty outbox", || !database.prepare(unsent).unwrap().exists([]).unwrap());
     }
 
     /// Waits for the bot to edit a message until it meets a condition.

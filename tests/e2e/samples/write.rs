@@ -148,7 +148,7 @@ impl Writer {
             // Ann starts each round and loses it, since 5 is hers to say.
             for next_round in [2, 3] {
                 bob.press(&ann.press(&board, "1").updated(), "4");
-                tournaments::settle(world);
+                world.settle();
                 board = table_round(world, world.channel, next_round);
             }
             ann.press(&board, "1").updated()
