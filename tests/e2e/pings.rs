@@ -150,8 +150,10 @@ fn a_public_message_that_names_others_is_followed_by_an_edit_that_allows_them_an
 
 /// A finished duel whose opponent has asked for a rematch, once its challenger's ping has gone out.
 fn half_a_rematch(world: &World, challenger: &Member, opponent: &Member) -> Message {
-    let ended = challenger.press(&duel(challenger, opponent), "Resign").updated();
-    opponent.press(&ended, "Rematch").updated();
+    let board = duel(challenger, opponent);
+    // The bot drops a ping whose game has ended, so the ping must go out first.
     until("the challenger's ping", || pings_of(world, challenger) == 1);
+    let ended = challenger.press(&board, "Resign").updated();
+    opponent.press(&ended, "Rematch").updated();
     ended
 }
