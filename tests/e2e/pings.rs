@@ -113,11 +113,7 @@ fn a_ping_that_went_out_with_its_board_is_not_repeated_after_a_kill() {
     world.discord.state().faults.clear();
     world.bot.start();
 
-    let database = Connection::open(world.bot.database()).unwrap();
-    until("an empty outbox", || {
-        database.query_row("SELECT count(*) FROM outbox", [], |row| row.get(0)) == Ok(0)
-    });
-    drop(database);
+    world.settle();
     assert_eq!(all_pings(&mut world), [bob.id(), ann.id(), bob.id()]);
 }
 
