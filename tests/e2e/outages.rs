@@ -27,6 +27,7 @@ struct Duel {
 impl Duel {
     fn start() -> Self {
         let world = World::start();
+        world.discord.state().faults.spares_gateway = true;
         let [ann, bob] = world.members(["ann", "bob"]);
         let board = duel_with(&ann, &bob, &format!("{WORKED_EXAMPLE} first:me clock:10s"));
         until("the challenger's ping", || world.discord.state().pings().contains(&ann.id()));
@@ -41,10 +42,11 @@ impl Duel {
 
 #[test]
 fn nobody_loses_on_time_to_a_fault() {
-    let stories: [fn(&Duel); 5] = [
+    let stories: [fn(&Duel); 6] = [
         a_move_made_while_the_api_fails_is_shown_in_the_end,
         an_api_that_fails_with_nothing_being_sent_is_noticed_before_a_timeout,
         one_bad_request_is_not_an_outage,
+        a_429_that_says_how_long_to_wait_is_not_a_block,
         another_program_holds_the_write_lock,
         the_process_is_suspended,
     ];
@@ -72,6 +74,13 @@ fn one_bad_request_is_not_an_outage(Duel { world, ann, bob, board }: &Duel) {
     against_hard(&ann.elsewhere());
     world.watch(board, |board| board.winner() == Some(bob.id()));
     assert!(!world.bot.log().contains(API_FAILING), "{}", world.bot.log());
+}
+
+fn a_429_that_says_how_long_to_wait_is_not_a_block(Duel { world, bob, board, .. }: &Duel) {
+    world.discord.state().faults.spares_gateway = false;
+    world.inject(Fault::RateLimit(Duration::from_secs(30)).on(Route::Lookup).always());
+    world.watch(board, |board| board.winner() == Some(bob.id()));
+    assert!(!world.bot.log().contains("blocked"), "{}", world.bot.log());
 }
 
 fn another_program_holds_the_write_lock(duel: &Duel) {

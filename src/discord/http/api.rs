@@ -138,6 +138,11 @@ impl Api {
         }
     }
 
+    /// Sends `call` once, for a caller that must not be kept waiting by a 429.
+    pub async fn try_once(&self, call: &Call) -> Result<Bytes, ApiError> {
+        self.attempt(call, &Attempts::until(Instant::now() + REQUEST_TIMEOUT)).await.result
+    }
+
     pub(super) fn failures(&self) -> watch::Receiver<Instant> {
         self.failed.subscribe()
     }

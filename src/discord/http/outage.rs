@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use reqwest::{Method, StatusCode};
-use tokio::time::{Instant, sleep};
+use reqwest::Method;
+use tokio::time::sleep;
 
 use super::api::{Api, Call};
-use super::retry::{ApiError, Attempts};
+use super::retry::ApiError;
 use crate::service::{Clocks, Outage};
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
@@ -63,15 +63,12 @@ async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
     }
 }
 
-/// Asks for the gateway's address, which needs no token and is refused only if every request would be.
+/// Asks who the bot is. Discord caches the routes that need no token, so those can answer through an outage.
 async fn trouble(api: &Api) -> Option<Trouble> {
-    let call = Call::anonymous(Method::GET, "/gateway".into());
-    match api.attempt(&call, &Attempts::until(Instant::now() + ASK_EVERY)).await.result.err()? {
+    match api.try_once(&Call::as_bot(Method::GET, "/users/@me".into())).await.err()? {
         ApiError::Transient(_) | ApiError::ResponseLost(_) | ApiError::Late => Some(Trouble::Failing),
-        ApiError::Blocked(_)
-        | ApiError::Limited(_)
-        | ApiError::LimitedEverywhere(_)
-        | ApiError::Refused { status: StatusCode::FORBIDDEN, .. } => Some(Trouble::Blocked),
-        ApiError::Refused { .. } => None,
+        ApiError::Blocked(_) => Some(Trouble::Blocked),
+        // These come from the API itself, which is therefore up.
+        ApiError::Limited(_) | ApiError::LimitedEverywhere(_) | ApiError::Refused { .. } => None,
     }
 }

@@ -85,6 +85,8 @@ impl Injection {
 
 #[derive(Default)]
 pub struct Faults {
+    /// Whether `GET /gateway` answers through every fault, as it does from Discord's cache.
+    pub spares_gateway: bool,
     injections: Vec<Injection>,
     requests: HashMap<Route, usize>,
 }

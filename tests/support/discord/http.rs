@@ -111,6 +111,9 @@ impl Call<'_> {
 
 impl State {
     fn admit(&mut self, call: &Call<'_>) -> Option<Fault> {
+        if call.path == ["gateway"] && self.faults.spares_gateway {
+            return None;
+        }
         let now = Instant::now();
         let Some(interaction) = call.interaction().and_then(|id| self.interactions.get_mut(&id)) else {
             return self.faults.meet(call.route(), None);
