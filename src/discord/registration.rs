@@ -1,7 +1,6 @@
 //! Registers the bot's commands with Discord, either in one server or everywhere.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use bytes::Bytes;
 use reqwest::{Method, StatusCode};
@@ -10,7 +9,6 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CommandId, CreateCommand};
 use strum::VariantArray;
-use tokio::time::Instant;
 
 use super::application::Application;
 use super::commands::{self, Reach};
@@ -21,9 +19,6 @@ use crate::error::Error;
 use crate::flow::ServerId;
 use crate::language::Language;
 use crate::view::CommandIds;
-
-/// How long one request may be retried before its caller hears of the failure.
-const RETRY_FOR: Duration = Duration::from_mins(1);
 
 /// The type of the command that Discord adds to an application when its owner enables Activities.
 const ENTRY_POINT_TYPE: u8 = 4;
@@ -63,7 +58,7 @@ impl Registration {
         commands_path(self.app, self.server)
     }
 
-    /// Registers the commands, and fills in their `ids`. This is safe to repeat after any failure.
+    /// Tries once to register the commands, and fills in their `ids`. This is safe to repeat after any failure.
     pub async fn send(self, api: &Api, ids: &RegisteredIds) -> Result<(), ApiError> {
         let answer = match self.overwrite_in(api, Language::VARIANTS).await {
             Err(ApiError::Refused { detail, .. }) if detail.contains(COMMAND_TOO_LARGE) => {
@@ -146,13 +141,13 @@ async fn overwrite(
 ) -> Result<Bytes, ApiError> {
     let path = commands_path(app, server);
     let put = || Call::as_bot(Method::PUT, path.clone());
-    match send(api, put().json(&commands)).await {
+    match api.try_once(&put().json(&commands)).await {
         Err(ApiError::Refused { code: ENTRY_POINT_LEFT_OUT, .. }) => {
             let existing = get(api, format!("{path}?with_localizations=true")).await?;
             let mut list: Vec<Value> = serde_json::from_slice(&existing).unwrap_or_default();
             list.retain(|command| command["type"] == ENTRY_POINT_TYPE);
             list.extend(commands.iter().map(|command| json!(command)));
-            send(api, put().json(&list)).await
+            api.try_once(&put().json(&list)).await
         }
         answer => answer,
     }
@@ -164,11 +159,7 @@ fn commands_path(app: ApplicationId, server: Option<ServerId>) -> String {
 }
 
 pub async fn get(api: &Api, path: String) -> Result<Bytes, ApiError> {
-    send(api, Call::as_bot(Method::GET, path)).await
-}
-
-async fn send(api: &Api, call: Call) -> Result<Bytes, ApiError> {
-    api.send(&call, Instant::now() + RETRY_FOR).await
+    api.try_once(&Call::as_bot(Method::GET, path)).await
 }
 
 /// The error for a refusal that any request with the bot's token could get.

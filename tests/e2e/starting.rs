@@ -1,6 +1,7 @@
 //! What stands in the way of a start, and what the operator is told of it.
 
 use std::fs;
+use std::time::Duration;
 
 use crate::hosting::{healthy, monitored};
 use crate::stories::against_hard;
@@ -60,6 +61,24 @@ fn commands_that_could_not_be_registered_at_the_start_appear_once_discord_recove
     until("the registration", || world.bot.log().contains("the commands are now registered"));
     let [ann] = world.members(["ann"]);
     assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
+}
+
+#[test]
+fn a_long_429_on_registration_is_logged_and_does_not_keep_the_bot_offline() {
+    let mut world = World::unstarted(1);
+    world.inject(Fault::RateLimit(Duration::from_secs(45)).on(Route::Commands).always());
+    world.bot.spawn();
+    until("a connection", || world.discord.state().gateway.fully_connected());
+    until("the warning", || world.bot.log().contains("trying again in 45 s"));
+    assert_eq!(world.discord.state().faults.requests(Route::Commands), 1);
+}
+
+#[test]
+fn a_long_429_on_any_other_request_of_the_start_is_logged_too() {
+    let mut world = World::unstarted(1);
+    world.inject(Fault::RateLimit(Duration::from_secs(45)).on(Route::Lookup));
+    world.bot.spawn();
+    until("the warning", || world.bot.log().contains("trying again in 45 s"));
 }
 
 #[test]
