@@ -23,6 +23,7 @@ refused-not-begun = Deine Partie hat noch nicht begonnen. Warte auf Spieler oder
 refused-over = Die Partie ist vorbei. Starte eine mit `/ngame start`.
 refused-not-over = Die Partie läuft noch. Versuch es danach wieder.
 refused-hidden = Auf diesem Server sind meine Antworten privat, also könnte niemand mitmachen. Bitte einen Admin, ngame hinzuzufügen, oder spiel mit `/ngame start` gegen den Computer.
+refused-read-only = Du darfst hier keine Nachrichten senden, also kann ich das nicht für dich posten. Versuch es in einem Kanal, in dem du es darfst, oder spiel mit `/ngame start` privat gegen den Computer.
 refused-alone = Niemand sonst sieht diesen Chat. Versuch es auf einem Server oder in einer Gruppe, oder spiel mit `/ngame start` gegen den Computer.
 refused-alone-in-terminal = Um diese Tastatur zu teilen, starte `ngame play --players 2`.
 refused-challenged-self = Du kannst dich nicht selbst herausfordern. Wähl jemand anderen, oder spiel mit `/ngame start` gegen den Computer.

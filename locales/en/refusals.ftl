@@ -34,6 +34,7 @@ refused-not-over = That game isn't over. Try again when it is.
 ## Challenges and parties
 
 refused-hidden = This server keeps my replies private, so nobody could join. Ask an admin to add ngame, or play the computer with `/ngame start`.
+refused-read-only = You may not send messages here, so I can't post that for you. Try a channel where you may, or play the computer in private with `/ngame start`.
 refused-alone = Nobody else can see this chat. Try a server or a group, or play the computer with `/ngame start`.
 refused-alone-in-terminal = To share this keyboard, run `ngame play --players 2`.
 refused-challenged-self = You can't challenge yourself. Pick someone else, or play the computer with `/ngame start`.

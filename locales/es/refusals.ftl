@@ -23,6 +23,7 @@ refused-not-begun = Tu partida aún no empieza. Espera a más jugadores, o sal c
 refused-over = Esa partida terminó. Empieza una con `/ngame start`.
 refused-not-over = Esa partida sigue en curso. Inténtalo cuando termine.
 refused-hidden = En este servidor mis respuestas son privadas, así que nadie podría unirse. Pide a un admin que añada ngame, o juega contra la máquina con `/ngame start`.
+refused-read-only = No puedes enviar mensajes aquí, así que no puedo publicar eso por ti. Prueba en un canal donde sí puedas, o juega en privado contra la máquina con `/ngame start`.
 refused-alone = Nadie más puede ver este chat. Prueba en un servidor o un grupo, o juega contra la máquina con `/ngame start`.
 refused-alone-in-terminal = Para compartir este teclado, ejecuta `ngame play --players 2`.
 refused-challenged-self = No puedes desafiarte. Elige a otra persona, o juega contra la máquina con `/ngame start`.

@@ -25,6 +25,7 @@ refused-over = Cette partie est finie. Lances-en une avec `/ngame start`.
 refused-not-over = Cette partie n’est pas finie. Réessaie quand elle le sera.
 
 refused-hidden = Ce serveur garde mes réponses privées, donc personne ne pourrait te rejoindre. Demande à un admin d’ajouter ngame, ou affronte l’ordinateur avec `/ngame start`.
+refused-read-only = Tu n’as pas le droit d’envoyer des messages ici, donc je ne peux pas publier cela pour toi. Essaie dans un salon où tu l’as, ou affronte l’ordinateur en privé avec `/ngame start`.
 refused-alone = Personne d’autre ne voit cette discussion. Essaie sur un serveur ou dans un groupe, ou affronte l’ordinateur avec `/ngame start`.
 refused-alone-in-terminal = Pour partager ce clavier, lance `ngame play --players 2`.
 refused-challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou affronte l’ordinateur avec `/ngame start`.

@@ -23,6 +23,7 @@ refused-not-begun = La tua partita non è iniziata. Aspetta i giocatori, o lasci
 refused-over = Quella partita è finita. Iniziane una con `/ngame start`.
 refused-not-over = Quella partita non è finita. Riprova quando lo sarà.
 refused-hidden = In questo server le mie risposte sono private, quindi nessuno potrebbe unirsi. Chiedi a un admin di aggiungere ngame, o gioca contro il computer con `/ngame start`.
+refused-read-only = Qui non puoi inviare messaggi, quindi non posso pubblicarlo per te. Prova in un canale in cui puoi, o gioca in privato contro il computer con `/ngame start`.
 refused-alone = Nessun altro vede questa chat. Prova in un server o in un gruppo, o gioca contro il computer con `/ngame start`.
 refused-alone-in-terminal = Per giocare sulla stessa tastiera, esegui `ngame play --players 2`.
 refused-challenged-self = Non puoi sfidarti. Scegli un'altra persona, o gioca contro il computer con `/ngame start`.

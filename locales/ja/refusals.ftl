@@ -23,6 +23,7 @@ refused-not-begun = ゲームはまだ始まっていません。参加者を待
 refused-over = そのゲームは終了しました。`/ngame start` で新しく始められます。
 refused-not-over = そのゲームはまだ進行中です。終わってから試してください。
 refused-hidden = このサーバーでは返信が非公開になるため、誰も参加できません。管理者にngameの追加を頼むか、`/ngame start` でコンピューターと対戦してください。
+refused-read-only = ここではメッセージを送信する権限がないため、代わりに投稿することはできません。送信できるチャンネルで試すか、`/ngame start` でコンピューターと非公開で対戦してください。
 refused-alone = このチャットはほかの人には見えません。サーバーやグループで試すか、`/ngame start` でコンピューターと対戦してください。
 refused-alone-in-terminal = このキーボードで一緒に遊ぶには、`ngame play --players 2` を実行してください。
 refused-challenged-self = 自分には挑戦できません。ほかの人を選ぶか、`/ngame start` でコンピューターと対戦してください。

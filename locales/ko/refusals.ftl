@@ -25,6 +25,7 @@ refused-over = 끝난 게임이에요. `/ngame start` 명령어로 새로 시작
 refused-not-over = 아직 끝나지 않은 게임이에요. 끝난 뒤에 다시 해 보세요.
 
 refused-hidden = 이 서버에서는 제 답장이 비공개라 아무도 참가할 수 없어요. 관리자에게 ngame을 추가해 달라고 하거나 `/ngame start` 명령어로 컴퓨터와 게임하세요.
+refused-read-only = 여기서는 메시지를 보낼 권한이 없어서 대신 올려 드릴 수 없어요. 메시지를 보낼 수 있는 채널에서 해 보거나 `/ngame start` 명령어로 컴퓨터와 비공개로 게임하세요.
 refused-alone = 이 대화는 다른 사람이 볼 수 없어요. 서버나 그룹에서 해 보거나 `/ngame start` 명령어로 컴퓨터와 게임하세요.
 refused-alone-in-terminal = 키보드 하나로 같이 하려면 `ngame play --players 2` 명령어를 실행하세요.
 refused-challenged-self = 자신에게는 도전할 수 없어요. 다른 사람을 고르거나 `/ngame start` 명령어로 컴퓨터와 게임하세요.

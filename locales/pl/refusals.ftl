@@ -23,6 +23,7 @@ refused-not-begun = Twoja gra jeszcze się nie zaczęła. Poczekaj na graczy alb
 refused-over = Ta gra się skończyła. Zacznij nową przez `/ngame start`.
 refused-not-over = Ta gra jeszcze trwa. Spróbuj, gdy się skończy.
 refused-hidden = Na tym serwerze moje odpowiedzi są prywatne, więc nikt by nie dołączył. Poproś admina o dodanie ngame albo zagraj z komputerem przez `/ngame start`.
+refused-read-only = Nie możesz tu wysyłać wiadomości, więc nie mogę tego za ciebie opublikować. Spróbuj na kanale, na którym możesz, albo zagraj prywatnie z komputerem przez `/ngame start`.
 refused-alone = Nikt inny nie widzi tego czatu. Spróbuj na serwerze lub w grupie albo zagraj z komputerem przez `/ngame start`.
 refused-alone-in-terminal = Aby grać na jednej klawiaturze, uruchom `ngame play --players 2`.
 refused-challenged-self = Nie możesz rzucić wyzwania sobie. Wybierz kogoś innego albo zagraj z komputerem przez `/ngame start`.

@@ -23,6 +23,7 @@ refused-not-begun = Sua partida ainda não começou. Espere os jogadores ou saia
 refused-over = Essa partida acabou. Comece outra com `/ngame start`.
 refused-not-over = Essa partida ainda não acabou. Tente de novo quando acabar.
 refused-hidden = Neste servidor minhas respostas são privadas, então ninguém poderia entrar. Peça a um admin que adicione o ngame, ou jogue contra o computador com `/ngame start`.
+refused-read-only = Você não pode enviar mensagens aqui, então não posso postar isso por você. Tente em um canal onde possa, ou jogue em privado contra o computador com `/ngame start`.
 refused-alone = Ninguém mais vê esta conversa. Tente em um servidor ou grupo, ou jogue contra o computador com `/ngame start`.
 refused-alone-in-terminal = Para dividir este teclado, execute `ngame play --players 2`.
 refused-challenged-self = Você não pode se desafiar. Escolha outra pessoa, ou jogue contra o computador com `/ngame start`.

@@ -23,6 +23,7 @@ refused-not-begun = Oyunun henüz başlamadı. Oyuncuları bekle ya da `/ngame r
 refused-over = O oyun bitti. `/ngame start` ile yenisini başlat.
 refused-not-over = O oyun bitmedi. Bitince tekrar dene.
 refused-hidden = Bu sunucuda yanıtlarım gizli kalıyor, yani kimse katılamaz. Bir yöneticiden ngame'i eklemesini iste ya da `/ngame start` ile bilgisayara karşı oyna.
+refused-read-only = Burada mesaj gönderme iznin yok, bu yüzden bunu senin için paylaşamam. İznin olan bir kanalda dene ya da `/ngame start` ile bilgisayara karşı gizli oyna.
 refused-alone = Bu sohbeti başka kimse göremiyor. Bir sunucuda veya grupta dene ya da `/ngame start` ile bilgisayara karşı oyna.
 refused-alone-in-terminal = Bu klavyeyi paylaşmak için `ngame play --players 2` çalıştır.
 refused-challenged-self = Kendine meydan okuyamazsın. Başkasını seç ya da `/ngame start` ile bilgisayara karşı oyna.

@@ -23,6 +23,7 @@ refused-not-begun = 对局还没开始。请等待其他玩家，或用 `/ngame 
 refused-over = 这局已经结束。用 `/ngame start` 再开一局吧。
 refused-not-over = 这局还没结束，结束后再试吧。
 refused-hidden = 我在本服务器的回复只有你能看到，别人无法加入。请让管理员添加 ngame，或用 `/ngame start` 对战电脑。
+refused-read-only = 你无权在这里发送消息，所以我不能替你发布。请换一个你能发言的频道，或用 `/ngame start` 私下对战电脑。
 refused-alone = 别人看不到这个聊天。去服务器或群聊里试试，或用 `/ngame start` 对战电脑。
 refused-alone-in-terminal = 想共用键盘对战，请运行 `ngame play --players 2`。
 refused-challenged-self = 不能挑战自己。换个人，或用 `/ngame start` 对战电脑。

@@ -2,7 +2,7 @@
 
 use super::Service;
 use crate::flow::{
-    Audience, Board, Caller, Card, Game, Handling, Languages, ServerId, ServerSettings, Visibility,
+    Audience, Board, Caller, Card, Game, Handling, Languages, ServerId, ServerSettings, Venue, Visibility,
 };
 
 impl Service {
@@ -14,7 +14,8 @@ impl Service {
 
     /// Who will see the reply, as far as that is known before the request has been served.
     pub fn expected_audience(&self, caller: &Caller, handling: Handling) -> Audience {
-        let is_private = handling.is_private_under(self.settings_in(caller.place.server));
+        let is_private = caller.venue == Venue::ReadOnly
+            || handling.is_private_under(self.settings_in(caller.place.server));
         if is_private { Audience::Caller } else { Audience::Channel }
     }
 

@@ -98,6 +98,7 @@ impl View {
 
             Refusal::NoAudience(_) if self.in_terminal() => say!(self, refused_alone_in_terminal),
             Refusal::NoAudience(Venue::Hidden) => say!(self, refused_hidden),
+            Refusal::NoAudience(Venue::ReadOnly) => say!(self, refused_read_only),
             Refusal::NoAudience(Venue::Alone | Venue::Shared) => say!(self, refused_alone),
             Refusal::ChallengedSelf => say!(self, refused_challenged_self),
             Refusal::ChallengedBot => say!(self, refused_challenged_bot),

@@ -42,6 +42,7 @@ mod process;
 mod purging;
 mod puzzle_cards;
 mod ratings;
+mod read_only;
 mod samples;
 mod server;
 mod settings;

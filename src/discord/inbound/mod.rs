@@ -114,6 +114,8 @@ impl Interaction {
             && self.member_may(Permissions::USE_EXTERNAL_APPS) == Some(false)
         {
             Venue::Hidden
+        } else if self.member_may(self.permission_to_send()) == Some(false) {
+            Venue::ReadOnly
         } else {
             Venue::Shared
         }
@@ -121,15 +123,18 @@ impl Interaction {
 
     /// Discord lists no permission to view or to send in a DM, though the bot has both in its own.
     fn can_post(&self) -> bool {
-        let send = match self.channel.as_ref().and_then(|channel| channel.kind) {
+        let wanted = Permissions::VIEW_CHANNEL | self.permission_to_send();
+        self.is_bot_dm()
+            || (self.is_installed() && self.app_permissions.is_some_and(|given| allows(given, wanted)))
+    }
+
+    fn permission_to_send(&self) -> Permissions {
+        match self.channel.as_ref().and_then(|channel| channel.kind) {
             Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
                 Permissions::SEND_MESSAGES_IN_THREADS
             }
             _ => Permissions::SEND_MESSAGES,
-        };
-        let permitted =
-            self.app_permissions.is_some_and(|given| allows(given, Permissions::VIEW_CHANNEL | send));
-        self.is_bot_dm() || (self.is_installed() && permitted)
+        }
     }
 
     /// Whether the bot itself is known to be in the channel.

@@ -29,6 +29,8 @@ pub enum Venue {
     Alone,
     /// Others are here, but every reply is forced to be private.
     Hidden,
+    /// Others are here, but the caller may not send them messages, so the bot starts and shares nothing for them.
+    ReadOnly,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

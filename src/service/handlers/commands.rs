@@ -3,7 +3,8 @@
 use super::RequestContext;
 use crate::delivery::FirstTry;
 use crate::flow::{
-    Board, Delivery, Failure, Game, History, MemberId, Ping, Ranking, Refusal, Reply, gives_up,
+    Audience, Board, Delivery, Failure, Game, History, MemberId, Ping, Ranking, Refusal, Reply, Venue,
+    gives_up,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -58,30 +59,32 @@ impl RequestContext<'_> {
 
     pub async fn repost(&self) -> Outcome {
         let latest = match self.own_game().await {
-            Ok((mut channel, board)) => return Ok(self.post_again(&mut channel, board)),
+            Ok((mut channel, board)) => return self.post_again(&mut channel, board),
             Err(Failure::Refused(Refusal::NoGame(latest))) => latest,
             Err(failure) => return Err(failure),
         };
         let mut channel = self.lock_channel().await;
         if let Some(board) = channel.pairing_of(self.caller.member).or(channel.table().await?) {
-            return Ok(Reply::posted(board));
+            return self.copy_of(board);
         }
         drop(channel);
         let games = self.games_everywhere().await?;
         match latest {
             latest if !games.is_empty() => Ok(Reply::GamesElsewhere { games, latest }),
-            Some(game) if !game.is_live() => Ok(Reply::posted(self.service.board_at_rest(*game))),
+            Some(game) if !game.is_live() => self.copy_of(self.service.board_at_rest(*game)),
             latest => Err(Refusal::NoGame(latest).into()),
         }
     }
 
     /// Replies with a new copy of a board. Pings the player to move, unless they were already pinged for this
     /// turn.
-    pub fn post_again(&self, channel: &mut LockedChannel<'_>, board: Board) -> Reply {
-        if let Some(ping) = Ping::turn(&board.game, Some(self.caller.member)) {
-            channel.ping_once(board.game.id, ping, FirstTry::Reply);
+    pub fn post_again(&self, channel: &mut LockedChannel<'_>, board: Board) -> Outcome {
+        let (id, ping) = (board.game.id, Ping::turn(&board.game, Some(self.caller.member)));
+        let reply = self.copy_of(board)?;
+        if let Some(ping) = ping {
+            channel.ping_once(id, ping, FirstTry::Reply);
         }
-        Reply::posted(board)
+        Ok(reply)
     }
 
     pub async fn history(&self) -> Outcome {
@@ -100,7 +103,7 @@ impl RequestContext<'_> {
             .store
             .read(move |reader| reader.stats(member, server, today))
             .await
-            .map(|stats| Reply::Stats(stats, self.settings.solo_audience()))
+            .map(|stats| Reply::Stats(stats, self.records_audience()))
     }
 
     pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
@@ -110,7 +113,11 @@ impl RequestContext<'_> {
             .store
             .read(move |reader| reader.leaderboard(ranking, server, member, today))
             .await
-            .map(|leaderboard| Reply::Leaderboard(leaderboard, self.settings.solo_audience()))
+            .map(|leaderboard| Reply::Leaderboard(leaderboard, self.records_audience()))
+    }
+
+    fn records_audience(&self) -> Audience {
+        if self.caller.venue == Venue::ReadOnly { Audience::Caller } else { self.settings.solo_audience() }
     }
 
     /// Plays a typed move, or resigns if the text is a word for giving up.

@@ -3,8 +3,8 @@
 use rand::rngs::SmallRng;
 
 use crate::flow::{
-    Board, Caller, Change, ChangeSet, ChannelId, DailyChoice, Delivery, Draft, Failure, Game, GameId,
-    Opponent, Origin, Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag,
+    Action, Board, Caller, CardAction, Change, ChangeSet, ChannelId, DailyChoice, Delivery, Draft, Failure,
+    Game, GameId, Opponent, Origin, Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag, Venue,
 };
 use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
@@ -36,6 +36,12 @@ impl<'a> RequestContext<'a> {
     }
 
     async fn dispatch(&mut self, request: Request) -> Outcome {
+        if let Request::Press(
+            Press::Game(_, Action::Share) | Press::Card(_, CardAction::Show) | Press::NewSeason(_),
+        ) = request
+        {
+            self.check_may_send()?;
+        }
         match request {
             Request::Start { options, difficulty, first, private } => {
                 self.start(&options, difficulty, first, private).await
@@ -85,6 +91,20 @@ impl<'a> RequestContext<'a> {
             Request::Help => Ok(Reply::Help { moderator: self.caller.moderator, admin: self.caller.manager }),
             Request::Home => self.home().await,
         }
+    }
+
+    /// Refuses to post in public for a member who may not send messages here. Anyone who can see a button can
+    /// press it, so Discord does not check this.
+    fn check_may_send(&self) -> Result<(), Refusal> {
+        if self.caller.venue == Venue::ReadOnly { Err(Refusal::NoAudience(Venue::ReadOnly)) } else { Ok(()) }
+    }
+
+    /// Replies with a new copy of a board that this request has not changed.
+    pub fn copy_of(&self, board: Board) -> Outcome {
+        if !board.game.is_private() {
+            self.check_may_send()?;
+        }
+        Ok(Reply::posted(board))
     }
 
     pub async fn lock_channel(&self) -> LockedChannel<'a> {
@@ -184,6 +204,9 @@ impl<'a> RequestContext<'a> {
 
     pub fn changes(&self, mut main: Change, delivery: Delivery) -> ChangeSet {
         main.after.note_languages(self.caller.member, self.caller.languages);
+        if main.before.is_none() && self.caller.venue == Venue::ReadOnly {
+            main.after.make_private();
+        }
         ChangeSet::new(self.origin(delivery), Change { after: self.service.as_allowed(main.after), ..main })
     }
 

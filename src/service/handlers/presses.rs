@@ -25,7 +25,7 @@ impl<'a> RequestContext<'a> {
         }
         let delivery = if matches!(action, Action::PlayThere(..)) { Post } else { InPlace };
         if is_out_of_date(action, game) {
-            return Ok(Reply::Board { board, delivery });
+            return if delivery == Post { self.copy_of(board) } else { Ok(Reply::in_place(board)) };
         }
         match action {
             Action::Move(_, step) | Action::PlayThere(_, step) => {
@@ -102,7 +102,7 @@ impl<'a> RequestContext<'a> {
 
     async fn show(&mut self, mut channel: LockedChannel<'_>, board: Board) -> Outcome {
         if board.game.place.channel == self.caller.place.channel {
-            return Ok(self.post_again(&mut channel, board));
+            return self.post_again(&mut channel, board);
         }
         drop(channel);
         if let Some(attempt) = board.game.attempt().filter(|_| board.game.is_live()) {

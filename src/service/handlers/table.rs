@@ -17,7 +17,7 @@ impl RequestContext<'_> {
         }
         let mut channel = self.lock_channel().await;
         let replaced = match channel.table().await? {
-            Some(board) if !has_options => return Ok(self.post_again(&mut channel, board)),
+            Some(board) if !has_options => return self.post_again(&mut channel, board),
             Some(board) if self.may_replace(&board.game) => {
                 Some(channel.change(board.game.id, Game::call_off)?)
             }

@@ -81,7 +81,7 @@ pub fn refusals() -> Samples<Refusal> {
         PlayerBusy [(BOB)], Invited [(bob)], NotYourGame, NotSeated, AlreadySeated, TableFull, TableInUse, TableClockTooLong,
         FitsOtherGame [{ cause: Box::new(Refusal::NotYourTurn(bob)), game: boxed(games::solo(games::example(), Difficulty::Hard)), step: four }],
         NotYourTurn [(bob)], Thinking, YouAreOut, NotBegun,
-        Over, NotOver, NoAudience [(Venue::Alone) (Venue::Hidden)], ChallengedSelf, ChallengedBot,
+        Over, NotOver, NoAudience [(Venue::Alone) (Venue::Hidden) (Venue::ReadOnly)], ChallengedSelf, ChallengedBot,
         RecentlyDeclined [{ until: NOW }], OwnInvitation, NotInvited [(bob)], NotHost [(bob)], AlreadyBegun,
         AlreadyJoined, NotJoined, NotYoursToCancel, LobbyFull, NobodyJoined, AlreadyRematched, PlayerGone,
         NotModerator, NothingToStop [(BOB)], NoHelpHere,

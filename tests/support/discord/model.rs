@@ -70,6 +70,8 @@ pub enum Role {
     Moderator,
     /// Has Manage Server.
     Manager,
+    /// Lacks the permission to send messages that counts in this kind of channel, but has the other.
+    Reader,
     Bot,
 }
 
@@ -91,8 +93,16 @@ impl User {
 
     /// The member object without its user, as it stands among a command's resolved data.
     pub fn membership_json(self, channel: Channel) -> Value {
-        let mut permissions =
-            VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | USE_APPLICATION_COMMANDS;
+        let mut permissions = VIEW_CHANNEL
+            | SEND_MESSAGES
+            | SEND_MESSAGES_IN_THREADS
+            | EMBED_LINKS
+            | ATTACH_FILES
+            | USE_APPLICATION_COMMANDS;
+        if self.role == Role::Reader {
+            let in_thread = matches!(channel.place, Place::Thread(_));
+            permissions ^= if in_thread { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES };
+        }
         if self.role == Role::Moderator {
             permissions |= MANAGE_MESSAGES;
         }
