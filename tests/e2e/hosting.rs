@@ -167,3 +167,20 @@ fn a_backup_that_passes_a_file_size_limit_fails_and_leaves_no_file() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("could not be written"), "{output:?}");
     assert_eq!(files_named(&world, "copy"), [""; 0]);
 }
+
+#[test]
+fn the_copy_that_an_upgrade_keeps_is_deleted_when_the_log_says() {
+    /// Noon UTC on 2026-06-01.
+    const UPGRADE: i64 = 1_780_315_200;
+    let mut world = World::unstarted(1);
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2.db"), world.bot.database()).unwrap();
+    fs::write(world.bot.folder().join("ngame.db.format-1"), "An older copy").unwrap();
+    for (hours, copies) in [(0, 2), (7 * 24 - 1, 2), (7 * 24 + 1, 0)] {
+        world.bot.set_date(UPGRADE + hours * 3_600);
+        world.bot.start();
+        world.bot.stop();
+        assert_eq!(files_named(&world, "ngame.db.format-").len(), copies, "after {hours} hours");
+    }
+    let log = world.bot.log();
+    assert_eq!(log.matches("will be deleted at 2026-06-08T12:0").count(), 4, "{log}");
+}

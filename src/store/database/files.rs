@@ -12,6 +12,7 @@ use rusqlite::Connection;
 
 use super::connection::with_suffix;
 use super::health::Damage;
+use super::upgrade::OldCopies;
 use super::{copy, scrub};
 
 /// A database and its write-ahead log, as they were when the database was opened.
@@ -19,6 +20,7 @@ pub struct Files {
     database: Watched,
     log: Watched,
     damage: Option<Damage>,
+    pub old_copies: OldCopies,
 }
 
 struct Watched {
@@ -34,11 +36,12 @@ struct Identity {
 }
 
 impl Files {
-    pub fn watch(path: &Path) -> io::Result<Self> {
+    pub fn watch(path: &Path, old_copies: OldCopies) -> io::Result<Self> {
         Ok(Self {
             database: Watched::new(path.into())?,
             log: Watched::new(with_suffix(path, "-wal"))?,
             damage: None,
+            old_copies,
         })
     }
 

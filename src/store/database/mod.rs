@@ -10,4 +10,5 @@ pub mod jobs;
 pub mod migrations;
 pub mod open;
 pub mod scrub;
+pub mod upgrade;
 pub mod writer;

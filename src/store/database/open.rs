@@ -10,9 +10,9 @@ use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
 use super::connection::{connect, create_private, first_flaw, with_suffix};
-use super::copy;
 use super::files::{Files, mount_warning};
 use super::health::is_corruption;
+use super::upgrade::OldCopies;
 use crate::store::deletion::erase;
 
 /// Written into the file's header, to tell ngame's databases from those of other programs.
@@ -104,12 +104,12 @@ pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
         }
         let format = inspect(&writer, &path, formats.len())?;
         if (1..formats.len()).contains(&format) {
-            keep_old_format(&writer, &path, format)?;
+            OldCopies::make(&writer, &path, format)?;
         }
         prepare(&mut writer, formats)?;
         let reader = connect(&path)?;
         reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
-        let files = Files::watch(&path)?;
+        let files = Files::watch(&path, OldCopies::find(&path, formats.len()))?;
         Ok(Opened { lock, writer, reader, files, was_interrupted })
     };
     open().map_err(|problem| OpenError::new(path, problem))
@@ -169,24 +169,6 @@ pub fn inspect(connection: &Connection, path: &Path, latest_format: usize) -> Re
     }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(format)
-}
-
-/// Copies the database before a migration, so that the operator can go back to the older ngame.
-///
-/// A migration cannot be undone, and the older ngame refuses a migrated database.
-fn keep_old_format(connection: &Connection, path: &Path, format: usize) -> Result<(), Problem> {
-    let kept = with_suffix(path, &format!(".format-{format}"));
-    copy::replacing(connection, &kept).map_err(|error| {
-        Problem::Unusable(format!(
-            "the database was not upgraded, since a copy could not first be kept in {}: {error}",
-            kept.display()
-        ))
-    })?;
-    tracing::warn!(
-        "upgrading the database; the old one is kept in {}. Delete that copy once all is well, because members who ask to be forgotten are not removed from it",
-        kept.display()
-    );
-    Ok(())
 }
 
 /// Configures the connection that writes, and migrates its database to the latest format.

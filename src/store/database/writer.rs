@@ -63,6 +63,10 @@ impl Writer {
                 self.pace.last_batch = done.len();
                 done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
                 self.scrub();
+                // A running bot commits at least once a minute. If its database is damaged, a copy may be all that is left.
+                if let (Some(files), None) = (&mut self.files, self.health.damage()) {
+                    files.old_copies.delete_if_due();
+                }
                 for job in done {
                     (job.report)();
                 }
