@@ -73,6 +73,24 @@ fn another_programs_database_is_refused() {
 }
 
 #[test]
+fn a_database_that_is_mounted_without_its_folder_is_refused() {
+    // Mounting takes privileges, so the bot is shown a list of mounts that this test writes.
+    const OTHER_MOUNTS: &str = r#"
+        #include <fcntl.h>
+        #include <string.h>
+        int open64(const char *path, int flags, int mode) {
+            return openat(AT_FDCWD, strcmp(path, "/proc/self/mountinfo") ? path : "mounts", flags, mode);
+        }"#;
+    let mut world = used();
+    let database =
+        fs::canonicalize(world.bot.database()).unwrap().display().to_string().replace(' ', r"\040");
+    let mount = format!("62 50 8:1 /srv/ngame.db {database} rw - ext4 /dev/sda1 rw\n");
+    fs::write(world.bot.folder().join("mounts"), mount).unwrap();
+    world.bot.preload(OTHER_MOUNTS);
+    assert_refused_untouched(world, "mount that whole folder");
+}
+
+#[test]
 fn a_database_in_use_is_refused_and_its_bot_plays_on() {
     let first = World::start();
     let [ann] = first.members(["ann"]);

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use rusqlite::config::DbConfig;
 
 use super::connection::{connect, with_suffix};
-use super::files::mount_warning;
+use super::files::refuse_if_mounted_alone;
 use super::migrations;
 use super::open::{self, OpenError, Problem};
 
@@ -51,6 +51,7 @@ pub fn examine(path: &Path) -> Result<Condition, OpenError> {
 pub fn examine_folder(path: &Path) -> Result<PathBuf, OpenError> {
     let database =
         dunce::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into());
+    refuse_if_mounted_alone(path).map_err(|problem| OpenError::new(path, problem))?;
     let folder = database.parent().unwrap_or(&database);
     if let Err(error) = tempfile::tempfile_in(folder) {
         let cure = match error.kind() {
@@ -63,6 +64,5 @@ pub fn examine_folder(path: &Path) -> Result<PathBuf, OpenError> {
         );
         return Err(OpenError::unusable(folder, advice));
     }
-    mount_warning(&database)
-        .map_or_else(|| Ok(folder.into()), |warning| Err(OpenError::unusable(folder, warning)))
+    Ok(folder.into())
 }

@@ -12,6 +12,7 @@ use rusqlite::Connection;
 
 use super::connection::with_suffix;
 use super::health::Damage;
+use super::open::Problem;
 use super::upgrade::OldCopies;
 use super::{copy, scrub};
 
@@ -92,17 +93,13 @@ impl Files {
     }
 }
 
-/// The advice for a database that is mounted into a container without its folder, and `None` for any other.
-pub fn mount_warning(database: &Path) -> Option<String> {
+/// Refuses a database that is mounted into a container without its folder.
+pub fn refuse_if_mounted_alone(database: &Path) -> Result<(), Problem> {
     // Only Linux has this list, and containers run on Linux.
-    let mounts = fs::read("/proc/self/mountinfo").ok()?;
-    is_mount_point(&String::from_utf8_lossy(&mounts), &fs::canonicalize(database).ok()?).then(|| {
-        format!(
-            "{} is mounted by itself, so its -wal file, which holds the latest moves, stays inside the container. \
-             If ngame is killed, those moves are lost with the container. Mount the database's whole folder",
-            database.display()
-        )
-    })
+    let mounts = fs::read("/proc/self/mountinfo").unwrap_or_default();
+    let is_mounted =
+        |file: PathBuf| file.is_file() && is_mount_point(&String::from_utf8_lossy(&mounts), &file);
+    if fs::canonicalize(database).is_ok_and(is_mounted) { Err(Problem::MountedAlone) } else { Ok(()) }
 }
 
 fn is_mount_point(mounts: &str, path: &Path) -> bool {

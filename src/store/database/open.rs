@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
 use super::connection::{connect, create_private, first_flaw, with_suffix};
-use super::files::{Files, mount_warning};
+use super::files::{Files, refuse_if_mounted_alone};
 use super::health::is_corruption;
 use super::upgrade::OldCopies;
 use crate::store::deletion::erase;
@@ -46,6 +46,12 @@ pub enum Problem {
          lost, restore a backup, or start afresh by moving the -wal file to another folder"
     )]
     OnlyLog,
+    #[error(
+        "this database is mounted without its folder, so its -wal file, which holds the latest moves, would be lost \
+         with the container. It was left untouched: move it into a folder, together with any -wal file that is in \
+         the container, and mount that whole folder"
+    )]
+    MountedAlone,
     #[error("there is no database here. Set NGAME_DATABASE to the bot's file")]
     Missing,
     #[error("{0}")]
@@ -87,14 +93,12 @@ pub struct Opened {
 
 pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
     let open = || {
+        refuse_if_mounted_alone(path)?;
         let is_new = is_new(path)?;
         create_private(path)?;
         // Links are resolved, so that every name of the database leads to the same lock file.
         let path = dunce::canonicalize(path)?;
         let lock = take_lock(&path)?;
-        if let Some(warning) = mount_warning(&path) {
-            tracing::warn!("{warning}");
-        }
         let was_interrupted = log_of(&path).exists();
         let mut writer = connect(&path)?;
         if is_new {
