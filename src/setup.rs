@@ -3,10 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use encoding_rs::UTF_8;
 use tokio::runtime;
 
-use crate::config::{EnvFile, Settings, Sources, Token};
+use crate::config::{EnvFile, Settings, Sources, Token, input};
 use crate::discord::{Application, Inspector};
 use crate::error::Error;
 
@@ -56,11 +55,12 @@ fn read_token(consent: Consent, current: Option<Token>) -> Result<Token, Error> 
         let or_keep = if current.is_some() { ", or press Enter to keep the one that is set" } else { "" };
         say(format_args!("Paste the token{or_keep}. It is not shown."));
     }
-    let typed = if io::stdin().is_terminal() { rpassword::prompt_password("Token: ") } else { read_line() };
-    match (
-        typed.map_err(|error| Error::Runtime(format!("the token could not be read: {error}")))?.trim(),
-        current,
-    ) {
+    let typed = if io::stdin().is_terminal() {
+        rpassword::prompt_password("Token: ").map_err(unreadable)?
+    } else {
+        read_line()?
+    };
+    match (typed.trim(), current) {
         ("", Some(current)) => Ok(current),
         ("", None) => Err(Error::Usage("No token was given, so nothing has changed.".into())),
         (typed, _) => Token::typed(typed),
@@ -81,7 +81,7 @@ async fn prepare_application(settings: &Settings, consent: Consent) -> Result<Ap
     for amendment in &amendments {
         say(format_args!("  - {amendment}"));
     }
-    if consent == Consent::ToBeAsked && !confirm("Make them? [Y/n] ").map_err(Error::runtime)? {
+    if consent == Consent::ToBeAsked && !confirm("Make them? [Y/n] ")? {
         say("The application is left as it is.");
         return Ok(application);
     }
@@ -98,18 +98,23 @@ async fn prepare_application(settings: &Settings, consent: Consent) -> Result<Ap
 }
 
 /// Enter means yes. The end of the input means no, because nobody has answered.
-fn confirm(question: &str) -> io::Result<bool> {
-    write!(io::stdout(), "{question}")?;
-    io::stdout().flush()?;
+fn confirm(question: &str) -> Result<bool, Error> {
+    write!(io::stdout(), "{question}").and_then(|()| io::stdout().flush()).map_err(Error::runtime)?;
     let answer = read_line()?;
     Ok(!answer.is_empty() && ["", "y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
-/// Reads a line with its line ending. PowerShell can put a byte order mark before what it pipes.
-fn read_line() -> io::Result<String> {
-    let mut bytes = Vec::new();
-    io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut bytes)?;
-    Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+fn read_line() -> Result<String, Error> {
+    input::read_line(io::stdin().lock()).map_err(unreadable)?.map_err(|_| {
+        let limit = input::LONGEST_LINE_KIB;
+        Error::Usage(format!(
+            "A line of standard input is over the limit of {limit} KiB, so nothing has changed."
+        ))
+    })
+}
+
+fn unreadable(cause: impl Display) -> Error {
+    Error::Runtime(format!("standard input could not be read: {cause}"))
 }
 
 fn say(text: impl Display) {

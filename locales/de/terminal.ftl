@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · `help` zeigt die Befehle, `q` beendet
 terminal-thinking = Summe { $total }. Der Computer denkt nach…
 terminal-line-too-long = Die Zeile hat über { $kib } KiB, daher habe ich sie ignoriert. Gib eine kürzere ein.
+terminal-endless-line = Die Eingabe enthält eine Zeile mit über { $mib } MiB, daher lese ich nicht weiter.
 terminal-not-text = Diese Zeile enthält ein Byte, das kein UTF-8 ist, also habe ich sie ignoriert. Gib sie noch einmal ein.
 choice-custom = custom: eigene Zahlen festlegen
 choice-demo = demo: den ganzen Bot in einem simulierten Kanal ausprobieren

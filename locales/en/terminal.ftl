@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · type `help` for commands, or `q` to quit
 terminal-thinking = Total { $total }. The computer is thinking…
 terminal-line-too-long = That line is over { $kib } KiB, so I ignored it. Type a shorter one.
+terminal-endless-line = The input has a line of over { $mib } MiB, so I stopped reading it.
 terminal-not-text = That line has a byte that is not UTF-8, so I ignored it. Type it again.
 # The last entry of the menu of games.
 choice-custom = custom: set your own numbers

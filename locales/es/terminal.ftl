@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · escribe `help` para ver los comandos, o `q` para salir
 terminal-thinking = Total: { $total }. La máquina está pensando…
 terminal-line-too-long = Esa línea supera los { $kib } KiB, así que la ignoré. Escribe una más corta.
+terminal-endless-line = La entrada tiene una línea de más de { $mib } MiB, así que dejé de leerla.
 terminal-not-text = Esa línea tiene un byte que no es UTF-8, así que la he ignorado. Escríbela otra vez.
 choice-custom = custom: pon tus propios números
 choice-demo = demo: probar todo el bot en un canal simulado

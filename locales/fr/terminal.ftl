@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · tape `help` pour les commandes, ou `q` pour quitter
 terminal-thinking = Total : { $total }. L’ordinateur réfléchit…
 terminal-line-too-long = Cette ligne dépasse { $kib } Kio, je l’ai donc ignorée. Tapes-en une plus courte.
+terminal-endless-line = L’entrée contient une ligne de plus de { $mib } Mio, j’ai donc arrêté de la lire.
 terminal-not-text = Cette ligne contient un octet qui n’est pas de l’UTF-8, je l’ai donc ignorée. Retape-la.
 choice-custom = custom: choisir tes propres nombres
 choice-demo = demo : essayer tout le bot dans un salon simulé

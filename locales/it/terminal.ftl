@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · scrivi `help` per i comandi, o `q` per uscire
 terminal-thinking = Totale: { $total }. Il computer sta pensando…
 terminal-line-too-long = Quella riga supera { $kib } KiB, quindi l'ho ignorata. Scrivine una più corta.
+terminal-endless-line = L'input contiene una riga di oltre { $mib } MiB, quindi ho smesso di leggerlo.
 terminal-not-text = Quella riga contiene un byte che non è UTF-8, quindi l’ho ignorata. Scrivila di nuovo.
 choice-custom = custom: scegli tu i numeri
 choice-demo = demo: prova tutto il bot in un canale simulato

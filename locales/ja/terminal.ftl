@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · `help` でコマンド一覧、`q` で終了
 terminal-thinking = 合計{ $total }。コンピューターが考え中…
 terminal-line-too-long = その行は{ $kib } KiBを超えているので無視しました。もっと短く入力してください。
+terminal-endless-line = 入力に{ $mib } MiBを超える行があるので、読み込みを中止しました。
 terminal-not-text = その行にはUTF-8ではないバイトがあるため、無視しました。もう一度入力してください。
 choice-custom = custom: 自分で数を決める
 choice-demo = demo：模擬チャンネルでボットの全機能を試す

@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · 명령어 목록은 `help`, 종료는 `q`
 terminal-thinking = 합계 { $total }. 컴퓨터가 생각 중…
 terminal-line-too-long = 입력이 { $kib } KiB보다 길어서 무시했어요. 더 짧게 입력하세요.
+terminal-endless-line = 입력에 { $mib } MiB보다 긴 줄이 있어서 읽기를 멈췄어요.
 terminal-not-text = 그 줄에 UTF-8이 아닌 바이트가 있어서 무시했어요. 다시 입력해 주세요.
 choice-custom = custom: 숫자 직접 정하기
 choice-demo = demo: 가상 채널에서 봇의 모든 기능 체험하기

@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · wpisz `help`, by zobaczyć komendy, lub `q`, by wyjść
 terminal-thinking = Suma: { $total }. Komputer myśli…
 terminal-line-too-long = Ten wiersz ma ponad { $kib } KiB, więc go pomijam. Wpisz krótszy.
+terminal-endless-line = Na wejściu jest wiersz mający ponad { $mib } MiB, więc przerywam czytanie.
 terminal-not-text = Ten wiersz zawiera bajt spoza UTF-8, więc został pominięty. Wpisz go jeszcze raz.
 choice-custom = custom: ustaw własne liczby
 choice-demo = demo: wypróbuj całego bota na symulowanym kanale

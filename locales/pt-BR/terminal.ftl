@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · digite `help` para ver os comandos, ou `q` para sair
 terminal-thinking = Total: { $total }. O computador está pensando…
 terminal-line-too-long = Essa linha tem mais de { $kib } KiB, então a ignorei. Digite uma mais curta.
+terminal-endless-line = A entrada tem uma linha de mais de { $mib } MiB, então parei de lê-la.
 terminal-not-text = Essa linha tem um byte que não é UTF-8, então eu a ignorei. Digite de novo.
 choice-custom = custom: defina seus próprios números
 choice-demo = demo: testar o bot inteiro em um canal simulado

@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · введи `help` для списка команд или `q` для выхода
 terminal-thinking = Сумма { $total }. Компьютер думает…
 terminal-line-too-long = Эта строка длиннее { $kib } КиБ, я её пропустил. Введи покороче.
+terminal-endless-line = Во вводе есть строка длиннее { $mib } МиБ, поэтому я перестал его читать.
 terminal-not-text = В этой строке есть байт не из UTF-8, поэтому она пропущена. Введи её ещё раз.
 choice-custom = custom: задать свои числа
 choice-demo = demo: попробовать всего бота в учебном канале

@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · komutlar için `help`, çıkmak için `q` yaz
 terminal-thinking = Toplam { $total }. Bilgisayar düşünüyor…
 terminal-line-too-long = Bu satır { $kib } KiB sınırını aştığı için yok saydım. Daha kısa yaz.
+terminal-endless-line = Girdide { $mib } MiB sınırını aşan bir satır olduğu için okumayı bıraktım.
 terminal-not-text = Bu satırda UTF-8 olmayan bir bayt var, bu yüzden onu yok saydım. Yeniden yaz.
 choice-custom = custom: kendi sayılarını belirle
 choice-demo = demo: botun tamamını deneme kanalında dene

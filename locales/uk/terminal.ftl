@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · введи `help`, щоб побачити команди, або `q`, щоб вийти
 terminal-thinking = Сума { $total }. Комп’ютер думає…
 terminal-line-too-long = Цей рядок довший за { $kib } КіБ, тож я його пропустив. Введи коротший.
+terminal-endless-line = У введенні є рядок, довший за { $mib } МіБ, тож я припинив його читати.
 terminal-not-text = У цьому рядку є байт не з UTF-8, тому його пропущено. Введи рядок ще раз.
 choice-custom = custom: задати власні числа
 choice-demo = demo: спробувати всього бота в навчальному каналі

@@ -3,6 +3,7 @@
 terminal-greeting = **ngame** · 输入 `help` 查看命令，输入 `q` 退出
 terminal-thinking = 总数 { $total }。电脑正在思考…
 terminal-line-too-long = 这一行超过 { $kib } KiB，已忽略。请输入短一些。
+terminal-endless-line = 输入中有一行超过 { $mib } MiB，已停止读取。
 terminal-not-text = 这一行含有不是 UTF-8 的字节，已忽略。请重新输入。
 choice-custom = custom: 自定义数字
 choice-demo = demo：在模拟频道中体验机器人的全部功能

@@ -4,6 +4,7 @@
 //! error. dotenvy is not used because it fails on any line that it cannot read, and misreads `$A_B`.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -13,6 +14,7 @@ use icu_properties::props::DefaultIgnorableCodePoint;
 
 use super::NAMES;
 use super::expand::{Flaw, expand};
+use super::input::{LARGEST_FILE, LARGEST_FILE_MIB};
 use crate::error::Error;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -42,13 +44,26 @@ pub fn parse(
 ) -> Result<Vec<(String, String)>, Error> {
     let lines = lines(&decode(bytes, file)?);
     let (mut pairs, mut known) = (Vec::new(), HashMap::<String, Result<String, Flaw>>::new());
+    // Each `A=$A$A` doubles a value, so what variables add counts towards the limit on the file.
+    let size = Cell::new(bytes.len());
     for Assignment { lines, name, value } in assignments(&lines) {
-        let look_up =
-            |name: &str| environment(name).map(Ok).or_else(|| known.get(&name.to_uppercase()).cloned());
+        let look_up = |name: &str| {
+            if size.get() > LARGEST_FILE {
+                return None;
+            }
+            let found = environment(name).map(Ok).or_else(|| known.get(&name.to_uppercase()).cloned())?;
+            Some(found.inspect(|value| size.set(size.get() + value.len())))
+        };
         let value = value.and_then(|value| match value {
             Value::Literal(text) => Ok(text.to_owned()),
             Value::Expandable(text) => expand(text, look_up),
         });
+        if size.get() > LARGEST_FILE {
+            return Err(Error::Usage(format!(
+                "Line {} of {file} takes it over the limit of {LARGEST_FILE_MIB} MiB, with its variables filled in.",
+                lines.start + 1
+            )));
+        }
         match &value {
             Ok(text) => pairs.push((name.clone(), text.clone())),
             Err(flaw) if NAMES.contains(&name.as_str()) => {

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use tempfile::NamedTempFile;
 
-use super::{Sources, TOKEN_NAMES, Token, dotenv};
+use super::{Sources, TOKEN_NAMES, Token, dotenv, input};
 use crate::error::Error;
 
 /// The settings file's lines, apart from any that give a token.
@@ -25,7 +25,7 @@ impl EnvFile {
     /// Reads the file that settings come from, which need not exist yet.
     pub fn open() -> Result<Self, Error> {
         let path = named_path().unwrap_or_else(|| ".env".into());
-        let bytes = match fs::read(&path) {
+        let bytes = match input::read_file(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             read => read.map_err(|error| {
                 Error::Usage(format!(

@@ -5,6 +5,7 @@
 mod dotenv;
 mod env_file;
 mod expand;
+pub mod input;
 mod token;
 
 use std::collections::BTreeMap;
@@ -13,7 +14,7 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, io};
 
 pub use env_file::EnvFile;
 pub use token::Token;
@@ -134,11 +135,11 @@ impl Sources {
     fn named_file(path: &Path) -> Result<Self, Error> {
         let unreadable =
             |error| Error::Usage(format!("The file that NGAME_ENV_FILE names cannot be read: {error}"));
-        Self::of_file(&fs::read(path).map_err(unreadable)?, &path.display().to_string())
+        Self::of_file(&input::read_file(path).map_err(unreadable)?, &path.display().to_string())
     }
 
     fn usual_file() -> Result<Self, Error> {
-        let mut sources = match fs::read(".env") {
+        let mut sources = match input::read_file(".env".as_ref()) {
             Ok(bytes) => Self::of_file(&bytes, ".env")?,
             // A folder called .env is usually a Python virtual environment, and holds no settings.
             Err(error) if error.kind() == io::ErrorKind::NotFound || Path::new(".env").is_dir() => {

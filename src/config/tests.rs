@@ -1,3 +1,5 @@
+use std::fs;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -198,6 +200,39 @@ fn a_value_with_a_dollar_is_never_cut_off_at_its_closing_quote() {
     }
     for written in [r#""$DB" # costs $5"#, r##""$DB"#note"##, r#""$DB";"#, r#""games","#] {
         assert_eq!(database(written), Ok("games".into()), "{written}");
+    }
+}
+
+#[test]
+fn variables_cannot_take_a_file_past_its_limit() {
+    let doubling = format!("A=x\n{}", "A=$A$A\n".repeat(40));
+    assert!(complaint(&doubling).starts_with("Line 20 of .env takes it over the limit of 1 MiB"));
+    let large = format!("A={}\n", "x".repeat(100_000));
+    for repeats in ["B=$A\n".repeat(100_000), format!("B={}", "${A}".repeat(100_000))] {
+        assert!(complaint(&format!("{large}{repeats}")).contains("over the limit of 1 MiB"));
+    }
+}
+
+#[test]
+fn a_file_is_read_up_to_its_limit() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (over, is_read) in [(0, true), (1, false)] {
+        fs::write(&file, "#".repeat(input::LARGEST_FILE + over)).unwrap();
+        assert_eq!(Sources::named_file(file.path()).is_ok(), is_read);
+    }
+}
+
+#[test]
+fn a_line_of_input_is_read_up_to_its_limit() {
+    for ending in ["\n", "\r\n", ""] {
+        for (over, is_read) in [(0, true), (1, false), (2, false), (input::LONGEST_LINE, false)] {
+            let line = "x".repeat(input::LONGEST_LINE + over) + ending;
+            let mut rest = line.as_bytes();
+            match input::read_line(&mut rest).unwrap() {
+                Ok(read) => assert!(is_read && read == line, "{over} over"),
+                Err(long) => assert!(!is_read && long.goes_on == (ending.is_empty() || !rest.is_empty())),
+            }
+        }
     }
 }
 

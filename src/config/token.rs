@@ -1,12 +1,13 @@
 //! The bot's token.
 
+use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
-use std::{fmt, fs};
 
 use encoding_rs::UTF_8;
 
 use super::dotenv::unquote;
+use super::input::read_file;
 use crate::error::Error;
 
 const WHERE_FROM: &str =
@@ -25,7 +26,7 @@ impl Token {
     pub(super) fn from_file(path: &Path) -> Result<Self, Error> {
         let file = "The file that DISCORD_TOKEN_FILE names";
         let bytes =
-            fs::read(path).map_err(|error| Error::Usage(format!("{file} cannot be read: {error}")))?;
+            read_file(path).map_err(|error| Error::Usage(format!("{file} cannot be read: {error}")))?;
         Self::check(&UTF_8.decode(&bytes).0)
             .map_err(|problem| Error::Usage(format!("{file} {problem}. {WHERE_FROM}")))
     }

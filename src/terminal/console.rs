@@ -3,16 +3,17 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use encoding_rs::UTF_8;
 use rustyline::error::ReadlineError;
 use rustyline::{DefaultEditor, ExternalPrinter};
 
+use crate::config::input::{self, LONGEST_LINE, LONGEST_LINE_KIB, TooLong};
 use crate::error::Error;
 use crate::language::say;
 use crate::view::{Screen, View};
 
-const LONGEST_LINE_KIB: usize = 64;
-const LONGEST_LINE: usize = LONGEST_LINE_KIB * 1_024;
+/// How much of a line that is too long is skipped, before its input is taken never to end.
+const LONGEST_SKIP_MIB: usize = 16;
+const LONGEST_SKIP: usize = LONGEST_SKIP_MIB << 20;
 
 /// Why play stops before its natural end.
 #[derive(Debug)]
@@ -32,9 +33,8 @@ pub struct Console {
 pub struct Printer(Option<Box<dyn ExternalPrinter>>);
 
 /// Why a line was ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Unreadable {
-    TooLong,
+    TooLong(TooLong),
     NotText,
 }
 
@@ -72,12 +72,18 @@ impl Console {
                 Some(editor) => read_edited(editor, prompt)?,
                 None => read_plainly(prompt)?,
             };
-            let complaint = match line {
+            match line {
                 Ok(line) => break line,
-                Err(Unreadable::TooLong) => say!(self.view, terminal_line_too_long, kib = LONGEST_LINE_KIB),
-                Err(Unreadable::NotText) => say!(self.view, terminal_not_text),
-            };
-            Self::show(&complaint.into())?;
+                Err(Unreadable::NotText) => Self::show(&say!(self.view, terminal_not_text).into())?,
+                Err(Unreadable::TooLong(TooLong { goes_on })) => {
+                    Self::show(&say!(self.view, terminal_line_too_long, kib = LONGEST_LINE_KIB).into())?;
+                    let mut rest = io::stdin().lock().take(LONGEST_SKIP as u64);
+                    if goes_on && rest.skip_until(b'\n')? == LONGEST_SKIP {
+                        let endless = say!(self.view, terminal_endless_line, mib = LONGEST_SKIP_MIB);
+                        return Err(Stop::Failed(Error::Usage(endless)));
+                    }
+                }
+            }
         };
         let line = line.trim();
         if ["q", "quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
@@ -109,7 +115,7 @@ fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Line, Stop> {
         line => line?,
     };
     if line.len() > LONGEST_LINE {
-        return Ok(Err(Unreadable::TooLong));
+        return Ok(Err(Unreadable::TooLong(TooLong { goes_on: false })));
     }
     editor.add_history_entry(&line)?;
     Ok(Ok(line))
@@ -120,24 +126,9 @@ fn read_plainly(prompt: &str) -> Result<Line, Stop> {
     let mut output = anstream::stdout();
     write!(output, "{prompt}")?;
     output.flush()?;
-    let line = read_bounded(&mut io::stdin().lock())?;
+    let line = input::read_line(io::stdin().lock())?.map_err(Unreadable::TooLong);
     writeln!(output, "{}", line.as_deref().unwrap_or("…").replace(char::is_control, ""))?;
-    if line.as_deref() == Ok("") { Err(Stop::Quit) } else { Ok(line) }
-}
-
-/// Reads a line with its line ending, or an empty string at the end of input. A line that is too long is
-/// skipped without being held in memory.
-fn read_bounded(input: &mut impl BufRead) -> io::Result<Line> {
-    let mut bytes = Vec::new();
-    input.take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;
-    let whole = bytes.strip_suffix(b"\n");
-    if whole.map_or(&*bytes, |line| line.strip_suffix(b"\r").unwrap_or(line)).len() <= LONGEST_LINE {
-        return Ok(Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned()));
-    }
-    if whole.is_none() {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Err(Unreadable::TooLong))
+    if line.as_deref().is_ok_and(str::is_empty) { Err(Stop::Quit) } else { Ok(line) }
 }
 
 impl Stop {
@@ -165,23 +156,6 @@ impl From<ReadlineError> for Stop {
         match error {
             ReadlineError::Eof | ReadlineError::Interrupted => Self::Quit,
             error => Self::Failed(Error::runtime(error)),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_is_read_up_to_the_limit_and_skipped_whole_past_it() {
-        for ending in ["\n", "\r\n"] {
-            for (over, kept) in [(0, true), (1, false), (2, false), (3 * LONGEST_LINE, false)] {
-                let line = "x".repeat(LONGEST_LINE + over) + ending;
-                let mut input = io::Cursor::new(format!("{line}next"));
-                assert!(read_bounded(&mut input).unwrap().ok() == kept.then_some(line), "{over} over");
-                assert_eq!(read_bounded(&mut input).unwrap().as_deref(), Ok("next"));
-            }
         }
     }
 }

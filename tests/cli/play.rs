@@ -111,6 +111,31 @@ fn a_line_over_64_kib_is_refused_and_play_goes_on() {
     assert!(output.len() < 2_000 && output.contains("3  +3 Player 1"), "{output:.2000}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn input_that_never_ends_is_refused_under_a_memory_cap() {
+    let cases = [
+        ("ngame setup --yes < /dev/zero", 2, "limit of 64 KiB"),
+        ("ngame setup < /dev/zero", 2, "limit of 64 KiB"),
+        ("ngame play < /dev/zero", 2, "over 16 MiB"),
+        ("ngame demo < /dev/zero", 2, "over 16 MiB"),
+        ("DISCORD_TOKEN_FILE=/dev/zero ngame serve", 2, "limit of 1 MiB"),
+        ("NGAME_ENV_FILE=/dev/zero ngame serve", 2, "limit of 1 MiB"),
+        ("NGAME_ENV_FILE=/dev/zero ngame setup --yes", 2, "limit of 1 MiB"),
+        ("ln -s /dev/zero .env; ngame backup copy.db", 2, "limit of 1 MiB"),
+        ("(echo A=x; yes 'A=$A$A' | head -40) > .env; ngame doctor", 1, "limit of 1 MiB"),
+    ];
+    for (script, status, cause) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!(r#"ulimit -d 262144; ngame() {{ "$0" "$@" 2>&1; }}; {script}"#);
+        let mut shell = Command::new("bash");
+        shell.env_clear().env("DISCORD_API_URL", "http://127.0.0.1:1").current_dir(&folder);
+        let done = shell.args(["-c", &script, env!("CARGO_BIN_EXE_ngame")]).output().unwrap();
+        let printed = String::from_utf8_lossy(&done.stdout);
+        assert!(done.status.code() == Some(status) && printed.contains(cause), "{script}: {printed}");
+    }
+}
+
 #[test]
 fn a_seed_repeats_a_game() {
     let game = |seed| play(&format!("play --game random --seed {seed} --first opponent"), "+2\n+3\n+4\n+5\n");
