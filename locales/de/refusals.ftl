@@ -64,4 +64,5 @@ fault-closed-thread = Das hat geklappt, aber ich kann es nicht zeigen, weil dies
 fault-unshown = Das hat geklappt, aber Discord wollte meine Antwort nicht zeigen. Versuch `/ngame board`, oder `/ngame history` für die Züge.
 fault-event-no-access = Ich kann diesen Kanal nicht sehen, deshalb ruht dieses Event. Erwähne mich in einem privaten Thread, um mich hinzuzufügen. Bitte sonst einen Admin, mir „Kanal ansehen“ zu erlauben. Ich versuche es einen Tag lang weiter.
 fault-event-no-permission = Ich darf hier nichts posten, deshalb ruht dieses Event. Bitte einen Admin, mir „Nachrichten senden“ oder „Nachrichten in Threads senden“ zu erlauben. Ich versuche es einen Tag lang weiter.
+fault-event-refused = Discord lässt mich dieses Event hier nicht posten, deshalb ruht es. Frag einen Admin, ob AutoMod es blockiert oder der Thread gesperrt ist. Ich versuche es einen Tag lang weiter.
 fault-bug = Bei mir ist etwas schiefgelaufen. `/ngame board` zeigt, wie deine Partie steht.

@@ -80,7 +80,8 @@ fault-unfinished = I couldn't finish erasing your data, though some of your game
 fault-auto-mod = That went through, but this server's AutoMod blocked my reply. Try `/ngame board`, or `/ngame history` for the moves.
 fault-closed-thread = That went through, but I can't show it, since this thread is archived or locked. Reopen it, then use `/ngame board`.
 fault-unshown = That went through, but Discord wouldn't show my reply. Try `/ngame board`, or `/ngame history` for the moves.
-# These two go to the host of a puzzle or a tournament.
+# These three go to the host of a puzzle or a tournament.
 fault-event-no-access = I can't see this channel, so this event is paused. In a private thread, mention me to add me to it. Anywhere else, ask an admin to give me View Channel. I will keep trying for a day.
 fault-event-no-permission = I'm not allowed to post here, so this event is paused. Ask an admin to give me Send Messages, or Send Messages in Threads. I will keep trying for a day.
+fault-event-refused = Discord won't let me post this event here, so it is paused. Ask an admin whether AutoMod blocks it, or the thread is locked. I will keep trying for a day.
 fault-bug = Something went wrong on my side. `/ngame board` shows where your game stands.

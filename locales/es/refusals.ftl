@@ -64,4 +64,5 @@ fault-closed-thread = Funcionó, pero no puedo mostrarlo porque este hilo está 
 fault-unshown = Funcionó, pero Discord no mostró mi respuesta. Prueba `/ngame board`, o `/ngame history` para ver las jugadas.
 fault-event-no-access = No puedo ver este canal, así que el evento está en pausa. En un hilo privado, mencióname para añadirme. En otro caso, pide a un admin que me dé Ver canal. Seguiré intentándolo durante un día.
 fault-event-no-permission = No tengo permiso para publicar aquí, así que el evento está en pausa. Pide a un admin que me dé Enviar mensajes o Enviar mensajes en hilos. Seguiré intentándolo durante un día.
+fault-event-refused = Discord no me deja publicar este evento aquí, así que está en pausa. Pregunta a un admin si AutoMod lo bloquea o si el hilo está bloqueado. Seguiré intentándolo durante un día.
 fault-bug = Algo falló por mi parte. `/ngame board` muestra cómo va tu partida.

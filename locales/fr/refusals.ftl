@@ -68,4 +68,5 @@ fault-closed-thread = C’est passé, mais je ne peux pas l’afficher, car ce f
 fault-unshown = C’est passé, mais Discord n’a pas affiché ma réponse. Essaie `/ngame board`, ou `/ngame history` pour les coups.
 fault-event-no-access = Je ne vois pas ce salon, l’événement est donc en pause. Dans un fil privé, mentionne-moi pour m’y ajouter. Ailleurs, demande à un admin de me donner Voir le salon. Je réessaierai pendant un jour.
 fault-event-no-permission = Je n’ai pas le droit d’écrire ici, l’événement est donc en pause. Demande à un admin de me donner Envoyer des messages ou Envoyer des messages dans les fils. Je réessaierai pendant un jour.
+fault-event-refused = Discord ne me laisse pas publier cet événement ici, il est donc en pause. Demande à un admin si AutoMod le bloque ou si le fil est verrouillé. Je réessaierai pendant un jour.
 fault-bug = Il y a eu un problème de mon côté. `/ngame board` montre où en est ta partie.

@@ -64,4 +64,5 @@ fault-closed-thread = È andato a buon fine, ma non posso mostrarlo perché ques
 fault-unshown = È andato a buon fine, ma Discord non ha mostrato la mia risposta. Prova `/ngame board`, o `/ngame history` per le mosse.
 fault-event-no-access = Non vedo questo canale, quindi l’evento è in pausa. In un thread privato, menzionami per aggiungermi. Altrove, chiedi a un admin di darmi «Visualizzare il canale». Riproverò per un giorno.
 fault-event-no-permission = Non ho il permesso di scrivere qui, quindi l’evento è in pausa. Chiedi a un admin di darmi «Inviare i messaggi» o «Inviare messaggi nei thread». Riproverò per un giorno.
+fault-event-refused = Discord non mi lascia pubblicare qui questo evento, quindi è in pausa. Chiedi a un admin se AutoMod lo blocca o se il thread è bloccato. Riproverò per un giorno.
 fault-bug = Qualcosa è andato storto da parte mia. `/ngame board` mostra a che punto è la tua partita.

@@ -68,4 +68,5 @@ fault-closed-thread = 처리는 됐지만 스레드가 보관됐거나 잠겨 �
 fault-unshown = 처리는 됐지만 Discord가 제 답장을 표시하지 않았어요. `/ngame board` 명령어를 써 보거나 `/ngame history`에서 둔 수를 보세요.
 fault-event-no-access = 이 채널이 보이지 않아 이벤트가 일시 중지됐어요. 비공개 스레드라면 저를 멘션해서 추가해 주세요. 그 밖에는 관리자에게 채널 보기 권한을 요청하세요. 하루 동안 계속 시도할게요.
 fault-event-no-permission = 여기에 글을 올릴 권한이 없어 이벤트가 일시 중지됐어요. 관리자에게 메시지 보내기 또는 스레드에서 메시지 보내기 권한을 요청하세요. 하루 동안 계속 시도할게요.
+fault-event-refused = Discord가 여기에 글을 올리지 못하게 해서 이벤트가 일시 중지됐어요. AutoMod가 차단하는지, 스레드가 잠겨 있는지 관리자에게 물어보세요. 하루 동안 계속 시도할게요.
 fault-bug = 제 쪽에서 문제가 생겼어요. `/ngame board`에서 게임 상황을 볼 수 있어요.

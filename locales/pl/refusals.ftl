@@ -64,4 +64,5 @@ fault-closed-thread = Udało się, ale nie mogę tego pokazać, bo wątek jest z
 fault-unshown = Udało się, ale Discord nie pokazał mojej odpowiedzi. Użyj `/ngame board` albo zobacz ruchy w `/ngame history`.
 fault-event-no-access = Nie widzę tego kanału, więc wydarzenie jest wstrzymane. W prywatnym wątku wspomnij o mnie, aby mnie dodać. Gdzie indziej poproś admina o uprawnienie Wyświetlanie kanału. Będę próbować przez dobę.
 fault-event-no-permission = Nie mogę tu pisać, więc wydarzenie jest wstrzymane. Poproś admina o uprawnienie Wysyłanie wiadomości lub Wysyłanie wiadomości w wątkach. Będę próbować przez dobę.
+fault-event-refused = Discord nie pozwala mi opublikować tu tego wydarzenia, więc jest wstrzymane. Zapytaj admina, czy blokuje je AutoMod albo czy wątek jest zablokowany. Będę próbować przez dobę.
 fault-bug = Coś poszło nie tak po mojej stronie. `/ngame board` pokaże stan twojej gry.

@@ -64,4 +64,5 @@ fault-closed-thread = Deu certo, mas não posso mostrar, pois este tópico está
 fault-unshown = Deu certo, mas o Discord não mostrou minha resposta. Tente `/ngame board`, ou `/ngame history` para ver as jogadas.
 fault-event-no-access = Não consigo ver este canal, então o evento está pausado. Em um tópico privado, me mencione para me adicionar. Em outro lugar, peça a um admin que me dê Ver canal. Vou continuar tentando por um dia.
 fault-event-no-permission = Não tenho permissão para postar aqui, então o evento está pausado. Peça a um admin que me dê Enviar mensagens ou Enviar mensagens em tópicos. Vou continuar tentando por um dia.
+fault-event-refused = O Discord não me deixa postar este evento aqui, então ele está pausado. Pergunte a um admin se o AutoMod o bloqueia ou se o tópico está trancado. Vou continuar tentando por um dia.
 fault-bug = Algo deu errado do meu lado. `/ngame board` mostra como está sua partida.

@@ -64,4 +64,5 @@ fault-closed-thread = İşlem tamam, ama bu alt başlık arşivlenmiş veya kili
 fault-unshown = İşlem tamam, ama Discord yanıtımı göstermedi. `/ngame board` ya da hamleler için `/ngame history` dene.
 fault-event-no-access = Bu kanalı göremiyorum, bu yüzden etkinlik duraklatıldı. Özel bir alt başlıktaysan beni eklemek için benden bahset. Değilse bir yöneticiden bana Kanalı Görüntüle iznini vermesini iste. Bir gün boyunca denemeye devam edeceğim.
 fault-event-no-permission = Buraya yazma iznim yok, bu yüzden etkinlik duraklatıldı. Bir yöneticiden bana Mesaj Gönder ya da Alt Başlıklarda Mesaj Gönder iznini vermesini iste. Bir gün boyunca denemeye devam edeceğim.
+fault-event-refused = Discord bu etkinliği burada paylaşmama izin vermiyor, bu yüzden etkinlik duraklatıldı. Bir yöneticiye AutoMod’un engelleyip engellemediğini ya da alt başlığın kilitli olup olmadığını sor. Bir gün boyunca denemeye devam edeceğim.
 fault-bug = Benim tarafımda bir sorun çıktı. `/ngame board` oyununun durumunu gösterir.

@@ -64,4 +64,5 @@ fault-closed-thread = 操作已生效，但此子区已归档或锁定，我无�
 fault-unshown = 操作已生效，但 Discord 没有显示我的回复。试试 `/ngame board`，或用 `/ngame history` 查看每一步。
 fault-event-no-access = 我看不到这个频道，所以活动已暂停。如果是私密子区，请提及我，把我加进来。否则请让管理员给我“查看频道”权限。我会持续尝试一天。
 fault-event-no-permission = 我没有在这里发言的权限，所以活动已暂停。请让管理员给我“发送消息”或“在子区内发送消息”权限。我会持续尝试一天。
+fault-event-refused = Discord 不让我在这里发布这个活动，所以活动已暂停。请问问管理员，是否被 AutoMod 拦截，或子区是否已锁定。我会持续尝试一天。
 fault-bug = 我这边出了点问题。用 `/ngame board` 可查看对局现状。

@@ -76,7 +76,7 @@ impl Entry {
             Task::React => match verdict {
                 Verdict::Forbidden(_) => self.reactions = None,
                 Verdict::Limited(_) | Verdict::LimitedEverywhere(_) => {}
-                Verdict::Accepted { .. } | Verdict::Dropped | Verdict::Failed | Verdict::Gone => {
+                _ => {
                     self.give_up(Task::React);
                 }
             },
@@ -164,7 +164,7 @@ impl Entry {
                 post.retry.fail(now);
             }
             (Verdict::Forbidden(_), Some(_)) if is_event => {}
-            (Verdict::Dropped | Verdict::Gone | Verdict::Forbidden(_), Some(_)) => {
+            (Verdict::Dropped | Verdict::Archived | Verdict::Gone | Verdict::Forbidden(_), Some(_)) => {
                 self.records.abandoned = is_event;
                 self.post = None;
             }
@@ -205,7 +205,7 @@ impl Entry {
                 (message.at.in_channel, message.retry) = (false, Retry::default());
             }
             // A reply has made its own retries, and the channel's queue waits out its own limit or refusal.
-            (Verdict::Dropped, _) | (_, Via::Reply | Via::Channel(_)) => {}
+            (Verdict::Dropped | Verdict::Archived, _) | (_, Via::Reply | Via::Channel(_)) => {}
         }
     }
 
@@ -213,7 +213,7 @@ impl Entry {
         let is_event = self.kind == Kind::Event;
         let Some(ping) = &mut self.ping else { return };
         match (verdict, via) {
-            (Verdict::Accepted { .. } | Verdict::Dropped, _) => self.give_up(Task::Ping),
+            (Verdict::Accepted { .. } | Verdict::Dropped | Verdict::Archived, _) => self.give_up(Task::Ping),
             (Verdict::Failed, _) => ping.retry.fail(now),
             (&Verdict::Limited(wait) | &Verdict::LimitedEverywhere(wait), Via::Token) => {
                 if let Some(main) = self.main_mut() {

@@ -16,7 +16,7 @@ mod tests;
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::time::Duration;
 
-use self::entry::Entry;
+use self::entry::{Entry, Task};
 use self::message::Message;
 use self::plan::Plan;
 pub use self::protocol::*;
@@ -40,6 +40,8 @@ pub struct Machine {
     agenda: BTreeSet<(Uptime, Subject)>,
     queues: Queues,
     hosts: HashMap<ChannelId, Host>,
+    /// What an archived thread would not let the bot edit, newest first.
+    archived: VecDeque<Snapshot>,
     outputs: VecDeque<Output>,
     attempts_open: usize,
     next_sweep: Uptime,
@@ -120,7 +122,7 @@ impl Machine {
 
     /// Takes the result of a request, or of a reply.
     #[expect(clippy::needless_pass_by_value, reason = "an attempt ends only once")]
-    pub fn sent(&mut self, attempt: Attempt, report: Report, now: Uptime) -> Option<Progress> {
+    pub fn sent(&mut self, attempt: Attempt, mut report: Report, now: Uptime) -> Option<Progress> {
         self.attempts_open -= 1;
         let is_event = self.entries.get(&attempt.subject).is_some_and(|entry| entry.kind == Kind::Event);
         let mut has_waited_too_long = false;
@@ -133,7 +135,25 @@ impl Machine {
             }
             self.queues.release(queue, &report, now);
         }
+        if let (Task::Post | Task::Ping, Verdict::Accepted { message, .. }) = (attempt.task, &report.verdict)
+            && !message.is_private
+        {
+            self.reopened(attempt.channel, now);
+        }
         let entry = self.entries.get_mut(&attempt.subject)?;
+        if matches!(report.verdict, Verdict::Archived) {
+            report.verdict = Verdict::Dropped;
+            let (subject, channel, address) = (entry.subject, entry.channel, entry.records.address);
+            self.archived.retain(|earlier| earlier.subject != subject);
+            self.archived.push_front(Snapshot {
+                subject,
+                channel,
+                version: entry.latest,
+                address,
+                kind: entry.kind,
+            });
+            self.archived.truncate(MOST_REMEMBERED);
+        }
         entry.finish(&attempt, report, now);
         if has_waited_too_long {
             entry.give_up(attempt.task);
@@ -188,6 +208,15 @@ impl Machine {
             self.entries.entry(snapshot.subject).or_insert_with(|| Box::new(Entry::new(snapshot, now)));
         entry.observe(snapshot, now);
         entry
+    }
+
+    /// A new message reopens an archived thread, so the edits that it refused are tried again.
+    fn reopened(&mut self, channel: ChannelId, now: Uptime) {
+        let refused: Vec<_> = self.archived.iter().copied().filter(|one| one.channel == channel).collect();
+        self.archived.retain(|other| other.channel != channel);
+        for snapshot in refused {
+            self.redraw(snapshot, now);
+        }
     }
 
     /// Starts, queues or schedules everything that a subject is owed.

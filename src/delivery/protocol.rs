@@ -215,12 +215,14 @@ pub enum Verdict {
     },
     /// This content cannot be sent, or no longer needs to be. Other content may work.
     Dropped,
+    /// The thread is archived, and takes no edit until a new message reopens it.
+    Archived,
     /// The request may or may not have taken effect, and can be tried again.
     Failed,
     Limited(Duration),
     /// Every request with the bot's own token has to wait.
     LimitedEverywhere(Duration),
-    /// The route does not work: a permission is missing, or the token has expired.
+    /// The route does not work: a permission is missing, the token has expired, or a new message is refused.
     Forbidden(Obstacle),
     /// The message or its channel has been deleted.
     Gone,

@@ -104,7 +104,7 @@ impl Queues {
             Verdict::Accepted { .. } => queue.pause = None,
             Verdict::Limited(wait) => queue.limited_until = [now + wait; 2],
             Verdict::LimitedEverywhere(wait) => self.next_in_pace = self.next_in_pace.max(now + wait + BURST),
-            Verdict::Forbidden(_) | Verdict::Dropped | Verdict::Failed | Verdict::Gone => {}
+            _ => {}
         }
         if let Verdict::Limited(_) | Verdict::Forbidden(_) = report.verdict {
             self.next_in_pace = self.next_in_pace + REFUSAL_PENALTY;
@@ -117,7 +117,8 @@ impl Queues {
         if !self.is_paused(id.0) {
             tracing::warn!(
                 "channel {} refuses a card or a pairing, which will be tried again for a day. The bot needs View \
-                 Channel and Send Messages there, and an invitation if it is a private thread",
+                 Channel and Send Messages there, an invitation if it is a private thread, and no AutoMod rule \
+                 that blocks it",
                 id.0
             );
         }

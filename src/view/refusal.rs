@@ -58,7 +58,8 @@ impl View {
                 say!(self, fault_unshown)
             }
             Fault::EventPaused(Obstacle::NoAccess) => say!(self, fault_event_no_access),
-            Fault::EventPaused(_) => say!(self, fault_event_no_permission),
+            Fault::EventPaused(Obstacle::NoPermission) => say!(self, fault_event_no_permission),
+            Fault::EventPaused(_) => say!(self, fault_event_refused),
             Fault::Bug => say!(self, fault_bug),
         })
     }

@@ -83,7 +83,8 @@ impl Messenger {
             }
             Err(error) => {
                 tracing::debug!("{:?} is not shown yet: {error}", request.subject);
-                error.into()
+                let is_new = matches!(request.errand, Errand::Post(_) | Errand::Notify { .. });
+                error.obstacle().filter(|_| is_new).map_or_else(|| error.into(), Verdict::Forbidden)
             }
         };
         // A follow-up has no nonce, so one whose response was lost must not be sent again.

@@ -106,7 +106,7 @@ fn whereabouts(responder: &Responder, source: Option<Source>) -> Whereabouts {
 /// If Discord names an obstacle, the player is told of it, and the same content is not tried again.
 fn verdict_on_reply(error: &ApiError) -> Verdict {
     match error.obstacle() {
-        Some(_) => Verdict::Dropped,
-        None => error.into(),
+        Some(_) if !error.thread_is_archived() => Verdict::Dropped,
+        _ => error.into(),
     }
 }

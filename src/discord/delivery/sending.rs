@@ -40,6 +40,7 @@ impl From<&ApiError> for Verdict {
     fn from(error: &ApiError) -> Self {
         match *error {
             _ if error.message_is_gone() => Self::Gone,
+            _ if error.thread_is_archived() => Self::Archived,
             ApiError::Refused { status: StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE, .. } => {
                 Self::Dropped
             }

@@ -16,7 +16,8 @@ const UNKNOWN_CHANNEL: u32 = 10_003;
 const UNKNOWN_MESSAGE: u32 = 10_008;
 const MISSING_ACCESS: u32 = 50_001;
 const MISSING_PERMISSIONS: u32 = 50_013;
-const CLOSED_THREAD: [u32; 2] = [50_083, 160_005];
+const ARCHIVED_THREAD: u32 = 50_083;
+const CLOSED_THREAD: [u32; 2] = [ARCHIVED_THREAD, 160_005];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
@@ -46,6 +47,10 @@ pub enum ApiError {
 impl ApiError {
     pub const fn message_is_gone(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE | UNKNOWN_CHANNEL, .. })
+    }
+
+    pub const fn thread_is_archived(&self) -> bool {
+        matches!(self, Self::Refused { code: ARCHIVED_THREAD, .. })
     }
 
     /// An earlier try got through, though its response was lost.

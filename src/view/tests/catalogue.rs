@@ -103,7 +103,7 @@ pub fn refusals() -> Samples<Refusal> {
 pub fn faults() -> Samples<Fault> {
     every!(Fault: Storage, Busy, ShuttingDown, Unreadable, Unfinished, Bug,
         Unshown [(Obstacle::AutoMod) (Obstacle::ClosedThread) (Obstacle::Other)],
-        EventPaused [(Obstacle::NoAccess) (Obstacle::NoPermission)])
+        EventPaused [(Obstacle::NoAccess) (Obstacle::NoPermission) (Obstacle::AutoMod)])
 }
 
 pub fn replies() -> Samples<Reply> {
