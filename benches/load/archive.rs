@@ -48,8 +48,8 @@ fn multiply(database: &mut Connection, last: Id, members: u32, duels: u32) -> Re
         named_params! { ":last": last.0.cast_signed() },
     )?;
     transaction.execute(
-        "INSERT INTO streaks (member, day, game, run, last_won, best, wins)
-         SELECT member, last_won, 0, run, last_won, run, run FROM server_streaks",
+        "INSERT INTO streaks (member, run, last_won, best, wins)
+         SELECT member, run, last_won, run, run FROM server_streaks",
         [],
     )?;
     transaction.commit()

@@ -39,7 +39,6 @@ turn-yours = 👉 Du bist dran
 turn-thinking = 💭 { $computer } denkt nach…
 choice-of-start = Gegen perfektes Spiel gewinnt nur ein Start: Zieh zuerst oder drück **Bot beginnt**.
 clock-ends = ⏱️ Du hast { $clock }, bis { $time }.
-puzzle-closes = Endet { $moment }
 puzzle-terms = Ein Versuch gegen Schwer. Ein Sieg ist möglich.
 retry-begins = 🔁 Versuch es ab hier noch mal.
 party-round-begins = 🔄 Runde { $round } hat begonnen.

@@ -24,9 +24,10 @@ results-row =
            *[other] { $tries } Versuche
         }
     }
+results-row-helped = 💡 { $name } mit Hilfe gewonnen · { $tries }. Versuch
 results-page = Seite { $page } von { $pages }
 try-counted = Dein Sieg steht auf der Karte des Rätsels.
-try-assisted = Du hattest Hilfe bei diesen Schritten, daher zählt ein Sieg nicht für die Karte.
+try-assisted = Du hattest Hilfe bei diesen Regeln. Ein Sieg zählt trotzdem, aber die Karte nennt dich nicht.
 refused-card-open = Zu diesem Rätsel gibt es erst Hilfe, wenn seine Karte geschlossen ist. Bleib dran: Es ist zu schaffen.
 refused-card-closed = Dieses Rätsel ist geschlossen. Drück „Erklären“ für die Lösung.
 game-tournament = Turnier

@@ -10,4 +10,5 @@ csv-level = Leiter-Level
 csv-tries = { $card }: Versuche
 csv-result = { $card }: Ergebnis
 csv-won = gewonnen
+csv-won-with-help = mit Hilfe gewonnen
 csv-not-won = nicht gewonnen

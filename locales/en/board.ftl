@@ -58,7 +58,6 @@ turn-thinking = 💭 { $computer } is thinking…
 choice-of-start = Only one start wins against best play: move first, or press **Go second**.
 # $clock is the time allowed: "5 min".
 clock-ends = ⏱️ You have { $clock }, until { $time }.
-puzzle-closes = Closes { $moment }
 puzzle-terms = One attempt against Hard. There is a way to win.
 retry-begins = 🔁 Try again from here.
 # Between the moves of two rounds.

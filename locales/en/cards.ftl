@@ -33,9 +33,11 @@ results-row =
            *[other] { $tries } tries
         }
     }
+# The same limit holds here.
+results-row-helped = 💡 { $name } won with help · try { $tries }
 results-page = Page { $page } of { $pages }
 try-counted = Your win is on the puzzle's card.
-try-assisted = You have had help with these steps, so a win does not count on the card.
+try-assisted = You have had help with these rules. A win still counts, but the card will not name you.
 refused-card-open = This puzzle has no help until its card closes. Keep trying: it can be won.
 refused-card-closed = This puzzle has closed. Press Explain to see how it is won.
 

@@ -8,7 +8,6 @@ daily-wrong-move = Saying { $total } threw the win away.
 daily-next = New puzzles come { $moment }.
 resign-daily = **Resign this try?** It counts as lost.
 refused-no-tries-left = You have no tries left at this puzzle. New puzzles come at midnight UTC.
-refused-help-before-last-try = That would help with today's puzzle ({ $difficulty }), where you have a try left. Finish the puzzle first.
 
 ## The daily card
 
@@ -21,11 +20,10 @@ daily-card-earlier = **Results of { $date }**
 daily-card-nobody = Nobody solved a puzzle.
 daily-card-others = Others who solved one: { $others }
 daily-card-terms = Press Play to be counted here. Solve any of the three puzzles to be named on the next card.
-daily-card-over = This day is over. Explain works from 01:00 UTC, when its last tries lapse.
+daily-card-over = This day is over. Explain shows how its puzzles are won.
 daily-card-stopped = The daily card is no longer posted in this channel.
 # $days is a whole phrase, such as "30 days".
 daily-card-deserted = Nobody has played for { $days }, so this is the last daily card.
 daily-card-restart = An admin can start the daily card with `/ngame-admin daily post:true`.
 daily-channel = The daily card is posted in { $channel } at each midnight UTC.
 daily-channel-none = This server gets no daily card.
-refused-not-lapsed = These puzzles can still be played. They can be explained once they lapse, { $moment }.

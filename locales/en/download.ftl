@@ -14,6 +14,7 @@ csv-level = Ladder level
 # $card is a puzzle's number, name and date.
 csv-tries = { $card }: tries
 csv-result = { $card }: result
-# The two results.
+# The three results.
 csv-won = won
+csv-won-with-help = won with help
 csv-not-won = not won

@@ -8,7 +8,7 @@ refused-already-entered = You have already joined. I will ping you when your mat
 # $moment is a time from now, which Discord words itself: "in 2 hours". The date is on the line above.
 tournament-begins = Begins by itself { $moment }
 weekly-begins = Begins { $moment }, and then every week
-weekly-delayed = ⏳ It begins as soon as this channel's other tournament is over.
+tournament-delayed = ⏳ It begins as soon as this channel's other tournament is over.
 # $least is 3.
 tournament-too-few = ⌛ Fewer than { $least } had joined, so this tournament did not begin.
 # $weeks is 4.

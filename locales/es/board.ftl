@@ -39,7 +39,6 @@ turn-yours = 👉 Te toca
 turn-thinking = 💭 { $computer } está pensando…
 choice-of-start = Solo un inicio gana contra el mejor juego: empieza tú o pulsa **Ceder turno**.
 clock-ends = ⏱️ Tienes { $clock }. Fin del plazo: { $time }.
-puzzle-closes = Cierra { $moment }
 puzzle-terms = Un solo intento contra Difícil. Hay forma de ganar.
 retry-begins = 🔁 Inténtalo de nuevo desde aquí.
 party-round-begins = 🔄 Empezó la ronda { $round }.

@@ -24,9 +24,10 @@ results-row =
            *[other] { $tries } intentos
         }
     }
+results-row-helped = 💡 { $name } ganó con ayuda · intento { $tries }
 results-page = Página { $page } de { $pages }
 try-counted = Tu victoria está en la tarjeta del reto.
-try-assisted = Tuviste ayuda con estos pasos, así que una victoria no cuenta en la tarjeta.
+try-assisted = Tuviste ayuda con estas reglas. Una victoria cuenta, pero la tarjeta no te nombrará.
 refused-card-open = Este reto no tiene ayuda hasta que se cierre su tarjeta. Sigue intentándolo: se puede ganar.
 refused-card-closed = Este reto ya cerró. Pulsa Explicar para ver cómo se gana.
 game-tournament = Torneo

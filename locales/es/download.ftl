@@ -10,4 +10,5 @@ csv-level = Nivel de la escalera
 csv-tries = { $card }: intentos
 csv-result = { $card }: resultado
 csv-won = ganó
+csv-won-with-help = ganó con ayuda
 csv-not-won = no ganó

@@ -42,7 +42,6 @@ turn-yours = 👉 À toi de jouer
 turn-thinking = 💭 { $computer } réfléchit…
 choice-of-start = Un seul départ gagne contre un jeu parfait : joue en premier, ou appuie sur **Jouer en 2e**.
 clock-ends = ⏱️ Tu as { $clock }. Échéance : { $time }.
-puzzle-closes = Clôture { $moment }
 puzzle-terms = Un seul essai contre Difficile. On peut gagner.
 retry-begins = 🔁 Réessaie à partir d’ici.
 party-round-begins = 🔄 La manche { $round } a commencé.

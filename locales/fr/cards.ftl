@@ -25,9 +25,10 @@ results-row =
            *[other] { $tries } essais
         }
     }
+results-row-helped = 💡 { $name } gagné avec aide · essai { $tries }
 results-page = Page { $page } sur { $pages }
 try-counted = Ta victoire figure sur la carte de l’énigme.
-try-assisted = Tu as eu de l’aide avec ces pas, donc une victoire ne compte pas sur la carte.
+try-assisted = Tu as eu de l’aide avec ces règles. Une victoire compte, mais la carte ne te nommera pas.
 refused-card-open = Pas d’aide pour cette énigme tant que sa carte est ouverte. Persévère : on peut gagner.
 refused-card-closed = Cette énigme est close. Appuie sur Expliquer pour voir comment gagner.
 

@@ -10,4 +10,5 @@ csv-level = Niveau de l’échelle
 csv-tries = { $card } : essais
 csv-result = { $card } : résultat
 csv-won = gagné
+csv-won-with-help = gagné avec aide
 csv-not-won = pas gagné

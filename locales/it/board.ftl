@@ -39,7 +39,6 @@ turn-yours = 👉 Tocca a te
 turn-thinking = 💭 { $computer } sta pensando…
 choice-of-start = Contro il gioco perfetto vince un solo inizio: muovi subito, oppure premi **Muovi dopo**.
 clock-ends = ⏱️ Hai { $clock }. Scadenza: { $time }.
-puzzle-closes = Chiude { $moment }
 puzzle-terms = Un solo tentativo contro Difficile. Vincere si può.
 retry-begins = 🔁 Riprova da qui.
 party-round-begins = 🔄 È iniziato il round { $round }.

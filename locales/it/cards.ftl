@@ -24,9 +24,10 @@ results-row =
            *[other] { $tries } tentativi
         }
     }
+results-row-helped = 💡 { $name } vinto con aiuto · n. { $tries }
 results-page = Pagina { $page } di { $pages }
 try-counted = La tua vittoria è sulla scheda dell'enigma.
-try-assisted = Hai avuto aiuto con questi passi, quindi una vittoria non conta sulla scheda.
+try-assisted = Hai avuto aiuto con queste regole. Una vittoria conta, ma la scheda non farà il tuo nome.
 refused-card-open = Niente aiuti per questo enigma finché la scheda non si chiude. Insisti: vincere si può.
 refused-card-closed = Questo enigma è chiuso. Premi «Spiega» per vedere come si vince.
 game-tournament = Torneo

@@ -10,4 +10,5 @@ csv-level = Livello della scalata
 csv-tries = { $card }: tentativi
 csv-result = { $card }: risultato
 csv-won = vinto
+csv-won-with-help = vinto con aiuto
 csv-not-won = non vinto

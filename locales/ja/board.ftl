@@ -39,7 +39,6 @@ turn-yours = 👉 あなたの番
 turn-thinking = 💭 { $computer }が考え中…
 choice-of-start = 最善手の相手に勝てる始め方は1つだけ。先に動くか、**後手にする** を押しましょう。
 clock-ends = ⏱️ 持ち時間は{ $clock }、{ $time }までです。
-puzzle-closes = 締切：{ $moment }
 puzzle-terms = 上級との一発勝負。勝ち筋は必ずあります。
 retry-begins = 🔁 ここからやり直そう。
 party-round-begins = 🔄 ラウンド{ $round }が始まりました。

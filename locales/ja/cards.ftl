@@ -17,9 +17,10 @@ results-row =
         [yes] ✅ { $name } { $tries }回目で勝利
        *[no] ⬜ { $name } · { $tries }回
     }
+results-row-helped = 💡 { $name } アシストありで勝利 · { $tries }回目
 results-page = { $page }/{ $pages }ページ
 try-counted = 勝利がパズルのカードに記録されました。
-try-assisted = この足す数の組み合わせではアシストを受けているため、勝ってもカードには載りません。
+try-assisted = このルールではアシストを受けています。勝ちは数えられますが、カードに名前は載りません。
 refused-card-open = このパズルは締切までアシストを使えません。勝ち筋はあるので、挑戦を続けましょう。
 refused-card-closed = このパズルは終了しました。「解説」で勝ち方を見られます。
 game-tournament = トーナメント

@@ -10,4 +10,5 @@ csv-level = ラダーのレベル
 csv-tries = { $card }：挑戦回数
 csv-result = { $card }：結果
 csv-won = 勝利
+csv-won-with-help = アシストありで勝利
 csv-not-won = 未勝利

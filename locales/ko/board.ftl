@@ -42,7 +42,6 @@ turn-yours = 👉 내 차례
 turn-thinking = 💭 { $computer } 생각 중…
 choice-of-start = 최선으로 두는 상대를 이기는 시작은 하나뿐이에요. 먼저 두거나 **후공하기** 버튼을 누르세요.
 clock-ends = ⏱️ 제한 시간은 { $clock }, { $time }까지예요.
-puzzle-closes = { $moment } 마감
 puzzle-terms = 상대는 어려움 난이도, 기회는 한 번. 이기는 길은 있어요.
 retry-begins = 🔁 여기서부터 다시 해 보세요.
 party-round-begins = 🔄 { $round }라운드가 시작됐어요.

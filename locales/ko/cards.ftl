@@ -18,9 +18,10 @@ results-row =
         [yes] ✅ { $name } { $tries }번 만에 성공
        *[no] ⬜ { $name } · { $tries }회 시도
     }
+results-row-helped = 💡 { $name } 도움받아 성공 · { $tries }번째
 results-page = { $page }/{ $pages }쪽
 try-counted = 승리가 퍼즐 카드에 기록됐어요.
-try-assisted = 같은 증가량으로 도움을 받은 적이 있어서, 이겨도 카드에 기록되지 않아요.
+try-assisted = 이 규칙으로 도움을 받은 적이 있어요. 이기면 기록되지만 카드에 이름은 나오지 않아요.
 refused-card-open = 이 퍼즐은 카드가 마감될 때까지 도움을 받을 수 없어요. 이길 수 있으니 계속 해 보세요.
 refused-card-closed = 마감된 퍼즐이에요. 해설을 누르면 이기는 법을 볼 수 있어요.
 

@@ -10,4 +10,5 @@ csv-level = 사다리 레벨
 csv-tries = { $card }: 시도 횟수
 csv-result = { $card }: 결과
 csv-won = 성공
+csv-won-with-help = 도움받아 성공
 csv-not-won = 미성공

@@ -39,7 +39,6 @@ turn-yours = 👉 Twój ruch
 turn-thinking = 💭 { $computer } myśli…
 choice-of-start = Z bezbłędną grą wygrywa tylko jeden start: zacznij albo naciśnij **Oddaj start**.
 clock-ends = ⏱️ Twój czas: { $clock }. Termin: { $time }.
-puzzle-closes = Zamknięcie { $moment }
 puzzle-terms = Jedna próba przeciw Trudnemu. Da się wygrać.
 retry-begins = 🔁 Spróbuj jeszcze raz od tego miejsca.
 party-round-begins = 🔄 Ruszyła runda { $round }.

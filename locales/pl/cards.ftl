@@ -26,9 +26,10 @@ results-row =
            *[many] { $tries } prób
         }
     }
+results-row-helped = 💡 { $name } wygrana z pomocą · próba { $tries }
 results-page = Strona { $page } z { $pages }
 try-counted = Twoja wygrana jest na karcie zagadki.
-try-assisted = Przy tych krokach użyto już pomocy, więc wygrana nie liczy się na karcie.
+try-assisted = Przy tych zasadach użyto już pomocy. Wygrana się liczy, ale karta cię nie wymieni.
 refused-card-open = Pomoc do tej zagadki będzie dopiero po zamknięciu karty. Próbuj dalej: da się wygrać.
 refused-card-closed = Ta zagadka jest zamknięta. Naciśnij „Wyjaśnij”, by zobaczyć, jak wygrać.
 game-tournament = Turniej

@@ -10,4 +10,5 @@ csv-level = Poziom drabiny
 csv-tries = { $card }: próby
 csv-result = { $card }: wynik
 csv-won = wygrana
+csv-won-with-help = wygrana z pomocą
 csv-not-won = bez wygranej

@@ -39,7 +39,6 @@ turn-yours = 👉 Sua vez
 turn-thinking = 💭 { $computer } está pensando…
 choice-of-start = Só um começo vence contra o jogo perfeito: jogue primeiro ou aperte **Jogar em 2º**.
 clock-ends = ⏱️ Você tem { $clock }, até { $time }.
-puzzle-closes = Encerra { $moment }
 puzzle-terms = Uma tentativa contra o Difícil. Dá para vencer.
 retry-begins = 🔁 Tente de novo a partir daqui.
 party-round-begins = 🔄 A rodada { $round } começou.

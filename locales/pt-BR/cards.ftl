@@ -24,9 +24,10 @@ results-row =
            *[other] { $tries } tentativas
         }
     }
+results-row-helped = 💡 { $name } venceu com ajuda · { $tries }ª
 results-page = Página { $page } de { $pages }
 try-counted = Sua vitória está no cartão do enigma.
-try-assisted = Você teve ajuda com estes passos, então uma vitória não conta no cartão.
+try-assisted = Você teve ajuda com estas regras. Uma vitória conta, mas o cartão não mostrará seu nome.
 refused-card-open = Este enigma não tem ajuda até o cartão ser encerrado. Continue tentando: dá para vencer.
 refused-card-closed = Este enigma foi encerrado. Aperte Explicar para ver como vencer.
 game-tournament = Torneio

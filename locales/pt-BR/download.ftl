@@ -10,4 +10,5 @@ csv-level = Nível da escada
 csv-tries = { $card }: tentativas
 csv-result = { $card }: resultado
 csv-won = venceu
+csv-won-with-help = venceu com ajuda
 csv-not-won = não venceu

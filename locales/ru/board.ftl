@@ -42,7 +42,6 @@ turn-yours = 👉 Твой ход
 turn-thinking = 💭 { $computer } думает…
 choice-of-start = Против безупречной игры выигрывает лишь одно начало: ходи сразу или нажми **Уступить ход**.
 clock-ends = ⏱️ Время на ход: { $clock }, до { $time }.
-puzzle-closes = Закроется { $moment }
 puzzle-terms = Одна попытка против Мастера. Выиграть можно.
 retry-begins = 🔁 Попробуй ещё раз с этого места.
 party-round-begins = 🔄 Начался раунд { $round }.

@@ -10,4 +10,5 @@ csv-level = Уровень лестницы
 csv-tries = { $card }: попытки
 csv-result = { $card }: итог
 csv-won = победа
+csv-won-with-help = победа с подсказками
 csv-not-won = без победы

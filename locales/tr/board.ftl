@@ -39,7 +39,6 @@ turn-yours = 👉 Sıra sende
 turn-thinking = 💭 { $computer } düşünüyor…
 choice-of-start = En iyi oyuna karşı yalnızca bir başlangıç kazanır: ilk sen oyna ya da **İkinci oyna** düğmesine bas.
 clock-ends = ⏱️ Süren: { $clock }. Bitiş: { $time }.
-puzzle-closes = Kapanış: { $moment }
 puzzle-terms = Zor'a karşı tek hak. Kazanmanın bir yolu var.
 retry-begins = 🔁 Buradan yeniden dene.
 party-round-begins = 🔄 { $round }. tur başladı.

@@ -17,9 +17,10 @@ results-row =
         [yes] ✅ { $name } { $tries }. denemede çözdü
        *[no] ⬜ { $name } · { $tries } deneme
     }
+results-row-helped = 💡 { $name } yardımla kazandı · { $tries }. deneme
 results-page = Sayfa { $page }/{ $pages }
 try-counted = Galibiyetin bulmacanın kartına işlendi.
-try-assisted = Bu adımlar için yardım aldın, bu yüzden galibiyet kartta sayılmaz.
+try-assisted = Bu kurallar için yardım aldın. Galibiyet sayılır ama kartta adın yazmaz.
 refused-card-open = Kartı kapanana kadar bu bulmacada yardım yok. Denemeye devam et: kazanmak mümkün.
 refused-card-closed = Bu bulmaca kapandı. Nasıl kazanıldığını görmek için Açıkla düğmesine bas.
 game-tournament = Turnuva

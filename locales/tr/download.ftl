@@ -10,4 +10,5 @@ csv-level = Merdiven seviyesi
 csv-tries = { $card }: deneme
 csv-result = { $card }: sonuç
 csv-won = kazandı
+csv-won-with-help = yardımla kazandı
 csv-not-won = kazanmadı

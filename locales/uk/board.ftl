@@ -42,7 +42,6 @@ turn-yours = 👉 Твій хід
 turn-thinking = 💭 { $computer } думає…
 choice-of-start = Проти бездоганної гри виграє лише один початок: ходи одразу або натисни **Віддати хід**.
 clock-ends = ⏱️ Час на хід: { $clock }, до { $time }.
-puzzle-closes = Закриється { $moment }
 puzzle-terms = Одна спроба проти Майстра. Виграти можна.
 retry-begins = 🔁 Спробуй ще раз звідси.
 party-round-begins = 🔄 Почався раунд { $round }.

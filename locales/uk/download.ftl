@@ -10,4 +10,5 @@ csv-level = Рівень драбини
 csv-tries = { $card }: спроби
 csv-result = { $card }: підсумок
 csv-won = перемога
+csv-won-with-help = перемога з підказками
 csv-not-won = без перемоги

@@ -39,7 +39,6 @@ turn-yours = 👉 轮到你了
 turn-thinking = 💭 { $computer } 正在思考…
 choice-of-start = 对方不失误时，只有一种开局能赢：先走，或者点 **选后手**。
 clock-ends = ⏱️ 你有 { $clock }，截至 { $time }。
-puzzle-closes = { $moment }截止
 puzzle-terms = 对战困难电脑，只有一次机会。一定有赢法。
 retry-begins = 🔁 从这里再试一次。
 party-round-begins = 🔄 第 { $round } 轮开始了。

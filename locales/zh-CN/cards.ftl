@@ -17,9 +17,10 @@ results-row =
         [yes] ✅ { $name } 第 { $tries } 次尝试获胜
        *[no] ⬜ { $name } · 试了 { $tries } 次
     }
+results-row-helped = 💡 { $name } 借助辅助获胜 · 第 { $tries } 次
 results-page = 第 { $page }/{ $pages } 页
 try-counted = 你的胜利已记在谜题卡片上。
-try-assisted = 你在这组步长上用过辅助，所以获胜不会记在卡片上。
+try-assisted = 你在这套规则上用过辅助。获胜仍然算数，但卡片不会列出你的名字。
 refused-card-open = 卡片截止前，这道谜题不提供辅助。继续试吧，一定有赢法。
 refused-card-closed = 这道谜题已截止。点“讲解”看看怎么赢。
 game-tournament = 锦标赛

@@ -10,4 +10,5 @@ csv-level = 已过关数
 csv-tries = { $card }：尝试次数
 csv-result = { $card }：结果
 csv-won = 获胜
+csv-won-with-help = 借助辅助获胜
 csv-not-won = 未获胜

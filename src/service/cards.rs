@@ -51,9 +51,13 @@ impl LockedChannel<'_> {
                 && game.pairing().is_some_and(|pairing| pairing.card == card.id)
         });
         let called_off = unbegun.filter_map(|game| Change::to(game.clone(), Game::call_off).ok());
-        let has_run_out = was_open && !card.is_open();
+        let mut successor = None;
+        if was_open && !card.is_open() {
+            let cutoff = service.store.read(move |reader| reader.cutoff(now.day(), now)).await?;
+            successor = card.successor(now, cutoff, || CardId(service.next_id().0));
+        }
         let changes = ChangeSet {
-            successor: has_run_out.then(|| card.successor(now, || CardId(service.next_id().0))).flatten(),
+            successor,
             ..ChangeSet::of_card(CardChange { before: Some(before.revision), after: card.clone() })
         };
         self.commit_all(changes.with_side(called_off).with_side(paired.into_iter().map(Change::opening)))
@@ -61,30 +65,42 @@ impl LockedChannel<'_> {
         Ok(Card { revision: before.revision.next(), ..card })
     }
 
+    /// The channel's open tournaments: first the one that is running, and then the others as they are due.
+    pub async fn open_tournaments(&mut self) -> Result<Vec<(Card, Tournament)>, Failure> {
+        let (channel, mut open) = (self.id, Vec::new());
+        for id in self.service.store.read(move |reader| reader.open_tournaments(channel)).await? {
+            let Some(card) = self.service.store.read(move |reader| reader.card(id)).await? else { continue };
+            if let Event::Tournament(tournament) = card.event.clone() {
+                open.push((card, tournament));
+            }
+        }
+        Ok(open)
+    }
+
+    pub async fn edit_tournament(&mut self, card: Card, tournament: Tournament) -> Result<Card, Failure> {
+        let edited = self.edit_card(card, |card| {
+            card.event = Event::Tournament(tournament);
+            Ok(())
+        });
+        edited.await
+    }
+
     /// Takes the member out of a tournament here in which they are waiting. Says whether there was one.
     pub async fn withdraw_entrant(&mut self, member: MemberId) -> Result<bool, Failure> {
-        let (store, channel) = (&self.service.store, self.id);
-        for id in store.read(move |reader| reader.open_tournaments(channel)).await? {
-            let Some(card) = store.read(move |reader| reader.card(id)).await? else { continue };
-            let withdrawal = self.edit_card(card, |card| match &mut card.event {
-                Event::Tournament(tournament) => tournament.withdraw(member),
-                _ => Err(CardRefusal::NotEntered),
-            });
-            match withdrawal.await {
-                Err(Failure::Refused(_)) => {}
-                withdrawn => return withdrawn.map(|_| true),
+        for (card, mut tournament) in self.open_tournaments().await? {
+            if tournament.withdraw(member).is_ok() {
+                return self.edit_tournament(card, tournament).await.map(|_| true);
             }
         }
         Ok(false)
     }
 
-    /// Seeds and begins a copy of the card's tournament, unless the channel has another one in the way.
+    /// Seeds and begins a copy of the card's tournament, unless another one is running in its channel.
     pub async fn begin_tournament(&self, card: &Card, tournament: &mut Tournament) -> Result<(), Failure> {
-        let (ratings, card) = (self.ratings_of(card, tournament).await?, card.clone());
+        let (ratings, channel) = (self.ratings_of(card, tournament).await?, self.id);
         let mut begun = tournament.clone();
         begun.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).rank())?;
-        if let Some(other) =
-            self.service.store.read(move |reader| reader.tournament_in_the_way(&card)).await?
+        if let Some(other) = self.service.store.read(move |reader| reader.running_tournament(channel)).await?
         {
             return Err(CardRefusal::TournamentHere(other).into());
         }
@@ -113,7 +129,7 @@ impl Service {
         let Some((mut channel, card)) = self.lock_card(id).await? else { return Ok(()) };
         let card = channel.edit_card(card, |_| Ok(())).await?;
         if matches!(card.event, Event::Tournament(_)) && !card.is_open() {
-            // A weekly tournament may have been waiting for the channel.
+            // A scheduled tournament may have been waiting for the channel.
             let waiting = self.store.read(move |reader| reader.open_tournaments(card.place.channel));
             self.unsettled_cards.extend(waiting.await?);
         }

@@ -248,13 +248,18 @@ impl LockedChannel<'_> {
             && clocks.may_enforce(ago, self.heard)
         {
             // An expiry never starts a game, so this recursion is at most one level deep.
-            let expiry = self.edit(id, Origin::Unprompted, |game| {
-                game.expire();
-                Ok(())
-            });
-            Box::pin(expiry).await?;
+            Box::pin(self.expire(id)).await?;
         }
         Ok(())
+    }
+
+    /// Does to a game what the end of its time limit does.
+    pub async fn expire(&mut self, id: GameId) -> Result<(), Failure> {
+        let expiry = self.edit(id, Origin::Unprompted, |game| {
+            game.expire();
+            Ok(())
+        });
+        expiry.await.map(drop)
     }
 
     fn index(&self, id: GameId) -> Option<usize> {

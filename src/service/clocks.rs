@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::time::{Reading, TimeSource};
-use crate::flow::{Timestamp, Uptime};
+use crate::flow::Uptime;
 use crate::sync::locked;
 
 /// After an outage every clock has at least this much time left, or its full length if that is shorter.
@@ -167,11 +167,6 @@ impl Clocks {
         let earliest = state.resumed_at.map(|at| state.play_time(at) + whole.min(LEAST_AFTER_OUTAGE));
         let (now, deadline) =
             (state.play_time(state.latest.up), deadline.0.max(earliest.unwrap_or_default()));
-        if now < deadline { Due::In(now.until(deadline)) } else { Due::Ago(deadline.until(now)) }
-    }
-
-    pub(super) fn due_on(&self, deadline: Timestamp) -> Due {
-        let now = self.now().wall;
         if now < deadline { Due::In(now.until(deadline)) } else { Due::Ago(deadline.until(now)) }
     }
 

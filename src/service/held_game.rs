@@ -29,7 +29,7 @@ impl HeldGame {
     pub fn new(game: Game, clocks: &Clocks) -> Self {
         let timer = match game.time_limit() {
             Some(TimeLimit::Span(span)) => Timer::Running(clocks.deadline_in(span)),
-            Some(TimeLimit::Clock(_) | TimeLimit::Until(_)) | None => Timer::Waiting(game.revision),
+            Some(TimeLimit::Clock(_)) | None => Timer::Waiting(game.revision),
         };
         Self { game, timer, pause: None, alarm: None, mover_pinged: false }
     }
@@ -72,12 +72,10 @@ impl HeldGame {
 
     /// When the game's time limit runs out, or `None` if the game is over.
     pub fn due(&self, clocks: &Clocks) -> Option<Due> {
-        Some(match (self.game.time_limit()?, self.timer) {
-            (TimeLimit::Until(moment), _) => clocks.due_on(moment),
-            (TimeLimit::Clock(span) | TimeLimit::Span(span), Timer::Waiting(_)) => Due::In(span),
-            (TimeLimit::Clock(span) | TimeLimit::Span(span), Timer::Running(deadline)) => {
-                clocks.due(deadline, span)
-            }
+        let (TimeLimit::Clock(span) | TimeLimit::Span(span)) = self.game.time_limit()?;
+        Some(match self.timer {
+            Timer::Waiting(_) => Due::In(span),
+            Timer::Running(deadline) => clocks.due(deadline, span),
         })
     }
 
@@ -93,12 +91,10 @@ impl HeldGame {
         let held_back = self.pause.and_then(|_| self.game.before_computer_moved());
         let thinking = held_back.is_some();
         let game = held_back.unwrap_or_else(|| self.game.clone());
-        let deadline = match (game.time_limit(), self.due(clocks)) {
-            (Some(TimeLimit::Until(moment)), _) => Some(moment),
-            (_, Some(Due::In(left))) => Some(clocks.now().wall + left),
-            (_, Some(Due::Ago(over))) => Some(clocks.now().wall.earlier_by(over)),
-            (_, None) => None,
-        };
+        let deadline = self.due(clocks).map(|due| match due {
+            Due::In(left) => clocks.now().wall + left,
+            Due::Ago(over) => clocks.now().wall.earlier_by(over),
+        });
         Board { deadline, thinking, ..service.board_at_rest(game) }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rusqlite::Params;
 
 use super::{Reader, Result};
-use crate::flow::{CardId, Change, ChangeSet, Game, MemberId, Origin, Timestamp};
+use crate::flow::{CardId, Change, ChangeSet, Game, Origin, Timestamp};
 
 /// A write transaction. If any part of it fails, none of it happened.
 pub struct Transaction<'a> {
@@ -28,11 +28,20 @@ impl<'a> Transaction<'a> {
     pub fn apply(&self, ChangeSet { origin, card, successor, side, main }: ChangeSet) -> Result<ChangeSet> {
         card.as_ref().map(|change| self.save_card(change)).transpose()?;
         successor.as_ref().map(|card| self.save_successor(card)).transpose()?;
+        // A member who goes on from one game to the next, as from round to round, needs no room for another.
+        let changes = || side.iter().chain(&main);
+        let had_seat =
+            |member| changes().filter_map(|change| change.before.as_ref()).any(|game| game.occupies(member));
+        for member in
+            changes().flat_map(|change| change.after.occupants()).filter(|&member| !had_seat(member))
+        {
+            self.check_room_for(member, origin.member())?;
+        }
         let apply = |change: Change, shown_by| {
             if let Some(pending) = change.pending(shown_by) {
                 self.add_pending(pending, &change.after)?;
             }
-            Ok(Change { after: self.save(change.before.as_ref(), change.after, origin.member())?, ..change })
+            Ok(Change { after: self.save(change.before.as_ref(), change.after)?, ..change })
         };
         let side = side.into_iter().map(|change| apply(change, Origin::Unprompted)).collect::<Result<_>>()?;
         Ok(ChangeSet {
@@ -44,14 +53,9 @@ impl<'a> Transaction<'a> {
         })
     }
 
-    /// Stores `game`, which was `before` unless it is new. A refusal is addressed to `asker`.
-    pub(super) fn save(
-        &self,
-        before: Option<&Game>,
-        mut game: Game,
-        asker: Option<MemberId>,
-    ) -> Result<Game> {
-        self.enforce_limits(before, &mut game, asker)?;
+    /// Stores `game`, which was `before` unless it is new.
+    pub(super) fn save(&self, before: Option<&Game>, mut game: Game) -> Result<Game> {
+        self.enforce_limits(before, &mut game)?;
         self.follow_tag(before, &mut game)?;
         if before.is_none_or(Game::is_live) && !game.is_live() {
             self.record_result(&mut game)?;

@@ -46,7 +46,7 @@ pub fn names_button(line: &str, Button { label, press, .. }: &Button) -> bool {
         // A move is parsed as `/move` is, so that a mistake in it gets the same advice as on Discord.
         Press::Game(_, Action::Move(..)) => false,
         _ if is(&plain(label)) => true,
-        Press::DeleteMyData => is("delete my data"),
+        Press::DeleteMyData(_) => is("delete my data"),
         Press::Game(_, Action::Show) => is("show board"),
         Press::Game(_, Action::Abandon) => is("resign"),
         Press::Game(_, Action::GoSecond(_)) => is("go second") || is("second"),

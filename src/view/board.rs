@@ -117,7 +117,7 @@ impl View {
                 let clock = words::span(self.language, allowance);
                 Some(say!(self, clock_ends, clock, time = self.deadline(at, allowance)?))
             }
-            TimeLimit::Until(_) => Some(say!(self, puzzle_closes, moment = self.moment(at)?)),
+
             TimeLimit::Span(_) if game.mover().is_some() => None,
             TimeLimit::Span(allowance) => Some(say!(self, offer_ends, time = self.deadline(at, allowance)?)),
         }

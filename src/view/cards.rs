@@ -3,7 +3,7 @@
 use super::{Block, Button, Screen, Tone, View, words};
 use crate::flow::{
     CARDS_A_HOST, Card, CardAction, CardId, CardRefusal, ENTRANTS, Event, Press, Puzzle, PuzzleRecord,
-    Receipt, ResultsPage,
+    PuzzleResult, Receipt, ResultsPage,
 };
 use crate::language::say;
 
@@ -18,8 +18,12 @@ impl View {
     }
 
     pub(super) fn results(&self, ResultsPage { card, puzzle, page, rows }: &ResultsPage) -> Screen {
-        let row = |&PuzzleRecord { member, tries, won }: &PuzzleRecord| {
-            Block::Text(say!(self, results_row, won, name = self.member(member), tries))
+        let row = |&PuzzleRecord { member, tries, result }: &PuzzleRecord| {
+            let (name, won) = (self.member(member), result == PuzzleResult::Won);
+            Block::Text(match result {
+                PuzzleResult::WonWithHelp => say!(self, results_row_helped, name, tries),
+                PuzzleResult::Won | PuzzleResult::NotWon => say!(self, results_row, won, name, tries),
+            })
         };
         let turn = |label, page| Button::new(label, Press::Card(*card, CardAction::Results(page)));
         let (pages, next) = (puzzle.pages(), page + 1);
@@ -67,9 +71,7 @@ impl View {
             CardRefusal::NotHost { host, or_moderator: true } => {
                 say!(self, refused_not_host_or_moderator, host = self.name(host))
             }
-            CardRefusal::NotLapsed(lapse) => {
-                say!(self, refused_not_lapsed, moment = self.moment(lapse).unwrap_or_default())
-            }
+
             CardRefusal::StillOpen => say!(self, refused_card_open),
             CardRefusal::DownloadedJustNow => say!(self, refused_download_again),
             CardRefusal::Closed(_) => say!(self, refused_card_closed),

@@ -2,7 +2,7 @@
 
 use super::{Block, Button, Screen, Tone, View};
 use crate::engine::{Difficulty, Verdict};
-use crate::flow::{Action, Agenda, Attempt, Board, Day, Game, Mode, Press, Share, SharedTry, TryResult};
+use crate::flow::{Action, Agenda, Attempt, Board, Day, Game, Mode, Press, Share, SharedTry};
 use crate::language::say;
 
 impl View {
@@ -48,7 +48,7 @@ impl View {
         Screen::default()
             .text((!finished.verdicts.is_empty()).then(|| squares(&finished)))
             .text(self.slip(game, &finished.verdicts))
-            .text((finished.result == TryResult::Solved).then(|| say!(self, puzzle_streak, days = streak)))
+            .text((finished.is_solved).then(|| say!(self, puzzle_streak, days = streak)))
             .blocks
     }
 
@@ -59,17 +59,18 @@ impl View {
         self.moment(today.end()).filter(|_| is_last_try).map(|moment| say!(self, daily_next, moment))
     }
 
-    /// The rows of buttons of a finished try. While its puzzle has a try left, that is all that is offered.
+    /// The rows of buttons of a finished try. While its puzzle has a try left, it offers that and Review.
     /// `next_steps` lead away from the day's puzzles, so they are offered only once none is left.
     pub(super) fn daily_endings(&self, board: &Board, next_steps: Vec<Button>) -> Vec<Vec<Button>> {
         let (game, next) = (&board.game, board.agenda.and_then(|agenda| agenda.puzzle_after(&board.game)));
+        let review = board.coached.then(|| self.button(game, Action::Review));
         if let Some(same) = next.filter(|_| has_try_left(board)) {
-            return vec![vec![self.try_again_button(same)]];
+            return vec![[self.try_again_button(same)].into_iter().chain(review).collect()];
         }
         let offers = [
             next.map(|next| self.puzzle_button(next)),
             game.winner().map(|_| self.button(game, Action::Share)),
-            board.coached.then(|| self.button(game, Action::Review)),
+            review,
         ];
         let next_steps = next_steps.into_iter().filter(|_| next.is_none());
         Screen::default().row(offers.into_iter().flatten()).row(next_steps).rows
@@ -85,12 +86,12 @@ impl View {
     }
 
     /// Opens today's puzzle of this difficulty, and is named after it.
-    pub(super) fn puzzle_button(&self, difficulty: Difficulty) -> Button {
-        Button::new(self.difficulty(difficulty), Press::DailyPuzzle(Some(difficulty))).tone(Tone::Main)
+    fn puzzle_button(&self, difficulty: Difficulty) -> Button {
+        Button::new(self.difficulty(difficulty), Press::Daily(Some(difficulty))).tone(Tone::Main)
     }
 
     fn try_again_button(&self, difficulty: Difficulty) -> Button {
-        Button::new(say!(self, button_try_again), Press::DailyPuzzle(Some(difficulty))).tone(Tone::Main)
+        Button::new(say!(self, button_try_again), Press::Daily(Some(difficulty))).tone(Tone::Main)
     }
 
     pub(super) fn share(&self, share: &Share) -> Screen {
@@ -98,20 +99,20 @@ impl View {
             Screen::from(say!(self, title, name = say!(self, game_daily), kind = share.day.to_string()));
         for tries in share.tries.chunk_by(|one, other| one.attempt.difficulty == other.attempt.difficulty) {
             let heading = tries.last().map(|last| {
-                let mark = if last.result == TryResult::Solved { '✅' } else { '❌' };
+                let mark = if last.is_solved { '✅' } else { '❌' };
                 format!("{mark} **{}**", self.attempt(last.attempt))
             });
             screen = screen.text(heading).with(tries.iter().map(squares).map(Block::Text));
         }
         let (name, streak) = (self.member(share.member), share.streak);
         screen
-            .text(if share.tries.iter().any(|shared| shared.result == TryResult::Solved) {
+            .text(if share.tries.iter().any(|shared| shared.is_solved) {
                 say!(self, share_solved, name, streak)
             } else {
                 say!(self, share_unsolved, name, streak)
             })
             .small(say!(self, share_invitation))
-            .row([Button { press: Press::Daily, ..self.play_button() }])
+            .row([Button { press: Press::Daily(None), ..self.play_button() }])
     }
 
     /// Names the choice that threw the win away, without saying what would have won.
@@ -131,16 +132,12 @@ fn has_try_left(Board { game, agenda, .. }: &Board) -> bool {
 }
 
 /// A square for each of the member's moves, and a mark for a try that ended while it could still be won.
-fn squares(SharedTry { result, verdicts, .. }: &SharedTry) -> String {
+fn squares(SharedTry { is_solved, verdicts, .. }: &SharedTry) -> String {
     let square = |verdict: &Verdict| match verdict {
         Verdict::KeptWin => '🟩',
         Verdict::ThrewWin => '🟥',
         Verdict::WasLost => '⬛',
     };
-    let mark = match result {
-        TryResult::Stopped => Some('🛑'),
-        TryResult::Missed if !verdicts.contains(&Verdict::ThrewWin) => Some('❌'),
-        TryResult::Missed | TryResult::Solved => None,
-    };
+    let mark = (!is_solved && !verdicts.contains(&Verdict::ThrewWin)).then_some('❌');
     verdicts.iter().map(square).chain(mark).collect()
 }

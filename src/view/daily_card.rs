@@ -16,9 +16,8 @@ impl View {
             format!("{} **{}**", self.difficulty(difficulty), self.language.number(i64::from(solvers)))
         };
         let counts = daily.solved.iter().map(count).collect::<Vec<_>>().join(" · ");
-        let streak = daily
-            .streak()
-            .map(|streak| say!(self, daily_card_streak, days = say!(self, days, days = streak.days)));
+        let days = daily.streak().days;
+        let streak = (days > 0).then(|| say!(self, daily_card_streak, days = say!(self, days, days)));
         let screen = Screen::default()
             .subheading(format!("{} · {}", say!(self, game_daily), daily.day))
             .text(streak)

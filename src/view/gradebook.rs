@@ -3,7 +3,7 @@
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::{Attachment, Medium, Screen, View};
-use crate::flow::{Gradebook, GradedCard, Grades, Level, PuzzleRecord};
+use crate::flow::{Gradebook, GradedCard, Grades, Level, PuzzleRecord, PuzzleResult};
 use crate::language::say;
 
 /// Without this, Excel reads the file in the computer's old code page.
@@ -58,8 +58,14 @@ impl View {
 
     fn csv_row(&self, Grades { member, name, level, records }: &Grades) -> Vec<String> {
         let of_card = |record: &Option<PuzzleRecord>| match record {
-            Some(PuzzleRecord { tries, won: true, .. }) => [tries.to_string(), say!(self, csv_won)],
-            Some(PuzzleRecord { tries, won: false, .. }) => [tries.to_string(), say!(self, csv_not_won)],
+            Some(PuzzleRecord { tries, result, .. }) => [
+                tries.to_string(),
+                match result {
+                    PuzzleResult::Won => say!(self, csv_won),
+                    PuzzleResult::WonWithHelp => say!(self, csv_won_with_help),
+                    PuzzleResult::NotWon => say!(self, csv_not_won),
+                },
+            ],
             None => ["0".to_owned(), String::new()],
         };
         let name = name.as_deref().map(as_text).unwrap_or_default();

@@ -36,7 +36,7 @@ impl View {
     pub(super) fn next_step_button(&self, step: NextStep) -> Button {
         match step {
             NextStep::Ladder => self.ladder_button().emoji("🪜"),
-            NextStep::Daily => Button::new(say!(self, button_daily), Press::Daily).emoji("📅"),
+            NextStep::Daily => Button::new(say!(self, button_daily), Press::Daily(None)).emoji("📅"),
             NextStep::Challenge => Button::new(say!(self, button_challenge), Press::Challenge).emoji("⚔️"),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Block, View};
 use crate::engine::Position;
-use crate::flow::{Game, Level, Mode, Player, Remark};
+use crate::flow::{Game, Level, Mode, Remark};
 use crate::language::say;
 
 /// The levels whose idea is that of their twist, which hints and explanations also give.
@@ -11,7 +11,7 @@ const TEACH_A_TWIST: [u8; 4] = [21, 23, 24, 25];
 impl View {
     pub(super) fn level_result(&self, game: &Game, level: Level) -> Vec<Block> {
         let Mode::Solo { assisted, remark, .. } = game.mode else { return Vec::new() };
-        let won = game.winner().is_some_and(|seat| game.player(seat) != Player::Computer);
+        let won = game.is_solved();
         let idea = self.level_idea(game, level);
         let standing = match remark {
             Some(Remark::Stuck) => return vec![Block::Text(format!("💡 {idea}"))],

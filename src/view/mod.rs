@@ -112,7 +112,7 @@ impl View {
             Reply::Results(page) => self.results(page),
             Reply::Download(gradebook) => self.download(gradebook),
             Reply::Admin(reply) => self.admin(*reply),
-            Reply::ConfirmForget => self.confirm_forget(),
+            Reply::ConfirmForget(asked) => self.confirm_forget(*asked),
             Reply::Forgotten => say!(self, forget_done).into(),
             Reply::Help { moderator, admin } => self.help(*moderator, *admin),
             Reply::Home(home) => self.home(home),

@@ -1,7 +1,9 @@
 //! Short messages that are neither a board nor a refusal.
 
 use super::{Block, Button, Screen, Tone, View, words};
-use crate::flow::{Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Refusal, Slot};
+use crate::flow::{
+    Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Refusal, Slot, Timestamp,
+};
 use crate::language::say;
 
 impl View {
@@ -98,8 +100,8 @@ impl View {
         say!(self, sentences, first, second = say!(self, form_unavailable)).into()
     }
 
-    pub(super) fn confirm_forget(&self) -> Screen {
-        let confirm = Button::new(say!(self, button_forget), Press::DeleteMyData).tone(Tone::Danger);
+    pub(super) fn confirm_forget(&self, asked: Timestamp) -> Screen {
+        let confirm = Button::new(say!(self, button_forget), Press::DeleteMyData(asked)).tone(Tone::Danger);
         Screen::from(say!(self, forget_question)).text(say!(self, forget_warning)).row([confirm])
     }
 }

@@ -39,8 +39,8 @@ impl View {
         title.with(records.blocks)
     }
 
-    fn daily_record(&self, &Stats { streak, today, .. }: &Stats) -> Option<String> {
-        let (solved, played, run) = (streak.tally.wins, streak.tally.played(), streak.run_on(today));
+    fn daily_record(&self, &Stats { streak, .. }: &Stats) -> Option<String> {
+        let (solved, played, run) = (streak.tally.wins, streak.tally.played(), streak.run.days);
         (played > 0).then(|| say!(self, stats_streak, run, best = streak.best, solved, played))
     }
 

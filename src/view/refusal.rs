@@ -23,7 +23,7 @@ impl View {
             Refusal::AlreadyWished(game) => {
                 screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
             }
-            Refusal::HelpBeforeLastTry(difficulty) => screen.row([self.puzzle_button(*difficulty)]),
+
             Refusal::NoTriesLeft => {
                 screen.row([NextStep::Daily, NextStep::Ladder].map(|step| self.next_step_button(step)))
             }
@@ -143,9 +143,7 @@ impl View {
                     channel = self.channel(game.place.channel)
                 )
             }
-            Refusal::HelpBeforeLastTry(difficulty) => {
-                say!(self, refused_help_before_last_try, difficulty = self.difficulty(*difficulty))
-            }
+
             Refusal::NothingToUndo => say!(self, refused_nothing_to_undo),
             Refusal::NothingToRetry => say!(self, refused_nothing_to_retry),
             Refusal::NothingToReview => say!(self, refused_nothing_to_review),

@@ -77,9 +77,9 @@ impl View {
     }
 
     /// Gives the date as well as the time that is left, because a relative timestamp does not tick on a phone.
-    fn schedule(&self, Schedule { begins, weekly }: Schedule) -> Screen {
-        if weekly.is_some_and(|weekly| weekly.is_delayed) {
-            return Screen::from(say!(self, weekly_delayed));
+    fn schedule(&self, Schedule { begins, weekly, is_delayed }: Schedule) -> Screen {
+        if is_delayed {
+            return Screen::from(say!(self, tournament_delayed));
         }
         Screen::default().text(self.date_and_time(begins).map(|date| format!("🗓️ {date}"))).small(
             self.moment(begins).map(|moment| match weekly {

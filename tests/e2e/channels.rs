@@ -194,7 +194,7 @@ fn showing_a_tournament_again_retires_its_older_card() {
     let world = World::start();
     let [ann, bob, cat] = world.members(["ann", "bob", "cat"]);
     let older = ann.slash("/ngame tournament").public();
-    let newer = bob.press(&bob.slash("/ngame tournament").private(), "Show tournament").public();
+    let newer = bob.press(&bob.slash("/ngame tournament games:1").private(), "Show tournament").public();
     cat.press(&newer, "Join").private();
 
     world.watch(&newer, |card| card.mentions(cat.user));

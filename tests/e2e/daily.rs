@@ -10,7 +10,7 @@ use crate::support::member::Member;
 use crate::support::world::World;
 
 fn open(member: &Member) -> Message {
-    member.slash("/ngame daily").private()
+    member.slash("/ngame daily difficulty:hard").private()
 }
 
 fn play_one(member: &Member, board: &Message) -> Message {
@@ -40,14 +40,15 @@ fn no_command_or_button_shows_it_in_public() {
     let board = play_one(&ann, &first);
     ann.slash(&format!("/move {}", board.move_labels()[0])).private();
     ann.press(&first, first.move_labels()[0]).private();
-    for line in ["/move 9999", "/ngame board", "/ngame history", "/ngame daily"] {
+    for line in ["/move 9999", "/ngame board", "/ngame history", "/ngame daily difficulty:hard"] {
         ann.slash(line).private();
     }
     let refusal = ann.slash("/ngame hint").private();
     for button in refusal.enabled_buttons() {
         ann.press(&refusal, &button.label).private();
     }
-    for line in ["/ngame resign", "/move q", "/ngame board", "/ngame history", "/ngame daily"] {
+    for line in ["/ngame resign", "/move q", "/ngame board", "/ngame history", "/ngame daily difficulty:hard"]
+    {
         ann.slash(line).private();
     }
     assert_eq!(world.discord.state().public_messages(world.channel), before);
@@ -90,7 +91,7 @@ fn it_moves_to_wherever_it_is_resumed_and_survives_a_crash() {
 fn there_is_one_attempt_and_no_retry_or_rematch() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
-    let openings = [(); 4].map(|()| ann.begin(ann.elsewhere().typing("/ngame daily")));
+    let openings = [(); 4].map(|()| ann.begin(ann.elsewhere().typing("/ngame daily difficulty:hard")));
     let boards = openings.map(|opening| opening.wait().private());
     assert_eq!(boards.iter().filter(|board| !ann.at(board.channel).suggestions("").is_empty()).count(), 1);
 

@@ -21,7 +21,7 @@ fn each_days_card_is_posted_once_through_kills_and_outages() {
     let [ann, bob] = world.members(["ann", "bob"]);
     let first = world.add("admin", Role::Moderator).slash("/ngame-admin daily post:true").public();
     win(&ann, ann.press(&first, "Play").private());
-    win(&bob, bob.slash("/ngame daily").private());
+    win(&bob, bob.slash("/ngame daily difficulty:hard").private());
     world.settle();
 
     // The card is posted at midnight, but the bot is killed before it hears of that.

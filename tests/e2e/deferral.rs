@@ -61,7 +61,7 @@ fn a_refusal_behind_a_public_deferral_is_still_private() {
 fn a_puzzle_behind_a_public_deferral_is_still_private_through_the_pause() {
     let world = World::with(&[("NGAME_THINK_MS", "1")]);
     let [ann] = world.members(["ann"]);
-    let board = ann.slash("/ngame daily").private();
+    let board = ann.slash("/ngame daily difficulty:hard").private();
     let [reply] = deferred(&world, &ann, [ann.typing(&format!("/move {}", board.move_labels()[0]))]);
     assert!(reply.private || reply.moves().is_empty(), "{reply}");
     until("a private board and an empty channel", || {

@@ -27,7 +27,7 @@ fn a_forgotten_member_is_nowhere_on_the_disk_and_no_name_ever_was() {
     lose_to_hard(&ann);
     confirm_resignation(&bob, &contested_duel(&ann, &bob));
     ann.press(&invite(&cat, &ann, ""), "Decline");
-    ann.slash("/ngame daily").private();
+    ann.slash("/ngame daily difficulty:hard").private();
     let [ann, bob, _] = somewhere();
     invite(&bob, &ann, "");
     against_hard(&ann);

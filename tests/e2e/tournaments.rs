@@ -64,8 +64,7 @@ fn deleted_messages_do_not_stall_it() {
     let players @ [ann, bob, cat] = &world.members(["ann", "bob", "cat"]);
     let card = joined_by(players);
     world.discord.state().delete_message(card.id);
-    let refusal = ann.slash("/ngame tournament").private();
-    let card = ann.press(&refusal, &refusal.enabled_buttons().next().unwrap().label).public();
+    let card = ann.slash("/ngame tournament").public();
     ann.press(&card, "Begin").private();
     let semi_final = pairing(&world, [bob, cat]);
     world.settle();

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use crate::flow::{
-    BoardAddress, Caller, CardId, CardRefusal, DailyCard, DailyStage, Game, GameId, Languages, MemberId,
-    Place, Placing, Player, Progress, Puzzle, Revision, Timestamp, Tournament,
+    BoardAddress, Caller, CardId, CardRefusal, Cutoff, DailyCard, DailyStage, Game, GameId, Languages,
+    MemberId, Place, Placing, Player, Progress, Puzzle, Revision, Timestamp, Tournament,
 };
 use crate::language::Language;
 
 /// How long a puzzle can be tried, and a tournament joined.
 pub const CARD_LIFE: Duration = Duration::from_hours(7 * 24);
+/// A card that was posted further in the future than this has a wrong date.
+pub const MISDATED: Duration = Duration::from_hours(1);
 /// How many puzzles and tournaments one member may have open, across all channels.
 pub const CARDS_A_HOST: u32 = 50;
 
@@ -70,8 +72,7 @@ impl Card {
         tournament.champion()?.member()
     }
 
-    /// When the card stops taking new players. The service [settles](Self::settle) it then. This is stored
-    /// when the card is made, so it must never change.
+    /// When the card stops taking new players. The service [settles](Self::settle) it then.
     pub fn closes(&self) -> Timestamp {
         match &self.event {
             Event::Tournament(Tournament { schedule: Some(schedule), .. }) => schedule.begins,
@@ -81,8 +82,8 @@ impl Card {
     }
 
     /// The card that follows this one, if [`Self::settle`] has just closed it.
-    pub fn successor(&self, now: Timestamp, id: impl FnOnce() -> CardId) -> Option<Self> {
-        let event = self.next_event(now)?;
+    pub fn successor(&self, now: Timestamp, cutoff: Cutoff, id: impl FnOnce() -> CardId) -> Option<Self> {
+        let event = self.next_event(now, cutoff)?;
         Some(Self {
             id: id(),
             revision: Revision(0),
@@ -132,14 +133,14 @@ impl Card {
 
     /// Closes the card if its time is up, and advances its tournament. Returns the newly paired matches.
     pub fn settle(&mut self, now: Timestamp, mut next_id: impl FnMut() -> GameId) -> Vec<Game> {
-        let is_late = now >= self.closes();
+        let (is_late, is_misdated) = (now >= self.closes(), self.is_misdated(now));
         let tournament = match &mut self.event {
             Event::Puzzle(puzzle) => {
                 puzzle.open &= !is_late;
                 return Vec::new();
             }
             Event::Tournament(tournament) => tournament,
-            Event::Daily(daily) if is_late => {
+            Event::Daily(daily) if is_late || is_misdated => {
                 daily.end_day();
                 return Vec::new();
             }
@@ -150,6 +151,11 @@ impl Card {
                 tournament.progress = Progress::Cancelled(None);
             }
             Progress::Joining if is_late && !tournament.is_due(now) => tournament.progress = Progress::Lapsed,
+            Progress::Joining
+                if is_misdated && self.predecessor.is_some() && tournament.entrants.is_empty() =>
+            {
+                tournament.progress = Progress::Lapsed;
+            }
             _ => {}
         }
         let games = tournament.advance().into_iter().map(|(bout, players)| {
@@ -159,12 +165,19 @@ impl Card {
         games.collect()
     }
 
-    fn next_event(&self, now: Timestamp) -> Option<Event> {
+    /// Whether the card was posted while the system's time was far ahead. A series would wait for that date.
+    fn is_misdated(&self, now: Timestamp) -> bool {
+        self.posted > now + MISDATED
+    }
+
+    fn next_event(&self, now: Timestamp, cutoff: Cutoff) -> Option<Event> {
         match &self.event {
             Event::Tournament(tournament) if self.host != Player::Forgotten => {
-                tournament.next_week(now).map(Event::Tournament)
+                // A series goes on from the present, unless its host began this week's tournament early.
+                let after = if self.is_misdated(now) { now } else { now.max(self.closes()) };
+                tournament.next_week(after).map(Event::Tournament)
             }
-            Event::Daily(daily) => daily.next(now.day()).map(Event::Daily),
+            Event::Daily(daily) => daily.next(now.day(), cutoff).map(Event::Daily),
             Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => None,
         }
     }

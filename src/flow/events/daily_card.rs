@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Difficulty;
-use crate::flow::{Attempt, Day, MemberId};
+use crate::flow::{Attempt, Cutoff, Day, DayRun, MemberId};
 
 /// After this many cards in a row with no player, no more are posted.
 pub const DAILY_IDLE_DAYS: u32 = 30;
@@ -14,7 +14,7 @@ pub struct DailyCard {
     pub day: Day,
     pub stage: DailyStage,
     /// The server's streak as it stood when the card was posted.
-    pub carried: Option<ServerStreak>,
+    pub carried: DayRun,
     /// How many cards in a row before this one had no player.
     pub idle_days: u32,
     pub players: u32,
@@ -34,14 +34,6 @@ pub enum DailyStage {
     Stopped,
     /// This is the last card, because nobody has played for [`DAILY_IDLE_DAYS`].
     Deserted,
-}
-
-/// The days running on which a player of the server's card has solved a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ServerStreak {
-    pub days: u32,
-    /// The last of those days.
-    pub through: Day,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,12 +58,12 @@ impl DayResults {
 }
 
 impl DailyCard {
-    /// A card that nobody has played yet. The server's streak goes on from its `latest` card.
-    pub fn new(day: Day, latest: Option<&Self>) -> Self {
+    /// A card that nobody has played yet.
+    pub fn new(day: Day, carried: DayRun) -> Self {
         Self {
             day,
             stage: DailyStage::Open,
-            carried: latest.and_then(Self::streak).filter(|streak| streak.through >= day.previous()),
+            carried,
             idle_days: 0,
             players: 0,
             solved: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
@@ -81,12 +73,11 @@ impl DailyCard {
     }
 
     /// The server's streak, counting this card's day once a player has solved a puzzle.
-    pub fn streak(&self) -> Option<ServerStreak> {
-        let is_counted = self.carried.is_some_and(|streak| streak.through >= self.day);
-        if is_counted || self.solved.iter().all(|&(_, solvers)| solvers == 0) {
+    pub fn streak(&self) -> DayRun {
+        if self.carried.through == Some(self.day) || self.solved.iter().all(|&(_, solvers)| solvers == 0) {
             return self.carried;
         }
-        Some(ServerStreak { days: self.carried.map_or(0, |streak| streak.days) + 1, through: self.day })
+        DayRun { days: self.carried.days + 1, through: Some(self.day) }
     }
 
     pub fn end_day(&mut self) {
@@ -97,8 +88,9 @@ impl DailyCard {
     }
 
     /// The card that follows this one. After downtime it is the card of `today`, and the days between have none.
-    pub fn next(&self, today: Day) -> Option<Self> {
-        let next = Self { idle_days: self.idle_days_after(), ..Self::new(today, Some(self)) };
+    pub fn next(&self, today: Day, cutoff: Cutoff) -> Option<Self> {
+        let next =
+            Self { idle_days: self.idle_days_after(), ..Self::new(today, self.streak().alive_at(cutoff)) };
         (self.stage == DailyStage::Over).then_some(next)
     }
 

@@ -11,10 +11,10 @@ mod schedule;
 mod tournament;
 
 pub use bracket::{Bout, BoutNo, Bracket, Seed, Side};
-pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event};
-pub use daily_card::{DAILY_IDLE_DAYS, DailyCard, DailyStage, DayResult, DayResults, ServerStreak};
+pub use card::{CARD_LIFE, CARDS_A_HOST, Card, Event, MISDATED};
+pub use daily_card::{DAILY_IDLE_DAYS, DailyCard, DailyStage, DayResult, DayResults};
 pub use gradebook::{Gradebook, GradedCard, Grades};
 pub use matches::{Match, MatchLength, Movers, Pairing, Stage, Victory};
-pub use puzzle::{Puzzle, PuzzleRecord, ResultsPage};
+pub use puzzle::{Puzzle, PuzzleRecord, PuzzleResult, ResultsPage};
 pub use schedule::{Schedule, Weekly};
 pub use tournament::{ENTRANTS, Progress, Tournament};

@@ -9,16 +9,24 @@ pub struct Puzzle {
     /// How many members have tried the puzzle, and how many of them have won.
     pub tried: u32,
     pub won: u32,
-    /// The first [`Puzzle::WINNERS_SHOWN`] winners, in the order of their wins.
+    /// The first [`Puzzle::WINNERS_SHOWN`] who won without help, in the order of their wins.
     pub first_winners: Vec<PuzzleRecord>,
 }
 
-/// One member's tries, which are counted up to their first win without help.
+/// One member's tries, which are counted up to their first win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleRecord {
     pub member: MemberId,
     pub tries: u32,
-    pub won: bool,
+    pub result: PuzzleResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleResult {
+    NotWon,
+    Won,
+    /// The member had help on the puzzle's rules after its card was posted, so the card does not name them.
+    WonWithHelp,
 }
 
 /// A page of everyone who has tried a puzzle, the winners first.

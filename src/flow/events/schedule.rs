@@ -10,6 +10,8 @@ const WEEK: Duration = Duration::from_hours(7 * 24);
 pub struct Schedule {
     pub begins: Timestamp,
     pub weekly: Option<Weekly>,
+    /// Whether the tournament's time has come while another one was running in its channel.
+    pub is_delayed: bool,
 }
 
 /// A tournament's place in a weekly series.
@@ -17,8 +19,6 @@ pub struct Schedule {
 pub struct Weekly {
     /// How many weeks in a row, just before this one, had too few entrants.
     pub missed: u8,
-    /// Whether the tournament's time has come while its channel had another tournament.
-    pub is_delayed: bool,
 }
 
 impl Weekly {
@@ -28,14 +28,14 @@ impl Weekly {
     /// The following week, if this one has too few entrants. `None` if that ends the series.
     pub fn after_miss(self) -> Option<Self> {
         let missed = self.missed.saturating_add(1);
-        (missed < Self::MOST_MISSED).then_some(Self { missed, is_delayed: false })
+        (missed < Self::MOST_MISSED).then_some(Self { missed })
     }
 }
 
 impl Schedule {
-    /// The first later time of the week that is still to come. Weeks that have passed are skipped.
-    pub fn next_time(self, now: Timestamp) -> Timestamp {
-        let weeks_passed = self.begins.until(now).as_secs() / WEEK.as_secs();
-        self.begins + Duration::from_secs(WEEK.as_secs().saturating_mul(weeks_passed + 1))
+    /// The first moment later than `after` that has the same time of the week.
+    pub fn next_time(self, after: Timestamp) -> Timestamp {
+        let week = (Timestamp(0) + WEEK).0;
+        Timestamp(after.0 - (after.0 - self.begins.0).rem_euclid(week)) + WEEK
     }
 }

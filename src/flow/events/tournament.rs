@@ -135,19 +135,20 @@ impl Tournament {
 
     /// Notes that the tournament is due, but has to wait for another one in its channel.
     pub const fn delay(&mut self) {
-        if let Some(Schedule { weekly: Some(weekly), .. }) = &mut self.schedule {
-            weekly.is_delayed = true;
+        if let Some(schedule) = &mut self.schedule {
+            schedule.is_delayed = true;
         }
     }
 
     /// The tournament that follows this one in its weekly series, once this one is over.
-    pub(super) fn next_week(&self, now: Timestamp) -> Option<Self> {
+    pub(super) fn next_week(&self, after: Timestamp) -> Option<Self> {
         let weekly = match (&self.progress, self.weekly()?) {
             (Progress::Finished(_), _) => Weekly::default(),
             (Progress::Lapsed, weekly) => weekly.after_miss()?,
             (Progress::Joining | Progress::Running(_) | Progress::Cancelled(_), _) => return None,
         };
-        let schedule = Schedule { begins: self.schedule?.next_time(now), weekly: Some(weekly) };
+        let schedule =
+            Schedule { begins: self.schedule?.next_time(after), weekly: Some(weekly), is_delayed: false };
         Some(Self { schedule: Some(schedule), ..Self::new(self.length, self.clock) })
     }
 

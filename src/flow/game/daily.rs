@@ -4,17 +4,7 @@ use rand::Rng;
 
 use crate::engine::{Difficulty, Review, Solver, Verdict};
 use crate::flow::rules::daily;
-use crate::flow::{Attempt, Day, Draft, Ending, First, Game, Mode, Phase, Player, SeatNo, Setup, TryResult};
-
-/// Which of the day's puzzles a member asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyChoice {
-    /// The try that they are in the middle of, or else the hard puzzle.
-    Usual,
-    /// The try that they are in the middle of, or else the easiest puzzle that they can still play.
-    Easiest,
-    Only(Difficulty),
-}
+use crate::flow::{Attempt, Day, Draft, First, Game, Mode, Player, SeatNo, Setup};
 
 impl Attempt {
     /// The rules of this try on `day`.
@@ -59,15 +49,9 @@ impl Game {
         }
     }
 
-    /// How a finished try counts. One that was stopped counts as lost if best play could no longer win it.
-    /// Otherwise a member could escape a loss by having the game stopped, or by erasing their own server.
-    pub fn try_result(&self) -> TryResult {
-        let is_stopped = matches!(self.phase, Phase::Ended { ending: Ending::Stopped, .. });
-        match self.winner() {
-            Some(seat) if self.player(seat) != Player::Computer => TryResult::Solved,
-            None if is_stopped && !self.own_verdicts().contains(&Verdict::ThrewWin) => TryResult::Stopped,
-            _ => TryResult::Missed,
-        }
+    /// Whether a member has beaten the computer in this game.
+    pub fn is_solved(&self) -> bool {
+        self.winner().is_some_and(|seat| self.player(seat) != Player::Computer)
     }
 
     /// Whether this is a daily puzzle in which the member chooses who starts.

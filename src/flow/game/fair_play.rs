@@ -1,67 +1,27 @@
-//! When help with one game would be unfair in another.
-//!
-//! A *contest* is a duel, a match or a daily puzzle. Its player is refused whatever could tell them its winning
-//! move, and nothing else.
+//! The few rules that keep help with one game from spoiling another. Games otherwise run on honour.
 
-use crate::engine::{Computer, Rules};
-use crate::flow::{Game, Mode, Phase, Preset, Setup, StepSet, Tag};
-
-/// Something that a member asks for, and that could show how some rules are won.
-#[derive(Clone, Copy, Debug)]
-pub enum Insight {
-    /// A hint, a review, a retry or an explanation.
-    Help(Setup),
-    /// A new game against the computer, whose moves could be copied.
-    Practice(Setup),
-}
-
-impl Setup {
-    /// Whether a person picked these rules, rather than chance, the date or the ladder.
-    pub fn is_chosen(&self) -> bool {
-        self.preset.is_some_and(|preset| preset != Preset::Random)
-    }
-}
+use super::{Game, Mode, Phase};
+use crate::engine::Rules;
+use crate::flow::{Keyword, written_list};
 
 impl Game {
-    /// Whether this is a live contest, whose players must not be given this `insight`.
-    pub fn is_given_away_by(&self, insight: Insight) -> bool {
-        let Some(rules) = self.rules().filter(|_| self.is_live_contest()) else { return false };
-        let (Insight::Help(setup) | Insight::Practice(setup)) = insight;
-        let has_same_steps = StepSet::of(&setup.rules) == StepSet::of(&rules);
-        // A step list or a twist can be disguised in too many ways to recognize, so any that the member chose is
-        // taken for a disguise.
-        let could_be_disguise =
-            needs_a_solver(&rules) && setup.is_chosen() && (needs_a_solver(&setup.rules) || has_same_steps);
-        could_be_disguise || (has_same_steps && matches!(insight, Insight::Help(_)))
+    /// Whether this game is being played on the [same rules](rules_key).
+    pub fn is_playing(&self, rules: &Rules) -> bool {
+        matches!(self.phase, Phase::Playing { position, .. } if rules_key(position.rules()) == rules_key(rules))
     }
 
-    /// Whether help with a game that has these steps would mark this game as assisted.
-    pub fn is_spoiled_by_help_with(&self, steps: StepSet) -> bool {
-        let (Phase::Playing { position, .. }, Mode::Solo { assisted: false, .. }) = (self.phase, self.mode)
-        else {
-            return false;
-        };
-        StepSet::of(position.rules()) == steps
-    }
-
-    /// The steps of this game, if its player set Hard to play them and so could copy its moves on the ladder.
-    pub fn steps_shown_by_hard(&self) -> Option<StepSet> {
-        let is_hard = matches!(self.mode, Mode::Solo { computer: Computer::Hard, tag, .. } if !matches!(tag, Tag::Ladder(_)));
-        let setup = self.setup.filter(|setup| is_hard && setup.is_chosen())?;
-        Some(StepSet::of(&setup.rules))
-    }
-
-    const fn is_live_contest(&self) -> bool {
-        let is_playing = matches!(self.phase, Phase::Playing { .. });
-        match self.mode {
-            Mode::Duel { .. } | Mode::Daily { .. } => is_playing,
-            Mode::Match(_) => is_playing || self.has_ready_check(),
-            Mode::Solo { .. } | Mode::Party { .. } | Mode::Table(_) => false,
-        }
+    /// Whether the players of this game are refused help on its rules while they play it.
+    pub const fn is_contest(&self) -> bool {
+        matches!(self.mode, Mode::Duel { .. } | Mode::Match(_) | Mode::Daily { .. })
     }
 }
 
-/// Whether the rules have a step list or a twist. A plain range of steps can be solved in the head, by a division.
-const fn needs_a_solver(rules: &Rules) -> bool {
-    rules.steps().is_list() || !rules.total_decides()
+/// Two games have the same rules when these texts are equal, such as `1-4 reach 23` or `1,3,4 avoid 30 cards`.
+///
+/// The text is stored with each record of help, so its form must not change.
+pub fn rules_key(rules: &Rules) -> String {
+    let steps = rules.steps();
+    let steps = written_list(steps).unwrap_or_else(|| format!("{}-{}", steps.min(), steps.max()));
+    let twist = rules.twist().map(|twist| format!(" {}", twist.keyword())).unwrap_or_default();
+    format!("{steps} {} {}{twist}", rules.goal().keyword(), rules.final_number())
 }

@@ -16,8 +16,7 @@ mod table;
 mod tag;
 mod time_limit;
 
-pub use daily::DailyChoice;
-pub use fair_play::Insight;
+pub use fair_play::rules_key;
 pub use invitation::{DECLINE_WAIT, Terms};
 pub use lobby::PARTY_SEATS;
 pub use seat::{Exit, Player, Seat, SeatNo, Standing};

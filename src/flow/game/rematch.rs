@@ -118,7 +118,7 @@ impl Game {
         ready: Option<Timestamp>,
     ) -> Option<Timestamp> {
         self.revise();
-        let seat = self.seats.iter_mut().find(|seat| seat.player == Player::Member(member))?;
+        let seat = self.seat_mut(member)?;
         std::mem::replace(&mut seat.ready, ready)
     }
 

@@ -1,6 +1,6 @@
 //! The kinds of game. A member can have one game of each kind in a channel.
 
-use crate::flow::{Game, MemberId, Mode, Player, Tag};
+use crate::flow::{Game, MemberId, Mode, Tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
@@ -36,7 +36,7 @@ impl Game {
 
     /// Puts this game ahead of the member's `other` games. Its boards stay up to date.
     pub fn focus_above(&mut self, member: MemberId, other: Focus) {
-        if let Some(seat) = self.seats.iter_mut().rfind(|seat| seat.player == Player::Member(member)) {
+        if let Some(seat) = self.seat_mut(member) {
             seat.focus = Focus(other.0.saturating_add(1));
         }
     }

@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use crate::engine::{Computer, Difficulty, Position, Rules, Solver, Total};
-use crate::flow::{Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Tag};
+use crate::flow::{
+    Draft, First, Game, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, SeatNo, Setup, Tag,
+};
 
 impl Mode {
     /// The mode of a new game against the computer.
@@ -32,7 +34,8 @@ impl Game {
     /// A new game on this one's rules, against the [next strength](Self::harder) of the computer.
     pub fn against_stronger(&self, draft: Draft, rng: &mut impl Rng) -> Option<Self> {
         let played = self.setup?;
-        let setup = if played.is_chosen() { played } else { Setup::random(self.twist(), rng) };
+        let setup =
+            if played.preset == Some(Preset::Random) { Setup::random(self.twist(), rng) } else { played };
         Some(Self::solo(draft, setup, self.harder()?, First::Me, rng).tagged(self.tag()?))
     }
 

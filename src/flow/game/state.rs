@@ -275,9 +275,13 @@ impl Game {
         self.seats.get(usize::from(seat.0)).map_or(Player::Forgotten, |seat| seat.player)
     }
 
-    /// This member's seat, even if they are out or only invited. At a table, it is the latest that they took.
+    /// This member's seat, even if they are out or only invited.
     pub fn seat_of(&self, member: MemberId) -> Option<(SeatNo, &Seat)> {
-        self.numbered_seats().filter(|(_, seat)| seat.player == Player::Member(member)).last()
+        self.numbered_seats().find(|(_, seat)| seat.player == Player::Member(member))
+    }
+
+    pub(in crate::flow) fn seat_mut(&mut self, member: MemberId) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.player == Player::Member(member))
     }
 
     /// The members who are busy with this game. Each may have no other game of its kind in its channel, and

@@ -96,7 +96,7 @@ impl Game {
         lost.is_some_and(|last| self.mover() == Some(self.player(last.seat)))
     }
 
-    /// Seats a member at the end of the circle. One who has been here before gets their tally back.
+    /// Seats a member at the end of the circle. One whose seat has been kept gets it back, with its tally.
     pub(super) fn sit_down(&mut self, member: MemberId) -> Result<(), Refusal> {
         if self.occupies(member) {
             return Err(Refusal::AlreadySeated);
@@ -108,12 +108,10 @@ impl Game {
         if seated == 0 {
             self.forget_timeouts();
         }
-        let mut seat = Seat::new(Player::Member(member));
-        for earlier in self.seats.iter_mut().filter(|earlier| earlier.player == seat.player) {
-            seat.tally += std::mem::take(&mut earlier.tally);
-            earlier.standing = LEFT;
+        match self.seat_mut(member) {
+            Some(kept) => kept.standing = Standing::In,
+            None => self.seats.push(Seat::new(Player::Member(member))),
         }
-        self.seats.push(seat);
         if seated < 2 || self.seats.len() >= MOST_SEATS_IN_A_COUNT {
             self.start_count();
         } else {
@@ -177,8 +175,7 @@ impl Game {
         };
         let scorer = self.player(result.seat);
         let is_tallied = scorer.member().is_some() && !self.has_computer();
-        // If the scorer has left and come back, their tally is on their later seat.
-        if let Some(seat) = next.seats.iter_mut().rfind(|seat| is_tallied && seat.player == scorer) {
+        if let Some(seat) = next.seats.iter_mut().find(|seat| is_tallied && seat.player == scorer) {
             seat.tally = seat.tally.saturating_add(1);
         }
         next.start_count();
@@ -222,15 +219,15 @@ impl Game {
             .filter(|seat| seat.is_in() && seat.player != Player::Computer)
             .collect();
         let gone = self.former_seats_to_keep(scorer);
-        let first = SeatNo(u8::try_from(gone.len()).unwrap_or_default());
+
         let computer = (seated.len() == 1).then(|| Seat::new(Player::Computer));
         self.phase = match self.rules() {
             Some(rules) if !seated.is_empty() => {
-                Phase::Playing { position: Position::start(rules), turn: first }
+                Phase::Playing { position: Position::start(rules), turn: SeatNo::FIRST }
             }
             _ => Phase::Waiting,
         };
-        self.seats = gone.into_iter().chain(seated).chain(computer).collect();
+        self.seats = seated.into_iter().chain(computer).chain(gone).collect();
         self.tail.clear();
 
         // The seats have new numbers, which the result of the last round must follow.
@@ -249,12 +246,11 @@ impl Game {
     fn former_seats_to_keep(&self, scorer: Option<Player>) -> Vec<Seat> {
         let is_named =
             |seat: &Seat| Some(seat.player) == scorer || self.timed_out_seats().any(|other| other == seat);
-        let is_seated = |player| self.seats.iter().any(|seat| seat.is_in() && seat.player == player);
         let mut kept = self.seats.clone();
-        kept.retain(|seat| {
-            seat.player != Player::Computer && !is_seated(seat.player) && (seat.tally > 0 || is_named(seat))
-        });
-        kept.split_off(kept.len().saturating_sub(TABLE_SEATS))
+        kept.retain(|seat| !seat.is_in() && (seat.tally > 0 || is_named(seat)));
+        // Those who have just left are ahead of those who left in an earlier count.
+        kept.truncate(TABLE_SEATS);
+        kept
     }
 
     fn forget_timeouts(&mut self) {

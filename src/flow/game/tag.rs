@@ -64,7 +64,6 @@ impl Game {
 
     /// Whether the member has beaten the computer with no help.
     pub fn is_clean_win(&self) -> bool {
-        let won = self.winner().is_some_and(|seat| self.player(seat).member().is_some());
-        won && matches!(self.mode, Mode::Solo { assisted: false, .. })
+        self.is_solved() && matches!(self.mode, Mode::Solo { assisted: false, .. })
     }
 }

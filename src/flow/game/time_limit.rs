@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use crate::flow::{Day, Game, Match, Mode, Phase, Table, Timestamp};
+use crate::flow::{Game, Match, Mode, Phase, Table};
 
 /// How long a lobby or a wish for a rematch stays open. An invitation stays open at least this long.
 pub const OFFER_LIFE: Duration = Duration::from_mins(10);
 const IDLE_LIFE: Duration = Duration::from_hours(7 * 24);
-const DAILY_GRACE: Duration = Duration::from_hours(1);
 /// The shortest clock that has a reminder. In a group, players look away while the others move.
 const REMIND: Duration = Duration::from_mins(2);
 const REMIND_IN_GROUP: Duration = Duration::from_secs(20);
@@ -18,14 +17,6 @@ pub enum TimeLimit {
     Clock(Duration),
     /// Nobody loses when this time runs out, so it starts at once.
     Span(Duration),
-    Until(Timestamp),
-}
-
-impl Day {
-    /// When the last tries at this day's puzzles end. One that was begun before midnight has an hour more.
-    pub fn puzzles_lapse(self) -> Timestamp {
-        self.end() + DAILY_GRACE
-    }
 }
 
 impl Game {
@@ -36,8 +27,10 @@ impl Game {
                 TimeLimit::Clock(self.time_to_get_ready(series))
             }
             (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
-            (_, Mode::Solo { .. }) | (Phase::Waiting, Mode::Table(_)) => TimeLimit::Span(IDLE_LIFE),
-            (_, Mode::Daily { day, .. }) => TimeLimit::Until(day.puzzles_lapse()),
+            (_, Mode::Solo { .. } | Mode::Daily { .. }) | (Phase::Waiting, Mode::Table(_)) => {
+                TimeLimit::Span(IDLE_LIFE)
+            }
+
             (Phase::Waiting, Mode::Duel { clock, .. } | Mode::Match(Match { clock, .. })) => {
                 TimeLimit::Span(OFFER_LIFE.max(clock.duration()))
             }
@@ -62,9 +55,11 @@ impl Game {
 
     /// Whether the game now waits for a different action than it did `before`, which restarts its time limit.
     pub fn is_new_turn(&self, before: &Self) -> bool {
-        let turn = |game: &Self| {
-            (game.phase, game.moves_made(), game.time_limit(), game.table().map(|table| table.turn_began))
-        };
+        if self.table().is_some() {
+            // The count starts again when the computer comes or goes, but that gives the mover no more time.
+            return self.mover() != before.mover() || self.moves_made() > before.moves_made();
+        }
+        let turn = |game: &Self| (game.phase, game.moves_made(), game.time_limit());
         turn(self) != turn(before)
     }
 }

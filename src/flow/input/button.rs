@@ -14,22 +14,23 @@ use crate::flow::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Game(GameId, Action),
-    DeleteMyData,
+    /// Asks whether to erase the member's data.
+    Forget,
+    /// Confirms that. Like every confirmation, it carries the time at which it was asked for.
+    DeleteMyData(Timestamp),
     /// Starts the default game against the computer.
     Play,
     /// Invites anyone in the channel to the default duel.
     Challenge,
-    /// Opens the easiest of today's puzzles that the member can still play.
-    Daily,
-    /// Does what `/ngame daily` does with this difficulty, or with none.
-    DailyPuzzle(Option<Difficulty>),
+    /// Opens this one of today's puzzles, or the easiest that the member can still play.
+    Daily(Option<Difficulty>),
     /// Plays this level, or the first that has not been passed.
     Ladder(Option<Level>),
     /// Opens the channel's table, or posts its board again.
     Table,
     Leaderboard(Ranking),
     Card(CardId, CardAction),
-    /// Confirms a new season. Like `EraseServer`, it carries the time at which the admin asked.
+
     NewSeason(Timestamp),
     EraseServer(Timestamp),
     /// Confirms that this member is to be taken off the server's leaderboards.
@@ -130,9 +131,9 @@ impl Press {
             Self::Card(_, action) => action.handling(),
             Self::Play | Self::Leaderboard(_) => Handling::SOLO,
             Self::Challenge | Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
-            Self::DeleteMyData
-            | Self::Daily
-            | Self::DailyPuzzle(_)
+            Self::Forget
+            | Self::DeleteMyData(_)
+            | Self::Daily(_)
             | Self::Ladder(_)
             | Self::EraseServer(_)
             | Self::RemovePlayer(..) => Handling::PRIVATE,
@@ -190,12 +191,12 @@ impl Action {
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::DeleteMyData => f.write_str("forget"),
+            Self::Forget => f.write_str("forget"),
+            Self::DeleteMyData(asked) => write!(f, "forget:{}", asked.0),
             Self::Play => f.write_str("play"),
             Self::Challenge => f.write_str("challenge"),
-            Self::Daily => f.write_str("daily:easiest"),
-            Self::DailyPuzzle(None) => f.write_str("daily"),
-            Self::DailyPuzzle(Some(difficulty)) => write!(f, "daily:{}", difficulty.keyword()),
+            Self::Daily(None) => f.write_str("daily:easiest"),
+            Self::Daily(Some(difficulty)) => write!(f, "daily:{}", difficulty.keyword()),
             Self::Game(game, Action::Switch(revision, difficulty)) => {
                 write!(f, "switch:{game}:{revision}:{}", difficulty.keyword())
             }
@@ -234,13 +235,13 @@ impl FromStr for Press {
 
 fn parse(parts: &[&str]) -> Option<Press> {
     let (word, game, rest) = match parts {
-        ["forget"] => return Some(Press::DeleteMyData),
+        ["forget"] => return Some(Press::Forget),
+        ["forget", asked] => return Some(Press::DeleteMyData(Timestamp(asked.parse().ok()?))),
         ["play"] => return Some(Press::Play),
         ["challenge"] => return Some(Press::Challenge),
-        ["daily"] => return Some(Press::DailyPuzzle(None)),
-        ["daily", "easiest"] => return Some(Press::Daily),
+        ["daily"] | ["daily", "easiest"] => return Some(Press::Daily(None)),
         ["daily", difficulty] => {
-            return Some(Press::DailyPuzzle(Some(Difficulty::from_keyword(difficulty)?)));
+            return Some(Press::Daily(Some(Difficulty::from_keyword(difficulty)?)));
         }
         ["table"] => return Some(Press::Table),
         ["ladder"] => return Some(Press::Ladder(None)),
@@ -294,7 +295,7 @@ mod tests {
                    play daily";
         let read = ids.split(' ').map(|id| {
             let press: Press = id.parse().unwrap();
-            assert_eq!(press.to_string(), id);
+            assert_eq!(press.to_string().parse(), Ok(press));
             match press {
                 Press::Game(game, action) => format!("{action:?}@{game}"),
                 bare => format!("{bare:?}"),
@@ -304,8 +305,8 @@ mod tests {
             read.collect::<Vec<_>>().join(" "),
             "Move(Revision(2), Step(4))@7 Other(Revision(2))@7 Undo(Revision(2))@7 Hint@7 Resign@7 Refresh@7 \
              Answer(Accept)@7 Answer(Decline)@7 Answer(Cancel)@7 Answer(Join)@7 Answer(Leave)@7 \
-             Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 DeleteMyData \
-             Play DailyPuzzle(None)"
+             Answer(Begin)@7 Rematch@7 Review@7 Retry@7 Share@7 Show@7 Abandon@7 Withdraw@7 Forget \
+             Play Daily(None)"
         );
     }
 
@@ -318,8 +319,9 @@ mod tests {
             ("ask-resign:7", on_game(Action::AskResign)),
             ("confirm-resign:7", on_game(Action::ConfirmResign)),
             ("confirm-forfeit:7", on_game(Action::ConfirmForfeit)),
-            ("daily:easiest", Press::Daily),
-            ("daily:medium", Press::DailyPuzzle(Some(Difficulty::Medium))),
+            ("forget:5", Press::DeleteMyData(Timestamp(5))),
+            ("daily:easiest", Press::Daily(None)),
+            ("daily:medium", Press::Daily(Some(Difficulty::Medium))),
             ("switch:7:2:easy", on_game(Action::Switch(Revision(2), Difficulty::Easy))),
             ("ready:7", on_game(Action::Ready)),
             ("unwish:7", on_game(Action::Unwish)),
@@ -352,7 +354,7 @@ mod tests {
 
     #[test]
     fn a_damaged_id_is_refused() {
-        let ids = " move move:7:2 move:7:2:0 move:x:2:4 hint:7:1 forget:7 undo:7:-1 second:7 ready:7:1 ladder:0 \
+        let ids = " move move:7:2 move:7:2:0 move:x:2:4 hint:7:1 forget:x undo:7:-1 second:7 ready:7:1 ladder:0 \
                    ladder:27 card:7 card:7:results:-1 card:7:play:1 card:x:play new-season erase-server:x";
         for id in ids.split(' ') {
             assert_eq!(id.parse::<Press>(), Err(Refusal::DamagedButton), "{id}");

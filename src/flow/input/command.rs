@@ -6,7 +6,7 @@ use super::option::{Declaration, Optional, Options, Parameter, Required, Suggest
 use crate::engine::{Difficulty, Goal, Twist};
 use crate::flow::{
     AdminRequest, First, Handling, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking,
-    Refusal, Request, RuleOptions, SettingsChange, Submission, Switch, Visibility,
+    Refusal, Request, RuleOptions, SettingsChange, Submission, Switch, TournamentOptions, Visibility,
 };
 use crate::language::{Phrase, phrase};
 
@@ -72,7 +72,7 @@ const NGAME: &[Command] = &[
     command!("match", command_match, opponent = OPPONENT, length = GAMES, clock = MATCH_CLOCK
         => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }, Handling::PUBLIC),
     command!("tournament", command_tournament, length = GAMES, clock = MATCH_CLOCK, begins = BEGINS, weekly = WEEKLY
-        => Request::Tournament { length, clock, begins, weekly: weekly == Some(true) }, Handling::PUBLIC),
+        => Request::Tournament(TournamentOptions { length, clock, begins, weekly }), Handling::PUBLIC),
     command!("party", command_party, options = RuleParameters, clock = CLOCK
         => Request::Party { options, clock }, Handling::PUBLIC),
     command!("table", command_table, options = RuleParameters, clock = TABLE_CLOCK

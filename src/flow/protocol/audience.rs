@@ -1,7 +1,7 @@
 //! Who may see a reply, and which language it is in. Both are settled before the reply is put into words.
 
 use super::{Failure, Reply};
-use crate::flow::{Game, MemberId, Mode, Player, Tag};
+use crate::flow::{Game, MemberId, Mode, Tag};
 use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Audience {
             | Reply::WhichToResign(_)
             | Reply::WishWithdrawn
             | Reply::Challenges { .. }
-            | Reply::ConfirmForget
+            | Reply::ConfirmForget(_)
             | Reply::Forgotten
             | Reply::Home(_)
             | Reply::GamesElsewhere { .. }
@@ -94,7 +94,7 @@ impl Game {
     }
 
     pub fn note_languages(&mut self, member: MemberId, languages: Languages) {
-        if let Some(seat) = self.seats.iter_mut().rfind(|seat| seat.player == Player::Member(member)) {
+        if let Some(seat) = self.seat_mut(member) {
             seat.language = Some(languages.member);
         }
         // A tournament match begins in the language of its card, and keeps that language until both players

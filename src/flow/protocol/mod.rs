@@ -16,4 +16,4 @@ pub use people::people_in;
 pub use ping::Ping;
 pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};
 pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share, SharedTry};
-pub use request::{AdminRequest, Caller, Opponent, Request, Venue};
+pub use request::{AdminRequest, Caller, Opponent, Request, TournamentOptions, Venue};

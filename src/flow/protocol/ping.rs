@@ -28,7 +28,12 @@ impl Ping {
             (None, _) if after.mover_lost_last_round() => Self::turn(after, None),
             _ if matches!(origin, Origin::Chat { .. }) => None,
             (None, _) if after.table().is_some() => Self::turn(after, origin.member()),
-            (Some(Phase::Waiting), _) if after.table().is_some() => None,
+            // At a table, a turn that passes because somebody came or went pings nobody.
+            (Some(_), _) if after.table().is_some() && after.moves_made() <= before?.moves_made() => {
+                let has_timed_out =
+                    after.timed_out_seats().any(|seat| Some(seat.player) == before.and_then(Game::mover));
+                Self::turn(after, None).filter(|_| has_timed_out)
+            }
             (None, Phase::Waiting) if after.has_ready_check() => Some(Self::Paired),
             (None, Phase::Waiting) => after.invitee()?.member().map(Self::Challenged),
             (Some(Phase::Waiting), Phase::Playing { .. }) if after.is_by_invitation() => {

@@ -1,7 +1,7 @@
 //! The two ways in which a request fails: it is refused, or the program has a fault. A failed request changes
 //! nothing, unless its variant says otherwise.
 
-use crate::engine::{Difficulty, Position, Step};
+use crate::engine::{Position, Step};
 use crate::flow::{
     CardId, ClockError, Game, GameId, MemberId, Mistake, Notation, Player, SetupError, Timestamp, Venue,
 };
@@ -101,10 +101,9 @@ pub enum Refusal {
     TableClockTooLong,
 
     NoHelpHere,
-    /// Help, or a game against the computer, is refused because it could give away this live duel, match or daily puzzle of the caller's.
+    /// The help, or the game against the computer, has the same rules as this game that the caller is playing.
     HelpWithheld(Box<Game>),
-    /// Help is refused because it would spoil a daily puzzle that the caller has begun, and has a try left at.
-    HelpBeforeLastTry(Difficulty),
+
     NothingToUndo,
     NothingToRetry,
     NothingToReview,
@@ -134,8 +133,7 @@ pub enum CardRefusal {
     StillOpen,
     DownloadedJustNow,
     Closed(CardId),
-    /// A day's puzzles are not explained before this moment, when the last tries at them lapse.
-    NotLapsed(Timestamp),
+
     /// This tournament is already running in the channel.
     TournamentHere(CardId),
     WeeklyNeedsBegins,

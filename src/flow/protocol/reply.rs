@@ -5,7 +5,6 @@ use crate::engine::{Difficulty, Position, Rules, Total, Verdict};
 use crate::flow::{
     Agenda, Attempt, Card, CardId, ChannelId, Day, Game, GameId, Gradebook, Hint, Home, Leaderboard,
     LiveGames, MemberId, Move, Refusal, ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
-    TryResult,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +56,8 @@ pub enum Reply {
     Challenges {
         allowed: bool,
     },
-    ConfirmForget,
+    /// Carries the time at which it was asked for, so that its button can expire.
+    ConfirmForget(Timestamp),
     Forgotten,
     /// The caller is also shown the commands that they may use as a `moderator` or an `admin`.
     Help {
@@ -195,7 +195,7 @@ pub struct Share {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedTry {
     pub attempt: Attempt,
-    pub result: TryResult,
+    pub is_solved: bool,
     /// The verdict on each of the member's own moves.
     pub verdicts: Vec<Verdict>,
 }
@@ -204,6 +204,6 @@ impl SharedTry {
     /// `None` unless the game is a finished daily puzzle.
     pub fn of(game: &Game) -> Option<Self> {
         let attempt = game.attempt().filter(|_| !game.is_live())?;
-        Some(Self { attempt, result: game.try_result(), verdicts: game.own_verdicts() })
+        Some(Self { attempt, is_solved: game.is_solved(), verdicts: game.own_verdicts() })
     }
 }

@@ -68,13 +68,7 @@ pub enum Request {
     /// Plays a level of the ladder: by default, the first that the caller has not passed.
     Ladder(Option<Level>),
     Puzzle(RuleOptions),
-    Tournament {
-        length: Option<MatchLength>,
-        clock: Option<String>,
-        /// How long from now the tournament begins by itself, as it was typed.
-        begins: Option<String>,
-        weekly: bool,
-    },
+    Tournament(TournamentOptions),
     Admin(AdminRequest),
     Board,
     History,
@@ -95,6 +89,15 @@ pub enum Request {
         revision: Revision,
         text: String,
     },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TournamentOptions {
+    pub length: Option<MatchLength>,
+    pub clock: Option<String>,
+    /// How long from now the tournament begins by itself, as it was typed.
+    pub begins: Option<String>,
+    pub weekly: Option<bool>,
 }
 
 /// Discord lets only a server's admins ask for these.

@@ -10,10 +10,8 @@ mod prospects;
 mod random;
 mod setup;
 mod shapes;
-mod step_set;
 
 pub use clock::{Clock, ClockError};
 pub use ladder::{Level, Remark};
 pub use setup::{First, Preset, RuleOptions, Setup, SetupError};
-pub use shapes::written_list;
-pub use step_set::StepSet;
+pub use shapes::{range_if_gapless, written_list};

@@ -1,9 +1,7 @@
 //! What one member has made of a day's three puzzles, and what that does to their streak.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use crate::engine::Difficulty;
-use crate::flow::{Day, Keyword, Streak, Tally};
+use crate::flow::{Cutoff, Day, Keyword, Streak, Tally};
 
 /// Names one try at one of a day's puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,21 +25,11 @@ impl Attempt {
     }
 }
 
-/// How a try ended. The result of several tries is the greatest of theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum TryResult {
-    /// A moderator or an erasure ended the try while it could still be won.
-    Stopped,
-    Missed,
-    Solved,
-}
-
 /// A member's finished tries at one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tried {
     pub latest: Attempt,
-    pub result: TryResult,
+    pub is_solved: bool,
 }
 
 /// A member's finished tries on one day. A try that is still being played is not in it.
@@ -59,10 +47,10 @@ impl DailyRecord {
 
     /// The member's next try at this puzzle, unless it is solved or out of tries.
     pub fn next_try(&self, difficulty: Difficulty) -> Option<Attempt> {
-        let Some(Tried { latest, result }) = self.tried(difficulty) else {
+        let Some(Tried { latest, is_solved }) = self.tried(difficulty) else {
             return Some(Attempt::first(difficulty));
         };
-        (result != TryResult::Solved && latest.number < latest.allowed())
+        (!is_solved && latest.number < latest.allowed())
             .then(|| Attempt { difficulty, number: latest.number + 1 })
     }
 
@@ -71,33 +59,19 @@ impl DailyRecord {
         Difficulty::ALL.iter().filter_map(|&difficulty| self.next_try(difficulty))
     }
 
-    /// Adds a finished try, and returns the member's streak after it.
-    ///
-    /// The day's first win extends the streak. A loss leaves the streak to be kept by another try, and ends
-    /// it if there is none. A day on which every try was stopped leaves the streak as it was.
-    pub fn finish(&mut self, attempt: Attempt, result: TryResult, mut streak: Streak) -> Streak {
-        let (best_before, earlier) = (self.best(), self.tried(attempt.difficulty).map(|tried| tried.result));
-        let result = earlier.map_or(result, |earlier| earlier.max(result));
-        self.puzzles.retain(|tried| tried.latest.difficulty != attempt.difficulty);
-        self.puzzles.push(Tried { latest: attempt, result });
-
-        // The tally counts puzzles, so a win takes the place of an earlier loss at the same puzzle.
-        let Tally { wins, losses } = streak.tally;
-        let losses = losses.saturating_sub((earlier == Some(TryResult::Missed)).into());
-        streak.tally = Tally {
-            wins: wins + u32::from(result == TryResult::Solved),
-            losses: losses + u32::from(result == TryResult::Missed),
-        };
-        match self.best() {
-            _ if best_before == Some(TryResult::Solved) => streak,
-            Some(TryResult::Solved) => streak.extended(self.day),
-            Some(TryResult::Missed) if self.tries_left().next().is_none() => Streak { run: 0, ..streak },
-            Some(TryResult::Missed) => streak.excusing(self.day).at_stake_on(self.day),
-            Some(TryResult::Stopped) | None => streak.excusing(self.day),
+    /// Adds a finished try, and returns the member's streak after it. The date's first win extends the run.
+    pub fn finish(&mut self, tried: Tried, mut streak: Streak, cutoff: Cutoff) -> Streak {
+        if tried.is_solved && !self.puzzles.iter().any(|earlier| earlier.is_solved) {
+            streak.run = streak.run.extended(self.day, cutoff);
+            streak.best = streak.best.max(streak.run.days);
         }
-    }
-
-    fn best(&self) -> Option<TryResult> {
-        self.puzzles.iter().map(|tried| tried.result).max()
+        // The tally counts puzzles, so a later try takes the place of an earlier loss at the same puzzle.
+        let Tally { wins, losses } = streak.tally;
+        let losses = losses.saturating_sub((tried.latest.number > 1).into());
+        streak.tally =
+            Tally { wins: wins + u32::from(tried.is_solved), losses: losses + u32::from(!tried.is_solved) };
+        self.puzzles.retain(|earlier| earlier.latest.difficulty != tried.latest.difficulty);
+        self.puzzles.push(tried);
+        streak
     }
 }

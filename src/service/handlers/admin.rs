@@ -41,7 +41,7 @@ impl RequestContext<'_> {
         let id = CardId(self.service.next_id().0);
         let ended = self.service.write(move |transaction| {
             transaction.spend_confirmation(asked)?;
-            let top = transaction.read.leaderboard(Ranking::Rating, server, caller.member, now.day())?.top;
+            let top = transaction.read.leaderboard(Ranking::Rating, server, caller.member, now)?.top;
             let card = Card::new(id, &caller, now, Event::Season(top));
             transaction.reset_ratings(server, asked)?;
             transaction.apply(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))?;

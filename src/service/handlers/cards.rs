@@ -4,8 +4,8 @@ use super::RequestContext;
 use super::starts::read_clock;
 use crate::flow::{
     Caller, Card, CardAction, CardChange, CardId, CardRefusal, Change, ChangeSet, Clock, Delivery, Event,
-    Game, Gradebook, MatchLength, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions, Schedule, Slot,
-    Tag, Tournament, Weekly,
+    Game, Gradebook, MatchLength, Progress, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions,
+    Schedule, Slot, Tag, Tournament, TournamentOptions, Weekly,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -13,30 +13,54 @@ use crate::service::channel::LockedChannel;
 impl RequestContext<'_> {
     pub async fn post_puzzle(&mut self, options: &RuleOptions) -> Outcome {
         let setup = options.resolve(&mut self.dice)?;
-        self.post_card(Event::Puzzle(Puzzle::new(setup))).await
+        self.check_card_allowed()?;
+        self.post_card(&mut self.lock_channel().await, Event::Puzzle(Puzzle::new(setup))).await
     }
 
-    pub async fn post_tournament(
-        &self,
-        length: Option<MatchLength>,
-        clock: Option<String>,
-        begins: Option<String>,
-        weekly: bool,
-    ) -> Outcome {
-        let tournament = Tournament::new(length.unwrap_or_default(), read_clock(clock, Clock::FOR_MATCHES)?);
-        let schedule = match (begins, weekly) {
-            (_, true) if !self.caller.manager => return Err(CardRefusal::WeeklyNeedsManager.into()),
-            (None, true) => return Err(CardRefusal::WeeklyNeedsBegins.into()),
-            (None, false) => None,
+    /// Posts a tournament's card. With no options, that is the card of the channel's tournament, if it has one.
+    pub async fn tournament(&self, options: TournamentOptions) -> Outcome {
+        let (has_options, schedule) = (options != TournamentOptions::default(), self.schedule(&options)?);
+        let new = |usual: &Tournament| {
+            let clock = read_clock(options.clock.clone(), usual.clock)?;
+            Ok::<_, Refusal>(Tournament {
+                schedule,
+                ..Tournament::new(options.length.unwrap_or(usual.length), clock)
+            })
+        };
+        let fresh = new(&Tournament::new(MatchLength::default(), Clock::FOR_MATCHES))?;
+        self.check_card_allowed()?;
+        let mut channel = self.lock_channel().await;
+        for (card, open) in channel.open_tournaments().await? {
+            match (fresh.weekly(), open.weekly(), &open.progress) {
+                _ if !has_options => return Ok(Reply::Card(card)),
+                (Some(_), Some(_), Progress::Joining) => {
+                    let changed = Tournament { entrants: open.entrants.clone(), ..new(&open)? };
+                    return channel.edit_tournament(card, changed).await.map(Reply::Card);
+                }
+                // The series moves to a new card, and the tournament that is running finishes as a single one.
+                (Some(_), Some(_), _) => {
+                    let next = Event::Tournament(new(&open)?);
+                    channel.edit_tournament(card, Tournament { schedule: None, ..open }).await?;
+                    return self.post_card(&mut channel, next).await;
+                }
+                (Some(_), None, _) | (None, Some(_), Progress::Joining) => {}
+                (None, ..) => return Err(CardRefusal::TournamentHere(card.id).into()),
+            }
+        }
+        self.post_card(&mut channel, Event::Tournament(fresh)).await
+    }
+
+    fn schedule(&self, options: &TournamentOptions) -> Result<Option<Schedule>, Refusal> {
+        let weekly = (options.weekly == Some(true)).then(Weekly::default);
+        match (options.begins.clone(), weekly) {
+            (_, Some(_)) if !self.caller.manager => Err(CardRefusal::WeeklyNeedsManager.into()),
+            (None, Some(_)) => Err(CardRefusal::WeeklyNeedsBegins.into()),
+            (None, None) => Ok(None),
             (Some(typed), _) => {
                 let wait: Clock = typed.parse().map_err(|error| Refusal::Begins { typed, error })?;
-                Some(Schedule {
-                    begins: self.service.now() + wait.duration(),
-                    weekly: weekly.then(Weekly::default),
-                })
+                Ok(Some(Schedule { begins: self.service.now() + wait.duration(), weekly, is_delayed: false }))
             }
-        };
-        self.post_card(Event::Tournament(Tournament { schedule, ..tournament })).await
+        }
     }
 
     pub async fn press_card(&mut self, id: CardId, action: CardAction) -> Outcome {
@@ -66,16 +90,15 @@ impl RequestContext<'_> {
         }
     }
 
-    async fn post_card(&self, event: Event) -> Outcome {
+    /// Refuses a card where nobody else could see it, or where the bot could not keep it up to date.
+    pub fn check_card_allowed(&self) -> Result<(), Refusal> {
         self.check_audience()?;
-        if !self.caller.can_post {
-            return Err(CardRefusal::CannotPost.into());
-        }
+        if self.caller.can_post { Ok(()) } else { Err(CardRefusal::CannotPost.into()) }
+    }
+
+    async fn post_card(&self, channel: &mut LockedChannel<'_>, event: Event) -> Outcome {
         let card = Card::new(CardId(self.service.next_id().0), &self.caller, self.service.now(), event);
-        self.lock_channel()
-            .await
-            .commit_all(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))
-            .await?;
+        channel.commit_all(ChangeSet::of_card(CardChange { before: None, after: card.clone() })).await?;
         Ok(Reply::Card(card))
     }
 
@@ -99,9 +122,7 @@ impl RequestContext<'_> {
                     Tag::Puzzle { card: id, open: true },
                     &mut self.dice,
                 );
-                if card.host.member() == Some(self.caller.member) {
-                    self.check_practice(&game).await?;
-                }
+
                 self.commit(&mut channel, None, Change::opening(game), Delivery::Post).await
             }
             (CardAction::Play, false) => Err(CardRefusal::Closed(id).into()),

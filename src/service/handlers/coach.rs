@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::{
-    Board, Failure, Game, Insight, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions, Setup,
+    Board, Delivery, Failure, Game, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions, Setup,
     Switch,
 };
 use crate::service::Outcome;
@@ -21,14 +21,23 @@ impl RequestContext<'_> {
         if board.thinking {
             return Err(Refusal::Thinking.into());
         }
-        let setup = game.setup.filter(|_| game.allows_help()).ok_or(Refusal::NoHelpHere)?;
-        let mut others = self.check_fair(Insight::Help(setup)).await?;
+        let rules = game.rules().filter(|_| game.allows_help()).ok_or(Refusal::NoHelpHere)?;
+        self.check_help(rules).await?;
         let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
-        drop(channel);
-        others.retain(|other| other.id != game.id);
-        let hint = hinted.game.hint().ok_or(Refusal::NoHelpHere)?;
-        self.note_help(others, &setup).await?;
-        Ok(Reply::Hint(hint))
+        self.note_help(&mut channel, rules).await?;
+        Ok(Reply::Hint(hinted.game.hint().ok_or(Refusal::NoHelpHere)?))
+    }
+
+    pub async fn undo(&mut self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
+        self.check_coach()?;
+        let (member, game) = (self.caller.member, &board.game);
+        let rules = *board.position_for(member)?.rules();
+        if game.allows_help() {
+            self.check_help(rules).await?;
+        }
+        let reply = self.edit(&mut channel, game.id, Delivery::InPlace, |game, _| game.undo(member)).await?;
+        self.note_help(&mut channel, rules).await?;
+        Ok(reply)
     }
 
     /// With no options, explains the caller's live or latest game here.
@@ -43,7 +52,7 @@ impl RequestContext<'_> {
     }
 
     pub async fn explain_setup(&self, setup: Setup) -> Outcome {
-        Ok(Reply::Explanation { setup, assisted: self.grant_help(setup).await? })
+        Ok(Reply::Explanation { setup, assisted: self.grant_help(setup.rules).await? })
     }
 
     pub async fn review(&self, channel: LockedChannel<'_>, game: Game) -> Outcome {
@@ -55,8 +64,8 @@ impl RequestContext<'_> {
         }
         let moves = self.moves_of_finished(&game).await?;
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
-        let (setup, reviewed) = game.setup.zip(ReviewedGame::new(game, moves)).ok_or(Refusal::NotOver)?;
-        let assisted = self.grant_help(setup).await?;
+        let reviewed = ReviewedGame::new(game, moves).ok_or(Refusal::NotOver)?;
+        let assisted = self.grant_help(reviewed.rules).await?;
         Ok(Reply::Review(ReviewedGame { retry, assisted, ..reviewed }))
     }
 
@@ -64,8 +73,9 @@ impl RequestContext<'_> {
         drop(channel);
         self.check_coach()?;
         let moves = self.moves_of_finished(game).await?;
-        self.check_fair(Insight::Help(game.setup.ok_or(Refusal::NotOver)?)).await?;
-        self.open(game.retry(self.draft(), &moves)?).await
+        let retry = game.retry(self.draft(), &moves)?;
+        self.grant_help(game.rules().ok_or(Refusal::NotOver)?).await?;
+        self.open(retry).await
     }
 
     pub fn check_coach(&self) -> Result<(), Refusal> {

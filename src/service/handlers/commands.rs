@@ -97,21 +97,21 @@ impl RequestContext<'_> {
     }
 
     pub async fn stats(&self, member: Option<MemberId>) -> Outcome {
-        let (member, server, today) =
-            (member.unwrap_or(self.caller.member), self.caller.place.server, self.service.now().day());
+        let (member, server, now) =
+            (member.unwrap_or(self.caller.member), self.caller.place.server, self.service.now());
         self.service
             .store
-            .read(move |reader| reader.stats(member, server, today))
+            .read(move |reader| reader.stats(member, server, now))
             .await
             .map(|stats| Reply::Stats(stats, self.records_audience()))
     }
 
     pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
-        let (member, today) = (self.caller.member, self.service.now().day());
+        let (member, now) = (self.caller.member, self.service.now());
         let server = self.caller.place.server.ok_or(Refusal::NeedsServer)?;
         self.service
             .store
-            .read(move |reader| reader.leaderboard(ranking, server, member, today))
+            .read(move |reader| reader.leaderboard(ranking, server, member, now))
             .await
             .map(|leaderboard| Reply::Leaderboard(leaderboard, self.records_audience()))
     }

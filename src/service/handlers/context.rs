@@ -3,8 +3,8 @@
 use rand::rngs::SmallRng;
 
 use crate::flow::{
-    Action, Board, Caller, CardAction, Change, ChangeSet, ChannelId, DailyChoice, Delivery, Draft, Failure,
-    Game, GameId, Opponent, Origin, Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag, Venue,
+    Action, Board, Caller, CardAction, Change, ChangeSet, ChannelId, Delivery, Draft, Failure, Game, GameId,
+    Opponent, Origin, Press, Refusal, Reply, Request, RuleOptions, ServerSettings, Tag, Venue,
 };
 use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
@@ -28,8 +28,7 @@ impl<'a> RequestContext<'a> {
         if let Reply::Board { board, .. } = &mut reply {
             self.service.add_agenda(board).await;
             let game = &board.game;
-            // The request has been served, so it stands even if these fail. The store logs why.
-            drop(Box::pin(self.note_moves_of_hard(game)).await);
+            // The request has been served, so it stands even if this fails. The store logs why.
             drop(self.lock(game.place.channel).await.focus_on(game.id, self.caller.member).await);
         }
         Ok(reply)
@@ -57,16 +56,12 @@ impl<'a> RequestContext<'a> {
             Request::Party { options, clock } => self.party(&options, clock).await,
             Request::Table { options, clock } => self.open_table(&options, clock).await,
             Request::Press(Press::Table) => self.open_table(&RuleOptions::default(), None).await,
-            Request::Daily(difficulty) | Request::Press(Press::DailyPuzzle(difficulty)) => {
-                Box::pin(self.daily(difficulty.map_or(DailyChoice::Usual, DailyChoice::Only), Delivery::Post))
-                    .await
+            Request::Daily(difficulty) | Request::Press(Press::Daily(difficulty)) => {
+                Box::pin(self.daily(difficulty, Delivery::Post)).await
             }
-            Request::Press(Press::Daily) => Box::pin(self.daily(DailyChoice::Easiest, Delivery::Post)).await,
             Request::Ladder(level) | Request::Press(Press::Ladder(level)) => self.climb(level).await,
             Request::Puzzle(options) => self.post_puzzle(&options).await,
-            Request::Tournament { length, clock, begins, weekly } => {
-                self.post_tournament(length, clock, begins, weekly).await
-            }
+            Request::Tournament(options) => self.tournament(options).await,
             Request::Move(text) => self.typed_move(&text).await,
             Request::Form { game, revision, text } => self.form(game, revision, &text).await,
             Request::Press(Press::Game(id, action)) => self.press(id, action).await,
@@ -82,8 +77,8 @@ impl<'a> RequestContext<'a> {
                 self.leaderboard(ranking).await
             }
             Request::Challenges { allow } => self.allow_challenges(allow).await,
-            Request::Forget => Ok(Reply::ConfirmForget),
-            Request::Press(Press::DeleteMyData) => self.forget().await,
+            Request::Forget | Request::Press(Press::Forget) => Ok(Reply::ConfirmForget(self.service.now())),
+            Request::Press(Press::DeleteMyData(asked)) => self.forget(asked).await,
             Request::Admin(request) => self.administer(request).await,
             Request::Press(Press::NewSeason(asked)) => Box::pin(self.begin_season(asked)).await,
             Request::Press(Press::RemovePlayer(member, asked)) => self.remove_player(member, asked).await,
@@ -198,6 +193,9 @@ impl<'a> RequestContext<'a> {
         main: Change,
         delivery: Delivery,
     ) -> Outcome {
+        if main.before.is_none() {
+            self.check_practice(&main.after).await?;
+        }
         let board = channel.commit(self.changes(main, delivery).with_side(side)).await?;
         Ok(Reply::Board { board, delivery })
     }

@@ -2,51 +2,42 @@
 
 use super::RequestContext;
 use crate::engine::Difficulty;
-use crate::flow::{
-    Board, Change, DailyChoice, DailyRecord, Day, Delivery, Failure, Fault, Game, Keyword, Mode, Refusal,
-    Reply, Share, SharedTry,
-};
+use crate::flow::{Change, Day, Delivery, Fault, Game, Keyword, Mode, Refusal, Reply, Share, SharedTry};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
 impl RequestContext<'_> {
-    /// Starts or resumes a try at a daily puzzle, or shows how the puzzle ended if it cannot be played again.
+    /// Starts or resumes a try at one of today's puzzles, by default the easiest that is left. If the puzzle
+    /// cannot be played again, shows how it ended.
     ///
-    /// A member plays one try at a time, so that their results are recorded in order of day. A try that has
-    /// had a move must be finished first, and one that has had none gives way to the puzzle that is asked for.
-    pub async fn daily(&mut self, choice: DailyChoice, delivery: Delivery) -> Outcome {
-        let (live, record) = (self.live_try().await?, self.daily_record().await?);
-        let wanted = match choice {
-            DailyChoice::Usual => Some(Difficulty::Hard),
-            DailyChoice::Easiest => record.tries_left().next().map(|attempt| attempt.difficulty),
-            DailyChoice::Only(difficulty) => Some(difficulty),
-        };
-        if let Some((stored, board)) = &live {
-            let is_wanted = stored.attempt().map(|attempt| attempt.difficulty) == wanted;
-            // Yesterday's try is never exchanged, because it is what keeps yesterday's streak alive.
-            let is_binding = stored.moves_made() > 0 || stored.daily_date() != Some(record.day);
-            match choice {
-                DailyChoice::Only(_) if is_binding && !is_wanted => {
-                    return Err(Refusal::AlreadyPlaying(Box::new(board.game.clone())).into());
-                }
-                _ if is_binding || is_wanted => return self.resume(stored, board).await,
-                _ => {}
-            }
-        }
-        let Some(attempt) = wanted.and_then(|difficulty| record.next_try(difficulty)) else {
-            return self.show_finished(record.day, wanted).await;
-        };
-        let game = Game::daily(self.draft(), record.day, attempt, &mut self.dice).ok_or(Fault::Bug)?;
-        match live {
-            Some((stored, _)) => self.replace_here(&stored, stored.switched_to(&game), delivery).await,
-            None => self.open(game).await,
-        }
-    }
-
-    /// What the caller has made of today's puzzles.
-    pub async fn daily_record(&self) -> Result<DailyRecord, Failure> {
+    /// A member has one try in play. One that has had no move gives way, and one of another date ends.
+    pub async fn daily(&mut self, chosen: Option<Difficulty>, delivery: Delivery) -> Outcome {
         let (member, today) = (self.caller.member, self.service.now().day());
-        self.service.store.read(move |reader| reader.daily_record(member, today)).await
+        let read = self
+            .service
+            .store
+            .read(move |reader| Ok((reader.games_of(member)?, reader.daily_record(member, today)?)));
+        let (games, record) = read.await?;
+        let mut live = games.into_iter().find(Game::is_daily);
+        let next = chosen.map_or(record.tries_left().next(), |difficulty| record.next_try(difficulty));
+        if let Some(game) = live.take_if(|game| {
+            game.daily_date() == Some(today) && (game.attempt() == next || game.moves_made() > 0)
+        }) {
+            if chosen.is_some() && game.attempt() != next {
+                return Err(Refusal::AlreadyPlaying(Box::new(game)).into());
+            }
+            return self.resume_try(game).await;
+        }
+        let Some(attempt) = next else { return self.show_finished(today, chosen).await };
+        let game = Game::daily(self.draft(), today, attempt, &mut self.dice).ok_or(Fault::Bug)?;
+        match live {
+            Some(unmoved) if unmoved.moves_made() == 0 => {
+                return self.replace_here(&unmoved, unmoved.switched_to(&game), delivery).await;
+            }
+            Some(old) => self.lock(old.place.channel).await.expire(old.id).await?,
+            None => {}
+        }
+        self.open(game).await
     }
 
     pub async fn share(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
@@ -70,25 +61,12 @@ impl RequestContext<'_> {
         Ok(Reply::Share(Share { game: id, channel: here.channel, member, day, streak, tries }))
     }
 
-    /// The caller's live try, as it is stored and as its board shows it.
-    async fn live_try(&self) -> Result<Option<(Game, Board)>, Failure> {
-        let member = self.caller.member;
-        let Some(stored) = self.service.store.read(move |reader| reader.live_try(member)).await? else {
-            return Ok(None);
-        };
-        // This request proves that the member can reach the bot, so the puzzle's deadline may be enforced
-        // even if the puzzle is in another channel.
-        let home = stored.place.channel;
-        let board =
-            self.service.lock(home).await.heard_from(home).find(stored.id).await?.ok_or(Fault::Bug)?;
-        Ok(board.game.is_live().then_some((stored, board)))
-    }
-
-    async fn resume(&self, stored: &Game, board: &Board) -> Outcome {
-        if stored.place == self.caller.place {
-            return Ok(Reply::posted(board.clone()));
+    /// Posts the board of a live try, which moves to the caller's channel.
+    pub async fn resume_try(&self, game: Game) -> Outcome {
+        if game.place == self.caller.place {
+            return Ok(Reply::posted(self.lock_channel().await.board(game.id).ok_or(Refusal::Over)?));
         }
-        self.replace_here(stored, Game { place: self.caller.place, ..stored.clone() }, Delivery::Post).await
+        self.replace_here(&game, Game { place: self.caller.place, ..game.clone() }, Delivery::Post).await
     }
 
     /// Stores a try's next state in the caller's channel. If it was in another channel, that one keeps its

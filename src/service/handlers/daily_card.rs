@@ -3,8 +3,8 @@
 use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
-    AdminReply, Attempt, Card, CardAction, CardChange, CardId, CardRefusal, ChangeSet, DailyCard,
-    DailyChoice, Day, Delivery, Event, Fault, Player, Refusal, Reply, ServerId,
+    AdminReply, Attempt, Card, CardAction, CardChange, CardId, ChangeSet, DailyCard, Day, DayRun, Delivery,
+    Event, Fault, Player, Refusal, Reply, ServerId,
 };
 use crate::service::Outcome;
 use crate::store::{self, Transaction};
@@ -30,7 +30,7 @@ impl RequestContext<'_> {
             CardAction::Play => {
                 let member = self.caller.member;
                 self.service.write(move |transaction| transaction.join_daily_card(id, member)).await?;
-                self.daily(DailyChoice::Easiest, Delivery::Post).await
+                self.daily(None, Delivery::Post).await
             }
             CardAction::Explain => self.explain_daily(id, day, Difficulty::Easy).await,
             CardAction::ExplainDaily(difficulty) => self.explain_daily(id, day, difficulty).await,
@@ -41,36 +41,34 @@ impl RequestContext<'_> {
     /// Posts today's card here. One transaction also stops the card of any other channel, so that a server
     /// never has two.
     async fn post_daily_card(&self, server: ServerId) -> Outcome {
-        self.check_audience()?;
-        if !self.caller.can_post {
-            return Err(CardRefusal::CannotPost.into());
-        }
+        self.check_card_allowed()?;
         let (id, caller, now) = (CardId(self.service.next_id().0), self.caller, self.service.now());
         let posted = self.service.write(move |transaction| {
-            let latest = transaction.read.latest_daily_card(server)?;
+            let (latest, cutoff) =
+                (transaction.read.latest_daily_card(server)?, transaction.read.cutoff(now.day(), now)?);
             let daily = match &latest {
                 Some(card) if card.is_open() && card.place == caller.place && now < card.closes() => {
                     return Ok(card.clone());
                 }
-                Some(Card { event: Event::Daily(latest), .. }) => DailyCard::new(now.day(), Some(latest)),
-                _ => DailyCard::new(now.day(), None),
+                Some(Card { event: Event::Daily(latest), .. }) => {
+                    DailyCard::new(now.day(), latest.streak().alive_at(cutoff))
+                }
+                _ => DailyCard::new(now.day(), DayRun::default()),
             };
             stop(transaction, server)?;
             // The card belongs to the server, so the admin who started it is not stored.
             let card = Card { host: Player::Forgotten, ..Card::new(id, &caller, now, Event::Daily(daily)) };
             transaction.apply(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))?;
-            Ok(card)
+            // The stored card has the players of any earlier card of the same day.
+            Ok(transaction.read.card(id)?.unwrap_or(card))
         });
         posted.await.map(|card| Reply::Card(self.service.card_under_settings(card)))
     }
 
     /// Explains the first try of a puzzle. Its other tries have the same steps.
     async fn explain_daily(&self, card: CardId, day: Day, difficulty: Difficulty) -> Outcome {
-        if self.service.now() < day.puzzles_lapse() {
-            return Err(CardRefusal::NotLapsed(day.puzzles_lapse()).into());
-        }
         let setup = Attempt::first(difficulty).setup_on(day).ok_or(Fault::Bug)?;
-        let assisted = self.grant_help(setup).await?;
+        let assisted = self.grant_help(setup.rules).await?;
         Ok(Reply::DailyExplanation { card, difficulty, setup, assisted })
     }
 }

@@ -2,16 +2,16 @@
 
 use super::RequestContext;
 use crate::delivery::Snapshot;
-use crate::flow::{ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply};
+use crate::flow::{ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply, Timestamp};
 use crate::service::Outcome;
 
 /// How often to try the erasure. Someone may invite the member to a new game between two tries.
 const PASSES: usize = 5;
 
 impl RequestContext<'_> {
-    pub async fn forget(&self) -> Outcome {
+    pub async fn forget(&self, asked: Timestamp) -> Outcome {
         let mut ended = Vec::new();
-        let erased = self.erase(&mut ended).await;
+        let erased = self.erase(asked, &mut ended).await;
         for mut game in ended {
             game.anonymize(self.caller.member);
             self.service.with_outbox(|machine, now| machine.erased(Snapshot::of_game(&game), game, now));
@@ -21,10 +21,10 @@ impl RequestContext<'_> {
 
     /// Takes the member out of their live games, and erases their data. Each game that this ends is added to
     /// `ended`, so that its board can be shown after the erasure, without the member's name.
-    async fn erase(&self, ended: &mut Vec<Game>) -> Result<(), Failure> {
+    async fn erase(&self, asked: Timestamp, ended: &mut Vec<Game>) -> Result<(), Failure> {
         let member = self.caller.member;
         for pass in 0..PASSES {
-            let live = match self.service.write(move |transaction| transaction.erase(member)).await {
+            let live = match self.service.write(move |transaction| transaction.erase(member, asked)).await {
                 Ok(live) if live.is_empty() => return Ok(()),
                 Ok(live) => live,
                 Err(failure) if pass == 0 => return Err(failure),

@@ -21,7 +21,7 @@ impl RequestContext<'_> {
     pub async fn harder(&mut self, channel: LockedChannel<'_>, won: &Game) -> Outcome {
         drop(channel);
         let game = won.against_stronger(self.draft(), &mut self.dice).ok_or(Refusal::DamagedButton)?;
-        self.check_practice(&game).await?;
+
         self.open(game).await
     }
 }
@@ -36,7 +36,7 @@ impl Service {
     }
 
     async fn agenda(&self, member: MemberId) -> Result<Agenda, Failure> {
-        let today = self.now().day();
-        self.store.read(move |reader| reader.agenda(member, today)).await
+        let now = self.now();
+        self.store.read(move |reader| reader.agenda(member, now)).await
     }
 }

@@ -11,7 +11,7 @@ impl RequestContext<'_> {
         old.check_rematch(draft.host)?;
         if !old.is_between_people() {
             let next = Change::opening(old.rematch(draft, &mut self.dice));
-            self.check_practice(&next.after).await?;
+
             return self.commit(&mut channel, None, next, Delivery::Post).await;
         }
         self.check_audience()?;

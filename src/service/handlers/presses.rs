@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::Delivery::{InPlace, Post};
-use crate::flow::{Action, Answer, Board, DailyChoice, Failure, Game, GameId, Refusal, Reply, Revision};
+use crate::flow::{Action, Answer, Board, Failure, Game, GameId, Refusal, Reply, Revision};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -32,11 +32,7 @@ impl<'a> RequestContext<'a> {
                 board.position_for(member)?;
                 self.edit(&mut channel, id, delivery, |game, dice| game.play(member, step, dice)).await
             }
-            Action::Undo(_) => {
-                self.check_coach()?;
-                board.position_for(member)?;
-                self.edit(&mut channel, id, InPlace, |game, _| game.undo(member)).await
-            }
+            Action::Undo(_) => self.undo(channel, &board).await,
             Action::Resign => self.leave(&mut channel, id, InPlace).await,
             Action::Refresh => Ok(Reply::in_place(board)),
             Action::Other(_) => Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
@@ -50,7 +46,7 @@ impl<'a> RequestContext<'a> {
             }
             Action::Switch(_, difficulty) if game.is_daily() => {
                 drop(channel);
-                Box::pin(self.daily(DailyChoice::Only(difficulty), InPlace)).await
+                Box::pin(self.daily(Some(difficulty), InPlace)).await
             }
             Action::Switch(..) => Err(Refusal::DamagedButton.into()),
             Action::AskResign if game.is_live() => Ok(Reply::ConfirmResignation(board.game)),
@@ -105,8 +101,13 @@ impl<'a> RequestContext<'a> {
             return self.post_again(&mut channel, board);
         }
         drop(channel);
-        if let Some(attempt) = board.game.attempt().filter(|_| board.game.is_live()) {
-            Box::pin(self.daily(DailyChoice::Only(attempt.difficulty), Post)).await
+        if board.game.is_daily() && board.game.is_live() {
+            let id = board.game.id;
+            // The board may hide the computer's latest move, so the try is moved as it is stored.
+            self.resume_try(
+                self.service.store.read(move |reader| reader.game(id)).await?.ok_or(Refusal::Over)?,
+            )
+            .await
         } else {
             Ok(Reply::Glimpse(board))
         }

@@ -19,7 +19,7 @@ impl RequestContext<'_> {
         let setup = options.resolve(&mut self.dice)?;
         let first = first.unwrap_or(options.game.unwrap_or_default().first());
         let game = Game::solo(self.draft(), setup, difficulty.unwrap_or_default(), first, &mut self.dice);
-        self.check_practice(&game).await?;
+
         self.open(game.tagged(if private { Tag::Private } else { Tag::Public })).await
     }
 

@@ -25,8 +25,7 @@ impl RequestContext<'_> {
             None => None,
         };
         let table = Game::open_table(self.draft(), setup, clock, &mut self.dice);
-        // The host plays the computer until somebody joins.
-        self.check_practice(&table).await?;
+
         self.commit(&mut channel, replaced, Change::opening(table), Delivery::Post).await
     }
 

@@ -81,7 +81,7 @@ async fn between_people() {
 #[tokio::test]
 async fn the_daily_puzzle() {
     let (world, mut album) = (World::new().await, Album::default());
-    let puzzle = album.add("new", world.by(ANN).ask("daily").await).unwrap();
+    let puzzle = album.add("new", world.by(ANN).ask("daily difficulty:hard").await).unwrap();
     album.add_game("solved", world.play_out(puzzle.clone()).await);
     album.add("shared", world.by(ANN).press(&puzzle, Action::Share).await);
     album.add("leaderboard", world.by(ANN).ask("leaderboard board:daily").await);

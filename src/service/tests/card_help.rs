@@ -1,13 +1,13 @@
-//! Help with a card's puzzle. A try gets none while the card is open, and help with the same steps elsewhere
-//! keeps a win from counting.
+//! Help with a card's puzzle. A try gets none while the card is open, and help with the same rules elsewhere
+//! makes a win one with help.
 
 use super::against_hard::{begin_try, lose, post_got_it, press_card, puzzle_on, win};
 use super::*;
 use crate::view::Attachment;
 use crate::view::tests::DISCORD;
 
-/// The steps of `got-it`, typed as a list and with a different final number.
-const SAME_STEPS: &str = "steps:4,2,3,1 final:38";
+/// The rules of `got-it`, from another base.
+const SAME_RULES: &str = "max:4 base:-5 final:23 goal:reach";
 
 #[derive(Clone, Copy, Debug)]
 enum Help {
@@ -29,7 +29,7 @@ impl Help {
             Self::Explain => afar.ask(&format!("explain {rules}")).await,
             Self::Hint => afar.ask("hint").await,
             Self::Undo => {
-                let moved = world.count(start, &[1]).await;
+                let moved = world.count(start.clone(), &[start.total().unwrap().get() + 1]).await;
                 afar.press(&moved, Action::Undo(moved.revision)).await
             }
             Self::Review => afar.press(&lose(world, start).await, Action::Review).await,
@@ -75,14 +75,14 @@ async fn a_try_has_no_help_until_its_card_closes() {
 }
 
 #[tokio::test]
-async fn any_help_with_the_same_steps_before_or_during_a_try_keeps_a_win_off_the_card() {
+async fn any_help_with_the_same_rules_before_or_during_a_try_makes_a_win_one_with_help() {
     let mut world = World::new().await;
     let card = post_got_it(world.by(ANN)).await;
     for (help, number) in Help::ALL.into_iter().zip(10..) {
         let (early, late) = (member(number), member(number + 10));
         let begun = world.count(begin_try(world.by(late), card).await, &[3]).await;
-        help.take(&world, early, SAME_STEPS).await;
-        help.take(&world, late, SAME_STEPS).await;
+        help.take(&world, early, SAME_RULES).await;
+        help.take(&world, late, SAME_RULES).await;
         world = world.restart(DAY).await;
 
         assert!(!win(&world, begun).await.is_clean_win(), "{help:?} during a try");
@@ -92,22 +92,28 @@ async fn any_help_with_the_same_steps_before_or_during_a_try_keeps_a_win_off_the
         }
     }
     let puzzle = puzzle_on(&world, card).await;
-    assert_eq!((puzzle.tried, puzzle.won), (10, 0));
+    assert_eq!((puzzle.tried, puzzle.won, puzzle.first_winners), (10, 10, vec![]));
+
+    let results = DISCORD.outcome(&press_card(world.by(ANN), card, CardAction::Results(0)).await);
+    assert_eq!(results.to_markdown().matches("won with help · try 1").count(), 10);
+    let download = DISCORD.outcome(&press_card(world.by(ANN), card, CardAction::Download).await);
+    let Some(Attachment::Text { contents, .. }) = download.attachment else { panic!("no file") };
+    assert_eq!(contents.matches(r#"1,"won with help""#).count(), 10);
 }
 
 #[tokio::test]
-async fn help_with_other_steps_from_before_the_card_or_after_the_win_costs_nothing() {
+async fn help_with_other_rules_from_before_the_card_or_after_the_win_costs_nothing() {
     let world = World::new().await;
     let older = post_got_it(world.by(ANN)).await;
-    Help::Hint.take(&world, ANN, SAME_STEPS).await;
+    Help::Hint.take(&world, ANN, SAME_RULES).await;
     world.jump(SECOND);
     let card = post_got_it(world.by(ANN)).await;
-    Help::Hint.take(&world, BOB, "steps:1,2,4 final:38").await;
+    Help::Hint.take(&world, BOB, "game:got-it final:38").await;
     for member in [ANN, BOB, CAT] {
         win(&world, begin_try(world.by(member), card).await).await;
     }
-    Help::Hint.take(&world, CAT, SAME_STEPS).await;
-    assert_eq!(puzzle_on(&world, card).await.won, 3);
+    Help::Hint.take(&world, CAT, SAME_RULES).await;
+    assert_eq!(puzzle_on(&world, card).await.first_winners.len(), 3);
     assert!(!win(&world, begin_try(world.by(ANN), older).await).await.is_clean_win());
 }
 
@@ -115,9 +121,9 @@ async fn help_with_other_steps_from_before_the_card_or_after_the_win_costs_nothi
 async fn help_counts_from_a_cards_first_moment_to_its_last() {
     let mut world = World::new().await;
     let card = post_got_it(world.by(ANN)).await;
-    Help::Explain.take(&world, ANN, SAME_STEPS).await;
+    Help::Explain.take(&world, ANN, SAME_RULES).await;
     world.wait(CARD_LIFE.saturating_sub(SECOND)).await;
-    Help::Explain.take(&world, BOB, SAME_STEPS).await;
+    Help::Explain.take(&world, BOB, SAME_RULES).await;
     for member in [ANN, BOB, CAT] {
         assert_eq!(win(&world, begin_try(world.by(member), card).await).await.is_clean_win(), member == CAT);
     }
@@ -132,7 +138,7 @@ async fn a_closed_cards_explanation_is_help_with_one_that_is_still_open() {
     let explained = press_card(world.by(BOB), closed, CardAction::Explain).await;
     assert_eq!(explained, Ok(Reply::Explanation { setup: live.setup.unwrap(), assisted: true }));
     win(&world, live).await;
-    assert_eq!(puzzle_on(&world, open).await.won, 0);
+    assert_eq!(puzzle_on(&world, open).await.first_winners, []);
 }
 
 #[tokio::test]

@@ -52,7 +52,7 @@ async fn only_the_member_who_is_about_to_open_against_the_computer_has_the_choic
     for without in [
         world.count(start, &[1]).await,
         game(world.by(ANN).at(2).ask("start first:opponent").await),
-        game(world.by(ANN).at(3).ask("daily").await),
+        game(world.by(ANN).at(3).ask("daily difficulty:hard").await),
         world.duel(4, "").await,
     ] {
         assert!(!offers_choice(&without), "{without:?}");

@@ -47,14 +47,14 @@ async fn no_kind_of_help_leaves_a_clean_win() {
     let lost = lose_to_hard(&world).await;
     let start = format!("start {EXAMPLE} difficulty:hard");
     for help in [None, Some("hint"), Some("explain"), Some("undo"), Some("review")] {
-        let mut live = game(world.by(ANN).at(2).ask(&start).await);
+        let mut live = game(world.by(ANN).ask(&start).await);
         match help {
             Some("undo") => {
                 let slip = world.count(live, &[14]).await;
-                live = game(world.by(ANN).at(2).press(&slip, Action::Undo(slip.revision)).await);
+                live = game(world.by(ANN).press(&slip, Action::Undo(slip.revision)).await);
             }
             Some("review") => drop(world.by(ANN).press(&lost, Action::Review).await.unwrap()),
-            Some(command) => drop(world.by(ANN).at(2).ask(command).await.unwrap()),
+            Some(command) => drop(world.by(ANN).ask(command).await.unwrap()),
             None => {}
         }
         world.play_out(live).await;

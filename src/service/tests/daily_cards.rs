@@ -40,7 +40,7 @@ fn daily(card: &Card) -> &DailyCard {
 }
 
 fn streak(card: &Card) -> u32 {
-    daily(card).streak().map_or(0, |streak| streak.days)
+    daily(card).streak().days
 }
 
 /// Lets time pass, and returns the cards that are posted meanwhile.
@@ -74,10 +74,9 @@ async fn the_next_card_has_the_results_of_those_who_pressed_play_best_first() {
     let counted = stored(&world, &card).await;
     assert_eq!((counted.players, counted.solved), (5, [(Easy, 3), (Medium, 0), (Hard, 1)]));
 
-    // This win comes after midnight, but before the card has been closed.
-    world.jump(EVENING);
+    let next = next_card(&mut world, EVENING).await;
+    // This win comes after the card has been closed.
     play(world.by(fay), late, true).await;
-    let next = next_card(&mut world, SECOND).await;
 
     let DayResults { day, solvers, best } = daily(&next).earlier.clone().unwrap();
     let best: Vec<_> =
@@ -92,32 +91,34 @@ async fn the_next_card_has_the_results_of_those_who_pressed_play_best_first() {
 }
 
 #[tokio::test]
-async fn the_servers_streak_counts_the_days_running_on_which_anyone_solved_a_puzzle() {
+async fn the_servers_streak_counts_solved_days_until_two_in_a_row_are_missed() {
     let mut world = World::new().await;
     let (mut card, mut streaks) = (start(world.by(ANN)).await, Vec::new());
-    for (player, puzzles) in [(ANN, [Easy, Hard].as_slice()), (BOB, &[Medium]), (CAT, &[]), (ANN, &[Hard])] {
+    for (player, puzzles) in [
+        (ANN, [Easy, Hard].as_slice()),
+        (BOB, &[Medium]),
+        (CAT, &[]),
+        (ANN, &[Hard]),
+        (CAT, &[]),
+        (CAT, &[]),
+        (BOB, &[Easy]),
+    ] {
         solve(world.by(player), &card, puzzles).await;
         card = next_card(&mut world, DAY).await;
         streaks.push(streak(&card));
     }
-    assert_eq!(streaks, [1, 2, 0, 1]);
+    assert_eq!(streaks, [1, 2, 2, 3, 3, 0, 1]);
 }
 
 #[tokio::test]
-async fn yesterdays_puzzles_are_explained_once_they_have_lapsed() {
+async fn yesterdays_puzzles_are_explained_from_midnight() {
     let mut world = World::new().await;
     let card = start(world.by(ANN)).await;
     let mut setups = Vec::new();
     for difficulty in [Easy, Medium, Hard] {
         setups.push(open(world.by(BOB), difficulty).await.setup.unwrap());
     }
-    let lapse = world.now() + EVENING + HOUR;
-    for span in [SECOND, EVENING + 59 * MINUTE] {
-        pass(&mut world, span).await;
-        let early = press(world.by(ANN), &card, CardAction::ExplainDaily(Hard)).await;
-        assert_eq!(refusal(early), CardRefusal::NotLapsed(lapse).into());
-    }
-    pass(&mut world, MINUTE).await;
+    pass(&mut world, EVENING).await;
     let actions = [CardAction::Explain, CardAction::ExplainDaily(Medium), CardAction::ExplainDaily(Hard)];
     for (action, played) in actions.into_iter().zip(setups) {
         let reply = press(world.by(ANN), &card, action).await;
@@ -133,7 +134,7 @@ async fn after_downtime_only_todays_card_is_posted_and_only_once() {
 
     let mut world = world.restart(3 * DAY).await;
     let next = next_card(&mut world, SECOND).await;
-    assert_eq!((daily(&next).day, streak(&next)), (world.now().day(), 0));
+    assert_eq!((daily(&next).day, streak(&next)), (world.now().day(), 1));
     assert_eq!(daily(&next).earlier.as_ref().map(|results| results.day), Some(daily(&card).day));
 
     let mut world = world.restart(MINUTE).await;
@@ -202,10 +203,10 @@ async fn a_forgotten_member_leaves_the_cards_and_they_go_on_without_their_admin(
     let next = next_card(&mut world, DAY).await;
     assert_eq!(next.people(), [ANN]);
 
-    world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(ANN).forget().await.unwrap();
     let redrawn = world.changed_cards().await;
     assert_eq!(redrawn.iter().map(|card| (card.id, card.people())).collect::<Vec<_>>(), [(next.id, vec![])]);
-    assert_eq!(rows(&world, "daily_players") + rows(&world, "daily_tries"), 0);
+    assert_eq!(rows(&world, "daily_players") + rows(&world, "daily_results"), 0);
     next_card(&mut world, DAY).await;
 }
 
@@ -227,4 +228,40 @@ async fn erasing_the_server_ends_its_cards_and_deletes_their_players() {
 
 fn rows(world: &World, table: &str) -> i64 {
     world.sql().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+}
+
+#[tokio::test]
+async fn todays_card_opens_todays_puzzle_although_yesterdays_was_left_open() {
+    let mut world = World::new().await;
+    let card = start(world.by(ANN)).await;
+    solve(world.by(BOB), &card, &[Easy]).await;
+    open(world.by(BOB), Medium).await;
+    let next = next_card(&mut world, EVENING + 10 * MINUTE).await;
+    let opened = game(press(world.by(BOB), &next, CardAction::Play).await);
+    assert_eq!((opened.daily_date(), opened.attempt()), (Some(daily(&next).day), Some(Attempt::first(Easy))));
+    assert_eq!(world.by(BOB).stats().await.streak.tally, Tally { wins: 1, losses: 0 });
+}
+
+#[tokio::test]
+async fn a_card_that_is_moved_keeps_the_days_players() {
+    let mut world = World::new().await;
+    solve(world.by(BOB), &start(world.by(ANN)).await, &[Easy]).await;
+    let moved = start(world.by(ANN).at(2)).await;
+    assert_eq!((daily(&moved).players, streak(&moved)), (1, 1));
+    let next = next_card(&mut world, DAY).await;
+    let text = crate::view::tests::DISCORD.card(&next).to_markdown();
+    assert!(text.contains("streak: **1 day**") && text.contains(&format!("<@{BOB}> · Easy 1/3")), "{text}");
+}
+
+#[tokio::test]
+async fn the_card_comes_back_from_a_date_that_was_a_year_ahead_for_a_moment() {
+    let mut world = World::new().await;
+    let today = world.now();
+    solve(world.by(BOB), &start(world.by(ANN)).await, &[Easy]).await;
+    world.set_date(today + 365 * DAY);
+    next_card(&mut world, SECOND).await;
+    world.set_date(today + MINUTE);
+    let back = next_card(&mut world, MINUTE).await;
+    assert_eq!((daily(&back).day, daily(&back).players, streak(&back)), (today.day(), 1, 1));
+    assert_eq!(daily(&next_card(&mut world, DAY).await).day, (today + DAY).day());
 }

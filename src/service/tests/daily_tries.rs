@@ -65,22 +65,22 @@ fn attempt(game: &Game) -> (Difficulty, u8) {
 }
 
 async fn run(person: Person<'_>) -> u32 {
-    let Stats { streak, today, .. } = person.stats().await;
-    streak.run_on(today)
+    let Stats { streak, .. } = person.stats().await;
+    streak.run.days
 }
 
 #[tokio::test]
 async fn try_again_leads_through_three_tries_and_then_to_the_next_difficulty() {
     let world = World::new().await;
     let ann = world.by(ANN);
-    let mut puzzle = game(ann.send(Request::Press(Press::Daily)).await);
+    let mut puzzle = game(ann.send(Request::Press(Press::Daily(None))).await);
     for (difficulty, next) in [(Easy, "Medium"), (Medium, "Hard")] {
         for number in 1..=3 {
             assert_eq!(attempt(&puzzle), (difficulty, number));
             assert_eq!(labels(ann, &puzzle).await, ["Go second", "Resign"]);
             let lost = play(ann, puzzle, false).await;
             assert_eq!(world.stored(&lost).await.as_ref(), Some(&lost));
-            let offers = if number < 3 { vec!["Try again"] } else { vec![next, "Share", "Review"] };
+            let offers = if number < 3 { vec!["Try again", "Review"] } else { vec![next, "Share", "Review"] };
             assert_eq!(labels(ann, &lost).await, offers);
             puzzle = press(ann, &lost, offers[0]).await;
         }
@@ -90,7 +90,7 @@ async fn try_again_leads_through_three_tries_and_then_to_the_next_difficulty() {
     let last = play(ann, puzzle, false).await;
     assert_eq!(labels(ann, &last).await, ["Share", "Review", "Ladder", "Challenge"]);
 
-    assert_eq!(game(ann.send(Request::Press(Press::Daily)).await), last);
+    assert_eq!(game(ann.send(Request::Press(Press::Daily(None))).await), last);
     assert_eq!(attempt(&open(ann, Easy).await), (Easy, 3));
     assert_eq!(ann.stats().await.streak.tally, Tally { wins: 0, losses: 3 });
 }
@@ -98,7 +98,7 @@ async fn try_again_leads_through_three_tries_and_then_to_the_next_difficulty() {
 #[tokio::test]
 async fn switching_costs_nothing_until_the_first_move_and_survives_a_restart() {
     let world = World::new().await;
-    let hard = game(world.by(ANN).ask("daily").await);
+    let hard = game(world.by(ANN).ask("daily difficulty:hard").await);
     let medium = press(world.by(ANN), &hard, "Medium").await;
     assert_eq!((attempt(&hard), attempt(&medium), medium.id), ((Hard, 1), (Medium, 1), hard.id));
     let stale = Action::Move(hard.revision, hard.rules().unwrap().steps().min());
@@ -108,7 +108,7 @@ async fn switching_costs_nothing_until_the_first_move_and_survives_a_restart() {
     let ann = world.by(ANN);
     assert_eq!(open(ann, Medium).await, medium);
     assert_eq!(attempt(&open(ann.at(2), Easy).await), (Easy, 1));
-    let hard_again = game(ann.ask("daily").await);
+    let hard_again = game(ann.ask("daily difficulty:hard").await);
     assert_eq!((hard_again.setup, ann.stats().await.streak.tally), (hard.setup, Tally::default()));
 
     let moved = make_move(ann, &hard_again, true).await;
@@ -117,7 +117,7 @@ async fn switching_costs_nothing_until_the_first_move_and_survives_a_restart() {
         refusal(ann.ask("daily difficulty:easy").await),
         Refusal::AlreadyPlaying(Box::new(moved.clone()))
     );
-    assert_eq!(game(ann.send(Request::Press(Press::Daily)).await), moved);
+    assert_eq!(game(ann.send(Request::Press(Press::Daily(None))).await), moved);
 }
 
 #[tokio::test]
@@ -127,7 +127,7 @@ async fn every_medium_puzzle_is_stored_as_it_was_switched_to() {
         let ann = world.by(ANN);
         let medium = press(ann, &open(ann, Hard).await, "Medium").await;
         assert_eq!(world.stored(&medium).await.as_ref(), Some(&medium));
-        assert_eq!(play(ann, medium, true).await.try_result(), TryResult::Solved);
+        assert!(play(ann, medium, true).await.is_solved());
         world.jump(DAY);
     }
 }
@@ -148,11 +148,7 @@ async fn solving_any_puzzle_keeps_the_streak_and_a_day_counts_once() {
     world.jump(DAY);
     win(ann, Easy).await;
     lose(ann, Hard).await;
-    world.jump(DAY);
     assert_eq!(run(ann).await, 3);
-    lose(ann, Easy).await;
-    world.jump(DAY);
-    assert_eq!(run(ann).await, 0);
 }
 
 #[tokio::test]
@@ -168,15 +164,14 @@ async fn the_home_screen_names_the_puzzles_that_are_left_and_its_button_opens_th
 }
 
 #[tokio::test]
-async fn losing_every_try_ends_the_streak_at_once() {
+async fn losing_every_try_does_not_end_the_streak() {
     let world = World::new().await;
     win(world.by(ANN), Easy).await;
     world.jump(DAY);
     for difficulty in [Hard, Easy, Easy, Easy, Medium, Medium, Medium] {
-        assert_eq!(run(world.by(ANN)).await, 1);
         lose(world.by(ANN), difficulty).await;
     }
-    assert_eq!(run(world.by(ANN)).await, 0);
+    assert_eq!(run(world.by(ANN)).await, 1);
 }
 
 #[tokio::test]
@@ -201,94 +196,8 @@ async fn a_share_has_every_try_of_the_day_by_difficulty() {
 
     let Ok(Reply::Share(share)) = ann.press(&first, Action::Share).await else { panic!() };
     let tries =
-        share.tries.iter().map(|shared| (shared.attempt.difficulty, shared.attempt.number, shared.result));
-    let (missed, solved) = (TryResult::Missed, TryResult::Solved);
+        share.tries.iter().map(|shared| (shared.attempt.difficulty, shared.attempt.number, shared.is_solved));
+    let (missed, solved) = (false, true);
     assert_eq!(tries.collect::<Vec<_>>(), [(Easy, 1, missed), (Easy, 2, solved), (Hard, 1, missed)]);
     assert_eq!(share.streak, 1);
-}
-
-#[tokio::test]
-async fn a_try_that_best_play_had_lost_stays_lost_however_it_is_stopped() {
-    for (difficulty, by_erasure) in [(Hard, true), (Hard, false), (Easy, true), (Medium, false)] {
-        let world = World::new().await;
-        let (ann, at_home) = (world.by(ANN), world.by(ANN).at(2).in_server(2));
-        let stop = async || {
-            if by_erasure {
-                world.jump(SECOND);
-                at_home.send(Request::Press(Press::EraseServer(world.now()))).await.unwrap();
-            } else {
-                world.by(BOB).at(2).in_server(2).moderating().send(Request::Stop(ANN)).await.unwrap();
-            }
-        };
-        win(ann, Easy).await;
-        world.jump(DAY);
-        make_move(ann, &start_well(ann, open(ann, difficulty).await).await, false).await;
-        open(at_home, difficulty).await;
-        stop().await;
-        assert_eq!(ann.stats().await.streak.tally, Tally { wins: 1, losses: 1 });
-
-        // Having a fresh try stopped does not undo the loss.
-        assert_eq!(attempt(&open(at_home, Easy).await), (Easy, 1 + u8::from(difficulty == Easy)));
-        stop().await;
-        world.jump(DAY);
-        assert_eq!(run(ann).await, 0, "{difficulty:?}");
-    }
-}
-
-#[tokio::test]
-async fn a_wrong_choice_of_start_is_a_loss_as_soon_as_it_is_made() {
-    let world = World::new().await;
-    let ann = world.by(ANN);
-    let mut choices = Vec::new();
-    for _ in 0..6 {
-        let puzzle = open(ann, Easy).await;
-        let rules = puzzle.rules().unwrap();
-        choices.push(Solver::new(rules).is_key(rules.base()));
-        if choices.last() == Some(&true) {
-            make_move(ann, &puzzle, true).await;
-        } else {
-            press(ann, &puzzle, "Go second").await;
-        }
-        world.by(BOB).moderating().send(Request::Stop(ANN)).await.unwrap();
-        assert_eq!(world.stored(&puzzle).await.unwrap().try_result(), TryResult::Missed);
-        world.jump(DAY);
-    }
-    assert!(choices.contains(&true) && choices.contains(&false));
-}
-
-#[tokio::test]
-async fn there_is_no_help_with_a_puzzle_between_its_tries() {
-    let world = World::new().await;
-    let ann = world.by(ANN);
-    let lost = lose(ann, Easy).await;
-    let explain = Request::Explain(RuleOptions::of(&lost.setup.unwrap()));
-    for outcome in [ann.press(&lost, Action::Review).await, ann.at(2).send(explain.clone()).await] {
-        assert_eq!(refusal(outcome), Refusal::HelpBeforeLastTry(Easy));
-    }
-    assert!(matches!(ann.ask("explain game:hundred").await, Ok(Reply::Explanation { .. })));
-    assert!(matches!(world.by(BOB).send(explain).await, Ok(Reply::Explanation { .. })));
-
-    win(ann, Easy).await;
-    assert!(matches!(ann.press(&lost, Action::Review).await, Ok(Reply::Review(_))));
-
-    lose(ann, Medium).await;
-    assert_eq!(refusal(ann.ask("start steps:1,3,9").await), Refusal::HelpBeforeLastTry(Medium));
-    world.jump(DAY);
-    assert!(game(ann.ask("start steps:1,3,9").await).is_live());
-}
-
-#[tokio::test]
-async fn switching_away_from_a_puzzle_does_not_open_help_with_it() {
-    let world = World::new().await;
-    let ann = world.by(ANN);
-    let hard = game(ann.ask("daily").await);
-    win(ann, Easy).await;
-    let options = RuleOptions::of(&hard.setup.unwrap());
-    let copy =
-        Request::Start { options: options.clone(), difficulty: Some(Hard), first: None, private: true };
-    for request in [Request::Explain(options), copy] {
-        assert_eq!(refusal(ann.at(2).send(request.clone()).await), Refusal::HelpBeforeLastTry(Hard));
-        assert!(world.by(BOB).send(request).await.is_ok());
-    }
-    assert_eq!(win(ann, Hard).await.setup, hard.setup);
 }

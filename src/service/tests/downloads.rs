@@ -13,7 +13,9 @@ async fn download(person: Person<'_>, card: CardId) -> Gradebook {
 /// Each row as its member's number, their level, and for each card their tries and a mark for a win.
 fn summary(gradebook: &Gradebook) -> Vec<String> {
     let cell = |record: &Option<PuzzleRecord>| {
-        record.map_or("-".into(), |record| format!("{}{}", record.tries, if record.won { "w" } else { "" }))
+        record.map_or("-".into(), |record| {
+            format!("{}{}", record.tries, if record.result == PuzzleResult::Won { "w" } else { "" })
+        })
     };
     let line = |Grades { member, level, records, .. }: &Grades| {
         let cells: Vec<_> = records.iter().map(cell).collect();

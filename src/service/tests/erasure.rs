@@ -69,7 +69,7 @@ async fn populate(world: &mut World, server: u64, regular: MemberId) {
     Knockout::hosted(world, within(world, HOST, server, 3), 2, "").await;
 
     let at = |channel| within(world, regular, server, channel);
-    let daily = world.play_out(game(at(4).ask("daily").await)).await;
+    let daily = world.play_out(game(at(4).ask("daily difficulty:hard").await)).await;
     at(4).press(&daily, Action::Share).await.unwrap();
     world.play_out(game(at(4).ask("ladder").await)).await;
     world.play_out(game(at(4).ask("start").await)).await;
@@ -212,9 +212,9 @@ async fn a_confirmation_that_was_used_stays_so_through_an_erasure_and_a_restart(
 #[tokio::test]
 async fn an_older_puzzle_that_is_brought_in_afterwards_is_neither_ended_nor_waited_for() {
     let mut world = World::new().await;
-    let daily = game(within(&world, BOB, SPARED, 1).ask("daily").await);
+    let daily = game(within(&world, BOB, SPARED, 1).ask("daily difficulty:hard").await);
     begin(&world).await;
-    game(within(&world, BOB, DOOMED, 1).ask("daily").await);
+    game(within(&world, BOB, DOOMED, 1).ask("daily difficulty:hard").await);
     finish(&mut world).await;
     assert!(world.stored(&daily).await.unwrap().is_live());
 }

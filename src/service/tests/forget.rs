@@ -33,7 +33,7 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     let finished = world.play_out(world.contested_duel(ann.at(2), BOB).await).await;
     game(ann.at(2).press(&finished, Action::Rematch).await);
     let solo = world.play_out(game(ann.at(3).ask("start").await)).await;
-    world.play_out(game(ann.at(3).ask("daily").await)).await;
+    world.play_out(game(ann.at(3).ask("daily difficulty:hard").await)).await;
     game(ann.at(3).ask("start").await);
     world.contested_duel(ann.at(4), BOB).await;
     game(
@@ -44,22 +44,14 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     game(bob.at(6).challenge(ANN, "").await);
     let lobby = game(bob.at(7).ask("party").await);
     game(ann.at(7).press(&lobby, Action::Answer(Answer::Join)).await);
-    let everywhere = [
-        "daily_opened",
-        "daily_tries",
-        "declines",
-        "ratings",
-        "seats",
-        "server_streaks",
-        "solo_records",
-        "streaks",
-    ];
+    let everywhere =
+        ["daily_results", "declines", "ratings", "seats", "server_streaks", "solo_records", "streaks"];
     assert_eq!(
         (tables_naming(&world, ANN), files_hold(&world, ANN)),
         (everywhere.map(String::from).into(), true)
     );
 
-    assert_eq!(ann.send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
+    assert_eq!(ann.forget().await, Ok(Reply::Forgotten));
 
     assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
     let redrawn = world.deliver().await;
@@ -123,7 +115,7 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
 
     lose(&world, game(ann.at(5).ask("ladder").await)).await;
     win(&world, game(ann.at(5).ask("ladder").await)).await;
-    let daily = world.play_out(game(ann.at(5).ask("daily").await)).await;
+    let daily = world.play_out(game(ann.at(5).ask("daily difficulty:hard").await)).await;
     ann.at(5).press(&daily, Action::Share).await.unwrap();
     let card = daily_cards::start(bob.at(9)).await;
     daily_cards::solve(ann.at(9), &card, &[crate::engine::Difficulty::Easy]).await;
@@ -137,7 +129,7 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
     game(ann.at(8).press(&game(bob.at(8).challenge(ANN, "").await), Action::Answer(Answer::Refuse)).await);
     assert_eq!(tables_naming(&world, ANN), tables_of_members(&world));
 
-    assert_eq!(ann.send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
+    assert_eq!(ann.forget().await, Ok(Reply::Forgotten));
     while let Some(card) = world.service.unsettled_cards.try_take() {
         world.service.settle_card(card).await.unwrap();
     }
@@ -152,7 +144,7 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
 async fn asking_alone_erases_nothing() {
     let world = World::new().await;
     let live = game(world.by(ANN).ask("start").await);
-    assert_eq!(world.by(ANN).ask("forget").await, Ok(Reply::ConfirmForget));
+    assert_eq!(world.by(ANN).ask("forget").await, Ok(Reply::ConfirmForget(world.now())));
     assert_eq!(world.stored(&live).await, Some(live));
 }
 
@@ -164,7 +156,24 @@ async fn no_copy_stays_behind_where_rows_have_moved_between_pages() {
         game(world.by(member).at(channel).ask("start").await);
     }
     for &member in scattered.iter().step_by(10) {
-        world.by(member).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+        world.by(member).forget().await.unwrap();
         assert!(!files_hold(&world, member));
     }
+}
+
+#[tokio::test]
+async fn the_button_works_once_and_within_ten_minutes() {
+    let world = World::new().await;
+    let (ann, confirm) = (world.by(ANN), Request::Press(Press::DeleteMyData(world.now())));
+    game(ann.ask("start").await);
+    assert_eq!(ann.send(confirm.clone()).await, Ok(Reply::Forgotten));
+    let later = game(ann.ask("start").await);
+    assert_eq!(refusal(ann.send(confirm).await), Refusal::StaleConfirmation);
+
+    let unused = world.forgetting();
+    world.jump(11 * MINUTE);
+    assert_eq!(refusal(ann.send(unused).await), Refusal::StaleConfirmation);
+    let undated = Request::Press("forget".parse().unwrap());
+    assert_eq!(ann.send(undated).await, Ok(Reply::ConfirmForget(world.now())));
+    assert_eq!(world.stored(&later).await, Some(later));
 }

@@ -80,7 +80,7 @@ async fn harder_follows_a_win_below_hard_and_starts_a_game_for_whoever_presses_i
 async fn a_finished_game_offers_only_what_its_player_has_left() {
     let mut world = World::new().await;
     assert_eq!(last_row(&resign_a_game(world.by(ANN)).await), "[Ladder] [Daily]");
-    world.play_out(game(world.by(ANN).ask("daily").await)).await;
+    world.play_out(game(world.by(ANN).ask("daily difficulty:hard").await)).await;
     world.wait(24 * HOUR).await;
     assert_eq!(last_row(&resign_a_game(world.by(ANN)).await), "[Daily] [Ladder]");
 

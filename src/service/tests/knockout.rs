@@ -133,7 +133,7 @@ pub async fn one_move(world: &World, board: &Game) -> Game {
 }
 
 pub async fn forget(world: &World, member: MemberId) {
-    world.by(member).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(member).forget().await.unwrap();
 }
 
 /// Lets time pass while cards are settled and every message is delivered. Returns the champions announced.

@@ -59,7 +59,7 @@ async fn a_levels_idea_is_shown_after_every_third_loss_of_it_and_after_an_assist
     let board = shown(&world, &win(&world, attempt).await).await;
     assert!(board.contains(idea) && board.contains("Only a win without help"), "{board}");
 
-    world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(ANN).forget().await.unwrap();
     assert_eq!(super::forget::tables_naming(&world, ANN), [""; 0]);
 }
 
@@ -100,9 +100,6 @@ async fn no_win_with_help_passes() {
     let lost = lose(&world, game(ann.ask("ladder").await)).await;
     win(&world, game(ann.press(&lost, Action::Retry).await)).await;
 
-    let attempt = game(ann.ask("ladder").await);
-    ann.press(&lost, Action::Review).await.unwrap();
-    win(&world, attempt).await;
     assert_eq!(ann.stats().await.level, None);
 
     climb(&world, ann, 1).await;
@@ -148,6 +145,6 @@ async fn a_leaderboard_ranks_those_who_have_played_in_its_server_by_all_that_the
     assert_eq!(ranks(ann).await, all);
     assert_eq!(ranks(ann.in_server(2)).await, [(1, BOB, Score::Levels(2))]);
 
-    bob.send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    bob.forget().await.unwrap();
     assert_eq!((bob.stats().await.level, ranks(ann.in_server(2)).await), (None, vec![]));
 }

@@ -29,7 +29,7 @@ async fn order(world: &World, board: &str) -> Vec<MemberId> {
 
 async fn play_everything(world: &World, person: Person<'_>, loser: MemberId) {
     win(world, game(person.ask("ladder").await)).await;
-    win(world, game(person.ask("daily").await)).await;
+    win(world, game(person.ask("daily difficulty:hard").await)).await;
     rated_win(world, person.caller.member, loser).await;
     world.jump(SECOND);
 }
@@ -69,7 +69,7 @@ async fn of_eleven_with_one_score_the_last_to_get_there_is_left_off_every_board(
     // Neither passing a level again nor beginning the next puzzle costs the first pupil their place.
     win(&world, game(world.by(class[0]).ask("ladder level:1").await)).await;
     world.jump(DAY);
-    game(world.by(class[0]).ask("daily").await);
+    game(world.by(class[0]).ask("daily difficulty:hard").await);
 
     for board in ["rating", "daily", "ladder"] {
         assert_eq!(order(&world, board).await, class[..10], "{board}");
@@ -108,7 +108,7 @@ async fn a_removed_member_is_off_this_servers_boards_until_they_play_here_again(
     }
     assert_eq!(lists().await, [vec![CAT], vec![], vec![]]);
     let stats = bob.stats().await;
-    assert_eq!((stats.rated, stats.level, stats.streak.run), (None, Level::new(2), 2));
+    assert_eq!((stats.rated, stats.level, stats.streak.run.days), (None, Level::new(2), 2));
     assert_eq!(members(&abroad.leaderboard("ladder").await.top), [BOB]);
 
     game(bob.ask("ladder").await);

@@ -33,32 +33,31 @@ async fn a_bare_explanation_is_of_the_live_or_latest_game_here_or_else_of_21() {
 }
 
 #[tokio::test]
-async fn help_marks_exactly_the_members_games_with_the_same_steps_however_they_were_typed() {
-    let games = [
-        (ANN, "start", true),
-        (ANN, "start steps:3,1,2 final:50 goal:reach", true),
-        (ANN, "start game:31 private:true", true),
-        (ANN, "start max:4", false),
-        (ANN, "start steps:1,3", false),
-        (BOB, "start", false),
-    ];
-    for help in ["hint", "explain", "review"] {
-        for steps in ["min:1 max:3", "steps:1,2,3"] {
+async fn help_marks_only_the_members_game_with_the_same_rules_in_that_channel() {
+    for (line, channel, marked) in [
+        ("start", 1, true),
+        ("start base:2", 1, true),
+        ("start", 2, false),
+        ("start game:31", 1, false),
+        ("start steps:1,2,3", 1, false),
+    ] {
+        for help in ["explain", "review"] {
             let world = World::new().await;
-            let mut live = Vec::new();
-            for ((member, line, _), channel) in games.into_iter().zip(2..) {
-                live.push(game(world.by(member).at(channel).ask(line).await));
-            }
             let ann = world.by(ANN);
-            let helped = game(ann.ask(&format!("start {steps} final:9")).await);
-            if help == "review" {
-                ann.press(&world.play_out(helped).await, Action::Review).await.unwrap();
+            let finished = world.play_out(game(ann.ask("start").await)).await;
+            let (own, other) =
+                (game(ann.at(channel).ask(line).await), game(world.by(BOB).ask("start").await));
+            let request = if help == "review" {
+                Request::Press(Press::Game(finished.id, Action::Review))
             } else {
-                ann.ask(help).await.unwrap();
-            }
-            for (game, (_, line, marked)) in live.iter().zip(games) {
-                assert_eq!(is_assisted(&world, game).await, marked, "{help} with {steps}, and {line}");
-            }
+                world::command("explain game:21")
+            };
+            ann.send(request).await.unwrap();
+            assert_eq!(
+                (is_assisted(&world, &own).await, is_assisted(&world, &other).await),
+                (marked, false),
+                "{help} and {line}"
+            );
         }
     }
 }

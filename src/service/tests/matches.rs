@@ -196,41 +196,35 @@ async fn forgetting_loses_the_whole_match_even_from_a_lead() {
         if !between_games {
             world.next_game(&ended).await;
         }
-        world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+        world.by(ANN).forget().await.unwrap();
         let last = world.wait(SECOND).await.pop().unwrap().game;
         assert_eq!((victory(&last), last.seat_of(ANN)), (Some((BOB, Victory::Resignation)), None));
         assert_eq!((tally(world.by(BOB)).await, world.service.live_games()), (Some((1, 0)), 0));
     }
 }
 
-async fn assert_bound_by(world: &World, live: &Game, earlier: &Game) {
+async fn assert_bound_by(world: &World, live: &Game) {
     for person in [world.by(ANN), world.by(BOB)] {
         assert_eq!(refusal(person.ask("party").await), Refusal::AlreadyPlaying(Box::new(live.clone())));
-        let pleas = [
-            person.ask("explain").await,
-            person.at(2).ask("explain steps:1,3,4").await,
-            person.at(2).ask("start steps:1,3,4 difficulty:hard").await,
-            person.press(earlier, Action::Review).await,
-        ];
-        assert_eq!(pleas.map(refusal), [(); 4].map(|()| Refusal::HelpWithheld(Box::new(live.clone()))));
+        let withheld =
+            (!live.is_between_games()).then(|| Refusal::HelpWithheld(Box::new(live.clone())).into());
+        assert_eq!(person.ask("explain").await.err(), withheld);
     }
 }
 
 #[tokio::test]
-async fn from_first_to_last_it_is_its_players_game_here_and_they_get_no_help() {
+async fn from_first_to_last_it_is_its_players_game_here_and_they_get_no_help_in_play() {
     let world = World::new().await;
-    let solo = world.play_out(game(world.by(CAT).ask("start steps:1,3,4").await)).await;
     let first = world.begin_match(1, "").await;
-    assert_bound_by(&world, &first, &solo).await;
+    assert_bound_by(&world, &first).await;
     let between = world.lose_game(first, BOB).await;
-    assert_bound_by(&world, &between, &between).await;
+    assert_bound_by(&world, &between).await;
     let second = world.next_game(&between).await;
-    assert_bound_by(&world, &second, &solo).await;
+    assert_bound_by(&world, &second).await;
     assert!(matches!(world.by(BOB).press(&between, Action::Review).await, Ok(Reply::Review(_))));
 
     world.lose_game(second, BOB).await;
-    assert!(matches!(world.by(BOB).press(&solo, Action::Review).await, Ok(Reply::Review(_))));
-    game(world.by(BOB).ask("start").await);
+    game(world.by(BOB).ask("party").await);
 }
 
 #[tokio::test]

@@ -101,7 +101,7 @@ async fn the_games_that_forgetting_ends_are_shown_without_the_name() {
     let mut world = World::new().await;
     let duel = world.duel(1, "").await;
     let solo = game(world.by(ANN).at(2).ask("start").await);
-    world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(ANN).forget().await.unwrap();
 
     let shown: Vec<_> = world.wake().await.iter().map(|board| (board.game.id, board.game.people())).collect();
     assert_eq!(shown, [(duel.id, vec![BOB]), (solo.id, vec![])]);

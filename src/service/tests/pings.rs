@@ -18,7 +18,7 @@ async fn invitations_ping_one_person_twice_an_hour_even_if_their_sender_is_forgo
     assert!(nudge(&world, BOB).await);
     world.jump(30 * MINUTE);
     assert_eq!([nudge(&world, BOB).await, nudge(&world, BOB).await], [true, false]);
-    world.by(ANN).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(ANN).forget().await.unwrap();
     assert!(!nudge(&world, BOB).await);
     assert_eq!(world.pinged_by(world.by(ANN).at(2).send(match_with(BOB))).await, []);
     assert_eq!(world.pinged_by(world.by(CAT).challenge(BOB, "")).await, [BOB]);
@@ -57,7 +57,7 @@ async fn invitations_ping_ten_times_an_hour_in_all_not_counting_those_accepted()
 
 #[tokio::test]
 async fn whoever_refuses_challenges_gets_none_anywhere_until_they_allow_them_or_are_forgotten() {
-    for way_back in [Request::Challenges { allow: Some(true) }, Request::Press(Press::DeleteMyData)] {
+    for is_forgotten in [false, true] {
         let world = World::new().await;
         let invitation = game(world.by(ANN).challenge(BOB, "").await);
         let refuse = Action::Answer(Answer::Refuse);
@@ -72,6 +72,8 @@ async fn whoever_refuses_challenges_gets_none_anywhere_until_they_allow_them_or_
         let cat = world.by(CAT).at(2).in_server(2);
         assert_eq!(refusal(cat.challenge(BOB, "").await), Refusal::Unchallengeable(BOB));
         assert_eq!(refusal(cat.send(match_with(BOB)).await), Refusal::Unchallengeable(BOB));
+        let way_back =
+            if is_forgotten { world.forgetting() } else { Request::Challenges { allow: Some(true) } };
         world.by(BOB).send(way_back).await.unwrap();
         assert_eq!(world.pinged_by(cat.challenge(BOB, "")).await, [BOB]);
     }
@@ -116,7 +118,7 @@ async fn a_rematch_pings_those_who_agreed_earlier_and_a_timeout_the_next_player(
 #[tokio::test]
 async fn a_result_is_shared_once_in_a_channel() {
     let world = World::new().await;
-    let puzzle = world.play_out(game(world.by(ANN).ask("daily").await)).await;
+    let puzzle = world.play_out(game(world.by(ANN).ask("daily difficulty:hard").await)).await;
     for channel in [1, 2] {
         assert!(matches!(world.by(ANN).at(channel).press(&puzzle, Action::Share).await, Ok(Reply::Share(_))));
     }

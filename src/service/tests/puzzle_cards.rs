@@ -16,7 +16,7 @@ async fn show_if_changed(world: &World, card: CardId) -> bool {
 }
 
 const fn record(member: MemberId, tries: u32, won: bool) -> PuzzleRecord {
-    PuzzleRecord { member, tries, won }
+    PuzzleRecord { member, tries, result: if won { PuzzleResult::Won } else { PuzzleResult::NotWon } }
 }
 
 #[tokio::test]
@@ -141,7 +141,7 @@ async fn forgetting_takes_a_name_off_the_card_and_leaves_it_open() {
     begin_try(world.by(BOB), card).await;
     for leaver in [BOB, ANN] {
         show_if_changed(&world, card).await;
-        world.by(leaver).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+        world.by(leaver).forget().await.unwrap();
         assert!(show_if_changed(&world, card).await);
     }
 

@@ -48,7 +48,7 @@ async fn leaving_a_rated_duel_in_any_way_is_a_loss() {
     assert_eq!(tally(world.by(BOB)).await, Some((0, 3)));
 
     world.contested_duel(world.by(ANN), BOB).await;
-    world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(BOB).forget().await.unwrap();
     assert_eq!(tally(world.by(ANN)).await, Some((4, 0)));
 }
 

@@ -91,7 +91,7 @@ async fn a_top_ten_that_was_never_posted_is_still_owed_after_a_restart_less_whoe
 
     let world = world.restart(HOUR).await;
     assert_eq!(world.changed_cards().await[0], ended);
-    world.by(BOB).send(Request::Press(Press::DeleteMyData)).await.unwrap();
+    world.by(BOB).forget().await.unwrap();
     assert_eq!(named(&world.changed_cards().await[0]), [ANN, CAT]);
 }
 

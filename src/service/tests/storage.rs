@@ -11,14 +11,14 @@ async fn a_failed_write_changes_nothing_and_costs_no_time() {
 
     assert_eq!(world.by(ANN).says("1").await, Err(Fault::Storage.into()));
     // A result is written before its game, and must be rolled back when the game's write fails.
-    assert_eq!(world.by(CAT).ask("daily").await, Err(Fault::Storage.into()));
+    assert_eq!(world.by(CAT).ask("daily difficulty:hard").await, Err(Fault::Storage.into()));
     assert_eq!(world.wait(MINUTE).await, []);
     assert_eq!(game(world.by(ANN).ask("board").await), duel);
 
     world.sql().execute_batch("DROP TRIGGER fault").unwrap();
     assert_eq!(world.wait(20 * SECOND).await, []);
     assert_eq!(game(world.by(ANN).says("1").await).total().unwrap(), Total::new(1));
-    assert!(game(world.by(CAT).ask("daily").await).is_live());
+    assert!(game(world.by(CAT).ask("daily difficulty:hard").await).is_live());
 }
 
 #[tokio::test]
@@ -63,4 +63,38 @@ async fn the_first_format_opens_whole_and_plays_on() {
     // Each player throws away a win. Otherwise the toss would have decided the duel, and it would be unrated.
     let duel = world.blunder(world.blunder(duel).await).await;
     assert!(world.play_out(duel).await.seats.iter().all(|seat| seat.rating.is_some()));
+}
+
+/// `v3.db`, after a change that its release could have made.
+async fn third_format_with(change: &str) -> World {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, include_bytes!("../../../tests/fixtures/v3.db")).unwrap();
+    rusqlite::Connection::open(&file).unwrap().execute_batch(change).unwrap();
+    World::from_file(&std::fs::read(&file).unwrap()).await
+}
+
+#[tokio::test]
+async fn the_upgrade_leaves_a_member_who_had_come_back_to_a_table_with_one_seat() {
+    let world = third_format_with(
+        "INSERT INTO seats (game, number, member, computer, standing, channel, live, last_live, tally)
+         SELECT game, 2, member, 0, 'in', channel, 1, last_live, tally FROM seats WHERE game = 178031520165101 AND number = 0;
+         UPDATE seats SET standing = 'left', out_round = 1, tally = 0 WHERE game = 178031520165101 AND number = 0",
+    );
+    let (world, back) = (world.await, "1586124263226605700".parse().unwrap());
+    let [table] =
+        world.service.store.read(move |reader| reader.games_of(back)).await.unwrap().try_into().unwrap();
+    let (number, seat) = table.seat_of(back).unwrap();
+    assert_eq!((seat.is_in(), seat.tally, table.tail[0].seat), (true, 2, number));
+    assert!(table.text().contains(&format!("💥 <@{back}> had to say 5")), "{}", table.text());
+}
+
+#[tokio::test]
+async fn help_that_a_pupil_had_before_the_upgrade_still_counts() {
+    let world = third_format_with("").await;
+    let sql = "SELECT member, card FROM help JOIN puzzles USING (rules) WHERE rules = ?";
+    let key = rules_key(
+        &RuleOptions { game: Some(Preset::GotIt), ..RuleOptions::default() }.chosen().unwrap().unwrap().rules,
+    );
+    let helped = world.sql().query_row(sql, [key], |row| <(i64, i64)>::try_from(row));
+    assert_eq!(helped, Ok((1_586_124_273_582_342_469, 178_031_520_358_801)));
 }

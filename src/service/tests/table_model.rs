@@ -41,7 +41,7 @@ async fn a_table_never_stalls_and_announces_each_rounds_end_once() {
         let mut world = World::new().await;
         let mut table = world.table(1, options).await;
         let mut run = Run { goal, circle: Circle::default(), dice: StdRng::seed_from_u64(seed) };
-        run.circle.sit(ANN);
+        run.circle.sit(ANN, None);
         let mut times_empty = 0;
         for step in 1..=STEPS {
             world = run.step(world, &table).await;
@@ -53,6 +53,11 @@ async fn a_table_never_stalls_and_announces_each_rounds_end_once() {
             let tally = |member| table.seat_of(member).unwrap().1.tally;
             assert!(seated.iter().all(|&one| tally(one) == *tallies.get(&one).unwrap_or(&0)), "{context}");
             assert_eq!((world.stored(&table).await.as_ref(), world.owed().await), (Some(&table), vec![]));
+            assert_eq!(
+                table.people().iter().collect::<std::collections::HashSet<_>>().len(),
+                table.people().len(),
+                "{context}"
+            );
             times_empty += u32::from(seated.is_empty());
         }
         assert!(table.table().unwrap().round > 40 && times_empty > 0, "seed {seed} played too little");
@@ -67,7 +72,11 @@ impl Run {
             (0..50, Some((total, mover))) => return self.play(world, table, total, mover).await,
             (0..74, _) => {
                 assert_eq!(world.by(anyone).press(table, JOIN).await.is_err(), is_seated);
-                circle.sit(anyone);
+                let seats: Vec<_> = world.present_round().await.occupants().collect();
+                circle.sit(
+                    anyone,
+                    table.seat_of(anyone).and_then(|_| seats.iter().position(|&other| other == anyone)),
+                );
             }
             (74..80, _) => {
                 let leaving = [Request::Press(Press::Game(table.id, LEAVE)), Request::Resign];
@@ -81,10 +90,7 @@ impl Run {
                 circle.stand(anyone);
             }
             (83..86, _) => {
-                assert_eq!(
-                    world.by(anyone).send(Request::Press(Press::DeleteMyData)).await,
-                    Ok(Reply::Forgotten)
-                );
+                assert_eq!(world.by(anyone).forget().await, Ok(Reply::Forgotten));
                 assert_eq!(tables_naming(&world, anyone), [""; 0]);
                 circle.forget(anyone);
             }
@@ -147,12 +153,13 @@ fn posts(world: &World) -> Vec<GameId> {
 }
 
 impl Circle {
-    fn sit(&mut self, member: MemberId) {
+    /// A member whose seat was kept has that `place` again, and any other takes the last.
+    fn sit(&mut self, member: MemberId, place: Option<usize>) {
         if self.seated.contains(&member) {
             return;
         }
         self.asleep.retain(|&sleeper| sleeper != member && !self.seated.is_empty());
-        self.seated.push(member);
+        self.seated.insert(place.unwrap_or(self.seated.len()), member);
         if self.seated.len() <= 2 {
             self.start_count();
         }

@@ -69,7 +69,7 @@ async fn under_reach_the_last_safe_move_wins_and_the_next_seat_starts() {
 async fn a_round_is_announced_even_if_its_winner_has_been_forgotten() {
     let world = World::new().await;
     world.count(world.table(3, "final:4 goal:reach").await, &[3]).await;
-    assert_eq!(world.by(ANN).send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
+    assert_eq!(world.by(ANN).forget().await, Ok(Reply::Forgotten));
     assert!(game(world.by(BOB).says("5").await).text().starts_with("## 🏆"));
 }
 

@@ -138,7 +138,7 @@ async fn stopping_or_forgetting_one_member_leaves_the_others_playing() {
     world.count(world.table(4, "").await, &[3]).await;
     assert_eq!(game(world.by(ANN).moderating().send(Request::Stop(BOB)).await).turn(), Some((3, CAT)));
 
-    assert_eq!(world.by(CAT).send(Request::Press(Press::DeleteMyData)).await, Ok(Reply::Forgotten));
+    assert_eq!(world.by(CAT).forget().await, Ok(Reply::Forgotten));
     assert_eq!(world.present_round().await.turn(), Some((3, member(4))));
     assert_eq!(super::forget::tables_naming(&world, CAT), [""; 0]);
 }
@@ -181,4 +181,48 @@ async fn a_double_press_that_ends_a_round_makes_no_move_in_the_next() {
 
     let next = world.present_round().await;
     assert_eq!((next.table().unwrap().round, next.turn()), (2, Some((0, ANN))));
+}
+
+#[tokio::test]
+async fn a_member_has_one_seat_however_often_they_come_back() {
+    let world = World::new().await;
+    let (table, bob) = (world.table(3, "").await, world.by(BOB));
+    for _ in 0..12 {
+        game(bob.press(&table, LEAVE).await);
+        assert_eq!(game(bob.press(&table, JOIN).await).seats.len(), 3);
+    }
+    game(bob.at(2).ask("start").await);
+}
+
+#[tokio::test]
+async fn a_round_ends_although_a_player_has_all_the_games_that_they_may() {
+    let world = World::new().await;
+    let table = world.table(2, "final:3").await;
+    for channel in 2..=10 {
+        game(world.by(BOB).at(channel).ask("start").await);
+    }
+    assert!(matches!(refusal(world.by(BOB).at(11).ask("start").await), Refusal::TooManyGames(_)));
+    assert_eq!(world.count(table, &[2]).await.table().unwrap().round, 2);
+}
+
+#[tokio::test]
+async fn coming_and_going_pings_nobody_and_gives_the_mover_no_time() {
+    for players in [2, 3] {
+        let mut world = World::new().await;
+        let table = world.table(players, "clock:15s").await;
+        world.take_pings();
+        for _ in 0..7 {
+            game(world.by(BOB).press(&table, LEAVE).await);
+            game(world.by(BOB).press(&table, JOIN).await);
+            world.wait(2 * SECOND).await;
+        }
+        assert_eq!(world.take_pings(), []);
+        world.wait(SECOND).await;
+        assert!(!world.present_round().await.occupies(ANN));
+
+        world.take_pings();
+        game(world.by(BOB).press(&table, LEAVE).await);
+        world.deliver().await;
+        assert_eq!(world.take_pings(), []);
+    }
 }

@@ -69,7 +69,11 @@ async fn a_weekly_one_posts_an_empty_card_with_its_terms_for_the_next_week() {
 
     let second = first.successor(&world).unwrap();
     assert_eq!(world.take_posted_cards(), [second.id]);
-    let schedule = Schedule { begins: begins(first, &world).await + WEEK, weekly: Some(Weekly::default()) };
+    let schedule = Schedule {
+        begins: begins(first, &world).await + WEEK,
+        weekly: Some(Weekly::default()),
+        is_delayed: false,
+    };
     let expected =
         Tournament { schedule: Some(schedule), ..Tournament::new(MatchLength::One, Clock::FOR_MATCHES) };
     assert_eq!(second.state(&world).await, expected);
@@ -117,20 +121,73 @@ async fn cancelling_or_forgetting_the_host_ends_the_series() {
 }
 
 #[tokio::test]
-async fn a_waiting_card_blocks_nobody_and_begins_once_the_channel_is_free() {
+async fn a_scheduled_one_waits_for_a_tournament_that_has_begun_and_never_for_a_lobby() {
+    for other_has_begun in [false, true] {
+        let mut world = World::new().await;
+        let weekly = Knockout::weekly(&world, 3).await;
+        let other = Knockout::joined_by(&world, 3, "games:1 clock:1d").await;
+        if other_has_begun {
+            other.begin(&mut world).await;
+            assert_eq!(
+                weekly.refusal(&world, HOST, CardAction::Begin).await,
+                CardRefusal::TournamentHere(other.id)
+            );
+            pass(&mut world, HOUR).await;
+            assert!(weekly.state(&world).await.schedule.unwrap().is_delayed);
+            finish(other, &mut world).await;
+        } else {
+            pass(&mut world, HOUR).await;
+            assert_eq!(
+                other.refusal(&world, HOST, CardAction::Begin).await,
+                CardRefusal::TournamentHere(weekly.id)
+            );
+        }
+        assert_eq!(weekly.pairs(&world).await.len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn the_bare_command_shows_the_channels_tournament() {
     let mut world = World::new().await;
     let weekly = Knockout::weekly(&world, 3).await;
-    let other = Knockout::joined_by(&world, 3, "games:1").await;
-    assert_eq!(weekly.refusal(&world, HOST, CardAction::Begin).await, CardRefusal::TournamentHere(other.id));
-    pass(&mut world, 2 * HOUR).await;
-    assert!(weekly.state(&world).await.weekly().unwrap().is_delayed);
-    weekly.press(&world, member(4), CardAction::Join).await.unwrap();
+    for wait in [SECOND, HOUR] {
+        pass(&mut world, wait).await;
+        assert_eq!(Knockout::hosted(&world, world.by(ANN), 0, "").await.id, weekly.id);
+    }
+}
 
-    other.begin(&mut world).await;
-    assert!(weekly.pairs(&world).await.is_empty());
-    finish(other, &mut world).await;
-    assert_eq!(weekly.pairs(&world).await.len(), 2);
-    assert_eq!(refusal(world.by(ANN).ask("tournament").await), CardRefusal::TournamentHere(weekly.id).into());
+#[tokio::test]
+async fn repeating_weekly_changes_the_series_and_keeps_its_entrants() {
+    let mut world = World::new().await;
+    let first = Knockout::weekly(&world, 3).await;
+    let again =
+        Knockout::hosted(&world, world.by(ANN).managing(), 0, "begins:2h weekly:true clock:30s").await;
+    let state = again.state(&world).await;
+    assert_eq!(
+        (again.id, state.entrants.len(), state.length, state.clock.seconds()),
+        (first.id, 3, MatchLength::One, 30)
+    );
+    pass(&mut world, HOUR).await;
+    assert!(first.pairs(&world).await.is_empty());
+    pass(&mut world, HOUR).await;
+    assert_eq!(first.pairs(&world).await, [[BOB, CAT]]);
+
+    let moved = Knockout::hosted(&world, world.by(ANN).managing(), 0, "begins:3d weekly:true").await;
+    assert_eq!(begins(moved, &world).await, world.now() + 3 * DAY);
+    finish(first, &mut world).await;
+    assert!(first.successor(&world).is_none());
+}
+
+#[tokio::test]
+async fn a_series_comes_back_from_a_date_that_was_a_year_ahead_for_a_moment() {
+    let mut world = World::new().await;
+    let (cup, today) = (Knockout::weekly(&world, 0).await, world.now());
+    world.set_date(today + 365 * DAY);
+    pass(&mut world, SECOND).await;
+    world.set_date(today);
+    pass(&mut world, MINUTE).await;
+    let back = cup.successor(&world).unwrap().successor(&world).unwrap();
+    assert_eq!(begins(back, &world).await, today + HOUR);
 }
 
 #[tokio::test]

@@ -60,7 +60,10 @@ async fn it_needs_a_shared_channel_where_the_bot_can_post() {
 async fn a_channel_has_one_at_a_time_and_a_host_a_limit() {
     let world = World::new().await;
     let cup = Knockout::joined_by(&world, 0, "").await;
-    assert_eq!(refusal(world.by(ANN).ask("tournament").await), CardRefusal::TournamentHere(cup.id).into());
+    assert_eq!(
+        refusal(world.by(ANN).ask("tournament games:1").await),
+        CardRefusal::TournamentHere(cup.id).into()
+    );
     assert!(matches!(cup.press(&world, ANN, CardAction::Show).await, Ok(Reply::Card(_))));
     let elsewhere = world.by(ANN).at(2).send(cup.request(CardAction::Join)).await;
     assert_eq!(refusal(elsewhere), CardRefusal::Gone.into());

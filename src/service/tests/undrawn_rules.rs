@@ -24,7 +24,7 @@ async fn only_game_random_has_the_random_preset_in_memory_and_in_the_store() {
     let (ann, offer) = (world.by(ANN), game(world.by(ANN).ask("match").await));
     for (begun, preset) in [
         (world.by(BOB).press(&offer, Action::Answer(Answer::Accept)).await, None),
-        (ann.at(2).ask("daily").await, None),
+        (ann.at(2).ask("daily difficulty:hard").await, None),
         (ann.at(3).ask("ladder").await, None),
         (ann.at(4).ask("start game:random").await, Some(Preset::Random)),
     ] {

@@ -73,6 +73,13 @@ impl World {
         self.service.now()
     }
 
+    /// The press of a Delete my data that has not been used, even if the clock has stood still since the last one.
+    pub fn forgetting(&self) -> Request {
+        let sql = "SELECT max(coalesce(max(asked), 0), ?) + 1 FROM spent_confirmations";
+        let asked = self.sql().query_row(sql, [self.now().0], |row| row.get(0)).unwrap();
+        Request::Press(Press::DeleteMyData(Timestamp(asked)))
+    }
+
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("ngame.db")
     }
@@ -241,6 +248,11 @@ impl Person<'_> {
             unreachable!()
         };
         self.send(Request::Challenge { opponent: Opponent::Member(member), options, first, clock }).await
+    }
+
+    /// Presses a fresh Delete my data.
+    pub async fn forget(self) -> Outcome {
+        self.send(self.world.forgetting()).await
     }
 
     pub async fn stats(self) -> Stats {

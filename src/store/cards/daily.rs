@@ -4,8 +4,8 @@ use rusqlite::params;
 
 use crate::engine::Difficulty::{Easy, Hard, Medium};
 use crate::flow::{
-    Attempt, Card, CardId, DailyCard, DailyRecord, DayResult, DayResults, Keyword, MemberId, ServerId,
-    ServerStreak, TryResult,
+    Attempt, Card, CardId, DailyCard, DailyRecord, Day, DayResult, DayResults, DayRun, Keyword, MemberId,
+    ServerId,
 };
 use crate::store::columns::{Column, Fields, Word};
 use crate::store::{Reader, Result, Transaction};
@@ -19,12 +19,22 @@ impl Transaction<'_> {
                 Column(id),
                 Column(daily.day),
                 daily.stage.keyword(),
-                daily.carried.map(|streak| streak.days),
-                daily.carried.map(|streak| Column(streak.through)),
+                daily.carried.days,
+                daily.carried.through.map(Column),
                 daily.idle_days
             ],
         )
         .map(drop)
+    }
+
+    /// Gives a new card the players of its server's earlier cards of the same day, as when the card is moved.
+    pub(in crate::store) fn take_over_players(&self, card: &Card, day: Day) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO daily_players
+                   SELECT ?1, member, easy, medium, hard, solved
+                   FROM cards JOIN daily_cards ON daily_cards.card = id JOIN daily_players USING (card)
+                   WHERE server = ?2 AND day = ?3 AND id > coalesce((SELECT last_game FROM erasures WHERE server = ?2), 0)
+                   ORDER BY id DESC";
+        self.run(sql, params![Column(card.id), card.place.server.map(Column), Column(day)]).map(drop)
     }
 
     /// Counts the member on a daily card, with what they have already solved that day.
@@ -48,7 +58,7 @@ impl Transaction<'_> {
 
     fn count_wins_on(&self, id: CardId, member: MemberId, record: &DailyRecord) -> Result<()> {
         let wins @ [easy, medium, hard] = [Easy, Medium, Hard].map(|difficulty| {
-            let solved = record.tried(difficulty).filter(|tried| tried.result == TryResult::Solved);
+            let solved = record.tried(difficulty).filter(|tried| tried.is_solved);
             solved.map(|tried| tried.latest.number)
         });
         let solved = wins.iter().any(Option::is_some).then_some(Column(self.now));
@@ -71,23 +81,30 @@ impl Reader<'_> {
     }
 
     pub(in crate::store) fn daily_card(self, id: CardId) -> Result<Option<DailyCard>> {
-        let sql = "SELECT day, stage, streak_days, streak_through, idle_days,
-                          count(member), count(easy), count(medium), count(hard)
+        let sql = "SELECT day, stage, coalesce(streak_days, 0), streak_through, idle_days,
+                       count(member), count(easy), count(medium), count(hard)
                    FROM daily_cards LEFT JOIN daily_players USING (card) WHERE card = ? GROUP BY card";
         let daily = self.one(sql, [Column(id)], |fields| {
             let (day, Word(stage)) = (fields.value()?, fields.plain()?);
-            let carried = fields.plain::<Option<u32>>()?.zip(fields.optional()?);
+
             Ok(DailyCard {
                 day,
                 stage,
-                carried: carried.map(|(days, through)| ServerStreak { days, through }),
+                carried: DayRun { days: fields.plain()?, through: fields.optional()? },
                 idle_days: fields.plain()?,
                 players: fields.plain()?,
                 solved: [(Easy, fields.plain()?), (Medium, fields.plain()?), (Hard, fields.plain()?)],
                 earlier: None,
             })
         })?;
-        daily.map(|daily| Ok(DailyCard { earlier: self.results_before(id)?, ..daily })).transpose()
+        daily
+            .map(|daily| {
+                Ok(DailyCard {
+                    earlier: self.results_before(id)?.filter(|earlier| earlier.day < daily.day),
+                    ..daily
+                })
+            })
+            .transpose()
     }
 
     /// The results of the card's predecessor.

@@ -10,8 +10,8 @@ mod tournaments;
 use rusqlite::params;
 
 use crate::flow::{
-    BoardAddress, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword, PendingCard, Place,
-    Player, Refusal, Timestamp,
+    BoardAddress, CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, Event, Keyword, MISDATED, PendingCard,
+    Place, Player, Refusal, Timestamp,
 };
 use crate::store::columns::{Column, Fields};
 use crate::store::games::rows;
@@ -31,10 +31,15 @@ impl Transaction<'_> {
             }
             Some(before) => {
                 let sql = "UPDATE cards SET language = ?1, open = ?2, host_key = iif(?2, host_key, NULL),
-                                            host_hash = iif(?2, host_hash, NULL)
+                                            host_hash = iif(?2, host_hash, NULL), closes = ?5
                            WHERE id = ?3 AND revision = ?4";
-                let values =
-                    params![card.language.keyword(), card.is_open(), Column(card.id), Column(before)];
+                let values = params![
+                    card.language.keyword(),
+                    card.is_open(),
+                    Column(card.id),
+                    Column(before),
+                    Column(card.closes())
+                ];
                 if self.run(sql, values)? == 0 {
                     return Err(Error::Conflict);
                 }
@@ -48,6 +53,10 @@ impl Transaction<'_> {
             Event::Puzzle(puzzle) if before.is_none() => self.insert_puzzle(card.id, &puzzle.setup),
             Event::Season(top) if before.is_none() => self.insert_season(card.id, top),
             Event::Puzzle(_) | Event::Season(_) => Ok(()),
+            Event::Daily(daily) if before.is_none() => {
+                self.write_daily_card(card.id, daily)?;
+                self.take_over_players(card, daily.day)
+            }
             Event::Daily(daily) => self.write_daily_card(card.id, daily),
             Event::Tournament(tournament) => self.write_tournament(card, tournament),
         }
@@ -87,11 +96,7 @@ impl Transaction<'_> {
         {
             return Err(Refusal::from(CardRefusal::TooManyCards).into());
         }
-        if let Event::Tournament(_) = card.event
-            && let Some(other) = self.read.tournament_in_the_way(card)?
-        {
-            return Err(Refusal::from(CardRefusal::TournamentHere(other)).into());
-        }
+
         Ok(())
     }
 
@@ -138,8 +143,8 @@ impl Reader<'_> {
     /// The open cards that may have something to do by themselves.
     pub fn cards_to_settle(self, now: Timestamp) -> Result<Vec<CardId>> {
         let sql = "SELECT id FROM cards INDEXED BY cards_open LEFT JOIN tournaments ON card = id
-                   WHERE open AND (closes <= ? OR progress = 'running' OR (progress = 'joining' AND host ISNULL))";
-        self.ids(sql, [Column(now)])
+                   WHERE open AND (closes <= ? OR posted > ? OR progress = 'running' OR (progress = 'joining' AND host ISNULL))";
+        self.ids(sql, [Column(now), Column(now + MISDATED)])
     }
 
     /// The open cards whose time came later than `after`, and no later than `until`.

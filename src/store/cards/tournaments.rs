@@ -17,7 +17,7 @@ impl Transaction<'_> {
         self.run(
             "INSERT INTO tournaments (card, length, clock, progress, begins, weeks_missed, delayed)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-             ON CONFLICT DO UPDATE SET progress = ?4, delayed = ?7",
+             ON CONFLICT DO UPDATE SET length = ?2, clock = ?3, progress = ?4, begins = ?5, weeks_missed = ?6, delayed = ?7",
             params![
                 id,
                 tournament.length.keyword(),
@@ -25,7 +25,7 @@ impl Transaction<'_> {
                 progress,
                 tournament.schedule.map(|schedule| Column(schedule.begins)),
                 tournament.weekly().map(|weekly| weekly.missed),
-                tournament.weekly().is_some_and(|weekly| weekly.is_delayed),
+                tournament.schedule.is_some_and(|schedule| schedule.is_delayed),
             ],
         )?;
 
@@ -118,12 +118,10 @@ impl Reader<'_> {
         )
     }
 
-    /// The tournament that keeps this card's from being posted or begun. A weekly one that is yet to begin is
-    /// never in the way.
-    pub fn tournament_in_the_way(self, card: &Card) -> Result<Option<CardId>> {
+    pub fn running_tournament(self, channel: ChannelId) -> Result<Option<CardId>> {
         let sql = "SELECT id FROM cards INDEXED BY cards_open_by_channel JOIN tournaments ON card = id
-                   WHERE open AND channel = ? AND id != ? AND (progress = 'running' OR weeks_missed ISNULL)";
-        Ok(self.ids(sql, params![Column(card.place.channel), Column(card.id)])?.pop())
+                   WHERE open AND channel = ? AND progress = 'running'";
+        Ok(self.ids(sql, [Column(channel)])?.pop())
     }
 
     /// The channel's open tournaments: first the one that is running, and then the others as they are due.
@@ -147,7 +145,7 @@ impl Reader<'_> {
 
 fn schedule(fields: &mut Fields<'_>) -> rusqlite::Result<Option<Schedule>> {
     let (begins, missed, is_delayed) = (fields.optional()?, fields.plain::<Option<u8>>()?, fields.plain()?);
-    Ok(begins.map(|begins| Schedule { begins, weekly: missed.map(|missed| Weekly { missed, is_delayed }) }))
+    Ok(begins.map(|begins| Schedule { begins, weekly: missed.map(|missed| Weekly { missed }), is_delayed }))
 }
 
 const fn progress_word(progress: &Progress) -> &'static str {

@@ -1,6 +1,6 @@
 //! Forgetting a member.
 
-use crate::flow::{Game, MemberId};
+use crate::flow::{Game, MemberId, Timestamp};
 use crate::store::columns::Column;
 use crate::store::{Result, Transaction};
 
@@ -30,8 +30,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM ratings WHERE member = ?1",
     "DELETE FROM streaks WHERE member = ?1",
     "DELETE FROM daily_players WHERE member = ?1",
-    "DELETE FROM daily_tries WHERE member = ?1",
-    "DELETE FROM daily_opened WHERE member = ?1",
+    "DELETE FROM daily_results WHERE member = ?1",
     "DELETE FROM server_streaks WHERE member = ?1",
     "DELETE FROM levels WHERE member = ?1",
     "DELETE FROM level_failures WHERE member = ?1",
@@ -39,7 +38,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM titles WHERE member = ?1",
     "DELETE FROM season_placings WHERE member = ?1",
     "DELETE FROM tries WHERE member = ?1",
-    "DELETE FROM help_taken WHERE member = ?1",
+    "DELETE FROM help WHERE member = ?1",
     "DELETE FROM entrants WHERE member = ?1
          AND EXISTS (SELECT 1 FROM tournaments WHERE card = entrants.card AND progress = 'joining')",
     "UPDATE entrants SET member = NULL WHERE member = ?1",
@@ -50,9 +49,12 @@ const ERASURES: &[&str] = &[
 
 impl Transaction<'_> {
     /// Erases the member, unless live games still name them: then it returns those and erases nothing.
-    pub fn erase(&self, member: MemberId) -> Result<Vec<Game>> {
+    /// The confirmation that was `asked` for is spent only by the erasure itself.
+    pub fn erase(&self, member: MemberId, asked: Timestamp) -> Result<Vec<Game>> {
+        self.check_confirmation(asked)?;
         let live = self.read.games_naming(member)?;
         if live.is_empty() {
+            self.spend_confirmation(asked)?;
             for game in self.read.ids(THEIR_OWN_GAMES, [Column(member)])? {
                 self.delete_game(game)?;
             }

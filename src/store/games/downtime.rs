@@ -1,10 +1,10 @@
-//! How long games have been idle, not counting the time for which the bot was down.
+//! When the bot was down, which counts against neither an idle game nor a streak.
 
 use std::time::Duration;
 
 use rusqlite::params;
 
-use crate::flow::Timestamp;
+use crate::flow::{Cutoff, Day, Timestamp};
 use crate::store::columns::Column;
 use crate::store::{Reader, Result, Transaction};
 
@@ -26,6 +26,13 @@ impl Downtimes {
             .until(self.now)
             .saturating_sub(later.map(|&(since, until)| since.max(moment).until(until)).sum())
     }
+
+    fn cover_most_of(&self, day: Day) -> bool {
+        let (start, end) = (day.previous().end(), day.end());
+        let off: Duration =
+            self.spans.iter().map(|&(since, until)| since.max(start).until(until.min(end))).sum();
+        2 * off > start.until(end)
+    }
 }
 
 impl Reader<'_> {
@@ -35,6 +42,12 @@ impl Reader<'_> {
         let mut spans = self.all(sql, [Column(now)], |fields| Ok((fields.value()?, fields.value()?)))?;
         spans.extend(self.last_running()?.filter(|&last| last < now).map(|last| (last, now)));
         Ok(Downtimes { spans, now })
+    }
+
+    /// The day that a streak must reach to be alive `today`. A day for most of which the bot was off is not missed.
+    pub fn cutoff(self, today: Day, now: Timestamp) -> Result<Cutoff> {
+        let downtimes = self.downtimes(now)?;
+        Ok(Cutoff::on(today, |day| downtimes.cover_most_of(day)))
     }
 
     fn last_running(self) -> Result<Option<Timestamp>> {

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::flow::{
-    ChannelId, Closure, GAMES_A_MEMBER, Game, GameId, MemberId, Mode, Phase, Place, Player, Refusal, Stakes,
+    ChannelId, Closure, GAMES_A_MEMBER, Game, GameId, MemberId, Phase, Place, Player, Refusal, Stakes,
     Unrated,
 };
 use crate::store::columns::Column;
@@ -11,25 +11,7 @@ use crate::store::records::pairs::Pair;
 use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
-    pub(in crate::store) fn enforce_limits(
-        &self,
-        before: Option<&Game>,
-        game: &mut Game,
-        asker: Option<MemberId>,
-    ) -> Result<()> {
-        for member in game.occupants().filter(|&member| !before.is_some_and(|before| before.occupies(member)))
-        {
-            self.check_room_for(member, asker)?;
-        }
-        if let (Mode::Daily { .. }, Some(member)) = (game.mode, game.occupants().next()) {
-            if before.is_none_or(|before| before.mode != game.mode) {
-                self.begin_try(member, game)?;
-            }
-            if before.is_none_or(|before| before.place != game.place) {
-                self.enter_server(member, game)?;
-            }
-        }
-
+    pub(in crate::store) fn enforce_limits(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
         let (Some(stakes), Some(pair)) = (game.stakes(), Pair::of(game)) else { return Ok(()) };
         let opens_contest = game.contest() == game.id;
         match (before.map(|before| before.phase), game.phase, game.invitee().and_then(Player::member)) {
@@ -72,7 +54,7 @@ impl Transaction<'_> {
             .map(drop)
     }
 
-    fn check_room_for(&self, member: MemberId, asker: Option<MemberId>) -> Result<()> {
+    pub(in crate::store) fn check_room_for(&self, member: MemberId, asker: Option<MemberId>) -> Result<()> {
         let sql = "SELECT count(*) FROM seats INDEXED BY seats_live WHERE member = ? AND live";
         let live: Option<u16> = self.read.one(sql, [Column(member)], |fields| fields.plain())?;
         if usize::from(live.unwrap_or(0)) < GAMES_A_MEMBER {
@@ -85,14 +67,6 @@ impl Transaction<'_> {
             _ if asker == Some(member) => Err(Refusal::TooManyGames(games).into()),
             _ => Err(Refusal::PlayerBusy(member).into()),
         }
-    }
-
-    /// Puts the member's streak on the daily leaderboard of the server where they are playing.
-    fn enter_server(&self, member: MemberId, game: &Game) -> Result<()> {
-        let Some(server) = game.place.server else { return Ok(()) };
-        let sql = "INSERT OR IGNORE INTO server_streaks (member, server, run, last_won, reached)
-                   SELECT member, ?, run, last_won, ? FROM streaks WHERE member = ?";
-        self.run(sql, params![Column(server), Column(self.now), Column(member)]).map(drop)
     }
 }
 

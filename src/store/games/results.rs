@@ -3,9 +3,7 @@
 use rusqlite::params;
 
 use crate::engine::Difficulty;
-use crate::flow::{
-    Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, StepSet, Streak, Tag,
-};
+use crate::flow::{Game, Keyword, MemberId, Mode, Phase, Player, Rating, ServerId, Stakes, Tag};
 use crate::store::columns::Column;
 use crate::store::records::pairs::Pair;
 use crate::store::{Result, Transaction};
@@ -40,15 +38,12 @@ impl Transaction<'_> {
 
     /// Applies what a change to a game against the computer means for the ladder and for puzzle cards.
     pub(in crate::store) fn follow_tag(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
-        let (Mode::Solo { tag, assisted, .. }, Some(member)) =
+        let (Mode::Solo { tag, .. }, Some(member)) =
             (game.mode, game.seats.iter().find_map(|seat| seat.player.member()))
         else {
             return Ok(());
         };
-        let is_undo_or_retry = before.map_or(assisted, |before| game.moves_made() < before.moves_made());
-        if is_undo_or_retry && let Some(rules) = game.rules() {
-            self.note_help(member, StepSet::of(&rules))?;
-        }
+
         match (tag, game.place.server) {
             (Tag::Ladder(_), Some(server)) if before.is_none() => self.enter_ladder(member, server),
             (Tag::Puzzle { card, open: true }, _) => self.follow_try(card, member, before, game),
@@ -88,20 +83,6 @@ impl Transaction<'_> {
              ON CONFLICT DO UPDATE SET wins = wins + ?4, losses = losses + (NOT ?4)",
             params![Column(member), difficulty.keyword(), assisted, won],
         )
-    }
-
-    /// Stores the streak, also in each server's leaderboard, and returns the length of its run.
-    pub(in crate::store) fn store_streak(&self, member: MemberId, streak: Streak) -> Result<u32> {
-        let (member, kept_through) = (Column(member), streak.kept_through.map(Column));
-        self.run(
-            "UPDATE streaks SET run = ?, last_won = ?, best = ?, wins = ?, losses = ? WHERE member = ?",
-            params![streak.run, kept_through, streak.best, streak.tally.wins, streak.tally.losses, member],
-        )?;
-        self.run(
-            "UPDATE server_streaks SET run = ?1, last_won = ?2, reached = iif(run = ?1, reached, ?3) WHERE member = ?4",
-            params![streak.run, kept_through, Column(self.now), member],
-        )?;
-        Ok(streak.run)
     }
 
     /// Reads the ratings at the end of the game rather than at its start, so that overlapping games all

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::standings::rated;
-use crate::flow::{Day, Leaderboard, MemberId, Placing, Ranking, Score, ServerId};
+use crate::flow::{Leaderboard, MemberId, Placing, Ranking, Score, ServerId, Timestamp};
 use crate::store::columns::{Column, Fields};
 use crate::store::{Reader, Result, Transaction};
 
@@ -11,7 +11,7 @@ const TOP: u32 = 10;
 
 /// The SQL of one leaderboard.
 struct Listing {
-    /// Those who are listed in the server `?1`, when yesterday is `?2`.
+    /// Those who are listed in the server `?1`, when a streak must reach the day `?2`.
     rows: &'static str,
     /// Sorts the best first, and gives no two members the same place. The table's index begins with these terms.
     order: &'static str,
@@ -53,14 +53,14 @@ impl Reader<'_> {
         ranking: Ranking,
         server: ServerId,
         caller: MemberId,
-        today: Day,
+        now: Timestamp,
     ) -> Result<Leaderboard> {
         let Listing { rows, order, score, read } = Listing::of(ranking);
-        let (server, yesterday) = (Column(server), Column(today.previous()));
+        let (server, cutoff) = (Column(server), Column(self.cutoff(now.day(), now)?.0));
 
         let sql = format!("SELECT member, {score} FROM {rows} ORDER BY {order} LIMIT ?3");
         let leaders =
-            self.all(&sql, params![server, yesterday, TOP], |fields| Ok((fields.value()?, read(fields)?)))?;
+            self.all(&sql, params![server, cutoff, TOP], |fields| Ok((fields.value()?, read(fields)?)))?;
         let top =
             leaders.into_iter().zip(1..).map(|((member, score), place)| Placing { place, member, score });
 
@@ -68,7 +68,7 @@ impl Reader<'_> {
         let place = format!("SELECT count(*) FROM {rows} AND ({order}) <= (SELECT {order} FROM {own})");
         let caller = self.one(
             &format!("SELECT ({place}), {score} FROM {own}"),
-            params![server, yesterday, Column(caller)],
+            params![server, cutoff, Column(caller)],
             |fields| Ok(Placing { place: fields.plain()?, member: caller, score: read(fields)? }),
         )?;
         Ok(Leaderboard { ranking, top: top.collect(), caller })

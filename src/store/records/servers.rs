@@ -33,15 +33,23 @@ impl Transaction<'_> {
     }
 
     /// Refuses a confirmation that has been used, or was `asked` for too long ago.
+    pub fn check_confirmation(&self, asked: Timestamp) -> Result<()> {
+        let spent = self.read.one(
+            "SELECT 1 FROM spent_confirmations WHERE asked = ?",
+            [Column(asked)],
+            |_| Ok(()),
+        )?;
+        let is_fresh = spent.is_none() && self.now < asked + CONFIRM_WITHIN;
+        if is_fresh { Ok(()) } else { Err(Refusal::StaleConfirmation.into()) }
+    }
+
     pub fn spend_confirmation(&self, asked: Timestamp) -> Result<()> {
-        let expired = self.now.earlier_by(CONFIRM_WITHIN);
-        self.run("DELETE FROM spent_confirmations WHERE asked <= ?", [Column(expired)])?;
-        let sql = "INSERT OR IGNORE INTO spent_confirmations (asked) VALUES (?)";
-        if asked > expired && self.run(sql, [Column(asked)])? == 1 {
-            Ok(())
-        } else {
-            Err(Refusal::StaleConfirmation.into())
-        }
+        self.check_confirmation(asked)?;
+        self.run(
+            "DELETE FROM spent_confirmations WHERE asked <= ?",
+            [Column(self.now.earlier_by(CONFIRM_WITHIN))],
+        )?;
+        self.run("INSERT INTO spent_confirmations (asked) VALUES (?)", [Column(asked)]).map(drop)
     }
 }
 

@@ -3,12 +3,14 @@
 use rusqlite::params;
 
 use crate::engine::Difficulty;
-use crate::flow::{Day, Keyword, MemberId, Rated, Rating, ServerId, SoloRecord, Stats, Streak, Tally};
+use crate::flow::{
+    DayRun, Keyword, MemberId, Rated, Rating, ServerId, SoloRecord, Stats, Streak, Tally, Timestamp,
+};
 use crate::store::columns::{Column, Fields};
 use crate::store::{Reader, Result};
 
 impl Reader<'_> {
-    pub fn stats(self, member: MemberId, server: Option<ServerId>, today: Day) -> Result<Stats> {
+    pub fn stats(self, member: MemberId, server: Option<ServerId>, now: Timestamp) -> Result<Stats> {
         let record = |&difficulty: &Difficulty| {
             let sql =
                 "SELECT wins, losses FROM solo_records WHERE member = ? AND difficulty = ? AND assisted = ?";
@@ -21,12 +23,12 @@ impl Reader<'_> {
                 assisted: read(true)?.unwrap_or_default(),
             })
         };
+        let streak = self.streak(member)?;
         Ok(Stats {
             member,
-            today,
             solo: Difficulty::ALL.iter().map(record).collect::<Result<_>>()?,
             rated: server.map_or(Ok(None), |server| self.rated(member, server))?,
-            streak: self.streak(member)?,
+            streak: Streak { run: streak.run.alive_at(self.cutoff(now.day(), now)?), ..streak },
             level: self.level_passed(member)?,
             titles: server.map_or(Ok(0), |server| self.titles(member, server))?,
         })
@@ -35,8 +37,7 @@ impl Reader<'_> {
     pub fn streak(self, member: MemberId) -> Result<Streak> {
         let read = |fields: &mut Fields<'_>| {
             Ok(Streak {
-                run: fields.plain()?,
-                kept_through: fields.optional()?,
+                run: DayRun { days: fields.plain()?, through: fields.optional()? },
                 best: fields.plain()?,
                 tally: tally(fields)?,
             })

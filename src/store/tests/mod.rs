@@ -23,7 +23,7 @@ fn solo(number: i64) -> Game {
 }
 
 async fn save(store: &Store, game: Game) -> Result<Game, Failure> {
-    store.write(NOW, |transaction| transaction.save(None, game, None)).await
+    store.write(NOW, |transaction| transaction.save(None, game)).await
 }
 
 fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
@@ -41,7 +41,7 @@ async fn database_with_games() -> (TempDir, PathBuf) {
     let store = Store::open(&path).unwrap();
     store
         .write(NOW, |transaction| {
-            (1..200).try_for_each(|number| transaction.save(None, solo(number), None).map(drop))
+            (1..200).try_for_each(|number| transaction.save(None, solo(number)).map(drop))
         })
         .await
         .unwrap();
@@ -105,7 +105,7 @@ async fn every_commit_is_synced() {
 async fn a_job_that_fails_or_panics_takes_no_neighbour_with_it() {
     let store = Store::in_memory().unwrap();
     let spoil = |number, end: fn() -> Result<()>| {
-        store.write(NOW, move |transaction| transaction.save(None, solo(number), None).and_then(|_| end()))
+        store.write(NOW, move |transaction| transaction.save(None, solo(number)).and_then(|_| end()))
     };
     let (first, refused, panicked, last) = tokio::join!(
         save(&store, solo(1)),

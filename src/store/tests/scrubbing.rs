@@ -15,7 +15,12 @@ async fn schema_version(store: &Store) -> u32 {
 }
 
 async fn erase(store: &Store, number: u64) -> Vec<Game> {
-    store.write(NOW, move |transaction| transaction.erase(member(number))).await.unwrap()
+    let erasure = store.write(NOW, move |transaction| {
+        // The time stands still here, so every erasure has the same confirmation.
+        transaction.run("DELETE FROM spent_confirmations", [])?;
+        transaction.erase(member(number), NOW)
+    });
+    erasure.await.unwrap()
 }
 
 /// Gives a member who has no games a record, and erases them.
@@ -24,17 +29,6 @@ async fn come_and_go(store: &Store) {
         "INSERT INTO solo_records (member, difficulty, assisted, wins, losses) VALUES (?, 'easy', 0, 1, 0)";
     store.write(NOW, |transaction| transaction.run(record, [columns::Column(member(900))])).await.unwrap();
     assert_eq!(erase(store, 900).await, []);
-}
-
-#[tokio::test]
-async fn with_nothing_to_delete_the_log_is_emptied_and_nothing_is_rewritten() {
-    let (_folder, path) = database_with_games().await;
-    let store = Store::open(&path).unwrap();
-    save(&store, solo(500)).await.unwrap();
-    let before = schema_version(&store).await;
-    assert_eq!(erase(&store, 900).await, []);
-    assert_eq!(schema_version(&store).await, before);
-    assert_eq!(fs::metadata(with_suffix(&path, "-wal")).unwrap().len(), 0);
 }
 
 #[tokio::test]

@@ -86,13 +86,12 @@ pub fn refusals() -> Samples<Refusal> {
         AlreadyJoined, NotJoined, NotYoursToCancel, LobbyFull, NobodyJoined, AlreadyRematched, PlayerGone,
         NotModerator, NothingToStop [(BOB)], NoHelpHere,
         HelpWithheld [(boxed(games::duel())) (boxed(games::daily()))],
-        HelpBeforeLastTry [(Difficulty::Easy)],
         NothingToUndo, NothingToRetry, NothingToReview, NoTriesLeft, NeedsServer, Flooding,
         Unchallengeable [(BOB)], AlreadyWished [(GameId(1))], AlreadyReady, NotReady, AlreadyShared,
         CoachOff, StaleConfirmation,
         Card [
             (CardRefusal::CannotPost) (CardRefusal::TooManyCards) (CardRefusal::Gone)
-            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow) (CardRefusal::NotLapsed(NOW))
+            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow)
             (CardRefusal::Closed(CardId(1))) (CardRefusal::TournamentHere(CardId(1))) (CardRefusal::AlreadyEntered)
             (CardRefusal::NotEntered) (CardRefusal::Full) (CardRefusal::TooFew) (CardRefusal::Begun) (CardRefusal::Over)
             (CardRefusal::WeeklyNeedsBegins) (CardRefusal::WeeklyNeedsManager)
@@ -126,8 +125,12 @@ pub fn replies() -> Samples<Reply> {
     let rated = |deviation| Rated { rating: Rating { value: 1_551.0, deviation, ..Rating::NEWCOMER }, tally };
     let placing = |place, member, score| Placing { place, member, score };
     let record = |difficulty, assisted| SoloRecord { difficulty, clean: tally, assisted };
-    let (solo, today) = (Difficulty::ALL.iter().map(|&level| record(level, Tally::default())), DAY);
-    let streak = Streak { tally: Tally { wins: 1, losses: 0 }, ..Streak::default().extended(DAY) };
+    let solo = Difficulty::ALL.iter().map(|&level| record(level, Tally::default()));
+    let streak = Streak {
+        tally: Tally { wins: 1, losses: 0 },
+        run: DayRun { days: 1, through: Some(games::DAY) },
+        best: 1,
+    };
     let moves = games::example_moves();
     every!(Reply:
         Board [{ board: Board::at_rest(duel.clone()), delivery: Delivery::Post }],
@@ -144,9 +147,9 @@ pub fn replies() -> Samples<Reply> {
         Review [(ReviewedGame { retry: true, ..ReviewedGame::new(finished, moves).unwrap() }) (games::lost_by_starting())],
         Share [(share(true)) (share(false))],
         Stats [
-            (Stats { member: ANN, today, solo: vec![SoloRecord { clean: Tally::default(), ..record(Difficulty::Easy, Tally::default()) }], rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
-            (Stats { member: ANN, today, solo: solo.collect(), rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
-            (Stats { member: ANN, today, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak, level: Level::new(7), titles: 2 }, Audience::Channel)
+            (Stats { member: ANN, solo: vec![SoloRecord { clean: Tally::default(), ..record(Difficulty::Easy, Tally::default()) }], rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
+            (Stats { member: ANN, solo: solo.collect(), rated: None, streak: Streak::default(), level: None, titles: 0 }, Audience::Channel)
+            (Stats { member: ANN, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak, level: Level::new(7), titles: 2 }, Audience::Channel)
         ],
         Leaderboard [
             (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None }, Audience::Channel)
@@ -162,7 +165,7 @@ pub fn replies() -> Samples<Reply> {
         Card [
             (events::card(Event::Season(Vec::new())))
             (events::card(Event::Season(vec![placing(1, BOB, Score::Rating(rated(60.0)))])))
-            (events::card(Event::Daily(DailyCard::new(DAY, None))))
+            (events::card(Event::Daily(DailyCard::new(DAY, DayRun::default()))))
             (events::daily_card(DailyStage::Open, 12)) (events::daily_card(DailyStage::Over, 2))
             (events::daily_card(DailyStage::Stopped, 1)) (events::daily_card(DailyStage::Deserted, 0))
             (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
@@ -171,8 +174,8 @@ pub fn replies() -> Samples<Reply> {
             (events::cancelled(events::tournament(3))) (events::cancelled(events::played(5, 1)))
             (events::scheduled(None, Progress::Joining)) (events::scheduled(None, Progress::Lapsed))
             (events::scheduled(Some(Weekly::default()), Progress::Joining))
-            (events::scheduled(Some(Weekly { missed: 0, is_delayed: true }), Progress::Joining))
-            (events::scheduled(Some(Weekly { missed: 3, is_delayed: false }), Progress::Lapsed))
+            (events::delayed())
+            (events::scheduled(Some(Weekly { missed: 3 }), Progress::Lapsed))
             (events::scheduled(Some(Weekly::default()), Progress::Cancelled(None)))
         ],
         Bracket [(events::played(5, 3))],
@@ -190,7 +193,7 @@ pub fn replies() -> Samples<Reply> {
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
-        WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget, Forgotten,
+        WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget [(NOW)], Forgotten,
         Help [{ moderator: false, admin: false } { moderator: true, admin: true }],
         Home [
             (Home { agenda: NEWCOMER, venue: Venue::Shared, games: LiveGames::default() })
@@ -225,15 +228,13 @@ pub fn live_games(count: i64) -> LiveGames {
 
 /// A day on which Hard was lost, and Easy was `solved` at the second try or never played.
 fn share(solved: bool) -> Share {
-    let shared = |difficulty, number, result, verdicts: &[_]| SharedTry {
+    let shared = |difficulty, number, is_solved, verdicts: &[_]| SharedTry {
         attempt: Attempt { difficulty, number },
-        result,
+        is_solved,
         verdicts: verdicts.into(),
     };
-    let missed =
-        |difficulty| shared(difficulty, 1, TryResult::Missed, &[Verdict::ThrewWin, Verdict::WasLost]);
-    let easy =
-        [missed(Difficulty::Easy), shared(Difficulty::Easy, 2, TryResult::Solved, &[Verdict::KeptWin; 3])];
+    let missed = |difficulty| shared(difficulty, 1, false, &[Verdict::ThrewWin, Verdict::WasLost]);
+    let easy = [missed(Difficulty::Easy), shared(Difficulty::Easy, 2, true, &[Verdict::KeptWin; 3])];
     let tries = easy.into_iter().filter(|_| solved).chain([missed(Difficulty::Hard)]).collect();
     let Game { id: game, place, .. } = games::daily();
     Share { game, channel: place.channel, member: ANN, day: DAY, streak: 3, tries }

@@ -42,11 +42,11 @@ pub fn daily_card(stage: DailyStage, players: u32) -> Card {
     let day = Day(games::DAY.0 - if stage == DailyStage::Stopped { 3 } else { 1 });
     card(Event::Daily(DailyCard {
         stage,
-        carried: (players > 1).then_some(ServerStreak { days: 4, through: day }),
+        carried: if players > 1 { DayRun { days: 4, through: Some(day) } } else { DayRun::default() },
         players,
         solved: [(Easy, players), (Medium, players / 2), (Hard, players / 6)],
         earlier: Some(DayResults { day, solvers: players, best }),
-        ..DailyCard::new(games::DAY, None)
+        ..DailyCard::new(games::DAY, DayRun::default())
     }))
 }
 
@@ -61,7 +61,7 @@ pub fn tournament(entrants: u64) -> Card {
 }
 
 pub fn scheduled(weekly: Option<Weekly>, progress: Progress) -> Card {
-    let schedule = Some(Schedule { begins: NOW + CARD_LIFE, weekly });
+    let schedule = Some(Schedule { begins: NOW + CARD_LIFE, weekly, is_delayed: false });
     card(Event::Tournament(Tournament { schedule, progress, ..joined_by(3) }))
 }
 
@@ -119,7 +119,8 @@ fn tried_by(tried: u32) -> Puzzle {
 }
 
 fn record(number: u32, won: bool) -> PuzzleRecord {
-    PuzzleRecord { member: member(number.into()), tries: number, won }
+    let result = if won { PuzzleResult::Won } else { PuzzleResult::NotWon };
+    PuzzleRecord { member: member(number.into()), tries: number, result }
 }
 
 pub fn card(event: Event) -> Card {
@@ -134,4 +135,12 @@ pub fn card(event: Event) -> Card {
         languages,
     };
     Card::new(CardId(1), &host, NOW, event)
+}
+
+pub fn delayed() -> Card {
+    let mut card = scheduled(Some(Weekly::default()), Progress::Joining);
+    if let Event::Tournament(tournament) = &mut card.event {
+        tournament.delay();
+    }
+    card
 }

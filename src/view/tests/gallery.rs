@@ -121,10 +121,13 @@ pub fn long_records() -> [Reply; 2] {
         Difficulty::ALL.iter().map(|&difficulty| SoloRecord { difficulty, clean: tally, assisted: tally });
     let stats = Stats {
         member: ANN,
-        today: games::DAY,
         solo: solo.collect(),
         rated: Some(rated),
-        streak: Streak { tally: Tally { wins: 1, losses: 0 }, ..Streak::default().extended(games::DAY) },
+        streak: Streak {
+            tally: Tally { wins: 1, losses: 0 },
+            run: DayRun { days: 1, through: Some(games::DAY) },
+            best: 1,
+        },
         level: Some(Level::LAST),
         titles: 99_999,
     };

@@ -69,8 +69,8 @@ fn old_ties_stay_in_the_order_that_the_second_format_gave_them() {
 fn a_finished_daily_puzzle_becomes_the_one_try_at_hard_with_its_result() {
     let mut sample = Sample::load(SECOND_FORMAT);
     sample.world.bot.start();
-    let sql = "SELECT group_concat(concat_ws(' ', difficulty, day, tries, result), ', ' ORDER BY latest)
-               FROM daily_tries";
+    let sql = "SELECT group_concat(concat_ws(' ', difficulty, day, tries, solved), ', ' ORDER BY latest)
+               FROM daily_results";
     let tries: String = sample.database().query_row(sql, [], |row| row.get(0)).unwrap();
-    assert_eq!(tries, "hard 20605 1 missed, hard 20605 1 solved", "the puzzle in play is not among them");
+    assert_eq!(tries, "hard 20605 1 0, hard 20605 1 1", "the puzzle in play is not among them");
 }

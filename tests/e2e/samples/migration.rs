@@ -10,10 +10,10 @@ use super::*;
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::disk::Disk;
 
-const LATEST_FORMAT: u8 = 3;
+const LATEST_FORMAT: u8 = 4;
 
-/// Starting changes these, whatever the format, and the upgrade puts the last under another name.
-const CHANGING: [&str; 5] = ["declines", "downtimes", "health", "running", "rated_pairs"];
+/// Starting changes these, whatever the format, and each upgrade draws its own key for the last two.
+const CHANGING: [&str; 6] = ["declines", "downtimes", "health", "running", "pair_counts", "pair_keys"];
 
 /// A kill falls before every step but a write, and before one in this many writes.
 const WRITES_APART: usize = 25;
@@ -38,6 +38,11 @@ fn a_power_cut_at_any_step_of_the_upgrade_from_the_second_format_loses_nothing()
     cut_short(SECOND_FORMAT, cut_power);
 }
 
+#[test]
+fn a_kill_at_any_step_of_the_upgrade_from_the_third_format_loses_nothing() {
+    cut_short(THIRD_FORMAT, |_| {});
+}
+
 fn cut_power(disk: &mut Disk) {
     disk.cut_power();
 }
@@ -54,6 +59,7 @@ fn cut_short(name: &str, aftermath: fn(&mut Disk)) {
     let mut disk = Disk::under(bot);
     bot.start();
     bot.kill();
+    let (_upgraded_folder, upgraded) = open_copy_of(bot.folder());
     let steps = disk.steps().into_iter().enumerate();
 
     let mut states = Vec::new();
@@ -67,11 +73,11 @@ fn cut_short(name: &str, aftermath: fn(&mut Disk)) {
         bot.spawn();
         assert_eq!(bot.wait().signal(), Some(Signal::KILL.as_raw()), "{}", bot.log());
         aftermath(&mut disk);
-        let state = check(bot.folder(), &original);
+        let state = check(bot.folder(), &original, &upgraded);
 
         bot.unset("DISK_KILL_AT");
         bot.start();
-        assert_eq!(check(bot.folder(), &original), (LATEST_FORMAT, true), "after step {step}");
+        assert_eq!(check(bot.folder(), &original, &upgraded), (LATEST_FORMAT, true), "after step {step}");
         assert_eq!(ann.press(&board, "22").updated().totals(), [14, 19, 22, 27]);
         bot.kill();
         states.push(state);
@@ -88,11 +94,12 @@ fn cut_short(name: &str, aftermath: fn(&mut Disk)) {
     );
 }
 
-/// The format, and whether there is a copy. Panics unless both files hold all that the `original` did.
-fn check(folder: &Path, original: &Connection) -> (u8, bool) {
+/// The format, and whether there is a copy. Panics unless the copy holds all that the `original` did, and the
+/// database holds either that or all that it does when it is `upgraded` without a break.
+fn check(folder: &Path, original: &Connection, upgraded: &Connection) -> (u8, bool) {
     let (folder, database) = open_copy_of(folder);
-    assert_holds(&database, original, &CHANGING);
     let old = format(original);
+    assert_holds(&database, if format(&database) == old { original } else { upgraded }, &CHANGING);
     let copy = Some(folder.path().join(format!("ngame.db.format-{old}"))).filter(|copy| copy.exists());
     if let Some(copy) = &copy {
         let copy = Connection::open(copy).unwrap();

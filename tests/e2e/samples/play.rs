@@ -65,7 +65,11 @@ fn against_the_computer(sample: &Sample) {
     let (end, [ann]) = sample.get("finished daily");
     ann.press(&end, "Share").public().says("2026-06-01");
     ann.slash("/ngame stats").public().says("solved 0 of 1");
-    assert_eq!(ann.slash("/ngame daily").private().move_labels(), [""; 0], "the one try at Hard is spent");
+    assert_eq!(
+        ann.slash("/ngame daily difficulty:hard").private().move_labels(),
+        [""; 0],
+        "the one try at Hard is spent"
+    );
     crate::ladder::win(&ann, ann.slash("/ngame daily difficulty:easy").private()).says("Streak: 1 day");
 }
 

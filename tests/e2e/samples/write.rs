@@ -69,11 +69,11 @@ impl Writer {
         self.keep("solo", |_, [ann]| ann.press(&against_hard(ann), "14").updated());
         self.keep("many steps", |_, [ann]| ann.slash("/ngame start max:50 final:500 first:me").public());
         self.keep("daily", |_, [ann]| {
-            let board = ann.slash("/ngame daily").private();
+            let board = ann.slash("/ngame daily difficulty:hard").private();
             ann.press(&board, board.move_labels()[0]).updated()
         });
         self.keep("finished daily", |_, players: &[_; 1]| {
-            play::play_out(players, players[0].slash("/ngame daily").private())
+            play::play_out(players, players[0].slash("/ngame daily difficulty:hard").private())
         });
         self.keep("invitation", |_, [ann, bob]| invite(ann, bob, "game:race-to-20"));
         self.keep("declined", |_, [ann, bob]| bob.press(&invite(ann, bob, ""), "Decline").updated());
@@ -116,7 +116,8 @@ impl Writer {
             card
         });
         self.keep("shared daily", |_, [ann]| {
-            ann.press(&ladder::win(ann, ann.slash("/ngame daily").private()), "Share").public()
+            ann.press(&ladder::win(ann, ann.slash("/ngame daily difficulty:hard").private()), "Share")
+                .public()
         });
         self.keep("refuser", |_, [ann]| ann.slash("/ngame challenges allow:false").private());
         self.keep("settings", |_, players| {

@@ -29,7 +29,8 @@ const IMPOSSIBLE: [&str; 13] = [
     "clean_wins WHERE level = 1 AND member NOT IN (SELECT member FROM levels)",
     "server_levels LEFT JOIN levels USING (member) WHERE server_levels.passed != coalesce(levels.passed, 0)",
     "tries WHERE place NOTNULL AND NOT EXISTS
-         (SELECT 1 FROM clean_wins WHERE card = tries.card AND member = tries.member)",
+         (SELECT 1 FROM results JOIN solo_games USING (game)
+          WHERE card = tries.card AND member = tries.member AND winner = number AND assisted = helped)",
 ];
 
 const VIEWS: &str = "
@@ -128,7 +129,7 @@ fn check_records(sql: &Connection) {
             "{table}"
         );
     }
-    // A streak's tally counts puzzles, not tries. A stopped try counts only if it was already lost.
+    // A streak's tally counts puzzles, not tries.
     let puzzles = |tries| {
         count(
             sql,
@@ -138,7 +139,7 @@ fn check_records(sql: &Connection) {
         )
     };
     assert_eq!(sum("streaks", "wins"), puzzles("winner = number"));
-    assert!((puzzles("outcome != 'stopped'")..=puzzles("TRUE")).contains(&sum("streaks", "wins + losses")));
+    assert_eq!(sum("streaks", "wins + losses"), puzzles("TRUE"));
     let champions = "bouts AS final JOIN entrants USING (card) JOIN tournaments USING (card)
                      WHERE progress != 'running' AND number = 1 AND seed = winner AND member NOTNULL
                          AND EXISTS (SELECT 1 FROM bouts WHERE card = final.card AND winner = seed AND played)";

@@ -28,6 +28,7 @@ const COMMANDS: &[&str] = &[
     "challenge game:random twist:no-repeat",
     "party twist:no-repeat final:7 clock:1d",
     "daily",
+    "daily difficulty:hard",
     "daily difficulty:easy",
     "daily difficulty:medium",
     "board",
@@ -207,7 +208,7 @@ impl Crowd {
         }
         let recent = self.seen.len().saturating_sub(*[6, 20, 100, usize::MAX].choose(rng).unwrap());
         let request = match (rng.random_range(0..1_000), self.seen[recent..].choose(rng)) {
-            (0..4, _) => Request::Press(Press::DeleteMyData),
+            (0..4, _) => Request::Forget,
             (4..12, _) => Request::Stop(other),
             (12..40, _) => Request::Challenge {
                 opponent: Opponent::Member(other),

@@ -64,7 +64,7 @@ async fn random_play_keeps_every_promise() {
             (vec![], vec![], vec![], vec![])
         );
         for rows in
-            ["outbox", "cards WHERE open OR shown IS NOT revision", "pair_counts", "pair_keys", "help_taken"]
+            ["outbox", "cards WHERE open OR shown IS NOT revision", "pair_counts", "pair_keys", "help"]
         {
             assert_eq!(count(&world.sql(), rows), 0, "{rows}");
         }
@@ -87,6 +87,7 @@ impl Run {
             }
             Turn::Wait(span) => self.wait(&mut world, span).await,
             Turn::Request(caller, request) => {
+                let request = if request == Request::Forget { world.forgetting() } else { request };
                 world.take_notices();
                 let outcome = world.as_caller(caller).send(request.clone()).await;
                 for (_, members) in world.take_notices() {

@@ -25,9 +25,15 @@ pub fn formats() -> Vec<M<'static>> {
         include_str!("0003/daily.sql"),
         include_str!("0003/daily_cards.sql"),
     );
+    let fourth = concat!(
+        include_str!("0004/honour.sql"),
+        include_str!("0004/daily.sql"),
+        include_str!("0004/seats.sql"),
+    );
     vec![
         M::up(include_str!("0001_initial.sql")),
         M::up_with_hook(second, |transaction| Ok(pairs::hash_named_pairs(transaction)?)),
         M::up_with_hook(third, |transaction| Ok(step_sets::reduce(transaction)?)),
+        M::up(fourth),
     ]
 }

@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, params};
 
-use crate::engine::Steps;
-use crate::flow::StepSet;
+use crate::engine::{Step, Steps};
+use crate::flow::{range_if_gapless, written_list};
 
 /// Rewrites the step set of each open puzzle, and carries over the help that members have had with it.
 pub fn reduce(connection: &Connection) -> rusqlite::Result<()> {
@@ -11,7 +11,7 @@ pub fn reduce(connection: &Connection) -> rusqlite::Result<()> {
     let mut open = connection.prepare(sql)?;
     let puzzles = open.query_map([], |row| <(i64, String, i64)>::try_from(row))?;
     for (card, old, way) in puzzles.collect::<rusqlite::Result<Vec<_>>>()? {
-        let Some(new) = read(&old).map(|steps| StepSet::within(&steps, way).to_string()) else { continue };
+        let Some(new) = read(&old).map(|steps| step_set(&steps, way)) else { continue };
         connection.execute("UPDATE puzzles SET step_set = ? WHERE card = ?", params![new, card])?;
         let sql = "INSERT INTO help_taken SELECT member, ?1, moment FROM help_taken WHERE step_set = ?2
                    ON CONFLICT DO UPDATE SET moment = max(moment, excluded.moment)";
@@ -26,6 +26,22 @@ fn read(stored: &str) -> Option<Steps> {
         Some((min, max)) => Steps::range(min.parse().ok()?, max.parse().ok()?).ok(),
         None => stored.parse().ok(),
     }
+}
+
+/// The step set of a game whose last safe number is `way` above its base, written as `1-3` or `1,3,4`.
+fn step_set(steps: &Steps, way: i64) -> String {
+    let (min, playable) = (steps.min().get(), steps.count_within(way));
+    let reduced = match (playable, steps.is_list()) {
+        (1, _) => Steps::range(1, 1),
+        (_, false) => Steps::range(min, min + playable - 1),
+        (_, true) => {
+            let sizes = steps.iter().map(Step::get).take_while(|&size| size <= way);
+            let factor = (1..=min).rfind(|factor| sizes.clone().all(|size| size % factor == 0));
+            Steps::list(sizes.map(|size| size / factor.unwrap_or(1)))
+        }
+    };
+    let reduced = range_if_gapless(reduced.unwrap_or(*steps));
+    written_list(&reduced).unwrap_or_else(|| format!("{}-{}", reduced.min(), reduced.max()))
 }
 
 #[cfg(test)]

@@ -1,0 +1,24 @@
+-- Help counts for a puzzle only if it was with the same rules, written as `1-4 reach 23` or `1,3,4 avoid 30 cards`.
+ALTER TABLE puzzles ADD COLUMN rules TEXT NOT NULL DEFAULT '';
+UPDATE puzzles
+SET rules = coalesce(step_list, min_step || '-' || max_step) || ' ' || goal || ' ' || final || coalesce(' ' || twist, '');
+
+-- When a member last had help with rules that an open puzzle has.
+CREATE TABLE help (
+    member INTEGER NOT NULL,
+    rules  TEXT NOT NULL,
+    moment INTEGER NOT NULL,
+    PRIMARY KEY (member, rules)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO help
+SELECT member, rules, max(moment) FROM help_taken JOIN puzzles USING (step_set) JOIN cards ON id = card
+WHERE open GROUP BY member, rules;
+
+DROP TABLE help_taken;
+DROP INDEX puzzles_by_steps;
+ALTER TABLE puzzles DROP COLUMN step_set;
+CREATE INDEX puzzles_by_rules ON puzzles (rules);
+
+-- Whether the win came after help.
+ALTER TABLE tries ADD COLUMN helped INTEGER NOT NULL DEFAULT 0;
