@@ -32,7 +32,7 @@ fn each_days_card_is_posted_once_through_kills_and_outages() {
     let [first, second] = cards(&world).try_into().unwrap();
     assert!(second.says("1 day").mentions(ann.user) && !second.mentions(bob.user), "{second}");
     assert!(first.offers("Explain") && !first.offers("Play"), "{first}");
-    assert!(!bob.press(&first, "Explain").private().offers("Hard"));
+    assert!(bob.press(&first, "Explain").private().offers("Hard"));
 
     // Discord takes no post for the whole of the third day, whose card is then left out.
     let posts = world.discord.state().faults.requests(Route::ChannelPost);

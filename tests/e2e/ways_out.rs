@@ -20,13 +20,13 @@ fn a_duel_that_withholds_help_can_be_seen_and_resigned_from_another_channel() {
     let world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
     let (board, ann) = (duel(&ann, &bob), ann.elsewhere());
-    let refusal = ann.slash("/ngame explain min:3 max:5").private();
+    let refusal = ann.slash("/ngame explain min:3 max:5 final:30").private();
     ann.press(refusal.says("could give away"), "Show board").private().says("10 / 30");
 
     let question = ann.press(&refusal, "Resign: Don't say 30").private();
     ann.press(&question, "Yes, resign").private();
     world.watch(&board, |board| board.winner() == Some(bob.id()));
-    ann.slash("/ngame explain min:3 max:5").private().says("How to win");
+    ann.slash("/ngame explain min:3 max:5 final:30").private().says("How to win");
 }
 
 #[test]

@@ -90,7 +90,7 @@ async fn the_upgrade_leaves_a_member_who_had_come_back_to_a_table_with_one_seat(
 
 #[tokio::test]
 async fn help_that_a_pupil_had_before_the_upgrade_still_counts() {
-    let world = third_format_with("").await;
+    let world = third_format_with("UPDATE help_taken SET moment = 1798199000000").await;
     let sql = "SELECT member, card FROM help JOIN puzzles USING (rules) WHERE rules = ?";
     let key = rules_key(
         &RuleOptions { game: Some(Preset::GotIt), ..RuleOptions::default() }.chosen().unwrap().unwrap().rules,
