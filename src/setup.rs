@@ -26,17 +26,21 @@ pub fn run(consent: Consent) -> Result<(), Error> {
     let file = EnvFile::open()?;
     let current = Sources::load().and_then(|sources| sources.token()).ok();
     let token = read_token(consent, current.clone())?;
-    let settings = Settings::read(&file.sources_with(&token)?)?;
+    let updated = file.with_token(&token)?;
+    let settings = Settings::read(&Sources::once_saved(&updated, &token)?)?;
 
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
     let application = runtime.block_on(prepare_application(&settings, consent))?;
 
     // A token that is already set may be in a file of its own, which keeps it out of `.env`.
-    if current.as_ref() == Some(&token) && file.names_token_file {
+    if current.as_ref() == Some(&token) && file.names_token_file() {
         say("\nThe token stays in the file that DISCORD_TOKEN_FILE names.");
     } else {
-        file.save(&token)?;
-        say(format_args!("\nThe token is saved in {}.", file.path.display()));
+        let (path, cure) = (file.path.display(), "Run ngame setup in a folder that you can write to.");
+        updated
+            .save()
+            .map_err(|error| Error::Runtime(format!("{path} could not be written: {error}. {cure}")))?;
+        say(format_args!("\nThe token is saved in {path}."));
     }
     if Sources::load()?.token() != Ok(token) {
         say("The environment has a different token, which ngame would use instead. Unset it there.");
@@ -63,7 +67,7 @@ fn read_token(consent: Consent, current: Option<Token>) -> Result<Token, Error> 
     match (typed.trim(), current) {
         ("", Some(current)) => Ok(current),
         ("", None) => Err(Error::Usage("No token was given, so nothing has changed.".into())),
-        (typed, _) => Token::typed(typed),
+        (typed, _) => Token::read(typed, "That text"),
     }
 }
 

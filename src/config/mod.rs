@@ -2,19 +2,17 @@
 //!
 //! No error message repeats a value, because a token that was pasted into the wrong line is still a secret.
 
-mod dotenv;
 mod env_file;
-mod expand;
 pub mod input;
 mod token;
 
 use std::collections::BTreeMap;
+use std::env;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, io};
 
 pub use env_file::EnvFile;
 pub use token::Token;
@@ -66,11 +64,7 @@ pub struct Settings {
 
 /// The settings as text, before they are checked. An empty value counts as not given.
 #[derive(Debug, Default)]
-pub struct Sources {
-    values: BTreeMap<String, String>,
-    /// A file such as `.env.txt`, which the operator probably meant to call `.env`.
-    misnamed_file: Option<&'static str>,
-}
+pub struct Sources(BTreeMap<String, String>);
 
 impl Settings {
     pub fn read(sources: &Sources) -> Result<Self, Error> {
@@ -102,7 +96,7 @@ impl Settings {
                 "an address and port such as 127.0.0.1:9100",
                 address,
             )?,
-            log: with_default_level(log.unwrap_or_default()),
+            log: log.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
             warnings: sources.warnings(),
         })
     }
@@ -112,44 +106,33 @@ impl Sources {
     /// Reads `.env` in the current folder, or the file that `NGAME_ENV_FILE` names.
     /// A variable in the environment overrides the same one in the file.
     pub fn load() -> Result<Self, Error> {
-        let file = env_file::named_path().map_or_else(Self::usual_file, |path| Self::named_file(&path))?;
+        let file = match env_file::named_path() {
+            Some(path) if matches!(path.try_exists(), Ok(false)) => {
+                return Err(Error::Usage("The file that NGAME_ENV_FILE names does not exist.".into()));
+            }
+            // A folder called .env is usually a Python virtual environment, and holds no settings.
+            None if Path::new(".env").is_dir() => Self::default(),
+            _ => Self::of_file(&EnvFile::open()?)?,
+        };
         Ok(file.overridden_by(Self::environment()))
     }
 
+    /// The settings that will hold once `file` is saved, with `token` whatever the environment says.
+    pub fn once_saved(file: &EnvFile, token: &Token) -> Result<Self, Error> {
+        let token = Self::from_pairs([("DISCORD_TOKEN".into(), token.expose().into())]);
+        Ok(Self::of_file(file)?.overridden_by(Self::environment()).overridden_by(token))
+    }
+
     fn overridden_by(mut self, stronger: Self) -> Self {
-        if TOKEN_NAMES.iter().any(|&name| stronger.values.contains_key(name)) {
-            self.values.retain(|name, _| !TOKEN_NAMES.contains(&name.as_str()));
+        if TOKEN_NAMES.iter().any(|&name| stronger.0.contains_key(name)) {
+            self.0.retain(|name, _| !TOKEN_NAMES.contains(&name.as_str()));
         }
-        self.values.extend(stronger.values);
+        self.0.extend(stronger.0);
         self
     }
 
-    fn with_token(self, token: &Token) -> Self {
-        self.overridden_by(Self::from_pairs([("DISCORD_TOKEN".into(), token.expose().into())]))
-    }
-
-    fn of_file(bytes: &[u8], name: &str) -> Result<Self, Error> {
-        dotenv::parse(bytes, name, |variable| env::var(variable).ok()).map(Self::from_pairs)
-    }
-
-    fn named_file(path: &Path) -> Result<Self, Error> {
-        let unreadable =
-            |error| Error::Usage(format!("The file that NGAME_ENV_FILE names cannot be read: {error}"));
-        Self::of_file(&input::read_file(path).map_err(unreadable)?, &path.display().to_string())
-    }
-
-    fn usual_file() -> Result<Self, Error> {
-        let mut sources = match input::read_file(".env".as_ref()) {
-            Ok(bytes) => Self::of_file(&bytes, ".env")?,
-            // A folder called .env is usually a Python virtual environment, and holds no settings.
-            Err(error) if error.kind() == io::ErrorKind::NotFound || Path::new(".env").is_dir() => {
-                Self::default()
-            }
-            Err(error) => return Err(Error::Usage(format!(".env cannot be read: {error}"))),
-        };
-        sources.misnamed_file =
-            [".env.txt", "env.txt", ".env.rtf"].into_iter().find(|name| Path::new(name).is_file());
-        Ok(sources)
+    fn of_file(file: &EnvFile) -> Result<Self, Error> {
+        file.variables(|name| env::var(name).ok()).map(Self::from_pairs)
     }
 
     pub fn environment() -> Self {
@@ -159,26 +142,27 @@ impl Sources {
     }
 
     pub fn token(&self) -> Result<Token, Error> {
-        if let Some(path) = self.values.get("DISCORD_TOKEN_FILE") {
-            if self.values.contains_key("DISCORD_TOKEN") {
+        let token = match (self.0.get("DISCORD_TOKEN"), self.0.get("DISCORD_TOKEN_FILE")) {
+            (Some(_), Some(_)) => {
                 return Err(Error::Usage(
                     "DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Remove one.".into(),
                 ));
             }
-            return Token::from_file(&expand::path(path));
-        }
-        match (self.values.get("DISCORD_TOKEN").map(|text| text.parse()), self.misnamed_file) {
-            (Some(Ok(token)), _) => Ok(token),
-            (_, Some(name)) => Err(Error::Usage(format!(
-                "There is no usable DISCORD_TOKEN, but there is a file named {name}. Rename it to .env, with no extension."
-            ))),
-            (Some(Err(error)), None) => Err(error),
+            (None, Some(file)) => return Token::from_file(&path(file)),
+            (Some(text), None) => Token::read(text, "DISCORD_TOKEN"),
             (None, None) => Err(token::missing()),
-        }
+        };
+        let misnamed = [".env.txt", "env.txt", ".env.rtf"].into_iter().find(|name| Path::new(name).is_file());
+        token.map_err(|error| match misnamed.filter(|_| env_file::named_path().is_none()) {
+            Some(name) => Error::Usage(format!(
+                "There is no usable DISCORD_TOKEN, but there is a file named {name}. Rename it to .env, with no extension."
+            )),
+            None => error,
+        })
     }
 
     pub fn database(&self) -> PathBuf {
-        expand::path(self.values.get("NGAME_DATABASE").map_or("ngame.db", String::as_str))
+        path(self.0.get("NGAME_DATABASE").map_or("ngame.db", String::as_str))
     }
 
     /// One sentence for each name in the file that looks meant for ngame, but has no effect.
@@ -193,7 +177,7 @@ impl Sources {
             (looks_ours && !NAMES.contains(&name))
                 .then(|| format!("{name} in .env is not a setting of ngame, and is ignored."))
         };
-        self.values.keys().filter_map(|name| warning(name)).collect()
+        self.0.keys().filter_map(|name| warning(name)).collect()
     }
 
     /// The computer's pause before it moves, if one is set.
@@ -203,8 +187,8 @@ impl Sources {
 
     /// A later value overrides an earlier one, unless it is empty.
     pub fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
-        let tidied = pairs.into_iter().map(|(name, value)| (name, dotenv::unquote(&value).to_owned()));
-        Self { values: tidied.filter(|(_, value)| !value.is_empty()).collect(), misnamed_file: None }
+        let tidied = pairs.into_iter().map(|(name, value)| (name, env_file::unquote(&value).to_owned()));
+        Self(tidied.filter(|(_, value)| !value.is_empty()).collect())
     }
 
     fn parse<T>(
@@ -214,23 +198,22 @@ impl Sources {
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, Error> {
         let bad = || Error::Usage(format!("{name} is not valid. It takes {wanted}."));
-        self.values.get(name).map(|text| read(text).ok_or_else(bad)).transpose()
+        self.0.get(name).map(|text| read(text).ok_or_else(bad)).transpose()
     }
 }
 
-/// An empty directive or level would be parsed as `error`, and so silence most of the log. Both are left out.
+/// Makes `info` the level of every target that the filter does not name, because a misspelt level is parsed as the
+/// name of a target. An empty directive or level would be parsed as `error`, so it is left out.
 fn log(text: &str) -> Option<Targets> {
     let text: String = text.split_whitespace().collect();
-    let directives: Vec<_> = text.split(',').filter(|one| !one.is_empty() && !one.ends_with('=')).collect();
-    if directives.is_empty() { Some(Targets::new()) } else { directives.join(",").parse().ok() }
+    let given = text.split(',').filter(|one| !one.is_empty() && !one.ends_with('='));
+    ["info"].into_iter().chain(given).collect::<Vec<_>>().join(",").parse().ok()
 }
 
-/// Makes `info` the level for every target that the filter does not name.
-///
-/// A misspelt level is parsed as the name of a target, and without a default it would silence the whole log.
-fn with_default_level(log: Targets) -> Targets {
-    let level = log.default_level().unwrap_or(LevelFilter::INFO);
-    log.with_default(level)
+/// A path whose leading `~` is replaced by the user's home folder.
+fn path(text: &str) -> PathBuf {
+    let in_home = Path::new(text).strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| text.into())
 }
 
 fn origin(text: &str) -> Option<String> {

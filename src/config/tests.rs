@@ -10,7 +10,7 @@ const CLEAN: &str = "# Settings\nDISCORD_TOKEN=MTIz.GhIjKl.s3cr3t-part_of\nNGAME
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Settings, Error> {
     let environment = |name: &str| (name == "HOME").then(|| "/home/ann".to_owned());
-    Settings::read(&Sources::from_pairs(dotenv::parse(bytes.as_ref(), ".env", environment)?))
+    Settings::read(&Sources::from_pairs(EnvFile::of(".env".into(), bytes.as_ref())?.variables(environment)?))
 }
 
 fn complaint(text: &str) -> String {
@@ -68,7 +68,8 @@ fn utf16_with_no_byte_order_mark_is_refused_with_the_cure() {
 
 #[test]
 fn a_path_keeps_its_spaces_and_backslashes() {
-    for path in [r"C:\ngame\my games.db", r"\\host\a#1.db"] {
+    assert_eq!(read(format!("{CLEAN}NGAME_DATABASE=Ann's.db")).unwrap().database, Path::new("Ann's.db"));
+    for path in [r"C:\ngame\my games.db", r"\\host\a#1.db", r"C:\ngame\"] {
         for written in [path.to_owned(), format!("\"{path}\""), format!("'{path}'")] {
             assert_eq!(read(format!("{CLEAN}NGAME_DATABASE={written}")).unwrap().database, Path::new(path));
         }
@@ -144,6 +145,8 @@ fn another_programs_lines_never_stop_ngame_or_set_anything() {
         "OTHER='first\nNGAME_DATABASE=inside.db\n'",
         "OTHER=\"{\\\"a\\\":\nNGAME_DATABASE=inside.db\n\\\"b\\\"}\"",
         "OTHER=\"never closed",
+        "OTHER=it's",
+        "OTHER='never closed",
         "OTHER=\"C:\\folder\\\"",
         "[section]\nsource other.env\nother-name: 1\n=\nNGAME_DATABASE",
     ];
@@ -167,40 +170,54 @@ fn a_dollar_means_what_it_does_in_a_shell() {
         ("$folder/x.db", "/home/ann/bots/x.db"),
         ("${UNSET}x.db", "x.db"),
         ("${UNSET:-usual}.db", "usual.db"),
+        ("${EMPTY:-usual}$EMPTY.db", "usual.db"),
+        ("${DB_NAME:-usual}.db", "games.db"),
         ("'${DB_NAME}.db'", "${DB_NAME}.db"),
         (r"\\host\c$\x.db", r"\\host\c$\x.db"),
     ];
     for (written, meant) in meanings {
-        let file = format!("{CLEAN}DB_NAME=games\nfolder=$HOME/bots\nNGAME_DATABASE={written}");
+        let file = format!("{CLEAN}DB_NAME=games\nEMPTY=\nfolder=$HOME/bots\nNGAME_DATABASE={written}");
         assert_eq!(read(file).unwrap().database, Path::new(meant), "{written}");
     }
 }
 
 #[test]
 fn any_other_dollar_is_refused_by_its_line_and_its_file() {
-    for written in
-        ["$UNSET.db", "$(date).db", "$$.db", "$1.db", "${HOME", "${HOME%/*}", "${}", "${BROKEN}.db"]
-    {
+    for written in [
+        "$UNSET.db",
+        "$(date).db",
+        "$$.db",
+        "$1.db",
+        "${HOME",
+        "${HOME%/*}",
+        "${}",
+        "${BROKEN}.db",
+        "${BROKEN:-a}.db",
+        "${A:-$B}",
+        "${A:-$(date)}",
+    ] {
         let file = format!("BROKEN=$(date)\n\nNGAME_DATABASE={written}");
-        let message = dotenv::parse(file.as_bytes(), "bot.env", |_| None).unwrap_err().to_string();
+        let message = EnvFile::of("bot.env".into(), file.as_bytes())
+            .unwrap()
+            .variables(|_| None)
+            .unwrap_err()
+            .to_string();
         assert!(message.starts_with("Line 3 of bot.env, which sets NGAME_DATABASE,"), "{written}: {message}");
     }
 }
 
 #[test]
-fn a_value_with_a_dollar_is_never_cut_off_at_its_closing_quote() {
+fn a_value_that_is_only_partly_in_quotes_is_refused() {
     let database =
         |written| read(format!("{CLEAN}DB=games\nNGAME_DATABASE={written}")).map(|read| read.database);
-    for written in [r#""$DB"/ngame.db"#, r#""${DB}"_2.db"#, "'data/'$DB"] {
+    for written in [r#""$DB"/ngame.db"#, r#""${DB}"_2.db"#, "'data/'$DB", r#""$DB";"#, r#""games","#] {
         let message = database(written).unwrap_err().to_string();
         assert!(
-            message.contains("which sets NGAME_DATABASE") && message.contains("partly in quotes"),
+            message.contains("which sets NGAME_DATABASE") && message.contains("all of the value in quotes"),
             "{message}"
         );
     }
-    for written in [r#""$DB" # costs $5"#, r##""$DB"#note"##, r#""$DB";"#, r#""games","#] {
-        assert_eq!(database(written), Ok("games".into()), "{written}");
-    }
+    assert_eq!(database(r#""$DB" # it's $5"#), Ok("games".into()));
 }
 
 #[test]
@@ -218,7 +235,7 @@ fn a_file_is_read_up_to_its_limit() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (over, is_read) in [(0, true), (1, false)] {
         fs::write(&file, "#".repeat(input::LARGEST_FILE + over)).unwrap();
-        assert_eq!(Sources::named_file(file.path()).is_ok(), is_read);
+        assert_eq!(input::read_file(file.path()).is_ok(), is_read);
     }
 }
 
@@ -254,6 +271,15 @@ fn a_stray_comma_or_space_does_not_silence_the_log() {
 }
 
 #[test]
+fn a_level_that_is_given_replaces_the_usual_one() {
+    let level = |filter| read(format!("{CLEAN}RUST_LOG={filter}")).unwrap().log.default_level();
+    assert_eq!(
+        ["", "warn", "trace"].map(level),
+        [LevelFilter::INFO, LevelFilter::WARN, LevelFilter::TRACE].map(Some)
+    );
+}
+
+#[test]
 fn the_token_can_come_from_a_file_of_its_own() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let line = format!("DISCORD_TOKEN_FILE='{}'\n", file.path().display());
@@ -267,7 +293,7 @@ fn the_token_can_come_from_a_file_of_its_own() {
     assert!(complaint(&format!("{CLEAN}{line}")).contains("both set"));
     assert!(complaint(&format!("DISCORD_TOKEN_FILE={SECRET}")).contains("cannot be read"));
 
-    let of = |text: &str| Sources::of_file(text.as_bytes(), ".env").unwrap();
+    let of = |text: &str| Sources::of_file(&EnvFile::of(".env".into(), text.as_bytes()).unwrap()).unwrap();
     assert_eq!(of("DISCORD_TOKEN=older").overridden_by(of(&line)).token().unwrap().expose(), SECRET);
 }
 
@@ -275,11 +301,13 @@ fn the_token_can_come_from_a_file_of_its_own() {
 fn saving_a_token_replaces_the_old_one_and_keeps_every_other_line() {
     let others = "# Mine\n\nOTHER=\"a\nDISCORD_TOKEN=inside\nb\"\n";
     let before = format!("export DISCORD_TOKEN=old\n{others}DISCORD_TOKEN_FILE=secret");
+    let (token, saved) =
+        (Token::read(SECRET, "").unwrap(), tempfile::NamedTempFile::new().unwrap().into_temp_path());
     for bytes in [before.clone().into_bytes(), utf16(&format!("\u{FEFF}{before}"), u16::to_le_bytes)] {
-        let file = EnvFile::of(".env".into(), &bytes).unwrap();
-        assert_eq!(file.with(&SECRET.parse().unwrap()), format!("{others}DISCORD_TOKEN={SECRET}\n"));
+        EnvFile::of(saved.to_path_buf(), &bytes).unwrap().with_token(&token).unwrap().save().unwrap();
+        assert_eq!(fs::read_to_string(&saved).unwrap(), format!("{others}DISCORD_TOKEN={SECRET}\n"));
     }
-    assert!(EnvFile::of(".env".into(), b"OTHER=caf\xE9").is_err());
+    assert!(EnvFile::of(".env".into(), b"OTHER=caf\xE9").unwrap().with_token(&token).is_err());
 }
 
 proptest! {
@@ -288,7 +316,7 @@ proptest! {
     #[test]
     fn no_other_line_can_change_the_token(line in "[A-C]=[ -~“”é]{0,20}|[ -~]{0,12}") {
         for file in [format!("{line}\n{CLEAN}"), format!("{CLEAN}{line}")] {
-            prop_assert_eq!(read(file).map(|settings| settings.token), SECRET.parse());
+            prop_assert_eq!(read(file).map(|settings| settings.token), Token::read(SECRET, ""));
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 
 use encoding_rs::UTF_8;
 
-use super::dotenv::unquote;
+use super::env_file::unquote;
 use super::input::read_file;
 use crate::error::Error;
 
@@ -27,36 +26,31 @@ impl Token {
         let file = "The file that DISCORD_TOKEN_FILE names";
         let bytes =
             read_file(path).map_err(|error| Error::Usage(format!("{file} cannot be read: {error}")))?;
-        Self::check(&UTF_8.decode(&bytes).0)
-            .map_err(|problem| Error::Usage(format!("{file} {problem}. {WHERE_FROM}")))
+        Self::read(&UTF_8.decode(&bytes).0, file)
     }
 
-    /// Reads a token that was typed or pasted at a prompt.
-    pub fn typed(text: &str) -> Result<Self, Error> {
-        Self::check(text).map_err(|problem| Error::Usage(format!("That text {problem}. {WHERE_FROM}")))
-    }
-
-    /// The error completes a sentence about the text.
-    fn check(text: &str) -> Result<Self, &'static str> {
+    /// `source` says where the text is from, and begins the sentence of an error.
+    pub fn read(text: &str, source: &str) -> Result<Self, Error> {
         let text = unquote(text);
         let token = match text.split_once(char::is_whitespace) {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
             _ => text,
         };
         let lower = token.to_lowercase();
-        if token.is_empty() {
-            Err("is empty")
+        let problem = if token.is_empty() {
+            "is empty"
         } else if lower.contains("token") && lower.contains("your") || token == "..." {
-            Err("is still the placeholder")
+            "is still the placeholder"
         } else if lower.starts_with("discord_token=") {
-            Err("begins with DISCORD_TOKEN=, but must be the token alone")
+            "begins with DISCORD_TOKEN=, but must be the token alone"
         } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
-            Err("is only digits, like an application id, which is not the token")
+            "is only digits, like an application id, which is not the token"
         } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            Err("has a space or another character that no token has")
+            "has a space or another character that no token has"
         } else {
-            Ok(Self(token.into()))
-        }
+            return Ok(Self(token.into()));
+        };
+        Err(Error::Usage(format!("{source} {problem}. {WHERE_FROM}")))
     }
 
     /// The error for a token that Discord does not accept.
@@ -71,14 +65,6 @@ pub(super) fn missing() -> Error {
          Then run `ngame setup`, or save the token in a file named .env in this folder, as DISCORD_TOKEN=...\n\
          `ngame demo` and `ngame play` need no token."
     ))
-}
-
-impl FromStr for Token {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::check(text).map_err(|problem| Error::Usage(format!("DISCORD_TOKEN {problem}. {WHERE_FROM}")))
-    }
 }
 
 impl fmt::Debug for Token {
