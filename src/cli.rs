@@ -138,13 +138,13 @@ struct RuleFlags {
 /// The status is 2 for a bad argument or setting, and 1 for a failure at run time.
 #[must_use]
 pub fn run() -> ExitCode {
-    match dispatch(Cli::parse().command) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            drop(writeln!(io::stderr(), "ngame: {error}"));
-            error.exit_code()
-        }
-    }
+    let (status, message) = match dispatch(Cli::parse().command) {
+        Ok(()) | Err(Error::Quit) => return ExitCode::SUCCESS,
+        Err(Error::Usage(message)) => (2, message),
+        Err(Error::Runtime(message)) => (1, message),
+    };
+    drop(writeln!(io::stderr(), "ngame: {message}"));
+    ExitCode::from(status)
 }
 
 fn dispatch(command: Option<Command>) -> Result<(), Error> {
@@ -154,7 +154,8 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
         Some(Command::Doctor) => doctor::run(),
         Some(Command::Demo { chance, language }) => terminal::demo(language.into(), chance.environment()?),
         Some(Command::Play { language, rules, difficulty, first, players, level, chance }) => {
-            let options = terminal::PlayOptions { rules: rules.into(), difficulty, first, players, level };
+            let options =
+                terminal::PlayOptions { rules: rules.into(), difficulty, first, guests: players - 1, level };
             terminal::play(&options, language.into(), chance.environment()?)
         }
         Some(Command::Solve { arguments, language, rules }) => {
@@ -178,12 +179,9 @@ fn dispatch(command: Option<Command>) -> Result<(), Error> {
 fn welcome() -> Result<(), Error> {
     let (language, chance) = (LanguageFlag::default().into(), SeedFlag::default());
     match terminal::ask_activity(language)? {
-        Some(Activity::Demo) => terminal::demo(language, chance.environment()?),
-        Some(Activity::Play) => {
-            terminal::play(&terminal::PlayOptions::default(), language, chance.environment()?)
-        }
-        Some(Activity::Setup) => setup::run(Consent::ToBeAsked),
-        None => Ok(()),
+        Activity::Demo => terminal::demo(language, chance.environment()?),
+        Activity::Play => terminal::play(&terminal::PlayOptions::default(), language, chance.environment()?),
+        Activity::Setup => setup::run(Consent::ToBeAsked),
     }
 }
 

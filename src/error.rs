@@ -1,7 +1,9 @@
 //! Why the program stops.
 
 use std::fmt::Display;
-use std::process::ExitCode;
+use std::io;
+
+use tokio::runtime::{Builder, Runtime};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -10,17 +12,25 @@ pub enum Error {
     Usage(String),
     #[error("{0}")]
     Runtime(String),
+    /// The player typed `q` or Ctrl-C, the input ended, or the output was closed. This is no failure.
+    #[error("the player has left")]
+    Quit,
 }
 
 impl Error {
     pub fn runtime(cause: impl Display) -> Self {
         Self::Runtime(cause.to_string())
     }
+}
 
-    pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(match self {
-            Self::Usage(_) => 2,
-            Self::Runtime(_) => 1,
-        })
+/// A reader such as `head` closes its pipe on purpose.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::Quit } else { Self::runtime(error) }
     }
+}
+
+/// One thread is plenty, and costs less than handing work between several.
+pub fn runtime() -> io::Result<Runtime> {
+    Builder::new_current_thread().enable_all().build()
 }

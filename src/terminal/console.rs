@@ -15,14 +15,6 @@ use crate::view::{Screen, View};
 const LONGEST_SKIP_MIB: usize = 16;
 const LONGEST_SKIP: usize = LONGEST_SKIP_MIB << 20;
 
-/// Why play stops before its natural end.
-#[derive(Debug)]
-pub enum Stop {
-    /// The player typed `q` or Ctrl-C, the input ended, or the output was closed.
-    Quit,
-    Failed(Error),
-}
-
 pub struct Console {
     pub view: View,
     /// `None` unless both input and output are a terminal.
@@ -30,15 +22,13 @@ pub struct Console {
 }
 
 /// Prints while the console is waiting for a line, without disturbing what has been typed so far.
+#[derive(Default)]
 pub struct Printer(Option<Box<dyn ExternalPrinter>>);
 
-/// Why a line was ignored.
-enum Unreadable {
-    TooLong(TooLong),
-    NotText,
+/// Prints a screen. Styles are dropped if the output is not a terminal.
+pub fn show(screen: impl Into<Screen>) -> Result<(), Error> {
+    Ok(writeln!(anstream::stdout(), "{}", screen.into().to_ansi())?)
 }
-
-type Line = Result<String, Unreadable>;
 
 impl Console {
     pub fn open(view: View) -> Self {
@@ -55,107 +45,65 @@ impl Console {
         Printer(printer.map(|printer| Box::new(printer) as _))
     }
 
-    /// Prints a screen. Styles are dropped if the output is not a terminal.
-    pub fn show(screen: &Screen) -> Result<(), Stop> {
-        Ok(writeln!(anstream::stdout(), "{}", screen.to_ansi())?)
-    }
-
-    /// Prints an empty line, and then a screen.
-    pub fn show_apart(screen: &Screen) -> Result<(), Stop> {
-        Ok(writeln!(anstream::stdout(), "\n{}", screen.to_ansi())?)
-    }
-
     /// The next line that can be read, trimmed.
-    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
-        let line = loop {
-            let line = match &mut self.editor {
-                Some(editor) => read_edited(editor, prompt)?,
-                None => read_plainly(prompt)?,
-            };
-            match line {
-                Ok(line) => break line,
-                Err(Unreadable::NotText) => Self::show(&say!(self.view, terminal_not_text).into())?,
-                Err(Unreadable::TooLong(TooLong { goes_on })) => {
-                    Self::show(&say!(self.view, terminal_line_too_long, kib = LONGEST_LINE_KIB).into())?;
-                    let mut rest = io::stdin().lock().take(LONGEST_SKIP as u64);
-                    if goes_on && rest.skip_until(b'\n')? == LONGEST_SKIP {
-                        let endless = say!(self.view, terminal_endless_line, mib = LONGEST_SKIP_MIB);
-                        return Err(Stop::Failed(Error::Usage(endless)));
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Error> {
+        loop {
+            match self.read(prompt)? {
+                Ok(line) if ["q", "quit", "exit"].contains(&&*line.trim().to_lowercase()) => {
+                    return Err(Error::Quit);
+                }
+                Ok(line) => return Ok(line.trim().into()),
+                Err(TooLong { goes_on }) => {
+                    show(say!(self.view, terminal_line_too_long, kib = LONGEST_LINE_KIB))?;
+                    if goes_on
+                        && io::stdin().lock().take(LONGEST_SKIP as u64).skip_until(b'\n')? == LONGEST_SKIP
+                    {
+                        return Err(Error::Usage(say!(
+                            self.view,
+                            terminal_endless_line,
+                            mib = LONGEST_SKIP_MIB
+                        )));
                     }
                 }
             }
-        };
-        let line = line.trim();
-        if ["q", "quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
-            Err(Stop::Quit)
-        } else {
-            Ok(line.into())
+        }
+    }
+
+    fn read(&mut self, prompt: &str) -> Result<Result<String, TooLong>, Error> {
+        let Some(editor) = &mut self.editor else { return read_plainly(prompt) };
+        loop {
+            match editor.readline(prompt) {
+                // The editor has no limit on a line's length, so the length is checked only after Enter.
+                Ok(line) if line.len() > LONGEST_LINE => return Ok(Err(TooLong { goes_on: false })),
+                Ok(line) => return editor.add_history_entry(&line).map(|_| Ok(line)).map_err(Error::runtime),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    show(say!(self.view, terminal_not_text))?;
+                }
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Err(Error::Quit),
+                Err(error) => return Err(Error::runtime(error)),
+            }
         }
     }
 }
 
 impl Printer {
-    /// Prints an empty line and then a screen, above the prompt.
-    pub fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
-        let Some(printer) = &mut self.0 else { return Console::show_apart(screen) };
+    /// Prints an empty line and then a screen, above any prompt.
+    pub fn show(&mut self, screen: &Screen) -> Result<(), Error> {
         let mut text = format!("\n{}\n", screen.to_ansi());
+        let Some(printer) = &mut self.0 else { return Ok(write!(anstream::stdout(), "{text}")?) };
         if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
             text = anstream::adapter::strip_str(&text).to_string();
         }
-        Ok(printer.print(text)?)
+        printer.print(text).map_err(Error::runtime)
     }
-}
-
-/// The editor has no limit on a line's length, so the length is checked only after Enter.
-fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Line, Stop> {
-    let line = match editor.readline(prompt) {
-        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            return Ok(Err(Unreadable::NotText));
-        }
-        line => line?,
-    };
-    if line.len() > LONGEST_LINE {
-        return Ok(Err(Unreadable::TooLong(TooLong { goes_on: false })));
-    }
-    editor.add_history_entry(&line)?;
-    Ok(Ok(line))
 }
 
 /// Echoes the line, so that the output of a script reads like a game.
-fn read_plainly(prompt: &str) -> Result<Line, Stop> {
+fn read_plainly(prompt: &str) -> Result<Result<String, TooLong>, Error> {
     let mut output = anstream::stdout();
     write!(output, "{prompt}")?;
     output.flush()?;
-    let line = input::read_line(io::stdin().lock())?.map_err(Unreadable::TooLong);
+    let line = input::read_line(io::stdin().lock())?;
     writeln!(output, "{}", line.as_deref().unwrap_or("…").replace(char::is_control, ""))?;
-    if line.as_deref().is_ok_and(str::is_empty) { Err(Stop::Quit) } else { Ok(line) }
-}
-
-impl Stop {
-    /// What the program exits with after a session that ended like this.
-    pub fn conclude(ending: Result<(), Self>) -> Result<(), Error> {
-        match ending {
-            Ok(()) | Err(Self::Quit) => Ok(()),
-            Err(Self::Failed(error)) => Err(error),
-        }
-    }
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::Quit
-        } else {
-            Self::Failed(Error::runtime(error))
-        }
-    }
-}
-
-impl From<ReadlineError> for Stop {
-    fn from(error: ReadlineError) -> Self {
-        match error {
-            ReadlineError::Eof | ReadlineError::Interrupted => Self::Quit,
-            error => Self::Failed(Error::runtime(error)),
-        }
-    }
+    if line.as_deref().is_ok_and(str::is_empty) { Err(Error::Quit) } else { Ok(line) }
 }

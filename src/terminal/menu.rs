@@ -1,14 +1,12 @@
 //! Asking what to do and which game to play, when the command line has not said.
 
-use super::console::{Console, Stop};
+use super::console::{Console, Printer, show};
 use super::{PlayOptions, typed};
 use crate::engine::{Difficulty, Goal};
+use crate::error::Error;
 use crate::flow::{Choice, First, Keyword, Preset, RuleOptions, read_number};
-use crate::language::phrase;
-use crate::view::Question;
-
-/// Where `custom` is in the menu. Scripts answer by number, so presets that were added later come after it.
-const CUSTOM_ENTRY: usize = 5;
+use crate::language::{Language, Phrase, phrase};
+use crate::view::{Medium, Question, View};
 
 /// What can be done with no token. Each is named as its command is.
 #[derive(Clone, Copy)]
@@ -18,50 +16,37 @@ pub enum Activity {
     Setup,
 }
 
-pub fn activity(console: &mut Console) -> Result<Activity, Stop> {
-    let entries = [("demo", Activity::Demo), ("play", Activity::Play), ("setup", Activity::Setup)];
-    let described = [phrase!(choice_demo), phrase!(choice_play), phrase!(choice_setup)];
-    Console::show_apart(&console.view.menu(described.into_iter()))?;
-    insist(console, Question::Activity, "demo", |answer| {
-        let named = entries.iter().find(|(name, _)| answer.eq_ignore_ascii_case(name));
-        named.or_else(|| entries.get(entry_number(answer)?)).map(|&(_, activity)| activity)
-    })
+/// Asks what a newcomer wants to do.
+pub fn ask_activity(language: Language) -> Result<Activity, Error> {
+    let view = View { medium: Medium::Terminal { alone: true }, language, files: false };
+    let entries = [
+        (Activity::Demo, "demo", phrase!(choice_demo)),
+        (Activity::Play, "play", phrase!(choice_play)),
+        (Activity::Setup, "setup", phrase!(choice_setup)),
+    ];
+    choose(&mut Console::open(view), Question::Activity, "demo", entries)
 }
 
 /// Asks for the rules, and for whatever else `flags` leaves open.
-pub fn ask(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, Stop> {
-    let mut chosen = PlayOptions { rules: rules(console)?, level: None, ..*flags };
-    if chosen.players == 1 {
-        if chosen.difficulty.is_none() {
-            chosen.difficulty = Some(choose(console, Question::Difficulty, Difficulty::default(), pick)?);
-        }
-        if chosen.first.is_none() {
-            let usual = chosen.rules.game.unwrap_or_default().first();
-            chosen.first = Some(choose(console, Question::First, usual, starter)?);
-        }
+pub fn ask_game(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, Error> {
+    let presets = entries().map(|(preset, name, described)| (Some(preset), name, described));
+    let games = presets.chain([(None, "custom", phrase!(choice_custom))]);
+    let game = choose(console, Question::Game, Preset::default().keyword(), games)?;
+    let rules =
+        if game.is_some() { RuleOptions { game, ..RuleOptions::default() } } else { custom_rules(console)? };
+    let mut chosen = PlayOptions { rules, level: None, ..*flags };
+    if chosen.guests == 0 && chosen.difficulty.is_none() {
+        chosen.difficulty =
+            Some(choose(console, Question::Difficulty, Difficulty::default().keyword(), entries())?);
+    }
+    if chosen.guests == 0 && chosen.first.is_none() {
+        chosen.first =
+            Some(choose(console, Question::First, game.unwrap_or_default().first().keyword(), entries())?);
     }
     Ok(chosen)
 }
 
-fn rules(console: &mut Console) -> Result<RuleOptions, Stop> {
-    let mut entries: Vec<_> = Preset::ALL.iter().copied().map(Some).collect();
-    entries.insert(CUSTOM_ENTRY, None);
-    Console::show_apart(
-        &console
-            .view
-            .menu(entries.iter().map(|entry| entry.map_or(phrase!(choice_custom), Choice::describe))),
-    )?;
-    let read = |answer: &str| match Preset::from_keyword(answer) {
-        None if !answer.eq_ignore_ascii_case("custom") => entries.get(entry_number(answer)?).copied(),
-        named => Some(named),
-    };
-    match insist(console, Question::Game, Preset::default().keyword(), read)? {
-        game @ Some(_) => Ok(RuleOptions { game, ..RuleOptions::default() }),
-        None => custom_rules(console),
-    }
-}
-
-fn custom_rules(console: &mut Console) -> Result<RuleOptions, Stop> {
+fn custom_rules(console: &mut Console) -> Result<RuleOptions, Error> {
     loop {
         let mut number =
             |question, usual| insist(console, question, usual, |answer| read_number(answer).ok()).map(Some);
@@ -70,39 +55,39 @@ fn custom_rules(console: &mut Console) -> Result<RuleOptions, Stop> {
             max: number(Question::Maximum, "3")?,
             base: number(Question::Base, "0")?,
             final_number: number(Question::Final, "21")?,
-            goal: Some(choose(console, Question::Goal, Goal::Avoid, pick)?),
+            goal: Some(choose(console, Question::Goal, Goal::Avoid.keyword(), entries())?),
             ..RuleOptions::default()
         };
         match options.resolve(&mut rand::rng()) {
             Ok(_) => return Ok(options),
-            Err(error) => Console::show(&console.view.setup_error(&error).into())?,
+            Err(error) => show(console.view.setup_error(&error))?,
         }
     }
 }
 
-fn choose<T: Choice>(
+/// Every choice of a kind, with its name and its line in a menu.
+fn entries<T: Choice>() -> impl Iterator<Item = (T, &'static str, Phrase<'static>)> {
+    T::ALL.iter().map(|&choice| (choice, choice.keyword(), choice.describe()))
+}
+
+/// Lists the entries, and takes one by its name or its number.
+fn choose<T: Copy>(
     console: &mut Console,
     question: Question,
-    usual: T,
-    read: fn(&str) -> Option<T>,
-) -> Result<T, Stop> {
-    Console::show_apart(&console.view.menu(T::ALL.iter().map(|choice| choice.describe())))?;
-    insist(console, question, usual.keyword(), read)
-}
-
-/// A choice by its name, or by its number on the list.
-fn pick<T: Keyword>(answer: &str) -> Option<T> {
-    T::from_keyword(answer).or_else(|| T::ALL.get(entry_number(answer)?).copied())
-}
-
-/// The index, from zero, of the menu entry whose number was typed.
-fn entry_number(answer: &str) -> Option<usize> {
-    usize::try_from(read_number(answer).ok()?).ok()?.checked_sub(1)
-}
-
-/// People also answer "Who starts?" as if it were "Do you start?".
-fn starter(answer: &str) -> Option<First> {
-    typed::yes_or_no(answer).map(|yes| if yes { First::Me } else { First::Opponent }).or_else(|| pick(answer))
+    usual: &str,
+    entries: impl IntoIterator<Item = (T, &'static str, Phrase<'static>)>,
+) -> Result<T, Error> {
+    let (choices, names, lines): (Vec<_>, Vec<_>, Vec<_>) = entries.into_iter().collect();
+    Printer::default().show(&console.view.menu(lines.into_iter()))?;
+    insist(console, question, usual, |answer| {
+        // People also answer "Who starts?" as if it were "Do you start?".
+        let starts = typed::yes_or_no(answer).filter(|_| question == Question::First);
+        let answer = starts.map_or(answer, |yes| if yes { First::Me } else { First::Opponent }.keyword());
+        let numbered = || usize::try_from(read_number(answer).ok()?).ok()?.checked_sub(1);
+        choices
+            .get(names.iter().position(|name| answer.eq_ignore_ascii_case(name)).or_else(numbered)?)
+            .copied()
+    })
 }
 
 fn insist<T>(
@@ -110,12 +95,12 @@ fn insist<T>(
     question: Question,
     usual: &str,
     read: impl Fn(&str) -> Option<T>,
-) -> Result<T, Stop> {
+) -> Result<T, Error> {
     loop {
         let answer = console.ask(&console.view.prompt(question, usual))?;
         match read(if answer.is_empty() { usual } else { &answer }) {
             Some(value) => return Ok(value),
-            None => Console::show(&console.view.correction(question))?,
+            None => show(console.view.correction(question))?,
         }
     }
 }

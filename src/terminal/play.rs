@@ -1,0 +1,152 @@
+//! `ngame play`: one game at a time, against the computer or at a shared keyboard.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use super::console::show;
+use super::room::Room;
+use super::{menu, typed};
+use crate::engine::Difficulty;
+use crate::error::Error;
+use crate::flow::{
+    Action, Answer, First, Game, Level, MemberId, Opponent, Player, Press, Refusal, Reply, Request,
+    RuleOptions, Venue,
+};
+use crate::language::{Language, say};
+use crate::service::{Environment, Outage, Outcome};
+use crate::sync::locked;
+use crate::view::{Button, Medium, Question, View};
+
+const HOST: MemberId = MemberId(NonZeroU64::MIN);
+
+/// The game to play, as the flags or the menu give it.
+#[derive(Clone, Debug, Default)]
+pub struct PlayOptions {
+    pub rules: RuleOptions,
+    pub difficulty: Option<Difficulty>,
+    pub first: Option<First>,
+    /// How many people share the keyboard with the first. With none, the first plays against the computer.
+    pub guests: u8,
+    /// The level of the ladder to begin at, in place of any rules.
+    pub level: Option<Level>,
+}
+
+pub fn play(flags: &PlayOptions, language: Language, environment: Environment) -> Result<(), Error> {
+    let view = View { medium: Medium::Terminal { alone: flags.guests == 0 }, language, files: false };
+    flags.rules.resolve(&mut rand::rng()).map_err(|error| Error::Usage(view.setup_error(&error)))?;
+    Room::run(view, environment, async |mut room| {
+        // Stop all clocks for good. They protect a player from being kept waiting by a stranger, which cannot
+        // happen at a shared keyboard.
+        room.service.clocks().hold(Outage::Gateway, Duration::ZERO);
+        show(say!(view, terminal_greeting))?;
+        if flags.rules != RuleOptions::default() || flags.level.is_some() {
+            play_on(&mut room, view, flags.clone()).await?;
+        }
+        loop {
+            let chosen = menu::ask_game(&mut locked(&room.console), flags)?;
+            play_on(&mut room, view, chosen).await?;
+        }
+    })
+}
+
+/// Plays a game and whatever follows from it, until the menu is asked for.
+async fn play_on(room: &mut Room, view: View, options: PlayOptions) -> Result<(), Error> {
+    let opening = begin(room, options).await;
+    room.answer(HOST, opening, None).await?;
+    loop {
+        let move_prompt = room.game.as_ref().filter(|game| game.is_live()).map(|game| view.move_prompt(game));
+        let is_over = move_prompt.is_none();
+        let line = room.ask(move_prompt.unwrap_or_else(|| view.prompt(Question::Again, "Y/n"))).await?;
+        let again = if line.is_empty() { Some(true) } else { typed::yes_or_no(&line) };
+        let outcome = match (again.filter(|_| is_over), read(room, &line)) {
+            (Some(true), _) => send(room, another_game(room)).await,
+            (Some(false), _) => return Err(Error::Quit),
+            _ if is_over && line.eq_ignore_ascii_case("new") => return Ok(()),
+            (_, Ok(Request::Move(_))) if is_over => {
+                show(view.correction(Question::Again))?;
+                continue;
+            }
+            (_, Ok(request)) => send(room, request).await,
+            (_, Err(refusal)) => Err(refusal.into()),
+        };
+        room.answer(HOST, outcome, None).await?;
+    }
+}
+
+/// Seats everyone at once, by the same requests that they would make on Discord.
+async fn begin(
+    room: &Room,
+    PlayOptions { rules: options, difficulty, first, guests, level }: PlayOptions,
+) -> Outcome {
+    if let Some(level) = level {
+        room.service.skip_to_level(HOST, level).await?;
+        return room.request(HOST, Request::Ladder(Some(level))).await;
+    }
+    let (opening, answer) = match guests {
+        0 => return room.request(HOST, Request::Start { options, difficulty, first, private: false }).await,
+        1 => {
+            let first = first.or(Some(First::Me));
+            (Request::Challenge { opponent: Opponent::Anyone, options, first, clock: None }, Answer::Accept)
+        }
+        _ => (Request::Party { options, clock: None }, Answer::Join),
+    };
+    let mut reply = room.request(HOST, opening).await?;
+    let Reply::Board { board, .. } = &reply else { return Ok(reply) };
+    let (id, answers) =
+        (board.game.id, (1..=guests).map(|guest| (MemberId(HOST.0.saturating_add(guest.into())), answer)));
+    for (member, answer) in answers.chain((guests > 1).then_some((HOST, Answer::Begin))) {
+        reply = room.request(member, Request::Press(Press::Game(id, Action::Answer(answer)))).await?;
+    }
+    Ok(reply)
+}
+
+/// The buttons of the latest board and of every screen since, from the last one back.
+fn buttons(room: &Room) -> impl Iterator<Item = &Button> {
+    room.messages_for(HOST).flat_map(|(_, screen)| screen.rows.iter().flatten().rev())
+}
+
+fn another_game(room: &Room) -> Request {
+    let offered = || buttons(room).map(|button| button.press);
+    let rematch = offered().find(|press| matches!(press, Press::Game(_, Action::Rematch)));
+    let level = offered().find(|press| matches!(press, Press::Ladder(_)));
+    Request::Press(rematch.or(level).unwrap_or(Press::Play))
+}
+
+/// Reads a line as a button's label, or else as a command, or else as a move.
+fn read(room: &Room, line: &str) -> Result<Request, Refusal> {
+    // A disabled button counts too, so that the player is told why it fails.
+    let named = buttons(room).find(|button| typed::names_button(line, button));
+    let current = room.game.as_ref().and_then(|game| game.setup.as_ref()).map(RuleOptions::of);
+    match (named.map(|button| button.press), typed::command(line, |_| None)) {
+        // A typed word is no accident, so it needs no confirmation.
+        (Some(Press::Game(_, Action::AskResign)), _) => Ok(Request::Resign),
+        (Some(press), _) => Ok(Request::Press(press)),
+        (_, Ok(Request::Explain(options))) if options == RuleOptions::default() => {
+            Ok(Request::Explain(current.unwrap_or(options)))
+        }
+        (_, Err(Refusal::UnknownCommand)) if !line.starts_with('/') => Ok(Request::Move(line.into())),
+        _ if line.is_empty() => Ok(Request::Move(String::new())),
+        (_, command) => command,
+    }
+}
+
+/// Sends a request as the player to move. A rematch is requested for every player, since all are present.
+async fn send(room: &Room, request: Request) -> Outcome {
+    match request {
+        Request::Press(Press::Game(_, Action::Rematch)) => {
+            let seats = room.game.iter().flat_map(|game| &game.seats).filter_map(|seat| seat.player.member());
+            for guest in seats.filter(|&member| member != HOST) {
+                room.request(guest, request.clone()).await?;
+            }
+        }
+        Request::Challenge { .. }
+        | Request::Match { .. }
+        | Request::Party { .. }
+        | Request::Table { .. }
+        | Request::Puzzle(_)
+        | Request::Tournament { .. } => return Err(Refusal::NoAudience(Venue::Alone).into()),
+        _ => {}
+    }
+    let mover = room.game.as_ref().and_then(Game::mover).and_then(Player::member);
+    room.request(mover.unwrap_or(HOST), request).await
+}
