@@ -2,7 +2,6 @@
 
 use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode};
@@ -15,8 +14,6 @@ use super::scrub::Scrubber;
 
 /// The most jobs that share one commit, and so one sync of the disk.
 const LARGEST_BATCH: usize = 256;
-/// A busy writer begins its commits at least this far apart.
-const COMMIT_SPACING: Duration = Duration::from_millis(20);
 
 pub struct Writer {
     connection: Connection,
@@ -24,14 +21,13 @@ pub struct Writer {
     files: Option<Files>,
     health: Health,
     scrubber: Scrubber,
-    pace: Pace,
     /// When a write last failed on another program's lock, unless one has succeeded since.
     locked_out: Option<Instant>,
 }
 
 impl Writer {
     pub fn new(connection: Connection, files: Option<Files>, scrubber: Scrubber, health: Health) -> Self {
-        Self { connection, files, health, scrubber, pace: Pace::default(), locked_out: None }
+        Self { connection, files, health, scrubber, locked_out: None }
     }
 
     pub fn start(self) -> io::Result<JobThread> {
@@ -41,10 +37,7 @@ impl Writer {
     fn serve(mut self, jobs: &Receiver<Job>) {
         loop {
             match jobs.recv_timeout(self.scrubber.next_rewrite_in().unwrap_or(Duration::MAX)) {
-                Ok(first) => {
-                    self.pace.let_jobs_gather();
-                    self.write([first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH));
-                }
+                Ok(first) => self.write([first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH)),
                 Err(RecvTimeoutError::Timeout) if self.files_are_in_place() => self.scrub(),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -60,7 +53,6 @@ impl Writer {
         match self.commit(jobs) {
             Ok(done) => {
                 self.locked_out = None;
-                self.pace.last_batch = done.len();
                 done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
                 self.scrub();
                 // A running bot commits at least once a minute. If its database is damaged, a copy may be all that is left.
@@ -107,23 +99,5 @@ impl Writer {
         self.health.mark(damage);
         self.scrubber.give_up();
         false
-    }
-}
-
-/// Spaces out the commits of a busy writer, because a sync costs more CPU than the moves that it saves.
-#[derive(Default)]
-struct Pace {
-    last_began: Option<Instant>,
-    /// How many jobs the last commit held.
-    last_batch: usize,
-}
-
-impl Pace {
-    /// Does not wait after a commit of one job, when the bot is quiet, or after a full one, when jobs are queued.
-    fn let_jobs_gather(&mut self) {
-        if let Some(last) = self.last_began.filter(|_| (2..LARGEST_BATCH).contains(&self.last_batch)) {
-            thread::sleep(COMMIT_SPACING.saturating_sub(last.elapsed()));
-        }
-        self.last_began = Some(Instant::now());
     }
 }
