@@ -98,11 +98,15 @@ async fn check_all(report: &mut Report) -> Option<()> {
 
 fn check_files(report: &mut Report, database: &Path) -> Option<Condition> {
     let name = database.display();
-    let condition = report.note(Check::Database, store::examine(database), |condition| match condition {
-        Condition::NotCreated => format!("{name} will be created at the first start."),
-        Condition::OldFormat => format!("{name} is sound, and will be upgraded at the next start."),
-        Condition::Sound => format!("{name} is sound."),
-    });
+    let condition = report.note(
+        Check::Database,
+        store::examine(database).map_err(|problem| format!("{name}: {problem}")),
+        |condition| match condition {
+            Condition::NotCreated => format!("{name} will be created at the first start."),
+            Condition::OldFormat => format!("{name} is sound, and will be upgraded at the next start."),
+            Condition::Sound => format!("{name} is sound."),
+        },
+    );
     report.note(Check::Folder, store::examine_folder(database), |folder| {
         format!("{} can be written.", folder.display())
     });

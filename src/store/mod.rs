@@ -20,15 +20,13 @@ use std::path::Path;
 
 use tokio::sync::oneshot;
 
-pub use database::backup::backup;
-pub use database::examine::{Condition, examine, examine_folder};
-pub use database::health::{Damage, Health};
-use database::jobs::{FinishedJob, JobThread};
+pub use database::OpenError;
+pub use database::copies::backup;
+pub use database::damage::{Damage, Health};
 use database::migrations;
-pub use database::open::OpenError;
 use database::open::{self, Opened};
-use database::scrub::{REWRITE_SPACING, Scrub, Scrubber};
-use database::writer::Writer;
+pub use database::open::{Condition, examine, examine_folder};
+use database::threads::{FinishedJob, JobThread, REWRITE_SPACING, Scrub, Scrubber};
 pub use deletion::purge::{Deletion, Purge};
 pub use reader::Reader;
 pub use transaction::Transaction;
@@ -65,8 +63,9 @@ impl Store {
     }
 
     pub fn in_memory() -> Result<Self, OpenError> {
-        let (connection, health) = (open::memory(&migrations::formats())?, Health::default());
-        let writer = Writer::new(connection, None, Scrubber::new(REWRITE_SPACING), health.clone()).start();
+        let connection = open::memory(&migrations::formats()).map_err(|problem| problem.at(":memory:"))?;
+        let health = Health::default();
+        let writer = JobThread::for_writes(connection, None, Scrubber::new(REWRITE_SPACING), health.clone());
         let writer = writer.map_err(|error| OpenError::unusable(":memory:", error))?;
         Ok(Self { writer, reader: None, health, _lock: None })
     }
@@ -106,7 +105,7 @@ impl Store {
 
     fn open_with(path: &Path, mut scrubber: Scrubber) -> Result<Self, OpenError> {
         let Opened { lock, writer, reader, files, was_interrupted } =
-            open::file(path, &migrations::formats())?;
+            open::file(path, &migrations::formats()).map_err(|problem| problem.at(path))?;
         if was_interrupted {
             // The last process may have been killed before it had cleared deleted data out of the file.
             scrubber.ask(Scrub::RewriteNow);
@@ -114,7 +113,7 @@ impl Store {
         let (health, unusable) = (Health::default(), |error| OpenError::unusable(path, error));
         Ok(Self {
             reader: Some(JobThread::for_reads(reader, health.clone()).map_err(unusable)?),
-            writer: Writer::new(writer, Some(files), scrubber, health.clone()).start().map_err(unusable)?,
+            writer: JobThread::for_writes(writer, Some(files), scrubber, health.clone()).map_err(unusable)?,
             health,
             _lock: Some(lock),
         })

@@ -1,72 +1,21 @@
-//! Opening a database. A file that cannot be used is refused with the reason, and is left unchanged.
+//! Opening a database, or finding out whether it could be. A file that cannot be used is refused with the reason, and
+//! is left unchanged.
 
-use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
-use super::connection::{connect, create_private, first_flaw, with_suffix};
-use super::files::{Files, refuse_if_mounted_alone};
-use super::health::is_corruption;
-use super::upgrade::OldCopies;
+use super::copies::OldCopies;
+use super::damage::Files;
+use super::{OpenError, Problem, connect, first_flaw, migrations, with_suffix};
 use crate::store::deletion::erase;
 
 /// Written into the file's header, to tell ngame's databases from those of other programs.
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", path.display())]
-pub struct OpenError {
-    path: PathBuf,
-    pub(in crate::store) problem: Problem,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    #[error("this is not an ngame database. It was left untouched: set NGAME_DATABASE to another file")]
-    Foreign,
-    #[error(
-        "this database is corrupt ({0}). It was left untouched: restore a backup, or start afresh by moving it \
-         to another folder, together with any -wal file"
-    )]
-    Corrupt(String),
-    #[error("this database is from a newer version of ngame. It was left untouched: upgrade ngame")]
-    Newer,
-    #[error(
-        "this database is in use by another running ngame. Stop that one, or set NGAME_DATABASE to another file"
-    )]
-    InUse,
-    #[error(
-        "this database is missing or empty, but its -wal file is not. Both were left untouched. Keep the -wal \
-         file, which may hold the only copy of the latest moves, and put the database back. If the database is \
-         lost, restore a backup, or start afresh by moving the -wal file to another folder"
-    )]
-    OnlyLog,
-    #[error(
-        "this database is mounted without its folder, so its -wal file, which holds the latest moves, would be lost \
-         with the container. It was left untouched: move it into a folder, together with any -wal file that is in \
-         the container, and mount that whole folder"
-    )]
-    MountedAlone,
-    #[error("there is no database here. Set NGAME_DATABASE to the bot's file")]
-    Missing,
-    #[error("{0}")]
-    Unusable(String),
-}
-
-impl OpenError {
-    pub(super) fn new(path: impl AsRef<Path>, problem: Problem) -> Self {
-        Self { path: path.as_ref().into(), problem }
-    }
-
-    pub(in crate::store) fn unusable(path: impl AsRef<Path>, cause: impl Display) -> Self {
-        Self::new(path, Problem::Unusable(cause.to_string()))
-    }
-}
 
 /// Keeps a second ngame from opening the database, by locking a `.lock` file beside it.
 ///
@@ -91,40 +40,81 @@ pub struct Opened {
     pub was_interrupted: bool,
 }
 
-pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, OpenError> {
-    let open = || {
-        refuse_if_mounted_alone(path)?;
-        let is_new = is_new(path)?;
-        create_private(path)?;
-        // Links are resolved, so that every name of the database leads to the same lock file.
-        let path = dunce::canonicalize(path)?;
-        let lock = take_lock(&path)?;
-        let was_interrupted = log_of(&path).exists();
-        let mut writer = connect(&path)?;
-        if is_new {
-            // This comes before the write-ahead log is switched on, so that the id is written to the
-            // database file itself, where `is_new` reads it.
-            writer.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
-        }
-        let format = inspect(&writer, &path, formats.len())?;
-        if (1..formats.len()).contains(&format) {
-            OldCopies::make(&writer, &path, format)?;
-        }
-        prepare(&mut writer, formats)?;
-        let reader = connect(&path)?;
-        reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
-        let files = Files::watch(&path, OldCopies::find(&path, formats.len()))?;
-        Ok(Opened { lock, writer, reader, files, was_interrupted })
-    };
-    open().map_err(|problem| OpenError::new(path, problem))
+/// A database that the bot can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    NotCreated,
+    /// The next start will upgrade it.
+    OldFormat,
+    Sound,
 }
 
-pub fn memory(formats: &[M<'_>]) -> Result<Connection, OpenError> {
-    let open = || {
-        let mut connection = Connection::open_in_memory()?;
-        prepare(&mut connection, formats).map(|()| connection)
+pub fn file(path: &Path, formats: &[M<'_>]) -> Result<Opened, Problem> {
+    refuse_if_mounted_alone(path)?;
+    let is_new = is_new(path)?;
+    create_private(path)?;
+    // Links are resolved, so that every name of the database leads to the same lock file.
+    let path = dunce::canonicalize(path)?;
+    let lock = take_lock(&path)?;
+    let was_interrupted = log_of(&path).exists();
+    let mut writer = connect(&path)?;
+    if is_new {
+        // This comes before the write-ahead log is switched on, so that the id is written to the
+        // database file itself, where `is_new` reads it.
+        writer.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+    }
+    let format = inspect(&writer, &path, formats.len())?;
+    if (1..formats.len()).contains(&format) {
+        OldCopies::make(&writer, &path, format)?;
+    }
+    prepare(&mut writer, formats)?;
+    let reader = connect(&path)?;
+    reader.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
+    let files = Files::watch(&path, OldCopies::find(&path, formats.len()))?;
+    Ok(Opened { lock, writer, reader, files, was_interrupted })
+}
+
+pub fn memory(formats: &[M<'_>]) -> Result<Connection, Problem> {
+    let mut connection = Connection::open_in_memory()?;
+    prepare(&mut connection, formats).map(|()| connection)
+}
+
+/// Finds out whether the bot could use a database, without changing it or disturbing a bot that has it open.
+pub fn examine(path: &Path) -> Result<Condition, Problem> {
+    if is_new(path)? {
+        return Ok(Condition::NotCreated);
+    }
+    let path = dunce::canonicalize(path)?;
+    for file in ["", "-wal", "-shm", ".lock"].map(|suffix| with_suffix(&path, suffix)) {
+        let refusal = OpenOptions::new().write(true).open(&file).err();
+        if let Some(error) = refusal.filter(|error| error.kind() != io::ErrorKind::NotFound) {
+            let cure = "Give it to the user that ngame runs as";
+            return Err(Problem::Unusable(format!("{} cannot be written ({error}). {cure}", file.display())));
+        }
+    }
+    let (had_log, latest, connection) =
+        (log_of(&path).exists(), migrations::formats().len(), connect(&path)?);
+    let format = inspect(&connection, &path, latest)?;
+    // Closing would otherwise move a killed bot's log into the database.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log)?;
+    Ok(if format < latest { Condition::OldFormat } else { Condition::Sound })
+}
+
+/// Checks that SQLite can keep its files beside the database at `path`, and returns their folder.
+pub fn examine_folder(path: &Path) -> Result<PathBuf, OpenError> {
+    refuse_if_mounted_alone(path).map_err(|problem| problem.at(path))?;
+    let database =
+        dunce::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into());
+    let folder = database.parent().unwrap_or(&database);
+    let Some(kind) = tempfile::tempfile_in(folder).err().map(|error| error.kind()) else {
+        return Ok(folder.into());
     };
-    open().map_err(|problem| OpenError::new(":memory:", problem))
+    let cure = match kind {
+        io::ErrorKind::NotFound => "Create it",
+        _ => "Let the user that ngame runs as write to it",
+    };
+    let or_else = "or set NGAME_DATABASE to a file in another folder";
+    Err(OpenError::unusable(folder, format!("this folder cannot be written ({kind}). {cure}, {or_else}")))
 }
 
 /// Whether there is no database at `path` yet. Fails if the file there is not one of ngame's.
@@ -146,6 +136,32 @@ pub fn is_new(path: &Path) -> Result<bool, Problem> {
         (true, Some(_)) => Err(Problem::Foreign),
         _ => Err(Problem::Corrupt("or is not a database at all".into())),
     }
+}
+
+/// Refuses a database that is mounted into a container without its folder.
+fn refuse_if_mounted_alone(database: &Path) -> Result<(), Problem> {
+    // Only Linux has this list, and containers run on Linux.
+    let mounts = fs::read("/proc/self/mountinfo").unwrap_or_default();
+    let is_mounted =
+        |file: PathBuf| file.is_file() && is_mount_point(&String::from_utf8_lossy(&mounts), &file);
+    if fs::canonicalize(database).is_ok_and(is_mounted) { Err(Problem::MountedAlone) } else { Ok(()) }
+}
+
+fn is_mount_point(mounts: &str, path: &Path) -> bool {
+    const MOUNT_POINT_FIELD: usize = 4;
+    let escapes = [('\\', r"\134"), (' ', r"\040"), ('\t', r"\011"), ('\n', r"\012")];
+    let listed = escapes.iter().fold(path.display().to_string(), |path, &(from, to)| path.replace(from, to));
+    mounts.lines().any(|mount| mount.split(' ').nth(MOUNT_POINT_FIELD) == Some(&listed))
+}
+
+/// Opens a file, creating it if need be so that only its owner can read it.
+///
+/// SQLite gives the write-ahead log the same permissions as its database.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
 }
 
 fn take_lock(path: &Path) -> Result<ExclusiveLock, Problem> {
@@ -192,24 +208,6 @@ fn prepare(connection: &mut Connection, formats: &[M<'_>]) -> Result<(), Problem
     Ok(connection.execute_batch(erase::LEAVERS)?)
 }
 
-impl From<io::Error> for Problem {
-    fn from(error: io::Error) -> Self {
-        Self::Unusable(format!(
-            "the database cannot be opened: {error}. Check NGAME_DATABASE, and its folder"
-        ))
-    }
-}
-
-impl From<rusqlite::Error> for Problem {
-    fn from(error: rusqlite::Error) -> Self {
-        if is_corruption(&error) {
-            Self::Corrupt(error.to_string())
-        } else {
-            Self::Unusable(format!("the database cannot be used: {error}"))
-        }
-    }
-}
-
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
@@ -222,5 +220,13 @@ mod tests {
         let _as_a_child_has_it = first.0.try_clone().unwrap();
         drop(first);
         take_lock(&path).unwrap();
+    }
+
+    #[test]
+    fn a_mounted_file_is_told_from_a_file_in_a_mounted_folder() {
+        let mounts = "61 50 8:1 /srv/safe /safe rw - ext4 /dev/sda1 rw\n\
+                      62 50 8:1 /srv/ngame.db /my\\040data/ngame.db rw - ext4 /dev/sda1 rw\n";
+        let found = ["/my data/ngame.db", "/safe/ngame.db", "/srv/ngame.db"];
+        assert_eq!(found.map(|path| is_mount_point(mounts, path.as_ref())), [true, false, false]);
     }
 }

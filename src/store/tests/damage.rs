@@ -1,8 +1,8 @@
 //! Files that go wrong, before a start and under a running store.
 
 use super::*;
-use crate::store::database::connection::with_suffix;
-use crate::store::database::{connection, copy};
+use crate::store::database::copies::{self, IfTaken};
+use crate::store::database::{LOCK_WAIT, with_suffix};
 
 /// Flips a bit of a member's id in the index of seats, which leaves every page well formed.
 fn flip_a_bit_in_an_index(path: &Path) {
@@ -33,8 +33,8 @@ async fn a_copy_that_fails_its_check_is_not_kept() {
     let (folder, path) = database_with_games().await;
     flip_a_bit_in_an_index(&path);
     let (source, copy) = (Connection::open(&path).unwrap(), folder.path().join("copy"));
-    let error = copy::to_new_file(&source, &copy).unwrap_err();
-    assert!(matches!(error, copy::CopyError::Corrupt(_)), "{error}");
+    let error = copies::copy(&source, &copy, IfTaken::Fail).unwrap_err();
+    assert!(error.to_string().contains("the copy is corrupt"), "{error}");
     assert!(files_in(&folder, "copy").is_empty());
 }
 
@@ -141,7 +141,7 @@ async fn only_one_write_waits_out_another_programs_lock() {
 
     // Had these waited, they would have outlasted the lock, and succeeded.
     let release = std::thread::spawn(move || {
-        std::thread::sleep(connection::LOCK_WAIT / 2);
+        std::thread::sleep(LOCK_WAIT / 2);
         drop(other);
     });
     for number in 501..505 {

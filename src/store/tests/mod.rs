@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::database::open::Problem;
+use super::database::Problem;
 use super::*;
 use crate::engine::Difficulty;
 use crate::flow::{Draft, First, Game, GameId};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::store::database::connection::with_suffix;
+use crate::store::database::with_suffix;
 
 /// Each rewrite adds one to this.
 async fn schema_version(store: &Store) -> u32 {

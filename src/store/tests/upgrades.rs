@@ -5,11 +5,11 @@ use std::time::{Duration, SystemTime};
 use rusqlite_migration::M;
 
 use super::*;
-use crate::store::database::connection::with_suffix;
-use crate::store::database::upgrade::KEPT_FOR;
+use crate::store::database::copies::KEPT_FOR;
+use crate::store::database::with_suffix;
 
 /// Opens the database as a later version would, whose one new migration is `sql`.
-fn upgrade(path: &Path, sql: &'static str) -> Result<(), OpenError> {
+fn upgrade(path: &Path, sql: &'static str) -> Result<(), Problem> {
     open::file(path, &[migrations::formats(), vec![M::up(sql)]].concat()).map(drop)
 }
 
