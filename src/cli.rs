@@ -11,12 +11,11 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::config::{Settings, Sources, USUAL_PAUSE};
 use crate::engine::{Difficulty, Goal, Twist};
-use crate::error::Error;
+use crate::error::{Error, runtime, tell};
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
 use crate::language::Language;
 use crate::service::Environment;
-use crate::setup::Consent;
-use crate::terminal::Activity;
+use crate::terminal::PlayOptions;
 use crate::{backup, doctor, serve, setup, solve, terminal};
 
 /// A Discord bot for counting games.
@@ -28,11 +27,11 @@ use crate::{backup, doctor, serve, setup, solve, terminal};
 #[expect(clippy::doc_markdown, reason = "this is the text of --help")]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Run the bot
     Serve,
     /// Check a token, prepare its application, and write .env
@@ -44,12 +43,7 @@ enum Command {
     /// Check everything that the bot needs, and name the cure for each failure
     Doctor,
     /// Try every command in a pretend channel, with no token and no files
-    Demo {
-        #[command(flatten)]
-        chance: SeedFlag,
-        #[command(flatten)]
-        language: LanguageFlag,
-    },
+    Demo(TerminalFlags),
     /// Play in the terminal, with no token and no files
     Play {
         /// How well the computer plays [default: medium]
@@ -65,9 +59,7 @@ enum Command {
         #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["RuleFlags", "difficulty", "first", "players"])]
         level: Option<Level>,
         #[command(flatten)]
-        chance: SeedFlag,
-        #[command(flatten)]
-        language: LanguageFlag,
+        flags: TerminalFlags,
         #[command(flatten)]
         rules: RuleFlags,
     },
@@ -87,14 +79,16 @@ enum Command {
     },
 }
 
-#[derive(Args, Default)]
-struct SeedFlag {
+#[derive(Args)]
+struct TerminalFlags {
     /// Make every toss and computer move repeatable
     #[arg(long, value_name = "N", value_parser = |text: &str| fold(text).parse::<u64>())]
     seed: Option<u64>,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 struct LanguageFlag {
     /// The language to speak [default: LANG's on a terminal, otherwise en]
     #[arg(long, value_parser = keyword::<Language>(), ignore_case = true)]
@@ -138,7 +132,7 @@ struct RuleFlags {
 /// The status is 2 for a bad argument or setting, and 1 for a failure at run time.
 #[must_use]
 pub fn run() -> ExitCode {
-    let (status, message) = match dispatch(Cli::parse().command) {
+    let (status, message) = match dispatch(Cli::parse()) {
         Ok(()) | Err(Error::Quit) => return ExitCode::SUCCESS,
         Err(Error::Usage(message)) => (2, message),
         Err(Error::Runtime(message)) => (1, message),
@@ -147,45 +141,36 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn dispatch(command: Option<Command>) -> Result<(), Error> {
+fn dispatch(cli: Cli) -> Result<(), Error> {
+    let Some(command) = cli.command else { return welcome() };
     match command {
-        Some(Command::Serve) => serve::run(&Settings::read(&Sources::load()?)?),
-        Some(Command::Setup { yes }) => setup::run(if yes { Consent::Given } else { Consent::ToBeAsked }),
-        Some(Command::Doctor) => doctor::run(),
-        Some(Command::Demo { chance, language }) => terminal::demo(language.into(), chance.environment()?),
-        Some(Command::Play { language, rules, difficulty, first, players, level, chance }) => {
-            let options =
-                terminal::PlayOptions { rules: rules.into(), difficulty, first, guests: players - 1, level };
-            terminal::play(&options, language.into(), chance.environment()?)
+        CliCommand::Serve => serve::run(&Settings::read(&Sources::load()?)?),
+        CliCommand::Setup { yes } => setup::run(!yes),
+        CliCommand::Doctor => doctor::run(),
+        CliCommand::Demo(flags) => terminal::demo(flags.language.get(), flags.environment()?),
+        CliCommand::Play { rules, difficulty, first, players, level, flags } => {
+            let options = PlayOptions { rules: rules.into(), difficulty, first, guests: players - 1, level };
+            terminal::play(&options, flags.language.get(), flags.environment()?)
         }
-        Some(Command::Solve { arguments, language, rules }) => {
-            solve::run(&rules.into(), &arguments, language.into())
+        CliCommand::Solve { arguments, language, rules } => {
+            solve::run(&rules.into(), &arguments, language.get())
         }
-        Some(Command::Backup { path }) => backup::run(&Sources::load()?.database(), &path),
-        None => {
-            let sources = Sources::load()?;
-            match sources.token() {
-                Err(advice) if io::stdin().is_terminal() && io::stdout().is_terminal() => {
-                    drop(writeln!(io::stdout(), "{advice}"));
-                    welcome()
-                }
-                _ => serve::run(&Settings::read(&sources)?),
-            }
-        }
+        CliCommand::Backup { path } => runtime()?.block_on(backup::run(Sources::load()?.database(), path)),
     }
 }
 
-/// Asks what to do, for someone who has started ngame with no command and no token.
+/// With no command, this serves. Someone at a terminal who has no token is asked for a command instead.
 fn welcome() -> Result<(), Error> {
-    let (language, chance) = (LanguageFlag::default().into(), SeedFlag::default());
-    match terminal::ask_activity(language)? {
-        Activity::Demo => terminal::demo(language, chance.environment()?),
-        Activity::Play => terminal::play(&terminal::PlayOptions::default(), language, chance.environment()?),
-        Activity::Setup => setup::run(Consent::ToBeAsked),
-    }
+    let sources = Sources::load()?;
+    let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let Some(advice) = sources.token().err().filter(|_| is_watched) else {
+        return serve::run(&Settings::read(&sources)?);
+    };
+    tell(advice);
+    dispatch(Cli::parse_from(["ngame", terminal::ask_command(LanguageFlag { language: None }.get())?]))
 }
 
-impl SeedFlag {
+impl TerminalFlags {
     /// What the service needs for a game in the terminal.
     fn environment(&self) -> Result<Environment, Error> {
         // Playing needs no files, so a broken .env is no reason to refuse.
@@ -210,17 +195,16 @@ fn players(text: &str) -> Result<u8, &'static str> {
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {
-    read_number(text)
-        .ok()
-        .and_then(|number| Level::new(number.try_into().ok()?))
-        .ok_or("give a level in 1..=26")
+    let number = read_number(text).ok().and_then(|number| number.try_into().ok());
+    number.and_then(Level::new).ok_or("give a level in 1..=26")
 }
 
-/// What a script reads does not depend on whose machine it runs on.
-impl From<LanguageFlag> for Language {
-    fn from(LanguageFlag { language }: LanguageFlag) -> Self {
-        let ambient = || io::stdout().is_terminal().then(|| Self::of_environment(|name| env::var(name).ok()));
-        language.or_else(ambient).unwrap_or_default()
+impl LanguageFlag {
+    /// What a script reads does not depend on whose machine it runs on.
+    fn get(&self) -> Language {
+        let ambient =
+            || io::stdout().is_terminal().then(|| Language::of_environment(|name| env::var(name).ok()));
+        self.language.or_else(ambient).unwrap_or_default()
     }
 }
 

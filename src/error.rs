@@ -1,7 +1,7 @@
 //! Why the program stops.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 
 use tokio::runtime::{Builder, Runtime};
 
@@ -33,4 +33,9 @@ impl From<io::Error> for Error {
 /// One thread is plenty, and costs less than handing work between several.
 pub fn runtime() -> io::Result<Runtime> {
     Builder::new_current_thread().enable_all().build()
+}
+
+/// Prints a line for the operator. A command goes on with its work even if nobody reads its output.
+pub fn tell(text: impl Display) {
+    drop(writeln!(io::stdout(), "{text}"));
 }

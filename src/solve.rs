@@ -1,7 +1,7 @@
 //! `ngame solve`: the coach on the command line, for any total or any game.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
@@ -47,17 +47,14 @@ pub fn run(options: &RuleOptions, arguments: &Arguments, language: Language) -> 
         totals => view.review(&replay(&view, setup, totals)?),
     };
     if let Some(path) = &arguments.picture {
-        save_picture(&screen, path).map_err(|cause| {
-            Error::Runtime(say!(
-                view,
-                solve_unwritten,
-                path = path.display().to_string(),
-                cause = cause.to_string()
-            ))
-        })?;
+        let unwritten = |cause: String| say!(view, solve_unwritten, path = path.display().to_string(), cause);
+        save_picture(&screen, path).map_err(|cause| Error::Runtime(unwritten(cause.to_string())))?;
     }
     let text = if arguments.json { json(position) } else { screen.to_ansi() };
-    print(&text).map_err(|cause| Error::Runtime(say!(view, solve_unprinted, cause = cause.to_string())))
+    writeln!(anstream::stdout(), "{text}").map_err(|cause| match cause.into() {
+        Error::Runtime(cause) => Error::Runtime(say!(view, solve_unprinted, cause)),
+        other => other,
+    })
 }
 
 fn total(text: &str) -> Result<Total, &'static str> {
@@ -134,16 +131,10 @@ fn replay(view: &View, setup: Setup, totals: &[Total]) -> Result<ReviewedGame, E
 
     let mut moves: Vec<Move> = Vec::new();
     for &total in totals {
-        let from = moves.last().map_or(setup.rules.base(), |last| last.total);
-        let (Some(Player::Member(member)), Some(position)) = (game.mover(), game.position()) else {
-            return Err(Error::Usage(say!(
-                view,
-                solve_moves_after_the_end,
-                end = from,
-                total,
-                flag = "--moves"
-            )));
-        };
+        let end = moves.last().map_or(setup.rules.base(), |last| last.total);
+        let too_late = || Error::Usage(say!(view, solve_moves_after_the_end, end, total, flag = "--moves"));
+        let (member, position) =
+            game.mover().and_then(Player::member).zip(game.position()).ok_or_else(too_late)?;
         let step = step_to(view, &position, total, "--moves")?;
         game.play(member, step, &mut rand::rng()).map_err(|_| unplayable())?;
         moves.extend(game.tail.last());
@@ -163,12 +154,4 @@ fn save_picture(screen: &Screen, path: &Path) -> io::Result<()> {
         return Err(io::Error::other("there is no picture"));
     };
     fs::write(path, picture.png().map_err(io::Error::other)?)
-}
-
-fn print(text: &str) -> io::Result<()> {
-    match writeln!(anstream::stdout(), "{text}") {
-        // A reader such as `head` has closed the pipe on purpose, which is no error.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        printed => printed,
-    }
 }

@@ -26,7 +26,7 @@ use std::time::Duration;
 
 pub use application::Application;
 pub use gateway::signals::{Signals, gateway_tap};
-pub use inspector::{GatewayFacts, Inspector};
+pub use inspector::Inspector;
 use tokio::time::{sleep, timeout};
 
 use self::bot::Bot;

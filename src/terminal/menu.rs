@@ -8,22 +8,12 @@ use crate::flow::{Choice, First, Keyword, Preset, RuleOptions, read_number};
 use crate::language::{Language, Phrase, phrase};
 use crate::view::{Medium, Question, View};
 
-/// What can be done with no token. Each is named as its command is.
-#[derive(Clone, Copy)]
-pub enum Activity {
-    Demo,
-    Play,
-    Setup,
-}
-
-/// Asks what a newcomer wants to do.
-pub fn ask_activity(language: Language) -> Result<Activity, Error> {
+/// Asks a newcomer, who has no token, which of ngame's commands to run.
+pub fn ask_command(language: Language) -> Result<&'static str, Error> {
     let view = View { medium: Medium::Terminal { alone: true }, language, files: false };
-    let entries = [
-        (Activity::Demo, "demo", phrase!(choice_demo)),
-        (Activity::Play, "play", phrase!(choice_play)),
-        (Activity::Setup, "setup", phrase!(choice_setup)),
-    ];
+    let commands =
+        [("demo", phrase!(choice_demo)), ("play", phrase!(choice_play)), ("setup", phrase!(choice_setup))];
+    let entries = commands.map(|(name, described)| (name, name, described));
     choose(&mut Console::open(view), Question::Activity, "demo", entries)
 }
 

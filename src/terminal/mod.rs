@@ -8,5 +8,5 @@ mod room;
 mod typed;
 
 pub use self::demo::demo;
-pub use self::menu::{Activity, ask_activity};
+pub use self::menu::ask_command;
 pub use self::play::{PlayOptions, play};

@@ -66,7 +66,7 @@ impl OpenError {
 }
 
 impl Problem {
-    pub(super) fn at(self, path: impl AsRef<Path>) -> OpenError {
+    pub fn at(self, path: impl AsRef<Path>) -> OpenError {
         OpenError { path: path.as_ref().into(), problem: self }
     }
 }

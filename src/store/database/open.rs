@@ -40,12 +40,14 @@ pub struct Opened {
     pub was_interrupted: bool,
 }
 
-/// A database that the bot can open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A database that the bot can open. It displays as the end of a sentence about the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Condition {
+    #[strum(to_string = "will be created at the first start")]
     NotCreated,
-    /// The next start will upgrade it.
+    #[strum(to_string = "is sound, and will be upgraded at the next start")]
     OldFormat,
+    #[strum(to_string = "is sound")]
     Sound,
 }
 
