@@ -45,7 +45,7 @@ pub struct Store {
 
 /// Why a read or a write did not happen.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub enum StoreError {
     #[error("refused")]
     Refused(Box<Refusal>),
     #[error("the stored game is not the one that was changed")]
@@ -54,7 +54,7 @@ pub enum Error {
     Sql(#[from] rusqlite::Error),
 }
 
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 impl Store {
     /// Opens the database at `path` for this process alone, creating it if there is none.
@@ -132,16 +132,16 @@ impl Store {
         // If the thread dropped the job, it has logged the reason.
         receiver.await.map_err(|_| Fault::Storage)?.map_err(|error| {
             match error {
-                Error::Refused(refusal) => return Failure::Refused(*refusal),
-                Error::Sql(error) => self.health.report("failed", &error),
-                error @ Error::Conflict => tracing::debug!("a change was overtaken: {error}"),
+                StoreError::Refused(refusal) => return Failure::Refused(*refusal),
+                StoreError::Sql(error) => self.health.report("failed", &error),
+                error @ StoreError::Conflict => tracing::debug!("a change was overtaken: {error}"),
             }
             Fault::Storage.into()
         })
     }
 }
 
-impl From<Refusal> for Error {
+impl From<Refusal> for StoreError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(Box::new(refusal))
     }

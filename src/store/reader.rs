@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::columns::{Column, Fields};
 use super::games::rows;
-use super::{Error, Result};
+use super::{Result, StoreError};
 use crate::flow::{ChannelId, Game, GameId, MemberId, Move, Timestamp};
 
 const LATEST_MOVES: &str =
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
         for &id in ids {
             match read([Column(id)]) {
                 Ok(game) => found.extend(game),
-                Err(Error::Sql(error)) if rows::is_unreadable(&error) => {
+                Err(StoreError::Sql(error)) if rows::is_unreadable(&error) => {
                     tracing::warn!("game {id} cannot be read, so it is set aside and left as it is: {error}");
                 }
                 Err(error) => return Err(error),

@@ -15,7 +15,7 @@ use crate::flow::{
 };
 use crate::store::columns::{Column, Fields};
 use crate::store::games::rows;
-use crate::store::{Error, Reader, Result, Transaction};
+use crate::store::{Reader, Result, StoreError, Transaction};
 
 impl Transaction<'_> {
     /// Fails if the stored card is not the one that was changed.
@@ -41,7 +41,7 @@ impl Transaction<'_> {
                     Column(card.closes())
                 ];
                 if self.run(sql, values)? == 0 {
-                    return Err(Error::Conflict);
+                    return Err(StoreError::Conflict);
                 }
                 self.touch_card(
                     card.id,
@@ -125,7 +125,7 @@ impl Reader<'_> {
     /// One that cannot be read is set aside, as a game is.
     pub fn card(self, id: CardId) -> Result<Option<Card>> {
         match self.read_card(id) {
-            Err(Error::Sql(error)) if rows::is_unreadable(&error) => {
+            Err(StoreError::Sql(error)) if rows::is_unreadable(&error) => {
                 tracing::warn!("card {id} cannot be read, so it is set aside and left as it is: {error}");
                 Ok(None)
             }

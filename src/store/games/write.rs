@@ -6,7 +6,7 @@ use super::mode_rows::{MatchRow, ModeRow, SoloRow, TableRow};
 use super::rows::{self, PhaseRow, SetupRow};
 use crate::flow::{BoardAddress, Game, GameId, Keyword, Player, Remark, Tag};
 use crate::store::columns::Column;
-use crate::store::{Error, Result, Transaction};
+use crate::store::{Result, StoreError, Transaction};
 
 impl Transaction<'_> {
     pub(in crate::store) fn write_game(&self, before: Option<&Game>, game: &Game) -> Result<()> {
@@ -182,7 +182,7 @@ impl Transaction<'_> {
                 Column(before.place.channel),
             ],
         )?;
-        if changed == 1 { Ok(()) } else { Err(Error::Conflict) }
+        if changed == 1 { Ok(()) } else { Err(StoreError::Conflict) }
     }
 
     fn write_seats(&self, stored: usize, game: &Game) -> Result<()> {
