@@ -5,23 +5,16 @@
 
 mod back_off;
 mod background;
-mod backup;
-mod cli;
-mod config;
 mod delivery;
 mod discord;
-mod doctor;
 pub mod engine;
-mod error;
 mod flow;
+mod host;
 mod language;
 mod logging;
 mod monitor;
 mod serve;
 mod service;
-mod setup;
-mod signals;
-mod solve;
 mod store;
 mod sync;
 mod terminal;
@@ -29,4 +22,4 @@ mod terminal;
 mod testing;
 mod view;
 
-pub use cli::run;
+pub use host::cli::run;

@@ -8,12 +8,11 @@ use std::{process, thread};
 
 use tokio::{runtime, task};
 
-use crate::config::Settings;
-use crate::error::Error;
+use crate::host::{Error, Settings};
 use crate::monitor::{self, Metrics};
 use crate::service::{Environment, Service};
 use crate::store::{Damage, Store};
-use crate::{discord, logging, signals};
+use crate::{discord, host, logging};
 
 /// The process exits this long after a signal, even if the disk has hung. That loses no committed move.
 const EXIT_WITHIN: Duration = Duration::from_millis(4_700);
@@ -30,7 +29,7 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
 }
 
 async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Error> {
-    let signal = signals::stop_requested().map_err(Error::runtime)?;
+    let signal = host::stop_requested().map_err(Error::runtime)?;
     let mut stop = pin!(async {
         let cause = signal.await;
         tracing::info!("shutting down after {cause}");

@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, CreateAttachment, Permissions, UserId};
 
 use super::app::App;
-use crate::config::Settings;
-use crate::error::Error;
 use crate::flow::MemberId;
+use crate::host::{Error, Settings};
 
 /// What the invite link asks for. Interactions need none of these. Seeing a channel lets the bot edit a board
 /// after the interaction's token has expired, and the others let it post by itself and attach files.

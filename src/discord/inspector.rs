@@ -17,8 +17,7 @@ use super::http::api::{Api, Call};
 use super::http::retry::ApiError;
 use super::registration::{Registration, explain_refusal};
 use super::{commands, network};
-use crate::config::Settings;
-use crate::error::Error;
+use crate::host::{Error, Settings};
 
 const RETRY_FOR: Duration = Duration::from_secs(2);
 const HELLO_WITHIN: Duration = Duration::from_secs(10);

@@ -33,9 +33,8 @@ use self::bot::Bot;
 use self::gateway::watchdog;
 use self::http::api::Api;
 use self::registration::RegisteredIds;
-use crate::config::Settings;
 use crate::delivery::Snapshot;
-use crate::error::Error;
+use crate::host::{Error, Settings};
 use crate::monitor::Metrics;
 use crate::service::{Outage, Service};
 

@@ -4,7 +4,7 @@ use std::env;
 use std::fs::File;
 
 use super::http::retry::ApiError;
-use crate::error::Error;
+use crate::host::Error;
 
 /// reqwest follows these for https. serenity's gateway follows none.
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];

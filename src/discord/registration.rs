@@ -14,9 +14,8 @@ use super::application::Application;
 use super::commands::{self, Reach};
 use super::http::api::{Api, Call};
 use super::http::retry::ApiError;
-use crate::config::{Settings, Token};
-use crate::error::Error;
 use crate::flow::ServerId;
+use crate::host::{Error, Settings, Token};
 use crate::language::Language;
 use crate::view::CommandIds;
 

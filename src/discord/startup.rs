@@ -18,8 +18,7 @@ use super::network;
 use super::registration::{RegisteredIds, Registration, explain_refusal, get};
 use crate::back_off::BackOff;
 use crate::background::Supervisor;
-use crate::config::Settings;
-use crate::error::Error;
+use crate::host::{Error, Settings};
 
 const BACK_OFF: BackOff = BackOff { first: Duration::from_secs(1), longest: Duration::from_mins(1) };
 

@@ -18,7 +18,7 @@ use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::error::Error;
+use crate::host::Error;
 use crate::service::{Outage, Service};
 use crate::store::Health;
 

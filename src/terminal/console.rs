@@ -6,8 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use rustyline::error::ReadlineError;
 use rustyline::{DefaultEditor, ExternalPrinter};
 
-use crate::config::input::{self, LONGEST_LINE, LONGEST_LINE_KIB, TooLong};
-use crate::error::Error;
+use crate::host::{Error, LONGEST_LINE, LONGEST_LINE_KIB, TooLong, read_line};
 use crate::language::say;
 use crate::view::{Screen, View};
 
@@ -103,7 +102,7 @@ fn read_plainly(prompt: &str) -> Result<Result<String, TooLong>, Error> {
     let mut output = anstream::stdout();
     write!(output, "{prompt}")?;
     output.flush()?;
-    let line = input::read_line(io::stdin().lock())?;
+    let line = read_line(io::stdin().lock())?;
     writeln!(output, "{}", line.as_deref().unwrap_or("…").replace(char::is_control, ""))?;
     if line.as_deref().is_ok_and(str::is_empty) { Err(Error::Quit) } else { Ok(line) }
 }

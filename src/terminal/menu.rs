@@ -3,8 +3,8 @@
 use super::console::{Console, Printer, show};
 use super::{PlayOptions, typed};
 use crate::engine::{Difficulty, Goal};
-use crate::error::Error;
 use crate::flow::{Choice, First, Keyword, Preset, RuleOptions, read_number};
+use crate::host::Error;
 use crate::language::{Language, Phrase, phrase};
 use crate::view::{Medium, Question, View};
 

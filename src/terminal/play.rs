@@ -7,11 +7,11 @@ use super::console::show;
 use super::room::Room;
 use super::{menu, typed};
 use crate::engine::Difficulty;
-use crate::error::Error;
 use crate::flow::{
     Action, Answer, First, Game, Level, MemberId, Opponent, Player, Press, Refusal, Reply, Request,
     RuleOptions, Venue,
 };
+use crate::host::Error;
 use crate::language::{Language, say};
 use crate::service::{Environment, Outage, Outcome};
 use crate::sync::locked;

@@ -11,11 +11,11 @@ use tokio::time::timeout;
 
 use super::console::{Console, Printer, show};
 use crate::delivery::{Attempt, Errand, Notice, Output, Report, Token, TokenMessage, Verdict, Whereabouts};
-use crate::error::{Error, runtime};
 use crate::flow::{
     Audience, BoardAddress, Caller, ChannelId, Delivery, Game, GameId, Languages, MemberId, Place, Player,
     Reply, Request, ServerId, Uptime, Venue,
 };
+use crate::host::{Error, runtime};
 use crate::language::{Language, say};
 use crate::service::{Drawing, Environment, Outcome, Service};
 use crate::store::Store;

@@ -23,8 +23,8 @@ use super::signals::Sequence;
 use crate::discord::bot::Bot;
 use crate::discord::http::api;
 use crate::discord::inbound::{ChatMessage, Inbound};
-use crate::error::Error;
 use crate::flow::ServerId;
+use crate::host::Error;
 use crate::sync::locked;
 
 const NOTE_YIELD_EVERY: Duration = Duration::from_millis(500);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serenity::all::{BotGateway, GatewayIntents};
 
-use crate::config::{Settings, Token};
+use crate::host::{Settings, Token};
 
 /// Where and how to connect.
 #[derive(Clone, Debug)]

@@ -12,11 +12,10 @@ use super::config::GatewayConfig;
 use super::identifies::Identifies;
 use super::shards::{Shards, TICK};
 use super::signals::{Rejection, Sequence, Signal, Signals};
-use crate::config::Token;
 use crate::discord::application::missing_intent;
 use crate::discord::bot::Bot;
 use crate::discord::network;
-use crate::error::Error;
+use crate::host::{Error, Token};
 use crate::service::Outage;
 
 /// serenity tries to connect every five seconds, which is too often to log.

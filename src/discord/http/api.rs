@@ -13,10 +13,9 @@ use tokio::time::{Instant, timeout_at};
 
 use super::response::{allowance, read};
 use super::retry::{ApiError, Attempts};
-use crate::config::Settings;
 use crate::delivery::Allowance;
 use crate::discord::network;
-use crate::error::Error;
+use crate::host::{Error, Settings};
 use crate::monitor::{Metrics, Sent};
 use crate::sync::locked;
 

@@ -1,7 +1,14 @@
-use std::fs;
+//! Settings, as they are read from `.env`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs};
 
 use proptest::prelude::*;
+use tracing_subscriber::filter::LevelFilter;
 
+use super::env_file::EnvFile;
+use super::settings::origin;
 use super::*;
 use crate::testing::seeded;
 
@@ -234,18 +241,18 @@ fn variables_cannot_take_a_file_past_its_limit() {
 fn a_file_is_read_up_to_its_limit() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (over, is_read) in [(0, true), (1, false)] {
-        fs::write(&file, "#".repeat(input::LARGEST_FILE + over)).unwrap();
-        assert_eq!(input::read_file(file.path()).is_ok(), is_read);
+        fs::write(&file, "#".repeat(LARGEST_FILE + over)).unwrap();
+        assert_eq!(read_file(file.path()).is_ok(), is_read);
     }
 }
 
 #[test]
 fn a_line_of_input_is_read_up_to_its_limit() {
     for ending in ["\n", "\r\n", ""] {
-        for (over, is_read) in [(0, true), (1, false), (2, false), (input::LONGEST_LINE, false)] {
-            let line = "x".repeat(input::LONGEST_LINE + over) + ending;
+        for (over, is_read) in [(0, true), (1, false), (2, false), (LONGEST_LINE, false)] {
+            let line = "x".repeat(LONGEST_LINE + over) + ending;
             let mut rest = line.as_bytes();
-            match input::read_line(&mut rest).unwrap() {
+            match read_line(&mut rest).unwrap() {
                 Ok(read) => assert!(is_read && read == line, "{over} over"),
                 Err(long) => assert!(!is_read && long.goes_on == (ending.is_empty() || !rest.is_empty())),
             }

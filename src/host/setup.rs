@@ -2,10 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::config::input::{self, LONGEST_LINE_KIB};
-use crate::config::{EnvFile, Settings, Sources, Token};
+use super::env_file::EnvFile;
+use super::{Error, LONGEST_LINE_KIB, Settings, Sources, Token, runtime, tell};
 use crate::discord::{Application, Inspector};
-use crate::error::{Error, runtime, tell};
 
 const WHERE_TO_GET_A_TOKEN: &str = "\
 To get a token:
@@ -97,6 +96,6 @@ fn confirm(question: &str) -> Result<bool, Error> {
 
 fn read_line() -> Result<String, Error> {
     let problem = format!("A line of standard input is over the limit of {LONGEST_LINE_KIB} KiB");
-    input::read_line(io::stdin().lock())?
+    super::read_line(io::stdin().lock())?
         .map_err(|_| Error::Usage(format!("{problem}, so nothing has changed.")))
 }

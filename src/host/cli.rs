@@ -8,15 +8,16 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use tokio::task;
 
-use crate::config::{Settings, Sources, USUAL_PAUSE};
+use super::settings::USUAL_PAUSE;
+use super::{Error, Settings, Sources, doctor, runtime, setup, solve, stop_requested, tell};
 use crate::engine::{Difficulty, Goal, Twist};
-use crate::error::{Error, runtime, tell};
 use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
 use crate::language::Language;
 use crate::service::Environment;
 use crate::terminal::PlayOptions;
-use crate::{backup, doctor, serve, setup, solve, terminal};
+use crate::{serve, store, terminal};
 
 /// A Discord bot for counting games.
 ///
@@ -155,7 +156,7 @@ fn dispatch(cli: Cli) -> Result<(), Error> {
         CliCommand::Solve { arguments, language, rules } => {
             solve::run(&rules.into(), &arguments, language.get())
         }
-        CliCommand::Backup { path } => runtime()?.block_on(backup::run(Sources::load()?.database(), path)),
+        CliCommand::Backup { path } => runtime()?.block_on(back_up(Sources::load()?.database(), path)),
     }
 }
 
@@ -168,6 +169,20 @@ fn welcome() -> Result<(), Error> {
     };
     tell(advice);
     dispatch(Cli::parse_from(["ngame", terminal::ask_command(LanguageFlag { language: None }.get())?]))
+}
+
+/// Copies the database, and leaves no partial file if a signal stops it.
+async fn back_up(database: PathBuf, target: PathBuf) -> Result<(), Error> {
+    let stop = task::spawn(stop_requested()?).abort_handle();
+    let (name, signal) = (target.display().to_string(), stop.clone());
+    let copying =
+        task::spawn_blocking(move || store::backup(&database, &target, move || signal.is_finished()));
+    match copying.await.map_err(Error::runtime)? {
+        Err(_) if stop.is_finished() => {
+            Err(Error::runtime("the backup was stopped, and no file was written"))
+        }
+        outcome => outcome.map(|()| tell(format!("Backed up to {name}"))).map_err(Error::runtime),
+    }
 }
 
 impl TerminalFlags {

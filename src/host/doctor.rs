@@ -6,9 +6,8 @@ use std::fmt::Display;
 
 use strum::VariantArray;
 
-use crate::config::{Settings, Sources};
+use super::{Error, Settings, Sources, runtime, tell};
 use crate::discord::Inspector;
-use crate::error::{Error, runtime, tell};
 use crate::store::{self, Condition};
 
 /// What is checked, in order.

@@ -14,9 +14,8 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use tempfile::NamedTempFile;
 
-use super::input::{LARGEST_FILE, LARGEST_FILE_MIB, read_file};
-use super::{NAMES, TOKEN_NAMES, Token};
-use crate::error::Error;
+use super::settings::{NAMES, TOKEN_NAMES};
+use super::{Error, LARGEST_FILE, LARGEST_FILE_MIB, Token, read_file};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 /// A zero-width space comes from pasting, Ctrl-Z from Windows' `copy`, and zero bytes from PowerShell's `>>`.

@@ -2,26 +2,22 @@
 //!
 //! No error message repeats a value, because a token that was pasted into the wrong line is still a secret.
 
-mod env_file;
-pub mod input;
-mod token;
-
 use std::collections::BTreeMap;
-use std::env;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fmt};
 
-pub use env_file::EnvFile;
-pub use token::Token;
+use encoding_rs::UTF_8;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
-use crate::error::Error;
+use super::env_file::{self, EnvFile, unquote};
+use super::{Error, read_file};
 use crate::flow::ServerId;
 
-const NAMES: [&str; 10] = [
+pub(super) const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DISCORD_GUILD_ID",
@@ -34,12 +30,14 @@ const NAMES: [&str; 10] = [
     "RUST_LOG",
 ];
 /// The two ways to give the token.
-const TOKEN_NAMES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
+pub(super) const TOKEN_NAMES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
 /// These are read from the environment before or without `.env`, so setting them in the file does nothing.
 const ENVIRONMENT_ONLY: [&str; 4] = ["NGAME_ENV_FILE", "SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY"];
 /// How long the computer pauses before it moves, if a person is watching and nothing else is set.
 pub const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+const WHERE_FROM: &str =
+    "Get one at https://discord.com/developers/applications: your application, Bot, Reset Token.";
 
 /// Everything that `ngame serve` needs, checked.
 #[derive(Debug)]
@@ -65,6 +63,10 @@ pub struct Settings {
 /// The settings as text, before they are checked. An empty value counts as not given.
 #[derive(Debug, Default)]
 pub struct Sources(BTreeMap<String, String>);
+
+/// The bot's token, a secret that does not show in `Debug`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Token(String);
 
 impl Settings {
     pub fn read(sources: &Sources) -> Result<Self, Error> {
@@ -123,7 +125,7 @@ impl Sources {
         Ok(Self::of_file(file)?.overridden_by(Self::environment()).overridden_by(token))
     }
 
-    fn overridden_by(mut self, stronger: Self) -> Self {
+    pub(super) fn overridden_by(mut self, stronger: Self) -> Self {
         if TOKEN_NAMES.iter().any(|&name| stronger.0.contains_key(name)) {
             self.0.retain(|name, _| !TOKEN_NAMES.contains(&name.as_str()));
         }
@@ -131,7 +133,7 @@ impl Sources {
         self
     }
 
-    fn of_file(file: &EnvFile) -> Result<Self, Error> {
+    pub(super) fn of_file(file: &EnvFile) -> Result<Self, Error> {
         file.variables(|name| env::var(name).ok()).map(Self::from_pairs)
     }
 
@@ -150,7 +152,7 @@ impl Sources {
             }
             (None, Some(file)) => return Token::from_file(&path(file)),
             (Some(text), None) => Token::read(text, "DISCORD_TOKEN"),
-            (None, None) => Err(token::missing()),
+            (None, None) => Err(missing_token()),
         };
         let misnamed = [".env.txt", "env.txt", ".env.rtf"].into_iter().find(|name| Path::new(name).is_file());
         token.map_err(|error| match misnamed.filter(|_| env_file::named_path().is_none()) {
@@ -187,7 +189,7 @@ impl Sources {
 
     /// A later value overrides an earlier one, unless it is empty.
     pub fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
-        let tidied = pairs.into_iter().map(|(name, value)| (name, env_file::unquote(&value).to_owned()));
+        let tidied = pairs.into_iter().map(|(name, value)| (name, unquote(&value).to_owned()));
         Self(tidied.filter(|(_, value)| !value.is_empty()).collect())
     }
 
@@ -199,6 +201,63 @@ impl Sources {
     ) -> Result<Option<T>, Error> {
         let bad = || Error::Usage(format!("{name} is not valid. It takes {wanted}."));
         self.0.get(name).map(|text| read(text).ok_or_else(bad)).transpose()
+    }
+}
+
+impl Token {
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+
+    /// Reads the file that `DISCORD_TOKEN_FILE` names.
+    fn from_file(path: &Path) -> Result<Self, Error> {
+        let file = "The file that DISCORD_TOKEN_FILE names";
+        let bytes =
+            read_file(path).map_err(|error| Error::Usage(format!("{file} cannot be read: {error}")))?;
+        Self::read(&UTF_8.decode(&bytes).0, file)
+    }
+
+    /// `source` says where the text is from, and begins the sentence of an error.
+    pub fn read(text: &str, source: &str) -> Result<Self, Error> {
+        let text = unquote(text);
+        let token = match text.split_once(char::is_whitespace) {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
+            _ => text,
+        };
+        let lower = token.to_lowercase();
+        let problem = if token.is_empty() {
+            "is empty"
+        } else if lower.contains("token") && lower.contains("your") || token == "..." {
+            "is still the placeholder"
+        } else if lower.starts_with("discord_token=") {
+            "begins with DISCORD_TOKEN=, but must be the token alone"
+        } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
+            "is only digits, like an application id, which is not the token"
+        } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            "has a space or another character that no token has"
+        } else {
+            return Ok(Self(token.into()));
+        };
+        Err(Error::Usage(format!("{source} {problem}. {WHERE_FROM}")))
+    }
+
+    /// The error for a token that Discord does not accept.
+    pub fn rejected() -> Error {
+        Error::Usage(format!("Discord rejected DISCORD_TOKEN: it is wrong, or has been reset. {WHERE_FROM}"))
+    }
+}
+
+fn missing_token() -> Error {
+    Error::Usage(format!(
+        "DISCORD_TOKEN is not set, so ngame cannot connect to Discord.\n{WHERE_FROM}\n\
+         Then run `ngame setup`, or save the token in a file named .env in this folder, as DISCORD_TOKEN=...\n\
+         `ngame demo` and `ngame play` need no token."
+    ))
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
     }
 }
 
@@ -216,7 +275,7 @@ fn path(text: &str) -> PathBuf {
     in_home.unwrap_or_else(|| text.into())
 }
 
-fn origin(text: &str) -> Option<String> {
+pub(super) fn origin(text: &str) -> Option<String> {
     let text = text.trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api");
     let uri: hyper::Uri = text.parse().ok()?;
     let plain = uri.path() == "/" && uri.query().is_none() && !text.contains(['@', '#']);
@@ -234,6 +293,3 @@ fn pause(text: &str) -> Option<RangeInclusive<Duration>> {
     let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
     Some(millis(low)?..=millis(high)?).filter(|range| !range.is_empty() && *range.end() <= LONGEST_PAUSE)
 }
-
-#[cfg(test)]
-mod tests;

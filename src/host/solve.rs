@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
+use super::Error;
 use crate::engine::{Finish, Forbidden, Played, Position, Rules, RulesError, Solver, Step, Total, Twist};
-use crate::error::Error;
 use crate::flow::{
     ChannelId, Clock, Draft, First, Game, GameId, MemberId, Move, Place, Player, ReviewedGame, RuleOptions,
     Setup, SetupError, Terms, read_number,
