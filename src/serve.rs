@@ -7,28 +7,31 @@ use std::time::Duration;
 use std::{process, thread};
 
 use tokio::{runtime, task};
+use tracing_subscriber::filter::{FilterExt, LevelFilter, Targets};
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+use tracing_subscriber::{Layer, fmt};
 
 use crate::host::{Error, Settings};
 use crate::monitor::{self, Metrics};
 use crate::service::{Environment, Service};
 use crate::store::{Damage, Store};
-use crate::{discord, host, logging};
+use crate::{discord, host};
 
 /// The process exits this long after a signal, even if the disk has hung. That loses no committed move.
 const EXIT_WITHIN: Duration = Duration::from_millis(4_700);
 
 pub fn run(settings: &Settings) -> Result<(), Error> {
-    let (tap, signals) = discord::gateway_tap();
-    logging::start(settings.log.clone(), tap);
+    start_log(settings.log.clone());
     for warning in &settings.warnings {
         tracing::warn!("{warning}");
     }
     // One thread is plenty, and costs less than handing work between several.
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
-    runtime.block_on(serve(settings, signals))
+    runtime.block_on(serve(settings))
 }
 
-async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Error> {
+async fn serve(settings: &Settings) -> Result<(), Error> {
     let signal = host::stop_requested().map_err(Error::runtime)?;
     let mut stop = pin!(async {
         let cause = signal.await;
@@ -54,7 +57,22 @@ async fn serve(settings: &Settings, signals: discord::Signals) -> Result<(), Err
     if let Some(address) = settings.metrics {
         monitor::listen(address, Arc::clone(&metrics), Arc::clone(&service), database).await?;
     }
-    discord::serve(settings, discord::Parts { service, metrics, signals }, stop).await
+    discord::serve(settings, service, metrics, stop).await
+}
+
+/// Logs what `wanted` asks for, but only ever from this crate, because serenity and the libraries under it log
+/// tokens at several levels.
+fn start_log(wanted: Targets) {
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), LevelFilter::TRACE);
+    let printer = fmt::layer()
+        // This stream drops the colours for a file or for NO_COLOR, and translates them for an old Windows console.
+        .with_writer(anstream::stderr)
+        .with_target(false)
+        // Reporting a failed write to the log would panic when standard error is on a full disk.
+        .log_internal_errors(false)
+        .with_filter(wanted.and(ours));
+    // A program that calls `ngame::run` may have set up a log of its own, which then stays.
+    drop(tracing_subscriber::registry().with(printer).try_init());
 }
 
 fn recovery_error(path: &Path, damage: Option<Damage>) -> Error {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, CreateAttachment, Permissions, UserId};
 
-use super::app::App;
 use crate::flow::MemberId;
 use crate::host::{Error, Settings};
 
@@ -28,6 +27,14 @@ const SCOPES: [&str; 2] = [BOT_SCOPE, "applications.commands"];
 const DESCRIPTION: &str =
     "Counting games: 21, Get to a Hundred, and any rules you like. Type /play to begin.";
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+
+/// Who the bot is.
+#[derive(Clone, Copy, Debug)]
+pub struct App {
+    pub id: ApplicationId,
+    /// The bot as a member. In old applications its id is not the application's.
+    pub user: MemberId,
+}
 
 /// Discord's answer to `GET /applications/@me`.
 #[derive(Deserialize)]

@@ -1,41 +1,42 @@
-//! The Discord adapter: interactions in, messages out. Nothing outside this module knows serenity.
+//! The Discord adapter: interactions in, messages out. Only this module and the handler know serenity.
 //!
 //! serenity runs the gateway and models the events. Everything that is sent goes through [`http`]
 //! instead, because serenity's rate limiter makes all players wait for one, and without it a 429 loses
 //! its `retry_after`.
 
 mod admission;
-mod app;
 mod application;
-mod bot;
-mod commands;
-mod delivery;
-mod gateway;
-mod http;
-mod inbound;
+pub mod delivery;
+pub mod gateway;
+pub mod http;
+pub mod inbound;
 mod inspector;
-mod network;
+mod outage;
 mod registration;
-mod startup;
 #[cfg(test)]
 mod tests;
 
+use std::io::{self, Write};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use application::Application;
-pub use gateway::signals::{Signals, gateway_tap};
 pub use inspector::Inspector;
+use tokio::runtime::Handle;
 use tokio::time::{sleep, timeout};
+use tokio_util::task::TaskTracker;
 
-use self::bot::Bot;
-use self::gateway::watchdog;
-use self::http::api::Api;
-use self::registration::RegisteredIds;
+use self::admission::Admission;
+use self::application::App;
+use self::delivery::Messenger;
+use self::http::Api;
+use self::inspector::persist;
+use self::registration::{RegisteredIds, Registration};
 use crate::delivery::Snapshot;
+use crate::flow::ServerId;
 use crate::host::{Error, Settings};
-use crate::monitor::Metrics;
+use crate::monitor::{Metrics, Served};
 use crate::service::{Outage, Service};
 
 /// How long the work in hand may take after a signal.
@@ -44,37 +45,107 @@ const GRACE: Duration = Duration::from_secs(4);
 const LAST_CALL: Duration = Duration::from_millis(100);
 /// Boards are corrected this far apart, so that the delivery machine never holds all of them at once.
 const REDRAW_EVERY: Duration = Duration::from_millis(150);
+/// Even a refusal needs a task, so past this many an interaction is dropped. That keeps memory bounded.
+const MOST_ANSWERS: usize = 4_096;
+/// A shard with more servers than this does not search them for old copies of the commands when it connects.
+/// An old copy is then removed when someone first uses it.
+const MOST_SERVERS_CHECKED: usize = 100;
 
-pub struct Parts {
+/// What the handler needs to answer an interaction.
+pub struct Bot {
+    pub api: Arc<Api>,
+    pub app: App,
     pub service: Arc<Service>,
-    pub metrics: Arc<Metrics>,
-    pub signals: Signals,
+    pub messenger: Arc<Messenger>,
+    pub admission: Admission,
+    /// The tasks that answer interactions.
+    answers: TaskTracker,
+    /// The tasks that send what the delivery machine asks for.
+    tasks: TaskTracker,
+    /// The one server that should have commands of its own.
+    own_server: Option<ServerId>,
+    /// Events arrive on the gateway's thread, and are served on the main one.
+    runtime: Handle,
+}
+
+impl Bot {
+    /// Runs the work of one event on the main thread. Nothing cancels it, so it cannot stop between a commit and
+    /// the matching change in memory.
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        if self.answers.len() < MOST_ANSWERS {
+            self.answers.spawn_on(work, &self.runtime);
+        } else {
+            self.service.clocks().top_up();
+            self.api.metrics.served(Served::Dropped);
+        }
+    }
+
+    /// Removes commands that are registered in any of these servers but should not be.
+    pub fn clear_servers(&self, mut servers: Vec<ServerId>) {
+        servers.retain(|&server| Some(server) != self.own_server);
+        if (1..=MOST_SERVERS_CHECKED).contains(&servers.len()) {
+            let (api, app) = (Arc::clone(&self.api), self.app.id);
+            self.runtime.spawn(async move {
+                for server in servers {
+                    registration::clear_server(&api, app, server).await;
+                }
+            });
+        }
+    }
+
+    /// Learns who the bot is, and registers its commands.
+    async fn prepare(inspector: &Inspector<'_>, service: Arc<Service>) -> Result<Self, Error> {
+        let (api, settings) = (Arc::clone(&inspector.api), inspector.settings);
+        let application = persist(|| inspector.application()).await?;
+        application.check_usable(settings)?;
+        drop(writeln!(io::stdout(), "{}", application.invitation(settings)));
+        if settings.server.is_none() && !application.has_user_installs() {
+            tracing::info!(
+                "User Install is off in the Developer Portal, under Installation, so nobody can play in a group DM"
+            );
+        }
+        let (app, commands) = (application.app(), RegisteredIds::default());
+        Registration::new(&application, settings).start(Arc::clone(&api), Arc::clone(&commands)).await?;
+        Ok(Self {
+            messenger: Arc::new(Messenger::new(Arc::clone(&api), Arc::clone(&service), app, commands)),
+            api,
+            app,
+            service,
+            admission: Admission::default(),
+            answers: TaskTracker::new(),
+            tasks: TaskTracker::new(),
+            own_server: settings.server,
+            runtime: Handle::current(),
+        })
+    }
 }
 
 /// Runs the bot until `stop` resolves or the gateway is lost for good.
-pub async fn serve(settings: &Settings, parts: Parts, stop: impl Future<Output = ()>) -> Result<(), Error> {
-    let Parts { service, metrics, signals } = parts;
+pub async fn serve(
+    settings: &Settings,
+    service: Arc<Service>,
+    metrics: Arc<Metrics>,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Error> {
     let mut stop = pin!(stop);
     // Until every shard is up, some players cannot move.
     service.clocks().hold(Outage::Gateway, Duration::ZERO);
-    let api = Api::new(settings, metrics)?;
-    let commands = RegisteredIds::default();
-    let (app, config) = tokio::select! {
-        prepared = startup::prepare(&api, settings, service.supervisor(), &commands) => prepared?,
+    let inspector = Inspector { api: Arc::new(Api::new(settings, metrics)?), settings };
+    let bot = tokio::select! {
+        bot = Bot::prepare(&inspector, Arc::clone(&service)) => Arc::new(bot?),
         () = &mut stop => return Ok(()),
     };
-    let bot = Arc::new(Bot::new(api, app, commands, settings.server, Arc::clone(&service)));
     service.start_workers();
     service.supervisor().spawn("delivery", &bot, |bot| Arc::clone(&bot.messenger).drive(bot.tasks.clone()));
     service.supervisor().spawn("deadlines", &service, correct_deadlines);
     service.supervisor().spawn("api-outages", &bot, |bot| async move {
-        http::outage::watch(&bot.api, bot.service.clocks()).await;
+        outage::watch(&bot.api, bot.service.clocks()).await;
     });
 
     // Pinned here so that the gateway outlives the wind-down, and latecomers are told why.
-    let mut gateway = pin!(watchdog::supervise(&bot, &config, signals));
+    let mut gateway = pin!(gateway::run(&bot, &inspector));
     let ending = tokio::select! {
-        error = &mut gateway => Err(error),
+        Err(error) = &mut gateway => Err(error),
         () = stop => Ok(()),
     };
     if timeout(GRACE, wind_down(&bot)).await.is_err() {
@@ -99,6 +170,7 @@ async fn correct_deadlines(service: Arc<Service>) {
 async fn wind_down(bot: &Bot) {
     bot.admission.close();
     bot.service.clocks().hold(Outage::Gateway, Duration::ZERO);
+    bot.answers.close();
     bot.tasks.close();
     loop {
         let is_quiet = bot.admission.is_idle();
@@ -110,6 +182,6 @@ async fn wind_down(bot: &Bot) {
         }
         sleep(Duration::from_millis(10)).await;
     }
-    bot.tasks.wait().await;
+    tokio::join!(bot.answers.wait(), bot.tasks.wait());
     drop(bot.service.tidy().await);
 }

@@ -135,16 +135,13 @@ impl Service {
         Ok(Arc::new(service))
     }
 
-    /// Serves one request in a task of its own, so that dropping this future cannot stop the request
-    /// between its commit and the matching change in memory.
-    pub async fn handle(self: &Arc<Self>, caller: Caller, request: Request) -> Outcome {
+    /// Serves one request. This future must be polled to its end, or the request could stop between its commit
+    /// and the matching change in memory.
+    pub async fn handle(&self, caller: Caller, request: Request) -> Outcome {
         self.with_outbox(|machine, now| machine.heard_from(caller.place.channel, now));
-        let service = Arc::clone(self);
-        let task = tokio::spawn(async move {
-            let _turn = service.members.lock(caller.member).await;
-            RequestContext::new(&service, caller).serve(request).await
-        });
-        task.await.unwrap_or(Err(Fault::Bug.into()))
+        let _turn = self.members.lock(caller.member).await;
+        // This future is large, and unboxed it would make even the task of a "busy" as large.
+        Box::pin(RequestContext::new(self, caller).serve(request)).await
     }
 
     /// The caller's legal moves that match `typed`; none if they have no move to make.

@@ -1,22 +1,13 @@
 //! Applying a server's settings, which are all in memory.
 
 use super::Service;
-use crate::flow::{
-    Audience, Board, Caller, Card, Game, Handling, Languages, ServerId, ServerSettings, Venue, Visibility,
-};
+use crate::flow::{Board, Caller, Card, Game, Languages, ServerId, ServerSettings, Visibility};
 
 impl Service {
     /// The caller's languages, with their server's own choice ahead of its locale.
     pub fn languages_for(&self, caller: &Caller) -> Languages {
         let chosen = self.settings_in(caller.place.server).language.0;
         Languages { server: chosen.or(caller.languages.server), ..caller.languages }
-    }
-
-    /// Who will see the reply, as far as that is known before the request has been served.
-    pub fn expected_audience(&self, caller: &Caller, handling: Handling) -> Audience {
-        let is_private = caller.venue == Venue::ReadOnly
-            || handling.is_private_under(self.settings_in(caller.place.server));
-        if is_private { Audience::Caller } else { Audience::Channel }
     }
 
     pub(super) fn settings_in(&self, server: Option<ServerId>) -> ServerSettings {

@@ -29,7 +29,7 @@ pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Req
         let member = is_person.then(|| person(value.trim())).flatten();
         (option, member.unwrap_or_else(|| Given::Text(value.trim().into())))
     });
-    Ok(command.submit(Options(given.collect()))?.request)
+    command.submit(Options(given.collect()))
 }
 
 fn is_group(word: &str) -> bool {

@@ -45,7 +45,7 @@ fn a_deferred_board_still_pings_whoever_it_calls_on() {
 }
 
 #[test]
-fn a_refusal_behind_a_public_deferral_is_still_private() {
+fn behind_a_deferral_a_board_is_still_public_and_a_refusal_private() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
     let replies = deferred(&world, &ann, [ann.typing("/ngame start"), ann.typing("/ngame start")]);
@@ -58,7 +58,7 @@ fn a_refusal_behind_a_public_deferral_is_still_private() {
 }
 
 #[test]
-fn a_puzzle_behind_a_public_deferral_is_still_private_through_the_pause() {
+fn a_deferred_puzzle_is_private_through_the_pause() {
     let world = World::with(&[("NGAME_THINK_MS", "1")]);
     let [ann] = world.members(["ann"]);
     let board = ann.slash("/ngame daily difficulty:hard").private();

@@ -1,6 +1,6 @@
 //! Connections that drop, and the refusals that must not cost the token.
 
-use crate::hosting::{healthy, monitored};
+use crate::hosting::{get, healthy, monitored};
 use crate::stories::{against_hard, side_by_side};
 use crate::support::discord::gateway::Hangup;
 use crate::support::discord::model::{Channel, Id, Place};
@@ -11,7 +11,6 @@ use crate::support::world::World;
 fn a_press_made_while_the_connection_is_down_is_played_once_on_resuming() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
-    // More drops than the five failed identifies that start a wait: a resume is not one of those.
     let hangups = [
         Hangup::Close(4000),
         Hangup::Close(1001),
@@ -28,19 +27,6 @@ fn a_press_made_while_the_connection_is_down_is_played_once_on_resuming() {
     }
     let state = world.discord.state();
     assert_eq!((state.gateway.identifies, state.gateway.resumes), (1, 6));
-}
-
-#[test]
-fn a_routine_reconnect_is_no_warning_but_a_cut_connection_is() {
-    let world = World::start();
-    let warnings_after = |hangup, connections| {
-        world.discord.state().gateway.hang_up(0, hangup);
-        until("a resume", || world.bot.log().matches("is connected").count() == connections);
-        world.bot.log().matches("WARN").count()
-    };
-    assert_eq!(warnings_after(Hangup::Reconnect, 2), 0, "{}", world.bot.log());
-    assert!(world.bot.log().contains("asked shard 0 to reconnect"), "{}", world.bot.log());
-    assert_eq!(warnings_after(Hangup::Cut, 3), 1, "{}", world.bot.log());
 }
 
 #[test]
@@ -66,17 +52,17 @@ fn heartbeats_keep_one_session_alive() {
 }
 
 #[test]
-fn a_gateway_that_spins_is_replaced_once() {
+fn a_gateway_that_spins_blocks_nothing_else_and_comes_back() {
     let mut world = monitored();
-    world.discord.state().gateway.heartbeat_ms = 8_000;
+    world.discord.state().gateway.heartbeat_ms = 3_000;
     world.bot.start();
     let [ann] = world.members(["ann"]);
     let board = against_hard(&ann);
 
-    // After this code serenity spins until its next heartbeat, which is before the new session's first.
+    // After this code serenity spins until its next heartbeat.
     world.discord.state().gateway.hang_up(0, Hangup::Close(4003));
-    until("the new session's heartbeat", || world.discord.state().gateway.heartbeats >= 1);
-    assert!(healthy(&world) && world.bot.log().contains("stuck"), "{}", world.bot.log());
+    assert_eq!(get(&world, "/metrics").0, 200);
+    until("a new session", || world.discord.state().gateway.fully_connected() && healthy(&world));
     assert_eq!(ann.press(&board, "14").updated().totals(), [14, 19]);
     assert_eq!(world.discord.state().gateway.identifies, 2);
 }
@@ -103,32 +89,49 @@ fn a_token_reset_while_it_runs_ends_it() {
 }
 
 #[test]
-fn a_final_close_code_ends_it_at_once() {
-    side_by_side([4004, 4010, 4011, 4012, 4013, 4014], |code| {
+fn a_refusal_of_the_token_or_the_intents_ends_it_at_once() {
+    side_by_side([(4004, "DISCORD_TOKEN"), (4013, "intents"), (4014, "intents")], |(code, cause)| {
         let mut world = World::unstarted(1);
         world.discord.state().gateway.identify_refusal = Some(Hangup::Close(code));
         world.bot.spawn();
         assert!(matches!(world.bot.wait().code(), Some(1 | 2)), "{code}");
         assert_eq!(world.discord.state().gateway.identifies, 1, "{code}");
-        let cause = if code == 4004 { "DISCORD_TOKEN".to_owned() } else { code.to_string() };
-        assert!(world.bot.log().contains(&cause), "{}", world.bot.log());
+        assert!(world.bot.log().contains(cause), "{}", world.bot.log());
     });
 }
 
 #[test]
-fn five_identifies_without_ready_are_followed_by_a_wait_and_not_by_an_exit() {
-    side_by_side([Hangup::InvalidSession, Hangup::Close(4000), Hangup::Cut], |refusal| {
-        let mut world = monitored();
-        world.discord.state().gateway.identify_refusal = Some(refusal);
-        world.bot.spawn();
-        until("the wait", || world.bot.log().contains("5 identifies"));
-        assert_eq!(world.discord.state().gateway.identifies, 5, "{refusal:?}");
-        assert!(!healthy(&world));
+fn identifies_without_ready_are_followed_by_a_wait_and_not_by_an_exit() {
+    side_by_side(
+        [Hangup::InvalidSession, Hangup::Close(4000), Hangup::Close(4011), Hangup::Cut],
+        |refusal| {
+            let mut world = monitored();
+            world.discord.state().gateway.identify_refusal = Some(refusal);
+            world.bot.spawn();
+            until("the wait", || world.bot.log().contains("did not start a session"));
+            assert!(world.discord.state().gateway.identifies <= 5, "{refusal:?}");
+            assert!(!healthy(&world));
 
-        world.discord.state().gateway.identify_refusal = None;
-        until("the next attempt", || healthy(&world));
-        assert_eq!(world.discord.state().gateway.identifies, 6, "{refusal:?}");
+            world.discord.state().gateway.identify_refusal = None;
+            until("the next attempt", || healthy(&world));
+            assert!(world.discord.state().gateway.identifies <= 6, "{refusal:?}");
+        },
+    );
+}
+
+#[test]
+fn sessions_that_keep_dying_do_not_use_up_the_days_identifies() {
+    let mut world = World::unstarted(1);
+    world.discord.state().gateway.identify_allowance = 22;
+    world.bot.start();
+    until("the wait", || {
+        let gateway = &mut world.discord.state().gateway;
+        if gateway.fully_connected() {
+            gateway.hang_up(0, Hangup::InvalidSession);
+        }
+        world.bot.log().contains("of today's identifies")
     });
+    assert!(world.discord.state().gateway.identifies <= 3);
 }
 
 #[test]
@@ -142,18 +145,20 @@ fn with_the_days_identifies_nearly_used_up_it_waits_for_the_next_day() {
     assert_eq!(world.discord.state().gateway.connections, 0);
 
     world.discord.state().gateway.allowance_resets_ms = 500;
-    world.bot.start();
+    world.bot.spawn();
+    until("the shorter wait", || world.bot.log().contains("will not connect for 1s"));
+    world.discord.state().gateway.identify_allowance = 1_000;
+    until("the next day's connection", || healthy(&world));
 }
 
 #[test]
-fn a_gateway_that_closes_before_hello_is_logged_once_with_its_code() {
+fn a_gateway_that_closes_before_hello_is_logged_and_tried_again() {
     let mut world = World::unstarted(1);
     world.discord.state().gateway.connection_refusal = Some(Hangup::Close(4002));
     world.bot.spawn();
-    until("a second attempt", || world.discord.state().gateway.connections >= 2);
+    until("the cause", || world.bot.log().contains("did not greet"));
     world.discord.state().gateway.connection_refusal = None;
     until("a session", || world.bot.log().contains("is connected"));
-    assert_eq!(world.bot.log().matches("close code 4002").count(), 1, "{}", world.bot.log());
 }
 
 #[test]

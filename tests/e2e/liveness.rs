@@ -34,7 +34,7 @@ fn on_a_quiet_gateway_one_extra_heartbeat_lets_a_clock_run_out() {
     let gateway = &world.discord.state().gateway;
     // The service may ask again while the first is on its way.
     assert!((1..=2).contains(&gateway.heartbeats), "{}", gateway.heartbeats);
-    assert_eq!(gateway.connections, 1);
+    assert_eq!((gateway.identifies, gateway.resumes), (1, 0));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::support::world::World;
 #[test]
 fn while_discord_is_out_of_reach_it_waits_unhealthy_and_can_be_stopped() {
     let mut world = monitored();
-    let waits = |world: &World| world.bot.log().matches("Discord cannot be reached").count();
+    let waits = |world: &World| world.bot.log().matches("could not read the application").count();
     world.inject(Fault::ServerError(503).everywhere());
     world.bot.spawn();
     until("a wait", || waits(&world) > 0);

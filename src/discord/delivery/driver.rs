@@ -15,8 +15,7 @@ use super::message::{Message, NewMessage};
 use super::responder::{Webhook, created};
 use super::sending::Sending;
 use crate::delivery::{Errand, Host, Notice, Output, Report, Request, TokenMessage, Verdict, Whereabouts};
-use crate::discord::http::api::{Call, Exchange};
-use crate::discord::http::retry::{ApiError, Attempts};
+use crate::discord::http::{ApiError, Attempts, Call, Exchange};
 use crate::flow::{Board, BoardAddress, Fault, Languages, Obstacle};
 use crate::service::Drawing;
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use serenity::all::{ButtonStyle, ComponentType, InputTextStyle, MessageFlags};
 use tokio::sync::Semaphore;
 
-use crate::discord::http::api::Upload;
+use crate::discord::http::Upload;
 use crate::flow::{Action, Audience, Game, MemberId, Press, Suggestion};
 use crate::language::Language;
 use crate::view::{self, Attachment, Screen, Tone};

@@ -12,8 +12,8 @@ mod sending;
 use std::sync::Arc;
 
 use self::compose::Composer;
-use super::app::App;
-use super::http::api::Api;
+use super::application::App;
+use super::http::Api;
 use super::registration::RegisteredIds;
 use crate::service::Service;
 

@@ -8,8 +8,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::Messenger;
 use super::responder::Responder;
-use crate::discord::http::api::{Call, Exchange};
-use crate::discord::http::retry::{ApiError, Attempts};
+use crate::discord::http::{ApiError, Attempts, Call, Exchange};
 use crate::flow::{Audience, Gradebook, MemberId, ServerId};
 
 /// All downloads together ask for a name at most this often, which leaves most of Discord's global limit of 50

@@ -5,7 +5,7 @@ use super::message::Message;
 use super::responder::{Posted, Responder, Source};
 use super::sending::Sending;
 use crate::delivery::{Host, Report, Snapshot, Token, TokenMessage, Verdict, Whereabouts};
-use crate::discord::http::retry::ApiError;
+use crate::discord::http::ApiError;
 use crate::flow::{ChannelId, Delivery, MemberId};
 use crate::service::Drawing;
 

@@ -13,8 +13,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::message::{Message, flags};
 use crate::delivery::TokenMessage;
-use crate::discord::http::api::{Api, Call};
-use crate::discord::http::retry::ApiError;
+use crate::discord::http::{Api, ApiError, Call};
 use crate::flow::{Audience, BoardAddress, Languages, MemberId};
 
 /// Discord allows three seconds, counted from before the event reached us.
@@ -26,7 +25,6 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 50);
 /// How long anything but a first answer is worth trying.
 const RETRY_FOR: Duration = Duration::from_mins(1);
 
-#[derive(Clone)]
 pub struct Responder {
     id: InteractionId,
     webhook: Webhook,
@@ -150,10 +148,12 @@ impl Responder {
         if let Ok(done) = timeout_at(self.defer_at(), &mut work).await {
             return done;
         }
-        if let Err(error) = Box::pin(self.defer(api, audience)).await {
+        // The work may hold a lock, so it goes on while the deferral is sent.
+        let (deferred, done) = tokio::join!(self.defer(api, audience), work);
+        if let Err(error) = deferred {
             tracing::warn!("an answer could not be deferred: {error}");
         }
-        work.await
+        done
     }
 
     /// A first answer that is not a message.
@@ -200,16 +200,6 @@ impl Responder {
         }
         self.state = AnswerState::Answered;
         Ok(body)
-    }
-
-    /// For a responder whose state a panic has lost: makes sure that it is answered, then posts.
-    pub async fn post_regardless(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
-        let call = self.callback(Callback::Message, Some(message.as_new()), "");
-        if Instant::now() < self.deadline() && api.send(&call, self.deadline()).await.is_ok() {
-            return Ok(Posted { source: None, kind: TokenMessage::Original });
-        }
-        self.state = AnswerState::Answered;
-        self.post(api, message).await
     }
 
     /// A follow-up to a loading message would take its place and its privacy, so that is settled first.

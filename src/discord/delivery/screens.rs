@@ -3,7 +3,7 @@
 use super::Messenger;
 use super::responder::Responder;
 use crate::delivery::TokenMessage;
-use crate::discord::http::retry::ApiError;
+use crate::discord::http::ApiError;
 use crate::flow::{Audience, Reply};
 use crate::service::Outcome;
 

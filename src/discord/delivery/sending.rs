@@ -3,7 +3,7 @@
 use reqwest::StatusCode;
 
 use crate::delivery::{Attempt, Notice, Report, Verdict};
-use crate::discord::http::retry::ApiError;
+use crate::discord::http::ApiError;
 use crate::flow::Obstacle;
 use crate::service::Service;
 

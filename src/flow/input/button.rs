@@ -6,9 +6,7 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::{Difficulty, Step};
-use crate::flow::{
-    CardId, GameId, Handling, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp,
-};
+use crate::flow::{CardId, GameId, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp};
 
 /// A button. Its id holds its whole meaning, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,70 +119,6 @@ pub enum Answer {
     Join,
     Leave,
     Begin,
-}
-
-impl Press {
-    /// Who sees the button's reply, and which queue the press waits in.
-    pub const fn handling(self) -> Handling {
-        match self {
-            Self::Game(_, action) => action.handling(),
-            Self::Card(_, action) => action.handling(),
-            Self::Play | Self::Leaderboard(_) => Handling::SOLO,
-            Self::Challenge | Self::Table | Self::NewSeason(_) => Handling::PUBLIC,
-            Self::Forget
-            | Self::DeleteMyData(_)
-            | Self::Daily(_)
-            | Self::Ladder(_)
-            | Self::EraseServer(_)
-            | Self::RemovePlayer(..) => Handling::PRIVATE,
-        }
-    }
-}
-
-impl CardAction {
-    const fn handling(self) -> Handling {
-        match self {
-            Self::Show => Handling::PUBLIC,
-            Self::Explain | Self::ExplainDaily(_) | Self::Download => Handling::PRIVATE.with_picture(),
-            Self::Play
-            | Self::Results(_)
-            | Self::Bracket
-            | Self::Close
-            | Self::Join
-            | Self::Leave
-            | Self::Begin => Handling::PRIVATE,
-        }
-    }
-}
-
-impl Action {
-    const fn handling(self) -> Handling {
-        match self {
-            Self::Share => Handling::PUBLIC,
-            Self::Review => Handling::PRIVATE.with_picture(),
-            Self::Other(_)
-            | Self::Hint
-            | Self::AskResign
-            | Self::ConfirmResign
-            | Self::ConfirmForfeit
-            | Self::Unwish
-            | Self::Abandon
-            | Self::Withdraw => Handling::PRIVATE,
-            Self::Move(..)
-            | Self::PlayThere(..)
-            | Self::Undo(_)
-            | Self::Resign
-            | Self::GoSecond(_)
-            | Self::Switch(..)
-            | Self::Ready
-            | Self::Refresh
-            | Self::Answer(_)
-            | Self::Rematch
-            | Self::Harder
-            | Self::Retry
-            | Self::Show => Handling::LIKE_BOARD,
-        }
-    }
 }
 
 /// The button's id, such as `move:1798:4:3`: the action, the game, and what the action carries.

@@ -5,8 +5,8 @@ use super::offered::Offered;
 use super::option::{Declaration, Optional, Options, Parameter, Required, Suggested};
 use crate::engine::{Difficulty, Goal, Twist};
 use crate::flow::{
-    AdminRequest, First, Handling, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking,
-    Refusal, Request, RuleOptions, SettingsChange, Submission, Switch, TournamentOptions, Visibility,
+    AdminRequest, First, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking, Refusal,
+    Request, RuleOptions, SettingsChange, Switch, TournamentOptions, Visibility,
 };
 use crate::language::{Phrase, phrase};
 
@@ -27,20 +27,20 @@ pub struct Command {
     pub about: fn() -> Phrase<'static>,
     /// Discord needs the required options to come first.
     pub options: fn() -> Vec<Declaration>,
-    read: fn(&mut Options) -> Result<Submission, Refusal>,
+    read: fn(&mut Options) -> Result<Request, Refusal>,
 }
 
-/// Takes a command's name, the message that describes it and its parameters. After the arrow come the
-/// request that the parameters' values make, and its [`Handling`]: who sees the reply, and which queue it uses.
+/// Takes a command's name, the message that describes it and its parameters. After the arrow comes the
+/// request that the parameters' values make.
 macro_rules! command {
-    ($name:literal, $about:ident $(, $value:ident = $parameter:expr)* => $request:expr, $handling:expr) => {
+    ($name:literal, $about:ident $(, $value:ident = $parameter:expr)* => $request:expr) => {
         Command {
             name: $name,
             about: || phrase!($about),
             options: || std::iter::empty()$(.chain($parameter.declare()))*.collect(),
             read: |_given| {
                 $(let $value = $parameter.read(_given)?;)*
-                Ok(Submission { handling: $handling, request: $request })
+                Ok($request)
             },
         }
     };
@@ -55,56 +55,51 @@ pub const COMMANDS: &[TopLevel] = &[
         commands: ADMIN,
         for_admins: true,
     },
-    TopLevel::Single(
-        command!("move", command_move, number = NUMBER => Request::Move(number), Handling::LIKE_BOARD),
-    ),
-    TopLevel::Single(command!("play", command_play => Request::Home, Handling::PRIVATE)),
+    TopLevel::Single(command!("move", command_move, number = NUMBER => Request::Move(number))),
+    TopLevel::Single(command!("play", command_play => Request::Home)),
 ];
 
 const NGAME: &[Command] = &[
     command!("start", command_start, options = RuleParameters, difficulty = DIFFICULTY, first = FIRST, private = PRIVATE
-        => Request::Start { options, difficulty, first, private: private == Some(true) },
-        if private == Some(true) { Handling::PRIVATE } else { Handling::SOLO }),
+        => Request::Start { options, difficulty, first, private: private == Some(true) }),
     command!("challenge", command_challenge,
         opponent = OPPONENT, options = RuleParameters, first = FIRST, clock = CLOCK
-        => Request::Challenge { opponent: opponent.unwrap_or(Opponent::Anyone), options, first, clock },
-        if opponent == Some(Opponent::ThisBot) { Handling::SOLO } else { Handling::PUBLIC }),
+        => Request::Challenge { opponent: opponent.unwrap_or(Opponent::Anyone), options, first, clock }),
     command!("match", command_match, opponent = OPPONENT, length = GAMES, clock = MATCH_CLOCK
-        => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }, Handling::PUBLIC),
+        => Request::Match { opponent: opponent.unwrap_or(Opponent::Anyone), length, clock }),
     command!("tournament", command_tournament, length = GAMES, clock = MATCH_CLOCK, begins = BEGINS, weekly = WEEKLY
-        => Request::Tournament(TournamentOptions { length, clock, begins, weekly }), Handling::PUBLIC),
+        => Request::Tournament(TournamentOptions { length, clock, begins, weekly })),
     command!("party", command_party, options = RuleParameters, clock = CLOCK
-        => Request::Party { options, clock }, Handling::PUBLIC),
+        => Request::Party { options, clock }),
     command!("table", command_table, options = RuleParameters, clock = TABLE_CLOCK
-        => Request::Table { options, clock }, Handling::PUBLIC),
+        => Request::Table { options, clock }),
     command!("daily", command_daily, difficulty = DAILY_DIFFICULTY
-        => Request::Daily(difficulty.map(|chosen| chosen.0)), Handling::PRIVATE),
-    command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level), Handling::PRIVATE),
-    command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options), Handling::PUBLIC),
-    command!("board", command_board => Request::Board, Handling::LIKE_BOARD),
-    command!("history", command_history => Request::History, Handling::PRIVATE),
-    command!("resign", command_resign => Request::Resign, Handling::LIKE_BOARD),
-    command!("hint", command_hint => Request::Hint, Handling::PRIVATE),
+        => Request::Daily(difficulty.map(|chosen| chosen.0))),
+    command!("ladder", command_ladder, level = LEVEL => Request::Ladder(level)),
+    command!("puzzle", command_puzzle, options = RuleParameters => Request::Puzzle(options)),
+    command!("board", command_board => Request::Board),
+    command!("history", command_history => Request::History),
+    command!("resign", command_resign => Request::Resign),
+    command!("hint", command_hint => Request::Hint),
     command!("explain", command_explain, options = RuleParameters
-        => Request::Explain(options), Handling::PRIVATE.with_picture()),
-    command!("stats", command_stats, player = STATS_PLAYER => Request::Stats(player), Handling::SOLO),
+        => Request::Explain(options)),
+    command!("stats", command_stats, player = STATS_PLAYER => Request::Stats(player)),
     command!("leaderboard", command_leaderboard, board = BOARD
-        => Request::Leaderboard(board.unwrap_or_default()), Handling::SOLO),
-    command!("stop", command_stop, player = Required(STOPPED_PLAYER) => Request::Stop(player), Handling::LIKE_BOARD),
-    command!("challenges", command_challenges, allow = ALLOW => Request::Challenges { allow }, Handling::PRIVATE),
-    command!("forget", command_forget => Request::Forget, Handling::PRIVATE),
-    command!("help", command_help => Request::Help, Handling::PRIVATE),
+        => Request::Leaderboard(board.unwrap_or_default())),
+    command!("stop", command_stop, player = Required(STOPPED_PLAYER) => Request::Stop(player)),
+    command!("challenges", command_challenges, allow = ALLOW => Request::Challenges { allow }),
+    command!("forget", command_forget => Request::Forget),
+    command!("help", command_help => Request::Help),
 ];
 
 const ADMIN: &[Command] = &[
     command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH
-        => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach })), Handling::PRIVATE),
-    command!("daily", command_daily_card, post = POST => Request::Admin(AdminRequest::Daily { post }),
-        if post == Some(true) { Handling::PUBLIC } else { Handling::PRIVATE }),
-    command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason), Handling::PRIVATE),
+        => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach }))),
+    command!("daily", command_daily_card, post = POST => Request::Admin(AdminRequest::Daily { post })),
+    command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason)),
     command!("remove", command_remove, player = Required(REMOVED_PLAYER)
-        => Request::Admin(AdminRequest::Remove(player)), Handling::PRIVATE),
-    command!("erase", command_erase => Request::Admin(AdminRequest::Erase), Handling::PRIVATE),
+        => Request::Admin(AdminRequest::Remove(player))),
+    command!("erase", command_erase => Request::Admin(AdminRequest::Erase)),
 ];
 
 const NUMBER: Suggested = Suggested(Optional::new("number", || phrase!(option_number)));
@@ -168,15 +163,15 @@ impl Command {
     }
 
     /// Reads `given` as the options of this command.
-    pub fn submit(&self, mut given: Options) -> Result<Submission, Refusal> {
-        let submission = (self.read)(&mut given)?;
-        if given.0.is_empty() { Ok(submission) } else { Err(Refusal::UnknownCommand) }
+    pub fn submit(&self, mut given: Options) -> Result<Request, Refusal> {
+        let request = (self.read)(&mut given)?;
+        if given.0.is_empty() { Ok(request) } else { Err(Refusal::UnknownCommand) }
     }
 }
 
 impl Options {
     /// Reads these options as those of the command that is [named](Command::named) `name`.
-    pub fn submit(self, name: &str) -> Result<Submission, Refusal> {
+    pub fn submit(self, name: &str) -> Result<Request, Refusal> {
         Command::named(name).ok_or(Refusal::UnknownCommand)?.submit(self)
     }
 }
@@ -230,8 +225,7 @@ mod tests {
         let mut names = BTreeSet::new();
         let repeated = commands().map(|command| command.name).filter(|&name| !names.insert(name));
         assert_eq!(repeated.collect::<Vec<_>>(), ["daily"]);
-        let request =
-            |group| Command::in_group(group, "daily").unwrap().submit(Options::default()).unwrap().request;
+        let request = |group| Command::in_group(group, "daily").unwrap().submit(Options::default()).unwrap();
         assert_eq!(request("ngame"), Request::Daily(None));
         assert_eq!(request("ngame-admin"), Request::Admin(AdminRequest::Daily { post: None }));
     }

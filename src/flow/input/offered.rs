@@ -10,6 +10,7 @@ use crate::language::{Language, Phrase};
 pub struct Offered<T>(pub Optional<T>);
 
 /// What a player has typed so far for an [`Offered`] option, and the choices that it has.
+#[derive(Debug)]
 pub struct PartialChoice {
     choices: Vec<(&'static str, Phrase<'static>)>,
     typed: String,
@@ -77,7 +78,7 @@ mod tests {
             .flat_map(|option| Language::VARIANTS.iter().map(move |language| (option, language)))
         {
             let read = |text: &str| {
-                Options(vec![(option.into(), Given::Text(text.into()))]).submit("explain").unwrap().request
+                Options(vec![(option.into(), Given::Text(text.into()))]).submit("explain").unwrap()
             };
             for (keyword, label) in PartialChoice::new("explain", option, "").unwrap().suggestions(language) {
                 assert_eq!(read(&label), read(keyword));

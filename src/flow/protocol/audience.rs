@@ -22,35 +22,14 @@ pub struct Languages {
 }
 
 impl Audience {
+    /// A reply is private unless it is listed here.
     pub const fn of(outcome: &Result<Reply, Failure>) -> Self {
         let Ok(reply) = outcome else { return Self::Caller };
         match reply {
             Reply::Board { board, .. } => board.game.audience(),
             Reply::Stats(_, audience) | Reply::Leaderboard(_, audience) => *audience,
             Reply::Share(_) | Reply::Card(_) => Self::Channel,
-            Reply::Glimpse(_)
-            | Reply::Left(_)
-            | Reply::PrivateGameStopped(_)
-            | Reply::Form(_)
-            | Reply::History(_)
-            | Reply::Hint(_)
-            | Reply::Explanation { .. }
-            | Reply::DailyExplanation { .. }
-            | Reply::Review(_)
-            | Reply::Bracket(_)
-            | Reply::Receipt(_)
-            | Reply::Results(_)
-            | Reply::Download(_)
-            | Reply::Admin(_)
-            | Reply::ConfirmResignation(_)
-            | Reply::WhichToResign(_)
-            | Reply::WishWithdrawn
-            | Reply::Challenges { .. }
-            | Reply::ConfirmForget(_)
-            | Reply::Forgotten
-            | Reply::Home(_)
-            | Reply::GamesElsewhere { .. }
-            | Reply::Help { .. } => Self::Caller,
+            _ => Self::Caller,
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod audience;
 mod change;
-mod handling;
 mod people;
 mod ping;
 mod refusal;
@@ -11,7 +10,6 @@ mod request;
 
 pub use audience::{Audience, Languages};
 pub use change::{CardChange, Change, ChangeSet, Origin, Pending, PendingCard};
-pub use handling::{Handling, Queue, Submission};
 pub use people::people_in;
 pub use ping::Ping;
 pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};

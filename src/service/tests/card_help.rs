@@ -140,22 +140,3 @@ async fn a_closed_cards_explanation_is_help_with_one_that_is_still_open() {
     win(&world, live).await;
     assert_eq!(puzzle_on(&world, open).await.first_winners, []);
 }
-
-#[tokio::test]
-async fn every_way_to_ask_for_a_picture_waits_in_the_picture_queue() {
-    let world = World::new().await;
-    let bob = world.by(BOB);
-    let card = post_got_it(world.by(ANN)).await;
-    let lost = lose(&world, begin_try(bob, card).await).await;
-    press_card(world.by(ANN), card, CardAction::Close).await.unwrap();
-
-    for Submission { request, handling } in [
-        Press::Card(card, CardAction::Explain).into(),
-        Press::Game(lost.id, Action::Review).into(),
-        world::submission("explain"),
-    ] {
-        let screen = DISCORD.outcome(&bob.send(request.clone()).await);
-        assert!(matches!(screen.attachment, Some(Attachment::Picture(_))), "{request:?}");
-        assert_eq!(handling.queue, Queue::Pictures, "{request:?}");
-    }
-}

@@ -141,34 +141,3 @@ async fn coach_off_refuses_every_help_by_old_buttons_too_except_a_closed_cards()
     world = world.restart(HOUR).await;
     assert!(board(world.by(ANN).press(&live, undo).await).coached);
 }
-
-/// A slow reply is deferred, and Discord keeps the audience that the deferral names.
-#[tokio::test]
-async fn who_will_see_a_reply_is_known_before_it_is_served() {
-    let personal = [
-        "start private:true",
-        "history",
-        "daily",
-        "hint",
-        "explain",
-        "forget",
-        "help",
-        "challenges",
-        "ladder",
-        "settings",
-    ];
-    let solo = ["start", "stats", "leaderboard"];
-    let shared = ["challenge", "match", "party", "tournament", "puzzle"];
-    let world = World::new().await;
-    let ann = world.by(ANN).moderating();
-    let is_private = |line| {
-        world.service.expected_audience(&ann.caller, world::submission(line).handling) == Audience::Caller
-    };
-
-    for (setting, hides_solo) in [("public", false), ("private", true)] {
-        ann.ask(&format!("settings solo:{setting}")).await.unwrap();
-        assert_eq!(personal.map(is_private), [true; 10]);
-        assert_eq!(solo.map(is_private), [hides_solo; 3]);
-        assert_eq!(shared.map(is_private), [false; 5]);
-    }
-}

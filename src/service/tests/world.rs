@@ -226,7 +226,9 @@ impl Person<'_> {
 
     /// Sends a request, and leaves its reply undelivered.
     pub async fn send_unseen(self, request: Request) -> Outcome {
-        self.world.service.handle(self.caller, request).await
+        // As in the bot, the request has a task of its own, and so does not share a stack with a long story.
+        let (service, caller) = (Arc::clone(&self.world.service), self.caller);
+        tokio::spawn(async move { service.handle(caller, request).await }).await.unwrap()
     }
 
     /// A subcommand with its options, such as `start min:3`.
@@ -269,10 +271,6 @@ impl Person<'_> {
 }
 
 pub fn command(line: &str) -> Request {
-    submission(line).request
-}
-
-pub fn submission(line: &str) -> Submission {
     let mut words = line.split_whitespace();
     let name = words.next().unwrap();
     let options = words

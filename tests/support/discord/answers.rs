@@ -268,8 +268,11 @@ impl State {
         interaction.loading = false;
         let in_place = interaction.source == Some(message.id);
         let callback = if in_place { Callback::Update } else { Callback::Message };
-        let (message, data, at) = (Some(message), Value::Null, Instant::now());
-        interaction.report(Reply { interaction: id, callback, provisional: false, message, data, at });
+        // The app settles a deferral with this text when the real reply is for another audience.
+        if message.content != "…" {
+            let (message, data, at) = (Some(message), Value::Null, Instant::now());
+            interaction.report(Reply { interaction: id, callback, provisional: false, message, data, at });
+        }
         response
     }
 

@@ -1,7 +1,5 @@
 //! What must hold whatever has happened.
 
-use crate::view::Attachment;
-use crate::view::tests::DISCORD;
 use std::collections::BTreeMap;
 
 use rusqlite::Connection;
@@ -148,15 +146,4 @@ fn check_records(sql: &Connection) {
         (count(sql, &format!("(SELECT DISTINCT member FROM {champions})")), sum("titles", "titles"));
     assert_eq!(count(sql, "titles"), holders);
     assert!(titles <= count(sql, champions));
-}
-
-/// A button's reply agrees with what the button declares.
-pub fn check_handling(press: Press, outcome: &Outcome, settings: ServerSettings) {
-    let is_new_message = !matches!(outcome, Err(_) | Ok(Reply::Board { delivery: Delivery::InPlace, .. }));
-    if is_new_message && press.handling().is_private_under(settings) {
-        assert_eq!(Audience::of(outcome), Audience::Caller, "{press}");
-    }
-    if let Some(Attachment::Picture(_)) = DISCORD.outcome(outcome).attachment {
-        assert_eq!(press.handling().queue, Queue::Pictures, "{press}");
-    }
 }

@@ -5,7 +5,7 @@ mod crowd;
 
 use std::collections::HashSet;
 
-use self::checks::{check_games, check_handling, check_tables, count};
+use self::checks::{check_games, check_tables, count};
 use self::crowd::Crowd;
 use super::forget::tables_naming;
 use super::*;
@@ -97,9 +97,6 @@ impl Run {
                     assert!(lost_round || !members.contains(&caller.member));
                 }
                 assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
-                if let Request::Press(press) = request {
-                    check_handling(press, &outcome, world.service.settings_in(caller.place.server));
-                }
                 self.look_at(&outcome, caller.place, Some(caller.member));
                 self.tend_cards(&world).await;
                 if outcome == Ok(Reply::Forgotten) {

@@ -5,19 +5,12 @@ use std::time::Duration;
 use reqwest::Method;
 use tokio::time::sleep;
 
-use super::api::{Api, Call};
-use super::retry::ApiError;
+use super::http::{Api, ApiError, Call};
 use crate::service::{Clocks, Outage};
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
 /// Every refused request counts towards a block, so a blocked host asks less often.
 const ASK_WHILE_BLOCKED_EVERY: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Trouble {
-    Failing,
-    Blocked,
-}
 
 /// Runs for as long as it is polled.
 pub async fn watch(api: &Api, clocks: &Clocks) {
@@ -42,18 +35,18 @@ async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
     while failures.changed().await.is_ok() {
         let since = *failures.borrow_and_update();
         if let Some(first) = trouble(api).await {
-            match first {
-                Trouble::Failing => {
-                    tracing::warn!("Discord's API is failing; every clock is held until it answers");
-                }
-                Trouble::Blocked => tracing::error!(
+            if let ApiError::Blocked(_) = first {
+                tracing::error!(
                     "Discord has blocked this host's address; every clock is held until the block ends. On a shared \
                      host, another program with the same address is the usual cause"
-                ),
+                );
+            } else {
+                tracing::warn!("Discord's API is failing; every clock is held until it answers");
             }
             clocks.hold(Outage::Api, since.elapsed());
             while let Some(trouble) = trouble(api).await {
-                sleep(if trouble == Trouble::Blocked { ASK_WHILE_BLOCKED_EVERY } else { ASK_EVERY }).await;
+                sleep(if let ApiError::Blocked(_) = trouble { ASK_WHILE_BLOCKED_EVERY } else { ASK_EVERY })
+                    .await;
             }
             tracing::info!("Discord's API answers again");
             clocks.release(Outage::Api);
@@ -64,11 +57,9 @@ async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
 }
 
 /// Asks who the bot is. Discord caches the routes that need no token, so those can answer through an outage.
-async fn trouble(api: &Api) -> Option<Trouble> {
-    match api.try_once(&Call::as_bot(Method::GET, "/users/@me".into())).await.err()? {
-        ApiError::Transient(_) | ApiError::ResponseLost(_) | ApiError::Late => Some(Trouble::Failing),
-        ApiError::Blocked(_) => Some(Trouble::Blocked),
-        // These come from the API itself, which is therefore up.
-        ApiError::Limited(_) | ApiError::LimitedEverywhere(_) | ApiError::Refused { .. } => None,
-    }
+async fn trouble(api: &Api) -> Option<ApiError> {
+    api.try_once(&Call::as_bot(Method::GET, "/users/@me".into()))
+        .await
+        .err()
+        .filter(ApiError::suggests_outage)
 }

@@ -1,6 +1,0 @@
-//! Requests to Discord's HTTP API.
-
-pub mod api;
-pub mod outage;
-mod response;
-pub mod retry;
