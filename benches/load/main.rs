@@ -9,42 +9,38 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a failed run should stop")]
 
-// Not `std::cfg_select!`, because rustfmt would not find the modules in it.
-cfg_if::cfg_if! {
-    if #[cfg(target_os = "linux")] {
-        mod archive;
-        mod cost;
-        mod crashes;
-        mod crowd;
-        mod gauge;
-        mod lab;
-        mod languages;
-        mod midnight;
-        mod pictures;
-        mod purge;
-        mod replica;
-        mod sample;
-        mod scale;
-        mod scenarios;
-        mod standings;
-        mod stress;
-        mod table;
-        #[allow(dead_code, reason = "the end-to-end tests use the rest")]
-        #[path = "../../tests/support/mod.rs"]
-        mod support;
-
-        use scenarios::run;
-    } else {
-        fn run() {
-            println!("The load benchmark runs only on Linux.");
-        }
-    }
+#[cfg(target_os = "linux")]
+#[path = "."]
+mod linux {
+    pub mod archive;
+    pub mod cost;
+    pub mod crashes;
+    pub mod crowd;
+    pub mod gauge;
+    pub mod lab;
+    pub mod languages;
+    pub mod midnight;
+    pub mod pictures;
+    pub mod purge;
+    pub mod replica;
+    pub mod sample;
+    pub mod scale;
+    pub mod scenarios;
+    pub mod standings;
+    pub mod stress;
+    #[allow(dead_code, reason = "the end-to-end tests use the rest")]
+    #[path = "../../tests/support/mod.rs"]
+    pub mod support;
+    pub mod table;
 }
 
-/// The test server shares the bot's cores, and with the system's allocator takes more of them.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+#[cfg(target_os = "linux")]
+#[allow(clippy::wildcard_imports, reason = "the modules name each other from the crate's root")]
+use linux::*;
 
 fn main() {
-    run();
+    #[cfg(target_os = "linux")]
+    scenarios::run();
+    #[cfg(not(target_os = "linux"))]
+    println!("The load benchmark runs only on Linux.");
 }
