@@ -4,10 +4,7 @@ use std::ops::Add;
 use std::time::Duration;
 
 /// Milliseconds since the service started. Setting the system's time does not move it.
-///
-/// Packed because every live game stores three of these, and 8-byte alignment would add padding around each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(Rust, packed(4))]
 pub struct Uptime(pub u64);
 
 impl Uptime {

@@ -95,7 +95,7 @@ impl LockedChannel<'_> {
                 game.focus_above(member, other);
                 Ok(())
             });
-            Box::pin(focused).await?;
+            focused.await?;
         }
         Ok(())
     }

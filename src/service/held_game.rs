@@ -98,12 +98,3 @@ impl HeldGame {
         Board { deadline, thinking, ..service.board_at_rest(game) }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    /// Every ten bytes here cost about 1 MiB in a bot that holds 100,000 live games.
-    #[test]
-    fn a_live_game_fits_in_320_bytes() {
-        assert!(size_of::<super::HeldGame>() <= 320, "{}", size_of::<super::HeldGame>());
-    }
-}

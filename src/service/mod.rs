@@ -200,7 +200,7 @@ impl Service {
             .write(began.wall, |transaction| Ok((change(transaction)?, transaction.take_changed_cards()?)))
             .await;
         let is_outage = match written {
-            Err(Failure::Fault(Fault::Storage)) => Box::pin(self.fails_for_all()).await,
+            Err(Failure::Fault(Fault::Storage)) => self.fails_for_all().await,
             Err(Failure::Fault(_)) => true,
             Ok(_) | Err(Failure::Refused(_)) => false,
         };

@@ -97,19 +97,19 @@ impl Service {
     pub async fn record(&self, progress: Progress) {
         let Progress { subject, channel, abandoned, pinged, placed, shown, settled } = progress;
         // A ready check must not begin for a pairing that nobody has seen, so this comes first.
-        while abandoned && Box::pin(self.abandon_event(subject, channel)).await.is_err() {
+        while abandoned && self.abandon_event(subject, channel).await.is_err() {
             sleep(ABANDON_AGAIN).await;
         }
         // Ahead of the address: a restart in between repeats the post, which its nonce makes harmless.
         if let Some(revision) = pinged {
-            drop(Box::pin(self.write(move |transaction| transaction.note_pinged(subject, revision))).await);
+            drop(self.write(move |transaction| transaction.note_pinged(subject, revision)).await);
         }
         match (subject, placed) {
             (Subject::Game(id), Some(address)) => {
-                drop(Box::pin(self.place_board(channel, id, address)).await);
+                drop(self.place_board(channel, id, address).await);
             }
             (Subject::Card(id), Some(address)) => {
-                drop(Box::pin(self.write(move |transaction| transaction.place_card(id, address))).await);
+                drop(self.write(move |transaction| transaction.place_card(id, address)).await);
             }
             (_, None) => {}
         }

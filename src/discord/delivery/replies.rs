@@ -24,7 +24,7 @@ impl Messenger {
                 updated => return updated,
             }
         }
-        Box::pin(self.post_reply(responder, drawing)).await
+        self.post_reply(responder, drawing).await
     }
 
     /// Asks for the member who is being answered to be told if the channel refuses their event.

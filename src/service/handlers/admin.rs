@@ -23,7 +23,7 @@ impl RequestContext<'_> {
                 self.service.settings.insert(server, settings);
                 AdminReply::Settings(settings)
             }
-            AdminRequest::Daily { post } => return Box::pin(self.administer_daily_card(server, post)).await,
+            AdminRequest::Daily { post } => return self.administer_daily_card(server, post).await,
             AdminRequest::NewSeason => AdminReply::ConfirmNewSeason(now),
             AdminRequest::Remove(member) => AdminReply::ConfirmRemoval(member, now),
             AdminRequest::Erase => AdminReply::ConfirmErasure(now),

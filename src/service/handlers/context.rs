@@ -57,7 +57,7 @@ impl<'a> RequestContext<'a> {
             Request::Table { options, clock } => self.open_table(&options, clock).await,
             Request::Press(Press::Table) => self.open_table(&RuleOptions::default(), None).await,
             Request::Daily(difficulty) | Request::Press(Press::Daily(difficulty)) => {
-                Box::pin(self.daily(difficulty, Delivery::Post)).await
+                self.daily(difficulty, Delivery::Post).await
             }
             Request::Ladder(level) | Request::Press(Press::Ladder(level)) => self.climb(level).await,
             Request::Puzzle(options) => self.post_puzzle(&options).await,
@@ -65,7 +65,7 @@ impl<'a> RequestContext<'a> {
             Request::Move(text) => self.typed_move(&text).await,
             Request::Form { game, revision, text } => self.form(game, revision, &text).await,
             Request::Press(Press::Game(id, action)) => self.press(id, action).await,
-            Request::Press(Press::Card(id, action)) => Box::pin(self.press_card(id, action)).await,
+            Request::Press(Press::Card(id, action)) => self.press_card(id, action).await,
             Request::Board => self.repost().await,
             Request::History => self.history().await,
             Request::Resign => self.resign().await,
@@ -80,9 +80,9 @@ impl<'a> RequestContext<'a> {
             Request::Forget | Request::Press(Press::Forget) => Ok(Reply::ConfirmForget(self.service.now())),
             Request::Press(Press::DeleteMyData(asked)) => self.forget(asked).await,
             Request::Admin(request) => self.administer(request).await,
-            Request::Press(Press::NewSeason(asked)) => Box::pin(self.begin_season(asked)).await,
+            Request::Press(Press::NewSeason(asked)) => self.begin_season(asked).await,
             Request::Press(Press::RemovePlayer(member, asked)) => self.remove_player(member, asked).await,
-            Request::Press(Press::EraseServer(asked)) => Box::pin(self.erase_server(asked)).await,
+            Request::Press(Press::EraseServer(asked)) => self.erase_server(asked).await,
             Request::Help => Ok(Reply::Help { moderator: self.caller.moderator, admin: self.caller.manager }),
             Request::Home => self.home().await,
         }

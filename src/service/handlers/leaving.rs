@@ -17,7 +17,7 @@ impl RequestContext<'_> {
             return Ok(Reply::WhichToResign(boards.into_iter().map(|board| board.game).collect()));
         }
         let Some(board) = boards.pop() else {
-            if Box::pin(channel.withdraw_entrant(self.caller.member)).await? {
+            if channel.withdraw_entrant(self.caller.member).await? {
                 return Ok(Reply::Receipt(Receipt::Left));
             }
             drop(channel);
@@ -39,7 +39,7 @@ impl RequestContext<'_> {
             .into_iter()
             .min_by_key(|board| board.game.is_private());
         let has_public_game = board.as_ref().is_some_and(|board| !board.game.is_private());
-        if !has_public_game && Box::pin(channel.withdraw_entrant(member)).await? {
+        if !has_public_game && channel.withdraw_entrant(member).await? {
             return Ok(Reply::Receipt(Receipt::PutOut(member)));
         }
         let game = self.service.as_allowed(board.ok_or(Refusal::NothingToStop(member))?.game);

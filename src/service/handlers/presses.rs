@@ -46,7 +46,7 @@ impl<'a> RequestContext<'a> {
             }
             Action::Switch(_, difficulty) if game.is_daily() => {
                 drop(channel);
-                Box::pin(self.daily(Some(difficulty), InPlace)).await
+                self.daily(Some(difficulty), InPlace).await
             }
             Action::Switch(..) => Err(Refusal::DamagedButton.into()),
             Action::AskResign if game.is_live() => Ok(Reply::ConfirmResignation(board.game)),
