@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::console::show;
 use super::room::{Location, Room};
+use super::show;
 use super::typed;
 use crate::flow::{Action, Failure, Given, MemberId, Opponent, Player, Press, Refusal, Request, Timestamp};
 use crate::host::Error;

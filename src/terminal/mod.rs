@@ -1,12 +1,117 @@
 //! `ngame play` and `ngame demo`: the same service and views as on Discord, at a keyboard.
+//!
+//! This file takes lines in and puts lines out, on a terminal or through pipes.
 
-mod console;
 mod demo;
-mod menu;
 mod play;
 mod room;
 mod typed;
 
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use rustyline::error::ReadlineError;
+use rustyline::{DefaultEditor, ExternalPrinter};
+
 pub use self::demo::demo;
-pub use self::menu::ask_command;
-pub use self::play::{PlayOptions, play};
+pub use self::play::{PlayOptions, ask_command, play};
+use crate::host::{Error, LONGEST_LINE, LONGEST_LINE_KIB, TooLong, read_line};
+use crate::language::say;
+use crate::view::{Screen, View};
+
+/// How much of a line that is too long is skipped, before its input is taken never to end.
+const LONGEST_SKIP_MIB: usize = 16;
+const LONGEST_SKIP: usize = LONGEST_SKIP_MIB << 20;
+
+struct Console {
+    view: View,
+    /// `None` unless both input and output are a terminal.
+    editor: Option<DefaultEditor>,
+}
+
+/// Prints while the console is waiting for a line, without disturbing what has been typed so far.
+#[derive(Default)]
+struct Printer(Option<Box<dyn ExternalPrinter>>);
+
+/// Prints a screen. Styles are dropped if the output is not a terminal.
+fn show(screen: impl Into<Screen>) -> Result<(), Error> {
+    Ok(writeln!(anstream::stdout(), "{}", screen.into().to_ansi())?)
+}
+
+impl Console {
+    fn open(view: View) -> Self {
+        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self { view, editor: interactive.then(DefaultEditor::new).and_then(Result::ok) }
+    }
+
+    const fn is_interactive(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    fn printer(&mut self) -> Printer {
+        let printer = self.editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
+        Printer(printer.map(|printer| Box::new(printer) as _))
+    }
+
+    /// The next line that can be read, trimmed.
+    fn ask(&mut self, prompt: &str) -> Result<String, Error> {
+        loop {
+            match self.read(prompt)? {
+                Ok(line) if ["q", "quit", "exit"].contains(&&*line.trim().to_lowercase()) => {
+                    return Err(Error::Quit);
+                }
+                Ok(line) => return Ok(line.trim().into()),
+                Err(TooLong { goes_on }) => {
+                    show(say!(self.view, terminal_line_too_long, kib = LONGEST_LINE_KIB))?;
+                    if goes_on
+                        && io::stdin().lock().take(LONGEST_SKIP as u64).skip_until(b'\n')? == LONGEST_SKIP
+                    {
+                        return Err(Error::Usage(say!(
+                            self.view,
+                            terminal_endless_line,
+                            mib = LONGEST_SKIP_MIB
+                        )));
+                    }
+                }
+            }
+        }
+    }
+
+    fn read(&mut self, prompt: &str) -> Result<Result<String, TooLong>, Error> {
+        let Some(editor) = &mut self.editor else { return read_plainly(prompt) };
+        loop {
+            match editor.readline(prompt) {
+                // The editor has no limit on a line's length, so the length is checked only after Enter.
+                Ok(line) if line.len() > LONGEST_LINE => return Ok(Err(TooLong { goes_on: false })),
+                Ok(line) => return editor.add_history_entry(&line).map(|_| Ok(line)).map_err(Error::runtime),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    show(say!(self.view, terminal_not_text))?;
+                }
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Err(Error::Quit),
+                Err(error) => return Err(Error::runtime(error)),
+            }
+        }
+    }
+}
+
+impl Printer {
+    /// Prints an empty line and then a screen, above any prompt.
+    fn show(&mut self, screen: &Screen) -> Result<(), Error> {
+        let mut text = format!("\n{}\n", screen.to_ansi());
+        let Some(printer) = &mut self.0 else { return Ok(write!(anstream::stdout(), "{text}")?) };
+        if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+            text = anstream::adapter::strip_str(&text).to_string();
+        }
+        printer.print(text).map_err(Error::runtime)
+    }
+}
+
+/// Echoes the line, so that the output of a script reads like a game.
+fn read_plainly(prompt: &str) -> Result<Result<String, TooLong>, Error> {
+    let mut output = anstream::stdout();
+    write!(output, "{prompt}")?;
+    output.flush()?;
+    let line = read_line(io::stdin().lock())?;
+    writeln!(output, "{}", line.as_deref().unwrap_or("…").replace(char::is_control, ""))?;
+    if line.as_deref().is_ok_and(str::is_empty) { Err(Error::Quit) } else { Ok(line) }
+}

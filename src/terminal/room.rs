@@ -9,7 +9,7 @@ use std::time::Duration;
 use tokio::task;
 use tokio::time::timeout;
 
-use super::console::{Console, Printer, show};
+use super::{Console, Printer, show};
 use crate::delivery::{Attempt, Errand, Notice, Output, Report, Token, TokenMessage, Verdict, Whereabouts};
 use crate::flow::{
     Audience, BoardAddress, Caller, ChannelId, Delivery, Game, GameId, Languages, MemberId, Place, Player,
@@ -34,7 +34,7 @@ const THE_BOARD: Location = Location { address: BoardAddress(NonZeroU64::MIN), r
 /// The demo's pretend channel, or the keyboard that the players of `ngame play` share.
 pub struct Room {
     pub service: Arc<Service>,
-    pub console: Arc<Mutex<Console>>,
+    pub(super) console: Arc<Mutex<Console>>,
     /// The game whose board was printed last.
     pub game: Option<Game>,
     view: View,
