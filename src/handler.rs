@@ -17,9 +17,7 @@ use crate::discord::delivery::responder::{Callback, Responder};
 use crate::discord::gateway::Sessions;
 use crate::discord::http::ApiError;
 use crate::discord::inbound::{self, Ask, Inbound};
-use crate::flow::{
-    Audience, Caller, Delivery, Failure, Fault, Receipt, Reply, Request, ServerId, is_only_numbers,
-};
+use crate::flow::{Audience, Caller, Delivery, Failure, Fault, Reply, Request, ServerId, is_only_numbers};
 use crate::monitor::Served;
 use crate::service::{Chat, Drawing};
 
@@ -142,11 +140,6 @@ async fn serve(
     api.metrics.served(Served::of(&outcome));
 
     let is_done = outcome.is_ok();
-    let begins_event = matches!(outcome, Ok(Reply::Card(_) | Reply::Receipt(Receipt::Begun)));
-    if begins_event {
-        // If the channel refused the event during this reply, its host would otherwise be told twice.
-        service.with_outbox(|machine, _| machine.stop_watching(caller.place.channel));
-    }
     let sent = match outcome {
         Ok(Reply::Board { board, delivery }) => {
             messenger.reply_with(responder, &Drawing::Board(board), delivery).await
@@ -163,10 +156,6 @@ async fn serve(
         }
         _ => messenger.reply_with_screen(responder, &outcome).await,
     };
-    // The host is told by a follow-up, which cannot come before the first answer.
-    if begins_event && sent.is_ok() {
-        messenger.watch_for_host(responder, caller.place.channel);
-    }
     if is_done && let Some(obstacle) = sent.as_ref().err().and_then(ApiError::obstacle) {
         messenger.reply_plainly(responder, &Err(Fault::Unshown(obstacle).into())).await?;
     }

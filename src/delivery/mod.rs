@@ -1,294 +1,250 @@
 //! The one state machine that knows what players have yet to see, for boards and cards alike.
 //!
-//! It does no I/O and reads no clock. Changes, replies and results go in. Out come the next request to send,
-//! the next time to wake, and the [`Progress`] that the service has to record.
+//! Everything is sent at least once, and the latest state wins. The machine does no I/O and reads no clock.
+//! Changes, replies and results go in. Out come the next request to send, the next time to wake, and the
+//! [`Headway`] that the service has to record.
 
-mod attempts;
-mod entry;
-mod message;
-mod plan;
+mod limits;
+mod owed;
 mod protocol;
-mod queues;
-mod retry;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use self::entry::{Entry, Task};
-use self::message::Message;
-use self::plan::Plan;
+use self::limits::Limits;
+use self::owed::Owed;
 pub use self::protocol::*;
-use self::queues::{Job, LONGEST_REFUSAL, QueueId, Queues};
-use crate::flow::{BoardAddress, ChannelId, Game, Subject, Uptime};
+use crate::flow::{BoardAddress, Game, Obstacle, Subject, Uptime};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
-/// An entry is kept this long after its work is done, because a late reply may still put its message out of date.
+/// A subject is kept this long after its work is done, because a late reply may still put its message out of date.
 const LINGER: Duration = Duration::from_secs(4);
-/// Past this many entries, idle ones are forgotten with their tokens, oldest first. An entry whose message can
+/// Past this many subjects, idle ones are forgotten with their tokens, oldest first. A subject whose message can
 /// be reached only by its token is kept.
 const MOST_REMEMBERED: usize = 5_000;
-const MOST_REACTIONS: usize = 8;
 
 #[derive(Default)]
 pub struct Machine {
-    /// The subjects that are owed something, or have a token worth keeping. An entry is large, so it is boxed to
-    /// keep the map's spare capacity cheap.
-    entries: HashMap<Subject, Box<Entry>>,
-    /// When to look at each entry again. A look that finds nothing to do is harmless.
+    /// The subjects that are owed something, or have a token worth keeping. Boxes keep the map's spare room cheap.
+    subjects: HashMap<Subject, Box<Owed>>,
+    /// When to look at each subject again. A look that finds nothing to do is harmless.
     agenda: BTreeSet<(Uptime, Subject)>,
-    queues: Queues,
-    hosts: HashMap<ChannelId, Host>,
-    /// What an archived thread would not let the bot edit, newest first.
-    archived: VecDeque<Snapshot>,
-    outputs: VecDeque<Output>,
-    attempts_open: usize,
+    /// The subjects that wait only for the pace. Of those equally urgent, the one served longest ago is first.
+    in_line: BTreeSet<(Urgency, Uptime, Subject)>,
+    limits: Limits,
     next_sweep: Uptime,
 }
 
 impl Machine {
     /// Takes a change that has been stored.
     pub fn changed(&mut self, update: Update, now: Uptime) {
-        self.entry(update.snapshot, now).update(update, now);
+        self.observe(update.snapshot, now).update(update, now);
         // `sent` schedules the subject if its reply leaves work undone, so most moves never touch the agenda.
         if update.first_try != FirstTry::Reply {
             self.agenda.insert((now, update.snapshot.subject));
         }
     }
 
-    /// Draws a subject again although it has not changed, because the deadline on it has moved.
+    /// Draws a subject again although it has not changed.
     pub fn redraw(&mut self, snapshot: Snapshot, now: Uptime) {
-        if let Some(main) = self.entry(snapshot, now).main_mut() {
-            main.needs_touch_up = true;
-        }
+        self.observe(snapshot, now).needs_touch_up = true;
         self.agenda.insert((now, snapshot.subject));
     }
 
     /// Takes the last state of a game that a member's erasure has ended, and that may no longer be stored.
     pub fn erased(&mut self, snapshot: Snapshot, game: Game, now: Uptime) {
         self.changed(Update::of(snapshot), now);
-        let entry = self.entry(snapshot, now);
-        (entry.awaited_reply, entry.erased) = (None, Some(Box::new(game)));
+        let owed = self.observe(snapshot, now);
+        (owed.awaited_reply, owed.erased) = (None, Some(Box::new(game)));
     }
 
-    /// Asks for a reaction on a member's message. Past a few that are waiting, more are not worth sending.
+    /// Asks for a reaction on a member's message.
     pub fn react(&mut self, snapshot: Snapshot, message: BoardAddress, now: Uptime) {
-        if let Some(waiting) = &mut self.entry(snapshot, now).reactions
-            && waiting.len() < MOST_REACTIONS
-        {
-            waiting.push(message);
-        }
+        self.observe(snapshot, now).add_chore(Errand::React, Whereabouts::in_channel(Some(message)));
         self.agenda.insert((now, snapshot.subject));
     }
 
     pub fn owed_notice(&self, subject: Subject) -> Option<Notice> {
-        Some(self.entries.get(&subject)?.ping.as_ref()?.notice)
+        self.subjects.get(&subject)?.ping.map(|(notice, _)| notice)
     }
 
     pub fn withdraw_notice(&mut self, subject: Subject) {
-        if let Some(entry) = self.entries.get_mut(&subject) {
-            entry.ping = None;
-        }
-    }
-
-    /// Drops a post that is no longer wanted, unless it is on its way.
-    pub fn withdraw_post(&mut self, subject: Subject) {
-        if let Some(entry) = self.entries.get_mut(&subject) {
-            entry.post.take_if(|post| !post.is_on_its_way);
+        if let Some(owed) = self.subjects.get_mut(&subject) {
+            owed.ping = None;
         }
     }
 
     /// A reply is about to show `snapshot` on the `pressed` message, or else on a new one.
-    pub fn replying(&mut self, snapshot: Snapshot, pressed: Option<Whereabouts>, now: Uptime) -> Attempt {
-        self.attempts_open += 1;
-        self.entry(snapshot, now).begin_reply(snapshot.version, pressed)
+    pub fn replying(&mut self, snapshot: Snapshot, pressed: Option<Whereabouts>, now: Uptime) -> Parcel {
+        self.observe(snapshot, now).begin_reply(snapshot.version, pressed, now)
     }
 
-    /// Somebody has used the bot in this channel.
-    pub fn heard_from(&mut self, channel: ChannelId, now: Uptime) {
-        self.queues.hurry(channel, now);
+    /// Takes the result of a request, or of a reply. Every parcel must come back here, or to [`Self::lost`], once.
+    pub fn sent(
+        &mut self,
+        parcel: &Parcel,
+        fate: Fate,
+        allowance: Option<RateLimit>,
+        now: Uptime,
+    ) -> Option<Headway> {
+        self.finish(parcel, fate, allowance, now);
+        let owed = self.subjects.get_mut(&parcel.subject)?;
+        let headway = owed.take_headway();
+        if owed.has_work() {
+            self.agenda.insert((now, parcel.subject));
+        }
+        headway
     }
 
-    /// Tells `host` if this channel refuses an event while their token lasts.
-    pub fn watch_for(&mut self, host: Host, channel: ChannelId) {
-        self.hosts.insert(channel, host);
-    }
-
-    /// Forgets the host who would be told if this channel refused an event.
-    pub fn stop_watching(&mut self, channel: ChannelId) {
-        self.hosts.remove(&channel);
-    }
-
-    /// Takes the result of a request, or of a reply.
-    #[expect(clippy::needless_pass_by_value, reason = "an attempt ends only once")]
-    pub fn sent(&mut self, attempt: Attempt, mut report: Report, now: Uptime) -> Option<Progress> {
-        self.attempts_open -= 1;
-        let is_event = self.entries.get(&attempt.subject).is_some_and(|entry| entry.kind == Kind::Event);
-        let mut has_waited_too_long = false;
-        if let Via::Channel(verb) = attempt.via {
-            let queue = (attempt.channel, verb);
-            if let (&Verdict::Forbidden(obstacle), true) = (&report.verdict, is_event) {
-                has_waited_too_long = self.queues.pause(queue, now) >= LONGEST_REFUSAL;
-                self.outputs
-                    .extend(self.hosts.remove(&attempt.channel).map(|host| Output::Tell(host, obstacle)));
-            }
-            self.queues.release(queue, &report, now);
-        }
-        if let (Task::Post | Task::Ping, Verdict::Accepted { message, .. }) = (attempt.task, &report.verdict)
-            && !message.is_private
-        {
-            self.reopened(attempt.channel, now);
-        }
-        let entry = self.entries.get_mut(&attempt.subject)?;
-        if matches!(report.verdict, Verdict::Archived) {
-            report.verdict = Verdict::Dropped;
-            let (subject, channel, address) = (entry.subject, entry.channel, entry.records.address);
-            self.archived.retain(|earlier| earlier.subject != subject);
-            self.archived.push_front(Snapshot {
-                subject,
-                channel,
-                version: entry.latest,
-                address,
-                kind: entry.kind,
-            });
-            self.archived.truncate(MOST_REMEMBERED);
-        }
-        entry.finish(&attempt, report, now);
-        if has_waited_too_long {
-            entry.give_up(attempt.task);
-            entry.records.abandoned = true;
-        }
-        if !entry.tasks().is_empty() {
-            self.agenda.insert((now, attempt.subject));
-        }
-        entry.take_progress()
-    }
-
-    /// Takes an attempt whose result will never be known.
-    pub fn lost(&mut self, attempt: Attempt, now: Uptime) {
-        let progress = self.sent(attempt, Verdict::Failed.into(), now);
-        self.outputs.extend(progress.map(Output::Record));
+    /// Takes a parcel whose result will never be known.
+    pub fn lost(&mut self, parcel: &Parcel, now: Uptime) {
+        self.finish(parcel, Fate::Failed, None, now);
+        self.agenda.insert((now, parcel.subject));
     }
 
     /// The next thing to do now. Call this until it gives `None`, and again at [`Self::next_wake`].
-    pub fn poll(&mut self, now: Uptime) -> Option<Output> {
+    pub fn poll(&mut self, now: Uptime) -> Option<Duty> {
         if self.next_sweep <= now {
             self.sweep(now);
         }
-        while self.outputs.is_empty() {
-            if self.agenda.first().is_some_and(|&(at, _)| at <= now) {
-                let (_, subject) = self.agenda.pop_first()?;
-                self.look_at(subject, now);
+        loop {
+            let (subject, has_turn) = if self.agenda.first().is_some_and(|&(at, _)| at <= now) {
+                (self.agenda.pop_first()?.1, false)
             } else {
-                let (queue, job) = self.queues.take(now)?;
-                self.send_through_channel(queue, job, now);
+                self.next_turn().filter(|&turn| turn <= now)?;
+                (self.in_line.pop_first()?.2, true)
+            };
+            if let Some(duty) = self.look_at(subject, has_turn, now) {
+                return Some(duty);
             }
         }
-        self.outputs.pop_front()
     }
 
     pub fn next_wake(&self) -> Option<Uptime> {
-        let is_empty = self.entries.is_empty() && self.queues.is_empty() && self.hosts.is_empty();
-        self.next_work().into_iter().chain((!is_empty).then_some(self.next_sweep)).min()
+        self.next_work().into_iter().chain((!self.subjects.is_empty()).then_some(self.next_sweep)).min()
     }
 
     /// Whether no request is on its way, and none is due `by` then.
     pub fn is_idle(&self, by: Uptime) -> bool {
-        self.attempts_open == 0 && self.next_work().is_none_or(|next| by < next)
+        self.next_work().is_none_or(|next| by < next) && self.subjects.values().all(|owed| owed.open == 0)
     }
 
     fn next_work(&self) -> Option<Uptime> {
-        let at_once = self.outputs.front().map(|_| Uptime::default());
-        [at_once, self.agenda.first().map(|&(at, _)| at), self.queues.next_turn()].into_iter().flatten().min()
+        self.agenda.first().map(|&(at, _)| at).into_iter().chain(self.next_turn()).min()
     }
 
-    fn entry(&mut self, snapshot: Snapshot, now: Uptime) -> &mut Entry {
-        let entry =
-            self.entries.entry(snapshot.subject).or_insert_with(|| Box::new(Entry::new(snapshot, now)));
-        entry.observe(snapshot, now);
-        entry
+    fn next_turn(&self) -> Option<Uptime> {
+        self.in_line.first().map(|&(urgency, ..)| self.limits.next_turn(urgency))
     }
 
-    /// A new message reopens an archived thread, so the edits that it refused are tried again.
-    fn reopened(&mut self, channel: ChannelId, now: Uptime) {
-        let refused: Vec<_> = self.archived.iter().copied().filter(|one| one.channel == channel).collect();
-        self.archived.retain(|other| other.channel != channel);
-        for snapshot in refused {
-            self.redraw(snapshot, now);
+    /// Takes in a state of a subject, unless a later one is known.
+    fn observe(&mut self, snapshot: Snapshot, now: Uptime) -> &mut Owed {
+        let owed =
+            self.subjects.entry(snapshot.subject).or_insert_with(|| Box::new(Owed::new(snapshot, now)));
+        if snapshot.version >= owed.latest.version {
+            owed.latest = snapshot;
         }
+        owed
     }
 
-    /// Starts, queues or schedules everything that a subject is owed.
-    fn look_at(&mut self, subject: Subject, now: Uptime) {
-        let Some(entry) = self.entries.get_mut(&subject) else { return };
-        if self.queues.is_paused(entry.channel) {
-            entry.prefer_token_for_ping();
+    /// Begins the first of a subject's errands that may go now, or else arranges to look again.
+    fn look_at(&mut self, subject: Subject, has_turn: bool, now: Uptime) -> Option<Duty> {
+        let owed = self.subjects.get_mut(&subject).filter(|owed| owed.is_free())?;
+        owed.drop_unreachable(now);
+        if let Some(headway) = owed.take_headway() {
+            self.agenda.insert((now, subject));
+            return Some(Duty::Record(headway));
         }
-        for task in entry.tasks() {
-            match entry.plan(task, now) {
-                Plan::Nothing => {}
-                Plan::WaitUntil(moment) => drop(self.agenda.insert((moment, subject))),
-                Plan::UseChannel(verb, urgency) => {
-                    self.queues.add((entry.channel, verb), urgency, (subject, task), now);
+        for (errand, to, urgency) in owed.errands(now) {
+            let limited_until = if let Some(token) = &to.token {
+                token.limited_until
+            } else {
+                let lane = self.limits.lane(owed.latest.channel, errand);
+                if let Some(waiting) = &mut lane.waiting {
+                    waiting.insert(subject);
+                    continue;
                 }
-                Plan::UseToken(token) => {
-                    if let Some((attempt, request)) = entry.begin(task, Via::Token, Some(token)) {
-                        self.attempts_open += 1;
-                        self.outputs.push_back(Output::Send(attempt, request));
-                    }
+                lane.limited_until[urgency as usize].max(owed.paused_until.unwrap_or_default())
+            };
+            let due = limited_until.max(owed.not_before);
+            if now < due {
+                self.agenda.insert((due, subject));
+            } else if to.token.is_none() && !has_turn {
+                self.in_line.insert((urgency, owed.served, subject));
+            } else {
+                if to.token.is_none() {
+                    self.limits.occupy(owed.latest.channel, errand, now);
                 }
-                Plan::GiveUp => {
-                    entry.give_up(task);
-                    // Another task may have been waiting for this one.
-                    self.agenda.insert((now, subject));
-                }
+                return Some(Duty::Send(owed.begin_errand(errand, to, now)));
             }
         }
-        self.outputs.extend(entry.take_progress().map(Output::Record));
+        None
     }
 
-    /// A job may have waited long in its queue, so it is planned again before it goes out.
-    fn send_through_channel(&mut self, queue @ (channel, verb): QueueId, (subject, task): Job, now: Uptime) {
-        let is_wanted = |entry: &&mut Box<Entry>| {
-            entry.channel == channel
-                && matches!(entry.plan(task, now), Plan::UseChannel(planned, _) if planned == verb)
-        };
-        let entry = self.entries.get_mut(&subject).filter(is_wanted);
-        if let Some((attempt, request)) = entry.and_then(|entry| entry.begin(task, Via::Channel(verb), None))
-        {
-            self.queues.occupy(queue, now);
-            self.attempts_open += 1;
-            self.outputs.push_back(Output::Send(attempt, request));
-        } else {
-            self.queues.pass(queue, now);
-            self.agenda.insert((now, subject));
+    fn finish(&mut self, parcel: &Parcel, mut fate: Fate, allowance: Option<RateLimit>, now: Uptime) {
+        /// Leaves the errand owed, and counts no failure.
+        const AGAIN: Fate = Fate::Limited(Duration::ZERO);
+
+        if parcel.uses_channel() {
+            let waiting = self.limits.release(parcel, &fate, allowance, now);
+            self.agenda.extend(waiting.into_iter().map(|subject| (now, subject)));
         }
+        let is_new = matches!(parcel.errand, Errand::Post | Errand::Notify(_));
+        if is_new && matches!(&fate, Fate::Accepted { message, .. } if !message.is_private) {
+            for snapshot in self.limits.posted(parcel.channel, now).into_values() {
+                self.redraw(snapshot, now);
+            }
+        }
+        let Some(owed) = self.subjects.get_mut(&parcel.subject) else { return };
+        let can_pause = owed.latest.kind == SubjectKind::Event && parcel.uses_channel();
+        match (&fate, is_new) {
+            (&Fate::Forbidden(obstacle), _) | (&Fate::Refused(obstacle), true) if can_pause => {
+                match self.limits.refused(parcel.channel, now) {
+                    Some(until) => owed.pause(until, obstacle),
+                    None => owed.abandon(parcel),
+                }
+                fate = AGAIN;
+            }
+            (Fate::Refused(Obstacle::ClosedThread), false) => {
+                let snapshot =
+                    Snapshot { address: owed.latest.address.max(parcel.to.address), ..owed.latest };
+                if !self.limits.keep_for_next_post(snapshot, parcel.began) {
+                    fate = Fate::Failed;
+                }
+            }
+            (Fate::Accepted { .. }, _) if can_pause && owed.paused_until.take().is_some() => {
+                self.limits.relented(parcel.channel);
+            }
+            _ => {}
+        }
+        owed.finish(parcel, fate, now);
     }
 
     /// Takes over from replies that never began, and forgets what is no longer needed.
     fn sweep(&mut self, now: Uptime) {
         self.next_sweep = now + SWEEP_EVERY;
-        self.queues.sweep(now);
-        self.hosts.retain(|_, host| now < host.token.expires);
+        self.limits.sweep(now);
         let mut spare = Vec::new();
-        self.entries.retain(|&subject, entry| {
-            if entry.awaited_reply.take_if(|(_, until)| *until <= now).is_some() {
+        self.subjects.retain(|&subject, owed| {
+            if owed.awaited_reply.take_if(|(_, until)| *until <= now).is_some() {
                 self.agenda.insert((now, subject));
             }
-            if entry.has_work() || now < entry.touched + LINGER {
+            if owed.has_work() || now < owed.served + LINGER {
                 return true;
             }
-            if entry.main().is_some_and(Message::is_in_channel) {
-                spare.push((entry.touched, subject));
+            let may_change = !matches!(owed.latest.kind, SubjectKind::Finished | SubjectKind::Past);
+            let kept = owed.main.as_ref().filter(|main| may_change && main.has_token(now));
+            if kept.is_some_and(Whereabouts::has_channel_route) {
+                spare.push((owed.served, subject));
             }
-            entry.kind != Kind::Finished && entry.messages.iter().any(|message| message.token(now).is_some())
+            kept.is_some()
         });
-        spare.retain(|(_, subject)| self.entries.contains_key(subject));
         spare.sort_unstable();
-        for (_, subject) in spare.iter().take(self.entries.len().saturating_sub(MOST_REMEMBERED)) {
-            self.entries.remove(subject);
+        for (_, subject) in spare.iter().take(self.subjects.len().saturating_sub(MOST_REMEMBERED)) {
+            self.subjects.remove(subject);
         }
-        self.entries.shrink_to(4 * self.entries.len());
+        self.subjects.shrink_to(4 * self.subjects.len());
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::entry::Task;
 use crate::flow::{BoardAddress, ChannelId, Game, Obstacle, Ping, Revision, Subject, Uptime};
 use crate::language::Language;
 
@@ -11,14 +10,8 @@ use crate::language::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
     pub revision: Revision,
-    pub part: Part,
-}
-
-/// One revision of a game is shown twice if the computer pauses before its move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
-    BeforeComputer,
-    Whole,
+    /// False while the computer's pause hides its move. Such a revision is shown twice.
+    pub is_whole: bool,
 }
 
 /// All that the machine needs to know about one state of a subject.
@@ -29,17 +22,19 @@ pub struct Snapshot {
     pub version: Version,
     /// Where the store has the subject's message.
     pub address: Option<BoardAddress>,
-    pub kind: Kind,
+    pub kind: SubjectKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SubjectKind {
     /// A public game that may change again, so its tokens are worth keeping.
     Live,
     /// A live game that only its player may see.
     Private,
     Finished,
-    /// A card, or a game in a tournament. If its channel refuses it, it waits for the permission to return.
+    /// A table's round or a series' card whose time is over. It gets no new message, since the next one does.
+    Past,
+    /// A card, or a game in a tournament. If its channel refuses it, it is paused and tried again.
     Event,
 }
 
@@ -49,20 +44,10 @@ pub struct Update {
     pub snapshot: Snapshot,
     /// A new ping. Without one, an earlier ping that has not gone out stays owed.
     pub notice: Option<Notice>,
-    /// Set if the change needs a new message. The post's nonce is made from this revision, so it must be the same
-    /// after a restart.
-    pub post: Option<Revision>,
-    /// What becomes of the message that the new one replaces.
-    pub disposal: Disposal,
+    /// Whether the change needs a new message, at the bottom of its channel.
+    pub needs_post: bool,
     pub first_try: FirstTry,
     pub urgency: Urgency,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Disposal {
-    /// The message is edited down to one line.
-    Shrink,
-    Delete,
 }
 
 /// A message that notifies people, which an edit cannot do.
@@ -97,147 +82,100 @@ pub struct Whereabouts {
     /// Unknown if Discord's response was lost.
     pub address: Option<BoardAddress>,
     pub is_private: bool,
-    /// Whether the bot can edit the message through its channel.
+    /// Whether the bot can reach the message through its channel.
     pub in_channel: bool,
-    pub token: Option<Token>,
+    pub token: Option<InteractionToken>,
 }
 
-/// An interaction's token, which reaches a message without using the channel's limit or permissions.
-#[derive(Clone)]
-pub struct Token {
+/// Reaches a message without using its channel's limit or permissions.
+#[derive(Clone, Default)]
+pub struct InteractionToken {
     pub secret: Arc<str>,
+    /// Until when Discord has asked for the token to be left alone.
+    pub limited_until: Uptime,
     pub expires: Uptime,
-    pub message: TokenMessage,
-}
-
-/// Which of an interaction's messages is meant. Discord has a different route for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TokenMessage {
-    /// The interaction's own answer, or the message whose button was pressed.
-    Original,
-    FollowUp,
-}
-
-/// The member who is told if a channel refuses the event that they have just started.
-#[derive(Clone, Debug)]
-pub struct Host {
-    pub token: Token,
+    /// Whether the message is a follow-up, and not the interaction's own answer or the message that was pressed.
+    pub is_follow_up: bool,
+    /// The language of the member whose interaction it was.
     pub language: Language,
 }
 
-pub enum Output {
-    Send(Attempt, Request),
-    Tell(Host, Obstacle),
-    Record(Progress),
-}
-
-/// Tells apart the messages and pings of one subject.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Serial(pub u32);
-
-/// One request that is on its way. It must be handed back to [`super::Machine::sent`].
+/// What the machine wants done next.
 #[derive(Debug)]
-pub struct Attempt {
-    pub(super) subject: Subject,
-    pub(super) channel: ChannelId,
-    pub(super) task: Task,
-    pub(super) version: Version,
-    pub(super) via: Via,
-    /// The ping that goes with the request, and its serial number.
-    pub(super) notice: Option<(Serial, Notice)>,
+pub enum Duty {
+    Send(Parcel),
+    Record(Headway),
 }
 
-/// The route that a request takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Via {
-    Reply,
-    Token,
-    Channel(Verb),
-}
-
-/// Discord limits each of these separately in a channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
-pub(super) enum Verb {
-    Post,
-    Edit,
-    Delete,
-    React,
-}
-
-/// What to send. The driver draws the subject as it stands when the request goes out.
-#[derive(Debug)]
-pub struct Request {
+/// One request to Discord. Its subject is drawn as it stands when the request goes out.
+#[derive(Clone, Debug)]
+pub struct Parcel {
     pub subject: Subject,
     pub channel: ChannelId,
     pub errand: Errand,
-    /// The token to use. Without one, the request goes through the channel.
-    pub token: Option<Token>,
+    /// The message that the errand is about. With a token the request uses that, and otherwise the channel.
+    pub to: Whereabouts,
     /// The game to draw if it is no longer stored.
     pub erased: Option<Box<Game>>,
+    pub(super) version: Version,
+    /// The ping that goes with the request, and the revision that asked for it.
+    pub(super) ping: Option<(Notice, Revision)>,
+    pub(super) is_reply: bool,
+    pub(super) began: Uptime,
 }
 
-/// What a request does on Discord.
+/// What a request does with its message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
-    /// Posts a new message. Every try for one revision must use the same nonce.
-    Post(Revision),
-    Edit {
-        message: Option<BoardAddress>,
-        is_private: bool,
-    },
-    /// Shrinks a message that a newer one has replaced.
-    Retire(Option<BoardAddress>),
-    Delete(Option<BoardAddress>),
+    /// Posts a new message in its place. The nonce is made from the old address, which is the same for every try.
+    Post,
+    Edit,
+    /// Shrinks it to one line, because a newer message has replaced it.
+    Retire,
+    Delete,
     /// Marks a member's message as a move that could not be played.
-    React(BoardAddress),
-    /// Sends a ping as a message of its own. `board` is the public message to link to.
-    Notify {
-        notice: Notice,
-        board: Option<BoardAddress>,
-    },
+    React,
+    /// Sends a ping that links to it.
+    Notify(Notice),
+    /// Tells the member who posted a card that its channel refuses it.
+    Tell(Obstacle),
 }
 
 /// How a request ended.
 #[derive(Clone, Debug)]
-pub struct Report {
-    pub verdict: Verdict,
-    /// Whether the attempt's ping reached its members, or may have and cannot safely be repeated.
-    pub pinged: bool,
-    pub allowance: Option<Allowance>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Verdict {
-    /// `needs_names` says that the message mentions people whose names only an edit can send along.
+pub enum Fate {
     Accepted {
         message: Whereabouts,
+        /// Whether the message notified everyone whom the parcel's ping is for.
+        pinged: bool,
+        /// Whether the message mentions people whose names only an edit can send along.
         needs_names: bool,
     },
-    /// This content cannot be sent, or no longer needs to be. Other content may work.
+    /// There is no longer anything to send.
     Dropped,
-    /// The thread is archived, and takes no edit until a new message reopens it.
-    Archived,
-    /// The request may or may not have taken effect, and can be tried again.
+    /// Discord will not show this content. It may show other content.
+    Refused(Obstacle),
+    /// The route does not work: a permission is missing, or the token has expired.
+    Forbidden(Obstacle),
+    /// The message or its channel has been deleted.
+    Gone,
+    /// The request may or may not have taken effect.
     Failed,
     Limited(Duration),
     /// Every request with the bot's own token has to wait.
     LimitedEverywhere(Duration),
-    /// The route does not work: a permission is missing, the token has expired, or a new message is refused.
-    Forbidden(Obstacle),
-    /// The message or its channel has been deleted.
-    Gone,
 }
 
 /// What Discord's headers say is left of a channel's limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Allowance {
+pub struct RateLimit {
     pub remaining: u32,
     pub resets_in: Duration,
 }
 
 /// What the service has to record about a subject, in the order of these fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct Headway {
     pub subject: Subject,
     pub channel: ChannelId,
     /// The event cannot be shown in its channel, and has to close.
@@ -254,7 +192,7 @@ pub struct Progress {
 
 impl Version {
     pub const fn whole(revision: Revision) -> Self {
-        Self { revision, part: Part::Whole }
+        Self { revision, is_whole: true }
     }
 }
 
@@ -268,8 +206,7 @@ impl Update {
         Self {
             snapshot,
             notice: None,
-            post: None,
-            disposal: Disposal::Shrink,
+            needs_post: false,
             first_try: FirstTry::AT_ONCE,
             urgency: Urgency::Awaited,
         }
@@ -277,27 +214,33 @@ impl Update {
 }
 
 impl Whereabouts {
-    pub const fn in_channel(address: BoardAddress) -> Self {
-        Self { address: Some(address), is_private: false, in_channel: true, token: None }
+    pub const fn in_channel(address: Option<BoardAddress>) -> Self {
+        Self { address, is_private: false, in_channel: true, token: None }
+    }
+
+    pub(super) const fn has_channel_route(&self) -> bool {
+        self.in_channel && self.address.is_some()
+    }
+
+    pub(super) fn has_token(&self, now: Uptime) -> bool {
+        self.token.as_ref().is_some_and(|token| now < token.expires)
     }
 }
 
-impl Attempt {
+impl Parcel {
     /// The ping that a new message should carry, if it names everyone whom the ping is for.
     pub fn notice(&self) -> Option<Notice> {
-        self.notice.map(|(_, notice)| notice)
+        self.ping.map(|(notice, _)| notice)
     }
-}
 
-impl From<Verdict> for Report {
-    fn from(verdict: Verdict) -> Self {
-        Self { verdict, pinged: false, allowance: None }
+    pub(super) const fn uses_channel(&self) -> bool {
+        !self.is_reply && self.to.token.is_none()
     }
 }
 
 /// Leaves out the secret, so that no log can hold it.
-impl std::fmt::Debug for Token {
+impl std::fmt::Debug for InteractionToken {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Token").field("expires", &self.expires).finish_non_exhaustive()
+        f.debug_struct("InteractionToken").field("expires", &self.expires).finish_non_exhaustive()
     }
 }

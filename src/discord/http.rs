@@ -15,7 +15,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::back_off::BackOff;
-use crate::delivery::Allowance;
+use crate::delivery::RateLimit;
 use crate::flow::Obstacle;
 use crate::host::{Error, Settings};
 use crate::monitor::{Metrics, Sent};
@@ -58,7 +58,7 @@ pub struct Call {
 /// What came of one try.
 pub struct Exchange {
     pub result: Result<Bytes, ApiError>,
-    pub allowance: Option<Allowance>,
+    pub allowance: Option<RateLimit>,
 }
 
 #[derive(Clone, Debug)]
@@ -244,9 +244,9 @@ async fn read(response: Response) -> Result<Bytes, ApiError> {
     })
 }
 
-fn allowance(response: &Response) -> Option<Allowance> {
+fn allowance(response: &Response) -> Option<RateLimit> {
     let remaining = header(response, "x-ratelimit-remaining")?;
-    Some(Allowance { remaining, resets_in: wait(header(response, "x-ratelimit-reset-after")?) })
+    Some(RateLimit { remaining, resets_in: wait(header(response, "x-ratelimit-reset-after")?) })
 }
 
 fn header<T: FromStr>(response: &Response, name: &str) -> Option<T> {
@@ -265,8 +265,7 @@ const UNKNOWN_CHANNEL: u32 = 10_003;
 const UNKNOWN_MESSAGE: u32 = 10_008;
 const MISSING_ACCESS: u32 = 50_001;
 const MISSING_PERMISSIONS: u32 = 50_013;
-const ARCHIVED_THREAD: u32 = 50_083;
-const CLOSED_THREAD: [u32; 2] = [ARCHIVED_THREAD, 160_005];
+const CLOSED_THREAD: [u32; 2] = [50_083, 160_005];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
@@ -301,10 +300,6 @@ impl ApiError {
 
     pub const fn message_is_gone(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE | UNKNOWN_CHANNEL, .. })
-    }
-
-    pub const fn thread_is_archived(&self) -> bool {
-        matches!(self, Self::Refused { code: ARCHIVED_THREAD, .. })
     }
 
     /// An earlier try got through, though its response was lost.

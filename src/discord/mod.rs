@@ -33,7 +33,6 @@ use self::delivery::Messenger;
 use self::http::Api;
 use self::inspector::persist;
 use self::registration::{RegisteredIds, Registration};
-use crate::delivery::Snapshot;
 use crate::flow::ServerId;
 use crate::host::{Error, Settings};
 use crate::monitor::{Metrics, Served};
@@ -160,7 +159,7 @@ async fn correct_deadlines(service: Arc<Service>) {
         for (id, channel) in service.timed_games().await {
             sleep(REDRAW_EVERY).await;
             if let Ok(Some(board)) = service.board(channel, id).await {
-                service.with_outbox(|machine, now| machine.redraw(Snapshot::of_board(&board), now));
+                service.redraw(&board);
             }
         }
         service.clocks().deadlines_moved().await;
@@ -176,8 +175,7 @@ async fn wind_down(bot: &Bot) {
         let is_quiet = bot.admission.is_idle();
         bot.service.end_pauses().await;
         let can_send = !bot.service.clocks().is_held_by(Outage::Api);
-        if is_quiet && (!can_send || bot.service.with_outbox(|machine, now| machine.is_idle(now + LAST_CALL)))
-        {
+        if is_quiet && (!can_send || bot.service.has_nothing_to_send(LAST_CALL)) {
             break;
         }
         sleep(Duration::from_millis(10)).await;

@@ -9,7 +9,6 @@ use crate::flow::{
     Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId, Phase, Rating,
     Tournament,
 };
-use crate::sync::locked;
 
 impl LockedChannel<'_> {
     /// A card of this channel, once all that is due on it has been done.
@@ -127,13 +126,7 @@ impl Service {
     /// Does what is due on a card. There is nothing to do for one that has gone.
     pub(super) async fn settle_card(&self, id: CardId) -> Result<(), Failure> {
         let Some((mut channel, card)) = self.lock_card(id).await? else { return Ok(()) };
-        let card = channel.edit_card(card, |_| Ok(())).await?;
-        if matches!(card.event, Event::Tournament(_)) && !card.is_open() {
-            // A scheduled tournament may have been waiting for the channel.
-            let waiting = self.store.read(move |reader| reader.open_tournaments(card.place.channel));
-            self.unsettled_cards.extend(waiting.await?);
-        }
-        Ok(())
+        channel.edit_card(card, |_| Ok(())).await.map(drop)
     }
 
     /// A card as it is stored once its channel has been locked.
@@ -142,20 +135,5 @@ impl Service {
         let Some(card) = read().await? else { return Ok(None) };
         let channel = self.lock(card.place.channel).await;
         Ok(read().await?.map(|card| (channel, card)))
-    }
-
-    /// Queues the cards whose time has come since the last call.
-    pub(super) async fn find_closing_cards(&self) -> Result<(), Failure> {
-        let (after, now) = (*locked(&self.cards_found_until), self.now());
-        self.unsettled_cards.extend(self.store.read(move |reader| reader.cards_closing(after, now)).await?);
-        *locked(&self.cards_found_until) = now;
-        Ok(())
-    }
-
-    /// Queues every card that may have something to do, including what a restart has interrupted.
-    pub(super) async fn find_cards_to_settle(&self) -> Result<(), Failure> {
-        let now = self.now();
-        self.unsettled_cards.extend(self.store.read(move |reader| reader.cards_to_settle(now)).await?);
-        Ok(())
     }
 }

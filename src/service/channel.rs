@@ -161,7 +161,7 @@ impl LockedChannel<'_> {
         self.held_mut(id)?.pause.take()?;
         let board = self.board(id)?;
         self.watch(id);
-        self.service.with_outbox(|machine, now| machine.changed(Update::of(Snapshot::of_board(&board)), now));
+        self.service.show(Update::of(Snapshot::of_board(&board)));
         Some(board)
     }
 

@@ -1,7 +1,6 @@
 //! Numbers that members type in a channel that has a table.
 
 use super::Service;
-use crate::delivery::Snapshot;
 use crate::flow::{BoardAddress, ChangeSet, ChannelId, Failure, MemberId, Origin};
 
 /// An ordinary message that is only a number, or a run of numbers.
@@ -31,7 +30,7 @@ impl Service {
         let position = board.position_for(member).ok();
         let Some(step) = position.and_then(|position| board.game.notation().read(&text, &position).ok())
         else {
-            self.with_outbox(|machine, now| machine.react(Snapshot::of_board(&board), message, now));
+            self.mark_wrong(&board, message);
             return Ok(());
         };
         let mut dice = self.own_dice();

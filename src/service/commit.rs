@@ -4,10 +4,9 @@ use rand::RngExt;
 
 use super::channel::LockedChannel;
 use super::held_game::HeldGame;
-use crate::delivery::{Disposal, FirstTry, Notice, Snapshot, Update};
+use crate::delivery::{FirstTry, Notice, Snapshot, Update};
 use crate::flow::{
-    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal,
-    Revision, Slot,
+    Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal, Slot,
 };
 use crate::sync::locked;
 
@@ -92,7 +91,6 @@ impl LockedChannel<'_> {
     /// Puts a stored change into memory and the outbox. A game that is over leaves memory.
     fn install(&mut self, change: Change, ping: Option<Ping>, origin: Origin) -> Board {
         let (service, id) = (self.service, change.after.id);
-        let is_new = change.before.is_none();
         let (pending, moved) = (change.pending(origin), change.has_new_moves());
         let update = |held: &mut HeldGame| {
             // At a table, the next round's board tells of the last move at once.
@@ -122,8 +120,7 @@ impl LockedChannel<'_> {
         if let Some(pending) = pending {
             let update = Update {
                 notice: ping.map(Notice::Game),
-                post: pending.may_post.then_some(if is_new { Revision(0) } else { pending.revision }),
-                disposal: if is_new { Disposal::Shrink } else { Disposal::Delete },
+                needs_post: pending.may_post,
                 first_try: if matches!(origin, Origin::Request { .. }) {
                     FirstTry::Reply
                 } else {
@@ -131,12 +128,10 @@ impl LockedChannel<'_> {
                 },
                 ..Update::of(Snapshot::of_board(&board))
             };
-            service.with_outbox(|machine, now| {
-                if pending.ping.is_none() {
-                    machine.withdraw_notice(update.snapshot.subject);
-                }
-                machine.changed(update, now);
-            });
+            if pending.ping.is_none() {
+                service.withdraw_ping(id);
+            }
+            service.show(update);
         }
         board
     }

@@ -1,6 +1,6 @@
 //! A board or a card, for the code that delivers either.
 
-use crate::delivery::{Kind, Notice, Part, Snapshot, Version};
+use crate::delivery::{Notice, Snapshot, SubjectKind, Version};
 use crate::flow::{Audience, Board, Card, Game, MemberId, Subject};
 use crate::language::Language;
 
@@ -37,13 +37,6 @@ impl Drawing {
         }
     }
 
-    pub fn people(&self) -> Vec<MemberId> {
-        match self {
-            Self::Board(board) => board.game.people(),
-            Self::Card(card) => card.people(),
-        }
-    }
-
     /// Those whom a notice is for. There are none if it has come too late to matter.
     pub fn members_for(&self, notice: Notice) -> Vec<MemberId> {
         match (self, notice) {
@@ -59,10 +52,11 @@ impl Drawing {
 impl Snapshot {
     pub fn of_game(game: &Game) -> Self {
         let kind = match game.pairing() {
-            Some(_) => Kind::Event,
-            None if game.is_live() && game.is_private() => Kind::Private,
-            None if game.is_live() || game.rematch_lapses().is_some() => Kind::Live,
-            None => Kind::Finished,
+            Some(_) => SubjectKind::Event,
+            None if game.is_live() && game.is_private() => SubjectKind::Private,
+            None if game.is_live() || game.rematch_lapses().is_some() => SubjectKind::Live,
+            None if game.table().is_some() => SubjectKind::Past,
+            None => SubjectKind::Finished,
         };
         let (channel, version) = (game.place.channel, Version::whole(game.revision));
         Self { subject: Subject::Game(game.id), channel, version, address: game.address, kind }
@@ -70,14 +64,18 @@ impl Snapshot {
 
     pub fn of_board(board: &Board) -> Self {
         let mut snapshot = Self::of_game(&board.game);
-        if board.thinking {
-            snapshot.version.part = Part::BeforeComputer;
-        }
+        snapshot.version.is_whole = !board.thinking;
         snapshot
     }
 
     pub const fn of_card(card: &Card) -> Self {
         let (channel, version) = (card.place.channel, Version::whole(card.revision));
-        Self { subject: Subject::Card(card.id), channel, version, address: card.address, kind: Kind::Event }
+        Self {
+            subject: Subject::Card(card.id),
+            channel,
+            version,
+            address: card.address,
+            kind: SubjectKind::Event,
+        }
     }
 }

@@ -31,6 +31,7 @@ use std::time::Duration;
 use dashmap::DashMap;
 use rand::SeedableRng;
 use rand::rngs::{SmallRng, StdRng};
+use tokio::sync::Notify;
 
 use self::alarms::Alarms;
 pub use self::chat::Chat;
@@ -39,12 +40,12 @@ pub use self::drawing::Drawing;
 use self::handlers::RequestContext;
 use self::held_game::HeldGame;
 use self::invitation_pings::InvitationPings;
-use self::outbox::{Outbox, Run};
+use self::outbox::Outbox;
 use self::registry::Registry;
 use self::time::TimeSource;
-use crate::background::{FairQueue, Supervisor};
+use crate::background::Supervisor;
 use crate::flow::{
-    Board, Caller, CardId, ChannelId, Failure, Fault, GameId, Level, MemberId, Reply, Request, ServerId,
+    Board, Caller, ChannelId, Event, Failure, Fault, GameId, Level, MemberId, Reply, Request, ServerId,
     ServerSettings, Share, Suggestion, Timestamp, Uptime, suggest,
 };
 use crate::store::{self, Store, Transaction};
@@ -92,12 +93,8 @@ pub struct Service {
     /// The members who have just downloaded results, each with when they may do so again.
     downloads: DashMap<MemberId, Uptime>,
     settings: DashMap<ServerId, ServerSettings>,
-    /// Cards that may be due to close, or to pair matches.
-    unsettled_cards: FairQueue<CardId>,
-    /// Every card whose time had come by this moment has been put in `unsettled_cards`.
-    cards_found_until: Mutex<Timestamp>,
-    /// Servers that are being erased, each with the last id that its erasure covers.
-    erasures: FairQueue<(ServerId, GameId)>,
+    /// Wakes the cards' worker ahead of its tick, because a tournament may have matches to pair.
+    tournament_changed: Notify,
     supervisor: Supervisor,
     keep: Option<Duration>,
     dice: Mutex<StdRng>,
@@ -121,9 +118,7 @@ impl Service {
             invitation_pings: InvitationPings::default(),
             downloads: DashMap::new(),
             settings: DashMap::new(),
-            unsettled_cards: FairQueue::default(),
-            cards_found_until: Mutex::new(Timestamp(0)),
-            erasures: FairQueue::default(),
+            tournament_changed: Notify::new(),
             supervisor: Supervisor::default(),
             keep,
             dice: Mutex::new(dice),
@@ -138,7 +133,6 @@ impl Service {
     /// Serves one request. This future must be polled to its end, or the request could stop between its commit
     /// and the matching change in memory.
     pub async fn handle(&self, caller: Caller, request: Request) -> Outcome {
-        self.with_outbox(|machine, now| machine.heard_from(caller.place.channel, now));
         let _turn = self.members.lock(caller.member).await;
         // This future is large, and unboxed it would make even the task of a "busy" as large.
         Box::pin(RequestContext::new(self, caller).serve(request)).await
@@ -212,8 +206,10 @@ impl Service {
         }
         let (value, cards) = written?;
         for pending in cards {
-            self.card_changed(&pending, Run::This);
-            self.unsettled_cards.add(pending.card.id);
+            self.show_card(&pending, false);
+            if matches!(pending.card.event, Event::Tournament(_)) {
+                self.tournament_changed.notify_one();
+            }
         }
         Ok(value)
     }

@@ -9,12 +9,14 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
+use super::channel::LockedChannel;
 use super::{Drawing, Outage, Service};
 use crate::delivery::{
-    Attempt, FirstTry, Machine, Notice, Output, Progress, Report, Request, Snapshot, Update, Urgency,
+    Duty, Fate, FirstTry, Headway, Machine, Notice, Parcel, RateLimit, Snapshot, SubjectKind, Update,
+    Urgency, Whereabouts,
 };
 use crate::flow::{
-    Board, BoardAddress, Card, ChannelId, Event, Failure, GameId, Origin, PendingCard, Ping, Revision,
+    Board, BoardAddress, Card, ChannelId, Event, Failure, Game, GameId, Origin, PendingCard, Ping, Revision,
     Subject, Uptime,
 };
 use crate::sync::locked;
@@ -36,89 +38,98 @@ pub struct Outbox {
     settled: Mutex<Vec<(Subject, Revision)>>,
 }
 
-impl Service {
-    /// Hands the delivery machine an input, and wakes its driver if that brings work forward.
-    pub fn with_outbox<T>(&self, input: impl FnOnce(&mut Machine, Uptime) -> T) -> T {
-        let (now, mut machine) = (self.uptime(), locked(&self.outbox.machine));
-        let before = machine.next_wake();
-        let result = input(&mut machine, now);
-        if machine.next_wake().is_some_and(|wake| before.is_none_or(|before| wake < before)) {
-            self.outbox.wakes_earlier.notify_one();
+/// A request that is on its way. The machine hears of its end even if the task that sends it panics.
+pub struct Sending<'a> {
+    pub parcel: Parcel,
+    /// `None` once the machine has heard.
+    service: Option<&'a Service>,
+}
+
+impl Sending<'_> {
+    pub async fn finish(mut self, fate: Fate, allowance: Option<RateLimit>) {
+        if let Some(service) = self.service.take()
+            && let Some(headway) =
+                service.feed(|machine, now| machine.sent(&self.parcel, fate, allowance, now))
+        {
+            service.record(headway).await;
         }
-        result
+    }
+}
+
+impl Drop for Sending<'_> {
+    fn drop(&mut self) {
+        if let Some(service) = self.service {
+            service.feed(|machine, now| machine.lost(&self.parcel, now));
+        }
+    }
+}
+
+/// What a front end needs in order to deliver.
+impl Service {
+    /// A reply is about to show `drawing` on the `pressed` message, or else on a new one.
+    pub fn begin_reply(&self, drawing: &Drawing, pressed: Option<Whereabouts>) -> Sending<'_> {
+        let parcel = self.feed(|machine, now| machine.replying(drawing.snapshot(), pressed, now));
+        Sending { parcel, service: Some(self) }
     }
 
-    /// Waits for the next thing that the machine wants done. Nothing is sent while the API is down.
-    pub async fn next_output(&self) -> Output {
+    /// Waits for the next thing to do, which must go to [`Self::take_up`]. Nothing is sent while the API is down.
+    pub async fn next_duty(&self) -> Duty {
         loop {
-            if self.clocks.is_held_by(Outage::Api) {
-                sleep(LOOK_AGAIN).await;
-                continue;
-            }
-            let now = self.uptime();
-            let wake = {
-                let mut machine = locked(&self.outbox.machine);
-                match machine.poll(now) {
-                    Some(output) => return output,
-                    None => machine.next_wake(),
+            let mut nap = LOOK_AGAIN;
+            if !self.clocks.is_held_by(Outage::Api) {
+                let (now, mut machine) = (self.uptime(), locked(&self.outbox.machine));
+                if let Some(duty) = machine.poll(now) {
+                    return duty;
                 }
-            };
-            let nap = wake.map_or(Duration::MAX, |wake| now.until(wake));
+                nap = machine.next_wake().map_or(Duration::MAX, |wake| now.until(wake));
+            }
             drop(timeout(nap, self.outbox.wakes_earlier.notified()).await);
         }
     }
 
-    /// Reads the subject of a request as it stands, so that a deadline on it is right however long it has waited.
-    pub async fn draw(&self, request: &Request) -> Result<Option<Drawing>, Failure> {
-        Ok(match request.subject {
-            Subject::Game(id) => {
-                let erased = || request.erased.clone().map(|game| self.board_at_rest(*game));
-                let mut board = self.board(request.channel, id).await?.or_else(erased);
-                if let Some(board) = &mut board {
-                    self.add_agenda(board).await;
+    /// Does the service's part of a duty, and returns the request if there is one to send.
+    ///
+    /// Its subject is read as it stands, so that a deadline on it is right however long it has waited.
+    pub async fn take_up(&self, duty: Duty) -> Option<(Sending<'_>, Drawing)> {
+        match duty {
+            Duty::Record(headway) => self.record(headway).await,
+            Duty::Send(parcel) => {
+                let sending = Sending { parcel, service: Some(self) };
+                // The store logs a read that fails, and dropping the request has it tried again.
+                match self.draw(&sending.parcel).await.ok()? {
+                    Some(drawing) => return Some((sending, drawing)),
+                    None => sending.finish(Fate::Dropped, None).await,
                 }
-                board.map(Drawing::Board)
             }
-            Subject::Card(id) => {
-                let card = self.store.read(move |reader| reader.card(id)).await?;
-                card.map(|card| Drawing::Card(self.card_under_settings(card)))
-            }
-        })
+        }
+        None
     }
 
-    /// Takes the result of a request or a reply.
-    pub async fn sent(&self, attempt: Attempt, report: Report) {
-        if let Some(progress) = self.with_outbox(|machine, now| machine.sent(attempt, report, now)) {
-            self.record(progress).await;
-        }
+    /// Whether no request is on its way, and none is due `within` this time.
+    pub fn has_nothing_to_send(&self, within: Duration) -> bool {
+        self.feed(|machine, now| machine.is_idle(now + within))
     }
 
-    /// The store logs a write that fails here. At worst, a restart then repeats a message.
-    pub async fn record(&self, progress: Progress) {
-        let Progress { subject, channel, abandoned, pinged, placed, shown, settled } = progress;
-        // A ready check must not begin for a pairing that nobody has seen, so this comes first.
-        while abandoned && self.abandon_event(subject, channel).await.is_err() {
-            sleep(ABANDON_AGAIN).await;
-        }
-        // Ahead of the address: a restart in between repeats the post, which its nonce makes harmless.
-        if let Some(revision) = pinged {
-            drop(self.write(move |transaction| transaction.note_pinged(subject, revision)).await);
-        }
-        match (subject, placed) {
-            (Subject::Game(id), Some(address)) => {
-                drop(self.place_board(channel, id, address).await);
-            }
-            (Subject::Card(id), Some(address)) => {
-                drop(self.write(move |transaction| transaction.place_card(id, address)).await);
-            }
-            (_, None) => {}
-        }
-        if let (Subject::Game(id), Some(revision)) = (subject, shown) {
-            self.lock(channel).await.note_shown(id, revision);
-        }
-        if let Some(revision) = settled {
-            self.note_settled(subject, revision);
-        }
+    /// Has a board drawn again, because the deadline on it has moved.
+    pub fn redraw(&self, board: &Board) {
+        self.feed(|machine, now| machine.redraw(Snapshot::of_board(board), now));
+    }
+}
+
+impl Service {
+    /// Has a change shown. A ping that was owed stays so, unless the change brings another.
+    pub(super) fn show(&self, update: Update) {
+        self.feed(|machine, now| machine.changed(update, now));
+    }
+
+    /// Has the last board shown of a game that an erasure has ended, and may have deleted.
+    pub(super) fn show_erased(&self, game: Game) {
+        self.feed(|machine, now| machine.erased(Snapshot::of_game(&game), game, now));
+    }
+
+    /// Marks a member's message as a move that could not be played on this board.
+    pub(super) fn mark_wrong(&self, board: &Board, message: BoardAddress) {
+        self.feed(|machine, now| machine.react(Snapshot::of_board(board), message, now));
     }
 
     pub(super) fn note_settled(&self, subject: Subject, revision: Revision) {
@@ -127,49 +138,48 @@ impl Service {
 
     /// The ping about a game that has not gone out yet.
     pub(super) fn owed_ping(&self, id: GameId) -> Option<Ping> {
-        let Notice::Game(ping) = locked(&self.outbox.machine).owed_notice(Subject::Game(id))? else {
-            return None;
-        };
-        Some(ping)
+        match locked(&self.outbox.machine).owed_notice(Subject::Game(id))? {
+            Notice::Game(ping) => Some(ping),
+            Notice::Champion => None,
+        }
+    }
+
+    pub(super) fn withdraw_ping(&self, id: GameId) {
+        locked(&self.outbox.machine).withdraw_notice(Subject::Game(id));
     }
 
     /// Has a ping sent that comes with no change to its game. A restart forgets it.
     pub(super) fn ping(&self, board: &Board, ping: Ping, first_try: FirstTry) {
-        let update =
-            Update { notice: Some(Notice::Game(ping)), first_try, ..Update::of(Snapshot::of_board(board)) };
-        self.with_outbox(|machine, now| machine.changed(update, now));
+        self.show(Update {
+            notice: Some(Notice::Game(ping)),
+            first_try,
+            ..Update::of(Snapshot::of_board(board))
+        });
     }
 
-    /// Hands the machine a card that has changed.
-    pub(super) fn card_changed(
+    /// Has a card shown that has changed, in this run of the bot or before a restart.
+    pub(super) fn show_card(
         &self,
         PendingCard { card, owes_champion, is_awaited }: &PendingCard,
-        run: Run,
+        is_recovered: bool,
     ) {
-        let is_new = card.revision == Revision(0);
-        let first_try = match (run, &card.event) {
-            (Run::Earlier, _) if card.address.is_none() => FirstTry::Unknown,
-            (Run::This, _) if is_new && card.predecessor.is_some() => FirstTry::After(SUCCESSOR_DELAY),
-            (Run::This, _) if is_new => FirstTry::Reply,
-            (_, Event::Puzzle(_) | Event::Daily(_)) => FirstTry::After(PUZZLE_DELAY),
-            (_, Event::Tournament(_) | Event::Season(_)) => FirstTry::After(TOURNAMENT_DELAY),
+        let needs_post = if is_recovered { card.address.is_none() } else { card.revision == Revision(0) };
+        let first_try = match &card.event {
+            _ if needs_post && is_recovered => FirstTry::Unknown,
+            _ if needs_post && card.predecessor.is_some() => FirstTry::After(SUCCESSOR_DELAY),
+            _ if needs_post => FirstTry::Reply,
+            Event::Puzzle(_) | Event::Daily(_) => FirstTry::After(PUZZLE_DELAY),
+            Event::Tournament(_) | Event::Season(_) => FirstTry::After(TOURNAMENT_DELAY),
         };
-        // After an outage, only the latest card of a series is posted.
-        let is_missed = card.is_unposted_successor() && card.closes() <= self.now();
-        let needs_post = matches!(run, Run::This if is_new) || first_try == FirstTry::Unknown;
-        let post = (needs_post && !is_missed).then_some(Revision(0));
         // Thousands of successors can be due at one midnight, and nobody is waiting for any of them.
         let is_awaited = *is_awaited && !card.is_unposted_successor();
         let urgency = if is_awaited { Urgency::Awaited } else { Urgency::Housekeeping };
-        let snapshot = Snapshot::of_card(card);
-        self.with_outbox(|machine, now| {
-            if is_missed {
-                machine.withdraw_post(snapshot.subject);
-            }
-            let notice = Some(Notice::Champion)
-                .filter(|_| *owes_champion && machine.owed_notice(snapshot.subject).is_none());
-            machine.changed(Update { notice, post, first_try, urgency, ..Update::of(snapshot) }, now);
-        });
+        let mut snapshot = Snapshot::of_card(card);
+        if card.is_unposted_successor() && card.closes() <= self.now() {
+            snapshot.kind = SubjectKind::Past;
+        }
+        let notice = owes_champion.then_some(Notice::Champion);
+        self.show(Update { snapshot, notice, needs_post, first_try, urgency });
     }
 
     /// Deletes from the store what the machine has settled.
@@ -187,24 +197,77 @@ impl Service {
         }
     }
 
-    /// Remembers where a game's board is, for when its token has expired or the bot has restarted.
-    pub(super) async fn place_board(
-        &self,
-        channel: ChannelId,
-        id: GameId,
-        address: BoardAddress,
-    ) -> Result<(), Failure> {
-        let mut here = self.lock(channel).await;
-        match here.board(id) {
-            Some(board) if board.game.address >= Some(address) || board.game.is_private() => Ok(()),
-            Some(_) => {
-                let placed = here.edit(id, Origin::Unprompted, |game| {
-                    game.address = Some(address);
-                    Ok(())
-                });
-                placed.await.map(drop)
+    /// The next duty that is due `within` this time, for a test whose clock stands still.
+    #[cfg(test)]
+    pub(super) fn duty_within(&self, within: Duration) -> Option<Duty> {
+        self.feed(|machine, now| {
+            let mut moment = now;
+            loop {
+                if let Some(duty) = machine.poll(moment) {
+                    return Some(duty);
+                }
+                moment = machine
+                    .next_wake()
+                    .filter(|&wake| wake <= now + within && !machine.is_idle(now + within))?;
             }
-            None => self.write(move |transaction| transaction.place_finished(id, address)).await,
+        })
+    }
+
+    /// Hands the machine an input, and wakes its driver if that brings work forward.
+    fn feed<T>(&self, input: impl FnOnce(&mut Machine, Uptime) -> T) -> T {
+        let (now, mut machine) = (self.uptime(), locked(&self.outbox.machine));
+        let before = machine.next_wake();
+        let result = input(&mut machine, now);
+        if machine.next_wake().is_some_and(|wake| before.is_none_or(|before| wake < before)) {
+            self.outbox.wakes_earlier.notify_one();
+        }
+        result
+    }
+
+    async fn draw(&self, parcel: &Parcel) -> Result<Option<Drawing>, Failure> {
+        Ok(match parcel.subject {
+            Subject::Game(id) => {
+                let erased = || parcel.erased.clone().map(|game| self.board_at_rest(*game));
+                let mut board = self.board(parcel.channel, id).await?.or_else(erased);
+                if let Some(board) = &mut board {
+                    self.add_agenda(board).await;
+                }
+                board.map(Drawing::Board)
+            }
+            Subject::Card(id) => {
+                let card = self.store.read(move |reader| reader.card(id)).await?;
+                card.map(|card| Drawing::Card(self.card_under_settings(card)))
+            }
+        })
+    }
+
+    /// The store logs a write that fails here. At worst, a restart then repeats a message.
+    async fn record(&self, Headway { subject, channel, abandoned, pinged, placed, shown, settled }: Headway) {
+        // A ready check must not begin for a pairing that nobody has seen, so this comes first.
+        while abandoned && self.abandon_event(subject, channel).await.is_err() {
+            sleep(ABANDON_AGAIN).await;
+        }
+        // Ahead of the address: a restart in between repeats the post, which its nonce makes harmless.
+        if let Some(revision) = pinged {
+            drop(self.write(move |transaction| transaction.note_pinged(subject, revision)).await);
+        }
+        match (subject, placed) {
+            (Subject::Card(id), Some(address)) => {
+                drop(self.write(move |transaction| transaction.place_card(id, address)).await);
+            }
+            (Subject::Game(id), _) if placed.is_some() || shown.is_some() => {
+                let mut here = self.lock(channel).await;
+                if let Some(address) = placed {
+                    drop(here.place_board(id, address).await);
+                }
+                if let Some(revision) = shown {
+                    here.note_shown(id, revision);
+                }
+            }
+            _ => {}
+        }
+        if let Some(revision) = settled {
+            self.note_settled(subject, revision);
         }
     }
 
@@ -229,9 +292,19 @@ impl Service {
     }
 }
 
-/// The run of the bot in which a change was made.
-#[derive(Clone, Copy)]
-pub(super) enum Run {
-    This,
-    Earlier,
+impl LockedChannel<'_> {
+    /// Remembers where a game's board is, for when its token has expired or the bot has restarted.
+    pub(super) async fn place_board(&mut self, id: GameId, address: BoardAddress) -> Result<(), Failure> {
+        match self.held(id) {
+            Some(held) if held.game.address >= Some(address) || held.game.is_private() => Ok(()),
+            Some(_) => {
+                let placed = self.edit(id, Origin::Unprompted, |game| {
+                    game.address = Some(address);
+                    Ok(())
+                });
+                placed.await.map(drop)
+            }
+            None => self.service.write(move |transaction| transaction.place_finished(id, address)).await,
+        }
+    }
 }

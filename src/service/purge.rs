@@ -8,7 +8,6 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::Service;
-use crate::background::Completion;
 use crate::flow::{Card, CardId, Failure, Game, GameId, Origin, ServerId, Timestamp};
 use crate::store::{Deletion, Purge};
 
@@ -27,22 +26,17 @@ impl Service {
         self.settings.remove(&server);
         // The erasure is stored, so it goes ahead even if this step fails: the worker repeats the step.
         drop(self.clear_server(server, last).await);
-        self.erasures.add((server, last));
         Ok(())
     }
 
     /// Does as much of an erasure as can be done without waiting. Every step is safe to repeat.
-    pub(super) async fn continue_erasure(
-        &self,
-        server: ServerId,
-        last: GameId,
-    ) -> Result<Completion, Failure> {
+    pub(super) async fn continue_erasure(&self, server: ServerId, last: GameId) -> Result<Deletion, Failure> {
         self.clear_server(server, last).await?;
-        let completion = self.purge(Purge::Server(server, last)).await?;
-        if completion == Completion::Finished {
+        let deletion = self.purge(Purge::Server(server, last)).await?;
+        if deletion == Deletion::Done {
             self.write(move |transaction| transaction.finish_erasure(server, last)).await?;
         }
-        Ok(completion)
+        Ok(deletion)
     }
 
     pub(super) async fn delete_old_games(&self) -> Result<(), Failure> {
@@ -91,8 +85,8 @@ impl Service {
     }
 
     /// Deletes finished games and closed cards. One whose end players have not been shown is left for later.
-    async fn purge(&self, purge: Purge) -> Result<Completion, Failure> {
-        let mut completion = Completion::Finished;
+    async fn purge(&self, purge: Purge) -> Result<Deletion, Failure> {
+        let mut deletion = Deletion::Done;
         let mut cursor = Some(GameId(i64::MIN));
         while let Some(after) = cursor {
             let batch = self.store.read(move |reader| reader.games_to_purge(purge, after)).await?;
@@ -101,25 +95,24 @@ impl Service {
                 let unshown =
                     self.write(move |transaction| transaction.delete_finished_games(&batch.games)).await?;
                 if !unshown.is_empty() {
-                    completion = Completion::NotYet;
+                    deletion = Deletion::NotYet;
                 }
                 sleep(REST).await;
             }
         }
         for id in self.store.read(move |reader| reader.cards_to_purge(purge)).await? {
-            if self.delete_card(id).await? == Completion::NotYet {
-                completion = Completion::NotYet;
+            if self.delete_card(id).await? == Deletion::NotYet {
+                deletion = Deletion::NotYet;
             }
         }
-        Ok(completion)
+        Ok(deletion)
     }
 
-    async fn delete_card(&self, id: CardId) -> Result<Completion, Failure> {
+    async fn delete_card(&self, id: CardId) -> Result<Deletion, Failure> {
         loop {
             match self.write(move |transaction| transaction.delete_closed_card(id)).await? {
                 Deletion::Partial => sleep(REST).await,
-                Deletion::NotYet => return Ok(Completion::NotYet),
-                Deletion::Done => return Ok(Completion::Finished),
+                ended => return Ok(ended),
             }
         }
     }

@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use super::Service;
 use super::held_game::HeldGame;
-use super::outbox::Run;
 use crate::delivery::{FirstTry, Notice, Snapshot, Update};
-use crate::flow::{Failure, GameId, Pending, Revision, Subject};
+use crate::flow::{Failure, GameId, Pending, Subject};
 
 /// Games are loaded this many at a time, so that they are never all in memory twice.
 const CHUNK: usize = 512;
@@ -54,11 +53,11 @@ impl Service {
             };
             let update = Update {
                 notice: ping.map(Notice::Game),
-                post: (may_post && game.address.is_none()).then_some(Revision(0)),
+                needs_post: may_post && game.address.is_none(),
                 first_try: FirstTry::Unknown,
                 ..Update::of(Snapshot::of_game(&game))
             };
-            self.with_outbox(|machine, now| machine.changed(update, now));
+            self.show(update);
         }
         Ok(())
     }
@@ -67,14 +66,13 @@ impl Service {
         for (server, settings) in self.store.read(|reader| reader.all_settings()).await? {
             self.settings.insert(server, settings);
         }
-        for (server, last) in self.store.read(|reader| reader.unfinished_erasures()).await? {
+        for (_, last) in self.store.read(|reader| reader.unfinished_erasures()).await? {
             // If the system's time has been set back, a new game could otherwise get an id that is erased.
             self.last_id.fetch_max(last.0, Ordering::Relaxed);
-            self.erasures.add((server, last));
         }
         for pending in self.store.read(|reader| reader.unshown_cards()).await? {
-            self.card_changed(&pending, Run::Earlier);
+            self.show_card(&pending, true);
         }
-        self.find_cards_to_settle().await
+        Ok(())
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::{Outage, Service, alarms};
-use crate::background::Completion;
-use crate::flow::Failure;
+use crate::background::Setbacks;
+use crate::flow::{CardId, Failure, GameId, ServerId};
+use crate::store::Deletion;
 use crate::sync::locked;
 
 const TICK: Duration = Duration::from_secs(1);
@@ -36,13 +37,17 @@ impl Service {
             }
         });
         supervisor.spawn(CARDS_WORKER, self, |service| async move {
+            let mut setbacks = Setbacks::new();
             loop {
-                service.settle_next_card().await;
+                service.settle_cards(&mut setbacks).await;
+                drop(timeout(TICK, service.tournament_changed.notified()).await);
             }
         });
         supervisor.spawn(ERASURES_WORKER, self, |service| async move {
+            let mut setbacks = Setbacks::new();
             loop {
-                service.continue_next_erasure().await;
+                service.continue_erasures(&mut setbacks).await;
+                sleep(TICK).await;
             }
         });
         supervisor.spawn("old-games", self, |service| async move {
@@ -61,21 +66,26 @@ impl Service {
         self.store.tidy().await
     }
 
-    /// Waits for a card that may have to close or to pair matches, and makes one attempt at that.
-    pub(super) async fn settle_next_card(&self) {
-        let id = self.unsettled_cards.take().await;
-        let completion = match self.supervisor.catch_panic(CARDS_WORKER, self.settle_card(id)).await {
-            Some(Ok(()) | Err(Failure::Refused(_))) => Completion::Finished,
-            Some(Err(Failure::Fault(_))) | None => Completion::NotYet,
+    /// Tries each card that may have to close or to pair matches. The store logs a read that fails.
+    pub(super) async fn settle_cards(&self, setbacks: &mut Setbacks<CardId>) {
+        let now = self.now();
+        let due = self.store.read(move |reader| reader.cards_to_settle(now)).await.unwrap_or_default();
+        let attempt = |id| async move {
+            let settled = self.supervisor.catch_panic(CARDS_WORKER, self.settle_card(id)).await;
+            matches!(settled, Some(Ok(()) | Err(Failure::Refused(_))))
         };
-        self.unsettled_cards.report(id, completion);
+        setbacks.try_each(due, attempt).await;
     }
 
-    /// Waits for a server that is being erased, and deletes all of its data that can be deleted now.
-    pub(super) async fn continue_next_erasure(&self) {
-        let (server, last) = self.erasures.take().await;
-        let outcome = self.supervisor.catch_panic(ERASURES_WORKER, self.continue_erasure(server, last)).await;
-        self.erasures.report((server, last), outcome.and_then(Result::ok).unwrap_or(Completion::NotYet));
+    /// Deletes all that can be deleted now of the servers that are being erased.
+    pub(super) async fn continue_erasures(&self, setbacks: &mut Setbacks<(ServerId, GameId)>) {
+        let due = self.store.read(|reader| reader.unfinished_erasures()).await.unwrap_or_default();
+        let attempt = |(server, last)| async move {
+            let erased =
+                self.supervisor.catch_panic(ERASURES_WORKER, self.continue_erasure(server, last)).await;
+            matches!(erased, Some(Ok(Deletion::Done)))
+        };
+        setbacks.try_each(due, attempt).await;
     }
 
     /// Ends an outage of the store once it takes writes again, and makes the writes that are due regularly.
@@ -87,15 +97,12 @@ impl Service {
             self.clocks.release(Outage::Store);
         }
         self.flush_outbox().await;
-        // The store has logged any failure, and the next tick covers this one's time too.
-        drop(self.find_closing_cards().await);
         self.invitation_pings.prune(self.uptime());
         self.downloads.retain(|_, until| self.uptime() < *until);
         let noted = *locked(&self.noted_running);
         if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
             // The store has logged any failure, and the next tick tries again.
             drop(self.note_running().await);
-            drop(self.find_cards_to_settle().await);
         }
     }
 

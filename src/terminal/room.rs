@@ -10,7 +10,7 @@ use tokio::task;
 use tokio::time::timeout;
 
 use super::{Console, Printer, show};
-use crate::delivery::{Attempt, Errand, Notice, Output, Report, Token, TokenMessage, Verdict, Whereabouts};
+use crate::delivery::{Duty, Errand, Fate, InteractionToken, Notice, Parcel, Whereabouts};
 use crate::flow::{
     Audience, BoardAddress, Caller, ChannelId, Delivery, Game, GameId, Languages, MemberId, Place, Player,
     Reply, Request, ServerId, Uptime, Venue,
@@ -93,7 +93,7 @@ impl Room {
         loop {
             tokio::select! {
                 line = &mut asking => return line.map_err(Error::runtime)?,
-                output = self.service.next_output() => self.carry_out(output).await?,
+                duty = self.service.next_duty() => self.carry_out(duty).await?,
             }
         }
     }
@@ -126,11 +126,11 @@ impl Room {
             self.messages.clear();
             in_place = Some(THE_BOARD);
         }
-        let (snapshot, pressed) = (drawing.snapshot(), in_place.map(Location::whereabouts));
-        let attempt = self.service.with_outbox(|machine, now| machine.replying(snapshot, pressed, now));
+        let service = Arc::clone(&self.service);
+        let sending = service.begin_reply(&drawing, in_place.map(Location::whereabouts));
         let at = in_place.unwrap_or_else(|| self.new_location(reader));
         self.print_drawing(at, drawing)?;
-        self.report(attempt, at).await;
+        sending.finish(at.printed(), None).await;
         self.catch_up().await
     }
 
@@ -169,69 +169,56 @@ impl Room {
         let is_script = self.is_demo() && !locked(&self.console).is_interactive();
         let within = if is_script { SCRIPT_WAITS } else { Duration::ZERO };
         loop {
-            if let Ok(output) = timeout(look, self.service.next_output()).await {
-                self.carry_out(output).await?;
-            } else if self.thinking.is_none()
-                && self.service.with_outbox(|machine, now| machine.is_idle(now + within))
-            {
+            if let Ok(duty) = timeout(look, self.service.next_duty()).await {
+                self.carry_out(duty).await?;
+            } else if self.thinking.is_none() && self.service.has_nothing_to_send(within) {
                 return Ok(());
             }
         }
     }
 
     /// Does what the delivery machine asks for.
-    async fn carry_out(&mut self, output: Output) -> Result<(), Error> {
-        match output {
-            Output::Record(progress) => self.service.record(progress).await,
-            // A terminal never refuses a message, so there is nothing to tell a host.
-            Output::Tell(..) => {}
-            Output::Send(attempt, request) => match self.service.draw(&request).await {
-                Ok(Some(drawing)) => {
-                    let at = self.run_errand(request.errand, drawing)?;
-                    self.report(attempt, at).await;
-                }
-                Ok(None) | Err(_) => self.service.sent(attempt, Verdict::Dropped.into()).await,
-            },
+    async fn carry_out(&mut self, duty: Duty) -> Result<(), Error> {
+        let service = Arc::clone(&self.service);
+        if let Some((sending, drawing)) = service.take_up(duty).await {
+            let at = self.run_errand(&sending.parcel, drawing)?;
+            sending.finish(at.printed(), None).await;
         }
         Ok(())
     }
 
     /// Returns the message that the errand was about.
-    fn run_errand(&mut self, errand: Errand, drawing: Drawing) -> Result<Location, Error> {
-        let reader = drawing.people().first().copied().filter(|_| self.is_demo() && drawing.is_private());
-        let at = match errand {
-            Errand::Edit { message: Some(address), .. }
-            | Errand::Retire(Some(address))
-            | Errand::Delete(Some(address)) => Location { address, reader },
+    fn run_errand(&mut self, parcel: &Parcel, drawing: Drawing) -> Result<Location, Error> {
+        let reader = match &drawing {
+            Drawing::Board(board) if self.is_demo() && drawing.is_private() => {
+                board.game.people().first().copied()
+            }
+            _ => None,
+        };
+        let at = match (parcel.errand, parcel.to.address) {
+            (Errand::Edit | Errand::Retire | Errand::Delete, Some(address)) => Location { address, reader },
             _ => self.new_location(reader),
         };
         let view = self.view(drawing.language());
         let current = self.game.as_ref().map(|game| game.id);
-        match (errand, &drawing) {
+        match (parcel.errand, &drawing) {
             // `ngame play` shows only the game that is being played, and pings nobody.
-            (Errand::Edit { .. }, Drawing::Board(board)) if current == Some(board.game.id) => {
+            (Errand::Edit, Drawing::Board(board)) if current == Some(board.game.id) => {
                 self.print_drawing(at, drawing)?;
             }
             _ if !self.is_demo() => {}
-            (Errand::Post(_) | Errand::Edit { .. }, _) => self.print_drawing(at, drawing)?,
-            (Errand::Retire(_) | Errand::Delete(_), _) => {
+            (Errand::Post | Errand::Edit, _) => self.print_drawing(at, drawing)?,
+            (Errand::Retire | Errand::Delete, _) => {
                 self.messages.retain(|(kept, _)| kept.address != at.address);
             }
-            (Errand::Notify { notice, .. }, _) if drawing.members_for(notice).is_empty() => {}
-            (Errand::Notify { notice: Notice::Game(ping), .. }, Drawing::Board(board)) => {
+            (Errand::Notify(notice), _) if drawing.members_for(notice).is_empty() => {}
+            (Errand::Notify(Notice::Game(ping)), Drawing::Board(board)) => {
                 self.print(at, view.ping(ping, &board.game, None))?;
             }
-            (Errand::Notify { .. }, Drawing::Card(card)) => self.print(at, view.champion(card))?,
-            (Errand::Notify { .. } | Errand::React(_), _) => {}
+            (Errand::Notify(_), Drawing::Card(card)) => self.print(at, view.champion(card))?,
+            (Errand::Notify(_) | Errand::React | Errand::Tell(_), _) => {}
         }
         Ok(at)
-    }
-
-    /// Tells the delivery machine that a message is shown. A board names its players, which serves as its ping.
-    async fn report(&self, attempt: Attempt, at: Location) {
-        let verdict = Verdict::Accepted { message: at.whereabouts(), needs_names: false };
-        let report = Report { pinged: attempt.notice().is_some(), ..verdict.into() };
-        self.service.sent(attempt, report).await;
     }
 
     /// Prints a board or a card, unless its message already looks the same.
@@ -275,9 +262,14 @@ impl Room {
 }
 
 impl Location {
+    /// A printed board names its players, which serves as its ping.
+    fn printed(self) -> Fate {
+        Fate::Accepted { message: self.whereabouts(), pinged: true, needs_names: false }
+    }
+
     /// A printed message's token never expires, so it can always be edited.
     fn whereabouts(self) -> Whereabouts {
-        let token = Token { secret: "".into(), expires: Uptime(u64::MAX), message: TokenMessage::Original };
+        let token = InteractionToken { expires: Uptime(u64::MAX), ..InteractionToken::default() };
         let is_private = self.reader.is_some();
         Whereabouts { address: Some(self.address), is_private, in_channel: !is_private, token: Some(token) }
     }

@@ -42,7 +42,7 @@ use std::sync::OnceLock;
 
 pub use commands::CommandIds;
 pub use forms::{Form, form, suggestion};
-pub use names::mention;
+pub use names::mentioned;
 pub use picture::Picture;
 pub use prompts::Question;
 pub use screen::{Attachment, Block, Button, Screen, Tone};

@@ -1,5 +1,6 @@
 //! How people, places, moments and games are named.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::{Medium, View, words};
@@ -13,8 +14,15 @@ use crate::language::say;
 const LONGEST_WITHOUT_DATE: Duration = Duration::from_hours(12);
 
 /// How a message on Discord names a member.
-pub fn mention(member: MemberId) -> String {
+pub(super) fn mention(member: MemberId) -> String {
     format!("<@{member}>")
+}
+
+/// Everyone whom a message mentions. Typed text is always quoted in backticks, where a mention is only text.
+pub fn mentioned(markdown: &str) -> Vec<MemberId> {
+    let tails = markdown.split('`').step_by(2).flat_map(|prose| prose.split("<@").skip(1));
+    let members = tails.filter_map(|tail| tail.split_once('>')?.0.parse().ok().map(MemberId));
+    members.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 impl View {

@@ -43,15 +43,13 @@ fn whoever_asked_first_for_a_rematch_is_pinged_although_the_other_player_starts(
 }
 
 #[test]
-fn pairings_wait_for_a_lost_permission_and_the_host_and_the_log_are_told_once() {
+fn pairings_wait_for_a_lost_permission_and_the_log_is_told_once() {
     let world = World::start();
     let players @ [ann, bob, cat, dan] = &world.members(["ann", "bob", "cat", "dan"]);
     let card = joined_by(players);
     world.settle();
 
     world.discord.state().forbid_channel(world.channel, MISSING_PERMISSIONS);
-    // The first refusal then comes before the reply to Begin.
-    world.inject(Fault::Delay(Duration::from_millis(300)).on(Route::Callback));
     ann.press(&card, "Begin").private();
     until("a third refused post", || requests(&world, Route::ChannelPost) >= 3);
     assert_eq!(world.discord.state().pings(), []);
@@ -64,8 +62,6 @@ fn pairings_wait_for_a_lost_permission_and_the_host_and_the_log_are_told_once() 
     for pair in [[ann, dan], [bob, cat]] {
         assert!(!begin(&world, pair).move_labels().is_empty());
     }
-    let [told] = saying(&world, world.channel, "paused").try_into().unwrap();
-    assert!(told.says("Send Messages").private, "{told}");
     assert_eq!(world.bot.log().matches(REFUSAL_IN_LOG).count(), 1, "{}", world.bot.log());
 }
 

@@ -1,4 +1,4 @@
-//! Answers get through a Discord that is slow, failing or rate-limiting, and never twice.
+//! Answers get through a Discord that is slow, failing or rate-limiting.
 
 use std::time::Duration;
 

@@ -1,10 +1,7 @@
 //! Whom Discord notifies, and whose names reach a client that has not cached them.
 
-use rusqlite::Connection;
-
 use crate::stories::{duel, invite, mover, party, side_by_side};
 use crate::support::discord::faults::{Fault, Route};
-use crate::support::discord::interaction::DEADLINE;
 use crate::support::discord::message::Message;
 use crate::support::discord::model::{Channel, Id, Place};
 use crate::support::member::Member;
@@ -19,20 +16,6 @@ fn pings_of(world: &World, member: &Member) -> usize {
 fn all_pings(world: &mut World) -> Vec<Id> {
     world.bot.stop();
     world.discord.state().pings().to_vec()
-}
-
-#[test]
-fn a_follow_up_whose_response_is_lost_is_not_sent_again_even_after_a_restart() {
-    let mut world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    world.inject(Fault::ResponseLost.on(Route::FollowUp));
-    duel(&ann, &bob);
-    world.bot.stop();
-    world.bot.start();
-    until("the redraw", || world.discord.state().faults.requests(Route::ChannelMessage) > 0);
-
-    assert_eq!(all_pings(&mut world), [bob.id(), ann.id()]);
-    assert_eq!(world.discord.state().faults.requests(Route::FollowUp), 1);
 }
 
 #[test]
@@ -75,23 +58,6 @@ fn a_rematch_pings_whoever_asked_first_and_reposting_it_pings_nobody() {
     for _ in 0..3 {
         ann.slash("/ngame board").public();
     }
-    assert_eq!(all_pings(&mut world), [bob.id(), ann.id(), bob.id()]);
-}
-
-#[test]
-fn a_new_board_that_may_have_been_lost_as_a_follow_up_is_posted_without_a_second_ping() {
-    let mut world = World::start();
-    let [ann, bob] = world.members(["ann", "bob"]);
-    let ended = half_a_rematch(&world, &ann, &bob);
-
-    // A slow write makes the press be acknowledged first.
-    let other = Connection::open(world.bot.database()).unwrap();
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    world.inject(Fault::ResponseLost.on(Route::FollowUp));
-    assert!(ann.begin(ann.pressing(&ended, "Rematch")).next(DEADLINE).unwrap().provisional);
-    drop(other);
-
-    until("the post", || world.discord.state().faults.requests(Route::ChannelPost) > 0);
     assert_eq!(all_pings(&mut world), [bob.id(), ann.id(), bob.id()]);
 }
 

@@ -96,6 +96,23 @@ fn chat_faster_than_the_channels_limit_loses_no_move_and_ends_on_the_newest_boar
 }
 
 #[test]
+fn a_round_that_ends_before_it_could_be_shown_is_never_posted() {
+    let world = reading_chat();
+    let [ann, bob] = world.members(["ann", "bob"]);
+    bob.press(&ann.slash("/ngame table final:2").public(), "Join").updated();
+    until("the host's ping", || pings(&world) == [ann.id()]);
+    world.discord.state().limit_channel(world.channel, 5, Duration::from_secs(5));
+
+    // Each 1 ends a round, and its loser starts the next.
+    for member in [&ann, &bob].into_iter().cycle().take(40) {
+        member.say("1");
+    }
+    live_board(&world, 41, 0);
+    let posts = world.discord.state().take_posts(world.channel).len();
+    assert!(posts <= 10 && world.discord.state().rate_limited() == 0, "{posts} posts");
+}
+
+#[test]
 fn chat_is_read_only_with_the_setting_and_the_applications_switch() {
     let mut world = World::start();
     assert_eq!(invited_permissions(&world) & ADD_REACTIONS_AND_READ_HISTORY, 0);

@@ -8,7 +8,7 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use super::*;
-use crate::flow::{BoardAddress, CardId, GameId, MemberId, Obstacle, Ping, Revision};
+use crate::flow::{CardId, ChannelId, GameId, MemberId, Ping, Revision};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -24,10 +24,14 @@ fn ping(member: u64) -> Notice {
     Notice::Game(Ping::Turn(MemberId(NonZeroU64::new(member).unwrap())))
 }
 
-fn token(now: Uptime) -> Token {
-    Token { secret: "secret".into(), expires: now + 890 * SECOND, message: TokenMessage::Original }
+fn token(now: Uptime) -> InteractionToken {
+    InteractionToken { expires: now + 890 * SECOND, ..InteractionToken::default() }
 }
 
-fn accepted(message: Whereabouts) -> Verdict {
-    Verdict::Accepted { message, needs_names: false }
+fn at(number: u64) -> Whereabouts {
+    Whereabouts::in_channel(Some(address(number)))
+}
+
+fn accepted(message: Whereabouts) -> Fate {
+    Fate::Accepted { message, pinged: true, needs_names: false }
 }

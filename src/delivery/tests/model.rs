@@ -1,4 +1,5 @@
-//! Any order of changes, presses, failures, lost responses and restarts ends with every change shown once.
+//! Any order of changes, presses, failures, lost responses and restarts ends with every change shown, and
+//! every ping sent. Only a lost response or a kill can double a ping.
 
 use std::collections::HashSet;
 
@@ -18,19 +19,17 @@ struct Stored {
     notice: Option<Notice>,
     /// The latest ping that was asked for, which must arrive.
     last_notice: Option<Notice>,
-    /// Whether a restart has made the machine lose track of one of its messages.
+    /// Whether it may have an older message that is not kept up to date: one that was pressed, or lost track of.
     has_orphans: bool,
 }
 
 /// A request between its start and its response.
 struct Flight {
-    attempt: Attempt,
-    errand: Errand,
-    token: Option<Token>,
+    parcel: Parcel,
     /// The revision that was drawn when the request began.
     drawn: Revision,
     /// Set once Discord has dealt with the request.
-    report: Option<Report>,
+    report: Option<(Fate, Option<RateLimit>)>,
 }
 
 struct Model {
@@ -42,7 +41,7 @@ struct Model {
     flights: Vec<Flight>,
     /// The message that each token was issued for.
     originals: Vec<BoardAddress>,
-    /// Pings that had landed when the bot was killed, with no nonce to find them by. Only these may be repeated.
+    /// Pings that may have landed unknown to the bot. Only these may be repeated.
     may_repeat: HashSet<Notice>,
     /// Until when the machine may not know what is left of a limit, because it has missed a response.
     blind_until: Uptime,
@@ -51,8 +50,8 @@ struct Model {
 }
 
 #[test]
-fn every_change_is_shown_and_every_ping_sent_once_in_any_order_of_events() {
-    for seed in 0..200 {
+fn every_change_is_shown_and_every_ping_sent_in_any_order_of_events() {
+    for seed in 0..500 {
         let mut model = Model::new(seed);
         for _ in 0..300 {
             model.step();
@@ -95,7 +94,8 @@ impl Model {
 
     /// Events are in channel 1, which loses its permission at times, and other games are in channel 2.
     fn change(&mut self, subject: Subject, number: i64) {
-        let (kind, channel) = if number < 3 { (Kind::Event, channel(1)) } else { (Kind::Live, channel(2)) };
+        let (kind, channel) =
+            if number < 3 { (SubjectKind::Event, channel(1)) } else { (SubjectKind::Live, channel(2)) };
         let (is_new, version) = (!self.store.contains_key(&subject), Version::whole(Revision(0)));
         let snapshot = Snapshot { subject, channel, version, address: None, kind };
         let fresh =
@@ -111,8 +111,10 @@ impl Model {
 
         let is_prompted = self.dice.random_bool(0.6);
         let first_try = if is_prompted { FirstTry::Reply } else { FirstTry::After(Duration::ZERO) };
-        let post = is_new.then_some(Revision(0));
-        self.machine.changed(Update { notice, post, first_try, ..Update::of(stored.snapshot) }, self.now);
+        self.machine.changed(
+            Update { notice, needs_post: is_new, first_try, ..Update::of(stored.snapshot) },
+            self.now,
+        );
         // Some replies never begin, as after a panic.
         if is_prompted && self.dice.random_bool(0.95) {
             self.reply(subject);
@@ -125,30 +127,20 @@ impl Model {
         let messages = self.network.messages_of(subject);
         let pressed =
             messages.choose(&mut self.dice).filter(|_| self.dice.random_bool(0.7)).map(|&(at, _)| at);
-        let attempt = self.machine.replying(snapshot, pressed.map(Whereabouts::in_channel), self.now);
-        let errand = pressed
-            .map_or(Errand::Post(Revision(0)), |at| Errand::Edit { message: Some(at), is_private: false });
-        self.flights.push(Flight {
-            attempt,
-            errand,
-            token: None,
-            drawn: snapshot.version.revision,
-            report: None,
-        });
+        let parcel =
+            self.machine.replying(snapshot, pressed.map(|at| Whereabouts::in_channel(Some(at))), self.now);
+        self.flights.push(Flight { parcel, drawn: snapshot.version.revision, report: None });
     }
 
     fn drive(&mut self) {
-        while let Some(output) = self.machine.poll(self.now) {
-            match output {
-                Output::Record(progress) => self.record(progress),
-                Output::Tell(..) => panic!("no host is watching"),
-                Output::Send(attempt, Request { subject, errand, token, .. }) => {
-                    let shares_queue = |other: &Flight| {
-                        (other.attempt.channel, other.attempt.via) == (attempt.channel, attempt.via)
-                    };
-                    assert!(token.is_some() || !self.flights.iter().any(shares_queue));
-                    let drawn = self.store[&subject].snapshot.version.revision;
-                    self.flights.push(Flight { attempt, errand, token, drawn, report: None });
+        while let Some(duty) = self.machine.poll(self.now) {
+            match duty {
+                Duty::Record(headway) => self.record(headway),
+                Duty::Send(parcel) => {
+                    let shares_lane = |other: &Flight| lane(&other.parcel) == lane(&parcel);
+                    assert!(lane(&parcel).is_none() || !self.flights.iter().any(shares_lane));
+                    let drawn = self.store[&parcel.subject].snapshot.version.revision;
+                    self.flights.push(Flight { parcel, drawn, report: None });
                 }
             }
         }
@@ -161,9 +153,9 @@ impl Model {
             return;
         }
         let mut flight = self.flights.swap_remove(self.dice.random_range(0..self.flights.len()));
-        if let Some(report) = flight.report.take() {
-            if let Some(progress) = self.machine.sent(flight.attempt, report, self.now) {
-                self.record(progress);
+        if let Some((fate, allowance)) = flight.report.take() {
+            if let Some(headway) = self.machine.sent(&flight.parcel, fate, allowance, self.now) {
+                self.record(headway);
             }
         } else {
             flight.report = Some(self.land(&flight));
@@ -171,59 +163,55 @@ impl Model {
         }
     }
 
-    fn land(&mut self, Flight { attempt, errand, token: used, drawn, .. }: &Flight) -> Report {
+    fn land(&mut self, Flight { parcel, drawn, .. }: &Flight) -> (Fate, Option<RateLimit>) {
         let [fails, is_lost] = [(); 2].map(|()| self.is_stormy && self.dice.random_bool(0.15));
-        let allowance = match attempt.via {
-            _ if fails => return Verdict::Failed.into(),
-            Via::Channel(verb) => match self.network.admit(attempt.channel, verb, self.now) {
-                Ok(allowance) => Some(allowance),
-                Err(refusal) => {
-                    assert!(
-                        matches!(refusal, Verdict::Forbidden(_)) || self.now <= self.blind_until,
-                        "a 429"
-                    );
-                    return refusal.into();
-                }
-            },
-            Via::Reply | Via::Token => None,
+        if fails {
+            return (Fate::Failed, None);
+        }
+        let admitted = lane(parcel).map(|(channel, errand)| self.network.admit(channel, errand, self.now));
+        let allowance = match admitted.transpose() {
+            Ok(allowance) => allowance,
+            Err(refusal) => {
+                assert!(matches!(refusal, Fate::Forbidden(_)) || self.now <= self.blind_until, "a 429");
+                return (refusal, None);
+            }
         };
-        let (subject, notice) = (attempt.subject, attempt.notice());
+        let (subject, notice, to) = (parcel.subject, parcel.notice(), &parcel.to);
         let nonce = |nonce| allowance.map(|_| nonce);
-        let original = used.as_ref().map(|token| self.originals[token.secret.parse::<usize>().unwrap()]);
-        let at = match *errand {
-            Errand::Post(_) => {
-                self.network.post(Some((subject, *drawn)), notice, nonce(Nonce::Post(subject)))
+        let original = to.token.as_ref().map(|token| self.originals[token.secret.parse::<usize>().unwrap()]);
+        let target = original.or(to.address);
+        let at = match parcel.errand {
+            Errand::Post => {
+                self.network.post(Some((subject, *drawn)), notice, nonce(Nonce::Post(subject, to.address)))
             }
-            Errand::Notify { notice, .. } => {
-                self.network.post(None, Some(notice), nonce(Nonce::Ping(notice)))
-            }
-            Errand::Edit { message, .. } => {
-                original.or(message).inspect(|&at| self.network.edit(at, Some(*drawn)))
-            }
-            Errand::React(_) => None,
-            Errand::Retire(message) | Errand::Delete(message) => {
-                original.or(message).inspect(|&at| self.network.edit(at, None))
-            }
+            Errand::Notify(notice) => self.network.post(None, Some(notice), nonce(Nonce::Ping(notice))),
+            Errand::Edit => target.inspect(|&at| self.network.edit(at, Some(*drawn))),
+            Errand::Retire | Errand::Delete => target.inspect(|&at| self.network.edit(at, None)),
+            Errand::React | Errand::Tell(_) => None,
         };
-        let pinged = notice.is_some();
-        if attempt.via == Via::Reply {
-            // A reply tries again until it learns that it got through, though not where its message is.
+        let is_old = at != self.network.messages_of(subject).last().map(|&(newest, _)| newest);
+        let is_unnamed = is_lost && parcel.errand == Errand::Post;
+        self.store.get_mut(&subject).unwrap().has_orphans |= is_unnamed || (parcel.is_reply && is_old);
+        if parcel.is_reply {
+            // A reply tries again until it learns that it got through, though not where a new message is.
             self.originals.extend(at);
-            let token =
-                Some(Token { secret: (self.originals.len() - 1).to_string().into(), ..token(self.now) });
-            let message =
-                Whereabouts { address: at.filter(|_| !is_lost), is_private: false, in_channel: true, token };
-            return Report { verdict: accepted(message), pinged, allowance };
+            let secret = (self.originals.len() - 1).to_string().into();
+            let token = Some(InteractionToken { secret, ..token(self.now) });
+            return (
+                accepted(Whereabouts { token, ..Whereabouts::in_channel(at.filter(|_| !is_unnamed)) }),
+                None,
+            );
         }
         if is_lost {
             self.blind_until = self.now + 5 * SECOND;
-            return Report { pinged: pinged && used.is_some(), ..Verdict::Failed.into() };
+            // Only the same request again has the same nonce, and a reply or a follow-up may take the ping instead.
+            self.may_repeat.extend(notice);
+            return (Fate::Failed, None);
         }
-        let message = Whereabouts { address: at, in_channel: used.is_none(), ..Whereabouts::default() };
-        Report { verdict: accepted(message), pinged, allowance }
+        (accepted(Whereabouts { address: at, ..to.clone() }), allowance)
     }
 
-    fn record(&mut self, Progress { subject, abandoned, pinged, placed, shown, settled, .. }: Progress) {
+    fn record(&mut self, Headway { subject, abandoned, pinged, placed, shown, settled, .. }: Headway) {
         assert!(!abandoned, "no refusal lasts a day");
         let stored = self.store.get_mut(&subject).unwrap();
         let latest = Some(stored.snapshot.version.revision);
@@ -240,26 +228,17 @@ impl Model {
             if flight.report.is_none() {
                 self.land(&flight);
             }
-            if !matches!(flight.attempt.via, Via::Channel(_)) {
-                self.may_repeat.extend(flight.attempt.notice());
-            }
         }
-        for (subject, entry) in &self.machine.entries {
-            // A press has given the store the address of a post whose response was still missing.
-            if entry.post.is_some() && self.store[subject].snapshot.address.is_some() {
-                self.may_repeat.extend(self.store[subject].notice);
-            }
-        }
+        self.may_repeat.extend(self.store.values().filter_map(|stored| stored.notice));
         (self.machine, self.blind_until) = (Machine::default(), self.now + 5 * SECOND);
         let mut all: Vec<_> = self.store.values_mut().collect();
         all.sort_by_key(|stored| stored.snapshot.subject);
         for stored in all {
             stored.has_orphans = true;
             if stored.is_unsettled {
-                let post = stored.snapshot.address.is_none().then_some(Revision(0));
                 let update = Update {
                     notice: stored.notice,
-                    post,
+                    needs_post: stored.snapshot.address.is_none(),
                     first_try: FirstTry::Unknown,
                     ..Update::of(stored.snapshot)
                 };
@@ -304,4 +283,14 @@ impl Model {
             }
         }
     }
+}
+
+/// The limit that a request counts against, unless it uses an interaction's token.
+fn lane(parcel: &Parcel) -> Option<(ChannelId, Errand)> {
+    let kind = match parcel.errand {
+        Errand::Notify(_) => Errand::Post,
+        Errand::Retire => Errand::Edit,
+        other => other,
+    };
+    parcel.uses_channel().then_some((parcel.channel, kind))
 }

@@ -1,6 +1,7 @@
 //! A Discord for the model test: messages, nonces, each channel's limit, and a permission that can be lost.
 
 use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
 
 use super::*;
 
@@ -15,27 +16,27 @@ pub struct Network {
     pub forbidden: Option<ChannelId>,
     nonces: HashMap<Nonce, Option<BoardAddress>>,
     /// For a channel's posts or its edits: how many requests are left, and until when.
-    buckets: HashMap<(ChannelId, Verb), (u32, Uptime)>,
+    buckets: HashMap<(ChannelId, Discriminant<Errand>), (u32, Uptime)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Nonce {
-    Post(Subject),
+    Post(Subject, Option<BoardAddress>),
     Ping(Notice),
 }
 
 impl Network {
     /// Counts a request through a channel's own route, or refuses it.
-    pub fn admit(&mut self, channel: ChannelId, verb: Verb, now: Uptime) -> Result<Allowance, Verdict> {
+    pub fn admit(&mut self, channel: ChannelId, lane: Errand, now: Uptime) -> Result<RateLimit, Fate> {
         if self.forbidden == Some(channel) {
-            return Err(Verdict::Forbidden(Obstacle::NoPermission));
+            return Err(Fate::Forbidden(Obstacle::NoPermission));
         }
-        let (left, resets) = self.buckets.entry((channel, verb)).or_default();
+        let (left, resets) = self.buckets.entry((channel, discriminant(&lane))).or_default();
         if *resets <= now {
             (*left, *resets) = (LIMIT, now + WINDOW);
         }
-        *left = left.checked_sub(1).ok_or(Verdict::Limited(now.until(*resets)))?;
-        Ok(Allowance { remaining: *left, resets_in: now.until(*resets) })
+        *left = left.checked_sub(1).ok_or(Fate::Limited(now.until(*resets)))?;
+        Ok(RateLimit { remaining: *left, resets_in: now.until(*resets) })
     }
 
     /// Makes a message that shows `content`, pings, or both. A nonce that has been seen makes nothing new.

@@ -1,22 +1,33 @@
 //! A screen as Discord's JSON, and the drawing of its picture.
 
-use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, ComponentType, InputTextStyle, MessageFlags};
+use serenity::all::{
+    ButtonStyle, ComponentType, CreateActionRow, CreateButton, InputTextStyle, MessageFlags, ReactionType,
+};
 use tokio::sync::Semaphore;
 
+use crate::delivery::Notice;
 use crate::discord::http::Upload;
-use crate::flow::{Action, Audience, Game, MemberId, Press, Suggestion};
+use crate::discord::registration::RegisteredIds;
+use crate::flow::{Action, Audience, BoardAddress, Game, Languages, MemberId, Press, Suggestion};
 use crate::language::Language;
-use crate::view::{self, Attachment, Screen, Tone};
+use crate::service::{Drawing, Outcome};
+use crate::view::{self, Attachment, CommandIds, Medium, Screen, Tone, View};
 
 /// Pictures are drawn one at a time, so that even two cores leave one for moves.
 static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
 
-/// A message for Discord. It serializes as an edit, and [`Self::as_new`] as a message to be created.
+/// Turns what the service says into messages.
+pub struct Composer {
+    /// The bot as a member, who stands for the computer.
+    pub app: MemberId,
+    pub commands: RegisteredIds,
+}
+
+/// A message for Discord, to be sent [`Self::as_new`] or [`Self::as_edit`].
 #[derive(Debug)]
-pub struct Message {
-    body: Body,
+pub struct Outgoing {
+    body: Value,
     /// Everyone whom the content mentions.
     named: Vec<MemberId>,
     pinged: Vec<MemberId>,
@@ -24,106 +35,84 @@ pub struct Message {
     pub audience: Audience,
 }
 
-/// A [`Message`] that is about to be created, when its privacy is decided for good.
-#[derive(Serialize)]
-pub struct NewMessage<'a> {
-    #[serde(flatten)]
-    outgoing: Outgoing<'a>,
-    flags: MessageFlags,
+impl Composer {
+    /// A board or a card. It carries the `notice` only if it names everyone whom that is for.
+    pub fn drawing(&self, drawing: &Drawing, notice: Option<Notice>) -> Outgoing {
+        let message = self.about(drawing, |view| match drawing {
+            Drawing::Board(board) => view.board(board),
+            Drawing::Card(card) => view.card(card),
+        });
+        match (notice, drawing) {
+            (Some(notice), Drawing::Board(_)) => message.pinging(drawing.members_for(notice)),
+            (None, _) | (_, Drawing::Card(_)) => message,
+        }
+    }
+
+    /// A message of its own that notifies players. `None` if there is no longer anybody to notify.
+    pub fn notice(&self, notice: Notice, drawing: &Drawing, board: Option<BoardAddress>) -> Option<Outgoing> {
+        let message = self.about(drawing, |view| match (notice, drawing) {
+            (Notice::Game(ping), Drawing::Board(shown)) => view.ping(ping, &shown.game, board),
+            (Notice::Champion, Drawing::Card(card)) => view.champion(card),
+            (Notice::Game(_), Drawing::Card(_)) | (Notice::Champion, Drawing::Board(_)) => Screen::default(),
+        });
+        Some(message.pinging(drawing.members_for(notice))).filter(Outgoing::pings)
+    }
+
+    /// What is left of a board or a card once a newer message has replaced it.
+    pub fn replaced(&self, drawing: &Drawing) -> Outgoing {
+        self.about(drawing, |view| match drawing {
+            Drawing::Board(board) => view.replaced(&board.game),
+            Drawing::Card(_) => view.replaced_card(),
+        })
+    }
+
+    /// An outcome with no file.
+    pub fn plain(&self, outcome: &Outcome, languages: Languages) -> Outgoing {
+        let screen = self.view(languages.of(outcome)).outcome(outcome);
+        Outgoing::plain(screen, Audience::of(outcome))
+    }
+
+    /// An outcome with its file, if `files` are allowed. Drawing a picture takes a while.
+    pub async fn whole(&self, outcome: &Outcome, languages: Languages, files: bool) -> Outgoing {
+        let screen = View { files, ..self.view(languages.of(outcome)) }.outcome(outcome);
+        Outgoing::whole(screen, Audience::of(outcome)).await
+    }
+
+    fn about(&self, drawing: &Drawing, draw: impl FnOnce(View) -> Screen) -> Outgoing {
+        Outgoing::plain(draw(self.view(drawing.language())), drawing.audience())
+    }
+
+    fn view(&self, language: Language) -> View {
+        let commands = self.commands.get().copied().unwrap_or(CommandIds::UNKNOWN);
+        View { medium: Medium::Discord { app: self.app, commands }, language, files: false }
+    }
 }
 
-#[derive(Serialize)]
-struct Outgoing<'a> {
-    #[serde(flatten)]
-    body: &'a Body,
-    /// Always sent, since every edit parses mentions afresh.
-    allowed_mentions: Mentions,
-}
-
-#[derive(Debug, Default, Serialize)]
-struct Body {
-    content: String,
-    components: Vec<Row>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    attachments: Vec<Value>,
-}
-
-#[derive(Serialize)]
-struct Mentions {
-    parse: [(); 0],
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    users: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-struct Row {
-    r#type: ComponentType,
-    components: Vec<Button>,
-}
-
-#[derive(Debug, Serialize)]
-struct Button {
-    r#type: ComponentType,
-    style: ButtonStyle,
-    label: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    emoji: Option<Emoji>,
-    custom_id: String,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    disabled: bool,
-}
-
-#[derive(Debug, Serialize)]
-struct Emoji {
-    name: &'static str,
-}
-
-impl Message {
-    /// The screen without its attachment. `named` holds everyone whom the screen may mention.
-    pub fn plain(screen: Screen, mut named: Vec<MemberId>, audience: Audience) -> Self {
-        let row = |buttons: Vec<_>| Row {
-            r#type: ComponentType::ActionRow,
-            components: buttons.into_iter().map(Button::from).collect(),
-        };
+impl Outgoing {
+    /// The screen without its attachment.
+    pub fn plain(screen: Screen, audience: Audience) -> Self {
         let content = screen.to_markdown();
-        named.sort_unstable();
-        named.dedup();
-        named.retain(|&member| content.contains(&view::mention(member)));
-        let components = screen.rows.into_iter().map(row).collect();
-        let body = Body { content, components, attachments: Vec::new() };
-        Self { body, named, audience, ..Self::empty() }
+        let row = |buttons: Vec<_>| CreateActionRow::Buttons(buttons.into_iter().map(button).collect());
+        let rows: Vec<_> = screen.rows.into_iter().map(row).collect();
+        let body = json!({ "content": content, "components": rows });
+        Self { body, named: view::mentioned(&content), pinged: Vec::new(), file: None, audience }
     }
 
     /// The whole screen. If its picture cannot be drawn, the text stands alone.
-    pub async fn whole(mut screen: Screen, named: Vec<MemberId>, audience: Audience) -> Self {
-        let (name, description, bytes) = match screen.attachment.take() {
-            None => return Self::plain(screen, named, audience),
+    async fn whole(mut screen: Screen, audience: Audience) -> Self {
+        let (attachment, mut message) = (screen.attachment.take(), Self::plain(screen, audience));
+        let (name, description, bytes) = match attachment {
+            None => return message,
             Some(Attachment::Text { name, contents }) => (name, None, Some(contents.into_bytes())),
             Some(Attachment::Picture(picture)) => {
                 ("number-line.png", Some(picture.alt_text()), draw(picture).await)
             }
         };
-        let file = bytes.map(|bytes| Upload { name, bytes: bytes.into() });
-        let attachments =
-            file.iter().map(|_| json!({ "id": 0, "filename": name, "description": description })).collect();
-        let plain = Self::plain(screen, named, audience);
-        Self { body: Body { attachments, ..plain.body }, file, ..plain }
-    }
-
-    /// What a deferred reply says in the moment before it is deleted.
-    pub fn placeholder() -> Self {
-        Self { body: Body { content: "…".into(), ..Body::default() }, ..Self::empty() }
-    }
-
-    /// A message with no content, which names and notifies nobody.
-    pub fn empty() -> Self {
-        Self {
-            body: Body::default(),
-            named: Vec::new(),
-            pinged: Vec::new(),
-            file: None,
-            audience: Audience::Channel,
+        if let Some(bytes) = bytes {
+            message.body["attachments"] = json!([{ "id": 0, "filename": name, "description": description }]);
+            message.file = Some(Upload { name, bytes: bytes.into() });
         }
+        message
     }
 
     pub fn is_private(&self) -> bool {
@@ -144,9 +133,15 @@ impl Message {
     }
 
     /// A new public message notifies everyone in `allowed_mentions`, so that holds only those to be pinged.
-    pub fn as_new(&self) -> NewMessage<'_> {
-        let allowed = if self.is_private() { &self.named } else { &self.pinged };
-        NewMessage { outgoing: self.outgoing(allowed), flags: flags(self.audience) }
+    pub fn as_new(&self) -> Value {
+        let mut body = self.allowing(if self.is_private() { &self.named } else { &self.pinged });
+        body["flags"] = json!(flags(self.audience));
+        body
+    }
+
+    /// An edit notifies nobody, so it allows everyone that it names, which sends their names along.
+    pub fn as_edit(&self) -> Value {
+        self.allowing(&self.named)
     }
 
     /// The members whom [`Self::as_new`] mentions but leaves out of `allowed_mentions`. Until an edit, they show
@@ -155,30 +150,23 @@ impl Message {
         self.named.iter().copied().filter(|member| !self.is_private() && !self.pinged.contains(member))
     }
 
-    fn outgoing(&self, allowed: &[MemberId]) -> Outgoing<'_> {
-        let users = allowed.iter().map(MemberId::to_string).collect();
-        Outgoing { body: &self.body, allowed_mentions: Mentions { parse: [], users } }
+    /// `allowed_mentions` is always sent, since every edit parses mentions afresh.
+    fn allowing(&self, allowed: &[MemberId]) -> Value {
+        let (mut body, users) = (self.body.clone(), allowed.iter().map(MemberId::to_string));
+        body["allowed_mentions"] = json!({ "parse": [], "users": users.collect::<Vec<_>>() });
+        body
     }
 }
 
-/// An edit notifies nobody, so it allows everyone that it names, which sends their names along.
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.outgoing(&self.named).serialize(serializer)
-    }
-}
-
-impl From<view::Button> for Button {
-    fn from(view::Button { label, emoji, press, tone, enabled }: view::Button) -> Self {
-        let style = match tone {
-            Tone::Main => ButtonStyle::Primary,
-            Tone::Plain => ButtonStyle::Secondary,
-            Tone::Good => ButtonStyle::Success,
-            Tone::Danger => ButtonStyle::Danger,
-        };
-        let (emoji, custom_id) = (emoji.map(|name| Emoji { name }), press.to_string());
-        Self { r#type: ComponentType::Button, style, label, emoji, custom_id, disabled: !enabled }
-    }
+fn button(view::Button { label, emoji, press, tone, enabled }: view::Button) -> CreateButton {
+    let style = match tone {
+        Tone::Main => ButtonStyle::Primary,
+        Tone::Plain => ButtonStyle::Secondary,
+        Tone::Good => ButtonStyle::Success,
+        Tone::Danger => ButtonStyle::Danger,
+    };
+    let button = CreateButton::new(press.to_string()).style(style).label(label).disabled(!enabled);
+    emoji.map(|emoji| ReactionType::Unicode(emoji.into())).into_iter().fold(button, CreateButton::emoji)
 }
 
 pub const fn flags(audience: Audience) -> MessageFlags {
@@ -231,13 +219,13 @@ mod tests {
     use super::*;
     use crate::testing::{ANN, BOB, CAT};
 
-    fn message(audience: Audience) -> Message {
+    fn message(audience: Audience) -> Outgoing {
         let text = format!("<@{BOB}> and <@{ANN}> typed `<@{CAT}>`, said <@{BOB}>");
-        Message::plain(Screen::default().text(text), vec![ANN, BOB], audience).pinging(vec![BOB])
+        Outgoing::plain(Screen::default().text(text), audience).pinging(vec![BOB])
     }
 
-    fn allowed(sent: impl Serialize) -> Value {
-        serde_json::to_value(sent).unwrap()["allowed_mentions"].take()
+    fn allowed(mut sent: Value) -> Value {
+        sent["allowed_mentions"].take()
     }
 
     fn only(members: &[MemberId]) -> Value {
@@ -249,14 +237,14 @@ mod tests {
         let message = message(Audience::Channel);
         assert_eq!(allowed(message.as_new()), only(&[BOB]));
         assert_eq!(message.unresolved().collect::<Vec<_>>(), [ANN]);
-        assert_eq!(allowed(&message), only(&[ANN, BOB]));
+        assert_eq!(allowed(message.as_edit()), only(&[ANN, BOB]));
     }
 
     #[test]
     fn a_message_pings_only_if_its_text_names_everyone_whom_the_ping_is_for() {
         let pings = |members: &[MemberId]| {
-            let screen = Screen::from(view::mention(ANN));
-            Message::plain(screen, vec![ANN, BOB], Audience::Channel).pinging(members.to_vec()).pings()
+            let screen = Screen::from(format!("<@{ANN}>"));
+            Outgoing::plain(screen, Audience::Channel).pinging(members.to_vec()).pings()
         };
         assert_eq!(
             [pings(&[ANN]), pings(&[BOB]), pings(&[ANN, BOB]), pings(&[])],

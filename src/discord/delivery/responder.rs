@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use reqwest::Method;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
+use serenity::all::{ApplicationId, InteractionId, MessageFlags};
 use tokio::time::{Instant, timeout_at};
 
-use super::message::{Message, flags};
-use crate::delivery::TokenMessage;
+use super::message::{Outgoing, flags};
+use crate::delivery::{InteractionToken, Whereabouts};
 use crate::discord::http::{Api, ApiError, Call};
 use crate::flow::{Audience, BoardAddress, Languages, MemberId};
 
@@ -59,7 +58,7 @@ pub struct Webhook {
 pub struct Posted {
     /// Unknown if Discord's response was lost.
     pub source: Option<Source>,
-    pub kind: TokenMessage,
+    pub is_follow_up: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,10 +106,6 @@ impl Responder {
     /// Whether a message posted now would be an edit, which notifies nobody.
     pub fn would_edit(&self, audience: Audience) -> bool {
         self.state == AnswerState::Loading(audience)
-    }
-
-    pub fn would_follow_up(&self) -> bool {
-        self.state == AnswerState::Answered
     }
 
     pub fn defer_at(&self) -> Instant {
@@ -164,11 +159,11 @@ impl Responder {
     }
 
     /// Creates a message, by whichever means is left.
-    pub async fn post(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
-        let kind = if self.would_follow_up() { TokenMessage::FollowUp } else { TokenMessage::Original };
+    pub async fn post(&mut self, api: &Api, message: &Outgoing) -> Result<Posted, ApiError> {
+        let is_follow_up = self.state == AnswerState::Answered;
         let call = match self.state {
             AnswerState::Unanswered => {
-                self.callback(Callback::Message, Some(message.as_new()), "?with_response=true")
+                self.callback(Callback::Message, Some(&message.as_new()), "?with_response=true")
             }
             AnswerState::Loading(audience) if audience == message.audience => {
                 self.webhook.edit_original(message)
@@ -177,13 +172,13 @@ impl Responder {
             AnswerState::Answered => self.webhook.follow_up(message),
         };
         let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
-        Ok(Posted { source: created(&self.note(api, sent)?), kind })
+        Ok(Posted { source: created(&self.note(api, sent)?), is_follow_up })
     }
 
     /// Rewrites the pressed message, or the one that was just posted in answer to a command.
-    pub async fn rewrite(&mut self, api: &Api, message: &Message) -> Result<(), ApiError> {
+    pub async fn rewrite(&mut self, api: &Api, message: &Outgoing) -> Result<(), ApiError> {
         let call = if self.is_unanswered() {
-            self.callback(Callback::Update, Some(message), "")
+            self.callback(Callback::Update, Some(&message.as_edit()), "")
         } else {
             self.webhook.edit_original(message)
         };
@@ -203,24 +198,37 @@ impl Responder {
     }
 
     /// A follow-up to a loading message would take its place and its privacy, so that is settled first.
-    async fn replace_loading(&mut self, api: &Api, message: &Message) -> Result<Posted, ApiError> {
-        api.send(&self.webhook.edit_original(&Message::placeholder()), self.deadline()).await?;
+    async fn replace_loading(&mut self, api: &Api, message: &Outgoing) -> Result<Posted, ApiError> {
+        let placeholder = Outgoing::plain(String::from("…").into(), Audience::Channel);
+        api.send(&self.webhook.edit_original(&placeholder), self.deadline()).await?;
         self.state = AnswerState::Answered;
         let posted = self.post(api, message).await;
         drop(api.send(&self.webhook.on_message(Method::DELETE, None), self.deadline()).await);
         posted
     }
 
-    fn callback(&self, kind: Callback, data: Option<impl Serialize>, query: &str) -> Call {
-        #[derive(Serialize)]
-        struct Body<T> {
-            r#type: u8,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            data: Option<T>,
+    fn callback(&self, kind: Callback, data: Option<&Value>, query: &str) -> Call {
+        let mut body = json!({ "type": kind as u8 });
+        if let Some(data) = data {
+            body["data"] = data.clone();
         }
+        Call::anonymous(
+            Method::POST,
+            format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token),
+        )
+        .json(&body)
+    }
+}
 
-        let path = format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token);
-        Call::anonymous(Method::POST, path).json(&Body { r#type: kind as u8, data })
+impl Source {
+    /// The message as the delivery machine sees it. The bot reaches it through a channel where it is `installed`.
+    pub const fn whereabouts(self, installed: bool, token: Option<InteractionToken>) -> Whereabouts {
+        Whereabouts {
+            address: Some(self.message),
+            is_private: self.private,
+            in_channel: installed && !self.private,
+            token,
+        }
     }
 }
 
@@ -229,7 +237,7 @@ impl Webhook {
         Self { app, token: Arc::clone(token) }
     }
 
-    pub fn follow_up(&self, message: &Message) -> Call {
+    pub fn follow_up(&self, message: &Outgoing) -> Call {
         self.call(Method::POST, "").json(&message.as_new()).at_most_once()
     }
 
@@ -239,8 +247,8 @@ impl Webhook {
         self.call(method, &format!("/messages/{target}"))
     }
 
-    fn edit_original(&self, message: &Message) -> Call {
-        self.on_message(Method::PATCH, None).json(message)
+    fn edit_original(&self, message: &Outgoing) -> Call {
+        self.on_message(Method::PATCH, None).json(&message.as_edit())
     }
 
     fn call(&self, method: Method, rest: &str) -> Call {
@@ -250,20 +258,11 @@ impl Webhook {
 
 /// The message in a response, whether that is a message or a callback's result.
 pub fn created(body: &[u8]) -> Option<Source> {
-    #[derive(Deserialize)]
-    struct Response {
-        id: Option<MessageId>,
-        flags: Option<MessageFlags>,
-        #[serde(alias = "resource")]
-        message: Option<Box<Response>>,
-    }
-
-    let mut response: Response = serde_json::from_slice(body).ok()?;
-    while let Some(inner) = response.message {
-        response = *inner;
-    }
+    let response: Value = serde_json::from_slice(body).ok()?;
+    let message = response.pointer("/resource/message").unwrap_or(&response);
+    let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or_default());
     Some(Source {
-        message: BoardAddress(response.id?.into()),
-        private: response.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        message: message["id"].as_str()?.parse().ok()?,
+        private: flags.contains(MessageFlags::EPHEMERAL),
     })
 }

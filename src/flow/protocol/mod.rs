@@ -2,7 +2,6 @@
 
 mod audience;
 mod change;
-mod people;
 mod ping;
 mod refusal;
 mod reply;
@@ -10,7 +9,6 @@ mod request;
 
 pub use audience::{Audience, Languages};
 pub use change::{CardChange, Change, ChangeSet, Origin, Pending, PendingCard};
-pub use people::people_in;
 pub use ping::Ping;
 pub use refusal::{CardRefusal, Failure, Fault, GAMES_A_MEMBER, Obstacle, Refusal};
 pub use reply::{AdminReply, Board, Delivery, History, Receipt, Reply, ReviewedGame, Share, SharedTry};

@@ -18,6 +18,13 @@ pub enum Ping {
     Reminder(MemberId),
 }
 
+impl Game {
+    /// Every member who has a seat, whether or not they are still in the game.
+    pub fn people(&self) -> Vec<MemberId> {
+        self.seats.iter().filter_map(|seat| seat.player.member()).collect()
+    }
+}
+
 impl Ping {
     pub(super) fn about(before: Option<&Game>, after: &Game, origin: Origin) -> Option<Self> {
         if !after.is_between_people() || before.is_some_and(|before| !after.is_new_turn(before)) {

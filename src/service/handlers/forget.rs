@@ -1,7 +1,6 @@
 //! Erasing a member, beginning with their live games.
 
 use super::RequestContext;
-use crate::delivery::Snapshot;
 use crate::flow::{ChangeSet, Delivery, Failure, Fault, Game, Origin, Reply, Timestamp};
 use crate::service::Outcome;
 
@@ -14,7 +13,7 @@ impl RequestContext<'_> {
         let erased = self.erase(asked, &mut ended).await;
         for mut game in ended {
             game.anonymize(self.caller.member);
-            self.service.with_outbox(|machine, now| machine.erased(Snapshot::of_game(&game), game, now));
+            self.service.show_erased(game);
         }
         erased.map(|()| Reply::Forgotten)
     }

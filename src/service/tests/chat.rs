@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use super::*;
 use crate::delivery::Errand;
-use crate::service::Chat;
+use crate::service::{Chat, Drawing};
 use crate::testing::place;
 
 const MESSAGE: BoardAddress = BoardAddress(NonZeroU64::MIN);
@@ -33,7 +33,7 @@ async fn the_movers_number_or_run_moves_the_board_below_it_with_no_ping() {
     world.table(2, "").await;
     for (member, text, turn) in [(ANN, "1, 2, 3", (3, BOB)), (BOB, "5", (5, ANN))] {
         let sent = world.sent_after(member, text).await;
-        assert!(matches!(sent[..], [Errand::Post(_), Errand::Delete(_)]), "{sent:?}");
+        assert!(matches!(sent[..], [Errand::Post, Errand::Delete]), "{sent:?}");
         assert_eq!((world.present_round().await.turn(), world.take_pings()), (Some(turn), vec![]));
     }
 }
@@ -43,7 +43,7 @@ async fn a_seated_members_wrong_number_is_marked_and_anyone_elses_is_ignored() {
     let world = World::new().await;
     let table = world.table(2, "").await;
     for (member, text) in [(ANN, "4"), (ANN, "1 3"), (BOB, "1")] {
-        assert_eq!(world.sent_after(member, text).await, [Errand::React(MESSAGE)], "{text}");
+        assert_eq!(world.sent_after(member, text).await, [Errand::React], "{text}");
     }
     assert_eq!(world.sent_after(CAT, "1").await, []);
     assert_eq!(world.present_round().await, table);
@@ -101,4 +101,17 @@ async fn a_typed_number_that_races_a_press_makes_one_move() {
         let after = world.present_round().await;
         assert_eq!((after.moves_made(), after.mover()), (1, Some(Player::Member(BOB))));
     }
+}
+
+#[tokio::test]
+async fn a_number_that_is_typed_before_the_tables_reply_has_returned_gets_a_board_below_it() {
+    let world = World::new().await;
+    let opened = Drawing::Board(board(world.by(ANN).send_unseen(world::command("table")).await));
+    let reply = world.service.begin_reply(&opened, None);
+    world.chat(ANN, "1").await;
+    world.accept(reply, &opened).await;
+
+    let [below] = world.deliver().await.try_into().unwrap();
+    let sent: Vec<_> = world.take_errands().into_iter().map(|(_, errand)| errand).collect();
+    assert_eq!((below.game.tail[0].total.get(), sent), (1, vec![Errand::Post, Errand::Delete]));
 }

@@ -31,7 +31,7 @@ async fn nothing_but_a_move_buys_time() {
     world.jump(20 * SECOND);
     game(world.by(ANN).ask("board").await);
     refusal(world.by(ANN).says("9").await);
-    world.service.place_board(duel.place.channel, duel.id, "5".parse().unwrap()).await.unwrap();
+    world.place_board(duel.place.channel, duel.id, "5".parse().unwrap()).await;
 
     assert_eq!(world.wait(10 * SECOND).await.len(), 1);
 }

@@ -4,8 +4,9 @@ use std::num::NonZeroU64;
 use std::sync::Mutex;
 
 use super::*;
-use crate::delivery::{Attempt, Errand, Notice, Output, Report, Token, TokenMessage, Verdict, Whereabouts};
+use crate::delivery::{Duty, Errand, Fate, InteractionToken, Notice, Parcel, Whereabouts};
 use crate::service::Drawing;
+use crate::service::outbox::Sending;
 
 /// The courier waits out delays up to this long without moving the world's clock.
 const FORESIGHT: Duration = Duration::from_secs(14);
@@ -29,43 +30,37 @@ impl World {
     }
 
     pub async fn reply_with(&self, drawing: &Drawing) {
-        let attempt =
-            self.service.with_outbox(|machine, now| machine.replying(drawing.snapshot(), None, now));
-        self.accept(attempt, drawing).await;
+        self.accept(self.service.begin_reply(drawing, None), drawing).await;
+    }
+
+    pub async fn place_board(&self, channel: ChannelId, id: GameId, address: BoardAddress) {
+        self.service.lock(channel).await.place_board(id, address).await.unwrap();
     }
 
     /// Sends all that the delivery machine asks for, and returns the boards among it.
     pub async fn deliver(&self) -> Vec<Board> {
         let mut boards = Vec::new();
-        while let Some(output) = self.next_output() {
-            match output {
-                Output::Send(attempt, request) => {
-                    let Some(drawing) = self.service.draw(&request).await.unwrap() else {
-                        self.service.sent(attempt, Verdict::Dropped.into()).await;
-                        continue;
-                    };
-                    self.accept(attempt, &drawing).await;
-                    if let (Errand::Post(_), Subject::Card(id)) = (request.errand, request.subject) {
-                        self.courier.0.lock().unwrap().posted_cards.push(id);
-                    }
-                    self.courier.0.lock().unwrap().errands.push((request.subject, request.errand));
-                    match (request.errand, drawing) {
-                        (
-                            Errand::Notify { .. } | Errand::Retire(_) | Errand::Delete(_) | Errand::React(_),
-                            _,
-                        ) => {}
-                        (_, Drawing::Board(board)) => boards.push(board),
-                        (_, Drawing::Card(card)) => self.courier.0.lock().unwrap().cards.push(card),
-                    }
+        while let Some(duty) = self.service.duty_within(FORESIGHT) {
+            let recorded = if let Duty::Record(headway) = duty { Some(headway) } else { None };
+            let taken = self.service.take_up(duty).await;
+            // After a restart a game has no message that could be edited, so it counts as shown at once.
+            if let Some(headway) = recorded.filter(|headway| headway.shown.is_some())
+                && let Subject::Game(id) = headway.subject
+            {
+                boards.extend(self.service.board(headway.channel, id).await.unwrap());
+            }
+            let Some((sending, drawing)) = taken else { continue };
+            let Parcel { subject, errand, .. } = sending.parcel;
+            self.accept(sending, &drawing).await;
+            let mut log = self.courier.0.lock().unwrap();
+            log.errands.push((subject, errand));
+            match (errand, drawing) {
+                (Errand::Post | Errand::Edit, Drawing::Board(board)) => boards.push(board),
+                (Errand::Post | Errand::Edit, Drawing::Card(card)) => {
+                    log.posted_cards.extend((errand == Errand::Post).then_some(card.id));
+                    log.cards.push(card);
                 }
-                Output::Record(progress) => {
-                    self.service.record(progress).await;
-                    // After a restart a game has no message that could be edited, so it counts as shown at once.
-                    if let (Subject::Game(id), Some(_)) = (progress.subject, progress.shown) {
-                        boards.extend(self.service.board(progress.channel, id).await.unwrap());
-                    }
-                }
-                Output::Tell(..) => panic!("no channel refuses anything"),
+                _ => {}
             }
         }
         self.service.flush_outbox().await;
@@ -120,32 +115,24 @@ impl World {
         self.service.store.read(|reader| reader.pending()).await.unwrap()
     }
 
-    fn next_output(&self) -> Option<Output> {
-        self.service.with_outbox(|machine, now| {
-            let mut moment = now;
-            loop {
-                if let Some(output) = machine.poll(moment) {
-                    return Some(output);
-                }
-                moment = machine.next_wake().filter(|_| !machine.is_idle(now + FORESIGHT))?;
-            }
-        })
-    }
-
-    async fn accept(&self, attempt: Attempt, drawing: &Drawing) {
-        let pinged = attempt.notice().is_some();
+    pub async fn accept(&self, sending: Sending<'_>, drawing: &Drawing) {
+        let parcel = &sending.parcel;
         let message = {
             let mut log = self.courier.0.lock().unwrap();
-            let notice = attempt.notice().map(|notice| (notice, drawing.members_for(notice)));
+            let notice = parcel.notice().map(|notice| (notice, drawing.members_for(notice)));
             log.notices.extend(notice.filter(|(_, members)| !members.is_empty()));
             log.messages += 1;
             let address = NonZeroU64::new(self.now().0.unsigned_abs() + log.messages).map(BoardAddress);
-            let token =
-                Some(Token { secret: "".into(), expires: Uptime(u64::MAX), message: TokenMessage::Original });
-            Whereabouts { address, is_private: false, in_channel: matches!(drawing, Drawing::Card(_)), token }
+            let token = Some(InteractionToken { expires: Uptime(u64::MAX), ..InteractionToken::default() });
+            let new = Whereabouts {
+                address,
+                is_private: false,
+                in_channel: matches!(drawing, Drawing::Card(_)),
+                token,
+            };
+            if parcel.errand == Errand::Post { new } else { parcel.to.clone() }
         };
-        self.service
-            .sent(attempt, Report { pinged, ..Verdict::Accepted { message, needs_names: false }.into() })
-            .await;
+        let pinged = parcel.notice().is_some();
+        sending.finish(Fate::Accepted { message, pinged, needs_names: false }, None).await;
     }
 }

@@ -201,11 +201,11 @@ async fn a_forgotten_member_leaves_the_cards_and_they_go_on_without_their_admin(
     let card = start(world.by(ANN)).await;
     solve(world.by(ANN), &card, &[Easy]).await;
     let next = next_card(&mut world, DAY).await;
-    assert_eq!(next.people(), [ANN]);
+    assert_eq!(named_on(&next), [ANN]);
 
     world.by(ANN).forget().await.unwrap();
     let redrawn = world.changed_cards().await;
-    assert_eq!(redrawn.iter().map(|card| (card.id, card.people())).collect::<Vec<_>>(), [(next.id, vec![])]);
+    assert_eq!(redrawn.iter().map(|card| (card.id, named_on(card))).collect::<Vec<_>>(), [(next.id, vec![])]);
     assert_eq!(rows(&world, "daily_players") + rows(&world, "daily_results"), 0);
     next_card(&mut world, DAY).await;
 }
@@ -220,10 +220,14 @@ async fn erasing_the_server_ends_its_cards_and_deletes_their_players() {
 
     world.by(ANN).send(Request::Press(Press::EraseServer(world.now()))).await.unwrap();
     pass(&mut world, MINUTE).await;
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     assert_eq!(["cards", "daily_cards", "daily_players"].map(|table| rows(&world, table)), [0; 3]);
     assert_eq!(posted_within(&mut world, DAY).await, []);
     assert_eq!(streak(&start(world.by(ANN)).await), 0);
+}
+
+fn named_on(card: &Card) -> Vec<MemberId> {
+    crate::view::mentioned(&crate::view::tests::DISCORD.card(card).to_markdown())
 }
 
 fn rows(world: &World, table: &str) -> i64 {

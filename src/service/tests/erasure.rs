@@ -4,7 +4,6 @@ use rusqlite::types::Value;
 
 use super::knockout::{HOST, Knockout, both_ready, pass};
 use super::*;
-use crate::background::Completion;
 
 /// The first id of each server's own range, which holds its channels' too, and no other number in a database.
 const DOOMED: u64 = 777_000_000_000_000_000;
@@ -95,8 +94,12 @@ async fn begin(world: &World) {
 
 async fn finish(world: &mut World) {
     pass(world, SECOND).await;
-    let (server, last) = world.service.erasures.try_take().unwrap();
-    assert_eq!(world.service.continue_erasure(server, last).await, Ok(Completion::Finished));
+    world.continue_erasures().await;
+    assert_eq!(erasures_left(world).await, 0);
+}
+
+async fn erasures_left(world: &World) -> usize {
+    world.service.store.read(|reader| reader.unfinished_erasures()).await.unwrap().len()
 }
 
 #[tokio::test]
@@ -155,9 +158,9 @@ async fn a_restart_finishes_an_erasure_that_had_barely_begun() {
     world.service.write(move |transaction| transaction.begin_erasure(server, last)).await.unwrap();
 
     let mut world = world.restart(SECOND).await;
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     pass(&mut world, SECOND).await;
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     assert_eq!(traces(&world, DOOMED), []);
 }
 
@@ -187,7 +190,7 @@ async fn nothing_goes_without_a_timely_confirmation() {
     let (before, confirmation) = (traces(&world, DOOMED), ask_to_erase(&world).await);
     pass(&mut world, 10 * MINUTE).await;
     assert_eq!(refusal(within(&world, HOST, DOOMED, 1).send(confirmation).await), Refusal::StaleConfirmation);
-    assert_eq!((traces(&world, DOOMED), world.service.erasures.try_take()), (before, None));
+    assert_eq!((traces(&world, DOOMED), erasures_left(&world).await), (before, 0));
 }
 
 #[tokio::test]
@@ -229,13 +232,12 @@ async fn an_erasure_that_waits_for_a_channel_lets_another_server_go_first() {
     within(&world, HOST, other, 1).send(Request::Press(Press::EraseServer(world.now()))).await.unwrap();
 
     // Discord has not yet taken the board that shows Ann's game as called off.
-    world.service.continue_next_erasure().await;
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     assert_eq!(traces(&world, other), []);
     assert_ne!(traces(&world, DOOMED), []);
 
     pass(&mut world, SECOND).await;
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     assert_eq!(traces(&world, DOOMED), []);
 }
 
@@ -249,9 +251,9 @@ async fn a_card_that_is_committed_just_after_the_erasure_began_is_closed_and_del
         ChangeSet::of_card(CardChange { before: None, after: Card::new(id, &host, world.now(), puzzle) });
     world.service.write(move |transaction| transaction.apply(late)).await.unwrap();
 
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     pass(&mut world, MINUTE).await;
-    world.service.continue_next_erasure().await;
+    world.continue_erasures().await;
     assert_eq!(traces(&world, DOOMED), []);
 }
 

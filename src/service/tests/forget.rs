@@ -130,9 +130,7 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
     assert_eq!(tables_naming(&world, ANN), tables_of_members(&world));
 
     assert_eq!(ann.forget().await, Ok(Reply::Forgotten));
-    while let Some(card) = world.service.unsettled_cards.try_take() {
-        world.service.settle_card(card).await.unwrap();
-    }
+    world.settle_cards().await;
 
     assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
     let left = "SELECT (SELECT count(*) FROM solo_games) + (SELECT count(*) FROM shares)";

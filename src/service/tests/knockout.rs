@@ -139,9 +139,7 @@ pub async fn forget(world: &World, member: MemberId) {
 /// Lets time pass while cards are settled and every message is delivered. Returns the champions announced.
 pub async fn pass(world: &mut World, span: Duration) -> Vec<MemberId> {
     world.wait(span).await;
-    while let Some(id) = world.service.unsettled_cards.try_take() {
-        world.service.settle_card(id).await.unwrap();
-    }
+    world.settle_cards().await;
     world.wait(Duration::ZERO).await;
 
     world.take_champions()

@@ -1,6 +1,7 @@
 //! The store keeps each change until players have been shown it, and no longer.
 
 use super::*;
+use crate::delivery::{Duty, Headway};
 
 impl World {
     /// A party of four whose first mover has timed out, while Discord takes no message.
@@ -115,16 +116,9 @@ async fn a_tournament_that_cannot_be_shown_closes_and_knocks_nobody_out() {
     let pairing = cup.matches(&world).await[0].clone();
     let (subject, channel, shown) =
         (Subject::Game(pairing.id), pairing.place.channel, Some(pairing.revision));
-    let progress = crate::delivery::Progress {
-        subject,
-        channel,
-        abandoned: true,
-        pinged: None,
-        placed: None,
-        shown,
-        settled: shown,
-    };
-    world.service.record(progress).await;
+    let headway =
+        Headway { subject, channel, abandoned: true, pinged: None, placed: None, shown, settled: shown };
+    world.service.take_up(Duty::Record(headway)).await;
 
     let ended = world.wait(DAY).await;
     assert!(

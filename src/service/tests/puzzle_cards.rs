@@ -106,8 +106,7 @@ async fn a_card_closes_by_itself_after_seven_days() {
     assert!(!show_if_changed(&world, card).await);
 
     world.wait(MINUTE).await;
-    assert_eq!(world.service.unsettled_cards.take().await, card);
-    world.service.settle_card(card).await.unwrap();
+    world.settle_cards().await;
     assert!(show_if_changed(&world, card).await && !puzzle_on(&world, card).await.open);
 }
 

@@ -61,7 +61,7 @@ async fn solo_private_governs_boards_from_before_it() {
     let ann = world.by(ANN);
     let lost = lose(&world, game(ann.ask(START).await)).await;
     let live = game(ann.at(2).ask(START).await);
-    world.service.place_board(live.place.channel, live.id, BoardAddress(live.place.channel.0)).await.unwrap();
+    world.place_board(live.place.channel, live.id, BoardAddress(live.place.channel.0)).await;
     set(ann, "solo:private").await;
 
     let moved = game(ann.at(2).press(&live, Action::GoSecond(live.revision)).await);

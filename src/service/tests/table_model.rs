@@ -148,7 +148,7 @@ impl Run {
 
 /// The games that have got a new message, other than a reply, since the last call.
 fn posts(world: &World) -> Vec<GameId> {
-    let posted = |sent| if let (Subject::Game(id), Errand::Post(_)) = sent { Some(id) } else { None };
+    let posted = |sent| if let (Subject::Game(id), Errand::Post) = sent { Some(id) } else { None };
     world.take_errands().into_iter().filter_map(posted).collect()
 }
 

@@ -96,7 +96,7 @@ async fn running_out_of_time_costs_only_the_seat_and_three_in_a_row_empty_the_ta
         world.take_errands();
         assert_eq!(world.wait(MINUTE).await[0].game.circle().len(), seated);
     }
-    let is_edit = |(_, errand): &_| matches!(errand, crate::delivery::Errand::Edit { .. });
+    let is_edit = |(_, errand): &_| matches!(errand, crate::delivery::Errand::Edit);
     assert!(world.take_errands().iter().all(is_edit), "an empty table posts nothing");
 
     let empty = world.present_round().await;

@@ -2,7 +2,6 @@
 
 use super::knockout::{HOST, Knockout, forget, pass};
 use super::*;
-use crate::delivery::{Output, Verdict};
 
 const WEEK: Duration = Duration::from_hours(7 * 24);
 
@@ -270,12 +269,9 @@ async fn a_pairing_goes_ahead_of_successors_that_are_due_together() {
         // By the time of the pairing, every successor is waiting for its turn.
         world.jump(5 * SECOND);
         let next_sent = async |world: &World| loop {
-            match world.service.with_outbox(|machine, now| machine.poll(now))? {
-                Output::Send(attempt, request) => {
-                    world.service.sent(attempt, Verdict::Failed.into()).await;
-                    return Some(request.subject);
-                }
-                Output::Record(_) | Output::Tell(..) => {}
+            let duty = world.service.duty_within(Duration::ZERO)?;
+            if let Some((failing, _)) = world.service.take_up(duty).await {
+                return Some(failing.parcel.subject);
             }
         };
         assert!(matches!(next_sent(&world).await, Some(Subject::Card(_))));

@@ -213,7 +213,7 @@ async fn the_card_follows_the_board_of_each_match_and_anyone_can_see_the_bracket
     for number in [7, 8] {
         let address = BoardAddress(member(number).0);
         world.changed_cards().await;
-        world.service.place_board(world.by(BOB).caller.place.channel, id, address).await.unwrap();
+        world.place_board(world.by(BOB).caller.place.channel, id, address).await;
         let drawn = world.changed_cards().await.pop().unwrap();
         let Event::Tournament(tournament) = &drawn.event else { panic!("not a tournament") };
         assert_eq!(tournament.boards, [(BoutNo(3), address)].into());

@@ -1,7 +1,26 @@
 //! Background work on one card that fails, while other cards wait.
 
+use futures_util::FutureExt;
+
 use super::knockout::{HOST, Knockout};
 use super::*;
+use crate::background::Setbacks;
+
+impl World {
+    /// One tick of the cards' worker, and the passes that it is woken for.
+    pub async fn settle_cards(&self) {
+        let mut setbacks = Setbacks::new();
+        self.service.settle_cards(&mut setbacks).await;
+        while self.service.tournament_changed.notified().now_or_never().is_some() {
+            self.service.settle_cards(&mut setbacks).await;
+        }
+    }
+
+    /// One tick of the erasures' worker.
+    pub async fn continue_erasures(&self) {
+        self.service.continue_erasures(&mut Setbacks::new()).await;
+    }
+}
 
 #[tokio::test]
 async fn a_card_that_cannot_be_written_does_not_keep_a_newer_one_from_closing() {
@@ -15,14 +34,11 @@ async fn a_card_that_cannot_be_written_does_not_keep_a_newer_one_from_closing() 
     world.sql().execute_batch(&failing).unwrap();
     world.wait(7 * DAY).await;
 
-    world.service.settle_next_card().await;
-    world.service.settle_next_card().await;
+    world.settle_cards().await;
     assert_eq!(older.state(&world).await.progress, Progress::Joining);
     assert_eq!(newer.state(&world).await.progress, Progress::Lapsed);
 
-    // Closing the newer card has put it in the queue once more, beside the older one.
     world.sql().execute_batch("DROP TRIGGER failing").unwrap();
-    world.service.settle_next_card().await;
-    world.service.settle_next_card().await;
+    world.settle_cards().await;
     assert_eq!(older.state(&world).await.progress, Progress::Lapsed);
 }

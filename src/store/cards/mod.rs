@@ -147,12 +147,6 @@ impl Reader<'_> {
         self.ids(sql, [Column(now), Column(now + MISDATED)])
     }
 
-    /// The open cards whose time came later than `after`, and no later than `until`.
-    pub fn cards_closing(self, after: Timestamp, until: Timestamp) -> Result<Vec<CardId>> {
-        let sql = "SELECT id FROM cards INDEXED BY cards_open WHERE open AND closes > ? AND closes <= ?";
-        self.ids(sql, [Column(after), Column(until)])
-    }
-
     fn pending_card(self, id: CardId, is_awaited: bool) -> Result<Option<PendingCard>> {
         let Some(card) = self.card(id)? else { return Ok(None) };
         let owes_champion = card.champion().is_some() && !self.is_champion_announced(id)?;

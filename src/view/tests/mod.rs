@@ -12,8 +12,9 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{Button, CommandIds, Medium, Screen, Tone, View, mention};
-use crate::flow::{Board, Event, Game, Phase, Player, Refusal, Reply, people_in};
+use super::names::mention;
+use super::{Button, CommandIds, Medium, Screen, Tone, View, mentioned};
+use crate::flow::{Board, Event, Game, Phase, Player, Refusal, Reply};
 use crate::language::Language;
 use crate::testing::member;
 
@@ -168,11 +169,8 @@ fn the_last_game_is_not_summed_up_by_an_exit_from_an_earlier_round() {
 }
 
 #[test]
-fn everyone_whom_a_screen_mentions_is_among_the_people_of_its_outcome() {
-    for (name, outcome) in gallery::typical() {
-        let people = people_in(&outcome).into_iter().chain([member(0)]);
-        let rest = people
-            .fold(DISCORD.outcome(&outcome).to_markdown(), |text, known| text.replace(&mention(known), ""));
-        assert!(!rest.split('`').step_by(2).any(|prose| prose.contains("<@")), "{name}: {rest}");
-    }
+fn a_mention_counts_once_and_not_at_all_if_it_was_typed() {
+    let [ann, bob, cat] = [1, 2, 3].map(|number| DISCORD.name(Player::Member(member(number))));
+    let screen = Screen::from(format!("{bob} and {ann} typed `{cat}` <@&3>")).table(cat).text(bob);
+    assert_eq!(mentioned(&screen.to_markdown()), [member(1), member(2)]);
 }

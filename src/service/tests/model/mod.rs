@@ -91,7 +91,11 @@ impl Run {
                 world.take_notices();
                 let outcome = world.as_caller(caller).send(request.clone()).await;
                 for (_, members) in world.take_notices() {
-                    let people = people_in(&outcome);
+                    let people = if let Ok(Reply::Board { board, .. }) = &outcome {
+                        board.game.people()
+                    } else {
+                        vec![]
+                    };
                     let lost_round = matches!(&outcome, Ok(Reply::Board { board, .. }) if board.game.mover_lost_last_round());
                     assert!(members.iter().all(|member| people.contains(member)));
                     assert!(lost_round || !members.contains(&caller.member));
@@ -114,15 +118,11 @@ impl Run {
             let place = board.game.place;
             self.look_at(&Ok(Reply::in_place(board)), place, None);
         }
-        world.service.find_cards_to_settle().await.unwrap();
         self.tend_cards(world).await;
     }
 
     async fn tend_cards(&mut self, world: &World) {
-        let service = &world.service;
-        while let Some(id) = service.unsettled_cards.try_take() {
-            service.settle_card(id).await.unwrap();
-        }
+        world.settle_cards().await;
         for board in world.deliver().await {
             let place = board.game.place;
             self.look_at(&Ok(Reply::in_place(board)), place, None);
