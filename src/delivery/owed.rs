@@ -177,6 +177,11 @@ impl Owed {
         }
         if let Some(pressed) = pressed.clone() {
             self.writing.take_if(|other| *other != version);
+            // An old board that somebody is using shows the present, even if its shrinking is already on its way.
+            let is_pressed = |chore: &&mut (_, Whereabouts)| chore.1.address == pressed.address;
+            if let Some((errand @ Errand::Retire, _)) = self.chores.iter_mut().find(is_pressed) {
+                *errand = Errand::Edit;
+            }
             let known = self.newest;
             self.adopt(pressed, self.post.is_some());
             // The press has found the message of a post whose response has not come.
@@ -389,8 +394,10 @@ impl Owed {
 
     /// Stops owing what a parcel was for, because it is done or never can be.
     fn strike_off(&mut self, parcel: &Parcel) {
-        self.chores
-            .retain(|(errand, message)| (*errand, message.address) != (parcel.errand, parcel.to.address));
+        // Discord may yet apply a request that is still on its way on top of this one.
+        if self.open == 0 || !parcel.is_reply {
+            self.chores.retain(|(errand, to)| (*errand, to.address) != (parcel.errand, parcel.to.address));
+        }
         match parcel.errand {
             Errand::Post => self.post = None,
             Errand::Edit if self.is_main(&parcel.to) => {

@@ -255,6 +255,23 @@ fn a_message_that_is_posted_again_retires_its_older_copy() {
 }
 
 #[test]
+fn an_old_board_that_is_pressed_as_it_is_retired_ends_up_showing_the_present() {
+    for is_on_its_way in [false, true] {
+        let mut story = Story::default();
+        let posted = story.machine.replying(game(1, 1, 1), None, story.now);
+        story.answer(&posted, accepted(at(2)));
+        let retiring = is_on_its_way.then(|| story.next());
+        let press = story.machine.replying(game(1, 1, 1), Some(at(1)), story.now);
+        story.answer(&press, accepted(at(1)));
+        if let Some(retiring) = retiring {
+            story.answer(&retiring, accepted(at(1)));
+            assert_eq!(story.accept_next(), (Errand::Edit, Some(address(1))));
+        }
+        assert!(story.has_come_to_rest());
+    }
+}
+
+#[test]
 fn a_move_on_an_older_copy_gets_the_computers_answer_there_too() {
     let (mut story, whole) = (Story::default(), game(2, 1, 1));
     let thinking = Snapshot { version: Version { is_whole: false, ..whole.version }, ..whole };
