@@ -63,7 +63,7 @@ fn subscribe(world: &mut World, servers: u32) -> Vec<Channel> {
     }
     world.bot.stop();
     let sql = "INSERT INTO daily_players (card, member, easy, solved)
-               SELECT card, card + column1, column1, 0 FROM daily_cards, (VALUES (1), (2), (3))";
+               SELECT id, id + column1, column1, 0 FROM cards, (VALUES (1), (2), (3))";
     database.execute(sql, []).unwrap();
     channels
 }

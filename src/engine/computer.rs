@@ -4,13 +4,16 @@
 //! A *sharp* move keeps a forced win if there is one. When it has no such step, either kind takes a
 //! random safe step.
 
+use serde::{Deserialize, Serialize};
+
 use rand::{Rng, RngExt};
 
 use super::{Position, Solver, Step};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
     /// Sees a win only when it is one move away.
     Easy,
@@ -26,8 +29,9 @@ pub enum Difficulty {
 /// A *sharp* move keeps a forced win, and a *loose* move sees only a win in one step. A percentage is
 /// of the way from the base to the last safe number. Under a twist, the total that the best move would
 /// say stands in for the next key number, or the present total if no move wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "kebab-case")]
 pub enum Personality {
     /// Loose until the next key number is 67% of the way, then sharp.
     LateRiser,
@@ -64,8 +68,9 @@ pub enum Personality {
 /// assert_eq!(step.get(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "kebab-case")]
 pub enum Computer {
     /// See [`Difficulty::Easy`].
     Easy,

@@ -1,5 +1,7 @@
 //! What each twist remembers about the moves so far, and which steps it forbids because of them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Forbidden, Rules, Step, Steps, Twist};
 
 /// What a position remembers about earlier moves, as one small number.
@@ -13,7 +15,7 @@ use super::{Forbidden, Rules, Step, Steps, Twist};
 /// | None | Always 0. |
 /// | [`Twist::NoRepeat`], [`Twist::Double`] | The last step, or 0 before the first move. |
 /// | [`Twist::Cards`] | In base 5, how many cards of each step are used. The smallest step has the last digit. |
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Memory(u16);
 
 /// From none to all of a step's cards can be used, and each amount needs a digit.

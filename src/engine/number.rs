@@ -1,5 +1,7 @@
 //! The two kinds of number in a game.
 
+use serde::{Deserialize, Serialize};
+
 use std::fmt;
 use std::ops::{Add, Sub};
 
@@ -9,7 +11,7 @@ pub const LIMIT: i64 = 1_000_000_000_000_000;
 /// A value of the shared count.
 ///
 /// Arithmetic saturates instead of overflowing. The totals of a game within [`LIMIT`] never get that far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 // Packed, as `Step` is, so that the few bytes of a twist add no padding to rules and positions.
 #[repr(Rust, packed(4))]
 pub struct Total(i64);

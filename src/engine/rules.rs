@@ -1,10 +1,13 @@
 //! A checked set of rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::{LIMIT, Steps, Total, Twist, TwistError};
 
 /// What the final number means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "kebab-case")]
 pub enum Goal {
     /// Whoever reaches or crosses it loses.
     Avoid,

@@ -1,5 +1,7 @@
 //! Extra rules that make the legal steps depend on the moves so far, and their limits.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Rules, Step, Total};
 
 /// An extra rule that makes the legal steps depend on the moves so far.
@@ -19,8 +21,9 @@ use super::{Rules, Step, Total};
 /// assert!(next.legal_steps().iter().map(Step::get).eq([1, 2, 3, 5]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "kebab-case")]
 pub enum Twist {
     /// A player may not add what the last player added.
     NoRepeat,

@@ -1,5 +1,7 @@
 //! Moments and UTC days.
 
+use serde::{Deserialize, Serialize};
+
 use std::fmt;
 use std::ops::Add;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -9,7 +11,7 @@ use time::UtcDateTime;
 const DAY_MILLIS: i64 = 86_400_000;
 
 /// A moment, in milliseconds since 1970 UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
@@ -46,7 +48,7 @@ impl From<SystemTime> for Timestamp {
 }
 
 /// A UTC date, in days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
 impl Day {

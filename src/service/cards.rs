@@ -3,12 +3,9 @@
 
 use std::collections::HashMap;
 
+use crate::flow::{Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId, Phase, Place, Refusal, Tournament};
 use super::Service;
 use super::channel::LockedChannel;
-use crate::flow::{
-    Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId, Phase, Rating,
-    Tournament,
-};
 
 impl LockedChannel<'_> {
     /// A card of this channel, once all that is due on it has been done.
@@ -64,16 +61,9 @@ impl LockedChannel<'_> {
         Ok(Card { revision: before.revision.next(), ..card })
     }
 
-    /// The channel's open tournaments: first the one that is running, and then the others as they are due.
-    pub async fn open_tournaments(&mut self) -> Result<Vec<(Card, Tournament)>, Failure> {
-        let (channel, mut open) = (self.id, Vec::new());
-        for id in self.service.store.read(move |reader| reader.open_tournaments(channel)).await? {
-            let Some(card) = self.service.store.read(move |reader| reader.card(id)).await? else { continue };
-            if let Event::Tournament(tournament) = card.event.clone() {
-                open.push((card, tournament));
-            }
-        }
-        Ok(open)
+    pub async fn open_tournaments(&self) -> Result<Vec<(Card, Tournament)>, Failure> {
+        let channel = self.id;
+        self.service.store.read(move |reader| reader.open_tournaments(channel)).await
     }
 
     pub async fn edit_tournament(&mut self, card: Card, tournament: Tournament) -> Result<Card, Failure> {
@@ -96,29 +86,22 @@ impl LockedChannel<'_> {
 
     /// Seeds and begins a copy of the card's tournament, unless another one is running in its channel.
     pub async fn begin_tournament(&self, card: &Card, tournament: &mut Tournament) -> Result<(), Failure> {
-        let (ratings, channel) = (self.ratings_of(card, tournament).await?, self.id);
-        let mut begun = tournament.clone();
-        begun.begin(|member| ratings.get(&member).unwrap_or(&Rating::NEWCOMER).rank())?;
-        if let Some(other) = self.service.store.read(move |reader| reader.running_tournament(channel)).await?
-        {
-            return Err(CardRefusal::TournamentHere(other).into());
-        }
-        *tournament = begun;
-        Ok(())
-    }
-
-    async fn ratings_of(
-        &self,
-        card: &Card,
-        tournament: &Tournament,
-    ) -> Result<HashMap<MemberId, Rating>, Failure> {
-        let Some(server) = card.place.server else { return Ok(HashMap::new()) };
-        let members: Vec<_> = tournament.entrants.iter().filter_map(|entrant| entrant.member()).collect();
-        let ratings = self.service.store.read(move |reader| {
-            let rating = |member| Ok(reader.rated(member, server)?.map(|rated| (member, rated.rating)));
-            members.into_iter().filter_map(|member| rating(member).transpose()).collect()
+        let (Place { channel, server }, mut begun) = (card.place, tournament.clone());
+        let begun = self.service.store.read(move |reader| {
+            let mut ranks = HashMap::new();
+            for (member, server) in begun.entrants.iter().filter_map(|entrant| entrant.member().zip(server)) {
+                ranks.insert(member, reader.rating(member, server)?.rank());
+            }
+            begun.begin(|member| ranks.get(&member)).map_err(Refusal::from)?;
+            match reader.open_tournaments(channel)?.first() {
+                Some((other, running)) if running.bracket().is_some() => {
+                    Err(Refusal::from(CardRefusal::TournamentHere(other.id)).into())
+                }
+                _ => Ok(begun),
+            }
         });
-        ratings.await
+        *tournament = begun.await?;
+        Ok(())
     }
 }
 

@@ -38,7 +38,7 @@ impl Service {
         for channel in self.channels.keys() {
             let here = self.lock(channel).await;
             timed.extend(
-                here.games.iter().filter_map(|held| Some((held.game.clock()?, held.game.id, channel))),
+                here.games.iter().filter_map(|held| Some((held.game.traits().clock?, held.game.id, channel))),
             );
         }
         timed.sort_unstable();
@@ -135,7 +135,7 @@ impl LockedChannel<'_> {
 
     /// The board of the member's live game of this kind.
     pub async fn board_in(&mut self, slot: Slot, member: MemberId) -> Result<Option<Board>, Failure> {
-        Ok(self.boards_of(member).await?.into_iter().find(|board| board.game.slot() == slot))
+        Ok(self.boards_of(member).await?.into_iter().find(|board| board.game.traits().slot == slot))
     }
 
     /// Pings the player to move, unless they have been pinged for this turn already.

@@ -19,9 +19,9 @@ impl Drawing {
         }
     }
 
-    pub const fn audience(&self) -> Audience {
+    pub fn audience(&self) -> Audience {
         match self {
-            Self::Board(board) => board.game.audience(),
+            Self::Board(board) => board.game.traits().audience,
             Self::Card(_) => Audience::Channel,
         }
     }

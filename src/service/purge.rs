@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::Service;
 use crate::flow::{Card, CardId, Failure, Game, GameId, Origin, ServerId, Timestamp};
 use crate::store::{Deletion, Purge};
+use super::Service;
 
 /// The pause between two batches of deletions, in which players' moves have the database to themselves.
 const REST: Duration = Duration::from_millis(5);
@@ -89,12 +89,13 @@ impl Service {
         let mut deletion = Deletion::Done;
         let mut cursor = Some(GameId(i64::MIN));
         while let Some(after) = cursor {
-            let batch = self.store.read(move |reader| reader.games_to_purge(purge, after)).await?;
-            cursor = batch.resume_after;
-            if !batch.games.is_empty() {
+            let (games, resume_after) =
+                self.store.read(move |reader| reader.games_to_purge(purge, after)).await?;
+            cursor = resume_after;
+            if !games.is_empty() {
                 let unshown =
-                    self.write(move |transaction| transaction.delete_finished_games(&batch.games)).await?;
-                if !unshown.is_empty() {
+                    self.write(move |transaction| transaction.delete_finished_games(&games)).await?;
+                if unshown == Deletion::NotYet {
                     deletion = Deletion::NotYet;
                 }
                 sleep(REST).await;

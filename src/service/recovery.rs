@@ -25,7 +25,9 @@ impl Service {
         self.recover_servers_and_cards().await?;
 
         for ids in live.chunks(CHUNK).map(<[GameId]>::to_vec) {
-            for (game, touched) in self.store.read(move |reader| reader.dated_games(&ids)).await? {
+            let read =
+                self.store.read(move |reader| ids.into_iter().map(|id| reader.dated_game(id)).collect());
+            for (game, touched) in Vec::into_iter(read.await?).flatten() {
                 // Clocks start afresh. Idle days do not, or weekly restarts would keep a game for ever.
                 let idle = if game.is_between_people() && game.table().is_none() {
                     Duration::ZERO
@@ -63,7 +65,7 @@ impl Service {
     }
 
     async fn recover_servers_and_cards(&self) -> Result<(), Failure> {
-        for (server, settings) in self.store.read(|reader| reader.all_settings()).await? {
+        for (server, settings) in self.store.read(|reader| reader.settings(None)).await? {
             self.settings.insert(server, settings);
         }
         for (_, last) in self.store.read(|reader| reader.unfinished_erasures()).await? {

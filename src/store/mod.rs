@@ -6,15 +6,14 @@
 //! lock two channels at once. Examples are a member's limit of live games, the daily attempt and ratings.
 
 mod cards;
-mod columns;
 mod database;
-mod deletion;
+mod downtime;
 mod games;
-mod reader;
-mod records;
+mod outbox;
+mod queries;
+mod sql;
 #[cfg(test)]
 mod tests;
-mod transaction;
 
 use std::path::Path;
 
@@ -27,9 +26,8 @@ use database::migrations;
 use database::open::{self, Opened};
 pub use database::open::{Condition, examine, examine_folder};
 use database::threads::{FinishedJob, JobThread, REWRITE_SPACING, Scrub, Scrubber};
-pub use deletion::purge::{Deletion, Purge};
-pub use reader::Reader;
-pub use transaction::Transaction;
+pub use queries::privacy::{Deletion, Purge};
+pub use sql::{Json, Reader, Transaction, Word, unless_unreadable};
 
 use crate::flow::{Failure, Fault, Refusal, Timestamp};
 
@@ -50,6 +48,8 @@ pub enum StoreError {
     Refused(Box<Refusal>),
     #[error("the stored game is not the one that was changed")]
     Conflict,
+    #[error("its rows hold no valid {0}")]
+    Invalid(&'static str),
     #[error(transparent)]
     Sql(#[from] rusqlite::Error),
 }
@@ -81,11 +81,8 @@ impl Store {
         change: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
         self.run(&self.writer, move |reader| {
-            let (transaction, changes) = (Transaction::new(reader, now), reader.connection.total_changes());
-            let result = change(&transaction);
-            let changed_rows = reader.connection.total_changes() > changes;
-            let scrub = if changed_rows { Scrub::RewriteSoon } else { Scrub::LogOnly };
-            (result, transaction.wants_scrub().then_some(scrub))
+            let transaction = Transaction::new(reader, now);
+            (change(&transaction), transaction.wants_scrub.get().then_some(Scrub::RewriteSoon))
         })
         .await
     }
@@ -134,6 +131,7 @@ impl Store {
             match error {
                 StoreError::Refused(refusal) => return Failure::Refused(*refusal),
                 StoreError::Sql(error) => self.health.report("failed", &error),
+                error @ StoreError::Invalid(_) => tracing::error!("a game cannot be read: {error}"),
                 error @ StoreError::Conflict => tracing::debug!("a change was overtaken: {error}"),
             }
             Fault::Storage.into()

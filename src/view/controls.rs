@@ -142,7 +142,7 @@ impl View {
             row.push(self.button(game, Action::Refresh));
         } else if game.is_daily() {
             row.extend(self.daily_openings(game));
-        } else if game.allows_help() {
+        } else if game.traits().has_help {
             let at_start = game.offers_going_second();
             row.extend(at_start.then(|| self.button(game, Action::GoSecond(game.revision))));
             if offers_help(board) {

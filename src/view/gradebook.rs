@@ -24,7 +24,8 @@ impl View {
             return say!(self, download_needs_files).into();
         };
         let lacks_names = rows.iter().any(|row| row.name.is_none());
-        let is_full = cards.len() >= Gradebook::MOST_CARDS || rows.len() >= Gradebook::MOST_ROWS.into();
+        let is_full =
+            cards.len() >= Gradebook::MOST_CARDS.into() || rows.len() >= Gradebook::MOST_ROWS.into();
         let (most_cards, most_rows) = (Gradebook::MOST_CARDS, u32::from(Gradebook::MOST_ROWS));
         let screen = Screen::from(say!(self, download_ready, cards = cards.len(), members = rows.len()))
             .small(lacks_names.then(|| say!(self, download_unnamed, names = Gradebook::MOST_NAMES)))

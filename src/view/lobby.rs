@@ -7,7 +7,7 @@ use crate::language::say;
 impl View {
     pub(super) fn offer(&self, board: &Board) -> Screen {
         let game = &board.game;
-        let clock = game.clock().map(|clock| words::clock(self.language, clock)).unwrap_or_default();
+        let clock = game.traits().clock.map(|clock| words::clock(self.language, clock)).unwrap_or_default();
         let screen = match game.mode {
             Mode::Duel { first, .. } => self.invitation(game, first, &clock),
             Mode::Match(_) => self.invitation(game, First::Random, &clock),

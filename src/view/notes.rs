@@ -70,7 +70,7 @@ impl View {
             let kind = match game.mode {
                 Mode::Duel { .. } => say!(self, kind_duel),
                 Mode::Party { .. } => say!(self, kind_party),
-                _ if game.slot() == Slot::Card => say!(self, kind_puzzle),
+                _ if game.traits().slot == Slot::Card => say!(self, kind_puzzle),
                 _ => return self.naming(game, Button { press, ..leave }),
             };
             Button {

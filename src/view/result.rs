@@ -59,7 +59,7 @@ impl View {
     }
 
     pub(super) fn unrated(&self, game: &Game) -> Option<String> {
-        let Some(Stakes::Unrated(why)) = game.stakes() else { return None };
+        let Some(Stakes::Unrated(why)) = game.traits().stakes else { return None };
         Some(match why {
             _ if self.in_terminal() => return None,
             Unrated::NoServer => say!(self, unrated_no_server),
@@ -83,7 +83,7 @@ impl View {
             Mode::Solo { tag: Tag::Puzzle { open: true, .. }, assisted: true, .. } => {
                 vec![say!(self, try_assisted)]
             }
-            Mode::Duel { .. } | Mode::Match(_) if game.stakes() == Some(Stakes::Rated) => {
+            Mode::Duel { .. } | Mode::Match(_) if game.traits().stakes == Some(Stakes::Rated) => {
                 self.rating_changes(game)
             }
             Mode::Duel { .. } | Mode::Match(_) => self.unrated(game).into_iter().collect(),

@@ -25,7 +25,7 @@ fn clocks_that_run_out_together_are_all_shown_though_a_kill_comes_first() {
     world.bot.start();
 
     let database = Connection::open(world.bot.database()).unwrap();
-    let ended = "SELECT count(*) FROM games WHERE phase = 'ended'";
+    let ended = "SELECT count(*) FROM games WHERE NOT live";
     until("every clock to run out", || database.query_row(ended, [], |row| row.get(0)) == Ok(DUELS));
     drop(database);
     world.bot.kill();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use super::pair_sum;
 use crate::engine::{Computer, Difficulty, Position, Situation, Solver, Step, Total};
@@ -19,8 +19,8 @@ pub struct Hint {
     pub may_go_second: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Grade {
     /// Whether the player is winning.
     Verdict,

@@ -1,14 +1,17 @@
 //! A knockout bracket, which knows its entrants only by their seeds.
 
+use serde::{Deserialize, Serialize};
+
 /// An entrant's rank, from zero for the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seed(pub u8);
 
 /// The final is 1, and bouts `2n` and `2n + 1` lead to bout `n`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BoutNo(pub u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Bout {
     Unpaired,
     Paired,
@@ -28,7 +31,7 @@ pub enum Side {
     Entrant(Seed),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bracket {
     entrants: u8,
     /// In order of [`BoutNo`], so the final is first.

@@ -1,5 +1,8 @@
 //! A card: a public message that the bot keeps up to date, for a puzzle, a tournament, a season or a day.
 
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
 use std::time::Duration;
 
 use crate::flow::{
@@ -29,12 +32,14 @@ pub struct Card {
     pub event: Event,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, IntoStaticStr, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Event {
     Puzzle(Puzzle),
     Tournament(Tournament),
     /// The top ten of a season that has ended.
-    Season(Vec<Placing>),
+    Season(#[serde(skip)] Vec<Placing>),
     Daily(DailyCard),
 }
 
@@ -68,8 +73,11 @@ impl Card {
 
     /// The member who has won the card's tournament, unless they have since been forgotten.
     pub fn champion(&self) -> Option<MemberId> {
-        let Event::Tournament(tournament) = &self.event else { return None };
-        tournament.champion()?.member()
+        self.tournament()?.champion()?.member()
+    }
+
+    pub const fn tournament(&self) -> Option<&Tournament> {
+        if let Event::Tournament(tournament) = &self.event { Some(tournament) } else { None }
     }
 
     /// When the card stops taking new players. The service [settles](Self::settle) it then.

@@ -1,6 +1,6 @@
 //! The card that brings one day's puzzles to a server's channel, and posts the next day's card at midnight.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
 use crate::flow::{Attempt, Cutoff, Day, DayRun, MemberId};
@@ -9,7 +9,7 @@ use crate::flow::{Attempt, Cutoff, Day, DayRun, MemberId};
 pub const DAILY_IDLE_DAYS: u32 = 30;
 
 /// It counts and names only the members who pressed its Play, and only what they solved before midnight.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyCard {
     pub day: Day,
     pub stage: DailyStage,
@@ -17,15 +17,18 @@ pub struct DailyCard {
     pub carried: DayRun,
     /// How many cards in a row before this one had no player.
     pub idle_days: u32,
+    #[serde(skip)]
     pub players: u32,
     /// How many players have solved each puzzle, the easiest first.
+    #[serde(skip)]
     pub solved: [(Difficulty, u32); 3],
     /// The results of the card before this one.
+    #[serde(skip)]
     pub earlier: Option<DayResults>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum DailyStage {
     Open,
     /// The day is over, and the next card follows.

@@ -31,7 +31,7 @@ pub struct Grades {
 
 impl Gradebook {
     /// These two limits keep the file well within the size that Discord accepts.
-    pub const MOST_CARDS: usize = 50;
+    pub const MOST_CARDS: u8 = 50;
     pub const MOST_ROWS: u16 = 5_000;
     /// Each name takes a request to Discord.
     pub const MOST_NAMES: usize = 200;

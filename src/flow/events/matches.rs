@@ -4,14 +4,15 @@
 //! exactly one live game, and uses that game's clock, limits and buttons.
 
 use rand::Rng;
-use strum::{FromRepr, IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::flow::{
     BoutNo, CardId, Clock, Closure, Draft, Ending, Game, GameId, MemberId, Mode, Phase, Place, Refusal,
     SeatNo, Stakes,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     pub length: MatchLength,
     pub clock: Clock,
@@ -27,37 +28,43 @@ pub struct Match {
 }
 
 /// A match's place in a tournament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
     pub card: CardId,
     pub bout: BoutNo,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum MatchLength {
     #[strum(serialize = "1")]
+    #[serde(rename = "1")]
     One = 1,
     #[default]
     #[strum(serialize = "3")]
+    #[serde(rename = "3")]
     Three = 3,
     #[strum(serialize = "5")]
+    #[serde(rename = "5")]
     Five = 5,
     #[strum(serialize = "7")]
+    #[serde(rename = "7")]
     Seven = 7,
 }
 
 /// Which of a match's two seats have made a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
-#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Movers {
-    Nobody = 0,
-    Both = 1,
-    First = 2,
-    Second = 3,
+    Nobody,
+    Both,
+    First,
+    Second,
 }
 
 /// The state of a match, as one of its games records it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Stage {
     /// This is the match's latest game, and the match is not decided.
     Open,
@@ -71,8 +78,8 @@ pub enum Stage {
     PutOut(SeatNo),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Victory {
     /// The winner won enough games.
     Score,
@@ -150,14 +157,7 @@ impl Game {
     }
 
     pub const fn in_match(&self) -> Option<Match> {
-        match self.mode {
-            Mode::Match(series) => Some(series),
-            Mode::Solo { .. }
-            | Mode::Daily { .. }
-            | Mode::Duel { .. }
-            | Mode::Party { .. }
-            | Mode::Table(_) => None,
-        }
+        if let Mode::Match(series) = self.mode { Some(series) } else { None }
     }
 
     /// Identifies the whole contest: the id of a match's first game, or outside a match the game's own id.

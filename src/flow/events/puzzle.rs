@@ -1,15 +1,20 @@
 //! One set of rules that everyone in a channel can try against Hard.
 
+use serde::{Deserialize, Serialize};
+
 use crate::flow::{CardId, MemberId, Setup};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub setup: Setup,
     pub open: bool,
     /// How many members have tried the puzzle, and how many of them have won.
+    #[serde(skip)]
     pub tried: u32,
+    #[serde(skip)]
     pub won: u32,
     /// The first [`Puzzle::WINNERS_SHOWN`] who won without help, in the order of their wins.
+    #[serde(skip)]
     pub first_winners: Vec<PuzzleRecord>,
 }
 

@@ -1,12 +1,14 @@
 //! When a tournament begins by itself, and when the next one of a weekly series does.
 
+use serde::{Deserialize, Serialize};
+
 use std::time::Duration;
 
 use crate::flow::Timestamp;
 
 const WEEK: Duration = Duration::from_hours(7 * 24);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Schedule {
     pub begins: Timestamp,
     pub weekly: Option<Weekly>,
@@ -15,7 +17,7 @@ pub struct Schedule {
 }
 
 /// A tournament's place in a weekly series.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weekly {
     /// How many weeks in a row, just before this one, had too few entrants.
     pub missed: u8,

@@ -1,5 +1,7 @@
 //! A knockout tournament, in which each bout is a match.
 
+use serde::{Deserialize, Serialize};
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
@@ -10,22 +12,25 @@ use crate::flow::{
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     pub length: MatchLength,
     pub clock: Clock,
     /// `None` if the tournament waits for its host to press Begin.
     pub schedule: Option<Schedule>,
     /// In the order of joining until the tournament begins, and then in the order of seeding.
+    #[serde(skip)]
     pub entrants: Vec<Player>,
     /// Those who left, or were put out, while they waited for an opponent.
     pub withdrawn: BTreeSet<Seed>,
     pub progress: Progress,
     /// The board of each match in play, once it has been posted. The store reads these from the games.
+    #[serde(skip)]
     pub boards: BTreeMap<BoutNo, BoardAddress>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Progress {
     Joining,
     Running(Bracket),

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::engine::{Difficulty, Review, Solver, Verdict};
+use crate::engine::{Review, Solver, Verdict};
 use crate::flow::rules::daily;
 use crate::flow::{Attempt, Day, Draft, First, Game, Mode, Player, SeatNo, Setup};
 
@@ -52,11 +52,6 @@ impl Game {
     /// Whether a member has beaten the computer in this game.
     pub fn is_solved(&self) -> bool {
         self.winner().is_some_and(|seat| self.player(seat) != Player::Computer)
-    }
-
-    /// Whether this is a daily puzzle in which the member chooses who starts.
-    pub(super) const fn is_daily_with_choice_of_start(&self) -> bool {
-        matches!(self.attempt(), Some(Attempt { difficulty: Difficulty::Easy | Difficulty::Medium, .. }))
     }
 
     /// The computer takes the first seat of a daily puzzle only when the member goes second.

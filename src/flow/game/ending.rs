@@ -15,7 +15,7 @@ impl Game {
             Phase::Playing { turn, .. } if self.table().is_some() => {
                 return self.stand_up(turn, Exit::TimedOut);
             }
-            Phase::Playing { position, turn } if self.clock().is_some() => {
+            Phase::Playing { position, turn } if self.traits().clock.is_some() => {
                 self.put_out(turn, Exit::TimedOut, position.rules(), position.total());
             }
             Phase::Playing { position, .. } => self.end(position.total(), Ending::Lapsed),

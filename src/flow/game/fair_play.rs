@@ -1,6 +1,6 @@
 //! The few rules that keep help with one game from spoiling another. Games otherwise run on honour.
 
-use super::{Game, Mode, Phase};
+use super::{Game, Phase};
 use crate::engine::Rules;
 use crate::flow::{Keyword, written_list};
 
@@ -8,11 +8,6 @@ impl Game {
     /// Whether this game is being played on the [same rules](rules_key).
     pub fn is_playing(&self, rules: &Rules) -> bool {
         matches!(self.phase, Phase::Playing { position, .. } if rules_key(position.rules()) == rules_key(rules))
-    }
-
-    /// Whether the players of this game are refused help on its rules while they play it.
-    pub const fn is_contest(&self) -> bool {
-        matches!(self.mode, Mode::Duel { .. } | Mode::Match(_) | Mode::Daily { .. })
     }
 }
 

@@ -6,16 +6,6 @@ use crate::flow::{
 };
 
 impl Game {
-    /// Whether the game offers hints and undoing.
-    pub const fn allows_help(&self) -> bool {
-        match self.mode {
-            Mode::Solo { .. } => true,
-            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
-                false
-            }
-        }
-    }
-
     /// Only a game for two can be reviewed, because the solver cannot judge a party.
     pub const fn has_review(&self) -> bool {
         self.seats.len() == 2 && self.table().is_none()
@@ -110,7 +100,7 @@ impl Game {
     }
 
     fn accept_help(&mut self, member: MemberId) -> Result<Position, Refusal> {
-        if !self.allows_help() {
+        if !self.traits().has_help {
             return Err(Refusal::NoHelpHere);
         }
         let position = self.position_for(member)?;

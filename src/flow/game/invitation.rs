@@ -29,15 +29,6 @@ impl Game {
         Self::waiting(draft, setup, Mode::Duel { clock, first, stakes }).inviting(opponent)
     }
 
-    /// Whether play begins when an opponent accepts.
-    pub const fn is_by_invitation(&self) -> bool {
-        match self.mode {
-            Mode::Duel { .. } => true,
-            Mode::Match(series) => series.pairing.is_none(),
-            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } | Mode::Table(_) => false,
-        }
-    }
-
     /// Reserves the invitation for `opponent`, if one is named.
     pub(in crate::flow) fn inviting(mut self, opponent: Option<MemberId>) -> Result<Self, Refusal> {
         if opponent.is_some_and(|opponent| self.occupies(opponent)) {

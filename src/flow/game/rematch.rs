@@ -6,7 +6,7 @@ use super::time_limit::OFFER_LIFE;
 use crate::engine::Computer;
 use crate::flow::{
     Draft, Exit, First, Game, Match, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Standing,
-    Tag, Timestamp,
+    Timestamp,
 };
 
 impl Game {
@@ -15,7 +15,7 @@ impl Game {
         let is_present = |seat: &&Seat| seat.player != Player::Forgotten;
         let complete = self.seats.iter().filter(is_present).count() >= 2
             && self.awaited_for_rematch().all(|seat| is_present(&seat));
-        matches!(self.phase, Phase::Ended { .. }) && self.is_repeatable() && complete
+        matches!(self.phase, Phase::Ended { .. }) && self.traits().has_rematch && complete
     }
 
     /// The players without whom there is no rematch. A party does not wait for those who resigned or timed out.
@@ -72,7 +72,7 @@ impl Game {
                 Err(Refusal::AlreadyRematched)
             }
             Phase::Ended { .. } if self.offers_rematch() => Ok(()),
-            Phase::Ended { .. } if self.is_repeatable() => Err(Refusal::PlayerGone),
+            Phase::Ended { .. } if self.traits().has_rematch => Err(Refusal::PlayerGone),
             Phase::Ended { .. } => Err(Refusal::DamagedButton),
             Phase::Waiting | Phase::Closed(_) | Phase::Playing { .. } => Err(Refusal::NotOver),
         }
@@ -120,14 +120,5 @@ impl Game {
         self.revise();
         let seat = self.seat_mut(member)?;
         std::mem::replace(&mut seat.ready, ready)
-    }
-
-    const fn is_repeatable(&self) -> bool {
-        match self.mode {
-            Mode::Solo { tag, .. } => matches!(tag, Tag::Public | Tag::Private),
-            Mode::Duel { .. } | Mode::Party { .. } => true,
-            Mode::Daily { .. } | Mode::Table(_) => false,
-            Mode::Match(series) => series.stage.is_final() && series.pairing.is_none(),
-        }
     }
 }

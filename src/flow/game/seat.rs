@@ -1,12 +1,12 @@
 //! The players of a game, and whether each is still in it.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use crate::flow::{Focus, MemberId, RatingChange, Timestamp};
 use crate::language::Language;
 
 /// A place in the order of play, from zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeatNo(pub u8);
 
 impl SeatNo {
@@ -78,7 +78,8 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Standing {
     /// Invited or paired, but not yet playing. The game does not count towards the member's limits.
     Invited,
@@ -91,8 +92,8 @@ pub enum Standing {
 }
 
 /// How a player lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Exit {
     Overshot,
     Cornered,

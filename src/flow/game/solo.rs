@@ -43,7 +43,7 @@ impl Game {
     pub fn offers_going_second(&self) -> bool {
         let Phase::Playing { position, .. } = self.phase else { return false };
         let is_at_start = self.moves_made() == 0 && position.total() == position.rules().base();
-        self.can_have_choice_of_start() && matches!(self.mover(), Some(Player::Member(_))) && is_at_start
+        self.traits().has_choice_of_start && matches!(self.mover(), Some(Player::Member(_))) && is_at_start
     }
 
     pub fn go_second(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
@@ -65,7 +65,7 @@ impl Game {
     pub fn had_choice_of_start(&self, start: Total) -> bool {
         let was_offered = self.went_second() || self.player(SeatNo::FIRST) != Player::Computer;
         let is_from_base = self.rules().is_some_and(|rules| rules.base() == start);
-        self.can_have_choice_of_start() && is_from_base && was_offered
+        self.traits().has_choice_of_start && is_from_base && was_offered
     }
 
     /// Whether the member chose who starts, and picked the side that loses under best play.
@@ -81,10 +81,6 @@ impl Game {
         if let Mode::Solo { went_second, .. } = &mut self.mode {
             *went_second = !*went_second;
         }
-    }
-
-    const fn can_have_choice_of_start(&self) -> bool {
-        matches!(self.mode, Mode::Solo { .. }) || self.is_daily_with_choice_of_start()
     }
 
     pub(super) fn against_computer(

@@ -1,11 +1,11 @@
 //! A game's state, and the queries about it.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
-use crate::engine::{Computer, Hop, Memory, Position, Rules, Step, Total, Twist};
+use crate::engine::{Hop, Memory, Position, Rules, Step, Total, Twist};
 use crate::flow::{
-    Attempt, Audience, BoardAddress, ChannelId, Clock, Day, Exit, First, GameId, Grade, Match, MemberId,
-    Notation, Player, Remark, Revision, Seat, SeatNo, ServerId, Setup, Stakes, Standing, Table, Tag,
+    BoardAddress, ChannelId, Day, Exit, GameId, MemberId, Mode, Notation, Player, Revision, Seat, SeatNo,
+    ServerId, Setup, Standing,
 };
 use crate::language::Language;
 
@@ -45,47 +45,15 @@ pub struct Place {
     pub server: Option<ServerId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Against the computer. `hinted` is the latest hint given in the present position.
-    Solo {
-        computer: Computer,
-        assisted: bool,
-        hinted: Option<Grade>,
-        /// Whether the member was offered the first move, and passed it to the computer.
-        went_second: bool,
-        tag: Tag,
-        /// Filled in when the result of an attempt at the ladder is stored.
-        remark: Option<Remark>,
-    },
-    /// A try at a daily puzzle. `streak` is filled in when the result is stored.
-    Daily {
-        day: Day,
-        attempt: Attempt,
-        streak: u32,
-    },
-    /// Two people. `first` is what the challenger chose, and a rematch inherits it.
-    Duel {
-        clock: Clock,
-        first: First,
-        stakes: Stakes,
-    },
-    Party {
-        clock: Clock,
-    },
-    Match(Match),
-    /// One round at a table.
-    Table(Table),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase<P = Position> {
     /// An invitation, a party's lobby, a tournament's pairing or an empty table.
     Waiting,
     /// An invitation, lobby or pairing that ended before play began.
     Closed(Closure),
     Playing {
-        position: Position,
+        position: P,
         turn: SeatNo,
     },
     Ended {
@@ -97,8 +65,8 @@ pub enum Phase {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Closure {
     Cancelled,
     Declined,
@@ -106,7 +74,8 @@ pub enum Closure {
     Stopped,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// This seat landed on the final number, or at a table made the last safe move.
     Landed(SeatNo),
@@ -129,6 +98,20 @@ pub struct Move {
     pub total: Total,
     /// What the twist remembered before this move.
     pub memory: Memory,
+}
+
+impl<P> Phase<P> {
+    /// The same phase with its position in another form, unless `convert` finds none.
+    pub fn try_map<Q>(self, convert: impl FnOnce(P) -> Option<Q>) -> Option<Phase<Q>> {
+        Some(match self {
+            Self::Waiting => Phase::Waiting,
+            Self::Closed(closure) => Phase::Closed(closure),
+            Self::Playing { position, turn } => Phase::Playing { position: convert(position)?, turn },
+            Self::Ended { total, memory, ending, rematched } => {
+                Phase::Ended { total, memory, ending, rematched }
+            }
+        })
+    }
 }
 
 impl Move {
@@ -218,40 +201,13 @@ impl Game {
         matches!(self.phase, Phase::Waiting | Phase::Playing { .. }) || self.is_between_games()
     }
 
-    /// Whether only the game's player may see its boards.
-    pub const fn is_private(&self) -> bool {
-        matches!(self.audience(), Audience::Caller)
-    }
-
     /// The day whose puzzle this is.
     pub const fn daily_date(&self) -> Option<Day> {
-        match self.mode {
-            Mode::Daily { day, .. } => Some(day),
-            Mode::Solo { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
-                None
-            }
-        }
+        if let Mode::Daily { day, .. } = self.mode { Some(day) } else { None }
     }
 
     pub const fn is_daily(&self) -> bool {
         self.daily_date().is_some()
-    }
-
-    pub const fn is_between_people(&self) -> bool {
-        match self.mode {
-            Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => true,
-            Mode::Solo { .. } | Mode::Daily { .. } => false,
-        }
-    }
-
-    pub const fn clock(&self) -> Option<Clock> {
-        match self.mode {
-            Mode::Duel { clock, .. }
-            | Mode::Party { clock }
-            | Mode::Match(Match { clock, .. })
-            | Mode::Table(Table { clock, .. }) => Some(clock),
-            Mode::Solo { .. } | Mode::Daily { .. } => None,
-        }
     }
 
     /// `None` if play has not begun.

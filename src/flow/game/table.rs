@@ -6,7 +6,7 @@
 use std::iter::repeat_with;
 
 use rand::Rng;
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::{Computer, Difficulty, Finish, Goal, Position, Rules, Total};
 use crate::flow::{
@@ -23,7 +23,7 @@ const MOST_SEATS_IN_A_COUNT: usize = 100;
 /// The standing of a seat that was given up. Only a party counts the round in which a player went out.
 const LEFT: Standing = Standing::Out { exit: Exit::Left, round: 1 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub clock: Clock,
     /// Counted from one.
@@ -36,7 +36,7 @@ pub struct Table {
 }
 
 /// Who lost or won a round, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub seat: SeatNo,
     pub end: RoundEnd,
@@ -48,8 +48,8 @@ pub struct RoundResult {
     pub in_a_row: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum RoundEnd {
     /// Under `avoid`, the player was left with no safe move.
     Cornered,

@@ -1,11 +1,13 @@
 //! What a game against the computer is played for.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
-use crate::flow::{CardId, Draft, First, Game, Level, Mode, Setup};
+use crate::flow::{CardId, Draft, First, Game, Level, Mode, Setup, Slot};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tag {
     #[default]
     Public,
@@ -16,6 +18,16 @@ pub enum Tag {
         card: CardId,
         open: bool,
     },
+}
+
+impl Tag {
+    pub const fn slot(self) -> Slot {
+        match self {
+            Self::Public | Self::Private => Slot::Start,
+            Self::Ladder(_) => Slot::Ladder,
+            Self::Puzzle { .. } => Slot::Card,
+        }
+    }
 }
 
 impl Game {
@@ -32,12 +44,7 @@ impl Game {
     }
 
     pub const fn tag(&self) -> Option<Tag> {
-        match self.mode {
-            Mode::Solo { tag, .. } => Some(tag),
-            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) | Mode::Table(_) => {
-                None
-            }
-        }
+        if let Mode::Solo { tag, .. } = self.mode { Some(tag) } else { None }
     }
 
     pub const fn level(&self) -> Option<Level> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::flow::{Game, Match, Mode, Phase, Table};
+use crate::flow::{Clock, Game, Mode, Phase, Slot};
 
 /// How long a lobby or a wish for a rematch stays open. An invitation stays open at least this long.
 pub const OFFER_LIFE: Duration = Duration::from_mins(10);
@@ -22,32 +22,22 @@ pub enum TimeLimit {
 impl Game {
     /// When this game [expires](Self::expire), unless it is over.
     pub fn time_limit(&self) -> Option<TimeLimit> {
-        Some(match (self.phase, self.mode) {
-            (_, Mode::Match(series)) if self.has_ready_check() => {
-                TimeLimit::Clock(self.time_to_get_ready(series))
+        let (traits, series) = (self.traits(), self.in_match().filter(|_| self.has_ready_check()));
+        Some(match (self.phase, traits.clock.map(Clock::duration), series) {
+            (_, _, Some(series)) => TimeLimit::Clock(self.time_to_get_ready(series)),
+            (Phase::Closed(_) | Phase::Ended { .. }, ..) => return None,
+            (Phase::Playing { .. }, Some(clock), _) => TimeLimit::Clock(clock),
+            (Phase::Waiting, Some(clock), _) if traits.is_by_invitation => {
+                TimeLimit::Span(OFFER_LIFE.max(clock))
             }
-            (Phase::Closed(_) | Phase::Ended { .. }, _) => return None,
-            (_, Mode::Solo { .. } | Mode::Daily { .. }) | (Phase::Waiting, Mode::Table(_)) => {
-                TimeLimit::Span(IDLE_LIFE)
-            }
-
-            (Phase::Waiting, Mode::Duel { clock, .. } | Mode::Match(Match { clock, .. })) => {
-                TimeLimit::Span(OFFER_LIFE.max(clock.duration()))
-            }
-            (Phase::Waiting, Mode::Party { .. }) => TimeLimit::Span(OFFER_LIFE),
-            (
-                Phase::Playing { .. },
-                Mode::Duel { clock, .. }
-                | Mode::Party { clock }
-                | Mode::Match(Match { clock, .. })
-                | Mode::Table(Table { clock, .. }),
-            ) => TimeLimit::Clock(clock.duration()),
+            (Phase::Waiting, ..) if traits.slot == Slot::People => TimeLimit::Span(OFFER_LIFE),
+            (Phase::Waiting | Phase::Playing { .. }, ..) => TimeLimit::Span(IDLE_LIFE),
         })
     }
 
     /// How much of the move clock is left when its player is reminded. `None` if the clock is too short for that.
     pub fn reminder_at(&self) -> Option<Duration> {
-        let clock = self.mover().and(self.clock())?.duration();
+        let clock = self.mover().and(self.traits().clock)?.duration();
         let shortest =
             if matches!(self.mode, Mode::Party { .. } | Mode::Table(_)) { REMIND_IN_GROUP } else { REMIND };
         (clock >= shortest).then(|| clock / 2)

@@ -1,7 +1,7 @@
 //! Who may see a reply, and which language it is in. Both are settled before the reply is put into words.
 
 use super::{Failure, Reply};
-use crate::flow::{Game, MemberId, Mode, Tag};
+use crate::flow::{Game, MemberId};
 use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ pub struct Languages {
 
 impl Audience {
     /// A reply is private unless it is listed here.
-    pub const fn of(outcome: &Result<Reply, Failure>) -> Self {
+    pub fn of(outcome: &Result<Reply, Failure>) -> Self {
         let Ok(reply) = outcome else { return Self::Caller };
         match reply {
-            Reply::Board { board, .. } => board.game.audience(),
+            Reply::Board { board, .. } => board.game.traits().audience,
             Reply::Stats(_, audience) | Reply::Leaderboard(_, audience) => *audience,
             Reply::Share(_) | Reply::Card(_) => Self::Channel,
             _ => Self::Caller,
@@ -51,19 +51,6 @@ impl Languages {
 }
 
 impl Game {
-    /// Who may see this game's boards.
-    pub const fn audience(&self) -> Audience {
-        match self.mode {
-            Mode::Daily { .. }
-            | Mode::Solo { tag: Tag::Private | Tag::Ladder(_) | Tag::Puzzle { .. }, .. } => Audience::Caller,
-            Mode::Solo { tag: Tag::Public, .. }
-            | Mode::Duel { .. }
-            | Mode::Party { .. }
-            | Mode::Match(_)
-            | Mode::Table(_) => Audience::Channel,
-        }
-    }
-
     /// The language of this game's boards: the server's, or else one that all players share, or else English.
     pub fn language(&self) -> Language {
         let present = self.seats.iter().filter(|seat| seat.is_in() || self.table().is_none());

@@ -89,17 +89,22 @@ impl ChangeSet {
         self.with_side(ended)
     }
 
+    /// Whether the member goes on from one game to another, as from round to round, and so needs no more room.
+    pub fn had_seat(&self, member: MemberId) -> bool {
+        self.side.iter().chain(&self.main).flat_map(|change| &change.before).any(|game| game.occupies(member))
+    }
+
     /// The members whom the set seats in a game, leaving out those whose earlier game of that kind it ends.
     pub fn newcomers(&self) -> Vec<(MemberId, Slot)> {
         let changes = || self.side.iter().chain(&self.main);
         let had_one = |&(member, slot): &(MemberId, Slot)| {
             changes().any(|Change { before, after, .. }| {
-                let stays_here = |before: &&Game| before.place == after.place && before.slot() == slot;
+                let stays_here = |before: &&Game| before.place == after.place && before.traits().slot == slot;
                 before.as_ref().filter(stays_here).is_some_and(|before| before.occupies(member))
             })
         };
-        let seated =
-            changes().flat_map(|Change { after, .. }| after.occupants().map(|member| (member, after.slot())));
+        let seated = changes()
+            .flat_map(|Change { after, .. }| after.occupants().map(|member| (member, after.traits().slot)));
         seated.filter(|newcomer| !had_one(newcomer)).collect()
     }
 }

@@ -43,14 +43,14 @@ impl Ping {
             }
             (None, Phase::Waiting) if after.has_ready_check() => Some(Self::Paired),
             (None, Phase::Waiting) => after.invitee()?.member().map(Self::Challenged),
-            (Some(Phase::Waiting), Phase::Playing { .. }) if after.is_by_invitation() => {
+            (Some(Phase::Waiting), Phase::Playing { .. }) if after.traits().is_by_invitation => {
                 before?.player(SeatNo::FIRST).member().map(Self::Accepted)
             }
             (None | Some(Phase::Waiting), Phase::Playing { .. }) => origin.member().map(Self::BegunBy),
             (_, Phase::Playing { .. }) => {
                 // Between quick presses on one board, everyone is watching it.
                 let is_watched = matches!(origin, Origin::Request { delivery: Delivery::InPlace, .. })
-                    && !after.clock().is_some_and(Clock::is_slow)
+                    && !after.traits().clock.is_some_and(Clock::is_slow)
                     && after.moves_made() > before?.moves_made();
                 Self::turn(after, origin.member()).filter(|_| !is_watched)
             }
@@ -58,7 +58,7 @@ impl Ping {
                 // The ready check is a clock, and the leader wins if nobody notices it.
                 let Some(actor) = origin.member() else { return Some(Self::Paired) };
                 let other = after.occupants().find(|&member| member != actor);
-                other.filter(|_| after.clock().is_some_and(Clock::is_slow)).map(Self::Awaited)
+                other.filter(|_| after.traits().clock.is_some_and(Clock::is_slow)).map(Self::Awaited)
             }
             (_, Phase::Ended { .. }) => {
                 after.player(after.ready_seat()?.opponent()).member().map(Self::Awaited)

@@ -1,5 +1,7 @@
 //! The move clock, and how it is typed.
 
+use serde::{Deserialize, Serialize};
+
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -7,7 +9,8 @@ use crate::flow::fold;
 use crate::flow::input::is_grouped;
 
 /// The time allowed for each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Clock {
     seconds: u32,
 }

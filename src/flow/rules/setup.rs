@@ -1,5 +1,7 @@
 //! From the options of a command to the rules of a game.
 
+use serde::{Deserialize, Serialize};
+
 use rand::{Rng, RngExt};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -8,7 +10,8 @@ use crate::engine::{Goal, Rules, RulesError, Step, Steps, StepsError, Total, Twi
 use crate::flow::{Notation, fold};
 
 /// A game's rules, and where they came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredSetup", try_from = "StoredSetup")]
 pub struct Setup {
     pub rules: Rules,
     /// The preset that a player started from, before any overrides. The ladder, the daily puzzle and
@@ -37,22 +40,28 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Preset {
     #[default]
     #[strum(serialize = "21")]
+    #[serde(rename = "21")]
     TwentyOne,
     Hundred,
     #[strum(serialize = "31")]
+    #[serde(rename = "31")]
     ThirtyOne,
     #[strum(serialize = "race-to-20")]
+    #[serde(rename = "race-to-20")]
     RaceToTwenty,
     Random,
     GotIt,
     #[strum(serialize = "37")]
+    #[serde(rename = "37")]
     ThirtySeven,
     #[strum(serialize = "cards-31")]
+    #[serde(rename = "cards-31")]
     CardsThirtyOne,
     Fibonacci,
 }
@@ -93,8 +102,9 @@ impl Preset {
 }
 
 /// Who starts, as the caller sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum First {
     Me,
     Opponent,
@@ -188,6 +198,54 @@ impl RuleOptions {
             }
             Err(error) => Err(SetupError::Rules(error)),
         }
+    }
+}
+
+/// A [`Setup`] as it is stored. Its rules are checked again as they are read back.
+#[derive(Serialize, Deserialize)]
+struct StoredSetup {
+    preset: Option<Preset>,
+    steps: StoredSteps,
+    base: Total,
+    r#final: Total,
+    goal: Goal,
+    twist: Option<Twist>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredSteps {
+    Range(i64, i64),
+    List(Vec<i64>),
+}
+
+impl From<Setup> for StoredSetup {
+    fn from(Setup { rules, preset }: Setup) -> Self {
+        let steps = match rules.steps() {
+            list if list.is_list() => StoredSteps::List(list.iter().map(Step::get).collect()),
+            range => StoredSteps::Range(range.min().get(), range.max().get()),
+        };
+        Self {
+            preset,
+            steps,
+            base: rules.base(),
+            r#final: rules.final_number(),
+            goal: rules.goal(),
+            twist: rules.twist(),
+        }
+    }
+}
+
+impl TryFrom<StoredSetup> for Setup {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(stored: StoredSetup) -> Result<Self, Self::Error> {
+        let steps = match stored.steps {
+            StoredSteps::Range(min, max) => Steps::range(min, max)?,
+            StoredSteps::List(sizes) => Steps::list(sizes)?,
+        };
+        let rules = Rules::new(steps, stored.base, stored.r#final, stored.goal)?.with_twist(stored.twist)?;
+        Ok(Self { rules, preset: stored.preset })
     }
 }
 

@@ -53,7 +53,7 @@ impl Agenda {
     /// What suits the member after this game, best first. The kind of game that has just ended is left out,
     /// since its board has a button to go on with it.
     pub fn steps_after(self, game: &Game) -> Vec<NextStep> {
-        let ladder = (self.level.is_some() && game.slot() != Slot::Ladder).then_some(NextStep::Ladder);
+        let ladder = (self.level.is_some() && game.traits().slot != Slot::Ladder).then_some(NextStep::Ladder);
         let is_todays = game.daily_date() == Some(self.today);
         let daily = self.puzzles_left().next().filter(|_| !is_todays).map(|_| NextStep::Daily);
         let challenge = game.place.server.map(|_| NextStep::Challenge);
@@ -61,7 +61,7 @@ impl Agenda {
         let solo = if self.streak > 0 { [daily, ladder] } else { [ladder, daily] };
         let steps: Vec<_> = solo.into_iter().chain([challenge]).flatten().collect();
         // A level can always be played again.
-        if steps.is_empty() && game.slot() != Slot::Ladder { vec![NextStep::Ladder] } else { steps }
+        if steps.is_empty() && game.traits().slot != Slot::Ladder { vec![NextStep::Ladder] } else { steps }
     }
 }
 

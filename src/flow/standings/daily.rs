@@ -1,10 +1,12 @@
 //! What one member has made of a day's three puzzles, and what that does to their streak.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Difficulty;
 use crate::flow::{Cutoff, Day, Keyword, Streak, Tally};
 
 /// Names one try at one of a day's puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub difficulty: Difficulty,
     /// Counted from one.

@@ -1,5 +1,7 @@
 //! Glicko-2 ratings.
 
+use serde::{Deserialize, Serialize};
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -14,7 +16,7 @@ pub struct Rating {
 }
 
 /// What one duel did to a rating, in whole points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,

@@ -1,6 +1,6 @@
 //! Which duels and matches move ratings.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Solver;
 use crate::flow::{First, Game, Match, MatchLength, Mode, Move, Place, SeatNo, Setup, Stage};
@@ -10,14 +10,15 @@ pub const RATED_GAMES_A_DAY: u32 = 5;
 
 /// Whether a result changes ratings. This is decided at the start, but a rated game becomes unrated if skill
 /// turns out to have played no part in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Stakes {
     Rated,
     Unrated(Unrated),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Unrated {
     NoServer,
     ChosenStart,
@@ -53,13 +54,6 @@ impl Stakes {
 }
 
 impl Game {
-    pub const fn stakes(&self) -> Option<Stakes> {
-        match self.mode {
-            Mode::Duel { stakes, .. } | Mode::Match(Match { stakes, .. }) => Some(stakes),
-            Mode::Solo { .. } | Mode::Daily { .. } | Mode::Party { .. } | Mode::Table(_) => None,
-        }
-    }
-
     pub const fn unrate(&mut self, why: Unrated) {
         if let Mode::Duel { stakes, .. } | Mode::Match(Match { stakes, .. }) = &mut self.mode {
             *stakes = Stakes::Unrated(why);

@@ -1,5 +1,7 @@
 //! Streaks of days on which a daily puzzle was solved, by a member or in a server.
 
+use serde::{Deserialize, Serialize};
+
 use crate::flow::{Day, Tally};
 
 /// A member's daily puzzles.
@@ -11,7 +13,7 @@ pub struct Streak {
 }
 
 /// The days on which a puzzle was solved, since two days in a row were last missed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DayRun {
     pub days: u32,
     /// The latest of those days.

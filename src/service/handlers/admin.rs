@@ -33,15 +33,14 @@ impl RequestContext<'_> {
     /// Ends the season. The same transaction puts the top ten on a card and deletes the ratings.
     pub async fn begin_season(&self, asked: Timestamp) -> Outcome {
         let (server, caller, now) = (self.server()?, self.caller, self.service.now());
-        let refused =
-            self.service.store.read(move |reader| reader.refused_season(server, caller.place.channel, asked));
+        let refused = self.service.store.read(move |reader| reader.refused_season(caller.place, asked));
         if let Some(card) = refused.await? {
             return Ok(Reply::Card(card));
         }
         let id = CardId(self.service.next_id().0);
         let ended = self.service.write(move |transaction| {
             transaction.spend_confirmation(asked)?;
-            let top = transaction.read.leaderboard(Ranking::Rating, server, caller.member, now)?.top;
+            let top = transaction.leaderboard(Ranking::Rating, server, caller.member, now)?.top;
             let card = Card::new(id, &caller, now, Event::Season(top));
             transaction.reset_ratings(server, asked)?;
             transaction.apply(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))?;

@@ -138,7 +138,11 @@ impl RequestContext<'_> {
             (CardAction::Results(page), _) => {
                 card.check_host_or_moderator(&self.caller)?;
                 let page = page.min(puzzle.pages() - 1);
-                let rows = self.service.store.read(move |reader| reader.results(id, page)).await?;
+                let rows = self
+                    .service
+                    .store
+                    .read(move |reader| reader.puzzle_records(id, page * Puzzle::PAGE, Puzzle::PAGE))
+                    .await?;
                 Ok(Reply::Results(ResultsPage { card: id, puzzle, page, rows }))
             }
             _ => Err(Refusal::DamagedButton.into()),

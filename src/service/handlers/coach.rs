@@ -21,7 +21,7 @@ impl RequestContext<'_> {
         if board.thinking {
             return Err(Refusal::Thinking.into());
         }
-        let rules = game.rules().filter(|_| game.allows_help()).ok_or(Refusal::NoHelpHere)?;
+        let rules = game.rules().filter(|_| game.traits().has_help).ok_or(Refusal::NoHelpHere)?;
         self.check_help(rules).await?;
         let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
         self.note_help(&mut channel, rules).await?;
@@ -32,7 +32,7 @@ impl RequestContext<'_> {
         self.check_coach()?;
         let (member, game) = (self.caller.member, &board.game);
         let rules = *board.position_for(member)?.rules();
-        if game.allows_help() {
+        if game.traits().has_help {
             self.check_help(rules).await?;
         }
         let reply = self.edit(&mut channel, game.id, Delivery::InPlace, |game, _| game.undo(member)).await?;

@@ -29,7 +29,7 @@ impl RequestContext<'_> {
             // A card that has closed counts nobody, but its button still leads to today's puzzles.
             CardAction::Play => {
                 let member = self.caller.member;
-                self.service.write(move |transaction| transaction.join_daily_card(id, member)).await?;
+                self.service.write(move |transaction| transaction.join_daily_card(id, day, member)).await?;
                 self.daily(None, Delivery::Post).await
             }
             CardAction::Explain => self.explain_daily(id, day, Difficulty::Easy).await,
@@ -45,7 +45,7 @@ impl RequestContext<'_> {
         let (id, caller, now) = (CardId(self.service.next_id().0), self.caller, self.service.now());
         let posted = self.service.write(move |transaction| {
             let (latest, cutoff) =
-                (transaction.read.latest_daily_card(server)?, transaction.read.cutoff(now.day(), now)?);
+                (transaction.latest_daily_card(server)?, transaction.cutoff(now.day(), now)?);
             let daily = match &latest {
                 Some(card) if card.is_open() && card.place == caller.place && now < card.closes() => {
                     return Ok(card.clone());
@@ -60,7 +60,7 @@ impl RequestContext<'_> {
             let card = Card { host: Player::Forgotten, ..Card::new(id, &caller, now, Event::Daily(daily)) };
             transaction.apply(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))?;
             // The stored card has the players of any earlier card of the same day.
-            Ok(transaction.read.card(id)?.unwrap_or(card))
+            Ok(transaction.card(id)?.unwrap_or(card))
         });
         posted.await.map(|card| Reply::Card(self.service.card_under_settings(card)))
     }
@@ -75,7 +75,7 @@ impl RequestContext<'_> {
 
 /// Closes the server's daily card, if it has one that is open. No card follows it.
 fn stop(transaction: &Transaction<'_>, server: ServerId) -> store::Result<()> {
-    if let Some(mut card) = transaction.read.latest_daily_card(server)?
+    if let Some(mut card) = transaction.latest_daily_card(server)?
         && card.close().is_ok()
     {
         transaction.apply(ChangeSet::of_card(CardChange { before: Some(card.revision), after: card }))?;

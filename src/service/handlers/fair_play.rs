@@ -8,7 +8,7 @@ use crate::service::channel::LockedChannel;
 impl RequestContext<'_> {
     /// Refuses help with `rules` while the caller plays a duel, a match or a daily puzzle on them.
     pub async fn check_help(&self, rules: Rules) -> Result<(), Failure> {
-        self.refuse_if(|game| game.is_contest() && game.is_playing(&rules)).await
+        self.refuse_if(|game| game.traits().is_contest && game.is_playing(&rules)).await
     }
 
     /// Refuses a new game in which the computer would show the moves of the caller's game of a match.

@@ -1,9 +1,9 @@
 //! A server's daily card, from one midnight to the next.
 
+use crate::engine::Difficulty::{Easy, Hard, Medium, self};
+use super::*;
 use super::daily_tries::{lose, open, play, win};
 use super::knockout::pass;
-use super::*;
-use crate::engine::Difficulty::{self, Easy, Hard, Medium};
 
 /// From the noon at which a world begins to its first midnight.
 const EVENING: Duration = Duration::from_hours(12);
@@ -221,7 +221,7 @@ async fn erasing_the_server_ends_its_cards_and_deletes_their_players() {
     world.by(ANN).send(Request::Press(Press::EraseServer(world.now()))).await.unwrap();
     pass(&mut world, MINUTE).await;
     world.continue_erasures().await;
-    assert_eq!(["cards", "daily_cards", "daily_players"].map(|table| rows(&world, table)), [0; 3]);
+    assert_eq!(["cards", "daily_players"].map(|table| rows(&world, table)), [0; 2]);
     assert_eq!(posted_within(&mut world, DAY).await, []);
     assert_eq!(streak(&start(world.by(ANN)).await), 0);
 }

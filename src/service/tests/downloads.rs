@@ -77,6 +77,6 @@ async fn past_its_limits_a_file_keeps_the_card_that_was_pressed_and_its_players(
     world.sql().execute(crowd, [latest.0]).unwrap();
 
     let Gradebook { cards, rows } = download(ann, oldest).await;
-    assert_eq!((cards.len(), rows.len()), (Gradebook::MOST_CARDS, Gradebook::MOST_ROWS.into()));
+    assert_eq!((cards.len(), rows.len()), (Gradebook::MOST_CARDS.into(), Gradebook::MOST_ROWS.into()));
     assert_eq!((rows[0].member, rows[0].records[0].is_some()), (BOB, true));
 }

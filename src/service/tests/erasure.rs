@@ -133,7 +133,10 @@ async fn what_was_live_ends_and_is_kept_until_players_have_seen_that() {
 
     let unshown = live.clone();
     let kept = world.service.write(move |transaction| transaction.delete_finished_games(&unshown)).await;
-    assert_eq!(kept, Ok(live.clone()));
+    assert_eq!(kept, Ok(crate::store::Deletion::NotYet));
+    for id in live.clone() {
+        assert!(world.service.store.read(move |reader| reader.game(id)).await.unwrap().is_some());
+    }
 
     let cards = world.service.store.read(|reader| reader.unshown_cards()).await.unwrap();
     assert_eq!(cards.len(), 3);

@@ -133,7 +133,7 @@ async fn forgetting_empties_every_table_that_can_name_a_member() {
     world.settle_cards().await;
 
     assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
-    let left = "SELECT (SELECT count(*) FROM solo_games) + (SELECT count(*) FROM shares)";
+    let left = "SELECT (SELECT count(*) FROM games WHERE kind = 'solo') + (SELECT count(*) FROM shares)";
     assert_eq!(world.sql().query_row(left, [], |row| row.get(0)), Ok(0));
     assert!(game(bob.at(9).challenge(ANN, "").await).is_live());
 }

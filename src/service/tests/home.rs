@@ -23,7 +23,7 @@ async fn each_button_of_the_home_screen_starts_its_game_in_one_press() {
     let home = DISCORD.outcome(&world.by(ANN).ask("play").await);
     let mut slots = Vec::new();
     for button in home.rows.concat() {
-        slots.push(game(world.by(ANN).send(Request::Press(button.press)).await).slot());
+        slots.push(game(world.by(ANN).send(Request::Press(button.press)).await).traits().slot);
     }
     assert_eq!(slots, [Slot::Start, Slot::Ladder, Slot::Daily, Slot::People, Slot::Table]);
 

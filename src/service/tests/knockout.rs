@@ -80,7 +80,12 @@ impl Knockout {
 
     /// The tournament's live matches, oldest first.
     pub async fn matches(self, world: &World) -> Vec<Game> {
-        let mut live = world.service.store.read(|reader| reader.games(&reader.live_games()?)).await.unwrap();
+        let mut live = world
+            .service
+            .store
+            .read(|reader| reader.games("SELECT id FROM games WHERE live ORDER BY id", []))
+            .await
+            .unwrap();
         live.retain(|game| game.pairing().is_some_and(|pairing| pairing.card == self.id));
         live
     }

@@ -70,11 +70,7 @@ fn has_worked(word: &str, member: MemberId, before: &Game, reply: &Reply) -> boo
 }
 
 async fn stored_games(world: &World) -> Vec<Game> {
-    let sql = world.sql();
-    let mut query = sql.prepare("SELECT id FROM games ORDER BY id").unwrap();
-    let ids: Vec<_> =
-        query.query_map([], |row| row.get(0).map(GameId)).unwrap().map(Result::unwrap).collect();
-    world.service.store.read(move |reader| reader.games(&ids)).await.unwrap()
+    world.service.store.read(|reader| reader.games("SELECT id FROM games ORDER BY id", [])).await.unwrap()
 }
 
 #[tokio::test]

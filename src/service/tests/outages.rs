@@ -155,8 +155,8 @@ async fn a_game_that_cannot_be_read_is_set_aside_and_the_rest_are_served() {
     let world = World::new().await;
     let (broken, fine) = (game(world.by(ANN).ask("start").await), game(world.by(BOB).ask("start").await));
     for damage in [
-        "UPDATE games SET goal = 'dance' WHERE id = ?",
-        "UPDATE games SET goal = 'avoid', seat = 9 WHERE id = ?",
+        "UPDATE games SET state = json_set(state, '$.setup.goal', 'dance') WHERE id = ?",
+        "UPDATE games SET state = json_set(state, '$.setup.goal', 'avoid', '$.phase.playing.turn', 9) WHERE id = ?",
     ] {
         world.sql().execute(damage, [broken.id.0]).unwrap();
         assert_eq!(world.stored(&broken).await, None);

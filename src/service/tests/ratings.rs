@@ -18,7 +18,7 @@ impl World {
 }
 
 pub fn stakes(game: &Game) -> Stakes {
-    game.stakes().unwrap()
+    game.traits().stakes.unwrap()
 }
 
 pub async fn rated_win(world: &World, winner: MemberId, loser: MemberId) -> Game {

@@ -1,5 +1,6 @@
 use super::*;
 
+const THIRD_FORMAT: &[u8] = include_bytes!("../../../tests/fixtures/v3.db");
 const FAIL_MOVES: &str =
     "CREATE TRIGGER fault BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'no room'); END";
 
@@ -65,17 +66,9 @@ async fn the_first_format_opens_whole_and_plays_on() {
     assert!(world.play_out(duel).await.seats.iter().all(|seat| seat.rating.is_some()));
 }
 
-/// `v3.db`, after a change that its release could have made.
-async fn third_format_with(change: &str) -> World {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, include_bytes!("../../../tests/fixtures/v3.db")).unwrap();
-    rusqlite::Connection::open(&file).unwrap().execute_batch(change).unwrap();
-    World::from_file(&std::fs::read(&file).unwrap()).await
-}
-
 #[tokio::test]
 async fn the_upgrade_leaves_a_member_who_had_come_back_to_a_table_with_one_seat() {
-    let world = third_format_with(
+    let world = World::from_changed_file(THIRD_FORMAT,
         "INSERT INTO seats (game, number, member, computer, standing, channel, live, last_live, tally)
          SELECT game, 2, member, 0, 'in', channel, 1, last_live, tally FROM seats WHERE game = 178031520165101 AND number = 0;
          UPDATE seats SET standing = 'left', out_round = 1, tally = 0 WHERE game = 178031520165101 AND number = 0",
@@ -90,11 +83,34 @@ async fn the_upgrade_leaves_a_member_who_had_come_back_to_a_table_with_one_seat(
 
 #[tokio::test]
 async fn help_that_a_pupil_had_before_the_upgrade_still_counts() {
-    let world = third_format_with("UPDATE help_taken SET moment = 1798199000000").await;
-    let sql = "SELECT member, card FROM help JOIN puzzles USING (rules) WHERE rules = ?";
+    let world = World::from_changed_file(THIRD_FORMAT, "UPDATE help_taken SET moment = 1798199000000").await;
+    let sql = "SELECT member, id FROM help JOIN cards USING (rules) WHERE rules = ?";
     let key = rules_key(
         &RuleOptions { game: Some(Preset::GotIt), ..RuleOptions::default() }.chosen().unwrap().unwrap().rules,
     );
     let helped = world.sql().query_row(sql, [key], |row| <(i64, i64)>::try_from(row));
     assert_eq!(helped, Ok((1_586_124_273_582_342_469, 178_031_520_358_801)));
+}
+
+/// serde's names are the stored format, so a change to this snapshot needs a migration.
+#[tokio::test]
+async fn the_upgrade_writes_each_game_and_card_as_the_bot_does() {
+    let world = World::from_file(THIRD_FORMAT).await;
+    let sql = "SELECT state FROM games UNION ALL SELECT event FROM cards UNION ALL SELECT DISTINCT standing || ' ' || rating FROM seats";
+    let stored = async || world.service.store.read(|reader| reader.values::<String>(sql, [])).await.unwrap();
+    let upgraded = stored().await;
+    let rewritten = world.service.store.write(world.now(), |transaction| {
+        for id in transaction.values("SELECT id FROM games", [])? {
+            let game = transaction.game(id)?.unwrap();
+            transaction.save_game(Some(&Game { seats: Vec::new(), ..game.clone() }), &game)?;
+        }
+        for id in transaction.values("SELECT id FROM cards", [])? {
+            let card = transaction.card(id)?.unwrap();
+            transaction.save_card(&CardChange { before: Some(card.revision), after: card })?;
+        }
+        Ok(())
+    });
+    rewritten.await.unwrap();
+    assert_eq!(stored().await, upgraded);
+    insta::assert_snapshot!(upgraded.join("\n"));
 }

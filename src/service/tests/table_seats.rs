@@ -119,7 +119,7 @@ async fn a_channel_has_one_table_which_only_a_lone_player_or_a_moderator_replace
     let world = World::new().await;
     assert_eq!(refusal(world.by(ANN).ask("table clock:11m").await), Refusal::TableClockTooLong);
     let first = world.table(1, "").await;
-    assert_eq!(first.clock().map(Clock::duration), Some(MINUTE));
+    assert_eq!(first.traits().clock.map(Clock::duration), Some(MINUTE));
     assert_eq!(world.by(BOB).ask("table").await, Ok(Reply::posted(board(world.by(ANN).ask("board").await))));
     assert_eq!(refusal(world.by(BOB).ask("table game:31").await), Refusal::TableInUse);
 

@@ -153,24 +153,14 @@ async fn a_cancelled_final_gives_its_title_only_if_it_had_begun() {
 }
 
 #[tokio::test]
-async fn cards_that_stay_open_count_against_a_host_who_has_been_forgotten() {
-    let mut world = World::new().await;
-    let running = Knockout::begun(&mut world, 3).await;
-    for _ in 1..CARDS_A_HOST {
+async fn forgetting_a_host_frees_their_limit_of_open_cards() {
+    let world = World::new().await;
+    for _ in 0..CARDS_A_HOST {
         world.by(HOST).ask("puzzle").await.unwrap();
     }
-    forget(&world, HOST).await;
     assert_eq!(refusal(world.by(HOST).ask("puzzle").await), CardRefusal::TooManyCards.into());
-    world.by(ANN).ask("puzzle").await.unwrap();
-
-    world.by(ANN).moderating().send(running.request(CardAction::Close)).await.unwrap();
+    forget(&world, HOST).await;
     world.by(HOST).ask("puzzle").await.unwrap();
-    forget(&world, HOST).await;
-    assert_eq!(refusal(world.by(HOST).ask("puzzle").await), CardRefusal::TooManyCards.into());
-
-    pass(&mut world, CARD_LIFE).await;
-    let hashes = "SELECT count(host_hash) + count(host_key) FROM cards";
-    assert_eq!(world.sql().query_row(hashes, [], |row| row.get(0)), Ok(0));
 }
 
 #[tokio::test]

@@ -197,7 +197,8 @@ async fn a_winning_move_is_stored_with_its_result_or_not_at_all() {
     let mut world = World::new().await;
     let cup = Knockout::begun(&mut world, 3).await;
     let board = both_ready(&world, &cup.match_of(&world, BOB).await).await;
-    let no_results = "CREATE TRIGGER full BEFORE INSERT ON bouts BEGIN SELECT raise(ABORT, 'full'); END";
+    let no_results =
+        "CREATE TRIGGER full BEFORE UPDATE OF event ON cards BEGIN SELECT raise(ABORT, 'full'); END";
     world.sql().execute_batch(no_results).unwrap();
     assert!(matches!(world.by(BOB).ask("resign").await, Err(Failure::Fault(_))));
     assert_eq!(cup.matches(&world).await, [board]);

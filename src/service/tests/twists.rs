@@ -160,5 +160,5 @@ async fn a_puzzle_card_keeps_its_twist() {
 async fn a_duel_is_unrated_if_the_twist_never_left_its_loser_a_winning_move() {
     let world = World::new().await;
     let ended = world.play_out(world.duel(1, "game:37").await).await;
-    assert_eq!(ended.stakes(), Some(Stakes::Unrated(Unrated::Toss)));
+    assert_eq!(ended.traits().stakes, Some(Stakes::Unrated(Unrated::Toss)));
 }

@@ -58,11 +58,13 @@ async fn the_rules_are_drawn_as_a_duel_a_party_or_a_rematch_begins() {
 
 #[tokio::test]
 async fn an_invitation_that_the_first_format_showed_with_its_rules_gets_new_ones() {
-    let world = World::from_file(FIRST_FORMAT).await;
-    let sql =
-        "UPDATE games SET preset = 'random' WHERE mode = 'duel' AND phase = 'waiting' RETURNING channel";
+    let world = World::from_changed_file(
+        FIRST_FORMAT,
+        "UPDATE games SET preset = 'random' WHERE mode = 'duel' AND phase = 'waiting'",
+    )
+    .await;
+    let sql = "SELECT channel FROM games WHERE kind = 'duel' AND state ->> 'phase' = 'waiting'";
     let channel: u32 = world.sql().query_row(sql, [], |row| row.get(0)).unwrap();
-    let world = world.restart(SECOND).await;
 
     let invitation = game(world.by(ANN).at(channel.into()).ask("board").await);
     let begun =

@@ -42,8 +42,15 @@ impl World {
     }
 
     pub async fn from_file(bytes: &[u8]) -> Self {
+        Self::from_changed_file(bytes, "").await
+    }
+
+    /// A sample database, after a `change` that its release could have made.
+    pub async fn from_changed_file(bytes: &[u8], change: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join("ngame.db"), bytes).unwrap();
+        let path = folder.path().join("ngame.db");
+        std::fs::write(&path, bytes).unwrap();
+        rusqlite::Connection::open(path).unwrap().execute_batch(change).unwrap();
         Self::open(folder, START, Duration::ZERO).await
     }
 

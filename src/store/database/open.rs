@@ -12,7 +12,6 @@ use rusqlite_migration::{M, Migrations};
 use super::copies::OldCopies;
 use super::damage::Files;
 use super::{OpenError, Problem, connect, first_flaw, migrations, with_suffix};
-use crate::store::deletion::erase;
 
 /// Written into the file's header, to tell ngame's databases from those of other programs.
 const APPLICATION_ID: [u8; 4] = *b"NGAM";
@@ -206,8 +205,7 @@ fn prepare(connection: &mut Connection, formats: &[M<'_>]) -> Result<(), Problem
     )?;
     Migrations::from_slice(formats)
         .to_latest(connection)
-        .map_err(|error| Problem::Unusable(error.to_string()))?;
-    Ok(connection.execute_batch(erase::LEAVERS)?)
+        .map_err(|error| Problem::Unusable(error.to_string()))
 }
 
 #[cfg(all(test, unix))]

@@ -40,8 +40,7 @@ pub struct FinishedJob {
 /// The scrubbing that a job asks for once it has committed. Every variant empties the write-ahead log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scrub {
-    LogOnly,
-    /// Rewrites the file too, as soon as the last rewrite is long enough ago.
+    /// Rewrites the file as soon as the last rewrite is long enough ago.
     RewriteSoon,
     RewriteNow,
 }
@@ -178,7 +177,7 @@ impl Scrubber {
 
     pub fn ask(&mut self, scrub: Scrub) {
         self.log_owed = true;
-        self.rewrite_owed |= scrub != Scrub::LogOnly;
+        self.rewrite_owed = true;
         if scrub == Scrub::RewriteNow {
             self.earliest_rewrite = Instant::now();
         }

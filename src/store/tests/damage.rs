@@ -121,7 +121,7 @@ async fn another_programs_checkpoints_are_not_damage() {
 async fn the_first_sign_of_corruption_stands_and_other_failures_are_not_one() {
     let (_folder, path) = database_with_games().await;
     let store = Store::open(&path).unwrap();
-    store.read(|reader| reader.one("SELECT nonsense", [], |_| Ok(()))).await.unwrap_err();
+    store.read(|reader| reader.exists("SELECT nonsense", [])).await.unwrap_err();
     assert_eq!(store.health().damage(), None);
 
     let other = Connection::open(&path).unwrap();

@@ -23,7 +23,7 @@ fn solo(number: i64) -> Game {
 }
 
 async fn save(store: &Store, game: Game) -> Result<Game, Failure> {
-    store.write(NOW, |transaction| transaction.save(None, game)).await
+    store.write(NOW, |transaction| transaction.save_game(None, &game).map(|()| game)).await
 }
 
 fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
@@ -40,9 +40,7 @@ async fn database_with_games() -> (TempDir, PathBuf) {
     let path = folder.path().join("my games?.db");
     let store = Store::open(&path).unwrap();
     store
-        .write(NOW, |transaction| {
-            (1..200).try_for_each(|number| transaction.save(None, solo(number)).map(drop))
-        })
+        .write(NOW, |transaction| (1..200).try_for_each(|number| transaction.save_game(None, &solo(number))))
         .await
         .unwrap();
     (folder, path)
@@ -95,9 +93,7 @@ async fn a_database_in_use_is_refused_under_any_name_until_it_is_free() {
 #[tokio::test]
 async fn every_commit_is_synced() {
     let (_folder, path) = database_with_games().await;
-    let setting = |transaction: &Transaction<'_>| {
-        transaction.read.one("PRAGMA synchronous", [], |fields| fields.plain::<u8>())
-    };
+    let setting = |transaction: &Transaction<'_>| transaction.value::<u8>("PRAGMA synchronous", []);
     assert_eq!(Store::open(&path).unwrap().write(NOW, setting).await, Ok(Some(2)), "2 is FULL");
 }
 
@@ -105,7 +101,7 @@ async fn every_commit_is_synced() {
 async fn a_job_that_fails_or_panics_takes_no_neighbour_with_it() {
     let store = Store::in_memory().unwrap();
     let spoil = |number, end: fn() -> Result<()>| {
-        store.write(NOW, move |transaction| transaction.save(None, solo(number)).and_then(|_| end()))
+        store.write(NOW, move |transaction| transaction.save_game(None, &solo(number)).and_then(|()| end()))
     };
     let (first, refused, panicked, last) = tokio::join!(
         save(&store, solo(1)),
@@ -124,7 +120,7 @@ async fn a_full_database_loses_nothing_that_it_accepted_and_recovers() {
     let store = Store::in_memory().unwrap();
     let limit = |pages: u32| {
         store.write(NOW, move |transaction| {
-            transaction.read.one(&format!("PRAGMA max_page_count = {pages}"), [], |_| Ok(()))
+            transaction.exists(&format!("PRAGMA max_page_count = {pages}"), [])
         })
     };
     limit(1).await.unwrap();
@@ -134,7 +130,7 @@ async fn a_full_database_loses_nothing_that_it_accepted_and_recovers() {
         accepted.extend([one, other].into_iter().flatten());
     }
     assert!((1..300).contains(&accepted.len()), "{}", accepted.len());
-    assert_eq!(store.read(|reader| reader.games(&reader.live_games()?)).await, Ok(accepted));
+    assert_eq!(store.read(|reader| reader.games("SELECT id FROM games", [])).await, Ok(accepted));
 
     limit(100_000).await.unwrap();
     assert_eq!(save(&store, solo(500)).await, Ok(solo(500)));

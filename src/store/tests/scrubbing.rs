@@ -7,11 +7,7 @@ use crate::store::database::with_suffix;
 
 /// Each rewrite adds one to this.
 async fn schema_version(store: &Store) -> u32 {
-    store
-        .read(|reader| reader.one("PRAGMA schema_version", [], |fields| fields.plain()))
-        .await
-        .unwrap()
-        .unwrap()
+    store.read(|reader| reader.value("PRAGMA schema_version", [])).await.unwrap().unwrap()
 }
 
 async fn erase(store: &Store, number: u64) -> Vec<Game> {
@@ -27,7 +23,7 @@ async fn erase(store: &Store, number: u64) -> Vec<Game> {
 async fn come_and_go(store: &Store) {
     let record =
         "INSERT INTO solo_records (member, difficulty, assisted, wins, losses) VALUES (?, 'easy', 0, 1, 0)";
-    store.write(NOW, |transaction| transaction.run(record, [columns::Column(member(900))])).await.unwrap();
+    store.write(NOW, |transaction| transaction.run(record, [member(900)])).await.unwrap();
     assert_eq!(erase(store, 900).await, []);
 }
 

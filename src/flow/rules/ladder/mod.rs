@@ -6,6 +6,8 @@ mod recipe;
 mod tests;
 mod twisted;
 
+use serde::{Deserialize, Serialize};
+
 use rand::Rng;
 
 use self::levels::RECIPES;
@@ -13,11 +15,12 @@ use self::twisted::TWISTED;
 use crate::flow::Setup;
 
 /// A level of the ladder, from 1 to 26.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(u8);
 
 /// What the store found when an attempt ended, if the member needs to be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Remark {
     /// The member won, but moves up only by winning this earlier level.
     Ahead(Level),

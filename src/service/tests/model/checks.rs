@@ -9,8 +9,8 @@ use super::*;
 /// Each query selects rows that must never exist.
 const IMPOSSIBLE: [&str; 13] = [
     "(SELECT 1 FROM moves GROUP BY game HAVING count(*) != max(number))",
-    "games WHERE mode != 'table' AND id NOT IN (SELECT game FROM seats)",
-    "games WHERE (mode = 'match') != (id IN (SELECT game FROM match_games))",
+    "games WHERE kind != 'table' AND id NOT IN (SELECT game FROM seats)",
+    "seats JOIN games ON id = game WHERE seats.live AND NOT games.live",
     // A match goes on in exactly one game, and is never played past its decision.
     "match_games AS own WHERE (stage = 'continued') != (SELECT count(*) FROM match_games
          WHERE opener = coalesce(own.opener, own.game)
@@ -21,7 +21,7 @@ const IMPOSSIBLE: [&str; 13] = [
     "tournaments WHERE progress = 'running' AND card NOT IN (SELECT card FROM bouts WHERE played ISNULL)",
     "bouts JOIN tournaments USING (card) WHERE progress = 'running' AND (played ISNULL) !=
          (SELECT count(*) FROM match_games WHERE card = bouts.card AND bout = number AND stage = 'open')",
-    "cards WHERE (id IN (SELECT card FROM puzzles)) = (id IN (SELECT card FROM tournaments))",
+    "cards WHERE (kind = 'puzzle') != (rules NOTNULL)",
     "levels WHERE passed !=
          (SELECT count(DISTINCT level) FROM clean_wins WHERE member = levels.member AND level <= passed)",
     "clean_wins WHERE level = 1 AND member NOT IN (SELECT member FROM levels)",
@@ -31,14 +31,30 @@ const IMPOSSIBLE: [&str; 13] = [
           WHERE card = tries.card AND member = tries.member AND winner = number AND assisted = helped)",
 ];
 
+/// These spread the stored JSON over columns.
 const VIEWS: &str = "
+    CREATE TEMP VIEW solo_games AS
+    SELECT id AS game, card, state ->> '$.mode.solo.tag.ladder' AS level FROM games WHERE kind = 'solo';
+    CREATE TEMP VIEW match_games AS
+    SELECT id AS game, card, terms ->> 'length' AS length, terms ->> 'opener' AS opener, terms ->> 'stage' AS stage,
+           terms ->> '$.earlier_wins[0]' AS first_wins, terms ->> '$.earlier_wins[1]' AS second_wins,
+           terms ->> '$.pairing.bout' AS bout
+    FROM (SELECT *, state -> '$.mode.match' AS terms FROM games WHERE kind = 'match');
+    CREATE TEMP VIEW tournaments AS
+    SELECT cards.id AS card, key AS progress, value AS bracket
+    FROM cards, json_each(event, '$.tournament.progress') WHERE key NOTNULL;
+    CREATE TEMP VIEW bouts AS
+    SELECT card, key + 1 AS number, iif(type = 'object', value ->> '$.decided.winner', NULL) AS winner,
+           iif(type = 'object', value ->> '$.decided.played', NULL) AS played
+    FROM tournaments, json_each(bracket, '$.bouts') WHERE value != 'unpaired';
     CREATE TEMP VIEW results AS
-        SELECT mode, day, difficulty, outcome, unrated, assisted, game, member, number,
-               CASE WHEN mode != 'match' THEN seat WHEN stage != 'put-out' THEN victor END AS winner
-        FROM games JOIN seats ON seats.game = id LEFT JOIN match_games USING (game)
-        WHERE member NOTNULL AND phase = 'ended';
+    SELECT kind AS mode, terms ->> 'day' AS day, terms ->> '$.attempt.difficulty' AS difficulty,
+           terms ->> '$.stakes.unrated' AS unrated, terms ->> 'assisted' AS assisted, game, member, number,
+           iif(kind = 'match', terms ->> '$.stage.won[0]', coalesce(ending ->> 'landed', ending ->> 'outlasted')) AS winner
+    FROM (SELECT *, state -> ('$.mode.' || kind) AS terms, state -> '$.phase.ended.ending' AS ending FROM games)
+    JOIN seats ON game = id WHERE member NOTNULL AND ending NOTNULL;
     CREATE TEMP VIEW clean_wins AS
-        SELECT member, level, card FROM results JOIN solo_games USING (game) WHERE winner = number AND NOT assisted;";
+    SELECT member, level, card FROM results JOIN solo_games USING (game) WHERE winner = number AND NOT assisted;";
 
 /// Checks memory against the store, and returns the live games.
 pub async fn check_games(world: &World) -> Vec<Game> {
@@ -49,7 +65,7 @@ pub async fn check_games(world: &World) -> Vec<Game> {
         let occupants: Vec<_> = here
             .games
             .iter()
-            .flat_map(|held| held.game.occupants().map(|member| (member, held.game.slot())))
+            .flat_map(|held| held.game.occupants().map(|member| (member, held.game.traits().slot)))
             .collect();
         assert_eq!(
             occupants.iter().collect::<HashSet<_>>().len(),
@@ -61,7 +77,14 @@ pub async fn check_games(world: &World) -> Vec<Game> {
         held += here.games.len();
     }
     memory.sort_by_key(|game| game.id);
-    assert_eq!(memory, service.store.read(|reader| reader.games(&reader.live_games()?)).await.unwrap());
+    assert_eq!(
+        memory,
+        service
+            .store
+            .read(|reader| reader.games("SELECT id FROM games WHERE live ORDER BY id", []))
+            .await
+            .unwrap()
+    );
     assert_eq!(service.live_games(), held, "each game has one alarm");
 
     let mut counts = BTreeMap::new();

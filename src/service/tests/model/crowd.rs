@@ -140,7 +140,7 @@ impl Crowd {
                 (game.seats.iter().filter(|seat| seat.ready.is_none()).choose(rng)?.player, action)
             }
             _ => {
-                let answer = if game.stakes().is_some() { Answer::Accept } else { Answer::Join };
+                let answer = if game.traits().stakes.is_some() { Answer::Accept } else { Answer::Join };
                 (game.invitee().unwrap_or(Player::Member(anyone(rng))), Action::Answer(answer))
             }
         };

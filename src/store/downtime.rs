@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use rusqlite::params;
-
 use crate::flow::{Cutoff, Day, Timestamp};
-use crate::store::columns::Column;
 use crate::store::{Reader, Result, Transaction};
 
 /// A shorter gap is only the delay of a write.
@@ -39,7 +36,7 @@ impl Reader<'_> {
     /// The recorded downtimes, and the one that ends `now`.
     pub fn downtimes(self, now: Timestamp) -> Result<Downtimes> {
         let sql = "SELECT since, min(until, ?) FROM downtimes ORDER BY until";
-        let mut spans = self.all(sql, [Column(now)], |fields| Ok((fields.value()?, fields.value()?)))?;
+        let mut spans = self.all(sql, [now], |span| span)?;
         spans.extend(self.last_running()?.filter(|&last| last < now).map(|last| (last, now)));
         Ok(Downtimes { spans, now })
     }
@@ -51,7 +48,7 @@ impl Reader<'_> {
     }
 
     fn last_running(self) -> Result<Option<Timestamp>> {
-        self.one("SELECT until FROM running", [], |fields| fields.value())
+        self.value("SELECT until FROM running", [])
     }
 }
 
@@ -60,18 +57,12 @@ impl Transaction<'_> {
     /// was downtime, be it a restart, a suspended machine or a step in the system's time.
     pub fn note_running(&self, ran: Duration) -> Result<()> {
         // After the system's time is set back, a downtime that ends in the future would stop idle days counting.
-        self.run(
-            "UPDATE downtimes SET since = min(since, ?1), until = ?1 WHERE until > ?1",
-            [Column(self.now)],
-        )?;
+        self.run("UPDATE downtimes SET since = min(since, ?1), until = ?1 WHERE until > ?1", [self.now])?;
         let until = self.now.earlier_by(ran);
-        if let Some(since) = self.read.last_running()?.filter(|since| since.until(until) >= SHORTEST) {
-            self.run(
-                "INSERT INTO downtimes (since, until) VALUES (?, ?)",
-                params![Column(since), Column(until)],
-            )?;
+        if let Some(since) = self.last_running()?.filter(|since| since.until(until) >= SHORTEST) {
+            self.run("INSERT INTO downtimes (since, until) VALUES (?, ?)", (since, until))?;
         }
-        self.run("REPLACE INTO running (id, until) VALUES (1, ?)", [Column(self.now)]).map(drop)
+        self.run("REPLACE INTO running (id, until) VALUES (1, ?)", [self.now])
     }
 }
 

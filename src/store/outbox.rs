@@ -1,28 +1,22 @@
 //! The changes that players have yet to be shown, stored in the transaction of each.
 
-use rusqlite::params;
-
 use crate::flow::{Game, MemberId, Pending, Ping, Revision, Subject};
-use crate::store::columns::{Column, Fields};
 use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {
-    pub(in crate::store) fn add_pending(&self, pending: Pending, game: &Game) -> Result<()> {
+    pub fn add_pending(&self, pending: Pending, game: &Game) -> Result<()> {
         let (word, member) = pending.ping.map(ping_columns).unzip();
-        let seat = member.flatten().and_then(|member| game.seat_of(member)).map(|(seat, _)| Column(seat));
+        let seat = member.flatten().and_then(|member| game.seat_of(member)).map(|(seat, _)| seat);
         self.run(
             "INSERT INTO outbox (game, channel, revision, may_post, ping, ping_seat) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT DO UPDATE SET channel = ?2, revision = ?3, may_post = may_post OR ?4, ping = ?5, ping_seat = ?6",
-            params![
-                Column(pending.game),
-                Column(pending.channel),
-                Column(pending.revision),
+            (pending.game,
+                pending.channel,
+                pending.revision,
                 pending.may_post,
                 word,
-                seat
-            ],
+                seat),
         )
-        .map(drop)
     }
 
     /// Records that a ping has gone out, unless its game has changed again since.
@@ -30,13 +24,10 @@ impl Transaction<'_> {
         match subject {
             Subject::Game(id) => {
                 let sql = "UPDATE outbox SET ping = NULL, ping_seat = NULL WHERE game = ? AND revision <= ?";
-                self.run(sql, params![Column(id), Column(revision)])
+                self.run(sql, (id, revision))
             }
-            Subject::Card(id) => {
-                self.run("UPDATE tournaments SET announced = 1 WHERE card = ?", [Column(id)])
-            }
+            Subject::Card(id) => self.run("UPDATE cards SET announced = 1 WHERE id = ?", [id]),
         }
-        .map(drop)
     }
 
     /// Records that nothing more is owed for these revisions. A later change of the same subject stays owed.
@@ -46,7 +37,7 @@ impl Transaction<'_> {
                 Subject::Game(id) => ("DELETE FROM outbox WHERE game = ?1 AND revision <= ?2", id.0),
                 Subject::Card(id) => ("UPDATE cards SET shown = ?2 WHERE id = ?1", id.0),
             };
-            self.run(sql, params![id, Column(revision)])?;
+            self.run(sql, (id, revision))?;
         }
         Ok(())
     }
@@ -56,15 +47,17 @@ impl Reader<'_> {
     pub fn pending(self) -> Result<Vec<Pending>> {
         let sql = "SELECT outbox.game, outbox.channel, revision, may_post, ping, member
                    FROM outbox LEFT JOIN seats ON seats.game = outbox.game AND number = ping_seat";
-        self.all(sql, [], |fields: &mut Fields<'_>| {
-            Ok(Pending {
-                game: fields.value()?,
-                channel: fields.value()?,
-                revision: fields.value()?,
-                may_post: fields.plain()?,
-                ping: ping(fields.text()?, fields.optional()?),
-            })
-        })
+        self.all(
+            sql,
+            [],
+            |(game, channel, revision, may_post, word, member): (_, _, _, _, Option<String>, _)| Pending {
+                game,
+                channel,
+                revision,
+                may_post,
+                ping: ping(word.as_deref(), member),
+            },
+        )
     }
 }
 
