@@ -1,4 +1,4 @@
-//! Embeds `locales/`, and declares a type for each English message, with a field for each variable.
+//! Embeds `locales/`, and declares a name for each English message: a constant, or a type with its variables.
 //!
 //! So a wrong id or variable does not compile, and a message that nothing says is dead code.
 
@@ -47,19 +47,19 @@ fn generate() -> Result<()> {
 fn declare(messages: &Messages) -> Result<String> {
     let mut code = String::new();
     for (id, variables) in messages {
-        let (name, lifetime) = (id.replace('-', "_"), if variables.is_empty() { "" } else { "<'a>" });
+        let name = id.replace('-', "_");
+        if variables.is_empty() {
+            writeln!(code, "pub const {name}: Sentence = Sentence({id:?});")?;
+            continue;
+        }
         let (mut fields, mut values) = (String::new(), String::new());
         for variable in variables {
             write!(fields, "pub {variable}: Value<'a>, ")?;
             write!(values, "({variable:?}, self.{variable}), ")?;
         }
-        let outlives = if variables.is_empty() { "'static" } else { "'a" };
-        writeln!(code, "pub struct {name}{lifetime} {{ {fields}}}")?;
-        writeln!(
-            code,
-            "impl{lifetime} {name}{lifetime} {{ pub fn phrase(self) -> Phrase<{outlives}> \
-             {{ Phrase {{ id: {id:?}, values: vec![{values}] }} }} }}"
-        )?;
+        writeln!(code, "pub struct {name}<'a> {{ {fields}}}")?;
+        let phrase = format!("Phrase {{ id: {id:?}, values: vec![{values}] }}");
+        writeln!(code, "impl<'a> {name}<'a> {{ pub fn phrase(self) -> Phrase<'a> {{ {phrase} }} }}")?;
     }
     Ok(code)
 }

@@ -22,7 +22,7 @@ use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::flow::{Failure, Fault, Refusal};
+use crate::flow::{Failure, Fault, refusal};
 use crate::host::Error;
 use crate::service::{Outage, Outcome, Service};
 use crate::store::Health;
@@ -50,12 +50,11 @@ pub enum Served {
 }
 
 impl Served {
-    pub const fn of(outcome: &Outcome) -> Self {
+    pub fn of(outcome: &Outcome) -> Self {
         match outcome {
             Ok(_) => Self::Done,
-            Err(Failure::Refused(Refusal::Flooding) | Failure::Fault(Fault::Busy | Fault::ShuttingDown)) => {
-                Self::Busy
-            }
+            Err(Failure::Refused(refusal)) if *refusal == refusal!(refused_flooding) => Self::Busy,
+            Err(Failure::Fault(Fault::Busy | Fault::ShuttingDown)) => Self::Busy,
             Err(Failure::Refused(_)) => Self::Refused,
             Err(Failure::Fault(Fault::Unreadable)) => Self::Unreadable,
             Err(Failure::Fault(Fault::Bug)) => Self::Panicked,

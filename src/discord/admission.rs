@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use crate::flow::{Failure, Fault, MemberId, Refusal};
+use crate::flow::{Failure, Fault, MemberId, refusal};
 use crate::sync::locked;
 
 /// How many unanswered interactions there may be. More would only make each answer slower.
@@ -34,7 +34,7 @@ impl Admission {
         let mut load = locked(&self.0);
         match load.by_member.get(&member) {
             _ if load.is_closed => return Err(Fault::ShuttingDown.into()),
-            Some(PLACES_PER_MEMBER..) => return Err(Refusal::Flooding.into()),
+            Some(PLACES_PER_MEMBER..) => return Err(refusal!(refused_flooding).into()),
             _ if load.total >= PLACES => return Err(Fault::Busy.into()),
             _ => {}
         }
@@ -76,7 +76,7 @@ mod tests {
         let mut flood: Vec<_> = (0..100).filter_map(|_| admission.admit(Some(ANN)).ok()).collect();
 
         assert_eq!(flood.len(), PLACES_PER_MEMBER);
-        assert_eq!(admission.admit(Some(ANN)).err(), Some(Refusal::Flooding.into()));
+        assert_eq!(admission.admit(Some(ANN)).err(), Some(refusal!(refused_flooding).into()));
         assert!(admission.admit(Some(BOB)).is_ok());
         flood.pop();
         assert!(admission.admit(Some(ANN)).is_ok());

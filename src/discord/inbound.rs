@@ -16,7 +16,7 @@ use super::delivery::responder::{Responder, Source};
 use super::registration::CHALLENGE_MENU;
 use crate::flow::{
     Action, BoardAddress, COMMANDS, Caller, ChannelId, Command, Failure, Fault, Given, Languages, MemberId,
-    Opponent, Options, PartialChoice, Place, Press, Refusal, Request, ServerId, Venue,
+    Opponent, Options, PartialChoice, Place, Press, Refusal, Request, ServerId, Venue, refusal,
 };
 use crate::language::Language;
 use crate::service::Chat;
@@ -207,7 +207,7 @@ fn command(json: &Value, options: &[GivenOption], app: App) -> Result<Request, F
         };
         Some((name.clone(), given))
     });
-    let (command, given) = command.zip(given.collect()).ok_or(Refusal::UnknownCommand)?;
+    let (command, given) = command.zip(given.collect()).ok_or(refusal!(refused_unknown_command))?;
     Ok(command.submit(Options(given))?)
 }
 
@@ -231,7 +231,9 @@ fn press(json: &Value) -> Result<Press, Refusal> {
 
 /// The one form has one field, for a move.
 fn form(json: &Value) -> Result<Request, Refusal> {
-    let Press::Game(game, Action::Other(revision)) = press(json)? else { return Err(Refusal::DamagedButton) };
+    let Press::Game(game, Action::Other(revision)) = press(json)? else {
+        return Err(refusal!(refused_damaged_button));
+    };
     let text = json["data"]["components"][0]["components"][0]["value"].as_str().unwrap_or_default();
     Ok(Request::Form { game, revision, text: text.into() })
 }

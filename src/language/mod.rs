@@ -13,7 +13,7 @@ use icu_list::options::ListFormatterOptions;
 use icu_locale_core::{Locale, locale};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-pub use phrase::{Phrase, Value, messages};
+pub use phrase::{Phrase, Sentence, Value, messages};
 pub(crate) use phrase::{phrase, say};
 pub use translation::Translation;
 

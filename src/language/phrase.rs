@@ -4,12 +4,22 @@ use std::borrow::Cow;
 
 use crate::engine::{Step, Total};
 
-/// A type for each message of `locales/en`, written by `build.rs`. [`phrase!`] is the way to use them.
-#[allow(non_camel_case_types, clippy::unused_self)]
+/// A constant or a type for each message of `locales/en`, written by `build.rs`. [`phrase!`] is the way to use them.
+#[allow(non_camel_case_types, non_upper_case_globals)]
 pub mod messages {
-    use super::{Phrase, Value};
+    use super::{Phrase, Sentence, Value};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// The id of a message that has no variables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sentence(&'static str);
+
+impl Sentence {
+    pub const fn phrase(self) -> Phrase<'static> {
+        Phrase { id: self.0, values: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +37,7 @@ pub enum Value<'a> {
 
 /// `phrase!(exit_passed, name, said = total)` is the message `exit-passed`, with `$name` and `$said`.
 macro_rules! phrase {
+    ($id:ident) => { $crate::language::messages::$id.phrase() };
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::language::messages::$id {
             $($name: $crate::language::phrase!(@value $name $($value)?).into()),*

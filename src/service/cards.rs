@@ -3,16 +3,20 @@
 
 use std::collections::HashMap;
 
-use crate::flow::{Card, CardChange, CardId, CardRefusal, Change, ChangeSet, Event, Failure, Game, MemberId, Phase, Place, Refusal, Tournament};
 use super::Service;
 use super::channel::LockedChannel;
+use crate::flow::{
+    Card, CardChange, CardId, Change, ChangeSet, Event, Failure, Game, MemberId, Phase, Place, Refusal,
+    Tournament, refusal,
+};
 
 impl LockedChannel<'_> {
     /// A card of this channel, once all that is due on it has been done.
     pub async fn card(&mut self, id: CardId) -> Result<Card, Failure> {
         let service = self.service;
         let stored = service.store.read(move |reader| reader.card(id)).await?;
-        let stored = stored.filter(|card| card.place.channel == self.id).ok_or(CardRefusal::Gone)?;
+        let stored =
+            stored.filter(|card| card.place.channel == self.id).ok_or(refusal!(refused_card_gone))?;
         self.edit_card(stored, |_| Ok(())).await
     }
 
@@ -22,7 +26,7 @@ impl LockedChannel<'_> {
     pub async fn edit_card(
         &mut self,
         before: Card,
-        action: impl FnOnce(&mut Card) -> Result<(), CardRefusal>,
+        action: impl FnOnce(&mut Card) -> Result<(), Refusal>,
     ) -> Result<Card, Failure> {
         let (service, mut card) = (self.service, before.clone());
         action(&mut card)?;
@@ -92,10 +96,10 @@ impl LockedChannel<'_> {
             for (member, server) in begun.entrants.iter().filter_map(|entrant| entrant.member().zip(server)) {
                 ranks.insert(member, reader.rating(member, server)?.rank());
             }
-            begun.begin(|member| ranks.get(&member)).map_err(Refusal::from)?;
+            begun.begin(|member| ranks.get(&member))?;
             match reader.open_tournaments(channel)?.first() {
                 Some((other, running)) if running.bracket().is_some() => {
-                    Err(Refusal::from(CardRefusal::TournamentHere(other.id)).into())
+                    Err(Refusal::TournamentHere(other.id).into())
                 }
                 _ => Ok(begun),
             }

@@ -7,6 +7,7 @@ use super::held_game::HeldGame;
 use crate::delivery::{FirstTry, Notice, Snapshot, Update};
 use crate::flow::{
     Board, Change, ChangeSet, Failure, Fault, Game, GameId, MemberId, Origin, Ping, Player, Refusal, Slot,
+    refusal,
 };
 use crate::sync::locked;
 
@@ -27,7 +28,7 @@ impl LockedChannel<'_> {
         id: GameId,
         action: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) -> Result<Change, Refusal> {
-        Change::to(self.held(id).ok_or(Refusal::Over)?.game.clone(), action)
+        Change::to(self.held(id).ok_or(refusal!(refused_over))?.game.clone(), action)
     }
 
     /// Commits a set that has a main change.

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
+use super::Service;
 use crate::flow::{Card, CardId, Failure, Game, GameId, Origin, ServerId, Timestamp};
 use crate::store::{Deletion, Purge};
-use super::Service;
 
 /// The pause between two batches of deletions, in which players' moves have the database to themselves.
 const REST: Duration = Duration::from_millis(5);

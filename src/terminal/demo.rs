@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::room::{Location, Room};
-use super::show;
-use super::typed;
-use crate::flow::{Action, Failure, Given, MemberId, Opponent, Player, Press, Refusal, Request, Timestamp};
+use super::{show, typed};
+use crate::flow::{
+    Action, Failure, Given, MemberId, Opponent, Player, Press, Refusal, Request, Timestamp, refusal,
+};
 use crate::host::Error;
 use crate::language::{Language, say};
 use crate::service::{Environment, Outcome};
@@ -71,7 +72,7 @@ async fn hear(room: &Room, member: MemberId, line: &str) -> (Outcome, Option<Loc
     let named: Vec<_> = presses(typed::names_button).collect();
     let meanings = match typed::command(line, person) {
         _ if !line.starts_with('/') && !named.is_empty() => named,
-        Err(Refusal::UnknownCommand) if !line.starts_with('/') => {
+        Err(refusal!(refused_unknown_command)) if !line.starts_with('/') => {
             [(Request::Move(line.into()), None)].into_iter().chain(presses(names_move)).collect()
         }
         Ok(request) => vec![(request, None)],
@@ -82,14 +83,16 @@ async fn hear(room: &Room, member: MemberId, line: &str) -> (Outcome, Option<Loc
     for (request, pressed) in meanings {
         match room.request(member, request).await {
             Err(Failure::Refused(
-                refusal @ (Refusal::NotYourGame | Refusal::NoGame(_) | Refusal::NotSeated),
+                refusal @ (refusal!(refused_not_your_game)
+                | Refusal::NoGame(_)
+                | refusal!(refused_not_seated)),
             )) => {
                 first_refusal.get_or_insert(refusal);
             }
             outcome => return (outcome, pressed),
         }
     }
-    (Err(first_refusal.unwrap_or(Refusal::UnknownCommand).into()), None)
+    (Err(first_refusal.unwrap_or(refusal!(refused_unknown_command)).into()), None)
 }
 
 fn names_move(line: &str, button: &Button) -> bool {

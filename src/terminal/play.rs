@@ -8,7 +8,7 @@ use super::{Console, Printer, show, typed};
 use crate::engine::{Difficulty, Goal};
 use crate::flow::{
     Action, Answer, Choice, First, Game, Keyword, Level, MemberId, Opponent, Player, Preset, Press, Refusal,
-    Reply, Request, RuleOptions, Venue, read_number,
+    Reply, Request, RuleOptions, Venue, read_number, refusal,
 };
 use crate::host::Error;
 use crate::language::{Language, Phrase, phrase, say};
@@ -123,7 +123,9 @@ fn read(room: &Room, line: &str) -> Result<Request, Refusal> {
         (_, Ok(Request::Explain(options))) if options == RuleOptions::default() => {
             Ok(Request::Explain(current.unwrap_or(options)))
         }
-        (_, Err(Refusal::UnknownCommand)) if !line.starts_with('/') => Ok(Request::Move(line.into())),
+        (_, Err(refusal!(refused_unknown_command))) if !line.starts_with('/') => {
+            Ok(Request::Move(line.into()))
+        }
         _ if line.is_empty() => Ok(Request::Move(String::new())),
         (_, command) => command,
     }

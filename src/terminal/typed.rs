@@ -1,6 +1,8 @@
 //! Commands, buttons and answers as they are typed. The English words work in every language.
 
-use crate::flow::{Action, COMMANDS, Command, Given, Kind, Options, Press, Refusal, Request, TopLevel, fold};
+use crate::flow::{
+    Action, COMMANDS, Command, Given, Kind, Options, Press, Refusal, Request, TopLevel, fold, refusal,
+};
 use crate::view::Button;
 
 /// Reads `/ngame start min:3 steps:1 3 4`, `/move 14`, or either without its group or its slash.
@@ -11,8 +13,9 @@ pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Req
     let mut words = line.trim_start_matches('/').split_whitespace().peekable();
     let group = words.next_if(|word| is_group(word)).unwrap_or_default().to_lowercase();
     let name = words.next().unwrap_or("help").to_lowercase();
-    let command =
-        Command::in_group(&group, &name).or_else(|| Command::named(&name)).ok_or(Refusal::UnknownCommand)?;
+    let command = Command::in_group(&group, &name)
+        .or_else(|| Command::named(&name))
+        .ok_or(refusal!(refused_unknown_command))?;
     let declared = (command.options)();
     let mut options: Vec<(String, String)> = Vec::new();
     for word in words {
@@ -20,7 +23,10 @@ pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Req
             (Some((option, value)), _) => options.push((option.to_lowercase(), value.into())),
             (None, Some((_, value))) => *value = format!("{value} {word}"),
             (None, None) => {
-                options.push((declared.first().ok_or(Refusal::UnknownCommand)?.name.into(), word.into()));
+                options.push((
+                    declared.first().ok_or(refusal!(refused_unknown_command))?.name.into(),
+                    word.into(),
+                ));
             }
         }
     }
@@ -135,7 +141,7 @@ mod tests {
             command("/ngame start game:chess"),
             Err(Refusal::UnknownChoice { option: "game", .. })
         ));
-        assert_eq!(command("/ngame start mni:3"), Err(Refusal::UnknownCommand));
-        assert_eq!(command("/dance"), Err(Refusal::UnknownCommand));
+        assert_eq!(command("/ngame start mni:3"), Err(refusal!(refused_unknown_command)));
+        assert_eq!(command("/dance"), Err(refusal!(refused_unknown_command)));
     }
 }

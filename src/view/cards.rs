@@ -2,8 +2,7 @@
 
 use super::{Block, Button, Screen, Tone, View, words};
 use crate::flow::{
-    CARDS_A_HOST, Card, CardAction, CardId, CardRefusal, ENTRANTS, Event, Press, Puzzle, PuzzleRecord,
-    PuzzleResult, Receipt, ResultsPage,
+    Card, CardAction, CardId, Event, Press, Puzzle, PuzzleRecord, PuzzleResult, Receipt, ResultsPage,
 };
 use crate::language::say;
 
@@ -58,33 +57,6 @@ impl View {
             Receipt::Cancelled => say!(self, tournament_was_cancelled),
             Receipt::Closed => say!(self, card_was_closed),
         })
-    }
-
-    pub(super) fn card_refusal(&self, refusal: CardRefusal) -> String {
-        match refusal {
-            CardRefusal::CannotPost => say!(self, refused_cannot_post),
-            CardRefusal::TooManyCards => say!(self, refused_too_many_cards, cards = CARDS_A_HOST),
-            CardRefusal::Gone => say!(self, refused_card_gone),
-            CardRefusal::NotHost { host, or_moderator: false } => {
-                say!(self, refused_not_host, host = self.name(host))
-            }
-            CardRefusal::NotHost { host, or_moderator: true } => {
-                say!(self, refused_not_host_or_moderator, host = self.name(host))
-            }
-
-            CardRefusal::StillOpen => say!(self, refused_card_open),
-            CardRefusal::DownloadedJustNow => say!(self, refused_download_again),
-            CardRefusal::Closed(_) => say!(self, refused_card_closed),
-            CardRefusal::TournamentHere(_) => say!(self, refused_tournament_here),
-            CardRefusal::WeeklyNeedsBegins => say!(self, refused_weekly_needs_begins),
-            CardRefusal::WeeklyNeedsManager => say!(self, refused_weekly_needs_manager),
-            CardRefusal::AlreadyEntered => say!(self, refused_already_entered),
-            CardRefusal::NotEntered => say!(self, refused_not_entered),
-            CardRefusal::Full => say!(self, refused_tournament_full, places = *ENTRANTS.end()),
-            CardRefusal::TooFew => say!(self, refused_too_few, least = *ENTRANTS.start()),
-            CardRefusal::Begun => say!(self, refused_tournament_begun),
-            CardRefusal::Over => say!(self, refused_tournament_over),
-        }
     }
 
     pub(super) fn card_button(&self, card: CardId, action: CardAction) -> Button {

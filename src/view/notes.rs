@@ -2,7 +2,7 @@
 
 use super::{Block, Button, Screen, Tone, View, words};
 use crate::flow::{
-    Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Refusal, Slot, Timestamp,
+    Action, Board, BoardAddress, Game, Mode, Phase, Ping, Player, Press, Slot, Timestamp, refusal,
 };
 use crate::language::say;
 
@@ -95,7 +95,9 @@ impl View {
 
     /// Asks for a typed move when Discord will no longer open the form.
     pub(super) fn type_instead(&self, game: &Game) -> Screen {
-        let Phase::Playing { position, .. } = game.phase else { return self.refusal(&Refusal::Over) };
+        let Phase::Playing { position, .. } = game.phase else {
+            return self.refusal(&refusal!(refused_over));
+        };
         let first = words::legal_moves(self.language, &position, game.notation());
         say!(self, sentences, first, second = say!(self, form_unavailable)).into()
     }

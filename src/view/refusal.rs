@@ -2,8 +2,8 @@
 
 use super::{Block, Button, Screen, Tone, View};
 use crate::flow::{
-    Action, CardAction, CardRefusal, Fault, GAMES_A_MEMBER, Game, NextStep, Obstacle, PARTY_SEATS, Phase,
-    Press, Refusal, TABLE_SEATS, Venue,
+    Action, CARDS_A_HOST, CardAction, ENTRANTS, Fault, GAMES_A_MEMBER, Game, NextStep, Obstacle, PARTY_SEATS,
+    Phase, Press, Refusal, TABLE_SEATS, Venue, refusal,
 };
 use crate::language::say;
 
@@ -19,28 +19,26 @@ impl View {
             Refusal::FitsOtherGame { game, step, .. } => screen
                 .text(say!(self, move_fits_other_game, game = self.title(game)))
                 .row([self.naming(game, self.button(game, Action::PlayThere(game.revision, *step)))]),
-            Refusal::NotSeated | Refusal::TableInUse => screen.row([self.table_button().tone(Tone::Main)]),
+            refusal!(refused_not_seated) | refusal!(refused_table_in_use) => {
+                screen.row([self.table_button().tone(Tone::Main)])
+            }
             Refusal::AlreadyWished(game) => {
                 screen.row([Button::new(say!(self, button_withdraw), Press::Game(*game, Action::Unwish))])
             }
 
-            Refusal::NoTriesLeft => {
+            refusal!(refused_no_tries_left) => {
                 screen.row([NextStep::Daily, NextStep::Ladder].map(|step| self.next_step_button(step)))
             }
-            Refusal::Card(CardRefusal::TournamentHere(card)) => {
-                screen.row([self.card_button(*card, CardAction::Show)])
-            }
-            Refusal::Card(CardRefusal::Closed(card)) => {
-                screen.row([self.card_button(*card, CardAction::Explain)])
-            }
+            Refusal::TournamentHere(card) => screen.row([self.card_button(*card, CardAction::Show)]),
+            Refusal::CardClosed(card) => screen.row([self.card_button(*card, CardAction::Explain)]),
             Refusal::NoAudience(_) if self.in_terminal() => screen,
-            Refusal::UnknownGame
-            | Refusal::NotYourGame
-            | Refusal::YouAreOut
-            | Refusal::Over
+            refusal!(refused_unknown_game)
+            | refusal!(refused_not_your_game)
+            | refusal!(refused_out)
+            | refusal!(refused_over)
             | Refusal::NoAudience(_)
-            | Refusal::ChallengedSelf
-            | Refusal::ChallengedBot => screen.row([self.play_button()]),
+            | refusal!(refused_challenged_self)
+            | refusal!(refused_challenged_bot) => screen.row([self.play_button()]),
             _ => screen,
         }
     }
@@ -66,19 +64,16 @@ impl View {
 
     fn cause(&self, refusal: &Refusal) -> String {
         match refusal {
+            Refusal::Plain(sentence) => self.say(sentence.phrase()),
             Refusal::Setup(error) => self.setup_error(error),
             Refusal::Clock { typed, error } => self.span_error(typed, *error, say!(self, clock_advice)),
             Refusal::Begins { typed, error } => self.span_error(typed, *error, say!(self, begins_advice)),
             Refusal::Move { mistake, position, notation } => self.move_error(*mistake, position, *notation),
-            Refusal::DamagedButton => say!(self, refused_damaged_button),
-            Refusal::UnknownCommand => say!(self, refused_unknown_command),
             Refusal::BadOption(option) => say!(self, refused_bad_option, option = *option),
             Refusal::UnknownChoice { option, choices } => {
                 let choices = self.language.one_of(choices.iter().map(|choice| format!("`{choice}`")));
                 say!(self, refused_unknown_choice, option = *option, choices)
             }
-            Refusal::UnknownGame => say!(self, refused_unknown_game),
-            Refusal::Flooding => say!(self, refused_flooding),
 
             Refusal::NoGame(_) => say!(self, refused_no_game),
             Refusal::AlreadyPlaying(game) if game.phase == Phase::Waiting => {
@@ -89,52 +84,28 @@ impl View {
             Refusal::PlayerBusy(member) => say!(self, refused_player_busy, name = self.member(*member)),
             Refusal::Invited(host) => say!(self, refused_invited, host = self.name(*host)),
             Refusal::FitsOtherGame { cause, .. } => self.cause(cause),
-            Refusal::NotYourGame => say!(self, refused_not_your_game),
             Refusal::NotYourTurn(mover) => say!(self, refused_not_your_turn, mover = self.name(*mover)),
-            Refusal::Thinking => say!(self, refused_thinking),
-            Refusal::YouAreOut => say!(self, refused_out),
-            Refusal::NotBegun => say!(self, refused_not_begun),
-            Refusal::Over => say!(self, refused_over),
-            Refusal::NotOver => say!(self, refused_not_over),
 
             Refusal::NoAudience(_) if self.in_terminal() => say!(self, refused_alone_in_terminal),
             Refusal::NoAudience(Venue::Hidden) => say!(self, refused_hidden),
             Refusal::NoAudience(Venue::ReadOnly) => say!(self, refused_read_only),
             Refusal::NoAudience(Venue::Alone | Venue::Shared) => say!(self, refused_alone),
-            Refusal::ChallengedSelf => say!(self, refused_challenged_self),
-            Refusal::ChallengedBot => say!(self, refused_challenged_bot),
             Refusal::RecentlyDeclined { until } => {
                 say!(self, refused_recently_declined, moment = self.moment(*until).unwrap_or_default())
             }
-            Refusal::OwnInvitation => say!(self, refused_own_invitation),
             Refusal::NotInvited(guest) => say!(self, refused_not_invited, guest = self.name(*guest)),
             Refusal::NotHost(host) => say!(self, refused_not_host, host = self.name(*host)),
-            Refusal::AlreadyBegun => say!(self, refused_already_begun),
-            Refusal::AlreadyJoined => say!(self, refused_already_joined),
-            Refusal::NotJoined => say!(self, refused_not_joined),
-            Refusal::NotYoursToCancel => say!(self, refused_not_yours_to_cancel),
             Refusal::LobbyFull => say!(self, refused_lobby_full, seats = PARTY_SEATS),
-            Refusal::NobodyJoined => say!(self, refused_nobody_joined),
-            Refusal::AlreadyRematched => say!(self, refused_already_rematched),
             Refusal::AlreadyWished(_) => say!(self, refused_already_wished),
-            Refusal::AlreadyReady => say!(self, refused_already_ready),
-            Refusal::NotReady => say!(self, refused_not_ready),
             Refusal::Unchallengeable(member) => {
                 say!(self, refused_unchallengeable, name = self.member(*member))
             }
-            Refusal::PlayerGone => say!(self, refused_player_gone),
-            Refusal::NotModerator => say!(self, refused_not_moderator),
             Refusal::NothingToStop(member) => {
                 say!(self, refused_nothing_to_stop, name = self.member(*member))
             }
 
-            Refusal::NotSeated => say!(self, refused_not_seated),
-            Refusal::AlreadySeated => say!(self, refused_already_seated),
             Refusal::TableFull => say!(self, refused_table_full, seats = TABLE_SEATS),
-            Refusal::TableInUse => say!(self, refused_table_in_use),
-            Refusal::TableClockTooLong => say!(self, refused_table_clock),
 
-            Refusal::NoHelpHere => say!(self, refused_no_help_here),
             Refusal::HelpWithheld(game) => {
                 say!(
                     self,
@@ -144,15 +115,14 @@ impl View {
                 )
             }
 
-            Refusal::NothingToUndo => say!(self, refused_nothing_to_undo),
-            Refusal::NothingToRetry => say!(self, refused_nothing_to_retry),
-            Refusal::NothingToReview => say!(self, refused_nothing_to_review),
-            Refusal::NoTriesLeft => say!(self, refused_no_tries_left),
-            Refusal::AlreadyShared => say!(self, refused_already_shared),
-            Refusal::CoachOff => say!(self, refused_coach_off),
-            Refusal::Card(refusal) => self.card_refusal(*refusal),
-            Refusal::StaleConfirmation => say!(self, refused_stale_confirmation),
-            Refusal::NeedsServer => say!(self, refused_needs_server),
+            Refusal::TooManyCards => say!(self, refused_too_many_cards, cards = CARDS_A_HOST),
+            Refusal::NotHostOrModerator(host) => {
+                say!(self, refused_not_host_or_moderator, host = self.name(*host))
+            }
+            Refusal::CardClosed(_) => say!(self, refused_card_closed),
+            Refusal::TournamentHere(_) => say!(self, refused_tournament_here),
+            Refusal::TournamentFull => say!(self, refused_tournament_full, places = *ENTRANTS.end()),
+            Refusal::TooFewEntrants => say!(self, refused_too_few, least = *ENTRANTS.start()),
         }
     }
 

@@ -1,13 +1,13 @@
 //! A card: a public message that the bot keeps up to date, for a puzzle, a tournament, a season or a day.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use std::time::Duration;
-
 use crate::flow::{
-    BoardAddress, Caller, CardId, CardRefusal, Cutoff, DailyCard, DailyStage, Game, GameId, Languages,
-    MemberId, Place, Placing, Player, Progress, Puzzle, Revision, Timestamp, Tournament,
+    BoardAddress, Caller, CardId, Cutoff, DailyCard, DailyStage, Game, GameId, Languages, MemberId, Place,
+    Placing, Player, Progress, Puzzle, Refusal, Revision, Timestamp, Tournament, refusal,
 };
 use crate::language::Language;
 
@@ -114,18 +114,20 @@ impl Card {
         self.language = server.or((member == self.language).then_some(member)).unwrap_or_default();
     }
 
-    pub fn check_host(&self, caller: &Caller) -> Result<(), CardRefusal> {
-        let refusal = CardRefusal::NotHost { host: self.host, or_moderator: false };
-        if self.host == Player::Member(caller.member) { Ok(()) } else { Err(refusal) }
+    pub fn check_host(&self, caller: &Caller) -> Result<(), Refusal> {
+        if self.host == Player::Member(caller.member) { Ok(()) } else { Err(Refusal::NotHost(self.host)) }
     }
 
-    pub fn check_host_or_moderator(&self, caller: &Caller) -> Result<(), CardRefusal> {
-        let refusal = CardRefusal::NotHost { host: self.host, or_moderator: true };
-        if caller.moderator { Ok(()) } else { self.check_host(caller).or(Err(refusal)) }
+    pub fn check_host_or_moderator(&self, caller: &Caller) -> Result<(), Refusal> {
+        if caller.moderator {
+            Ok(())
+        } else {
+            self.check_host(caller).or(Err(Refusal::NotHostOrModerator(self.host)))
+        }
     }
 
     /// Closes a puzzle, or cancels a tournament.
-    pub fn close(&mut self) -> Result<(), CardRefusal> {
+    pub fn close(&mut self) -> Result<(), Refusal> {
         let was_open = self.is_open();
         match &mut self.event {
             Event::Puzzle(puzzle) if was_open => puzzle.open = false,
@@ -133,8 +135,8 @@ impl Card {
                 tournament.progress = Progress::Cancelled(tournament.bracket().cloned());
             }
             Event::Daily(daily) if was_open => daily.stage = DailyStage::Stopped,
-            Event::Puzzle(_) | Event::Daily(_) => return Err(CardRefusal::Closed(self.id)),
-            Event::Tournament(_) | Event::Season(_) => return Err(CardRefusal::Over),
+            Event::Puzzle(_) | Event::Daily(_) => return Err(Refusal::CardClosed(self.id)),
+            Event::Tournament(_) | Event::Season(_) => return Err(refusal!(refused_tournament_over)),
         }
         Ok(())
     }

@@ -7,7 +7,9 @@ use std::time::Duration;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::flow::{Game, Match, MemberId, Phase, Refusal, Seat, SeatNo, Stage, Standing, Timestamp, Victory};
+use crate::flow::{
+    Game, Match, MemberId, Phase, Refusal, Seat, SeatNo, Stage, Standing, Timestamp, Victory, refusal,
+};
 
 /// The least time that a player has to press Ready after their opponent has.
 const BETWEEN_GAMES: Duration = Duration::from_mins(2);
@@ -26,12 +28,12 @@ impl Game {
     }
 
     pub fn get_ready(&mut self, member: MemberId, now: Timestamp, rng: &mut impl Rng) -> Result<(), Refusal> {
-        self.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        self.seat_of(member).ok_or(refusal!(refused_not_your_game))?;
         if !self.has_ready_check() {
-            return Err(Refusal::DamagedButton);
+            return Err(refusal!(refused_damaged_button));
         }
         if self.set_ready(member, Some(now)).is_some() {
-            return Err(Refusal::AlreadyReady);
+            return Err(refusal!(refused_already_ready));
         }
         let all_ready = self.seats.iter().all(|seat| seat.ready.is_some());
         match self.phase {

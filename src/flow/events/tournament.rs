@@ -1,13 +1,13 @@
 //! A knockout tournament, in which each bout is a match.
 
-use serde::{Deserialize, Serialize};
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::flow::{
-    BoardAddress, Bout, BoutNo, Bracket, CardId, CardRefusal, Clock, Draft, Game, GameId, Match, MatchLength,
-    MemberId, Mode, Movers, Pairing, Place, Player, Schedule, Seat, Seed, Stage, Timestamp, Weekly,
+    BoardAddress, Bout, BoutNo, Bracket, CardId, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
+    Mode, Movers, Pairing, Place, Player, Refusal, Schedule, Seat, Seed, Stage, Timestamp, Weekly, refusal,
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
@@ -54,41 +54,41 @@ impl Tournament {
         }
     }
 
-    pub fn join(&mut self, member: MemberId) -> Result<(), CardRefusal> {
+    pub fn join(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.check_joining()?;
         if self.entrants.contains(&Player::Member(member)) {
-            return Err(CardRefusal::AlreadyEntered);
+            return Err(refusal!(refused_already_entered));
         }
         if self.entrants.len() >= *ENTRANTS.end() {
-            return Err(CardRefusal::Full);
+            return Err(Refusal::TournamentFull);
         }
         self.entrants.push(Player::Member(member));
         Ok(())
     }
 
-    pub fn leave(&mut self, member: MemberId) -> Result<(), CardRefusal> {
+    pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.check_joining()?;
-        let Seed(index) = self.seed_of(member).ok_or(CardRefusal::NotEntered)?;
+        let Seed(index) = self.seed_of(member).ok_or(refusal!(refused_not_entered))?;
         self.entrants.remove(index.into());
         Ok(())
     }
 
     /// Takes out an entrant who has no match, because the tournament has not begun or their opponent is not known.
-    pub fn withdraw(&mut self, member: MemberId) -> Result<(), CardRefusal> {
+    pub fn withdraw(&mut self, member: MemberId) -> Result<(), Refusal> {
         let Progress::Running(bracket) = &self.progress else { return self.leave(member) };
         let waiting = self.seed_of(member).filter(|&seed| bracket.is_waiting(seed));
         if waiting.is_some_and(|seed| self.withdrawn.insert(seed)) {
             Ok(())
         } else {
-            Err(CardRefusal::NotEntered)
+            Err(refusal!(refused_not_entered))
         }
     }
 
     /// Seeds the entrants by rating. Of two with equal ratings, the one who joined first ranks higher.
-    pub fn begin<R: Ord>(&mut self, rating: impl Fn(MemberId) -> R) -> Result<(), CardRefusal> {
+    pub fn begin<R: Ord>(&mut self, rating: impl Fn(MemberId) -> R) -> Result<(), Refusal> {
         self.check_joining()?;
         let bracket = Bracket::new(self.entrants.len()).filter(|_| self.has_enough_entrants());
-        self.progress = Progress::Running(bracket.ok_or(CardRefusal::TooFew)?);
+        self.progress = Progress::Running(bracket.ok_or(Refusal::TooFewEntrants)?);
         self.entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.member().map(&rating)));
         Ok(())
     }
@@ -196,11 +196,13 @@ impl Tournament {
             .map(|(seed, _)| seed)
     }
 
-    const fn check_joining(&self) -> Result<(), CardRefusal> {
+    const fn check_joining(&self) -> Result<(), Refusal> {
         match self.progress {
             Progress::Joining => Ok(()),
-            Progress::Running(_) => Err(CardRefusal::Begun),
-            Progress::Finished(_) | Progress::Cancelled(_) | Progress::Lapsed => Err(CardRefusal::Over),
+            Progress::Running(_) => Err(refusal!(refused_tournament_begun)),
+            Progress::Finished(_) | Progress::Cancelled(_) | Progress::Lapsed => {
+                Err(refusal!(refused_tournament_over))
+            }
         }
     }
 }

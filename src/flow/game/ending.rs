@@ -3,7 +3,7 @@
 use crate::engine::{Memory, Position, Rules, Total};
 use crate::flow::{
     Closure, Ending, Exit, Game, MemberId, Mode, Phase, Player, Refusal, SeatNo, Stage, Stakes, Standing,
-    Victory,
+    Victory, refusal,
 };
 
 impl Game {
@@ -29,18 +29,18 @@ impl Game {
     pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
         if self.table().is_some() && self.is_live() {
             let (number, _) =
-                self.seat_of(member).filter(|(_, seat)| seat.is_in()).ok_or(Refusal::NotSeated)?;
+                self.seat_of(member).filter(|(_, seat)| seat.is_in()).ok_or(refusal!(refused_not_seated))?;
             self.stand_up(number, Exit::Left);
             return Ok(());
         }
-        let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        let (number, seat) = self.seat_of(member).ok_or(refusal!(refused_not_your_game))?;
         match (self.phase, seat.standing) {
             _ if self.has_ready_check() => {
                 self.set_match_stage(Stage::Won(number.opponent(), Victory::Resignation));
             }
-            (Phase::Closed(_) | Phase::Ended { .. }, _) => return Err(Refusal::Over),
-            (_, Standing::Invited) => return Err(Refusal::NotYoursToCancel),
-            (_, Standing::Out { .. }) => return Err(Refusal::YouAreOut),
+            (Phase::Closed(_) | Phase::Ended { .. }, _) => return Err(refusal!(refused_over)),
+            (_, Standing::Invited) => return Err(refusal!(refused_not_yours_to_cancel)),
+            (_, Standing::Out { .. }) => return Err(refusal!(refused_out)),
             (Phase::Waiting, _) if number == SeatNo::FIRST => self.phase = Phase::Closed(Closure::Cancelled),
             (Phase::Waiting, _) => self.seats.retain(|seat| seat.player != Player::Member(member)),
             // The round goes on, because restarting the count would rescue whoever is about to lose it.
@@ -90,7 +90,7 @@ impl Game {
             _ if self.has_ready_check() => self.set_match_stage(Stage::Stopped),
             Phase::Waiting => self.phase = Phase::Closed(Closure::Stopped),
             Phase::Playing { position, .. } => self.end(position.total(), Ending::Stopped),
-            Phase::Closed(_) | Phase::Ended { .. } => return Err(Refusal::Over),
+            Phase::Closed(_) | Phase::Ended { .. } => return Err(refusal!(refused_over)),
         }
         self.revise();
         Ok(())

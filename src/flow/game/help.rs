@@ -2,7 +2,7 @@
 
 use crate::engine::{Position, Solver};
 use crate::flow::{
-    CardRefusal, Draft, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, judge,
+    Draft, Game, Grade, Hint, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, judge, refusal,
 };
 
 impl Game {
@@ -50,7 +50,7 @@ impl Game {
         let rules = *self.accept_help(member)?.rules();
         match *self.tail.as_slice() {
             [.., own, _] => {
-                let position = own.position(rules).ok_or(Refusal::NothingToUndo)?;
+                let position = own.position(rules).ok_or(refusal!(refused_nothing_to_undo))?;
                 self.tail.retain(|earlier| earlier.number < own.number);
                 self.phase = Phase::Playing { position, turn: own.seat };
             }
@@ -58,7 +58,7 @@ impl Game {
                 self.tail.clear();
                 self.swap_start(rules);
             }
-            _ => return Err(Refusal::NothingToUndo),
+            _ => return Err(refusal!(refused_nothing_to_undo)),
         }
         if let Mode::Solo { hinted, .. } = &mut self.mode {
             *hinted = None;
@@ -82,10 +82,10 @@ impl Game {
 
     /// A new, assisted game against the same computer, from just before the deciding mistake.
     pub fn retry(&self, draft: Draft, moves: &[Move]) -> Result<Self, Refusal> {
-        self.seat_of(draft.host).ok_or(Refusal::NotYourGame)?;
+        self.seat_of(draft.host).ok_or(refusal!(refused_not_your_game))?;
         self.check_card_closed()?;
         let (Some(position), Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), self.mode) else {
-            return Err(Refusal::NothingToRetry);
+            return Err(refusal!(refused_nothing_to_retry));
         };
         let mut game = Self::waiting(draft, self.setup, Mode::solo(computer, tag));
         game.seats.push(Seat::new(Player::Computer));
@@ -96,12 +96,12 @@ impl Game {
 
     /// Refuses help with a puzzle that others are still trying.
     pub fn check_card_closed(&self) -> Result<(), Refusal> {
-        self.open_card().map_or(Ok(()), |_| Err(CardRefusal::StillOpen.into()))
+        self.open_card().map_or(Ok(()), |_| Err(refusal!(refused_card_open).into()))
     }
 
     fn accept_help(&mut self, member: MemberId) -> Result<Position, Refusal> {
         if !self.traits().has_help {
-            return Err(Refusal::NoHelpHere);
+            return Err(refusal!(refused_no_help_here));
         }
         let position = self.position_for(member)?;
         self.check_card_closed()?;

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use crate::flow::{
     Clock, Closure, Draft, First, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, Stakes,
-    Standing,
+    Standing, refusal,
 };
 
 /// How long two members must wait after a declined challenge, so that challenges cannot be used to pester.
@@ -32,7 +32,7 @@ impl Game {
     /// Reserves the invitation for `opponent`, if one is named.
     pub(in crate::flow) fn inviting(mut self, opponent: Option<MemberId>) -> Result<Self, Refusal> {
         if opponent.is_some_and(|opponent| self.occupies(opponent)) {
-            return Err(Refusal::ChallengedSelf);
+            return Err(refusal!(refused_challenged_self));
         }
         self.seats.extend(opponent.map(Seat::invited));
         Ok(self)
@@ -57,7 +57,7 @@ impl Game {
 
     pub fn decline(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.check_answer(member)?;
-        self.invitee().ok_or(Refusal::DamagedButton)?;
+        self.invitee().ok_or(refusal!(refused_damaged_button))?;
         self.phase = Phase::Closed(Closure::Declined);
         self.revise();
         Ok(())
@@ -76,10 +76,10 @@ impl Game {
         let first = match (self.phase, self.mode) {
             (Phase::Waiting, Mode::Duel { first, .. }) => first,
             (Phase::Waiting, Mode::Match(_)) if !self.has_ready_check() => First::Random,
-            _ => return Err(Refusal::DamagedButton),
+            _ => return Err(refusal!(refused_damaged_button)),
         };
         match self.invitee() {
-            _ if self.occupies(member) => Err(Refusal::OwnInvitation),
+            _ if self.occupies(member) => Err(refusal!(refused_own_invitation)),
             Some(invitee) if invitee != Player::Member(member) => Err(Refusal::NotInvited(invitee)),
             _ => Ok(first),
         }

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::flow::{Clock, Draft, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup};
+use crate::flow::{Clock, Draft, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, refusal};
 
 pub const PARTY_SEATS: usize = 10;
 
@@ -19,7 +19,7 @@ impl Game {
         }
         self.check_lobby()?;
         if self.occupies(member) {
-            return Err(Refusal::AlreadyJoined);
+            return Err(refusal!(refused_already_joined));
         }
         if self.seats.len() >= PARTY_SEATS {
             return Err(Refusal::LobbyFull);
@@ -36,7 +36,7 @@ impl Game {
             return Err(Refusal::NotHost(host));
         }
         if self.seats.len() < 2 {
-            return Err(Refusal::NobodyJoined);
+            return Err(refusal!(refused_nobody_joined));
         }
         self.seats.shuffle(rng);
         self.begin(rng);
@@ -46,7 +46,7 @@ impl Game {
     fn check_lobby(&self) -> Result<(), Refusal> {
         match (self.phase, self.mode) {
             (Phase::Waiting, Mode::Party { .. }) => Ok(()),
-            _ => Err(Refusal::DamagedButton),
+            _ => Err(refusal!(refused_damaged_button)),
         }
     }
 }

@@ -6,22 +6,23 @@ use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, 
 use crate::flow::rules::fresh;
 use crate::flow::{
     Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing, Table,
+    refusal,
 };
 
 impl Game {
     /// The current position if it is this member's turn, or else the reason why they cannot move.
     pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
-        let (number, seat) = self.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        let (number, seat) = self.seat_of(member).ok_or(refusal!(refused_not_your_game))?;
         match self.phase {
-            _ if self.has_ready_check() => Err(Refusal::NotReady),
-            Phase::Closed(_) | Phase::Ended { .. } => Err(Refusal::Over),
-            _ if self.table().is_some() && !seat.is_in() => Err(Refusal::NotSeated),
-            Phase::Waiting => Err(Refusal::NotBegun),
+            _ if self.has_ready_check() => Err(refusal!(refused_not_ready)),
+            Phase::Closed(_) | Phase::Ended { .. } => Err(refusal!(refused_over)),
+            _ if self.table().is_some() && !seat.is_in() => Err(refusal!(refused_not_seated)),
+            Phase::Waiting => Err(refusal!(refused_not_begun)),
             Phase::Playing { position, turn } if turn == number => Ok(position),
             Phase::Playing { turn, .. } if seat.standing == Standing::In => {
                 Err(Refusal::NotYourTurn(self.player(turn)))
             }
-            Phase::Playing { .. } => Err(Refusal::YouAreOut),
+            Phase::Playing { .. } => Err(refusal!(refused_out)),
         }
     }
 
@@ -30,7 +31,7 @@ impl Game {
         self.position_for(member)?;
         // A typed move was checked when it was read, so an illegal step here can come only from a damaged
         // button.
-        self.advance(step).map_err(|_| Refusal::DamagedButton)?;
+        self.advance(step).map_err(|_| refusal!(refused_damaged_button))?;
         self.let_computer_move(rng);
         self.revise();
         Ok(())

@@ -6,7 +6,7 @@ use super::time_limit::OFFER_LIFE;
 use crate::engine::Computer;
 use crate::flow::{
     Draft, Exit, First, Game, Match, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, Stakes, Standing,
-    Timestamp,
+    Timestamp, refusal,
 };
 
 impl Game {
@@ -63,18 +63,18 @@ impl Game {
     }
 
     pub fn check_rematch(&self, member: MemberId) -> Result<(), Refusal> {
-        self.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        self.seat_of(member).ok_or(refusal!(refused_not_your_game))?;
         match self.phase {
-            _ if self.is_daily() => Err(Refusal::NoTriesLeft),
+            _ if self.is_daily() => Err(refusal!(refused_no_tries_left)),
             // A game between people has only one rematch. Otherwise a player could choose who starts by
             // choosing which old board to press.
             Phase::Ended { rematched: true, .. } if self.is_between_people() => {
-                Err(Refusal::AlreadyRematched)
+                Err(refusal!(refused_already_rematched))
             }
             Phase::Ended { .. } if self.offers_rematch() => Ok(()),
-            Phase::Ended { .. } if self.traits().has_rematch => Err(Refusal::PlayerGone),
-            Phase::Ended { .. } => Err(Refusal::DamagedButton),
-            Phase::Waiting | Phase::Closed(_) | Phase::Playing { .. } => Err(Refusal::NotOver),
+            Phase::Ended { .. } if self.traits().has_rematch => Err(refusal!(refused_player_gone)),
+            Phase::Ended { .. } => Err(refusal!(refused_damaged_button)),
+            Phase::Waiting | Phase::Closed(_) | Phase::Playing { .. } => Err(refusal!(refused_not_over)),
         }
     }
 

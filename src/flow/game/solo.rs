@@ -4,7 +4,7 @@ use rand::Rng;
 
 use crate::engine::{Computer, Difficulty, Position, Rules, Solver, Total};
 use crate::flow::{
-    Draft, First, Game, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, SeatNo, Setup, Tag,
+    Draft, First, Game, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, SeatNo, Setup, Tag, refusal,
 };
 
 impl Mode {
@@ -49,7 +49,7 @@ impl Game {
     pub fn go_second(&mut self, member: MemberId, rng: &mut impl Rng) -> Result<(), Refusal> {
         let position = self.position_for(member)?;
         if !self.offers_going_second() {
-            return Err(Refusal::DamagedButton);
+            return Err(refusal!(refused_damaged_button));
         }
         self.swap_start(*position.rules());
         self.let_computer_move(rng);

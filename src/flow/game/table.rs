@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Computer, Difficulty, Finish, Goal, Position, Rules, Total};
 use crate::flow::{
     Clock, Draft, Ending, Exit, Game, GameId, MemberId, Mode, Phase, Player, Preset, Refusal, Revision, Seat,
-    SeatNo, Setup, Standing,
+    SeatNo, Setup, Standing, refusal,
 };
 
 pub const TABLE_SEATS: usize = 25;
@@ -99,7 +99,7 @@ impl Game {
     /// Seats a member at the end of the circle. One whose seat has been kept gets it back, with its tally.
     pub(super) fn sit_down(&mut self, member: MemberId) -> Result<(), Refusal> {
         if self.occupies(member) {
-            return Err(Refusal::AlreadySeated);
+            return Err(refusal!(refused_already_seated));
         }
         let seated = self.occupants().count();
         if seated >= TABLE_SEATS {

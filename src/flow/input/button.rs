@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::{Difficulty, Step};
-use crate::flow::{CardId, GameId, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp};
+use crate::flow::{CardId, GameId, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp, refusal};
 
 /// A button. Its id holds its whole meaning, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,7 +163,7 @@ impl FromStr for Press {
     type Err = Refusal;
 
     fn from_str(id: &str) -> Result<Self, Refusal> {
-        parse(&id.split(':').collect::<Vec<_>>()).ok_or(Refusal::DamagedButton)
+        parse(&id.split(':').collect::<Vec<_>>()).ok_or(refusal!(refused_damaged_button))
     }
 }
 
@@ -291,7 +291,7 @@ mod tests {
         let ids = " move move:7:2 move:7:2:0 move:x:2:4 hint:7:1 forget:x undo:7:-1 second:7 ready:7:1 ladder:0 \
                    ladder:27 card:7 card:7:results:-1 card:7:play:1 card:x:play new-season erase-server:x";
         for id in ids.split(' ') {
-            assert_eq!(id.parse::<Press>(), Err(Refusal::DamagedButton), "{id}");
+            assert_eq!(id.parse::<Press>(), Err(refusal!(refused_damaged_button)), "{id}");
         }
     }
 

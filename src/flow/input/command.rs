@@ -6,7 +6,7 @@ use super::option::{Declaration, Optional, Options, Parameter, Required, Suggest
 use crate::engine::{Difficulty, Goal, Twist};
 use crate::flow::{
     AdminRequest, First, LanguageSetting, Level, MatchLength, MemberId, Opponent, Preset, Ranking, Refusal,
-    Request, RuleOptions, SettingsChange, Switch, TournamentOptions, Visibility,
+    Request, RuleOptions, SettingsChange, Switch, TournamentOptions, Visibility, refusal,
 };
 use crate::language::{Phrase, phrase};
 
@@ -165,14 +165,14 @@ impl Command {
     /// Reads `given` as the options of this command.
     pub fn submit(&self, mut given: Options) -> Result<Request, Refusal> {
         let request = (self.read)(&mut given)?;
-        if given.0.is_empty() { Ok(request) } else { Err(Refusal::UnknownCommand) }
+        if given.0.is_empty() { Ok(request) } else { Err(refusal!(refused_unknown_command)) }
     }
 }
 
 impl Options {
     /// Reads these options as those of the command that is [named](Command::named) `name`.
     pub fn submit(self, name: &str) -> Result<Request, Refusal> {
-        Command::named(name).ok_or(Refusal::UnknownCommand)?.submit(self)
+        Command::named(name).ok_or(refusal!(refused_unknown_command))?.submit(self)
     }
 }
 

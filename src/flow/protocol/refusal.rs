@@ -5,6 +5,7 @@ use crate::engine::{Position, Step};
 use crate::flow::{
     CardId, ClockError, Game, GameId, MemberId, Mistake, Notation, Player, SetupError, Timestamp, Venue,
 };
+use crate::language::Sentence;
 
 /// How many live games and open invitations one member may have, across all channels.
 pub const GAMES_A_MEMBER: usize = 10;
@@ -18,6 +19,8 @@ pub enum Failure {
 /// The player asked for something that cannot be had.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    /// One sentence says all that the player needs. [`refusal!`] makes these.
+    Plain(Sentence),
     Setup(SetupError),
     Clock {
         typed: String,
@@ -33,8 +36,6 @@ pub enum Refusal {
         position: Position,
         notation: Notation,
     },
-    DamagedButton,
-    UnknownCommand,
     /// This option is missing, or has a value that it cannot take.
     BadOption(&'static str),
     /// An option whose choices are only suggested was given some other text.
@@ -42,7 +43,6 @@ pub enum Refusal {
         option: &'static str,
         choices: Vec<&'static str>,
     },
-    UnknownGame,
 
     /// The caller has no live game in this channel. Holds their latest game here, if there was one.
     NoGame(Option<Box<Game>>),
@@ -58,92 +58,33 @@ pub enum Refusal {
         game: Box<Game>,
         step: Step,
     },
-    NotYourGame,
     NotYourTurn(Player),
-    Thinking,
-    YouAreOut,
-    NotBegun,
-    Over,
-    NotOver,
 
     NoAudience(Venue),
-    ChallengedSelf,
-    ChallengedBot,
     RecentlyDeclined {
         until: Timestamp,
     },
     /// This member has asked not to be challenged.
     Unchallengeable(MemberId),
-    OwnInvitation,
     NotInvited(Player),
     NotHost(Player),
-    AlreadyBegun,
-    AlreadyJoined,
-    NotJoined,
-    NotYoursToCancel,
     LobbyFull,
-    NobodyJoined,
-    AlreadyRematched,
     /// The caller has already asked for a rematch of this game.
     AlreadyWished(GameId),
-    AlreadyReady,
-    /// The caller's match waits for its players to get ready.
-    NotReady,
-    PlayerGone,
-    NotModerator,
     NothingToStop(MemberId),
 
-    NotSeated,
-    AlreadySeated,
     TableFull,
-    /// Others are seated at the table that the caller wants to replace.
-    TableInUse,
-    TableClockTooLong,
 
-    NoHelpHere,
     /// The help, or the game against the computer, has the same rules as this game that the caller is playing.
     HelpWithheld(Box<Game>),
 
-    NothingToUndo,
-    NothingToRetry,
-    NothingToReview,
-    NoTriesLeft,
-    AlreadyShared,
-    CoachOff,
-    Card(CardRefusal),
-    /// A confirmation was pressed too late, or twice.
-    StaleConfirmation,
-    NeedsServer,
-    /// The caller has too many requests waiting.
-    Flooding,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CardRefusal {
-    /// The bot could not keep a card up to date here.
-    CannotPost,
     TooManyCards,
-    Gone,
-    /// Only the card's host may do that. With `or_moderator`, a moderator may too.
-    NotHost {
-        host: Player,
-        or_moderator: bool,
-    },
-    /// There is no help with a puzzle while its card is open.
-    StillOpen,
-    DownloadedJustNow,
-    Closed(CardId),
-
-    /// This tournament is already running in the channel.
+    NotHostOrModerator(Player),
+    CardClosed(CardId),
+    /// The channel already has this tournament.
     TournamentHere(CardId),
-    WeeklyNeedsBegins,
-    WeeklyNeedsManager,
-    AlreadyEntered,
-    NotEntered,
-    Full,
-    TooFew,
-    Begun,
-    Over,
+    TournamentFull,
+    TooFewEntrants,
 }
 
 /// The program could not do what was asked.
@@ -181,18 +122,6 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<CardRefusal> for Refusal {
-    fn from(refusal: CardRefusal) -> Self {
-        Self::Card(refusal)
-    }
-}
-
-impl From<CardRefusal> for Failure {
-    fn from(refusal: CardRefusal) -> Self {
-        Self::Refused(refusal.into())
-    }
-}
-
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
         Self::Refused(Refusal::Setup(error))
@@ -204,3 +133,12 @@ impl From<Fault> for Failure {
         Self::Fault(fault)
     }
 }
+
+/// `refusal!(refused_over)` is the refusal whose sentence is `refused-over`, as a value or as a pattern.
+macro_rules! refusal {
+    ($sentence:ident) => {
+        $crate::flow::Refusal::Plain($crate::language::messages::$sentence)
+    };
+}
+
+pub(crate) use refusal;

@@ -5,6 +5,7 @@ use crate::engine::{Difficulty, Position, Rules, Total, Verdict};
 use crate::flow::{
     Agenda, Attempt, Card, CardId, ChannelId, Day, Game, GameId, Gradebook, Hint, Home, Leaderboard,
     LiveGames, MemberId, Move, Refusal, ResultsPage, ServerSettings, Setup, Stats, Switch, Timestamp,
+    refusal,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -131,7 +132,7 @@ impl Board {
     /// The position in which this member may move now, or why there is none.
     pub fn position_for(&self, member: MemberId) -> Result<Position, Refusal> {
         match self.game.position_for(member) {
-            Err(Refusal::NotYourTurn(_)) if self.thinking => Err(Refusal::Thinking),
+            Err(Refusal::NotYourTurn(_)) if self.thinking => Err(refusal!(refused_thinking)),
             position => position,
         }
     }

@@ -4,7 +4,7 @@
 use super::RequestContext;
 use crate::flow::{
     AdminReply, AdminRequest, Card, CardChange, CardId, ChangeSet, Event, MemberId, Ranking, Refusal, Reply,
-    ServerId, SettingsChange, Timestamp,
+    ServerId, SettingsChange, Timestamp, refusal,
 };
 use crate::service::Outcome;
 
@@ -63,6 +63,6 @@ impl RequestContext<'_> {
     }
 
     fn server(&self) -> Result<ServerId, Refusal> {
-        self.caller.place.server.ok_or(Refusal::NeedsServer)
+        self.caller.place.server.ok_or(refusal!(refused_needs_server))
     }
 }

@@ -3,9 +3,9 @@
 use super::RequestContext;
 use super::starts::read_clock;
 use crate::flow::{
-    Caller, Card, CardAction, CardChange, CardId, CardRefusal, Change, ChangeSet, Clock, Delivery, Event,
-    Game, Gradebook, MatchLength, Progress, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions,
-    Schedule, Slot, Tag, Tournament, TournamentOptions, Weekly,
+    Caller, Card, CardAction, CardChange, CardId, Change, ChangeSet, Clock, Delivery, Event, Game, Gradebook,
+    MatchLength, Progress, Puzzle, Receipt, Refusal, Reply, ResultsPage, RuleOptions, Schedule, Slot, Tag,
+    Tournament, TournamentOptions, Weekly, refusal,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -44,7 +44,7 @@ impl RequestContext<'_> {
                     return self.post_card(&mut channel, next).await;
                 }
                 (Some(_), None, _) | (None, Some(_), Progress::Joining) => {}
-                (None, ..) => return Err(CardRefusal::TournamentHere(card.id).into()),
+                (None, ..) => return Err(Refusal::TournamentHere(card.id).into()),
             }
         }
         self.post_card(&mut channel, Event::Tournament(fresh)).await
@@ -53,8 +53,8 @@ impl RequestContext<'_> {
     fn schedule(&self, options: &TournamentOptions) -> Result<Option<Schedule>, Refusal> {
         let weekly = (options.weekly == Some(true)).then(Weekly::default);
         match (options.begins.clone(), weekly) {
-            (_, Some(_)) if !self.caller.manager => Err(CardRefusal::WeeklyNeedsManager.into()),
-            (None, Some(_)) => Err(CardRefusal::WeeklyNeedsBegins.into()),
+            (_, Some(_)) if !self.caller.manager => Err(refusal!(refused_weekly_needs_manager).into()),
+            (None, Some(_)) => Err(refusal!(refused_weekly_needs_begins).into()),
             (None, None) => Ok(None),
             (Some(typed), _) => {
                 let wait: Clock = typed.parse().map_err(|error| Refusal::Begins { typed, error })?;
@@ -72,7 +72,7 @@ impl RequestContext<'_> {
                 self.press_daily_card(id, daily.day, action).await
             }
             (CardAction::Show, _) if self.caller.can_post => Ok(Reply::Card(card)),
-            (CardAction::Show, _) => Err(CardRefusal::CannotPost.into()),
+            (CardAction::Show, _) => Err(refusal!(refused_cannot_post).into()),
             (CardAction::Close, event) => {
                 card.check_host_or_moderator(&self.caller)?;
                 channel.edit_card(card, Card::close).await?;
@@ -86,14 +86,14 @@ impl RequestContext<'_> {
             (action, Event::Tournament(tournament)) => {
                 self.press_tournament(channel, card, tournament, action).await
             }
-            (_, Event::Season(_)) => Err(Refusal::DamagedButton.into()),
+            (_, Event::Season(_)) => Err(refusal!(refused_damaged_button).into()),
         }
     }
 
     /// Refuses a card where nobody else could see it, or where the bot could not keep it up to date.
     pub fn check_card_allowed(&self) -> Result<(), Refusal> {
         self.check_audience()?;
-        if self.caller.can_post { Ok(()) } else { Err(CardRefusal::CannotPost.into()) }
+        if self.caller.can_post { Ok(()) } else { Err(refusal!(refused_cannot_post).into()) }
     }
 
     async fn post_card(&self, channel: &mut LockedChannel<'_>, event: Event) -> Outcome {
@@ -125,8 +125,8 @@ impl RequestContext<'_> {
 
                 self.commit(&mut channel, None, Change::opening(game), Delivery::Post).await
             }
-            (CardAction::Play, false) => Err(CardRefusal::Closed(id).into()),
-            (CardAction::Explain, true) => Err(CardRefusal::StillOpen.into()),
+            (CardAction::Play, false) => Err(Refusal::CardClosed(id).into()),
+            (CardAction::Explain, true) => Err(refusal!(refused_card_open).into()),
             (CardAction::Explain, false) => {
                 drop(channel);
                 self.explain_setup(puzzle.setup).await
@@ -145,7 +145,7 @@ impl RequestContext<'_> {
                     .await?;
                 Ok(Reply::Results(ResultsPage { card: id, puzzle, page, rows }))
             }
-            _ => Err(Refusal::DamagedButton.into()),
+            _ => Err(refusal!(refused_damaged_button).into()),
         }
     }
 
@@ -154,7 +154,7 @@ impl RequestContext<'_> {
         card.check_host_or_moderator(&self.caller)?;
         let (Caller { member, moderator, .. }, now) = (self.caller, self.service.uptime());
         if self.service.downloads.get(&member).is_some_and(|until| now < *until) {
-            return Err(CardRefusal::DownloadedJustNow.into());
+            return Err(refusal!(refused_download_again).into());
         }
         let (id, channel, host) = (card.id, card.place.channel, (!moderator).then_some(member));
         let gradebook = self.service.store.read(move |reader| reader.gradebook(id, channel, host)).await?;
@@ -177,12 +177,12 @@ impl RequestContext<'_> {
             CardAction::Begin => {
                 card.check_host(&self.caller)?;
                 if !self.caller.can_post {
-                    return Err(CardRefusal::CannotPost.into());
+                    return Err(refusal!(refused_cannot_post).into());
                 }
                 channel.begin_tournament(&card, &mut tournament).await?;
                 Receipt::Begun
             }
-            _ => return Err(Refusal::DamagedButton.into()),
+            _ => return Err(refusal!(refused_damaged_button).into()),
         };
         let edited = channel.edit_card(card, |card| {
             card.event = Event::Tournament(tournament);

@@ -3,7 +3,7 @@
 use super::RequestContext;
 use crate::flow::{
     Board, Delivery, Failure, Game, Move, Origin, Phase, Refusal, Reply, ReviewedGame, RuleOptions, Setup,
-    Switch,
+    Switch, refusal,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -16,16 +16,16 @@ impl RequestContext<'_> {
 
     pub async fn hint_in(&self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
         let (member, game) = (self.caller.member, &board.game);
-        game.seat_of(member).ok_or(Refusal::NotYourGame)?;
+        game.seat_of(member).ok_or(refusal!(refused_not_your_game))?;
         self.check_coach()?;
         if board.thinking {
-            return Err(Refusal::Thinking.into());
+            return Err(refusal!(refused_thinking).into());
         }
-        let rules = game.rules().filter(|_| game.traits().has_help).ok_or(Refusal::NoHelpHere)?;
+        let rules = game.rules().filter(|_| game.traits().has_help).ok_or(refusal!(refused_no_help_here))?;
         self.check_help(rules).await?;
         let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
         self.note_help(&mut channel, rules).await?;
-        Ok(Reply::Hint(hinted.game.hint().ok_or(Refusal::NoHelpHere)?))
+        Ok(Reply::Hint(hinted.game.hint().ok_or(refusal!(refused_no_help_here))?))
     }
 
     pub async fn undo(&mut self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
@@ -60,11 +60,11 @@ impl RequestContext<'_> {
         self.check_coach()?;
         game.check_card_closed()?;
         if !game.has_review() {
-            return Err(Refusal::NothingToReview.into());
+            return Err(refusal!(refused_nothing_to_review).into());
         }
         let moves = self.moves_of_finished(&game).await?;
         let retry = game.seat_of(self.caller.member).is_some() && game.retry_point(&moves).is_some();
-        let reviewed = ReviewedGame::new(game, moves).ok_or(Refusal::NotOver)?;
+        let reviewed = ReviewedGame::new(game, moves).ok_or(refusal!(refused_not_over))?;
         let assisted = self.grant_help(reviewed.rules).await?;
         Ok(Reply::Review(ReviewedGame { retry, assisted, ..reviewed }))
     }
@@ -74,16 +74,18 @@ impl RequestContext<'_> {
         self.check_coach()?;
         let moves = self.moves_of_finished(game).await?;
         let retry = game.retry(self.draft(), &moves)?;
-        self.grant_help(game.rules().ok_or(Refusal::NotOver)?).await?;
+        self.grant_help(game.rules().ok_or(refusal!(refused_not_over))?).await?;
         self.open(retry).await
     }
 
     pub fn check_coach(&self) -> Result<(), Refusal> {
-        if self.settings.coach == Switch::On { Ok(()) } else { Err(Refusal::CoachOff) }
+        if self.settings.coach == Switch::On { Ok(()) } else { Err(refusal!(refused_coach_off)) }
     }
 
     pub async fn moves_of_finished(&self, game: &Game) -> Result<Vec<Move>, Failure> {
-        let (id, Phase::Ended { .. }) = (game.id, game.phase) else { return Err(Refusal::NotOver.into()) };
+        let (id, Phase::Ended { .. }) = (game.id, game.phase) else {
+            return Err(refusal!(refused_not_over).into());
+        };
         self.service.store.read(move |reader| reader.moves(id, usize::MAX)).await
     }
 

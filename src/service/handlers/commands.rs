@@ -4,7 +4,7 @@ use super::RequestContext;
 use crate::delivery::FirstTry;
 use crate::flow::{
     Audience, Board, Delivery, Failure, Game, History, MemberId, Ping, Ranking, Refusal, Reply, Venue,
-    gives_up,
+    gives_up, refusal,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -50,9 +50,9 @@ impl RequestContext<'_> {
         let (member, mut channel) = (self.caller.member, self.lock_channel().await);
         Ok(match channel.challenger_of(member) {
             Some(host) => Refusal::Invited(host),
-            None if channel.pairing_of(member).is_some() => Refusal::NotReady,
-            None if channel.table().await?.is_some() => Refusal::NotSeated,
-            None if latest.as_ref().is_some_and(|party| party.is_live()) => Refusal::YouAreOut,
+            None if channel.pairing_of(member).is_some() => refusal!(refused_not_ready),
+            None if channel.table().await?.is_some() => refusal!(refused_not_seated),
+            None if latest.as_ref().is_some_and(|party| party.is_live()) => refusal!(refused_out),
             None => Refusal::NoGame(latest),
         })
     }
@@ -108,7 +108,7 @@ impl RequestContext<'_> {
 
     pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
         let (member, now) = (self.caller.member, self.service.now());
-        let server = self.caller.place.server.ok_or(Refusal::NeedsServer)?;
+        let server = self.caller.place.server.ok_or(refusal!(refused_needs_server))?;
         self.service
             .store
             .read(move |reader| reader.leaderboard(ranking, server, member, now))

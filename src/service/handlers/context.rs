@@ -24,12 +24,16 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn serve(&mut self, request: Request) -> Outcome {
+        // A typed move is made in the game that has the focus already.
+        let may_change_focus = !matches!(request, Request::Move(_));
         let mut reply = self.dispatch(request).await?;
         if let Reply::Board { board, .. } = &mut reply {
             self.service.add_agenda(board).await;
-            let game = &board.game;
-            // The request has been served, so it stands even if this fails. The store logs why.
-            drop(self.lock(game.place.channel).await.focus_on(game.id, self.caller.member).await);
+            if may_change_focus {
+                let mut channel = self.lock(board.game.place.channel).await;
+                // The request has been served, so it stands even if this fails. The store logs why.
+                drop(channel.focus_on(board.game.id, self.caller.member).await);
+            }
         }
         Ok(reply)
     }

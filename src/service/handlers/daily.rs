@@ -2,7 +2,9 @@
 
 use super::RequestContext;
 use crate::engine::Difficulty;
-use crate::flow::{Change, Day, Delivery, Fault, Game, Keyword, Mode, Refusal, Reply, Share, SharedTry};
+use crate::flow::{
+    Change, Day, Delivery, Fault, Game, Keyword, Mode, Refusal, Reply, Share, SharedTry, refusal,
+};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -42,9 +44,11 @@ impl RequestContext<'_> {
 
     pub async fn share(&self, channel: LockedChannel<'_>, game: &Game) -> Outcome {
         drop(channel);
-        let Mode::Daily { day, streak, .. } = game.mode else { return Err(Refusal::DamagedButton.into()) };
+        let Mode::Daily { day, streak, .. } = game.mode else {
+            return Err(refusal!(refused_damaged_button).into());
+        };
         if game.is_live() {
-            return Err(Refusal::NotOver.into());
+            return Err(refusal!(refused_not_over).into());
         }
         let (id, member, here) = (game.id, self.caller.member, self.caller.place);
         let games = self.service.store.read(move |reader| reader.tries_on(member, day)).await?;
@@ -64,7 +68,9 @@ impl RequestContext<'_> {
     /// Posts the board of a live try, which moves to the caller's channel.
     pub async fn resume_try(&self, game: Game) -> Outcome {
         if game.place == self.caller.place {
-            return Ok(Reply::posted(self.lock_channel().await.board(game.id).ok_or(Refusal::Over)?));
+            return Ok(Reply::posted(
+                self.lock_channel().await.board(game.id).ok_or(refusal!(refused_over))?,
+            ));
         }
         self.replace_here(&game, Game { place: self.caller.place, ..game.clone() }, Delivery::Post).await
     }
@@ -85,7 +91,7 @@ impl RequestContext<'_> {
     async fn show_finished(&self, day: Day, puzzle: Option<Difficulty>) -> Outcome {
         let member = self.caller.member;
         let finished = self.service.store.read(move |reader| reader.finished_try(member, day, puzzle));
-        let finished = finished.await?.ok_or(Refusal::NoTriesLeft)?;
+        let finished = finished.await?.ok_or(refusal!(refused_no_tries_left))?;
         Ok(Reply::posted(self.service.board(finished.place.channel, finished.id).await?.ok_or(Fault::Bug)?))
     }
 }

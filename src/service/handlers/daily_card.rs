@@ -4,7 +4,7 @@ use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
     AdminReply, Attempt, Card, CardAction, CardChange, CardId, ChangeSet, DailyCard, Day, DayRun, Delivery,
-    Event, Fault, Player, Refusal, Reply, ServerId,
+    Event, Fault, Player, Reply, ServerId, refusal,
 };
 use crate::service::Outcome;
 use crate::store::{self, Transaction};
@@ -34,7 +34,7 @@ impl RequestContext<'_> {
             }
             CardAction::Explain => self.explain_daily(id, day, Difficulty::Easy).await,
             CardAction::ExplainDaily(difficulty) => self.explain_daily(id, day, difficulty).await,
-            _ => Err(Refusal::DamagedButton.into()),
+            _ => Err(refusal!(refused_damaged_button).into()),
         }
     }
 

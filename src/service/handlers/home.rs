@@ -1,7 +1,7 @@
 //! The home screen, the list of a member's games, and the next step after a game.
 
 use super::RequestContext;
-use crate::flow::{Agenda, Board, Failure, Game, Home, LiveGames, MemberId, Refusal, Reply};
+use crate::flow::{Agenda, Board, Failure, Game, Home, LiveGames, MemberId, Reply, refusal};
 use crate::service::channel::LockedChannel;
 use crate::service::{Outcome, Service};
 
@@ -20,7 +20,8 @@ impl RequestContext<'_> {
     /// Starts the same game against a stronger computer, for whoever pressed the button.
     pub async fn harder(&mut self, channel: LockedChannel<'_>, won: &Game) -> Outcome {
         drop(channel);
-        let game = won.against_stronger(self.draft(), &mut self.dice).ok_or(Refusal::DamagedButton)?;
+        let game =
+            won.against_stronger(self.draft(), &mut self.dice).ok_or(refusal!(refused_damaged_button))?;
 
         self.open(game).await
     }

@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::{
-    Action, Board, Delivery, Failure, GameId, MemberId, Origin, Phase, Receipt, Refusal, Reply,
+    Action, Board, Delivery, Failure, GameId, MemberId, Origin, Phase, Receipt, Refusal, Reply, refusal,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -30,7 +30,7 @@ impl RequestContext<'_> {
     pub async fn stop(&mut self, member: MemberId) -> Outcome {
         let moderator = self.caller.member;
         if !self.caller.moderator {
-            return Err(Refusal::NotModerator.into());
+            return Err(refusal!(refused_not_moderator).into());
         }
         let mut channel = self.lock_channel().await;
         // A public game is the likelier one to have troubled a moderator.
@@ -59,8 +59,8 @@ impl RequestContext<'_> {
         let member = self.caller.member;
         match self.edit(channel, id, delivery, |game, _| game.leave(member)).await {
             // The computer's move has already ended the game, though the pause still hides it. Show it now.
-            Err(Failure::Refused(Refusal::Over)) => {
-                Ok(Reply::Board { board: channel.end_pause(id).ok_or(Refusal::Over)?, delivery })
+            Err(Failure::Refused(refusal!(refused_over))) => {
+                Ok(Reply::Board { board: channel.end_pause(id).ok_or(refusal!(refused_over))?, delivery })
             }
             outcome => outcome,
         }
@@ -82,7 +82,7 @@ impl RequestContext<'_> {
             other => other == Action::Abandon,
         };
         match (game.is_live(), was_offered) {
-            (false, _) => return Err(Refusal::Over.into()),
+            (false, _) => return Err(refusal!(refused_over).into()),
             (true, false) => return Err(Refusal::AlreadyPlaying(Box::new(game)).into()),
             // A private board can be edited only for a short time, so the result goes in a new message.
             _ if game.is_private() && action == Action::ConfirmResign => {
@@ -91,7 +91,9 @@ impl RequestContext<'_> {
             _ => {}
         }
         let left = match channel.edit(game.id, Origin::Unprompted, |game| game.leave(member)).await {
-            Err(Failure::Refused(Refusal::Over)) => channel.end_pause(game.id).ok_or(Refusal::Over)?,
+            Err(Failure::Refused(refusal!(refused_over))) => {
+                channel.end_pause(game.id).ok_or(refusal!(refused_over))?
+            }
             left => left?,
         };
         Ok(Reply::Left(left.game))

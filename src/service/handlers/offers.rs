@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::{
-    Answer, Board, Change, Delivery, Failure, Game, Phase, Player, Refusal, Reply, SeatNo, Slot,
+    Answer, Board, Change, Delivery, Failure, Game, Phase, Player, Reply, SeatNo, Slot, refusal,
 };
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
@@ -12,10 +12,12 @@ impl RequestContext<'_> {
         let (member, offer) = (self.caller.member, &board.game);
         let seated = offer.seat_of(member).is_some();
         match offer.phase {
-            Phase::Waiting if answer == Answer::Leave && !seated => return Err(Refusal::NotJoined.into()),
+            Phase::Waiting if answer == Answer::Leave && !seated => {
+                return Err(refusal!(refused_not_joined).into());
+            }
             Phase::Waiting => {}
             Phase::Playing { .. } | Phase::Ended { .. } if !seated => {
-                return Err(Refusal::AlreadyBegun.into());
+                return Err(refusal!(refused_already_begun).into());
             }
             _ if answer == Answer::Refuse && offer.invitee() == Some(Player::Member(member)) => {
                 return self.allow_challenges(Some(false)).await;

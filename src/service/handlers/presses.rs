@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use crate::flow::Delivery::{InPlace, Post};
-use crate::flow::{Action, Answer, Board, Failure, Game, GameId, Refusal, Reply, Revision};
+use crate::flow::{Action, Answer, Board, Failure, Game, GameId, Reply, Revision, refusal};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -10,7 +10,10 @@ impl<'a> RequestContext<'a> {
     pub async fn press(&mut self, id: GameId, action: Action) -> Outcome {
         let (mut channel, mut board) = match (self.locate(id, works_from_afar(action)).await, action) {
             // A table deletes its earlier rounds, but a board that could not be edited still has their buttons.
-            (Err(Failure::Refused(Refusal::UnknownGame)), Action::Answer(Answer::Join | Answer::Leave)) => {
+            (
+                Err(Failure::Refused(refusal!(refused_unknown_game))),
+                Action::Answer(Answer::Join | Answer::Leave),
+            ) => {
                 return self.change_seat(self.lock_channel().await, None, action).await;
             }
             (located, _) => located?,
@@ -48,10 +51,10 @@ impl<'a> RequestContext<'a> {
                 drop(channel);
                 self.daily(Some(difficulty), InPlace).await
             }
-            Action::Switch(..) => Err(Refusal::DamagedButton.into()),
+            Action::Switch(..) => Err(refusal!(refused_damaged_button).into()),
             Action::AskResign if game.is_live() => Ok(Reply::ConfirmResignation(board.game)),
             Action::AskResign if game.is_private() => Ok(Reply::posted(board)),
-            Action::AskResign => Err(Refusal::Over.into()),
+            Action::AskResign => Err(refusal!(refused_over).into()),
             Action::Abandon | Action::Withdraw | Action::ConfirmResign | Action::ConfirmForfeit => {
                 self.leave_from_afar(channel, board, action).await
             }
@@ -78,17 +81,17 @@ impl<'a> RequestContext<'a> {
         let mut channel_id = self.caller.place.channel;
         loop {
             let mut channel = self.lock(channel_id).await;
-            let board = channel.find(id).await?.ok_or(Refusal::UnknownGame)?;
+            let board = channel.find(id).await?.ok_or(refusal!(refused_unknown_game))?;
             let (game, seated) = (&board.game, board.game.seat_of(self.caller.member).is_some());
             if !seated && (from_afar || game.is_private()) {
-                return Err(Refusal::NotYourGame.into());
+                return Err(refusal!(refused_not_your_game).into());
             }
             if game.place.channel == channel_id {
                 let board = if seated { self.with_privacy(&mut channel, board).await? } else { board };
                 return Ok((channel, board));
             }
             if !(from_afar || game.is_daily()) {
-                return Err(Refusal::UnknownGame.into());
+                return Err(refusal!(refused_unknown_game).into());
             }
             // This loop ends: only a daily puzzle's own player can move it to another channel, and that
             // player's requests are served one at a time.
@@ -105,7 +108,11 @@ impl<'a> RequestContext<'a> {
             let id = board.game.id;
             // The board may hide the computer's latest move, so the try is moved as it is stored.
             self.resume_try(
-                self.service.store.read(move |reader| reader.game(id)).await?.ok_or(Refusal::Over)?,
+                self.service
+                    .store
+                    .read(move |reader| reader.game(id))
+                    .await?
+                    .ok_or(refusal!(refused_over))?,
             )
             .await
         } else {

@@ -4,7 +4,7 @@ use super::RequestContext;
 use crate::engine::Difficulty;
 use crate::flow::{
     Change, Clock, Delivery, First, Game, MatchLength, Opponent, Player, Refusal, Reply, RuleOptions, Tag,
-    Terms, Venue,
+    Terms, Venue, refusal,
 };
 use crate::service::Outcome;
 
@@ -33,7 +33,7 @@ impl RequestContext<'_> {
         let (first, clock) = (first.unwrap_or(First::Random), read_clock(clock, Clock::DEFAULT)?);
         let opponent = match opponent {
             Opponent::ThisBot => return self.start(options, None, Some(first), false).await,
-            Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
+            Opponent::OtherBot => return Err(refusal!(refused_challenged_bot).into()),
             Opponent::Member(member) => Some(member),
             Opponent::Anyone => None,
         };
@@ -50,7 +50,7 @@ impl RequestContext<'_> {
     ) -> Outcome {
         let clock = read_clock(clock, Clock::FOR_MATCHES)?;
         let opponent = match opponent {
-            Opponent::ThisBot | Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
+            Opponent::ThisBot | Opponent::OtherBot => return Err(refusal!(refused_challenged_bot).into()),
             Opponent::Member(member) => Some(member),
             Opponent::Anyone => None,
         };

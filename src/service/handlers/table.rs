@@ -2,7 +2,7 @@
 
 use super::RequestContext;
 use super::starts::read_clock;
-use crate::flow::{Action, Answer, Board, Change, Clock, Delivery, Game, Phase, Refusal, Reply, RuleOptions};
+use crate::flow::{Action, Answer, Board, Change, Clock, Delivery, Game, Phase, Reply, RuleOptions, refusal};
 use crate::service::Outcome;
 use crate::service::channel::LockedChannel;
 
@@ -13,7 +13,7 @@ impl RequestContext<'_> {
         let has_options = *options != RuleOptions::default() || clock.is_some();
         let (setup, clock) = (options.resolve(&mut self.dice)?, read_clock(clock, Clock::FOR_TABLES)?);
         if clock > Clock::LONGEST_AT_TABLE {
-            return Err(Refusal::TableClockTooLong.into());
+            return Err(refusal!(refused_table_clock).into());
         }
         let mut channel = self.lock_channel().await;
         let replaced = match channel.table().await? {
@@ -21,7 +21,7 @@ impl RequestContext<'_> {
             Some(board) if self.may_replace(&board.game) => {
                 Some(channel.change(board.game.id, Game::call_off)?)
             }
-            Some(_) => return Err(Refusal::TableInUse.into()),
+            Some(_) => return Err(refusal!(refused_table_in_use).into()),
             None => None,
         };
         let table = Game::open_table(self.draft(), setup, clock, &mut self.dice);
@@ -48,7 +48,7 @@ impl RequestContext<'_> {
     ) -> Outcome {
         let member = self.caller.member;
         let Some(Board { game: table, .. }) = channel.table().await? else {
-            return Ok(Reply::in_place(pressed.ok_or(Refusal::UnknownGame)?));
+            return Ok(Reply::in_place(pressed.ok_or(refusal!(refused_unknown_game))?));
         };
         let is_current = pressed.is_some_and(|pressed| pressed.game.id == table.id);
         let delivery = if is_current { Delivery::InPlace } else { Delivery::Post };

@@ -42,7 +42,7 @@ impl Help {
 #[tokio::test]
 async fn a_try_has_no_help_until_its_card_closes() {
     let world = World::new().await;
-    let (bob, still_open) = (world.by(BOB), Refusal::from(CardRefusal::StillOpen));
+    let (bob, still_open) = (world.by(BOB), refusal!(refused_card_open));
     let card = post_got_it(world.by(ANN)).await;
     let lost = lose(&world, begin_try(bob, card).await).await;
     assert_eq!(refusal(bob.ask("explain").await), still_open);

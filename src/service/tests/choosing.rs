@@ -47,7 +47,7 @@ async fn only_the_member_who_is_about_to_open_against_the_computer_has_the_choic
     let world = World::new().await;
     let start = game(world.by(ANN).ask("start").await);
     let pressed = world.by(BOB).press(&start, Action::GoSecond(start.revision)).await;
-    assert_eq!(refusal(pressed), Refusal::NotYourGame);
+    assert_eq!(refusal(pressed), refusal!(refused_not_your_game));
 
     for without in [
         world.count(start, &[1]).await,
@@ -57,7 +57,7 @@ async fn only_the_member_who_is_about_to_open_against_the_computer_has_the_choic
     ] {
         assert!(!offers_choice(&without), "{without:?}");
         let pressed = world.mover(&without).press(&without, Action::GoSecond(without.revision)).await;
-        assert_eq!(refusal(pressed), Refusal::DamagedButton);
+        assert_eq!(refusal(pressed), refusal!(refused_damaged_button));
     }
 }
 
@@ -98,7 +98,10 @@ async fn undo_walks_back_to_the_choice_and_is_help() {
     }
     assert_eq!((now.phase, &now.seats, now.moves_made()), (start.phase, &start.seats, 0));
     assert_eq!(world.stored(&now).await.as_ref(), Some(&now));
-    assert_eq!(refusal(world.by(ANN).press(&now, Action::Undo(now.revision)).await), Refusal::NothingToUndo);
+    assert_eq!(
+        refusal(world.by(ANN).press(&now, Action::Undo(now.revision)).await),
+        refusal!(refused_nothing_to_undo)
+    );
 
     win(&world, now).await;
     assert_eq!(world.by(ANN).stats().await.solo[2].assisted, Tally { wins: 1, losses: 0 });
@@ -127,7 +130,7 @@ async fn a_start_that_was_right_or_never_offered_is_not_blamed() {
     let start = game(world.by(ANN).ask("start game:31 first:opponent difficulty:hard").await);
     let lost = world.play_out(start).await;
     assert_eq!(turning(&world, &lost).await, Turning::Hopeless(SeatNo::SECOND));
-    assert_eq!(refusal(world.by(ANN).press(&lost, Action::Retry).await), Refusal::NothingToRetry);
+    assert_eq!(refusal(world.by(ANN).press(&lost, Action::Retry).await), refusal!(refused_nothing_to_retry));
 
     let second = go_second(&world, &game(world.by(ANN).ask("start difficulty:hard").await)).await;
     let lost = world.play_out(world.blunder(second.clone()).await).await;

@@ -38,7 +38,10 @@ async fn undo_walks_back_further_than_the_board_shows_and_once_for_each_board() 
         assert_eq!((now.phase, &now.tail), (earlier.phase, &earlier.tail));
         assert_eq!(game(world.by(ANN).press(&now, undo).await), now);
     }
-    assert_eq!(refusal(world.by(ANN).press(&now, Action::Undo(now.revision)).await), Refusal::NothingToUndo);
+    assert_eq!(
+        refusal(world.by(ANN).press(&now, Action::Undo(now.revision)).await),
+        refusal!(refused_nothing_to_undo)
+    );
 }
 
 #[tokio::test]
@@ -75,7 +78,7 @@ async fn retry_starts_from_the_deciding_mistake_and_is_for_its_player() {
     assert!(
         matches!(world.by(BOB).press(&lost, Action::Review).await, Ok(Reply::Review(reviewed)) if !reviewed.retry)
     );
-    assert_eq!(refusal(world.by(BOB).press(&lost, Action::Retry).await), Refusal::NotYourGame);
+    assert_eq!(refusal(world.by(BOB).press(&lost, Action::Retry).await), refusal!(refused_not_your_game));
     let retry = game(world.by(ANN).press(&lost, Action::Retry).await);
     assert_eq!((retry.total().unwrap(), retry.mover()), (kept.total().unwrap(), Some(Player::Member(ANN))));
 }

@@ -32,14 +32,17 @@ async fn resign_asks_first_in_a_rated_duel_a_match_and_the_daily_puzzle() {
     for kind in ["duel", "match", "daily"] {
         let world = World::new().await;
         let live = costly_game(&world, kind).await;
-        assert_eq!(refusal(world.by(CAT).press(&live, Action::AskResign).await), Refusal::NotYourGame);
+        assert_eq!(
+            refusal(world.by(CAT).press(&live, Action::AskResign).await),
+            refusal!(refused_not_your_game)
+        );
         let yes = ask_to_resign(&world, &live).await;
 
         let world = world.restart(SECOND).await;
         world.by(ANN).send(yes.clone()).await.unwrap();
         let ended = world.stored(&live).await.unwrap();
         assert_eq!(ended.victor(), Some(ended.seat_of(ANN).unwrap().0.opponent()), "{kind}");
-        assert_eq!(refusal(world.by(ANN).send(yes).await), Refusal::Over);
+        assert_eq!(refusal(world.by(ANN).send(yes).await), refusal!(refused_over));
     }
 }
 
@@ -79,7 +82,7 @@ async fn a_late_yes_never_gives_up_more_than_it_offered() {
     let whole_match = ask_to_resign(&world, &between).await;
     let second = world.next_game(&between).await;
     for late in [this_game, whole_match] {
-        assert_eq!(refusal(world.by(ANN).send(late).await), Refusal::Over);
+        assert_eq!(refusal(world.by(ANN).send(late).await), refusal!(refused_over));
     }
     assert_eq!(world.stored(&second).await, Some(second));
 }
@@ -108,6 +111,6 @@ async fn a_second_press_of_rematch_offers_to_withdraw_even_from_within_another_g
 
     assert_eq!(game(bob.press(&ended, Action::Rematch).await).id, ended.id);
     let rematch = game(ann.press(&ended, Action::Rematch).await);
-    assert_eq!(refusal(ann.send(withdraw).await), Refusal::AlreadyRematched);
+    assert_eq!(refusal(ann.send(withdraw).await), refusal!(refused_already_rematched));
     assert!(world.stored(&rematch).await.unwrap().is_live());
 }

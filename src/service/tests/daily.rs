@@ -69,12 +69,15 @@ async fn the_hard_puzzle_has_one_try_and_no_way_round_it() {
         puzzle.rules().unwrap()
     );
     let moved = game(world.by(ANN).says(&puzzle.rules().unwrap().steps().min().to_string()).await);
-    assert_eq!(refusal(world.by(ANN).press(&moved, Action::Undo(moved.revision)).await), Refusal::NoHelpHere);
+    assert_eq!(
+        refusal(world.by(ANN).press(&moved, Action::Undo(moved.revision)).await),
+        refusal!(refused_no_help_here)
+    );
     let ended = game(world.by(ANN).says("q").await);
 
     assert_eq!(game(world.by(ANN).at(2).ask("daily difficulty:hard").await), ended);
-    assert_eq!(refusal(world.by(ANN).press(&ended, Action::Rematch).await), Refusal::NoTriesLeft);
-    assert_eq!(refusal(world.by(ANN).press(&ended, Action::Retry).await), Refusal::NothingToRetry);
+    assert_eq!(refusal(world.by(ANN).press(&ended, Action::Rematch).await), refusal!(refused_no_tries_left));
+    assert_eq!(refusal(world.by(ANN).press(&ended, Action::Retry).await), refusal!(refused_nothing_to_retry));
 }
 
 #[tokio::test]
@@ -120,7 +123,7 @@ async fn nobody_else_sees_a_puzzle_not_even_the_moderator_who_stops_it() {
     let puzzle = game(world.by(ANN).ask("daily difficulty:hard").await);
     assert_eq!(world.by(BOB).moderating().send(Request::Stop(ANN)).await, Ok(Reply::PrivateGameStopped(ANN)));
     for action in [Action::Refresh, Action::Show, Action::Review, Action::Share, Action::Resign] {
-        assert_eq!(refusal(world.by(BOB).press(&puzzle, action).await), Refusal::NotYourGame);
+        assert_eq!(refusal(world.by(BOB).press(&puzzle, action).await), refusal!(refused_not_your_game));
     }
 }
 
@@ -128,7 +131,7 @@ async fn nobody_else_sees_a_puzzle_not_even_the_moderator_who_stops_it() {
 async fn a_share_has_a_square_for_each_of_the_players_moves() {
     let world = World::new().await;
     let puzzle = game(world.by(ANN).ask("daily difficulty:hard").await);
-    assert_eq!(refusal(world.by(ANN).press(&puzzle, Action::Share).await), Refusal::NotOver);
+    assert_eq!(refusal(world.by(ANN).press(&puzzle, Action::Share).await), refusal!(refused_not_over));
     let turns = world.play_out(puzzle.clone()).await.tail.last().unwrap().round;
 
     let Ok(Reply::Share(share)) = world.by(ANN).press(&puzzle, Action::Share).await else { panic!() };

@@ -1,9 +1,9 @@
 //! A server's daily card, from one midnight to the next.
 
-use crate::engine::Difficulty::{Easy, Hard, Medium, self};
-use super::*;
 use super::daily_tries::{lose, open, play, win};
 use super::knockout::pass;
+use super::*;
+use crate::engine::Difficulty::{self, Easy, Hard, Medium};
 
 /// From the noon at which a world begins to its first midnight.
 const EVENING: Duration = Duration::from_hours(12);
@@ -190,8 +190,8 @@ async fn it_is_refused_where_the_bot_cannot_post_and_the_old_channel_keeps_its_c
     let card = start(world.by(ANN)).await;
     let request = || Request::Admin(AdminRequest::Daily { post: Some(true) });
     let muted = world.as_caller(Caller { can_post: false, ..world.by(ANN).at(2).caller });
-    assert_eq!(refusal(muted.send(request()).await), CardRefusal::CannotPost.into());
-    assert_eq!(refusal(world.by(ANN).in_server(0).send(request()).await), Refusal::NeedsServer);
+    assert_eq!(refusal(muted.send(request()).await), refusal!(refused_cannot_post));
+    assert_eq!(refusal(world.by(ANN).in_server(0).send(request()).await), refusal!(refused_needs_server));
     assert_eq!(stored(&world, &card).await.stage, DailyStage::Open);
 }
 

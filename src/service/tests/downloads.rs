@@ -44,7 +44,7 @@ async fn a_host_gets_their_own_cards_in_this_channel_and_a_moderator_everyones()
         ["#3 level 0: - 1 1w", "#2 level 1: 2w - -"]
     );
     let refused = refusal(press_card(colleague, first, CardAction::Download).await);
-    assert!(matches!(refused, Refusal::Card(CardRefusal::NotHost { .. })), "{refused:?}");
+    assert!(matches!(refused, Refusal::NotHostOrModerator(_)), "{refused:?}");
 }
 
 #[tokio::test]
@@ -54,7 +54,7 @@ async fn a_member_can_download_once_a_minute() {
     download(world.by(ANN), card).await;
     world.wait(59 * SECOND).await;
     let again = press_card(world.by(ANN), card, CardAction::Download).await;
-    assert_eq!(refusal(again), Refusal::Card(CardRefusal::DownloadedJustNow));
+    assert_eq!(refusal(again), refusal!(refused_download_again));
 
     world.wait(SECOND).await;
     assert!(world.service.downloads.is_empty());

@@ -192,7 +192,10 @@ async fn nothing_goes_without_a_timely_confirmation() {
     hold_tournament(&mut world, DOOMED).await;
     let (before, confirmation) = (traces(&world, DOOMED), ask_to_erase(&world).await);
     pass(&mut world, 10 * MINUTE).await;
-    assert_eq!(refusal(within(&world, HOST, DOOMED, 1).send(confirmation).await), Refusal::StaleConfirmation);
+    assert_eq!(
+        refusal(within(&world, HOST, DOOMED, 1).send(confirmation).await),
+        refusal!(refused_stale_confirmation)
+    );
     assert_eq!((traces(&world, DOOMED), erasures_left(&world).await), (before, 0));
 }
 
@@ -210,7 +213,10 @@ async fn a_confirmation_that_was_used_stays_so_through_an_erasure_and_a_restart(
     let world = world.restart(SECOND).await;
     let since = traces(&world, DOOMED);
     for used in [season, erasure] {
-        assert_eq!(refusal(within(&world, HOST, DOOMED, 1).send(used).await), Refusal::StaleConfirmation);
+        assert_eq!(
+            refusal(within(&world, HOST, DOOMED, 1).send(used).await),
+            refusal!(refused_stale_confirmation)
+        );
     }
     assert_eq!(traces(&world, DOOMED), since);
 }

@@ -32,7 +32,7 @@ async fn a_duel_refuses_every_kind_of_help_on_its_rules_whatever_the_base() {
     ] {
         assert_eq!(refusal(outcome), Refusal::HelpWithheld(Box::new(duel.clone())));
     }
-    assert_eq!(refusal(ann.at(3).press(&duel, Action::Hint).await), Refusal::NoHelpHere);
+    assert_eq!(refusal(ann.at(3).press(&duel, Action::Hint).await), refusal!(refused_no_help_here));
     assert_eq!(world.stored(&solo).await, Some(solo));
 
     game(ann.at(3).ask("resign").await);

@@ -56,8 +56,8 @@ async fn after_forgetting_the_id_is_nowhere_and_others_keep_their_records() {
     assert_eq!((tables_naming(&world, ANN), files_hold(&world, ANN)), (vec![], false));
     let redrawn = world.deliver().await;
     assert!(redrawn.len() == 5 && redrawn.iter().all(|board| board.game.seat_of(ANN).is_none()));
-    assert_eq!(refusal(ann.at(3).press(&solo, Action::Review).await), Refusal::UnknownGame);
-    assert_eq!(refusal(bob.at(2).press(&finished, Action::Rematch).await), Refusal::PlayerGone);
+    assert_eq!(refusal(ann.at(3).press(&solo, Action::Review).await), refusal!(refused_unknown_game));
+    assert_eq!(refusal(bob.at(2).press(&finished, Action::Rematch).await), refusal!(refused_player_gone));
     assert!(matches!(bob.at(2).press(&finished, Action::Review).await, Ok(Reply::Review(_))));
     let Tally { wins, losses } = bob.stats().await.rated.unwrap().tally;
     assert_eq!(wins + losses, 2);
@@ -166,11 +166,11 @@ async fn the_button_works_once_and_within_ten_minutes() {
     game(ann.ask("start").await);
     assert_eq!(ann.send(confirm.clone()).await, Ok(Reply::Forgotten));
     let later = game(ann.ask("start").await);
-    assert_eq!(refusal(ann.send(confirm).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(ann.send(confirm).await), refusal!(refused_stale_confirmation));
 
     let unused = world.forgetting();
     world.jump(11 * MINUTE);
-    assert_eq!(refusal(ann.send(unused).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(ann.send(unused).await), refusal!(refused_stale_confirmation));
     let undated = Request::Press("forget".parse().unwrap());
     assert_eq!(ann.send(undated).await, Ok(Reply::ConfirmForget(world.now())));
     assert_eq!(world.stored(&later).await, Some(later));

@@ -73,7 +73,7 @@ async fn harder_follows_a_win_below_hard_and_starts_a_game_for_whoever_presses_i
     }
     let won = world.play_out(won).await;
     assert_eq!(last_row(&world.by(ANN).ask("board").await), "[Ladder] [Daily]");
-    assert_eq!(refusal(world.by(ANN).press(&won, Action::Harder).await), Refusal::DamagedButton);
+    assert_eq!(refusal(world.by(ANN).press(&won, Action::Harder).await), refusal!(refused_damaged_button));
 }
 
 #[tokio::test]

@@ -41,9 +41,9 @@ async fn finished_games_closed_cards_and_lapsed_invitations_go_and_records_stay(
     assert_eq!((stored(&world), orphans(&world)), ([0, 0], Vec::new()));
     assert_eq!(world.by(BOB).stats().await, stats);
     for action in [Action::Review, Action::Rematch] {
-        assert_eq!(refusal(world.by(BOB).press(&old, action).await), Refusal::UnknownGame);
+        assert_eq!(refusal(world.by(BOB).press(&old, action).await), refusal!(refused_unknown_game));
     }
-    assert_eq!(cup.refusal(&world, ANN, CardAction::Join).await, CardRefusal::Gone);
+    assert_eq!(cup.refusal(&world, ANN, CardAction::Join).await, refusal!(refused_card_gone));
 }
 
 #[tokio::test]

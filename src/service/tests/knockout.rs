@@ -65,11 +65,8 @@ impl Knockout {
         in_place(world, member, self.place).send(self.request(action)).await
     }
 
-    pub async fn refusal(self, world: &World, member: MemberId, action: CardAction) -> CardRefusal {
-        let Refusal::Card(why) = refusal(self.press(world, member, action).await) else {
-            panic!("not a card's")
-        };
-        why
+    pub async fn refusal(self, world: &World, member: MemberId, action: CardAction) -> Refusal {
+        refusal(self.press(world, member, action).await)
     }
 
     pub async fn state(self, world: &World) -> Tournament {

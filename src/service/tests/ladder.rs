@@ -72,12 +72,12 @@ async fn a_live_attempt_is_shown_again_and_each_new_one_has_new_numbers() {
     assert!(live.is_private() && live.offers_going_second());
     assert_eq!(game(ann.ask("ladder").await), live);
     assert!(matches!(refusal(ann.ask("ladder level:1").await), Refusal::AlreadyPlaying(_)));
-    assert_eq!(refusal(world.by(BOB).press(&live, Action::Refresh).await), Refusal::NotYourGame);
+    assert_eq!(refusal(world.by(BOB).press(&live, Action::Refresh).await), refusal!(refused_not_your_game));
 
     let mut drawn = Vec::new();
     for _ in 0..5 {
         let resigned = game(ann.ask("resign").await);
-        assert_eq!(refusal(ann.press(&resigned, Action::Rematch).await), Refusal::DamagedButton);
+        assert_eq!(refusal(ann.press(&resigned, Action::Rematch).await), refusal!(refused_damaged_button));
         drawn.push(game(ann.ask("ladder").await).setup);
     }
     assert!(drawn.iter().any(|setup| *setup != live.setup));

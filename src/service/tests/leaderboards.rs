@@ -112,6 +112,6 @@ async fn a_removed_member_is_off_this_servers_boards_until_they_play_here_again(
     assert_eq!(members(&abroad.leaderboard("ladder").await.top), [BOB]);
 
     game(bob.ask("ladder").await);
-    assert_eq!(refusal(ann.send(confirmation).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(ann.send(confirmation).await), refusal!(refused_stale_confirmation));
     assert_eq!(order(&world, "ladder").await, [BOB]);
 }

@@ -15,7 +15,10 @@ async fn a_member_has_ten_games_at_most_and_can_leave_any_from_anywhere() {
     assert_eq!(games.len(), 10);
 
     assert!(matches!(world.by(ANN).at(11).press(&games[1], Action::Show).await, Ok(Reply::Glimpse(_))));
-    assert_eq!(refusal(world.by(BOB).at(11).press(&games[1], Action::Abandon).await), Refusal::NotYourGame);
+    assert_eq!(
+        refusal(world.by(BOB).at(11).press(&games[1], Action::Abandon).await),
+        refusal!(refused_not_your_game)
+    );
     assert!(matches!(world.by(ANN).at(11).press(&games[1], Action::Abandon).await, Ok(Reply::Left(_))));
     assert_eq!(world.wait(Duration::ZERO).await[0].game.won_by(), Some(Player::Computer));
     assert!(game(world.by(ANN).at(11).press(&invitation, Action::Answer(Answer::Accept)).await).is_live());
@@ -53,7 +56,7 @@ async fn after_a_decline_the_pair_waits_a_minute_everywhere() {
 async fn only_a_moderator_stops_a_game_and_not_their_own() {
     let world = World::new().await;
     world.duel(1, "").await;
-    assert_eq!(refusal(world.by(CAT).send(Request::Stop(ANN)).await), Refusal::NotModerator);
+    assert_eq!(refusal(world.by(CAT).send(Request::Stop(ANN)).await), refusal!(refused_not_moderator));
     assert_eq!(
         refusal(world.by(CAT).at(2).moderating().send(Request::Stop(ANN)).await),
         Refusal::NothingToStop(ANN)
@@ -79,7 +82,10 @@ async fn a_rematch_waits_for_a_player_who_has_started_something_else() {
     game(world.by(ANN).says("q").await);
     let rematch = game(world.by(BOB).press(&duel, Action::Rematch).await);
     assert_eq!(rematch.player(SeatNo::FIRST), duel.player(SeatNo(1)));
-    assert_eq!(refusal(world.by(BOB).press(&duel, Action::Rematch).await), Refusal::AlreadyRematched);
+    assert_eq!(
+        refusal(world.by(BOB).press(&duel, Action::Rematch).await),
+        refusal!(refused_already_rematched)
+    );
 }
 
 #[tokio::test]

@@ -67,6 +67,6 @@ async fn help_that_is_refused_marks_nothing() {
     let world = World::new().await;
     let solo = game(world.by(ANN).at(2).ask("start").await);
     world.party(2, "").await;
-    assert_eq!(refusal(world.by(ANN).ask("hint").await), Refusal::NoHelpHere);
+    assert_eq!(refusal(world.by(ANN).ask("hint").await), refusal!(refused_no_help_here));
     assert!(!is_assisted(&world, &solo).await);
 }

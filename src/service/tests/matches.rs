@@ -244,7 +244,7 @@ async fn a_rematch_is_a_whole_new_match_on_the_same_terms() {
     let world = World::new().await;
     let first = world.begin_match(1, "games:5 clock:2m").await;
     let last = world.sweep(first.clone()).await;
-    assert_eq!(refusal(world.by(ANN).press(&first, Action::Rematch).await), Refusal::DamagedButton);
+    assert_eq!(refusal(world.by(ANN).press(&first, Action::Rematch).await), refusal!(refused_damaged_button));
     game(world.by(ANN).press(&last, Action::Rematch).await);
     let again = game(world.by(BOB).press(&last, Action::Rematch).await);
     assert_eq!(again.in_match(), first.in_match());

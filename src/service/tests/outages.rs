@@ -164,7 +164,7 @@ async fn a_game_that_cannot_be_read_is_set_aside_and_the_rest_are_served() {
 
     let world = world.restart(SECOND).await;
     assert_eq!(game(world.by(BOB).ask("board").await), fine);
-    assert_eq!(refusal(world.by(ANN).press(&broken, Action::Refresh).await), Refusal::UnknownGame);
+    assert_eq!(refusal(world.by(ANN).press(&broken, Action::Refresh).await), refusal!(refused_unknown_game));
     for channel in 1..=10 {
         game(world.by(ANN).at(channel).ask("start").await);
     }

@@ -12,7 +12,7 @@ async fn whoever_loses_a_round_is_out_and_the_count_restarts_with_the_next() {
 
     let second = world.count(party.clone(), &[15, 20, 25, 29]).await;
     assert_eq!(state(&second), restart(4, Exit::Cornered, 0));
-    assert_eq!(refusal(world.by(seat(4)).press(&second, Action::Resign).await), Refusal::YouAreOut);
+    assert_eq!(refusal(world.by(seat(4)).press(&second, Action::Resign).await), refusal!(refused_out));
     game(world.by(seat(4)).ask("start").await);
 
     let third = world.count(second, &[15, 20, 25, 30]).await;
@@ -37,14 +37,14 @@ async fn a_lobby_has_ten_seats_and_only_its_host_begins() {
     let lobby = game(world.by(ANN).ask("party").await);
     assert_eq!(
         refusal(world.by(ANN).press(&lobby, Action::Answer(Answer::Begin)).await),
-        Refusal::NobodyJoined
+        refusal!(refused_nobody_joined)
     );
     for guest in 2..=10 {
         game(world.by(member(guest)).press(&lobby, Action::Answer(Answer::Join)).await);
     }
     assert_eq!(
         refusal(world.by(BOB).press(&lobby, Action::Answer(Answer::Join)).await),
-        Refusal::AlreadyJoined
+        refusal!(refused_already_joined)
     );
     assert_eq!(
         refusal(world.by(member(11)).press(&lobby, Action::Answer(Answer::Join)).await),
@@ -61,7 +61,7 @@ async fn a_lobby_has_ten_seats_and_only_its_host_begins() {
     assert!(party.seats != full.seats && full.seats.iter().all(|seat| party.seats.contains(seat)));
     assert_eq!(
         refusal(world.by(BOB).press(&lobby, Action::Answer(Answer::Join)).await),
-        Refusal::AlreadyBegun
+        refusal!(refused_already_begun)
     );
 }
 
@@ -108,7 +108,7 @@ async fn whoever_is_out_is_told_so_and_later_who_won() {
     let party = world.party(3, "min:5 max:10 final:20 goal:reach").await;
     let second_round = world.count(party.clone(), &[9, 15, 21]).await;
     let out = world.by(party.player(SeatNo(2)).member().unwrap());
-    assert_eq!(refusal(out.says("5").await), Refusal::YouAreOut);
+    assert_eq!(refusal(out.says("5").await), refusal!(refused_out));
 
     let ended = world.count(second_round, &[10, 20]).await;
     assert_eq!(ended.won_by(), Some(party.player(SeatNo(1))));

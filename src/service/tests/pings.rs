@@ -123,7 +123,7 @@ async fn a_result_is_shared_once_in_a_channel() {
         assert!(matches!(world.by(ANN).at(channel).press(&puzzle, Action::Share).await, Ok(Reply::Share(_))));
     }
     let world = world.restart(SECOND).await;
-    assert_eq!(refusal(world.by(ANN).press(&puzzle, Action::Share).await), Refusal::AlreadyShared);
+    assert_eq!(refusal(world.by(ANN).press(&puzzle, Action::Share).await), refusal!(refused_already_shared));
 }
 
 #[tokio::test]

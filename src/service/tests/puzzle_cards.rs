@@ -27,7 +27,7 @@ async fn a_try_is_private_and_counts_from_its_first_move_up_to_the_first_win() {
     let untouched = begin_try(ann, card).await;
     assert!(untouched.is_private() && untouched.offers_going_second());
     assert_eq!(begin_try(ann, card).await, untouched);
-    assert_eq!(refusal(bob.press(&untouched, Action::Refresh).await), Refusal::NotYourGame);
+    assert_eq!(refusal(bob.press(&untouched, Action::Refresh).await), refusal!(refused_not_your_game));
     game(ann.ask("resign").await);
     assert_eq!(puzzle_on(&world, card).await.tried, 0);
 
@@ -65,17 +65,16 @@ async fn the_card_has_the_first_ten_and_the_results_everyone_once() {
 #[tokio::test]
 async fn results_and_close_are_for_the_host_or_a_moderator() {
     let world = World::new().await;
-    let (bob, not_host) =
-        (world.by(BOB), CardRefusal::NotHost { host: Player::Member(ANN), or_moderator: true });
+    let (bob, not_host) = (world.by(BOB), Refusal::NotHostOrModerator(Player::Member(ANN)));
     for allowed in [world.by(ANN), bob.moderating()] {
         let card = post_got_it(world.by(ANN)).await;
         for action in [CardAction::Results(0), CardAction::Close] {
-            assert_eq!(refusal(press_card(bob, card, action).await), not_host.into());
-            assert_eq!(refusal(press_card(allowed.at(2), card, action).await), CardRefusal::Gone.into());
+            assert_eq!(refusal(press_card(bob, card, action).await), not_host);
+            assert_eq!(refusal(press_card(allowed.at(2), card, action).await), refusal!(refused_card_gone));
             press_card(allowed, card, action).await.unwrap();
         }
         for action in [CardAction::Play, CardAction::Close] {
-            assert_eq!(refusal(press_card(allowed, card, action).await), CardRefusal::Closed(card).into());
+            assert_eq!(refusal(press_card(allowed, card, action).await), Refusal::CardClosed(card));
         }
         assert!(!results(allowed, card, 0).await.puzzle.open);
     }
@@ -147,7 +146,7 @@ async fn forgetting_takes_a_name_off_the_card_and_leaves_it_open() {
     win(&world, begin_try(world.by(ANN), card).await).await;
     let ResultsPage { puzzle, rows, .. } = results(world.by(CAT).moderating(), card, 0).await;
     assert_eq!((puzzle.tried, rows), (2, vec![record(CAT, 1, true), record(ANN, 1, true)]));
-    let nobody = CardRefusal::NotHost { host: Player::Forgotten, or_moderator: true };
+    let nobody = Refusal::NotHostOrModerator(Player::Forgotten);
     assert_eq!(refusal(press_card(world.by(ANN), card, CardAction::Close).await), nobody.into());
 }
 
@@ -156,14 +155,14 @@ async fn a_card_needs_a_channel_that_the_bot_can_post_in_and_a_host_below_the_li
     let world = World::new().await;
     let ann = world.by(ANN);
     let mute = world.as_caller(Caller { can_post: false, ..ann.caller });
-    assert_eq!(refusal(mute.ask("puzzle").await), CardRefusal::CannotPost.into());
+    assert_eq!(refusal(mute.ask("puzzle").await), refusal!(refused_cannot_post));
     assert!(matches!(refusal(ann.ask("puzzle min:5 max:3").await), Refusal::Setup(_)));
 
     let first = post_got_it(ann).await;
     for channel in 2..=CARDS_A_HOST {
         post_got_it(ann.at(channel.into())).await;
     }
-    assert_eq!(refusal(ann.ask("puzzle").await), CardRefusal::TooManyCards.into());
+    assert_eq!(refusal(ann.ask("puzzle").await), Refusal::TooManyCards);
     post_got_it(world.by(BOB)).await;
     press_card(ann, first, CardAction::Close).await.unwrap();
     post_got_it(ann).await;

@@ -105,7 +105,7 @@ async fn the_leaderboard_has_ten_and_the_caller_and_no_other_server() {
 
     let elsewhere = world.by(ANN).at(2).in_server(2);
     assert_eq!((elsewhere.leaderboard("rating").await.top, tally(elsewhere).await), (vec![], None));
-    assert_eq!(refusal(elsewhere.in_server(0).ask("leaderboard").await), Refusal::NeedsServer);
+    assert_eq!(refusal(elsewhere.in_server(0).ask("leaderboard").await), refusal!(refused_needs_server));
 }
 
 #[tokio::test]

@@ -23,15 +23,15 @@ async fn fails_after(world: &mut World, span: Duration) -> Game {
 async fn the_first_ready_pings_the_other_and_the_second_posts_the_next_game() {
     let (world, ended) = between_games("").await;
     let (ann, bob) = (world.by(ANN), world.by(BOB));
-    assert_eq!(refusal(world.by(CAT).press(&ended, Action::Ready).await), Refusal::NotYourGame);
+    assert_eq!(refusal(world.by(CAT).press(&ended, Action::Ready).await), refusal!(refused_not_your_game));
     world.take_pings();
     assert!(matches!(
         bob.press(&ended, Action::Ready).await,
         Ok(Reply::Board { delivery: Delivery::InPlace, .. })
     ));
     assert_eq!(world.take_pings(), [Ping::Awaited(ANN)]);
-    assert_eq!(refusal(bob.press(&ended, Action::Ready).await), Refusal::AlreadyReady);
-    assert_eq!(refusal(bob.says("+1").await), Refusal::NotReady);
+    assert_eq!(refusal(bob.press(&ended, Action::Ready).await), refusal!(refused_already_ready));
+    assert_eq!(refusal(bob.says("+1").await), refusal!(refused_not_ready));
 
     let Ok(Reply::Board { board, delivery: Delivery::Post }) = ann.press(&ended, Action::Ready).await else {
         panic!("no new board")

@@ -66,7 +66,7 @@ async fn a_confirmation_works_once_for_ten_minutes_and_not_after_another_admins(
     let (ann, bob) = (world.by(ANN), world.by(BOB));
     let late = ask_for_season(ann).await;
     world.jump(10 * MINUTE);
-    assert_eq!(refusal(ann.send(late).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(ann.send(late).await), refusal!(refused_stale_confirmation));
 
     let hers = ask_for_season(ann).await;
     world.jump(SECOND);
@@ -75,8 +75,8 @@ async fn a_confirmation_works_once_for_ten_minutes_and_not_after_another_admins(
     rate(&world, 1, 2);
     let world = world.restart(SECOND).await;
     let (ann, bob) = (world.by(ANN), world.by(BOB));
-    assert_eq!(refusal(ann.send(hers).await), Refusal::StaleConfirmation);
-    assert_eq!(refusal(bob.send(his).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(ann.send(hers).await), refusal!(refused_stale_confirmation));
+    assert_eq!(refusal(bob.send(his).await), refusal!(refused_stale_confirmation));
     assert_eq!(leaders(ann).await, 2);
 
     bob.send(ask_for_season(bob).await).await.unwrap();
@@ -108,5 +108,5 @@ async fn a_top_ten_that_discord_has_refused_is_posted_by_another_press_which_end
     rate(&world, 1, 2);
     world.jump(HOUR);
     assert_eq!((card(ann.send(confirmation.clone()).await), leaders(ann).await), (ended.clone(), 2));
-    assert_eq!(refusal(ann.send(confirmation).await), Refusal::StaleConfirmation);
+    assert_eq!(refusal(ann.send(confirmation).await), refusal!(refused_stale_confirmation));
 }

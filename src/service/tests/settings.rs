@@ -23,7 +23,10 @@ async fn each_setting_changes_alone_in_its_own_server_and_survives_a_restart() {
     assert_eq!(set(world.by(ANN), "").await, (Visibility::Public, Switch::On));
     assert_eq!(set(world.by(ANN), "solo:private").await, (Visibility::Private, Switch::On));
     assert_eq!(set(world.by(BOB), "coach:off").await, (Visibility::Private, Switch::Off));
-    assert_eq!(refusal(world.by(ANN).in_server(0).ask("settings coach:off").await), Refusal::NeedsServer);
+    assert_eq!(
+        refusal(world.by(ANN).in_server(0).ask("settings coach:off").await),
+        refusal!(refused_needs_server)
+    );
 
     let world = world.restart(HOUR).await;
     assert_eq!(set(world.by(ANN), "").await, (Visibility::Private, Switch::Off));
@@ -66,7 +69,10 @@ async fn solo_private_governs_boards_from_before_it() {
 
     let moved = game(ann.at(2).press(&live, Action::GoSecond(live.revision)).await);
     assert_eq!((moved.is_private(), moved.address, moved.moves_made()), (true, None, 1));
-    assert_eq!(refusal(world.by(BOB).at(2).press(&live, Action::Refresh).await), Refusal::NotYourGame);
+    assert_eq!(
+        refusal(world.by(BOB).at(2).press(&live, Action::Refresh).await),
+        refusal!(refused_not_your_game)
+    );
     assert_eq!(audience(ann, "board").await, Audience::Caller);
     for action in [Action::Rematch, Action::Retry] {
         assert!(game(ann.press(&lost, action).await).is_private());
@@ -101,7 +107,7 @@ async fn a_game_that_was_asked_for_in_private_stays_so_through_a_retry_and_a_rem
     let world = World::new().await;
     let lost = lose(&world, game(world.by(ANN).ask(&format!("{START} private:true")).await)).await;
     let world = world.restart(HOUR).await;
-    assert_eq!(refusal(world.by(BOB).press(&lost, Action::Review).await), Refusal::NotYourGame);
+    assert_eq!(refusal(world.by(BOB).press(&lost, Action::Review).await), refusal!(refused_not_your_game));
     for action in [Action::Retry, Action::Rematch] {
         assert!(game(world.by(ANN).press(&lost, action).await).is_private());
         assert_eq!(audience(world.by(ANN), "resign").await, Audience::Caller);
@@ -123,10 +129,10 @@ async fn coach_off_refuses_every_help_by_old_buttons_too_except_a_closed_cards()
     for (game, action) in
         [(&live, Action::Hint), (&live, undo), (&lost, Action::Review), (&lost, Action::Retry)]
     {
-        assert_eq!(refusal(ann.press(game, action).await), Refusal::CoachOff, "{action:?}");
+        assert_eq!(refusal(ann.press(game, action).await), refusal!(refused_coach_off), "{action:?}");
     }
     for line in ["hint", "explain", "explain game:hundred"] {
-        assert_eq!(refusal(ann.ask(line).await), Refusal::CoachOff, "{line}");
+        assert_eq!(refusal(ann.ask(line).await), refusal!(refused_coach_off), "{line}");
     }
     let shown = board(ann.ask("board").await);
     assert_eq!((shown.coached, shown.game), (false, live.clone()));

@@ -9,8 +9,8 @@ async fn the_computers_move_is_stored_at_once_and_shown_after_the_pause() {
     let paused = board(world.by(ANN).says("14").await);
     assert_eq!((paused.thinking, paused.game.total().unwrap().get()), (true, 14));
     assert_eq!(world.stored(&paused.game).await.unwrap().total().unwrap().get(), 19);
-    assert_eq!(refusal(world.by(ANN).says("22").await), Refusal::Thinking);
-    assert_eq!(refusal(world.by(ANN).ask("hint").await), Refusal::Thinking);
+    assert_eq!(refusal(world.by(ANN).says("22").await), refusal!(refused_thinking));
+    assert_eq!(refusal(world.by(ANN).ask("hint").await), refusal!(refused_thinking));
     assert_eq!(world.service.suggest(world.by(ANN).caller, "").await, []);
     assert!(
         matches!(world.by(ANN).ask("history").await, Ok(Reply::History(history)) if history.moves.len() == 1)

@@ -93,8 +93,11 @@ async fn a_tally_waits_for_a_member_who_comes_back_and_is_in_no_stats() {
     assert_eq!(tallies(&game(world.by(BOB).press(&third, JOIN).await)), [1, 0, 1]);
 
     assert_eq!(world.by(BOB).stats().await, untouched);
-    assert_eq!(refusal(world.by(ANN).ask("hint").await), Refusal::NoHelpHere);
-    assert_eq!(refusal(world.by(ANN).press(&second, Action::Review).await), Refusal::NothingToReview);
+    assert_eq!(refusal(world.by(ANN).ask("hint").await), refusal!(refused_no_help_here));
+    assert_eq!(
+        refusal(world.by(ANN).press(&second, Action::Review).await),
+        refusal!(refused_nothing_to_review)
+    );
 }
 
 #[tokio::test]

@@ -66,7 +66,7 @@ async fn a_latecomer_sits_at_the_end_and_disturbs_neither_the_buttons_nor_the_cl
 
     let joined = game(world.by(CAT).press(&table, table.adding(1)).await);
     assert_eq!((joined.turn(), joined.circle()), (Some((3, BOB)), vec![ANN, BOB, CAT]));
-    assert_eq!(refusal(world.by(CAT).press(&joined, JOIN).await), Refusal::AlreadySeated);
+    assert_eq!(refusal(world.by(CAT).press(&joined, JOIN).await), refusal!(refused_already_seated));
     assert_eq!(board(world.by(BOB).ask("board").await).deadline, Some(world.now() + 20 * SECOND));
     assert_eq!(game(world.by(BOB).press(&table, table.adding(2)).await).turn(), Some((5, CAT)));
 }
@@ -76,8 +76,8 @@ async fn a_table_has_twenty_five_seats() {
     let world = World::new().await;
     let table = world.table(25, "").await;
     assert_eq!(refusal(world.by(member(26)).press(&table, JOIN).await), Refusal::TableFull);
-    assert_eq!(refusal(world.by(member(26)).press(&table, LEAVE).await), Refusal::NotSeated);
-    assert_eq!(refusal(world.by(member(26)).says("1").await), Refusal::NotSeated);
+    assert_eq!(refusal(world.by(member(26)).press(&table, LEAVE).await), refusal!(refused_not_seated));
+    assert_eq!(refusal(world.by(member(26)).says("1").await), refusal!(refused_not_seated));
     game(world.by(BOB).press(&table, LEAVE).await);
     assert_eq!(game(world.by(member(26)).press(&table, JOIN).await).circle().len(), 25);
 }
@@ -117,15 +117,15 @@ async fn an_empty_table_survives_restarts_and_lapses_after_seven_idle_days() {
 #[tokio::test]
 async fn a_channel_has_one_table_which_only_a_lone_player_or_a_moderator_replaces() {
     let world = World::new().await;
-    assert_eq!(refusal(world.by(ANN).ask("table clock:11m").await), Refusal::TableClockTooLong);
+    assert_eq!(refusal(world.by(ANN).ask("table clock:11m").await), refusal!(refused_table_clock));
     let first = world.table(1, "").await;
     assert_eq!(first.traits().clock.map(Clock::duration), Some(MINUTE));
     assert_eq!(world.by(BOB).ask("table").await, Ok(Reply::posted(board(world.by(ANN).ask("board").await))));
-    assert_eq!(refusal(world.by(BOB).ask("table game:31").await), Refusal::TableInUse);
+    assert_eq!(refusal(world.by(BOB).ask("table game:31").await), refusal!(refused_table_in_use));
 
     let second = world.table(2, "game:31 clock:10m").await;
     assert!(!world.stored(&first).await.unwrap().is_live());
-    assert_eq!(refusal(world.by(ANN).ask("table final:9").await), Refusal::TableInUse);
+    assert_eq!(refusal(world.by(ANN).ask("table final:9").await), refusal!(refused_table_in_use));
 
     let third = game(world.by(CAT).moderating().ask("table final:9").await);
     assert_eq!((third.circle(), world.service.live_games()), (vec![CAT], 1));

@@ -158,7 +158,7 @@ async fn forgetting_a_host_frees_their_limit_of_open_cards() {
     for _ in 0..CARDS_A_HOST {
         world.by(HOST).ask("puzzle").await.unwrap();
     }
-    assert_eq!(refusal(world.by(HOST).ask("puzzle").await), CardRefusal::TooManyCards.into());
+    assert_eq!(refusal(world.by(HOST).ask("puzzle").await), Refusal::TooManyCards);
     forget(&world, HOST).await;
     world.by(HOST).ask("puzzle").await.unwrap();
 }
@@ -261,7 +261,7 @@ async fn a_card_lapses_after_seven_days_unless_it_has_begun() {
 
     pass(&mut world, MINUTE).await;
     assert_eq!(idle.state(&world).await.progress, Progress::Lapsed);
-    assert_eq!(idle.refusal(&world, DAN, CardAction::Join).await, CardRefusal::Over);
+    assert_eq!(idle.refusal(&world, DAN, CardAction::Join).await, refusal!(refused_tournament_over));
     world.by(ANN).at(2).ask("tournament").await.unwrap();
     assert_eq!(late.pairs(&world).await, [[BOB, CAT]]);
 }

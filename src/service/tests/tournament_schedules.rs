@@ -47,8 +47,8 @@ async fn weekly_needs_a_time_within_limits_and_manage_server() {
     let world = World::new().await;
     let (moderator, manager) = (world.by(ANN).moderating(), world.by(ANN).managing());
     let unauthorized = moderator.ask("tournament begins:1h weekly:true").await;
-    assert_eq!(refusal(unauthorized), CardRefusal::WeeklyNeedsManager.into());
-    assert_eq!(refusal(manager.ask("tournament weekly:true").await), CardRefusal::WeeklyNeedsBegins.into());
+    assert_eq!(refusal(unauthorized), refusal!(refused_weekly_needs_manager));
+    assert_eq!(refusal(manager.ask("tournament weekly:true").await), refusal!(refused_weekly_needs_begins));
     for (typed, error) in
         [("9s", ClockError::TooShort), ("7d1s", ClockError::TooLong), ("20:00", ClockError::Unreadable)]
     {
@@ -129,7 +129,7 @@ async fn a_scheduled_one_waits_for_a_tournament_that_has_begun_and_never_for_a_l
             other.begin(&mut world).await;
             assert_eq!(
                 weekly.refusal(&world, HOST, CardAction::Begin).await,
-                CardRefusal::TournamentHere(other.id)
+                Refusal::TournamentHere(other.id)
             );
             pass(&mut world, HOUR).await;
             assert!(weekly.state(&world).await.schedule.unwrap().is_delayed);
@@ -138,7 +138,7 @@ async fn a_scheduled_one_waits_for_a_tournament_that_has_begun_and_never_for_a_l
             pass(&mut world, HOUR).await;
             assert_eq!(
                 other.refusal(&world, HOST, CardAction::Begin).await,
-                CardRefusal::TournamentHere(weekly.id)
+                Refusal::TournamentHere(weekly.id)
             );
         }
         assert_eq!(weekly.pairs(&world).await.len(), 1);

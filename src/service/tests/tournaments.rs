@@ -9,16 +9,16 @@ const DAN: MemberId = member(4);
 async fn members_join_and_leave_until_the_host_begins() {
     let mut world = World::new().await;
     let cup = Knockout::joined_by(&world, 3, "").await;
-    assert_eq!(cup.refusal(&world, ANN, CardAction::Join).await, CardRefusal::AlreadyEntered);
-    assert_eq!(cup.refusal(&world, DAN, CardAction::Leave).await, CardRefusal::NotEntered);
+    assert_eq!(cup.refusal(&world, ANN, CardAction::Join).await, refusal!(refused_already_entered));
+    assert_eq!(cup.refusal(&world, DAN, CardAction::Leave).await, refusal!(refused_not_entered));
     cup.press(&world, ANN, CardAction::Leave).await.unwrap();
-    assert_eq!(cup.refusal(&world, HOST, CardAction::Begin).await, CardRefusal::TooFew);
+    assert_eq!(cup.refusal(&world, HOST, CardAction::Begin).await, Refusal::TooFewEntrants);
 
     cup.press(&world, ANN, CardAction::Join).await.unwrap();
     cup.begin(&mut world).await;
     assert_eq!(cup.state(&world).await.entrants, [BOB, CAT, ANN].map(Player::Member));
     for (member, action) in [(DAN, CardAction::Join), (ANN, CardAction::Leave), (HOST, CardAction::Begin)] {
-        assert_eq!(cup.refusal(&world, member, action).await, CardRefusal::Begun);
+        assert_eq!(cup.refusal(&world, member, action).await, refusal!(refused_tournament_begun));
     }
 }
 
@@ -26,7 +26,7 @@ async fn members_join_and_leave_until_the_host_begins() {
 async fn there_are_thirty_two_places() {
     let world = World::new().await;
     let cup = Knockout::joined_by(&world, 32, "").await;
-    assert_eq!(cup.refusal(&world, member(33), CardAction::Join).await, CardRefusal::Full);
+    assert_eq!(cup.refusal(&world, member(33), CardAction::Join).await, Refusal::TournamentFull);
     cup.press(&world, ANN, CardAction::Leave).await.unwrap();
     cup.press(&world, member(33), CardAction::Join).await.unwrap();
 }
@@ -37,13 +37,13 @@ async fn only_the_host_begins_and_a_moderator_may_cancel() {
     let (cup, host) = (Knockout::joined_by(&world, 3, "").await, Player::Member(HOST));
     let moderator = world.by(DAN).moderating();
     let begun = moderator.send(cup.request(CardAction::Begin)).await;
-    assert_eq!(refusal(begun), CardRefusal::NotHost { host, or_moderator: false }.into());
+    assert_eq!(refusal(begun), Refusal::NotHost(host));
     let cancelled = cup.refusal(&world, ANN, CardAction::Close).await;
-    assert_eq!(cancelled, CardRefusal::NotHost { host, or_moderator: true });
+    assert_eq!(cancelled, Refusal::NotHostOrModerator(host));
 
     moderator.send(cup.request(CardAction::Close)).await.unwrap();
     assert_eq!(cup.state(&world).await.progress, Progress::Cancelled(None));
-    assert_eq!(cup.refusal(&world, HOST, CardAction::Close).await, CardRefusal::Over);
+    assert_eq!(cup.refusal(&world, HOST, CardAction::Close).await, refusal!(refused_tournament_over));
 }
 
 #[tokio::test]
@@ -51,7 +51,7 @@ async fn it_needs_a_shared_channel_where_the_bot_can_post() {
     let world = World::new().await;
     let caller = world.by(HOST).caller;
     let muted = world.as_caller(Caller { can_post: false, ..caller }).ask("tournament").await;
-    assert_eq!(refusal(muted), CardRefusal::CannotPost.into());
+    assert_eq!(refusal(muted), refusal!(refused_cannot_post));
     let alone = world.as_caller(Caller { venue: Venue::Alone, ..caller }).ask("tournament").await;
     assert_eq!(refusal(alone), Refusal::NoAudience(Venue::Alone));
 }
@@ -60,18 +60,15 @@ async fn it_needs_a_shared_channel_where_the_bot_can_post() {
 async fn a_channel_has_one_at_a_time_and_a_host_a_limit() {
     let world = World::new().await;
     let cup = Knockout::joined_by(&world, 0, "").await;
-    assert_eq!(
-        refusal(world.by(ANN).ask("tournament games:1").await),
-        CardRefusal::TournamentHere(cup.id).into()
-    );
+    assert_eq!(refusal(world.by(ANN).ask("tournament games:1").await), Refusal::TournamentHere(cup.id));
     assert!(matches!(cup.press(&world, ANN, CardAction::Show).await, Ok(Reply::Card(_))));
     let elsewhere = world.by(ANN).at(2).send(cup.request(CardAction::Join)).await;
-    assert_eq!(refusal(elsewhere), CardRefusal::Gone.into());
+    assert_eq!(refusal(elsewhere), refusal!(refused_card_gone));
 
     for channel in 2..=CARDS_A_HOST {
         world.by(HOST).at(channel.into()).ask("tournament").await.unwrap();
     }
-    assert_eq!(refusal(world.by(HOST).at(999).ask("tournament").await), CardRefusal::TooManyCards.into());
+    assert_eq!(refusal(world.by(HOST).at(999).ask("tournament").await), Refusal::TooManyCards);
     cup.press(&world, HOST, CardAction::Close).await.unwrap();
     world.by(HOST).ask("tournament").await.unwrap();
 }
@@ -111,9 +108,15 @@ async fn whoever_is_not_ready_in_five_minutes_or_one_clock_is_out() {
         let cup = Knockout::joined_by(&world, 3, &format!("clock:{clock}")).await.begin(&mut world).await;
         let pairing = cup.match_of(&world, CAT).await;
         pass(&mut world, allowed.saturating_sub(SECOND)).await;
-        assert_eq!(refusal(world.by(ANN).press(&pairing, Action::Ready).await), Refusal::NotYourGame);
+        assert_eq!(
+            refusal(world.by(ANN).press(&pairing, Action::Ready).await),
+            refusal!(refused_not_your_game)
+        );
         game(world.by(CAT).press(&pairing, Action::Ready).await);
-        assert_eq!(refusal(world.by(CAT).press(&pairing, Action::Ready).await), Refusal::AlreadyReady);
+        assert_eq!(
+            refusal(world.by(CAT).press(&pairing, Action::Ready).await),
+            refusal!(refused_already_ready)
+        );
 
         pass(&mut world, SECOND).await;
         assert_eq!(cup.pairs(&world).await, [[ANN, CAT]]);
@@ -208,7 +211,7 @@ async fn a_winning_move_is_stored_with_its_result_or_not_at_all() {
 async fn the_card_follows_the_board_of_each_match_and_anyone_can_see_the_bracket() {
     let mut world = World::new().await;
     let cup = Knockout::joined_by(&world, 3, "games:1").await;
-    assert_eq!(refusal(cup.press(&world, DAN, CardAction::Bracket).await), Refusal::DamagedButton);
+    assert_eq!(refusal(cup.press(&world, DAN, CardAction::Bracket).await), refusal!(refused_damaged_button));
     cup.begin(&mut world).await;
     let id = cup.match_of(&world, BOB).await.id;
     for number in [7, 8] {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::flow::{
-    Card, CardId, Keyword, LanguageSetting, MemberId, Place, Placing, Rated, Rating, Refusal, Score,
-    ServerId, ServerSettings, SettingsChange, Tally, Timestamp,
+    Card, CardId, Keyword, LanguageSetting, MemberId, Place, Placing, Rated, Rating, Score, ServerId,
+    ServerSettings, SettingsChange, Tally, Timestamp, refusal,
 };
 use crate::store::{Reader, Result, Transaction};
 
@@ -58,7 +58,7 @@ impl Transaction<'_> {
     pub fn check_confirmation(&self, asked: Timestamp) -> Result<()> {
         let is_spent = self.exists("SELECT 1 FROM spent_confirmations WHERE asked = ?", [asked])?;
         if is_spent || asked + CONFIRM_WITHIN <= self.now {
-            Err(Refusal::StaleConfirmation.into())
+            Err(refusal!(refused_stale_confirmation).into())
         } else {
             Ok(())
         }
@@ -76,7 +76,7 @@ impl Transaction<'_> {
             "SELECT 1 FROM cards WHERE server = ? AND kind = 'season' AND posted >= ?",
             (server, asked),
         )? {
-            return Err(Refusal::StaleConfirmation.into());
+            return Err(refusal!(refused_stale_confirmation).into());
         }
         self.run("DELETE FROM ratings WHERE server = ?", [server])
     }

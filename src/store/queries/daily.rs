@@ -3,7 +3,7 @@
 use crate::engine::Difficulty::{self, Easy, Hard, Medium};
 use crate::flow::{
     Attempt, Card, CardId, ChannelId, DailyCard, DailyRecord, Day, DayResult, DayResults, DayRun, Game,
-    GameId, Keyword, MemberId, Mode, Place, Refusal, ServerId, Streak, Tally, Tried,
+    GameId, Keyword, MemberId, Mode, Place, ServerId, Streak, Tally, Tried, refusal,
 };
 use crate::store::{Reader, Result, Transaction, Word};
 
@@ -127,7 +127,11 @@ impl Transaction<'_> {
     /// Records a share, or refuses it: a try may be shared only once in each channel.
     pub fn note_share(&self, id: GameId, Place { channel, server }: Place) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO shares (game, channel, server) VALUES (?, ?, ?)";
-        if self.count(sql, (id, channel, server))? == 1 { Ok(()) } else { Err(Refusal::AlreadyShared.into()) }
+        if self.count(sql, (id, channel, server))? == 1 {
+            Ok(())
+        } else {
+            Err(refusal!(refused_already_shared).into())
+        }
     }
 
     pub fn delete_share(&self, id: GameId, channel: ChannelId) -> Result<()> {

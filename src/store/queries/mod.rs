@@ -14,8 +14,8 @@ mod tournament;
 
 use super::{Reader, Transaction, unless_unreadable};
 use crate::flow::{
-    CARDS_A_HOST, Card, CardChange, CardId, CardRefusal, ChangeSet, Event, GAMES_A_MEMBER, Game, MemberId,
-    Mode, Origin, Refusal, Subject, Tag,
+    CARDS_A_HOST, Card, CardChange, CardId, ChangeSet, Event, GAMES_A_MEMBER, Game, MemberId, Mode, Origin,
+    Refusal, Subject, Tag,
 };
 use crate::store::Result;
 
@@ -65,7 +65,7 @@ impl Transaction<'_> {
             && self.value("SELECT count(*) FROM cards WHERE host = ? AND open = 1", [host])?
                 >= Some(CARDS_A_HOST)
         {
-            return Err(Refusal::from(CardRefusal::TooManyCards).into());
+            return Err(Refusal::TooManyCards.into());
         }
         if let Event::Tournament(tournament) = &card.event {
             self.save_entrants(card, tournament)?;

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::database::Problem;
 use super::*;
 use crate::engine::Difficulty;
+use crate::flow::refusal;
 use crate::flow::{Draft, First, Game, GameId};
 use crate::testing::{dice, draft, member, setup};
 
@@ -105,13 +106,13 @@ async fn a_job_that_fails_or_panics_takes_no_neighbour_with_it() {
     };
     let (first, refused, panicked, last) = tokio::join!(
         save(&store, solo(1)),
-        spoil(2, || Err(Refusal::Over.into())),
+        spoil(2, || Err(refusal!(refused_over).into())),
         spoil(3, || panic!("on purpose")),
         save(&store, solo(4))
     );
 
     assert_eq!((first, last), (Ok(solo(1)), Ok(solo(4))));
-    assert_eq!((refused, panicked), (Err(Refusal::Over.into()), Err(Fault::Storage.into())));
+    assert_eq!((refused, panicked), (Err(refusal!(refused_over).into()), Err(Fault::Storage.into())));
     assert_eq!(store.read(|reader| reader.live_games()).await, Ok(vec![GameId(1), GameId(4)]));
 }
 

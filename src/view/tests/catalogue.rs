@@ -6,7 +6,7 @@ use super::events;
 use super::games::{self, DAY, NOW};
 use crate::engine::{Difficulty, Position, Step, Twist, Verdict};
 use crate::flow::*;
-use crate::language::Language;
+use crate::language::{Language, messages};
 use crate::testing::{ANN, BOB, CAT, dice, options};
 
 /// Lists each variant of an enum by name, followed in brackets by the fields of each sample of it.
@@ -30,6 +30,24 @@ pub fn refusals() -> Samples<Refusal> {
     let (position, misread) = (Position::start(games::example().rules), Mistake::Misread);
     let (notation, four) = (Notation::Total, Step::new(4).unwrap());
     every!(Refusal:
+        Plain [
+            (messages::refused_already_begun) (messages::refused_already_entered) (messages::refused_already_joined)
+            (messages::refused_already_ready) (messages::refused_already_rematched) (messages::refused_already_seated)
+            (messages::refused_already_shared) (messages::refused_cannot_post) (messages::refused_card_gone)
+            (messages::refused_card_open) (messages::refused_challenged_bot) (messages::refused_challenged_self)
+            (messages::refused_coach_off) (messages::refused_damaged_button) (messages::refused_download_again)
+            (messages::refused_flooding) (messages::refused_needs_server) (messages::refused_no_help_here)
+            (messages::refused_no_tries_left) (messages::refused_nobody_joined) (messages::refused_not_begun)
+            (messages::refused_not_entered) (messages::refused_not_joined) (messages::refused_not_moderator)
+            (messages::refused_not_over) (messages::refused_not_ready) (messages::refused_not_seated)
+            (messages::refused_not_your_game) (messages::refused_not_yours_to_cancel) (messages::refused_nothing_to_retry)
+            (messages::refused_nothing_to_review) (messages::refused_nothing_to_undo) (messages::refused_out)
+            (messages::refused_over) (messages::refused_own_invitation) (messages::refused_player_gone)
+            (messages::refused_stale_confirmation) (messages::refused_table_clock) (messages::refused_table_in_use)
+            (messages::refused_thinking) (messages::refused_tournament_begun) (messages::refused_tournament_over)
+            (messages::refused_unknown_command) (messages::refused_unknown_game) (messages::refused_weekly_needs_begins)
+            (messages::refused_weekly_needs_manager)
+        ],
         Setup [
             (SetupError::RandomWithOptions)
             (SetupError::StepsWithRange)
@@ -68,8 +86,8 @@ pub fn refusals() -> Samples<Refusal> {
             { mistake: Mistake::WrongNotation(four), position, notation }
             { mistake: Mistake::WrongNotation(four), position, notation: Notation::Step }
         ],
-        DamagedButton, UnknownCommand, BadOption [("min")],
-        UnknownChoice [{ option: "twist", choices: vec!["no-repeat", "double", "cards"] }], UnknownGame,
+        BadOption [("min")],
+        UnknownChoice [{ option: "twist", choices: vec!["no-repeat", "double", "cards"] }],
         NoGame [
             (None)
             (Some(boxed(games::rated_result())))
@@ -78,24 +96,16 @@ pub fn refusals() -> Samples<Refusal> {
         ],
         AlreadyPlaying [(boxed(games::duel())) (boxed(games::lobby(2)))],
         TooManyGames [(vec![games::duel(), Game { id: GameId(2), ..games::invitation(None, First::Me) }])],
-        PlayerBusy [(BOB)], Invited [(bob)], NotYourGame, NotSeated, AlreadySeated, TableFull, TableInUse, TableClockTooLong,
+        PlayerBusy [(BOB)], Invited [(bob)], TableFull,
         FitsOtherGame [{ cause: Box::new(Refusal::NotYourTurn(bob)), game: boxed(games::solo(games::example(), Difficulty::Hard)), step: four }],
-        NotYourTurn [(bob)], Thinking, YouAreOut, NotBegun,
-        Over, NotOver, NoAudience [(Venue::Alone) (Venue::Hidden) (Venue::ReadOnly)], ChallengedSelf, ChallengedBot,
-        RecentlyDeclined [{ until: NOW }], OwnInvitation, NotInvited [(bob)], NotHost [(bob)], AlreadyBegun,
-        AlreadyJoined, NotJoined, NotYoursToCancel, LobbyFull, NobodyJoined, AlreadyRematched, PlayerGone,
-        NotModerator, NothingToStop [(BOB)], NoHelpHere,
+        NotYourTurn [(bob)],
+        NoAudience [(Venue::Alone) (Venue::Hidden) (Venue::ReadOnly)],
+        RecentlyDeclined [{ until: NOW }], NotInvited [(bob)], NotHost [(bob)],
+        LobbyFull,
+        NothingToStop [(BOB)],
         HelpWithheld [(boxed(games::duel())) (boxed(games::daily()))],
-        NothingToUndo, NothingToRetry, NothingToReview, NoTriesLeft, NeedsServer, Flooding,
-        Unchallengeable [(BOB)], AlreadyWished [(GameId(1))], AlreadyReady, NotReady, AlreadyShared,
-        CoachOff, StaleConfirmation,
-        Card [
-            (CardRefusal::CannotPost) (CardRefusal::TooManyCards) (CardRefusal::Gone)
-            (CardRefusal::NotHost { host: bob, or_moderator: true }) (CardRefusal::StillOpen) (CardRefusal::DownloadedJustNow)
-            (CardRefusal::Closed(CardId(1))) (CardRefusal::TournamentHere(CardId(1))) (CardRefusal::AlreadyEntered)
-            (CardRefusal::NotEntered) (CardRefusal::Full) (CardRefusal::TooFew) (CardRefusal::Begun) (CardRefusal::Over)
-            (CardRefusal::WeeklyNeedsBegins) (CardRefusal::WeeklyNeedsManager)
-        ],
+        Unchallengeable [(BOB)], AlreadyWished [(GameId(1))],
+        TooManyCards, NotHostOrModerator [(bob)], CardClosed [(CardId(1))], TournamentHere [(CardId(1))], TournamentFull, TooFewEntrants,
     )
 }
 

@@ -17,7 +17,7 @@ const LEAST_RUNS: u64 = 2;
 const MOST_RUNS: u64 = 8;
 /// Names of variants that must appear in some reply, to show that the runs reached the rare cases.
 const WANTED: &str = "Overshot Cornered Resigned TimedOut Landed Lapsed Stopped Declined Cancelled Forgotten Rated \
-    Share Review Hint Glimpse Left Thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn YouAreOut \
+    Share Review Hint Glimpse Left thinking TooManyGames AlreadyPlaying HelpWithheld NotYourTurn out \
     Toss Unplayed ConfirmResignation Continued Score Resignation Absence Lead Abandoned Pairing Finished \
     WentSecond LevelPassed PuzzleWon Champion RoundResult NoRepeat Double Cards Forbidden";
 
