@@ -1,7 +1,7 @@
 //! serenity's event handler: an interaction in, a reply out.
 //!
 //! `/move 14` arrives at [`Handler::raw_event`], on the gateway's thread. It is read into a [`Request`] and
-//! admitted there. One task on the main thread then runs [`serve`], which asks the service and sends the reply.
+//! admitted there. One task on the main thread then runs [`serve`], which asks the registry and sends the reply.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -11,15 +11,17 @@ use serde_json::Value;
 use serenity::all::{Context, Event, RawEventHandler};
 use tokio::time::timeout_at;
 
+use crate::commands::{Reply, Request, is_only_numbers};
 use crate::discord::Bot;
 use crate::discord::delivery::message;
 use crate::discord::delivery::responder::{Callback, Responder};
 use crate::discord::gateway::Sessions;
 use crate::discord::http::ApiError;
 use crate::discord::inbound::{self, Ask, Inbound};
-use crate::flow::{Audience, Caller, Delivery, Failure, Fault, Reply, Request, ServerId, is_only_numbers};
-use crate::monitor::Served;
-use crate::service::{Chat, Drawing};
+use crate::features::Chat;
+use crate::game::{Audience, Caller, Delivery, Failure, Fault, ServerId};
+use crate::host::monitor::Served;
+use crate::registry::Drawing;
 
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -61,7 +63,7 @@ impl Handler {
         let asked = pass.as_ref().map_err(Failure::clone).and(asked);
         if matches!(pass, Err(Failure::Fault(Fault::Busy))) {
             // This may have been a move, so no clock may run out before its player can try again.
-            bot.service.clocks().top_up();
+            bot.registry.clocks().top_up();
         }
         self.bot.spawn(async move {
             let _pass = pass;
@@ -72,15 +74,15 @@ impl Handler {
 
     /// Passes on a member's ordinary message if it could be a move. No message is stored or logged.
     fn overhear(&self, json: &Value) {
-        let service = Arc::clone(&self.bot.service);
-        let could_be_move = |chat: &Chat| service.has_games_in(chat.channel) && is_only_numbers(&chat.text);
+        let registry = Arc::clone(&self.bot.registry);
+        let could_be_move = |chat: &Chat| registry.has_games_in(chat.channel) && is_only_numbers(&chat.text);
         if let Some(chat) = inbound::chat(json).filter(could_be_move)
             && let Ok(pass) = self.bot.admission.admit(Some(chat.member))
         {
             self.bot.spawn(async move {
                 let _pass = pass;
                 // Nobody can be told of a failure in private, and the store has logged it.
-                drop(service.hear(chat).await);
+                drop(registry.hear(chat).await);
             });
         }
     }
@@ -112,14 +114,14 @@ pub async fn guard(
 }
 
 async fn answer(bot: &Bot, responder: &mut Responder, (caller, ask): (Caller, Ask)) -> Result<(), ApiError> {
-    responder.languages = bot.service.languages_for(&caller);
+    responder.languages = bot.registry.languages_for(&caller);
     let language = responder.languages.member;
     let choices = match ask {
         Ask::Request(request) => return serve(bot, responder, caller, request).await,
         Ask::Choices(partial) => message::keywords(&partial.suggestions(language)),
         Ask::Moves(typed) => {
             // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
-            let found = timeout_at(responder.defer_at(), bot.service.suggest(caller, &typed)).await;
+            let found = timeout_at(responder.defer_at(), bot.registry.suggest(caller, &typed)).await;
             message::choices(language, &found.unwrap_or_default())
         }
     };
@@ -134,9 +136,9 @@ async fn serve(
     caller: Caller,
     request: Request,
 ) -> Result<(), ApiError> {
-    let Bot { api, service, messenger, .. } = bot;
+    let Bot { api, registry, messenger, .. } = bot;
     // Only the outcome says who may see it, so slow work is deferred in private.
-    let outcome = responder.or_defer(api, Audience::Caller, service.handle(caller, request)).await;
+    let outcome = responder.or_defer(api, Audience::Caller, registry.handle(caller, request)).await;
     api.metrics.served(Served::of(&outcome));
 
     let is_done = outcome.is_ok();

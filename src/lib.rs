@@ -5,16 +5,16 @@
 
 mod back_off;
 mod background;
+mod commands;
 mod delivery;
 mod discord;
 pub mod engine;
-mod flow;
+mod features;
+mod game;
 mod handler;
 mod host;
 mod language;
-mod monitor;
-mod serve;
-mod service;
+mod registry;
 mod store;
 mod sync;
 mod terminal;

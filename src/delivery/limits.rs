@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::protocol::{Errand, Fate, Parcel, RateLimit, Snapshot, Urgency};
-use crate::flow::{ChannelId, Subject, Uptime};
+use crate::game::{ChannelId, Subject, Uptime};
 
 /// 40 requests a second. With the burst, that stays under Discord's global limit of 50.
 const SPACING: Duration = Duration::from_millis(25);

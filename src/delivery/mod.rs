@@ -2,7 +2,7 @@
 //!
 //! Everything is sent at least once, and the latest state wins. The machine does no I/O and reads no clock.
 //! Changes, replies and results go in. Out come the next request to send, the next time to wake, and the
-//! [`Headway`] that the service has to record.
+//! [`Headway`] that the registry has to record.
 
 mod limits;
 mod owed;
@@ -15,8 +15,9 @@ use std::time::Duration;
 
 use self::limits::Limits;
 use self::owed::Owed;
+use crate::game::{BoardAddress, Game, Obstacle, Subject, Uptime};
+
 pub use self::protocol::*;
-use crate::flow::{BoardAddress, Game, Obstacle, Subject, Uptime};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// A subject is kept this long after its work is done, because a late reply may still put its message out of date.

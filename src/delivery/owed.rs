@@ -8,7 +8,7 @@ use super::protocol::{
     Urgency, Version, Whereabouts,
 };
 use crate::back_off::BackOff;
-use crate::flow::{BoardAddress, Game, Obstacle, Revision, Subject, Uptime};
+use crate::game::{BoardAddress, Game, Obstacle, Revision, Subject, Uptime};
 
 /// A reply begins as soon as its change is stored. One that has not begun by now never will.
 const REPLY_PATIENCE: Duration = Duration::from_secs(15);
@@ -56,12 +56,12 @@ pub struct Owed {
     is_pinging: bool,
     urgency: Urgency,
     failures: u32,
-    records: ServiceRecords,
+    records: Records,
 }
 
-/// What the service has been told, and what it has yet to be told.
+/// What the registry has been told, and what it has yet to be told.
 #[derive(Debug, Default)]
-struct ServiceRecords {
+struct Records {
     address: Option<BoardAddress>,
     shown: Option<Revision>,
     pinged: Option<Revision>,
@@ -92,7 +92,7 @@ impl Owed {
             is_pinging: false,
             urgency: Urgency::Housekeeping,
             failures: 0,
-            records: ServiceRecords { address: latest.address, ..ServiceRecords::default() },
+            records: Records { address: latest.address, ..Records::default() },
         }
     }
 
@@ -266,7 +266,7 @@ impl Owed {
         self.strike_off(parcel);
     }
 
-    /// What the service has not been told yet, if there is anything.
+    /// What the registry has not been told yet, if there is anything.
     pub fn take_headway(&mut self) -> Option<Headway> {
         if !self.is_free() {
             return None;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::flow::{BoardAddress, ChannelId, Game, Obstacle, Ping, Revision, Subject, Uptime};
+use crate::game::{BoardAddress, ChannelId, Game, Obstacle, Ping, Revision, Subject, Uptime};
 use crate::language::Language;
 
 /// Orders the states of one subject.
@@ -173,7 +173,7 @@ pub struct RateLimit {
     pub resets_in: Duration,
 }
 
-/// What the service has to record about a subject, in the order of these fields.
+/// What the registry has to record about a subject, in the order of these fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Headway {
     pub subject: Subject,

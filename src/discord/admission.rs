@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use crate::flow::{Failure, Fault, MemberId, refusal};
+use crate::game::{Failure, Fault, MemberId, refusal};
 use crate::sync::locked;
 
 /// How many unanswered interactions there may be. More would only make each answer slower.
@@ -68,7 +68,9 @@ impl Drop for Pass {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{ANN, BOB, member};
+    use crate::testing::ANN;
+    use crate::testing::BOB;
+    use crate::testing::member;
 
     #[test]
     fn a_flood_uses_only_its_own_share() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, CreateAttachment, Permissions, UserId};
 
-use crate::flow::MemberId;
+use crate::game::MemberId;
 use crate::host::{Error, Settings};
 
 /// What the invite link asks for. Interactions need none of these. Seeing a channel lets the bot edit a board

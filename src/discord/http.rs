@@ -16,9 +16,9 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::back_off::BackOff;
 use crate::delivery::RateLimit;
-use crate::flow::Obstacle;
+use crate::game::Obstacle;
+use crate::host::monitor::{Metrics, Sent};
 use crate::host::{Error, Settings};
-use crate::monitor::{Metrics, Sent};
 use crate::sync::locked;
 
 /// Each is a socket, and 1,024 open files is a common limit.

@@ -14,12 +14,13 @@ use serenity::all::{
 use super::application::App;
 use super::delivery::responder::{Responder, Source};
 use super::registration::CHALLENGE_MENU;
-use crate::flow::{
-    Action, BoardAddress, COMMANDS, Caller, ChannelId, Command, Failure, Fault, Given, Languages, MemberId,
-    Opponent, Options, PartialChoice, Place, Press, Refusal, Request, ServerId, Venue, refusal,
+use crate::commands::{Action, COMMANDS, Command, Given, Opponent, Options, PartialChoice, Press, Request};
+use crate::features::Chat;
+use crate::game::{
+    BoardAddress, Caller, ChannelId, Failure, Fault, Languages, MemberId, Place, Refusal, ServerId, Venue,
+    refusal,
 };
 use crate::language::Language;
-use crate::service::Chat;
 
 pub struct Inbound {
     pub responder: Responder,
@@ -256,7 +257,7 @@ mod tests {
 
     use super::*;
     use crate::engine::Difficulty;
-    use crate::flow::RuleOptions;
+    use crate::game::RuleOptions;
     use crate::testing::member;
 
     const VIEW: Permissions = Permissions::VIEW_CHANNEL;

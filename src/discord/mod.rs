@@ -21,8 +21,6 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use application::Application;
-pub use inspector::Inspector;
 use tokio::runtime::Handle;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
@@ -33,10 +31,13 @@ use self::delivery::Messenger;
 use self::http::Api;
 use self::inspector::persist;
 use self::registration::{RegisteredIds, Registration};
-use crate::flow::ServerId;
+use crate::game::ServerId;
+use crate::host::monitor::{Metrics, Served};
 use crate::host::{Error, Settings};
-use crate::monitor::{Metrics, Served};
-use crate::service::{Outage, Service};
+use crate::registry::{Outage, Registry};
+
+pub use application::Application;
+pub use inspector::Inspector;
 
 /// How long the work in hand may take after a signal.
 const GRACE: Duration = Duration::from_secs(4);
@@ -54,7 +55,7 @@ const MOST_SERVERS_CHECKED: usize = 100;
 pub struct Bot {
     pub api: Arc<Api>,
     pub app: App,
-    pub service: Arc<Service>,
+    pub registry: Arc<Registry>,
     pub messenger: Arc<Messenger>,
     pub admission: Admission,
     /// The tasks that answer interactions.
@@ -74,7 +75,7 @@ impl Bot {
         if self.answers.len() < MOST_ANSWERS {
             self.answers.spawn_on(work, &self.runtime);
         } else {
-            self.service.clocks().top_up();
+            self.registry.clocks().top_up();
             self.api.metrics.served(Served::Dropped);
         }
     }
@@ -93,7 +94,7 @@ impl Bot {
     }
 
     /// Learns who the bot is, and registers its commands.
-    async fn prepare(inspector: &Inspector<'_>, service: Arc<Service>) -> Result<Self, Error> {
+    async fn prepare(inspector: &Inspector<'_>, registry: Arc<Registry>) -> Result<Self, Error> {
         let (api, settings) = (Arc::clone(&inspector.api), inspector.settings);
         let application = persist(|| inspector.application()).await?;
         application.check_usable(settings)?;
@@ -106,10 +107,10 @@ impl Bot {
         let (app, commands) = (application.app(), RegisteredIds::default());
         Registration::new(&application, settings).start(Arc::clone(&api), Arc::clone(&commands)).await?;
         Ok(Self {
-            messenger: Arc::new(Messenger::new(Arc::clone(&api), Arc::clone(&service), app, commands)),
+            messenger: Arc::new(Messenger::new(Arc::clone(&api), Arc::clone(&registry), app, commands)),
             api,
             app,
-            service,
+            registry,
             admission: Admission::default(),
             answers: TaskTracker::new(),
             tasks: TaskTracker::new(),
@@ -122,23 +123,23 @@ impl Bot {
 /// Runs the bot until `stop` resolves or the gateway is lost for good.
 pub async fn serve(
     settings: &Settings,
-    service: Arc<Service>,
+    registry: Arc<Registry>,
     metrics: Arc<Metrics>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     let mut stop = pin!(stop);
     // Until every shard is up, some players cannot move.
-    service.clocks().hold(Outage::Gateway, Duration::ZERO);
+    registry.clocks().hold(Outage::Gateway, Duration::ZERO);
     let inspector = Inspector { api: Arc::new(Api::new(settings, metrics)?), settings };
     let bot = tokio::select! {
-        bot = Bot::prepare(&inspector, Arc::clone(&service)) => Arc::new(bot?),
+        bot = Bot::prepare(&inspector, Arc::clone(&registry)) => Arc::new(bot?),
         () = &mut stop => return Ok(()),
     };
-    service.start_workers();
-    service.supervisor().spawn("delivery", &bot, |bot| Arc::clone(&bot.messenger).drive(bot.tasks.clone()));
-    service.supervisor().spawn("deadlines", &service, correct_deadlines);
-    service.supervisor().spawn("api-outages", &bot, |bot| async move {
-        outage::watch(&bot.api, bot.service.clocks()).await;
+    registry.start_workers();
+    registry.supervisor().spawn("delivery", &bot, |bot| Arc::clone(&bot.messenger).drive(bot.tasks.clone()));
+    registry.supervisor().spawn("deadlines", &registry, correct_deadlines);
+    registry.supervisor().spawn("api-outages", &bot, |bot| async move {
+        outage::watch(&bot.api, bot.registry.clocks()).await;
     });
 
     // Pinned here so that the gateway outlives the wind-down, and latecomers are told why.
@@ -154,32 +155,32 @@ pub async fn serve(
 }
 
 /// Redraws the boards that show a deadline, after a restart and after each long outage.
-async fn correct_deadlines(service: Arc<Service>) {
+async fn correct_deadlines(registry: Arc<Registry>) {
     loop {
-        for (id, channel) in service.timed_games().await {
+        for (id, channel) in registry.timed_games().await {
             sleep(REDRAW_EVERY).await;
-            if let Ok(Some(board)) = service.board(channel, id).await {
-                service.redraw(&board);
+            if let Ok(Some(board)) = registry.board(channel, id).await {
+                registry.redraw(&board);
             }
         }
-        service.clocks().deadlines_moved().await;
+        registry.clocks().deadlines_moved().await;
     }
 }
 
 async fn wind_down(bot: &Bot) {
     bot.admission.close();
-    bot.service.clocks().hold(Outage::Gateway, Duration::ZERO);
+    bot.registry.clocks().hold(Outage::Gateway, Duration::ZERO);
     bot.answers.close();
     bot.tasks.close();
     loop {
         let is_quiet = bot.admission.is_idle();
-        bot.service.end_pauses().await;
-        let can_send = !bot.service.clocks().is_held_by(Outage::Api);
-        if is_quiet && (!can_send || bot.service.has_nothing_to_send(LAST_CALL)) {
+        bot.registry.end_pauses().await;
+        let can_send = !bot.registry.clocks().is_held_by(Outage::Api);
+        if is_quiet && (!can_send || bot.registry.has_nothing_to_send(LAST_CALL)) {
             break;
         }
         sleep(Duration::from_millis(10)).await;
     }
     tokio::join!(bot.answers.wait(), bot.tasks.wait());
-    drop(bot.service.tidy().await);
+    drop(bot.registry.tidy().await);
 }

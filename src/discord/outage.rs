@@ -6,7 +6,7 @@ use reqwest::Method;
 use tokio::time::sleep;
 
 use super::http::{Api, ApiError, Call};
-use crate::service::{Clocks, Outage};
+use crate::registry::{Clocks, Outage};
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
 /// Every refused request counts towards a block, so a blocked host asks less often.

@@ -10,10 +10,10 @@ use serenity::all::InteractionId;
 
 use super::delivery::responder::Responder;
 use super::*;
-use crate::flow::Audience;
+use crate::game::Audience;
 use crate::handler::guard;
 use crate::host::Sources;
-use crate::service::Environment;
+use crate::registry::Environment;
 use crate::store::Store;
 
 type Accepted = Arc<Mutex<Vec<(String, Value)>>>;
@@ -37,8 +37,8 @@ async fn bot() -> (Bot, Responder, Accepted) {
     let given = [("DISCORD_TOKEN".into(), "secret".into()), ("DISCORD_API_URL".into(), origin)];
     let settings = Settings::read(&Sources::from_pairs(given)).unwrap();
     let environment = Environment::real(Some(1), Duration::ZERO..=Duration::ZERO);
-    let service = Service::start(Store::in_memory().unwrap(), environment).await.unwrap();
-    let bot = Bot::prepare(&Inspector::new(&settings).unwrap(), service).await.unwrap();
+    let registry = Registry::start(Store::in_memory().unwrap(), environment).await.unwrap();
+    let bot = Bot::prepare(&Inspector::new(&settings).unwrap(), registry).await.unwrap();
     let responder = Responder::new(bot.app.id, InteractionId::new(2), "t");
     (bot, responder, accepted)
 }

@@ -13,11 +13,12 @@ use tokio::task;
 use super::settings::USUAL_PAUSE;
 use super::{Error, Settings, Sources, doctor, runtime, setup, solve, stop_requested, tell};
 use crate::engine::{Difficulty, Goal, Twist};
-use crate::flow::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions, fold, read_number};
+use crate::game::{First, Keyword, Level, PARTY_SEATS, Preset, RuleOptions};
 use crate::language::Language;
-use crate::service::Environment;
-use crate::terminal::PlayOptions;
-use crate::{serve, store, terminal};
+use crate::language::numerals::{fold, read_number};
+use crate::registry::Environment;
+use crate::store;
+use crate::terminal::{self, PlayOptions};
 
 /// A Discord bot for counting games.
 ///
@@ -145,7 +146,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<(), Error> {
     let Some(command) = cli.command else { return welcome() };
     match command {
-        CliCommand::Serve => serve::run(&Settings::read(&Sources::load()?)?),
+        CliCommand::Serve => super::serve::run(&Settings::read(&Sources::load()?)?),
         CliCommand::Setup { yes } => setup::run(!yes),
         CliCommand::Doctor => doctor::run(),
         CliCommand::Demo(flags) => terminal::demo(flags.language.get(), flags.environment()?),
@@ -165,7 +166,7 @@ fn welcome() -> Result<(), Error> {
     let sources = Sources::load()?;
     let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
     let Some(advice) = sources.token().err().filter(|_| is_watched) else {
-        return serve::run(&Settings::read(&sources)?);
+        return super::serve::run(&Settings::read(&sources)?);
     };
     tell(advice);
     dispatch(Cli::parse_from(["ngame", terminal::ask_command(LanguageFlag { language: None }.get())?]))
@@ -186,7 +187,7 @@ async fn back_up(database: PathBuf, target: PathBuf) -> Result<(), Error> {
 }
 
 impl TerminalFlags {
-    /// What the service needs for a game in the terminal.
+    /// What the registry needs for a game in the terminal.
     fn environment(&self) -> Result<Environment, Error> {
         // Playing needs no files, so a broken .env is no reason to refuse.
         let sources = Sources::load().unwrap_or_else(|_| Sources::environment());

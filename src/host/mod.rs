@@ -6,6 +6,8 @@
 pub mod cli;
 mod doctor;
 mod env_file;
+pub mod monitor;
+mod serve;
 mod settings;
 mod setup;
 mod solve;

@@ -15,7 +15,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use super::env_file::{self, EnvFile, unquote};
 use super::{Error, read_file};
-use crate::flow::ServerId;
+use crate::game::ServerId;
 
 pub(super) const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use super::Error;
 use crate::engine::{Finish, Forbidden, Played, Position, Rules, RulesError, Solver, Step, Total, Twist};
-use crate::flow::{
+use crate::game::{
     ChannelId, Clock, Draft, First, Game, GameId, MemberId, Move, Place, Player, ReviewedGame, RuleOptions,
-    Setup, SetupError, Terms, read_number,
+    Setup, SetupError, Terms,
 };
+use crate::language::numerals::read_number;
 use crate::language::{Language, say};
 use crate::view::{Attachment, Medium, Screen, View};
 

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod completeness;
 mod locale;
+pub mod numerals;
 mod phrase;
 mod translation;
 
@@ -128,9 +129,9 @@ impl Language {
 #[cfg(test)]
 mod tests {
     use super::Language::*;
+    use super::numerals::read_number;
     use super::*;
     use crate::engine::LIMIT;
-    use crate::flow::read_number;
 
     #[test]
     fn digits_and_lists_follow_the_language() {

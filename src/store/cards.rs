@@ -3,7 +3,7 @@
 use rusqlite::Params;
 
 use super::{Json, Reader, Result, StoreError, Transaction, Word};
-use crate::flow::{
+use crate::game::{
     BoardAddress, Card, CardChange, CardId, Keyword, MISDATED, PendingCard, Place, Player, Timestamp,
 };
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::flow::{Cutoff, Day, Timestamp};
+use crate::game::{Cutoff, Day, Timestamp};
 use crate::store::{Reader, Result, Transaction};
 
 /// A shorter gap is only the delay of a write.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Json, Reader, Result, StoreError, Transaction, Word, unless_unreadable};
 use crate::engine::{Memory, Position, Step, Total, Twist};
-use crate::flow::{
+use crate::game::{
     BoardAddress, ChannelId, Focus, Game, GameId, Keyword, MemberId, Mode, Move, Phase, Place, Player, Seat,
     SeatNo, Setup, Subject, Timestamp,
 };

@@ -2,34 +2,34 @@
 //!
 //! [`database`] looks after the file and its threads. The other folders hold the queries for what is stored.
 //!
-//! Every rule that spans channels is decided inside a transaction here, so that the service never has to
+//! Every rule that spans channels is decided inside a transaction here, so that the registry never has to
 //! lock two channels at once. Examples are a member's limit of live games, the daily attempt and ratings.
 
 mod cards;
+mod changes;
 mod database;
 mod downtime;
 mod games;
 mod outbox;
-mod queries;
 mod sql;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
+use database::migrations;
+use database::open::{self, Opened};
+use database::threads::{FinishedJob, JobThread, REWRITE_SPACING, Scrub, Scrubber};
 use tokio::sync::oneshot;
 
+use crate::game::{Failure, Fault, Refusal, Timestamp};
+
+pub use changes::Deletion;
 pub use database::OpenError;
 pub use database::copies::backup;
 pub use database::damage::{Damage, Health};
-use database::migrations;
-use database::open::{self, Opened};
 pub use database::open::{Condition, examine, examine_folder};
-use database::threads::{FinishedJob, JobThread, REWRITE_SPACING, Scrub, Scrubber};
-pub use queries::privacy::{Deletion, Purge};
 pub use sql::{Json, Reader, Transaction, Word, unless_unreadable};
-
-use crate::flow::{Failure, Fault, Refusal, Timestamp};
 
 /// A handle on the threads that own the connections.
 #[derive(Debug)]

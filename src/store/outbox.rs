@@ -1,6 +1,6 @@
 //! The changes that players have yet to be shown, stored in the transaction of each.
 
-use crate::flow::{Game, MemberId, Pending, Ping, Revision, Subject};
+use crate::game::{Game, MemberId, Pending, Ping, Revision, Subject};
 use crate::store::{Reader, Result, Transaction};
 
 impl Transaction<'_> {

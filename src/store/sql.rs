@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Result, StoreError};
-use crate::flow::{
+use crate::game::{
     BoardAddress, BoutNo, CardId, ChannelId, Day, GameId, Keyword, Level, MemberId, Revision, SeatNo,
     ServerId, Subject, Timestamp,
 };

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use super::room::{Location, Room};
 use super::{show, typed};
-use crate::flow::{
-    Action, Failure, Given, MemberId, Opponent, Player, Press, Refusal, Request, Timestamp, refusal,
-};
+use crate::commands::{Action, Given, Opponent, Press, Request};
+use crate::features::Outcome;
+use crate::game::{Failure, MemberId, Player, Refusal, Timestamp, refusal};
 use crate::host::Error;
+use crate::language::messages;
 use crate::language::{Language, say};
-use crate::service::{Environment, Outcome};
+use crate::registry::Environment;
 use crate::view::{Button, Medium, Screen, View};
 
 const FIRST_SPEAKER: &str = "ann";
@@ -27,10 +28,10 @@ pub fn demo(language: Language, environment: Environment) -> Result<(), Error> {
     let view = View { medium: Medium::Demo { names: &NAMES, now: Timestamp(0) }, language, files: false };
     Room::run(view, environment, async |mut room| {
         // A clock runs out only once the gateway has shown life. The keyboard, unlike a gateway, is never cut off.
-        room.service.supervisor().spawn("proofs", &room.service, |service| async move {
+        room.registry.supervisor().spawn("proofs", &room.registry, |registry| async move {
             loop {
-                service.clocks().proof_wanted().await;
-                service.clocks().gateway_alive(Duration::ZERO);
+                registry.clocks().proof_wanted().await;
+                registry.clocks().gateway_alive(Duration::ZERO);
             }
         });
         show(greeting(language))?;
@@ -83,9 +84,8 @@ async fn hear(room: &Room, member: MemberId, line: &str) -> (Outcome, Option<Loc
     for (request, pressed) in meanings {
         match room.request(member, request).await {
             Err(Failure::Refused(
-                refusal @ (refusal!(refused_not_your_game)
-                | Refusal::NoGame(_)
-                | refusal!(refused_not_seated)),
+                refusal @ (Refusal::NoGame(_)
+                | Refusal::Plain(messages::refused_not_your_game | messages::refused_not_seated)),
             )) => {
                 first_refusal.get_or_insert(refusal);
             }
@@ -100,7 +100,7 @@ fn names_move(line: &str, button: &Button) -> bool {
 }
 
 /// The member who has this name, in any case. Returns `None` if the name is new and the demo is full.
-fn member(name: &str) -> Option<MemberId> {
+pub fn member(name: &str) -> Option<MemberId> {
     let name = name.to_lowercase();
     let (_, id) = NAMES.iter().zip(1..).find(|(slot, _)| *slot.get_or_init(|| name.clone()) == name)?;
     NonZeroU64::new(id).map(MemberId)

@@ -1,9 +1,10 @@
-//! `ngame play` and `ngame demo`: the same service and views as on Discord, at a keyboard.
+//! `ngame play` and `ngame demo`: the same registry and views as on Discord, at a keyboard.
 //!
 //! This file takes lines in and puts lines out, on a terminal or through pipes.
 
 mod demo;
 mod play;
+pub mod prompts;
 mod room;
 mod typed;
 

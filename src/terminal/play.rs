@@ -3,18 +3,21 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
+use super::prompts::Question;
 use super::room::Room;
 use super::{Console, Printer, show, typed};
+use crate::commands::{Action, Answer, Choice, Opponent, Press, Reply, Request};
 use crate::engine::{Difficulty, Goal};
-use crate::flow::{
-    Action, Answer, Choice, First, Game, Keyword, Level, MemberId, Opponent, Player, Preset, Press, Refusal,
-    Reply, Request, RuleOptions, Venue, read_number, refusal,
+use crate::features::Outcome;
+use crate::game::{
+    First, Game, Keyword, Level, MemberId, Player, Preset, Refusal, RuleOptions, Venue, refusal,
 };
 use crate::host::Error;
+use crate::language::numerals::read_number;
 use crate::language::{Language, Phrase, phrase, say};
-use crate::service::{Environment, Outage, Outcome};
+use crate::registry::{Environment, Outage};
 use crate::sync::locked;
-use crate::view::{Button, Medium, Question, View};
+use crate::view::{Button, Medium, View};
 
 const HOST: MemberId = MemberId(NonZeroU64::MIN);
 
@@ -36,7 +39,7 @@ pub fn play(flags: &PlayOptions, language: Language, environment: Environment) -
     Room::run(view, environment, async |mut room| {
         // Stop all clocks for good. They protect a player from being kept waiting by a stranger, which cannot
         // happen at a shared keyboard.
-        room.service.clocks().hold(Outage::Gateway, Duration::ZERO);
+        room.registry.clocks().hold(Outage::Gateway, Duration::ZERO);
         show(say!(view, terminal_greeting))?;
         if flags.rules != RuleOptions::default() || flags.level.is_some() {
             play_on(&mut room, view, flags.clone()).await?;
@@ -78,7 +81,7 @@ async fn begin(
     PlayOptions { rules: options, difficulty, first, guests, level }: PlayOptions,
 ) -> Outcome {
     if let Some(level) = level {
-        room.service.skip_to_level(HOST, level).await?;
+        room.registry.skip_to_level(HOST, level).await?;
         return room.request(HOST, Request::Ladder(Some(level))).await;
     }
     let (opening, answer) = match guests {

@@ -1,4 +1,4 @@
-//! The loop behind `ngame play` and `ngame demo`. It runs a service in memory, and does for it what the Discord
+//! The loop behind `ngame play` and `ngame demo`. It runs a registry in memory, and does for it what the Discord
 //! adapter does, but prints the messages. No other file of the terminal knows about delivery.
 
 use std::collections::VecDeque;
@@ -10,19 +10,21 @@ use tokio::task;
 use tokio::time::timeout;
 
 use super::{Console, Printer, show};
+use crate::commands::{Reply, Request};
 use crate::delivery::{Duty, Errand, Fate, InteractionToken, Notice, Parcel, Whereabouts};
-use crate::flow::{
+use crate::features::Outcome;
+use crate::game::{
     Audience, BoardAddress, Caller, ChannelId, Delivery, Game, GameId, Languages, MemberId, Place, Player,
-    Reply, Request, ServerId, Uptime, Venue,
+    ServerId, Uptime, Venue,
 };
 use crate::host::{Error, runtime};
 use crate::language::{Language, say};
-use crate::service::{Drawing, Environment, Outcome, Service};
+use crate::registry::{Drawing, Environment, Registry};
 use crate::store::Store;
 use crate::sync::locked;
 use crate::view::{Medium, Screen, View};
 
-/// How long the demo lets the service's workers run, before it takes it that no more messages are coming.
+/// How long the demo lets the registry's workers run, before it takes it that no more messages are coming.
 const DEMO_LOOKS_FOR: Duration = Duration::from_millis(10);
 /// A script cannot watch for a card's delayed edit, so its next line waits for whatever is due this soon.
 const SCRIPT_WAITS: Duration = Duration::from_secs(6);
@@ -33,7 +35,7 @@ const THE_BOARD: Location = Location { address: BoardAddress(NonZeroU64::MIN), r
 
 /// The demo's pretend channel, or the keyboard that the players of `ngame play` share.
 pub struct Room {
-    pub service: Arc<Service>,
+    pub registry: Arc<Registry>,
     pub(super) console: Arc<Mutex<Console>>,
     /// The game whose board was printed last.
     pub game: Option<Game>,
@@ -63,14 +65,14 @@ impl Room {
     ) -> Result<(), Error> {
         let (runtime, store) = (runtime()?, Store::in_memory().map_err(Error::runtime)?);
         let ending = runtime.block_on(async {
-            let started = Service::start(store, environment).await;
-            let service = started.map_err(|_| Error::runtime("the game could not be set up"))?;
-            service.start_workers();
+            let started = Registry::start(store, environment).await;
+            let registry = started.map_err(|_| Error::runtime("the game could not be set up"))?;
+            registry.start_workers();
             let mut console = Console::open(view);
             let (printer, messages) = (console.printer(), VecDeque::new());
             let console = Arc::new(Mutex::new(console));
             converse(Self {
-                service,
+                registry,
                 console,
                 game: None,
                 view,
@@ -93,14 +95,14 @@ impl Room {
         loop {
             tokio::select! {
                 line = &mut asking => return line.map_err(Error::runtime)?,
-                duty = self.service.next_duty() => self.carry_out(duty).await?,
+                duty = self.registry.next_duty() => self.carry_out(duty).await?,
             }
         }
     }
 
     /// Serves a request, and prints nothing.
     pub async fn request(&self, member: MemberId, request: Request) -> Outcome {
-        self.service.handle(self.caller(member), request).await
+        self.registry.handle(self.caller(member), request).await
     }
 
     /// Prints the outcome of a request that was typed, or made on the `pressed` message, and all that follows from it.
@@ -115,7 +117,7 @@ impl Room {
             Ok(Reply::Board { board, delivery }) => (Drawing::Board(board), delivery),
             Ok(Reply::Card(card)) => (Drawing::Card(card), Delivery::Post),
             _ => {
-                let language = self.service.languages_for(&self.caller(member)).of(&outcome);
+                let language = self.registry.languages_for(&self.caller(member)).of(&outcome);
                 let at = self.new_location(reader);
                 self.print(at, self.view(language).outcome(&outcome))?;
                 return self.catch_up().await;
@@ -126,8 +128,8 @@ impl Room {
             self.messages.clear();
             in_place = Some(THE_BOARD);
         }
-        let service = Arc::clone(&self.service);
-        let sending = service.begin_reply(&drawing, in_place.map(Location::whereabouts));
+        let registry = Arc::clone(&self.registry);
+        let sending = registry.begin_reply(&drawing, in_place.map(Location::whereabouts));
         let at = in_place.unwrap_or_else(|| self.new_location(reader));
         self.print_drawing(at, drawing)?;
         sending.finish(at.printed(), None).await;
@@ -145,7 +147,7 @@ impl Room {
 
     fn view(&self, language: Language) -> View {
         let Medium::Demo { names, .. } = self.view.medium else { return self.view };
-        View { medium: Medium::Demo { names, now: self.service.now() }, language, ..self.view }
+        View { medium: Medium::Demo { names, now: self.registry.now() }, language, ..self.view }
     }
 
     /// The demo is a server in which everyone may do everything.
@@ -169,9 +171,9 @@ impl Room {
         let is_script = self.is_demo() && !locked(&self.console).is_interactive();
         let within = if is_script { SCRIPT_WAITS } else { Duration::ZERO };
         loop {
-            if let Ok(duty) = timeout(look, self.service.next_duty()).await {
+            if let Ok(duty) = timeout(look, self.registry.next_duty()).await {
                 self.carry_out(duty).await?;
-            } else if self.thinking.is_none() && self.service.has_nothing_to_send(within) {
+            } else if self.thinking.is_none() && self.registry.has_nothing_to_send(within) {
                 return Ok(());
             }
         }
@@ -179,8 +181,8 @@ impl Room {
 
     /// Does what the delivery machine asks for.
     async fn carry_out(&mut self, duty: Duty) -> Result<(), Error> {
-        let service = Arc::clone(&self.service);
-        if let Some((sending, drawing)) = service.take_up(duty).await {
+        let registry = Arc::clone(&self.registry);
+        if let Some((sending, drawing)) = registry.take_up(duty).await {
             let at = self.run_errand(&sending.parcel, drawing)?;
             sending.finish(at.printed(), None).await;
         }

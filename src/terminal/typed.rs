@@ -1,8 +1,8 @@
 //! Commands, buttons and answers as they are typed. The English words work in every language.
 
-use crate::flow::{
-    Action, COMMANDS, Command, Given, Kind, Options, Press, Refusal, Request, TopLevel, fold, refusal,
-};
+use crate::commands::{Action, COMMANDS, Command, Given, Kind, Options, Press, Request, TopLevel};
+use crate::game::{Refusal, refusal};
+use crate::language::numerals::fold;
 use crate::view::Button;
 
 /// Reads `/ngame start min:3 steps:1 3 4`, `/move 14`, or either without its group or its slash.
@@ -80,7 +80,9 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 mod tests {
     use super::*;
     use crate::engine::Difficulty;
-    use crate::flow::{GameId, Revision, RuleOptions};
+    use crate::game::GameId;
+    use crate::game::Revision;
+    use crate::game::RuleOptions;
 
     fn command(line: &str) -> Result<Request, Refusal> {
         super::command(line, |_| None)

@@ -6,10 +6,11 @@
 use std::cmp::Ordering;
 
 use super::columns::{self, Align};
-use super::{Block, Medium, Screen, View, twist, words};
+use super::{twist, words};
 use crate::engine::Position;
-use crate::flow::{Board, Exit, Game, Mode, Move, Phase, Player, Seat, SeatNo, Standing, Tag, TimeLimit};
+use crate::game::{Board, Exit, Game, Mode, Move, Phase, Player, SeatNo, Tag, TimeLimit};
 use crate::language::say;
+use crate::view::{Block, Medium, Screen, View};
 
 const BAR_CELLS: i64 = 10;
 
@@ -37,7 +38,7 @@ impl View {
     }
 
     /// The first two lines of a board.
-    pub(super) fn title_and_rules(&self, game: &Game) -> Screen {
+    pub fn title_and_rules(&self, game: &Game) -> Screen {
         let rules = match (game.rules(), game.in_match()) {
             (Some(rules), _) => words::rules(self.language, &rules),
             (None, Some(_)) => say!(self, rules_fresh),
@@ -87,7 +88,7 @@ impl View {
     }
 
     /// The total and the final number, as in `45 / 100`.
-    pub(super) fn count(&self, position: &Position) -> String {
+    pub fn count(&self, position: &Position) -> String {
         let [total, end] =
             [position.total(), position.rules().final_number()].map(|n| self.language.number(n.get()));
         format!("{total} / {end}")
@@ -101,7 +102,7 @@ impl View {
         self.exit(game).filter(|_| game.last_out().is_some_and(|(_, exit, _)| exit != Exit::Left))
     }
 
-    pub(super) fn turn(&self, board: &Board, turn: SeatNo) -> String {
+    pub fn turn(&self, board: &Board, turn: SeatNo) -> String {
         match (board.game.player(turn), self.medium) {
             (computer, _) if board.thinking => say!(self, turn_thinking, computer = self.name(computer)),
             (Player::Member(_), Medium::Terminal { alone: true }) => say!(self, turn_yours),
@@ -110,7 +111,7 @@ impl View {
     }
 
     /// How long the player has, and when that time ends.
-    pub(super) fn time_limit(&self, board: &Board) -> Option<String> {
+    pub fn time_limit(&self, board: &Board) -> Option<String> {
         let (game, at) = (&board.game, board.deadline?);
         match game.time_limit()? {
             TimeLimit::Clock(allowance) => {
@@ -121,18 +122,6 @@ impl View {
             TimeLimit::Span(_) if game.mover().is_some() => None,
             TimeLimit::Span(allowance) => Some(say!(self, offer_ends, time = self.deadline(at, allowance)?)),
         }
-    }
-
-    /// Who is next, how many are left, and who is out.
-    fn party_standing(&self, game: &Game, turn: SeatNo) -> Vec<String> {
-        let Mode::Party { .. } = game.mode else { return Vec::new() };
-        let (left, out): (Vec<&Seat>, Vec<&Seat>) =
-            game.seats.iter().partition(|seat| seat.standing == Standing::In);
-        let next = self.seated(game, game.next_in(turn));
-        let next = say!(self, party_next, next, left = left.len(), players = game.seats.len());
-        let names = out.iter().map(|seat| self.name(seat.player));
-        let out = (!out.is_empty()).then(|| say!(self, party_out, players = self.language.all_of(names)));
-        [next].into_iter().chain(out).collect()
     }
 
     /// A note that is shown only until both sides have moved.
@@ -151,7 +140,7 @@ impl View {
 
 /// Lists each move as its total and its line of text. Totals are padded to the width of the final number, so
 /// that the text does not shift as they grow.
-pub(super) fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item = String>) -> Vec<Block> {
+pub fn move_list(game: &Game, moves: &[Move], lines: impl Iterator<Item = String>) -> Vec<Block> {
     let totals: Vec<_> = moves.iter().map(|played| played.total.to_string()).collect();
     let final_number = game.rules().map(|rules| rules.final_number().to_string());
     let width = columns::widest(totals.iter().chain(&final_number));

@@ -1,11 +1,11 @@
 //! The label of each button, and which buttons a board has.
 
-use super::{Button, Tone, View, words};
+use super::words;
+use crate::commands::{Action, Answer, CardAction, Press};
 use crate::engine::Position;
-use crate::flow::{
-    Action, Answer, Board, CardAction, Game, Level, Mode, NextStep, PARTY_SEATS, Phase, Press, Tag,
-};
+use crate::game::{Board, CardId, Game, Level, Mode, NextStep, PARTY_SEATS, Phase, Tag};
 use crate::language::say;
+use crate::view::{Button, Tone, View};
 
 /// With more legal steps than this, only the smallest and the largest get a button.
 const MOST_MOVES: i64 = 15;
@@ -14,7 +14,24 @@ const ROW: usize = 5;
 const NEXT_STEPS: usize = 2;
 
 impl View {
-    pub(super) fn controls(&self, board: &Board) -> Vec<Vec<Button>> {
+    pub fn card_button(&self, card: CardId, action: CardAction) -> Button {
+        let (label, tone) = match action {
+            CardAction::Play => (say!(self, button_play), Tone::Main),
+            CardAction::Results(_) => (say!(self, button_results), Tone::Plain),
+            CardAction::Download => (say!(self, button_download), Tone::Plain),
+            CardAction::Explain => (say!(self, button_explain), Tone::Main),
+            CardAction::ExplainDaily(difficulty) => (self.difficulty(difficulty), Tone::Plain),
+            CardAction::Close => (say!(self, button_close), Tone::Plain),
+            CardAction::Join => (say!(self, button_join), Tone::Good),
+            CardAction::Leave => (say!(self, button_leave), Tone::Plain),
+            CardAction::Begin => (say!(self, button_begin), Tone::Main),
+            CardAction::Bracket => (say!(self, button_bracket), Tone::Main),
+            CardAction::Show => (say!(self, button_show_tournament), Tone::Main),
+        };
+        Button::new(label, Press::Card(card, action)).tone(tone)
+    }
+
+    pub fn controls(&self, board: &Board) -> Vec<Vec<Button>> {
         let game = &board.game;
         let mut rows = Vec::new();
         let actions = match game.phase {
@@ -41,7 +58,7 @@ impl View {
     }
 
     /// The button for an action, with its usual label and tone.
-    pub(super) fn button(&self, game: &Game, action: Action) -> Button {
+    pub fn button(&self, game: &Game, action: Action) -> Button {
         let (label, tone) = match action {
             Action::Move(_, step) | Action::PlayThere(_, step) => {
                 let total = game.total().or_else(|| game.rules().map(|rules| rules.base()));
@@ -83,27 +100,27 @@ impl View {
     }
 
     /// The button that leaves a game from a message that is not its board. A resignation asks first.
-    pub(super) fn leave_button(&self, game: &Game) -> Button {
+    pub fn leave_button(&self, game: &Game) -> Button {
         let costs_nothing =
             game.table().is_some() || (game.phase == Phase::Waiting && !game.has_ready_check());
         self.button(game, if costs_nothing { Action::Withdraw } else { Action::AskResign })
     }
 
     /// Adds the game's name to the label of a button that acts on it from another message.
-    pub(super) fn naming(&self, game: &Game, button: Button) -> Button {
+    pub fn naming(&self, game: &Game, button: Button) -> Button {
         let game = if game.table().is_some() { say!(self, button_table) } else { self.game_name(game) };
         Button { label: say!(self, button_naming_game, label = button.label, game), ..button }
     }
 
-    pub(super) fn play_button(&self) -> Button {
+    pub fn play_button(&self) -> Button {
         Button::new(say!(self, button_play), Press::Play).tone(Tone::Main)
     }
 
-    pub(super) fn ladder_button(&self) -> Button {
+    pub fn ladder_button(&self) -> Button {
         Button::new(say!(self, button_ladder), Press::Ladder(None))
     }
 
-    pub(super) fn move_rows(&self, game: &Game, position: &Position, enabled: bool) -> Vec<Vec<Button>> {
+    pub fn move_rows(&self, game: &Game, position: &Position, enabled: bool) -> Vec<Vec<Button>> {
         let moves: Vec<_> =
             self.moves(game, position).into_iter().map(|button| button.enabled(enabled)).collect();
         // Keep the rows even: six moves are laid out as three and three, not five and one.

@@ -2,14 +2,15 @@
 
 use super::columns::{self, Align, PHONE_WIDTH};
 use super::{Attachment, Block, Screen, View, words};
-use crate::flow::{Game, History, Move, SeatNo};
+use crate::commands::History;
+use crate::game::{Game, Move, SeatNo};
 use crate::language::say;
 
 /// A longer history goes in a file.
 const MOST_INLINE: usize = 40;
 
 impl View {
-    pub(super) fn history(&self, History { game, moves }: &History) -> Screen {
+    pub fn history(&self, History { game, moves }: &History) -> Screen {
         let top = || Screen::from(self.title(game));
         let (Some(rules), [_, ..]) = (game.rules(), moves.as_slice()) else {
             return top().text(say!(self, history_empty)).with(self.seats(game, moves));

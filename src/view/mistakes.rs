@@ -2,7 +2,8 @@
 
 use super::{View, words};
 use crate::engine::{Position, Rules, RulesError, Steps, StepsError};
-use crate::flow::{ClockError, Misread, Mistake, Notation, SetupError};
+use crate::game::{ClockError, Mistake, Notation, SetupError};
+use crate::language::numerals::Misread;
 use crate::language::say;
 
 /// How much of what a player typed is quoted back.
@@ -20,7 +21,7 @@ impl View {
         }
     }
 
-    pub(super) fn span_error(&self, typed: &str, error: ClockError, advice: String) -> String {
+    pub fn span_error(&self, typed: &str, error: ClockError, advice: String) -> String {
         let typed = quote(typed);
         let first = match error {
             ClockError::Unreadable => say!(self, clock_unreadable, typed),
@@ -30,7 +31,7 @@ impl View {
         say!(self, sentences, first, second = advice)
     }
 
-    pub(super) fn move_error(&self, mistake: Mistake, position: &Position, notation: Notation) -> String {
+    pub fn move_error(&self, mistake: Mistake, position: &Position, notation: Notation) -> String {
         let total = position.total();
         let first = match (mistake, notation) {
             (Mistake::Misread(Misread::Empty), _) => say!(self, move_empty),

@@ -1,14 +1,15 @@
 //! Every refusal and fault: a sentence that names its cause, and a button for the next step where one helps.
 
 use super::{Block, Button, Screen, Tone, View};
-use crate::flow::{
-    Action, CARDS_A_HOST, CardAction, ENTRANTS, Fault, GAMES_A_MEMBER, Game, NextStep, Obstacle, PARTY_SEATS,
-    Phase, Press, Refusal, TABLE_SEATS, Venue, refusal,
+use crate::commands::{Action, CardAction, Press};
+use crate::game::{
+    CARDS_A_HOST, ENTRANTS, Fault, GAMES_A_MEMBER, Game, NextStep, Obstacle, PARTY_SEATS, Phase, Refusal,
+    TABLE_SEATS, Venue, refusal,
 };
-use crate::language::say;
+use crate::language::{messages, say};
 
 impl View {
-    pub(super) fn refusal(&self, refusal: &Refusal) -> Screen {
+    pub fn refusal(&self, refusal: &Refusal) -> Screen {
         let screen = Screen::from(self.cause(refusal));
         match refusal {
             Refusal::NoGame(latest) => self.with_last_game(screen, latest.as_deref()),
@@ -19,7 +20,7 @@ impl View {
             Refusal::FitsOtherGame { game, step, .. } => screen
                 .text(say!(self, move_fits_other_game, game = self.title(game)))
                 .row([self.naming(game, self.button(game, Action::PlayThere(game.revision, *step)))]),
-            refusal!(refused_not_seated) | refusal!(refused_table_in_use) => {
+            Refusal::Plain(messages::refused_not_seated | messages::refused_table_in_use) => {
                 screen.row([self.table_button().tone(Tone::Main)])
             }
             Refusal::AlreadyWished(game) => {
@@ -32,18 +33,20 @@ impl View {
             Refusal::TournamentHere(card) => screen.row([self.card_button(*card, CardAction::Show)]),
             Refusal::CardClosed(card) => screen.row([self.card_button(*card, CardAction::Explain)]),
             Refusal::NoAudience(_) if self.in_terminal() => screen,
-            refusal!(refused_unknown_game)
-            | refusal!(refused_not_your_game)
-            | refusal!(refused_out)
-            | refusal!(refused_over)
-            | Refusal::NoAudience(_)
-            | refusal!(refused_challenged_self)
-            | refusal!(refused_challenged_bot) => screen.row([self.play_button()]),
+            Refusal::NoAudience(_)
+            | Refusal::Plain(
+                messages::refused_unknown_game
+                | messages::refused_not_your_game
+                | messages::refused_out
+                | messages::refused_over
+                | messages::refused_challenged_self
+                | messages::refused_challenged_bot,
+            ) => screen.row([self.play_button()]),
             _ => screen,
         }
     }
 
-    pub(super) fn fault(&self, fault: Fault) -> Screen {
+    pub fn fault(&self, fault: Fault) -> Screen {
         Screen::from(match fault {
             Fault::Storage => say!(self, fault_storage),
             Fault::Busy => say!(self, fault_busy),
@@ -127,7 +130,7 @@ impl View {
     }
 
     /// Says how the caller's last game ended, in case its board could not be updated.
-    pub(super) fn with_last_game(&self, screen: Screen, latest: Option<&Game>) -> Screen {
+    pub fn with_last_game(&self, screen: Screen, latest: Option<&Game>) -> Screen {
         let Some((game, Phase::Ended { ending, .. })) = latest.map(|game| (game, game.phase)) else {
             return screen.row([self.play_button()]);
         };

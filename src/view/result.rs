@@ -1,17 +1,14 @@
 //! The last lines of a finished board: who won, why, and what the result changed.
 
-use std::cmp::Reverse;
-
-use super::{Block, View};
 use crate::engine::{Computer, Personality};
-use crate::flow::{
-    Ending, Exit, Game, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Seat, SeatNo, Stakes,
-    Standing, Tag, Unrated,
+use crate::game::{
+    Ending, Exit, Game, Mode, OFFER_LIFE, Player, RATED_GAMES_A_DAY, RatingChange, Stakes, Tag, Unrated,
 };
 use crate::language::say;
+use crate::view::{Block, View};
 
 impl View {
-    pub(super) fn result(&self, game: &Game, ending: Ending) -> Vec<Block> {
+    pub fn result(&self, game: &Game, ending: Ending) -> Vec<Block> {
         let heading = match ending {
             Ending::Landed(seat) | Ending::Outlasted(seat) if game.player(seat) == Player::Computer => {
                 say!(self, result_lost, loser = self.seated(game, seat.opponent()))
@@ -31,7 +28,7 @@ impl View {
 
     /// A player's exit is given as the reason only if it left one player in. Any other exit happened in an
     /// earlier round of a party.
-    pub(super) fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
+    pub fn why_it_ended(&self, game: &Game, ending: Ending) -> Option<String> {
         match ending {
             Ending::Landed(seat) => {
                 Some(say!(self, ending_landed, name = self.seated(game, seat), end = game.total()?))
@@ -44,7 +41,7 @@ impl View {
     }
 
     /// Says how the latest player to go out did so. The wording is right only until another move is made.
-    pub(super) fn exit(&self, game: &Game) -> Option<String> {
+    pub fn exit(&self, game: &Game) -> Option<String> {
         let (seat, exit, _) = game.last_out()?;
         let (name, end) = (self.seated(game, seat), game.rules()?.final_number());
         Some(match exit {
@@ -58,7 +55,7 @@ impl View {
         })
     }
 
-    pub(super) fn unrated(&self, game: &Game) -> Option<String> {
+    pub fn unrated(&self, game: &Game) -> Option<String> {
         let Some(Stakes::Unrated(why)) = game.traits().stakes else { return None };
         Some(match why {
             _ if self.in_terminal() => return None,
@@ -72,7 +69,7 @@ impl View {
         })
     }
 
-    pub(super) fn consequences(&self, game: &Game) -> Vec<Block> {
+    pub fn consequences(&self, game: &Game) -> Vec<Block> {
         let notes = match game.mode {
             Mode::Solo { computer: Computer::Medium(personality), .. } => vec![self.personality(personality)],
             Mode::Daily { .. } => return self.daily_result(game),
@@ -91,22 +88,6 @@ impl View {
             Mode::Solo { .. } | Mode::Table(_) => Vec::new(),
         };
         notes.into_iter().map(Block::Small).collect()
-    }
-
-    /// A party's players, from the winner to the first who went out. Those still in at the end share a place.
-    fn finishing_order(&self, game: &Game) -> Option<String> {
-        let winner = game.winner().filter(|_| game.seats.len() > 2)?;
-        let lasted = |(number, seat): &(SeatNo, &Seat)| match seat.standing {
-            Standing::Out { exit, round } => (false, round, exit != Exit::Left),
-            Standing::In | Standing::Invited => (*number == winner, u8::MAX, true),
-        };
-        let mut seats: Vec<_> = game.numbered_seats().collect();
-        seats.sort_by_key(|seat| Reverse(lasted(seat)));
-        let placing = |seat: &(SeatNo, &Seat)| {
-            let place = 1 + seats.iter().filter(|other| lasted(other) > lasted(seat)).count();
-            say!(self, party_place, place, name = self.name(seat.1.player))
-        };
-        Some(say!(self, party_order, places = seats.iter().map(placing).collect::<Vec<_>>().join(" · ")))
     }
 
     fn personality(&self, personality: Personality) -> String {
@@ -134,7 +115,7 @@ impl View {
         changes.collect()
     }
 
-    pub(super) fn rematch_offer(&self, game: &Game) -> Vec<Block> {
+    pub fn rematch_offer(&self, game: &Game) -> Vec<Block> {
         let Some(lapse) = game.rematch_lapses() else { return Vec::new() };
         let waiting: Vec<_> = game
             .awaited_for_rematch()

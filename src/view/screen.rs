@@ -1,7 +1,7 @@
 //! One message, ready for any adapter to render and deliver.
 
 use super::Picture;
-use crate::flow::Press;
+use crate::commands::Press;
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {

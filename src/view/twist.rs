@@ -23,7 +23,7 @@ pub const fn can_forbid_smallest_step(twist: Twist) -> bool {
 
 impl View {
     /// Each step with how many of its cards are left, or `None` if the game has no cards.
-    pub(super) fn cards_left(&self, position: &Position) -> Option<String> {
+    pub fn cards_left(&self, position: &Position) -> Option<String> {
         let cards =
             position.cards_left()?.into_iter().map(|(step, left)| format!("**+{step}**\u{A0}×{left}"));
         Some(say!(self, twist_cards_left, cards = cards.collect::<Vec<_>>().join(" · ")))
@@ -39,7 +39,7 @@ impl View {
         }
     }
 
-    pub(super) fn twist_error(&self, error: TwistError) -> String {
+    pub fn twist_error(&self, error: TwistError) -> String {
         match error {
             TwistError::TooLong { span, most } => say!(self, setup_twist_too_long, span, most),
             TwistError::TooFewSteps { fewest, .. } => say!(self, setup_twist_too_few_steps, fewest),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::twist;
 use crate::engine::{Goal, Hop, Position, Rules, Step, Steps, Total};
-use crate::flow::{Clock, Notation};
+use crate::game::{Clock, Notation};
 use crate::language::{Language, say};
 
 /// A range with more steps than this is given by its ends.

@@ -8,7 +8,7 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use super::*;
-use crate::flow::{CardId, ChannelId, GameId, MemberId, Ping, Revision};
+use crate::game::{CardId, ChannelId, GameId, MemberId, Ping, Revision};
 
 const SECOND: Duration = Duration::from_secs(1);
 

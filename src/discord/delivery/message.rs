@@ -6,18 +6,20 @@ use serenity::all::{
 };
 use tokio::sync::Semaphore;
 
+use crate::commands::{Action, Press, Suggestion};
 use crate::delivery::Notice;
 use crate::discord::http::Upload;
 use crate::discord::registration::RegisteredIds;
-use crate::flow::{Action, Audience, BoardAddress, Game, Languages, MemberId, Press, Suggestion};
+use crate::features::Outcome;
+use crate::game::{Audience, BoardAddress, Game, Languages, MemberId};
 use crate::language::Language;
-use crate::service::{Drawing, Outcome};
+use crate::registry::Drawing;
 use crate::view::{self, Attachment, CommandIds, Medium, Screen, Tone, View};
 
 /// Pictures are drawn one at a time, so that even two cores leave one for moves.
 static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
 
-/// Turns what the service says into messages.
+/// Turns what the registry says into messages.
 pub struct Composer {
     /// The bot as a member, who stands for the computer.
     pub app: MemberId,
@@ -217,7 +219,9 @@ pub fn keywords(labelled: &[(&str, String)]) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{ANN, BOB, CAT};
+    use crate::testing::ANN;
+    use crate::testing::BOB;
+    use crate::testing::CAT;
 
     fn message(audience: Audience) -> Outgoing {
         let text = format!("<@{BOB}> and <@{ANN}> typed `<@{CAT}>`, said <@{BOB}>");

@@ -21,8 +21,8 @@ use super::application::App;
 use super::http::{Api, ApiError, Attempts, Call, Exchange};
 use super::registration::RegisteredIds;
 use crate::delivery::{Duty, Errand, Fate, Notice, Parcel, Whereabouts};
-use crate::flow::{Board, Fault, Languages, MemberId, Obstacle};
-use crate::service::{Drawing, Service};
+use crate::game::{Board, Fault, Languages, MemberId, Obstacle};
+use crate::registry::{Drawing, Registry};
 
 /// How long a request may wait for a free connection.
 const PATIENCE: Duration = Duration::from_mins(1);
@@ -31,7 +31,7 @@ const CROSS_MARK: &str = "%E2%9D%8C";
 
 pub struct Messenger {
     api: Arc<Api>,
-    service: Arc<Service>,
+    registry: Arc<Registry>,
     app: App,
     pub composer: Composer,
     /// Downloads take turns to ask for a name.
@@ -39,21 +39,21 @@ pub struct Messenger {
 }
 
 impl Messenger {
-    pub const fn new(api: Arc<Api>, service: Arc<Service>, app: App, commands: RegisteredIds) -> Self {
+    pub const fn new(api: Arc<Api>, registry: Arc<Registry>, app: App, commands: RegisteredIds) -> Self {
         let composer = Composer { app: app.user, commands };
-        Self { api, service, app, composer, name_requests: tokio::sync::Mutex::const_new(()) }
+        Self { api, registry, app, composer, name_requests: tokio::sync::Mutex::const_new(()) }
     }
 
     /// Runs for as long as it is polled.
     pub async fn drive(self: Arc<Self>, tasks: TaskTracker) {
         loop {
-            let duty = self.service.next_duty().await;
+            let duty = self.registry.next_duty().await;
             tasks.spawn(Arc::clone(&self).carry_out(duty).in_current_span());
         }
     }
 
     async fn carry_out(self: Arc<Self>, duty: Duty) {
-        let Some((sending, drawing)) = self.service.take_up(duty).await else { return };
+        let Some((sending, drawing)) = self.registry.take_up(duty).await else { return };
         let Some((call, message)) = self.prepare(&sending.parcel, &drawing) else {
             return sending.finish(Fate::Dropped, None).await;
         };

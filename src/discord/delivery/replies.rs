@@ -8,10 +8,12 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::Messenger;
 use super::responder::{Posted, Responder, Source};
+use crate::commands::Reply;
 use crate::delivery::{Fate, InteractionToken, Whereabouts};
 use crate::discord::http::{ApiError, Attempts, Call, Exchange};
-use crate::flow::{Audience, Delivery, Gradebook, MemberId, Reply, ServerId};
-use crate::service::{Drawing, Outcome};
+use crate::features::Outcome;
+use crate::game::{Audience, Delivery, Gradebook, MemberId, ServerId};
+use crate::registry::Drawing;
 
 /// A larger file could take longer to upload than a first answer may.
 const SLOW_UPLOAD: usize = 256 * 1_024;
@@ -70,7 +72,7 @@ impl Messenger {
             Err(error) => {
                 if let Ok(Reply::Share(share)) = outcome {
                     // If this fails too, the store has logged why.
-                    drop(self.service.withdraw_share(share).await);
+                    drop(self.registry.withdraw_share(share).await);
                 }
                 Err(error)
             }
@@ -132,7 +134,7 @@ impl Messenger {
         drawing: &Drawing,
         source: Source,
     ) -> Result<(), ApiError> {
-        let sending = self.service.begin_reply(drawing, Some(source.whereabouts(responder.installed, None)));
+        let sending = self.registry.begin_reply(drawing, Some(source.whereabouts(responder.installed, None)));
         let sent = responder.rewrite(&self.api, &self.composer.drawing(drawing, None)).await;
         let fate = sent.as_ref().map_or_else(fate_of_reply, |()| Fate::Accepted {
             message: source.whereabouts(responder.installed, Some(self.token(responder, false))),
@@ -144,7 +146,7 @@ impl Messenger {
     }
 
     async fn reply_anew(&self, responder: &mut Responder, drawing: &Drawing) -> Result<(), ApiError> {
-        let sending = self.service.begin_reply(drawing, None);
+        let sending = self.registry.begin_reply(drawing, None);
         // Filling in a deferred answer is an edit, which notifies nobody.
         let is_edit = responder.would_edit(drawing.audience());
         let message = self.composer.drawing(drawing, sending.parcel.notice().filter(|_| !is_edit));
@@ -166,7 +168,7 @@ impl Messenger {
     }
 
     fn token(&self, responder: &Responder, is_follow_up: bool) -> InteractionToken {
-        let ((secret, life_left), now) = (responder.token(), self.service.uptime());
+        let ((secret, life_left), now) = (responder.token(), self.registry.uptime());
         let language = responder.languages.member;
         InteractionToken { secret, limited_until: now, expires: now + life_left, is_follow_up, language }
     }

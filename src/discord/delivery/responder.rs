@@ -13,7 +13,7 @@ use tokio::time::{Instant, timeout_at};
 use super::message::{Outgoing, flags};
 use crate::delivery::{InteractionToken, Whereabouts};
 use crate::discord::http::{Api, ApiError, Call};
-use crate::flow::{Audience, BoardAddress, Languages, MemberId};
+use crate::game::{Audience, BoardAddress, Languages, MemberId};
 
 /// Discord allows three seconds, counted from before the event reached us.
 const ANSWER_WITHIN: Duration = Duration::from_millis(2_800);

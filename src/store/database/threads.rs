@@ -14,7 +14,7 @@ use rusqlite::{Connection, ErrorCode};
 
 use super::LOCK_WAIT;
 use super::damage::{Files, Health};
-use crate::flow::Fault;
+use crate::game::Fault;
 
 const QUEUE_CAPACITY: usize = 2_048;
 /// The most jobs that share one commit, and so one sync of the disk.

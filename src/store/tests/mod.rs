@@ -12,8 +12,7 @@ use tempfile::TempDir;
 use super::database::Problem;
 use super::*;
 use crate::engine::Difficulty;
-use crate::flow::refusal;
-use crate::flow::{Draft, First, Game, GameId};
+use crate::game::{Draft, First, Game, GameId, refusal};
 use crate::testing::{dice, draft, member, setup};
 
 const NOW: Timestamp = Timestamp(0);

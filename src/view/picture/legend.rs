@@ -2,10 +2,10 @@
 
 use super::Picture;
 use super::canvas::{Canvas, Coat, EDGE, INNER, Icon, MARGIN, MUTED, Pen, Point, WIDTH, at};
-use super::style::{KEY, LOSING, SOME_KEYS, TEXT_SIZE, colour};
+use super::paint::{KEY, LOSING, SOME_KEYS, TEXT_SIZE, colour};
 use super::text::measure;
 use super::track::{Link, Naming, Tile, Track};
-use crate::flow::SeatNo;
+use crate::game::SeatNo;
 use crate::language::{Language, phrase, say};
 
 const ROW: f32 = 16.0;

@@ -4,7 +4,6 @@ mod canvas;
 mod legend;
 mod paint;
 mod raster;
-mod style;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -13,7 +12,7 @@ mod track;
 use self::raster::DrawError;
 use super::words;
 use crate::engine::{Hop, Position, Rules, Solver, Total};
-use crate::flow::{Fork, Move, ReviewedGame, SeatNo, Turning, sample_game};
+use crate::game::{Fork, Move, ReviewedGame, SeatNo, Turning, sample_game};
 use crate::language::{Language, say};
 
 /// An upper bound: no picture is wide enough for this many hops.
@@ -35,12 +34,7 @@ pub struct Picture {
 
 impl Picture {
     /// A game that was played, around its turning point.
-    pub(super) fn of_game(
-        language: Language,
-        reviewed: &ReviewedGame,
-        solver: &Solver,
-        turning: Turning,
-    ) -> Self {
+    pub fn of_game(language: Language, reviewed: &ReviewedGame, solver: &Solver, turning: Turning) -> Self {
         let (moves, focus, fork) = (&reviewed.moves, turning.focus(reviewed), turning.fork(reviewed, solver));
         let mut nearby: Vec<_> =
             moves.iter().enumerate().skip(focus.saturating_sub(MOST_HOPS)).take(2 * MOST_HOPS).collect();
@@ -56,7 +50,7 @@ impl Picture {
 
     /// A sample game from `start`, won by the side that can force a win. Its `position` is `None` if the count
     /// is already over.
-    pub(super) fn of_best_play(
+    pub fn of_best_play(
         language: Language,
         solver: &Solver,
         start: Total,

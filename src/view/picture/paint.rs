@@ -1,13 +1,15 @@
 //! The picture from top to bottom: the headline, the line with its hops, and the legend.
 
-use super::canvas::{BRIGHT, CARD, Canvas, Coat, GOLD, Icon, MARGIN, MUTED, Pen, TILE, WIDTH, at};
-use super::style::{BETTER, KEY, LOSING, MISTAKE, SOME_KEYS, TEXT_SIZE, colour};
-use super::text::measure;
-use super::track::{Link, Naming, Track, marked_runs};
-use super::{Picture, legend};
 use crate::engine::{Hop, Solver, Total};
-use crate::flow::{Fork, SeatNo};
+use crate::game::{Fork, SeatNo};
 use crate::language::{Language, say};
+use crate::view::picture::canvas::{
+    BLUE, BRIGHT, CARD, Canvas, Coat, Colour, GOLD, GREEN, Icon, MARGIN, MUTED, Pen, RED, TILE, VIOLET,
+    WIDTH, at,
+};
+use crate::view::picture::text::measure;
+use crate::view::picture::track::{Link, Naming, Track, marked_runs};
+use crate::view::picture::{Picture, legend};
 
 const HEADLINE_SIZE: f32 = 13.0;
 const TILE_HEIGHT: f32 = 22.0;
@@ -16,36 +18,14 @@ const HOP_RISE: f32 = 19.0;
 /// At the turning point, the longer of the two moves arches over all others, so that its badge has room for
 /// words.
 const FORK_RISE: f32 = 40.0;
-
 const LINE: Pen = Pen::solid(TILE, 4.0);
-
-pub fn svg(picture: &Picture) -> String {
-    let solver = Solver::new(picture.rules);
-    let track = Track::fit(picture, &solver);
-    let mut canvas = Canvas::default();
-
-    let foot = canvas.paragraph(MARGIN - 2.0, HEADLINE_SIZE, BRIGHT, &picture.headline);
-    let arrows = arrows(picture, &track);
-    let depth = |side: f32| {
-        let tallest = arrows.iter().map(|arrow| arrow.rise * side).fold(HOP_RISE, f32::max);
-        TILE_HEIGHT / 2.0 + tallest + BADGE_HEIGHT / 2.0 + 9.0
-    };
-    let y = foot + depth(-1.0);
-
-    let mut line = Line { canvas: &mut canvas, track: &track, y };
-    line.links();
-    line.tiles(&solver);
-    for arrow in &arrows {
-        line.arch(arrow);
-    }
-    // Badges go on last, so that no arrow runs through their words.
-    for arrow in &arrows {
-        line.badge(arrow);
-    }
-
-    let foot = legend::draw(&mut canvas, y + depth(1.0), picture, &track);
-    canvas.finish(foot + MARGIN - 4.0)
-}
+/// The smallest size of text, chosen to be readable on a phone.
+pub const TEXT_SIZE: f32 = 11.0;
+pub const KEY: Coat = Coat::filled(GOLD, CARD);
+pub const LOSING: Coat = Coat::hollow(RED);
+pub const MISTAKE: Pen = Pen::solid(RED, 2.6);
+pub const BETTER: Pen = Pen::dashed(GREEN, 2.0);
+pub const SOME_KEYS: Pen = Pen::dashed(GOLD, 2.0);
 
 struct Arrow {
     hop: Hop,
@@ -54,41 +34,6 @@ struct Arrow {
     pen: Pen,
     icon: Option<Icon>,
     text: String,
-}
-
-fn arrows(picture: &Picture, track: &Track) -> Vec<Arrow> {
-    let is_mistake = |hop: Hop| picture.fork.is_some_and(|fork| fork.from == hop.from);
-    let ordinary = track.hops.iter().filter(|&&(_, hop)| !is_mistake(hop)).map(|&(seat, hop)| {
-        let step = format!("+{}", picture.language.number(hop.from.distance_to(hop.to)));
-        let text = if track.naming == Naming::Letters { String::new() } else { step };
-        Arrow { hop, rise: side(seat) * HOP_RISE, pen: Pen::solid(colour(seat), 1.6), icon: None, text }
-    });
-    ordinary.chain(picture.fork.into_iter().flat_map(|fork| prongs(picture.language, fork, track))).collect()
-}
-
-/// The two arrows at the turning point: the move that would have won, and the move that was made.
-fn prongs(
-    language: Language,
-    Fork { seat, from, said, better }: Fork,
-    track: &Track,
-) -> impl Iterator<Item = Arrow> {
-    let label = |total| track.tile(total).map_or("", |tile| &tile.label);
-    let prong = |to: Total, pen, icon, words: String| {
-        let roomy = track.x(to) - track.x(from) >= measure(label(to), TEXT_SIZE) + 52.0;
-        let brief = if roomy { label(to) } else { "" };
-        let is_longer = Some(to) == said.max(Some(better));
-        let (rise, text) = if is_longer { (FORK_RISE, words) } else { (HOP_RISE, brief.into()) };
-        Arrow { hop: Hop { from, to }, rise: side(seat) * rise, pen, icon: Some(icon), text }
-    };
-    let win = prong(better, BETTER, Icon::Tick, say!(language, picture_wins, total = label(better)));
-    let mistake =
-        said.map(|to| prong(to, MISTAKE, Icon::Cross, say!(language, picture_said, total = label(to))));
-    std::iter::once(win).chain(mistake)
-}
-
-/// The first player's hops go above the line, and the second's below.
-fn side(seat: SeatNo) -> f32 {
-    if seat == SeatNo::FIRST { -1.0 } else { 1.0 }
 }
 
 /// The number line, centred on `y`.
@@ -162,4 +107,71 @@ impl Line<'_> {
     fn foot(&self, arrow: &Arrow) -> f32 {
         self.y + (TILE_HEIGHT / 2.0 + 3.0).copysign(arrow.rise)
     }
+}
+
+pub fn svg(picture: &Picture) -> String {
+    let solver = Solver::new(picture.rules);
+    let track = Track::fit(picture, &solver);
+    let mut canvas = Canvas::default();
+
+    let foot = canvas.paragraph(MARGIN - 2.0, HEADLINE_SIZE, BRIGHT, &picture.headline);
+    let arrows = arrows(picture, &track);
+    let depth = |side: f32| {
+        let tallest = arrows.iter().map(|arrow| arrow.rise * side).fold(HOP_RISE, f32::max);
+        TILE_HEIGHT / 2.0 + tallest + BADGE_HEIGHT / 2.0 + 9.0
+    };
+    let y = foot + depth(-1.0);
+
+    let mut line = Line { canvas: &mut canvas, track: &track, y };
+    line.links();
+    line.tiles(&solver);
+    for arrow in &arrows {
+        line.arch(arrow);
+    }
+    // Badges go on last, so that no arrow runs through their words.
+    for arrow in &arrows {
+        line.badge(arrow);
+    }
+
+    let foot = legend::draw(&mut canvas, y + depth(1.0), picture, &track);
+    canvas.finish(foot + MARGIN - 4.0)
+}
+
+fn arrows(picture: &Picture, track: &Track) -> Vec<Arrow> {
+    let is_mistake = |hop: Hop| picture.fork.is_some_and(|fork| fork.from == hop.from);
+    let ordinary = track.hops.iter().filter(|&&(_, hop)| !is_mistake(hop)).map(|&(seat, hop)| {
+        let step = format!("+{}", picture.language.number(hop.from.distance_to(hop.to)));
+        let text = if track.naming == Naming::Letters { String::new() } else { step };
+        Arrow { hop, rise: side(seat) * HOP_RISE, pen: Pen::solid(colour(seat), 1.6), icon: None, text }
+    });
+    ordinary.chain(picture.fork.into_iter().flat_map(|fork| prongs(picture.language, fork, track))).collect()
+}
+
+/// The two arrows at the turning point: the move that would have won, and the move that was made.
+fn prongs(
+    language: Language,
+    Fork { seat, from, said, better }: Fork,
+    track: &Track,
+) -> impl Iterator<Item = Arrow> {
+    let label = |total| track.tile(total).map_or("", |tile| &tile.label);
+    let prong = |to: Total, pen, icon, words: String| {
+        let roomy = track.x(to) - track.x(from) >= measure(label(to), TEXT_SIZE) + 52.0;
+        let brief = if roomy { label(to) } else { "" };
+        let is_longer = Some(to) == said.max(Some(better));
+        let (rise, text) = if is_longer { (FORK_RISE, words) } else { (HOP_RISE, brief.into()) };
+        Arrow { hop: Hop { from, to }, rise: side(seat) * rise, pen, icon: Some(icon), text }
+    };
+    let win = prong(better, BETTER, Icon::Tick, say!(language, picture_wins, total = label(better)));
+    let mistake =
+        said.map(|to| prong(to, MISTAKE, Icon::Cross, say!(language, picture_said, total = label(to))));
+    std::iter::once(win).chain(mistake)
+}
+
+/// The first player's hops go above the line, and the second's below.
+fn side(seat: SeatNo) -> f32 {
+    if seat == SeatNo::FIRST { -1.0 } else { 1.0 }
+}
+
+pub const fn colour(seat: SeatNo) -> Colour {
+    if seat.0 == 0 { BLUE } else { VIOLET }
 }

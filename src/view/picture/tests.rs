@@ -4,12 +4,13 @@ use resvg::usvg::{Node, Rect};
 use super::track::{Link, Track};
 use super::*;
 use crate::engine::LIMIT;
-use crate::flow::{Keyword, Setup};
+use crate::features::coach::screens::tests::{
+    any_setups, arbitrary_duel, extremes, hundred, small_setups, worked_example,
+};
+use crate::game::{Keyword, Setup};
 use crate::language::phrase;
 use crate::testing::seeded;
-use crate::view::coach::tests::{
-    DISCORD, any_setups, arbitrary_duel, extremes, hundred, small_setups, worked_example,
-};
+use crate::view::tests::DISCORD;
 use crate::view::{Attachment, Screen, View};
 
 fn picture(screen: Screen) -> Picture {

@@ -7,10 +7,10 @@ use std::ops::RangeInclusive;
 
 use super::Picture;
 use super::canvas::{INNER, MARGIN};
-use super::style::TEXT_SIZE;
+use super::paint::TEXT_SIZE;
 use super::text::measure;
 use crate::engine::{Hop, Solver, Total};
-use crate::flow::SeatNo;
+use crate::game::SeatNo;
 use crate::language::Language;
 
 /// An upper bound: no picture is wide enough for this many tiles. It limits the work on a huge span.

@@ -5,8 +5,9 @@
 use super::events;
 use super::games::{self, DAY, NOW};
 use crate::engine::{Difficulty, Position, Step, Twist, Verdict};
-use crate::flow::*;
+use crate::language::numerals::Misread;
 use crate::language::{Language, messages};
+use crate::testing::prelude::*;
 use crate::testing::{ANN, BOB, CAT, dice, options};
 
 /// Lists each variant of an enum by name, followed in brackets by the fields of each sample of it.

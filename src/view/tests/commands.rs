@@ -3,7 +3,8 @@
 use std::num::NonZeroU64;
 
 use super::{DISCORD, gallery};
-use crate::flow::{COMMANDS, ClockError, Keyword, Refusal, Reply, TopLevel};
+use crate::commands::{COMMANDS, Reply, TopLevel};
+use crate::game::{ClockError, Keyword, Refusal};
 use crate::language::Language;
 use crate::testing::member;
 use crate::view::{CommandIds, Medium, View};

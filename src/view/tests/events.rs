@@ -1,7 +1,7 @@
 //! Matches, puzzles and tournaments at every stage.
 
 use super::games::{self, NOW};
-use crate::flow::*;
+use crate::testing::prelude::*;
 use crate::testing::{ANN, BOB, dice, draft, member, place};
 
 pub fn match_offered() -> Game {
@@ -31,7 +31,9 @@ pub fn puzzle(tried: u32, open: bool) -> Card {
 
 /// A daily card that this many have played, and whose predecessor as many have solved.
 pub fn daily_card(stage: DailyStage, players: u32) -> Card {
-    use crate::engine::Difficulty::{Easy, Hard, Medium};
+    use crate::engine::Difficulty::Easy;
+    use crate::engine::Difficulty::Hard;
+    use crate::engine::Difficulty::Medium;
     let wins = [(Hard, 1), (Medium, 3), (Easy, 2)].map(|(difficulty, number)| Attempt { difficulty, number });
     let result = |place: u32| DayResult {
         member: member(place.into()),

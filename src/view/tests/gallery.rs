@@ -2,10 +2,10 @@
 
 use super::{DISCORD, catalogue, events, games};
 use crate::engine::{Difficulty, Goal, Position, Total, Twist};
-use crate::flow::*;
+use crate::features::coach::screens::tests::{arbitrary_duel, extremes, hundred, list, range, twisted};
 use crate::language::Phrase;
+use crate::testing::prelude::*;
 use crate::testing::{ANN, dice, draft, member};
-use crate::view::coach::tests::{arbitrary_duel, extremes, hundred, list, range, twisted};
 use crate::view::{Attachment, Medium, Screen, View};
 
 pub const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };

@@ -1,7 +1,7 @@
 //! Games at every stage, played by the rules.
 
 use crate::engine::{Difficulty, Goal, Step};
-use crate::flow::*;
+use crate::testing::prelude::*;
 use crate::testing::{ANN, BOB, dice, draft, member, options, setup};
 
 pub const DAY: Day = Day(20_812);

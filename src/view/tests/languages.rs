@@ -3,10 +3,11 @@
 use super::commands::registered;
 use super::gallery::{self, Outcomes, TERMINAL, alt_text};
 use super::{DISCORD, assert_within_discords_limits, games};
+use crate::commands::{Reply, suggest};
 use crate::engine::{Difficulty, Goal, LIMIT, Position};
-use crate::flow::{Board, Keyword, Notation, Reply, Setup, suggest};
+use crate::features::coach::screens::tests::{extremes, hundred, range};
+use crate::game::{Board, Keyword, Notation, Setup};
 use crate::language::{Language, Translation};
-use crate::view::coach::tests::{extremes, hundred, range};
 use crate::view::columns::{PHONE_WIDTH, widest};
 use crate::view::{Block, Form, View, form, suggestion};
 

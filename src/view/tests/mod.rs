@@ -14,7 +14,8 @@ use strum::VariantArray;
 
 use super::names::mention;
 use super::{Button, CommandIds, Medium, Screen, Tone, View, mentioned};
-use crate::flow::{Board, Event, Game, Phase, Player, Refusal, Reply};
+use crate::commands::Reply;
+use crate::game::{Board, Event, Game, Phase, Player, Refusal};
 use crate::language::Language;
 use crate::testing::member;
 

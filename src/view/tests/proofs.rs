@@ -7,11 +7,13 @@ use std::path::Path;
 
 use super::gallery::{self, Outcomes, TERMINAL, alt_text};
 use super::{DISCORD, games, transcript};
+use crate::commands::suggest;
 use crate::engine::{Difficulty, Position};
-use crate::flow::{Keyword, suggest};
+use crate::features::coach::screens::tests::{arbitrary_duel, hundred};
+use crate::game::Keyword;
 use crate::language::Language;
-use crate::view::coach::tests::{arbitrary_duel, hundred};
-use crate::view::{Attachment, Form, Question, Screen, View, form, suggestion};
+use crate::terminal::prompts::Question;
+use crate::view::{Attachment, Form, Screen, View, form, suggestion};
 
 #[test]
 #[ignore = "writes target/screens, for people to read"]

@@ -5,7 +5,7 @@ mod step_sets;
 use rusqlite::Connection;
 use rusqlite_migration::M;
 
-use crate::flow::{Day, MemberId};
+use crate::game::{Day, MemberId};
 use crate::store::Reader;
 
 /// Only ever add to the end of this list: a database's `user_version` counts the entries applied to it.

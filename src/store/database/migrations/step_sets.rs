@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 
 use crate::engine::{Step, Steps};
-use crate::flow::{range_if_gapless, written_list};
+use crate::game::{range_if_gapless, written_list};
 
 /// Rewrites the step set of each open puzzle, and carries over the help that members have had with it.
 pub fn reduce(connection: &Connection) -> rusqlite::Result<()> {

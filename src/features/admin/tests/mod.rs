@@ -1,0 +1,3 @@
+mod languages;
+pub mod seasons;
+mod settings;

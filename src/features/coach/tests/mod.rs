@@ -1,0 +1,3 @@
+mod fair_play;
+mod help;
+mod marking;

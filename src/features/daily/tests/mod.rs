@@ -1,0 +1,3 @@
+mod attempts;
+pub mod card;
+pub mod tries;

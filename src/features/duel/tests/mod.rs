@@ -1,0 +1,2 @@
+mod pings;
+mod undrawn_rules;

@@ -1,0 +1,3 @@
+mod erasure;
+pub mod forget;
+mod keeping;

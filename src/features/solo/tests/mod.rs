@@ -1,0 +1,2 @@
+pub mod choosing;
+mod games;

@@ -1,0 +1,3 @@
+mod leaderboards;
+mod pairs;
+pub mod ratings;

@@ -1,0 +1,4 @@
+mod chat;
+mod model;
+mod rounds;
+mod seats;

@@ -1,0 +1,4 @@
+mod ends;
+mod model;
+mod rounds;
+mod schedules;

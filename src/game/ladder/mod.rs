@@ -1,0 +1,66 @@
+//! The ladder: levels against Hard, each of which teaches one idea.
+
+mod levels;
+mod recipe;
+#[cfg(test)]
+mod tests;
+mod twisted;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use self::levels::RECIPES;
+use self::twisted::TWISTED;
+use super::Setup;
+
+/// A level of the ladder, from 1 to 26.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Level(u8);
+
+/// What the store found when an attempt ended, if the member needs to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Remark {
+    /// The member won, but moves up only by winning this earlier level.
+    Ahead(Level),
+    /// The member has now failed the level a multiple of [`Level::FAILURES_FOR_IDEA`] times.
+    Stuck,
+}
+
+impl Level {
+    pub const FIRST: Self = Self(1);
+    pub const LAST: Self = Self(26);
+    /// A level's idea is shown each time that a member has failed it this many more times.
+    pub const FAILURES_FOR_IDEA: u32 = 3;
+
+    pub fn new(number: u8) -> Option<Self> {
+        (Self::FIRST.0..=Self::LAST.0).contains(&number).then_some(Self(number))
+    }
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
+    /// The level that moves a member up, given the last that they `passed`. At the top, it is the last level.
+    pub fn due_after(passed: Option<Self>) -> Self {
+        passed.map_or(Self::FIRST, |passed| passed.next().unwrap_or(passed))
+    }
+
+    /// Draws the rules for one attempt. In half of all draws, the player can win only by going second.
+    pub fn draw(self, rng: &mut impl Rng) -> Setup {
+        let index = usize::from(self.0 - 1);
+        Setup::without_preset(match RECIPES.get(index) {
+            Some(recipe) => recipe.draw(self.most_luck(), rng),
+            None => TWISTED[index - RECIPES.len()].draw(rng),
+        })
+    }
+
+    /// The highest allowed chance of passing by random safe moves, with a coin toss for who starts.
+    fn most_luck(self) -> f64 {
+        if self.0 < 5 { 1.0 / 8.0 } else { 1.0 / 50.0 }
+    }
+}

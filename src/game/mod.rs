@@ -1,0 +1,72 @@
+//! A game's state and its pure transitions, with a file for each mode.
+//!
+//! Nothing here does I/O: callers pass in the time and the random numbers. Each action changes a [`Game`] in
+//! place. The registry runs the action on a copy, so a refusal or a failed write leaves nothing half done.
+
+mod agenda;
+mod board;
+mod bracket;
+mod caller;
+mod card;
+mod change;
+mod clock;
+mod coach;
+mod daily;
+mod duel;
+mod ending;
+mod fresh;
+mod ids;
+mod keyword;
+mod ladder;
+mod matches;
+mod mode;
+mod party;
+mod ping;
+mod play;
+mod puzzle;
+mod random;
+mod refusal;
+mod rematch;
+mod review;
+mod seat;
+mod settings;
+mod setup;
+mod solo;
+mod standings;
+mod state;
+mod table;
+mod time;
+mod tournament;
+
+pub use self::agenda::*;
+pub use self::board::*;
+pub use self::bracket::*;
+pub use self::caller::*;
+pub use self::card::*;
+pub use self::change::*;
+pub use self::clock::*;
+pub use self::coach::*;
+pub use self::daily::*;
+pub use self::duel::*;
+pub use self::ending::*;
+pub use self::fresh::*;
+pub use self::ids::*;
+pub use self::keyword::*;
+pub use self::ladder::*;
+pub use self::matches::*;
+pub use self::mode::*;
+pub use self::party::*;
+pub use self::ping::*;
+pub use self::puzzle::*;
+pub use self::random::*;
+pub use self::refusal::*;
+pub use self::review::*;
+pub use self::seat::*;
+pub use self::settings::*;
+pub use self::setup::*;
+pub use self::solo::*;
+pub use self::standings::*;
+pub use self::state::*;
+pub use self::table::*;
+pub use self::time::*;
+pub use self::tournament::*;

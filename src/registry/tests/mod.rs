@@ -1,0 +1,6 @@
+mod clocks;
+mod model;
+mod outages;
+mod outbox;
+mod storage;
+mod workers;
