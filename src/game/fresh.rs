@@ -78,7 +78,7 @@ mod tests {
             format!("{steps} {} {:?} {}\n", rules.base(), rules.goal(), rules.final_number())
         };
         let sample: String = draws(500).iter().map(line).collect();
-        insta::with_settings!({ snapshot_path => "../../../tests/fixtures", prepend_module_to_snapshot => false }, {
+        insta::with_settings!({ snapshot_path => "../../tests/fixtures", prepend_module_to_snapshot => false }, {
             insta::assert_snapshot!("fresh_rules", sample);
         });
     }
