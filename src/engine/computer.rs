@@ -5,15 +5,19 @@
 //! random safe step.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use rand::{Rng, RngExt};
 
 use super::{Position, Solver, Step};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[non_exhaustive]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
     /// Sees a win only when it is one move away.
     Easy,

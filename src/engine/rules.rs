@@ -1,13 +1,15 @@
 //! A checked set of rules.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{LIMIT, Steps, Total, Twist, TwistError};
 
 /// What the final number means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[non_exhaustive]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Goal {
     /// Whoever reaches or crosses it loses.
     Avoid,

@@ -1,6 +1,7 @@
 //! Extra rules that make the legal steps depend on the moves so far, and their limits.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Rules, Step, Total};
 
@@ -21,9 +22,10 @@ use super::{Rules, Step, Total};
 /// assert!(next.legal_steps().iter().map(Step::get).eq([1, 2, 3, 5]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[non_exhaustive]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Twist {
     /// A player may not add what the last player added.
     NoRepeat,

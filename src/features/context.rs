@@ -9,6 +9,7 @@ use crate::game::{
     Refusal, ServerSettings, Tag, Venue,
 };
 use crate::registry::{LockedChannel, Registry};
+use crate::store::{Reader, StoreError};
 
 /// The methods that serve each kind of request are in the files beside this one.
 pub struct RequestContext<'a> {
@@ -74,11 +75,7 @@ impl<'a> RequestContext<'a> {
         if !board.game.is_live() {
             return Ok(Board { game: self.registry.as_allowed(board.game), ..board });
         }
-        let hidden = channel.edit(board.game.id, Origin::Unprompted, |game| {
-            game.make_private();
-            Ok(())
-        });
-        hidden.await
+        channel.update(board.game.id, Game::make_private).await
     }
 
     /// The caller's live game in this channel, or else their latest finished one.
@@ -92,7 +89,14 @@ impl<'a> RequestContext<'a> {
 
     pub async fn latest_game(&self) -> Result<Option<Game>, Failure> {
         let Caller { member, place, .. } = self.caller;
-        self.registry.store.read(move |reader| reader.latest_game(member, place.channel)).await
+        self.read(move |reader| reader.latest_game(member, place.channel)).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(Reader<'_>) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.registry.store.read(query).await
     }
 
     pub fn draft(&self) -> Draft {

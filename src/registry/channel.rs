@@ -9,9 +9,7 @@ use super::clocks::Due;
 use super::held_game::HeldGame;
 use super::locks::Locked;
 use crate::delivery::{FirstTry, Snapshot, Update};
-use crate::game::{
-    Board, ChannelId, Failure, GameId, MemberId, Origin, Ping, Player, Revision, SeatNo, Slot,
-};
+use crate::game::{Board, ChannelId, Failure, Game, GameId, MemberId, Ping, Player, Revision, SeatNo, Slot};
 
 /// How soon to check again on a deadline that has passed but cannot be enforced yet.
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
@@ -91,11 +89,7 @@ impl LockedChannel<'_> {
         // A tie is not enough: it goes to the newer game, and each round at a table is a new game.
         if let Some(other) = highest_other.filter(|&other| theirs.contains(&id) && focus(&id) <= Some(other))
         {
-            let focused = self.edit(id, Origin::Unprompted, |game| {
-                game.focus_above(member, other);
-                Ok(())
-            });
-            focused.await?;
+            self.update(id, |game| game.focus_above(member, other)).await?;
         }
         Ok(())
     }
@@ -248,18 +242,9 @@ impl LockedChannel<'_> {
             && clocks.may_enforce(ago, self.heard)
         {
             // An expiry never starts a game, so this recursion is at most one level deep.
-            Box::pin(self.expire(id)).await?;
+            Box::pin(self.update(id, Game::expire)).await?;
         }
         Ok(())
-    }
-
-    /// Does to a game what the end of its time limit does.
-    pub async fn expire(&mut self, id: GameId) -> Result<(), Failure> {
-        let expiry = self.edit(id, Origin::Unprompted, |game| {
-            game.expire();
-            Ok(())
-        });
-        expiry.await.map(drop)
     }
 
     fn index(&self, id: GameId) -> Option<usize> {

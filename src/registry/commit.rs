@@ -22,6 +22,15 @@ impl LockedChannel<'_> {
         self.commit(ChangeSet::new(origin, self.change(id, action)?)).await
     }
 
+    /// Commits a change that nobody asked to see, and that cannot be refused.
+    pub async fn update(&mut self, id: GameId, action: impl FnOnce(&mut Game)) -> Result<Board, Failure> {
+        let action = |game: &mut Game| {
+            action(game);
+            Ok(())
+        };
+        self.edit(id, Origin::Unprompted, action).await
+    }
+
     /// Applies `action` to a copy of a game in this channel, without committing the result.
     pub fn change(
         &self,

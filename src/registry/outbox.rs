@@ -15,8 +15,8 @@ use crate::delivery::{
     Urgency, Whereabouts,
 };
 use crate::game::{
-    Board, BoardAddress, Card, ChannelId, Event, Failure, Game, GameId, Origin, PendingCard, Ping, Revision,
-    Subject, Uptime,
+    Board, BoardAddress, Card, ChannelId, Event, Failure, Game, GameId, PendingCard, Ping, Revision, Subject,
+    Uptime,
 };
 use crate::sync::locked;
 
@@ -296,13 +296,7 @@ impl LockedChannel<'_> {
     pub async fn place_board(&mut self, id: GameId, address: BoardAddress) -> Result<(), Failure> {
         match self.held(id) {
             Some(held) if held.game.address >= Some(address) || held.game.is_private() => Ok(()),
-            Some(_) => {
-                let placed = self.edit(id, Origin::Unprompted, |game| {
-                    game.address = Some(address);
-                    Ok(())
-                });
-                placed.await.map(drop)
-            }
+            Some(_) => self.update(id, |game| game.address = Some(address)).await.map(drop),
             None => self.registry.write(move |transaction| transaction.place_finished(id, address)).await,
         }
     }

@@ -10,12 +10,7 @@ impl Transaction<'_> {
         self.run(
             "INSERT INTO outbox (game, channel, revision, may_post, ping, ping_seat) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT DO UPDATE SET channel = ?2, revision = ?3, may_post = may_post OR ?4, ping = ?5, ping_seat = ?6",
-            (pending.game,
-                pending.channel,
-                pending.revision,
-                pending.may_post,
-                word,
-                seat),
+            (pending.game, pending.channel, pending.revision, pending.may_post, word, seat),
         )
     }
 

@@ -138,6 +138,10 @@ impl View {
         say!(self, title, name = self.game_name(game), kind)
     }
 
+    pub fn title_and_channel(&self, game: &Game) -> String {
+        say!(self, listed_game, game = self.title(game), channel = self.channel(game.place.channel))
+    }
+
     pub fn game_name(&self, game: &Game) -> String {
         match (game.in_match(), game.level()) {
             _ if game.is_daily() => say!(self, game_daily),

@@ -72,14 +72,7 @@ impl View {
                 say!(self, resign_plain)
             }
         };
-        Screen::from(question)
-            .text(say!(
-                self,
-                listed_game,
-                game = self.title(game),
-                channel = self.channel(game.place.channel)
-            ))
-            .row([self.button(game, confirmation(game))])
+        Screen::from(question).text(self.title_and_channel(game)).row([self.button(game, confirmation(game))])
     }
 
     pub fn which_to_resign(&self, games: &[Game]) -> Screen {

@@ -110,12 +110,8 @@ impl View {
             Refusal::TableFull => say!(self, refused_table_full, seats = TABLE_SEATS),
 
             Refusal::HelpWithheld(game) => {
-                say!(
-                    self,
-                    refused_would_help,
-                    game = self.title(game),
-                    channel = self.channel(game.place.channel)
-                )
+                let channel = self.channel(game.place.channel);
+                say!(self, refused_would_help, game = self.title(game), channel)
             }
 
             Refusal::TooManyCards => say!(self, refused_too_many_cards, cards = CARDS_A_HOST),
@@ -148,12 +144,7 @@ impl View {
         let games = games.iter().take(GAMES_A_MEMBER).zip(1_u8..);
         let listed = games.clone().map(|(game, number)| Block::Entry {
             figure: format!("{number:>2}"),
-            text: say!(
-                self,
-                listed_game,
-                game = self.title(game),
-                channel = self.channel(game.place.channel)
-            ),
+            text: self.title_and_channel(game),
         });
         let ways_out = |(game, number): (_, u8)| {
             let (show, leave) = (self.button(game, Action::Show), self.leave_button(game));

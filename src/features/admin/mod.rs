@@ -38,7 +38,7 @@ impl RequestContext<'_> {
     /// Ends the season. The same transaction puts the top ten on a card and deletes the ratings.
     pub async fn begin_season(&self, asked: Timestamp) -> Outcome {
         let (server, caller, now) = (self.server()?, self.caller, self.registry.now());
-        let refused = self.registry.store.read(move |reader| reader.refused_season(caller.place, asked));
+        let refused = self.read(move |reader| reader.refused_season(caller.place, asked));
         if let Some(card) = refused.await? {
             return Ok(Reply::Card(card));
         }

@@ -92,7 +92,7 @@ impl RequestContext<'_> {
         let (id, Phase::Ended { .. }) = (game.id, game.phase) else {
             return Err(refusal!(refused_not_over).into());
         };
-        self.registry.store.read(move |reader| reader.moves(id, usize::MAX)).await
+        self.read(move |reader| reader.moves(id, usize::MAX)).await
     }
 
     /// Refuses help with `rules` while the caller plays a duel, a match or a daily puzzle on them.
@@ -122,11 +122,7 @@ impl RequestContext<'_> {
             matches!(game.mode, Mode::Solo { assisted: false, .. }) && game.is_playing(&rules)
         });
         for board in &boards {
-            let marked = channel.edit(board.game.id, Origin::Unprompted, |game| {
-                game.mark_assisted();
-                Ok(())
-            });
-            marked.await?;
+            channel.update(board.game.id, Game::mark_assisted).await?;
         }
         Ok(!boards.is_empty())
     }
@@ -141,7 +137,7 @@ impl RequestContext<'_> {
 
     async fn refuse_if(&self, is_in_the_way: impl Fn(&Game) -> bool) -> Result<(), Failure> {
         let member = self.caller.member;
-        let live = self.registry.store.read(move |reader| reader.games_of(member)).await?;
+        let live = self.read(move |reader| reader.games_of(member)).await?;
         live.into_iter()
             .find(is_in_the_way)
             .map_or(Ok(()), |game| Err(Refusal::HelpWithheld(Box::new(game)).into()))

@@ -31,10 +31,8 @@ impl RequestContext<'_> {
     /// A member has one try in play. One that has had no move gives way, and one of another date ends.
     pub async fn daily(&mut self, chosen: Option<Difficulty>, delivery: Delivery) -> Outcome {
         let (member, today) = (self.caller.member, self.registry.now().day());
-        let read = self
-            .registry
-            .store
-            .read(move |reader| Ok((reader.games_of(member)?, reader.daily_record(member, today)?)));
+        let read =
+            self.read(move |reader| Ok((reader.games_of(member)?, reader.daily_record(member, today)?)));
         let (games, record) = read.await?;
         let mut live = games.into_iter().find(Game::is_daily);
         let next = chosen.map_or(record.tries_left().next(), |difficulty| record.next_try(difficulty));
@@ -52,7 +50,7 @@ impl RequestContext<'_> {
             Some(unmoved) if unmoved.moves_made() == 0 => {
                 return self.replace_here(&unmoved, unmoved.switched_to(&game), delivery).await;
             }
-            Some(old) => self.lock(old.place.channel).await.expire(old.id).await?,
+            Some(old) => self.lock(old.place.channel).await.update(old.id, Game::expire).await.map(drop)?,
             None => {}
         }
         self.open(game).await
@@ -67,7 +65,7 @@ impl RequestContext<'_> {
             return Err(refusal!(refused_not_over).into());
         }
         let (id, member, here) = (game.id, self.caller.member, self.caller.place);
-        let games = self.registry.store.read(move |reader| reader.tries_on(member, day)).await?;
+        let games = self.read(move |reader| reader.tries_on(member, day)).await?;
         self.registry.write(move |transaction| transaction.note_share(id, here)).await?;
         // A later try of the same day may have changed the streak.
         let streak = match games.iter().rfind(|game| !game.is_live()).map(|game| game.mode) {
@@ -98,7 +96,7 @@ impl RequestContext<'_> {
                 self.registry.write(move |transaction| stop(transaction, server)).await.map(|()| None)?
             }
             None => {
-                let latest = self.registry.store.read(move |reader| reader.latest_daily_card(server)).await?;
+                let latest = self.read(move |reader| reader.latest_daily_card(server)).await?;
                 latest.filter(Card::is_open).map(|card| card.place.channel)
             }
         };
@@ -134,7 +132,7 @@ impl RequestContext<'_> {
     /// Shows the last board of a puzzle that is over.
     async fn show_finished(&self, day: Day, puzzle: Option<Difficulty>) -> Outcome {
         let member = self.caller.member;
-        let finished = self.registry.store.read(move |reader| reader.finished_try(member, day, puzzle));
+        let finished = self.read(move |reader| reader.finished_try(member, day, puzzle));
         let finished = finished.await?.ok_or(refusal!(refused_no_tries_left))?;
         Ok(Reply::posted(self.registry.board(finished.place.channel, finished.id).await?.ok_or(Fault::Bug)?))
     }

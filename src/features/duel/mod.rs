@@ -78,9 +78,7 @@ impl RequestContext<'_> {
         if let Some(allow) = allow {
             self.registry.write(move |transaction| transaction.allow_challenges(member, allow)).await?;
         }
-        Ok(Reply::Challenges {
-            allowed: self.registry.store.read(move |reader| reader.takes_challenges(member)).await?,
-        })
+        Ok(Reply::Challenges { allowed: self.read(move |reader| reader.takes_challenges(member)).await? })
     }
 
     /// Posts an invitation, and pings the invitee unless the caller has recently sent too many pings.

@@ -18,7 +18,7 @@ impl RequestContext<'_> {
 
     pub async fn games_everywhere(&self) -> Result<LiveGames, Failure> {
         let member = self.caller.member;
-        let games = self.registry.store.read(move |reader| reader.games_naming(member)).await?;
+        let games = self.read(move |reader| reader.games_naming(member)).await?;
         Ok(LiveGames::of(member, games.into_iter().map(|game| self.registry.as_allowed(game)).collect()))
     }
 }

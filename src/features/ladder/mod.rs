@@ -30,7 +30,7 @@ impl RequestContext<'_> {
         {
             return Ok(Reply::posted(board));
         }
-        let passed = self.registry.store.read(move |reader| reader.level_passed(member)).await?;
+        let passed = self.read(move |reader| reader.level_passed(member)).await?;
         let level = wanted.unwrap_or(Level::due_after(passed));
         let game =
             Game::against_hard(self.draft(), level.draw(&mut self.dice), Tag::Ladder(level), &mut self.dice);

@@ -108,14 +108,8 @@ impl<'a> RequestContext<'a> {
         if board.game.is_daily() && board.game.is_live() {
             let id = board.game.id;
             // The board may hide the computer's latest move, so the try is moved as it is stored.
-            self.resume_try(
-                self.registry
-                    .store
-                    .read(move |reader| reader.game(id))
-                    .await?
-                    .ok_or(refusal!(refused_over))?,
-            )
-            .await
+            let stored = self.read(move |reader| reader.game(id)).await?;
+            self.resume_try(stored.ok_or(refusal!(refused_over))?).await
         } else {
             Ok(Reply::Glimpse(board))
         }

@@ -79,7 +79,7 @@ impl RequestContext<'_> {
     pub async fn history(&self) -> Outcome {
         let game = self.game_in_hand().await?.ok_or(Refusal::NoGame(None))?;
         let id = game.id;
-        let mut moves = self.registry.store.read(move |reader| reader.moves(id, History::LONGEST)).await?;
+        let mut moves = self.read(move |reader| reader.moves(id, History::LONGEST)).await?;
         // During the computer's pause, its move is stored but must not be shown yet.
         moves.retain(|played| played.number <= game.moves_made());
         Ok(Reply::History(History { game, moves }))

@@ -58,8 +58,6 @@ impl RequestContext<'_> {
                 card.check_host_or_moderator(&self.caller)?;
                 let page = page.min(puzzle.pages() - 1);
                 let rows = self
-                    .registry
-                    .store
                     .read(move |reader| reader.puzzle_records(id, page * Puzzle::PAGE, Puzzle::PAGE))
                     .await?;
                 Ok(Reply::Results(ResultsPage { card: id, puzzle, page, rows }))
@@ -76,7 +74,7 @@ impl RequestContext<'_> {
             return Err(refusal!(refused_download_again).into());
         }
         let (id, channel, host) = (card.id, card.place.channel, (!moderator).then_some(member));
-        let gradebook = self.registry.store.read(move |reader| reader.gradebook(id, channel, host)).await?;
+        let gradebook = self.read(move |reader| reader.gradebook(id, channel, host)).await?;
         self.registry.downloads.insert(member, now + Gradebook::INTERVAL);
         Ok(Reply::Download(gradebook))
     }

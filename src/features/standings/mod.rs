@@ -14,9 +14,7 @@ impl RequestContext<'_> {
     pub async fn stats(&self, member: Option<MemberId>) -> Outcome {
         let (member, server, now) =
             (member.unwrap_or(self.caller.member), self.caller.place.server, self.registry.now());
-        self.registry
-            .store
-            .read(move |reader| reader.stats(member, server, now))
+        self.read(move |reader| reader.stats(member, server, now))
             .await
             .map(|stats| Reply::Stats(stats, self.records_audience()))
     }
@@ -24,9 +22,7 @@ impl RequestContext<'_> {
     pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
         let (member, now) = (self.caller.member, self.registry.now());
         let server = self.caller.place.server.ok_or(refusal!(refused_needs_server))?;
-        self.registry
-            .store
-            .read(move |reader| reader.leaderboard(ranking, server, member, now))
+        self.read(move |reader| reader.leaderboard(ranking, server, member, now))
             .await
             .map(|leaderboard| Reply::Leaderboard(leaderboard, self.records_audience()))
     }

@@ -14,7 +14,7 @@ const LINES_ON_CARD: usize = 8;
 const MOST_WITH_EVERY_LINK: usize = 16;
 
 /// One bout, or all the byes of a round.
-struct Line {
+struct BracketLine {
     /// How many players the line's round has room for.
     round_size: u32,
     text: String,
@@ -73,7 +73,7 @@ impl View {
     pub fn bracket_on_card(&self, card: &Card, tournament: &Tournament) -> Vec<Block> {
         let mut lines = self.lines(tournament);
         let (in_play, featured) = (lines.iter().filter_map(|line| line.in_play).count(), featured(&lines));
-        let is_shown = |line: &Line, largest_round| match line.in_play {
+        let is_shown = |line: &BracketLine, largest_round| match line.in_play {
             Some(bout) => featured.contains(&bout),
             None => line.round_size <= largest_round,
         };
@@ -147,12 +147,12 @@ impl View {
     /// of a phone.
     fn rounds(
         &self,
-        lines: &[Line],
+        lines: &[BracketLine],
         place: Place,
         tournament: &Tournament,
         has_link: impl Fn(BoutNo) -> bool,
     ) -> Vec<Block> {
-        let written = |line: &Line| {
+        let written = |line: &BracketLine| {
             let board =
                 line.in_play.filter(|&bout| has_link(bout)).and_then(|bout| tournament.boards.get(&bout));
             let link = board
@@ -171,12 +171,17 @@ impl View {
     }
 
     /// Every bout that has a known player, from the first round to the final.
-    fn lines(&self, tournament: &Tournament) -> Vec<Line> {
+    fn lines(&self, tournament: &Tournament) -> Vec<BracketLine> {
         let Some(bracket) = tournament.bracket() else { return Vec::new() };
         bracket.rounds().flat_map(|round| self.round(tournament, bracket, &round)).collect()
     }
 
-    fn round(&self, tournament: &Tournament, bracket: &Bracket, bouts: &[(BoutNo, Bout)]) -> Vec<Line> {
+    fn round(
+        &self,
+        tournament: &Tournament,
+        bracket: &Bracket,
+        bouts: &[(BoutNo, Bout)],
+    ) -> Vec<BracketLine> {
         let name = |seed| self.name(tournament.entrant(seed));
         let round_size = bouts.first().map_or(0, |(number, _)| number.round_size());
         let (mut lines, mut byes) = (Vec::new(), Vec::new());
@@ -201,20 +206,20 @@ impl View {
                     waiting.map(|seed| say!(self, bout_waiting, name = name(seed)))
                 }
             };
-            lines.extend(text.map(|text| Line {
+            lines.extend(text.map(|text| BracketLine {
                 round_size,
                 text,
                 in_play: (bout == Bout::Paired).then_some(number),
             }));
         }
         let byes = (!byes.is_empty()).then(|| say!(self, bout_byes, players = self.language.all_of(byes)));
-        lines.extend(byes.map(|text| Line { round_size, text, in_play: None }));
+        lines.extend(byes.map(|text| BracketLine { round_size, text, in_play: None }));
         lines
     }
 }
 
 /// The matches in play that the card lists. Those nearest to the final come first.
-fn featured(lines: &[Line]) -> Vec<BoutNo> {
+fn featured(lines: &[BracketLine]) -> Vec<BoutNo> {
     let mut in_play: Vec<_> = lines.iter().filter_map(|line| line.in_play).collect();
     in_play.sort_unstable();
     in_play.truncate(LINES_ON_CARD);

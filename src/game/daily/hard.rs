@@ -16,18 +16,18 @@ const TURNS: RangeInclusive<i64> = 6..=12;
 const LUCK: f64 = 0.018;
 
 /// A step list, and each distance to the last safe number at which it makes a puzzle.
-struct Family {
+struct HardFamily {
     steps: Steps,
     ways: Vec<i64>,
 }
 
-static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
+static FAMILIES: LazyLock<Vec<HardFamily>> = LazyLock::new(|| {
     let mut subsets: Vec<u64> =
         (0..1 << LARGEST_STEP).filter(|set: &u64| matches!(set.count_ones(), 3 | 4)).collect();
     subsets.sort_by_key(|&set| scramble(set));
     let lists =
         subsets.iter().map(|set| Steps::list((1..=LARGEST_STEP).filter(|size| set >> (size - 1) & 1 == 1)));
-    lists.flatten().filter(has_gaps).filter_map(Family::of).collect()
+    lists.flatten().filter(has_gaps).filter_map(HardFamily::of).collect()
 });
 
 /// The puzzle for `day`. A test checks that every day of ten years has one.
@@ -41,7 +41,7 @@ pub fn for_day(day: Day) -> Option<Setup> {
     Some(Setup::without_preset(rules))
 }
 
-impl Family {
+impl HardFamily {
     fn of(steps: Steps) -> Option<Self> {
         let fair = way_for(*TURNS.start(), &steps) + 1..=way_for(*TURNS.end(), &steps);
         // In a lost position, Hard takes the smallest step of a list.

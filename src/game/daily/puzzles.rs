@@ -3,7 +3,7 @@
 //! A date must give the same puzzles in every release. So no change here or in `hard` may alter the output,
 //! and no random generator from a dependency is used.
 
-use self::Kind::{Double, List, NoRepeat, Range};
+use self::StepRule::{Double, List, NoRepeat, Range};
 use crate::engine::{Difficulty, Goal, Played, Position, Rules, Solver, Steps, Total, Twist};
 use crate::game::{Attempt, Day, Setup, rules_with_way};
 
@@ -11,7 +11,7 @@ const HIGHEST_BASE: i64 = 9;
 
 /// One day's steps, and the distances to the last safe number at which they make a puzzle.
 pub struct Family {
-    kind: Kind,
+    kind: StepRule,
     /// The distances that are won by going first.
     pub first: &'static [i64],
     /// The distances that are won by going second.
@@ -20,7 +20,7 @@ pub struct Family {
 
 /// A range of steps, a list, or a range with a twist.
 #[derive(Clone, Copy)]
-enum Kind {
+enum StepRule {
     Range(i64, i64),
     List([i64; 3]),
     NoRepeat(i64, i64),
