@@ -8,8 +8,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use fluent_syntax::parser;
+use fluent_syntax::ast::{Entry, Message, Resource};
+use fluent_syntax::{parser, serializer};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Variables = BTreeSet<String>;
@@ -28,7 +28,8 @@ fn generate() -> Result<()> {
     let english = read_messages(&locales.join("en"))?;
     let mut files = String::from("&[\n");
     for folder in entries(&locales)?.iter().filter(|entry| entry.is_dir()) {
-        check_translation(folder, &english)?;
+        // This fails on a syntax error. The crate's tests compare each translation with the English.
+        read_messages(folder)?;
         for file in fluent_files(folder)? {
             let [folder, name] =
                 [folder, &file].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
@@ -64,17 +65,6 @@ fn declare(messages: &Messages) -> Result<String> {
     Ok(code)
 }
 
-/// A translation may leave out messages and variables, but can have none that English lacks.
-fn check_translation(folder: &Path, english: &Messages) -> Result<()> {
-    for (id, variables) in read_messages(folder)? {
-        let known = english.get(&id).ok_or(format!("{}: English has no `{id}`", folder.display()))?;
-        if let Some(unknown) = variables.difference(known).next() {
-            return Err(format!("{}: `{id}` is given no `${unknown}`", folder.display()).into());
-        }
-    }
-    Ok(())
-}
-
 fn read_messages(folder: &Path) -> Result<Messages> {
     let mut messages = Messages::new();
     for file in fluent_files(folder)? {
@@ -92,39 +82,19 @@ fn read_file(source: &str, messages: &mut Messages) -> Result<()> {
     })?;
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
-        let (id, mut variables) = (message.id.name, Variables::new());
-        let pattern = message.value.ok_or(format!("`{id}` has no text"))?;
-        find_in_pattern(&pattern, &mut variables)?;
-        if messages.insert(id.into(), variables).is_some() {
+        let id = message.id.name;
+        if messages.insert(id.into(), variables(message)).is_some() {
             return Err(format!("`{id}` is defined twice").into());
         }
     }
     Ok(())
 }
 
-fn find_in_pattern(pattern: &Pattern<&str>, variables: &mut Variables) -> Result<()> {
-    pattern.elements.iter().try_for_each(|element| match element {
-        PatternElement::Placeable { expression } => find_in_expression(expression, variables),
-        PatternElement::TextElement { .. } => Ok(()),
-    })
-}
-
-fn find_in_expression(expression: &Expression<&str>, variables: &mut Variables) -> Result<()> {
-    let (inline, variants) = match expression {
-        Expression::Inline(inline) => (inline, [].as_slice()),
-        Expression::Select { selector, variants } => (selector, variants.as_slice()),
-    };
-    match inline {
-        InlineExpression::VariableReference { id } => drop(variables.insert(id.name.into())),
-        InlineExpression::Placeable { expression } => find_in_expression(expression, variables)?,
-        InlineExpression::MessageReference { id, .. } | InlineExpression::FunctionReference { id, .. } => {
-            return Err(format!("`{}` is neither a `$variable` nor a `-term`", id.name).into());
-        }
-        InlineExpression::StringLiteral { .. }
-        | InlineExpression::NumberLiteral { .. }
-        | InlineExpression::TermReference { .. } => {}
-    }
-    variants.iter().try_for_each(|variant| find_in_pattern(&variant.value, variables))
+/// Every name that follows a `$` in the message.
+fn variables(message: Message<&str>) -> Variables {
+    let body = vec![Entry::Message(Message { comment: None, ..message })];
+    let name = |after: &str| after.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '_').collect();
+    serializer::serialize(&Resource { body }).split('$').skip(1).map(name).collect()
 }
 
 fn fluent_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf>> {

@@ -38,6 +38,10 @@ impl Parts {
                 self.text.push('$');
             }
             Expression::Inline(InlineExpression::Placeable { expression }) => self.add_expression(expression),
+            Expression::Inline(
+                InlineExpression::MessageReference { id, .. }
+                | InlineExpression::FunctionReference { id, .. },
+            ) => panic!("`{}` is neither a `$variable` nor a `-term`", id.name),
             Expression::Inline(_) => {}
             Expression::Select { selector, variants } => {
                 let keys = variants.iter().map(|variant| match variant.key {
@@ -52,6 +56,10 @@ impl Parts {
                 }
             }
         }
+    }
+
+    fn variables(&self) -> BTreeSet<&str> {
+        self.choices.iter().map(|&(variable, _)| variable).chain(self.shown.iter().copied()).collect()
     }
 
     /// Each variant that is selected by a word such as `yes`, and not by a number, with its variable.
@@ -89,8 +97,9 @@ fn translations() -> impl Iterator<Item = Language> {
 fn assert_all(sound: impl Fn(Language, &Parts, &Parts) -> bool) {
     let (english, mut unsound) = (messages(Language::English), Vec::new());
     for language in translations() {
-        let wrong =
-            messages(language).into_iter().filter(|(id, parts)| !sound(language, parts, &english[id]));
+        let wrong = messages(language)
+            .into_iter()
+            .filter(|(id, parts)| english.get(id).is_none_or(|english| !sound(language, parts, english)));
         unsound.extend(wrong.map(|(id, _)| format!("{}: {id}", language.tag())));
     }
     assert!(unsound.is_empty(), "{unsound:#?}");
@@ -119,7 +128,9 @@ fn every_message_is_translated_in_the_file_that_english_has_it_in() {
 #[test]
 fn a_translation_shows_the_same_values_and_tells_the_same_cases_apart() {
     assert_all(|_, ours, english| {
-        ours.shown.is_superset(&english.shown) && ours.cases().is_superset(&english.cases())
+        ours.shown.is_superset(&english.shown)
+            && ours.cases().is_superset(&english.cases())
+            && ours.variables().is_subset(&english.variables())
     });
 }
 

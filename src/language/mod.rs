@@ -2,7 +2,6 @@
 
 #[cfg(test)]
 mod completeness;
-mod locale;
 pub mod numerals;
 mod phrase;
 mod translation;
@@ -11,42 +10,42 @@ use icu_decimal::DecimalFormatter;
 use icu_decimal::options::GroupingStrategy;
 use icu_list::ListFormatter;
 use icu_list::options::ListFormatterOptions;
-use icu_locale_core::{Locale, locale};
-use strum::{EnumCount, IntoStaticStr, VariantArray};
+use icu_locale_core::Locale;
+use strum::{EnumCount, EnumMessage, IntoStaticStr, VariantArray};
 
 pub use phrase::{Phrase, Sentence, Value, messages};
 pub(crate) use phrase::{phrase, say};
 pub use translation::Translation;
 
-/// A language. Its `strum` name is the name of its folder in `locales/`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+/// A language. Its `strum` name is the name of its folder in `locales/`, and its message is what it calls itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, EnumMessage, IntoStaticStr, VariantArray)]
 pub enum Language {
     #[default]
-    #[strum(serialize = "en")]
+    #[strum(serialize = "en", message = "English")]
     English,
-    #[strum(serialize = "de")]
+    #[strum(serialize = "de", message = "Deutsch")]
     German,
-    #[strum(serialize = "es")]
+    #[strum(serialize = "es", message = "Español")]
     Spanish,
-    #[strum(serialize = "fr")]
+    #[strum(serialize = "fr", message = "Français")]
     French,
-    #[strum(serialize = "it")]
+    #[strum(serialize = "it", message = "Italiano")]
     Italian,
-    #[strum(serialize = "ja")]
+    #[strum(serialize = "ja", message = "日本語")]
     Japanese,
-    #[strum(serialize = "ko")]
+    #[strum(serialize = "ko", message = "한국어")]
     Korean,
-    #[strum(serialize = "pl")]
+    #[strum(serialize = "pl", message = "Polski")]
     Polish,
-    #[strum(serialize = "pt-BR")]
+    #[strum(serialize = "pt-BR", message = "Português do Brasil")]
     Portuguese,
-    #[strum(serialize = "ru")]
+    #[strum(serialize = "ru", message = "Русский")]
     Russian,
-    #[strum(serialize = "tr")]
+    #[strum(serialize = "tr", message = "Türkçe")]
     Turkish,
-    #[strum(serialize = "uk")]
+    #[strum(serialize = "uk", message = "Українська")]
     Ukrainian,
-    #[strum(serialize = "zh-CN")]
+    #[strum(serialize = "zh-CN", message = "简体中文")]
     Chinese,
 }
 
@@ -57,42 +56,43 @@ impl Language {
         Translation::of(self).say(&phrase)
     }
 
-    /// The language's name in that language.
-    pub const fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::German => "Deutsch",
-            Self::Spanish => "Español",
-            Self::French => "Français",
-            Self::Italian => "Italiano",
-            Self::Japanese => "日本語",
-            Self::Korean => "한국어",
-            Self::Polish => "Polski",
-            Self::Portuguese => "Português do Brasil",
-            Self::Russian => "Русский",
-            Self::Turkish => "Türkçe",
-            Self::Ukrainian => "Українська",
-            Self::Chinese => "简体中文",
+    /// Reads a locale as Discord or POSIX spells it: `es-419`, `pt_BR.UTF-8`, `de_DE@euro`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let locale = locale.to_ascii_lowercase();
+        let mut parts = locale.split(['.', '@']).next()?.split(['-', '_']);
+        match (parts.next()?, parts.next()) {
+            // These locales use traditional characters, and ngame's Chinese is in simplified ones.
+            ("zh", Some("tw" | "hk" | "mo" | "hant")) => None,
+            (code, _) => Self::VARIANTS.iter().copied().find(|one| one.locale().id.language.as_str() == code),
         }
     }
 
-    /// The locale whose conventions the language's numbers and lists follow.
-    const fn locale(self) -> Locale {
+    /// The language of a terminal. As POSIX specifies, the first of three variables that is set decides it.
+    pub fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(variable);
+        locales
+            .find(|locale| !locale.is_empty())
+            .and_then(|locale| Self::of_locale(&locale))
+            .unwrap_or_default()
+    }
+
+    /// Discord's locales for this language. English has none, because it is a command's default text.
+    pub fn discord_locales(self) -> Vec<&'static str> {
         match self {
-            Self::English => locale!("en-GB"),
-            Self::German => locale!("de"),
-            Self::Spanish => locale!("es"),
-            Self::French => locale!("fr"),
-            Self::Italian => locale!("it"),
-            Self::Japanese => locale!("ja"),
-            Self::Korean => locale!("ko"),
-            Self::Polish => locale!("pl"),
-            Self::Portuguese => locale!("pt-BR"),
-            Self::Russian => locale!("ru"),
-            Self::Turkish => locale!("tr"),
-            Self::Ukrainian => locale!("uk"),
-            Self::Chinese => locale!("zh-CN"),
+            Self::English => Vec::new(),
+            Self::Spanish => vec!["es-ES", "es-419"],
+            _ => vec![self.tag()],
         }
+    }
+
+    /// The language's name in that language.
+    pub fn own_name(self) -> &'static str {
+        self.get_message().unwrap_or_default()
+    }
+
+    /// The locale whose conventions the language's numbers and lists follow.
+    fn locale(self) -> Locale {
+        if self == Self::English { "en-GB" } else { self.tag() }.parse().unwrap_or(Locale::UNKNOWN)
     }
 
     /// The language's tag, such as `pt-BR`, which also names its folder in `locales/`.
@@ -132,6 +132,35 @@ mod tests {
     use super::numerals::read_number;
     use super::*;
     use crate::engine::LIMIT;
+
+    #[test]
+    fn a_locale_is_read_however_it_is_spelled() {
+        for &language in Language::VARIANTS {
+            for locale in language.discord_locales().into_iter().chain([language.tag()]) {
+                assert_eq!(Language::of_locale(locale), Some(language));
+            }
+        }
+        let spelled =
+            ["en-US", "en-GB", "pt_BR.UTF-8", "pt_PT", "de_AT@euro", "ja.utf8", "ZH_cn", "zh-Hans-HK"];
+        let meant = [English, English, Portuguese, Portuguese, German, Japanese, Chinese, Chinese];
+        assert_eq!(spelled.map(Language::of_locale), meant.map(Some));
+        let unknown =
+            ["", "C", "C.UTF-8", "POSIX", "nl", "sv-SE", "zh-TW", "zh_HK.UTF-8", "deu", "-", "日本"];
+        assert_eq!(unknown.map(Language::of_locale), [None; 11]);
+    }
+
+    #[test]
+    fn the_first_variable_that_is_set_decides() {
+        let language = |set: &[(&str, &str)]| {
+            Language::of_environment(|name| {
+                set.iter().find(|(key, _)| *key == name).map(|&(_, value)| value.into())
+            })
+        };
+        assert_eq!(language(&[]), English);
+        assert_eq!(language(&[("LANG", "fr_FR.UTF-8"), ("LC_ALL", "")]), French);
+        assert_eq!(language(&[("LANG", "fr_FR.UTF-8"), ("LC_MESSAGES", "pl_PL")]), Polish);
+        assert_eq!(language(&[("LANG", "fr_FR.UTF-8"), ("LC_MESSAGES", "pl_PL"), ("LC_ALL", "C")]), English);
+    }
 
     #[test]
     fn digits_and_lists_follow_the_language() {
