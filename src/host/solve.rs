@@ -151,8 +151,6 @@ fn json(position: Option<Position>) -> String {
 }
 
 fn save_picture(screen: &Screen, path: &Path) -> io::Result<()> {
-    let Some(Attachment::Picture(picture)) = &screen.attachment else {
-        return Err(io::Error::other("there is no picture"));
-    };
-    fs::write(path, picture.png().map_err(io::Error::other)?)
+    let png = if let Some(Attachment::Picture(picture)) = &screen.attachment { picture.png() } else { None };
+    fs::write(path, png.ok_or_else(|| io::Error::other("the picture could not be drawn"))?)
 }

@@ -180,8 +180,11 @@ pub const fn flags(audience: Audience) -> MessageFlags {
 
 async fn draw(picture: Box<view::Picture>) -> Option<Vec<u8>> {
     let _permit = DRAWING_PERMITS.acquire().await;
-    let drawn = tokio::task::spawn_blocking(move || picture.png()).await.ok()?;
-    drawn.inspect_err(|error| tracing::error!("{error}")).ok()
+    let drawn = tokio::task::spawn_blocking(move || picture.png()).await;
+    drawn.ok().flatten().or_else(|| {
+        tracing::error!("a picture could not be drawn");
+        None
+    })
 }
 
 /// The form has the id of the button that opens it.

@@ -68,13 +68,13 @@ impl Coat {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Icon {
-    Cross,
-    Tick,
-    /// The two slashes that break an axis.
-    Break,
-}
+/// SVG path data, from the icon's centre.
+pub type Icon = &'static str;
+
+pub const CROSS: Icon = "m-2.7 -2.7l5.4 5.4m0 -5.4l-5.4 5.4";
+pub const TICK: Icon = "m-3.4 0.2l2.4 2.6l4.4 -5.6";
+/// The two slashes that break an axis.
+pub const BREAK: Icon = "m-4 5.5l3.5 -11m4.5 0l-3.5 11";
 
 #[derive(Default)]
 pub struct Canvas(String);
@@ -120,12 +120,7 @@ impl Canvas {
     }
 
     pub fn icon(&mut self, Point { x, y }: Point, icon: Icon, colour: Colour) {
-        let shape = match icon {
-            Icon::Cross => "m-2.7 -2.7l5.4 5.4m0 -5.4l-5.4 5.4",
-            Icon::Tick => "m-3.4 0.2l2.4 2.6l4.4 -5.6",
-            Icon::Break => "m-4 5.5l3.5 -11m4.5 0l-3.5 11",
-        };
-        self.stroke(format_args!("M{x} {y}{shape}"), Pen::solid(colour, 1.7));
+        self.stroke(format_args!("M{x} {y}{icon}"), Pen::solid(colour, 1.7));
     }
 
     /// Text that begins at `start`, which is level with the middle of its digits.

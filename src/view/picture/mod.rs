@@ -1,20 +1,21 @@
 //! The number line as a picture: key numbers, both players' hops, and where the game turned.
 
 mod canvas;
-mod legend;
 mod paint;
-mod raster;
 #[cfg(test)]
 mod tests;
 mod text;
 mod track;
 
-use self::raster::DrawError;
+use resvg::tiny_skia::{Pixmap, Transform};
+
 use super::words;
 use crate::engine::{Hop, Position, Rules, Solver, Total};
 use crate::game::{Fork, Move, ReviewedGame, SeatNo, Turning, sample_game};
 use crate::language::{Language, say};
 
+/// The image has more pixels than the SVG has units, so that it stays sharp on a phone's dense screen.
+const PIXELS_ACROSS: u16 = 800;
 /// An upper bound: no picture is wide enough for this many hops.
 const MOST_HOPS: usize = 24;
 
@@ -81,8 +82,13 @@ impl Picture {
     }
 
     /// Drawing takes milliseconds, so do not call this on an async thread.
-    pub fn png(&self) -> Result<Vec<u8>, DrawError> {
-        raster::png(&paint::svg(self), self.language)
+    pub fn png(&self) -> Option<Vec<u8>> {
+        let tree = text::parse(&paint::svg(self), self.language)?;
+        let size = tree.size().to_int_size().scale_to_width(PIXELS_ACROSS.into())?;
+        let scale = f32::from(PIXELS_ACROSS) / tree.size().width();
+        let mut pixmap = Pixmap::new(size.width(), size.height())?;
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.encode_png().ok()
     }
 }
 

@@ -2,14 +2,14 @@
 
 use crate::engine::{Hop, Solver, Total};
 use crate::game::{Fork, SeatNo};
-use crate::language::{Language, say};
+use crate::language::{Language, phrase, say};
+use crate::view::picture::Picture;
 use crate::view::picture::canvas::{
-    BLUE, BRIGHT, CARD, Canvas, Coat, Colour, GOLD, GREEN, Icon, MARGIN, MUTED, Pen, RED, TILE, VIOLET,
-    WIDTH, at,
+    BLUE, BREAK, BRIGHT, CARD, CROSS, Canvas, Coat, Colour, EDGE, GOLD, GREEN, INNER, Icon, MARGIN, MUTED,
+    Pen, Point, RED, TICK, TILE, VIOLET, WIDTH, at,
 };
 use crate::view::picture::text::measure;
-use crate::view::picture::track::{Link, Naming, Track, marked_runs};
-use crate::view::picture::{Picture, legend};
+use crate::view::picture::track::{Link, Naming, Tile, Track, marked_runs};
 
 const HEADLINE_SIZE: f32 = 13.0;
 const TILE_HEIGHT: f32 = 22.0;
@@ -18,6 +18,7 @@ const HOP_RISE: f32 = 19.0;
 /// At the turning point, the longer of the two moves arches over all others, so that its badge has room for
 /// words.
 const FORK_RISE: f32 = 40.0;
+const LEGEND_ROW: f32 = 16.0;
 const LINE: Pen = Pen::solid(TILE, 4.0);
 /// The smallest size of text, chosen to be readable on a phone.
 pub const TEXT_SIZE: f32 = 11.0;
@@ -37,13 +38,13 @@ struct Arrow {
 }
 
 /// The number line, centred on `y`.
-struct Line<'a> {
+struct NumberLine<'a> {
     canvas: &'a mut Canvas,
     track: &'a Track,
     y: f32,
 }
 
-impl Line<'_> {
+impl NumberLine<'_> {
     fn links(&mut self) {
         for (before, tile) in self.track.tiles.iter().zip(self.track.tiles.iter().skip(1)) {
             let pen = match tile.link {
@@ -51,7 +52,7 @@ impl Line<'_> {
                 Link::Gap => {
                     let stub = (tile.x - before.x) / 2.0 - 9.0;
                     self.canvas.rule(at(before.x, self.y), stub, LINE);
-                    self.canvas.icon(at(before.x.midpoint(tile.x), self.y), Icon::Break, MUTED);
+                    self.canvas.icon(at(before.x.midpoint(tile.x), self.y), BREAK, MUTED);
                     self.canvas.rule(at(tile.x, self.y), -stub, LINE);
                     continue;
                 }
@@ -122,7 +123,7 @@ pub fn svg(picture: &Picture) -> String {
     };
     let y = foot + depth(-1.0);
 
-    let mut line = Line { canvas: &mut canvas, track: &track, y };
+    let mut line = NumberLine { canvas: &mut canvas, track: &track, y };
     line.links();
     line.tiles(&solver);
     for arrow in &arrows {
@@ -133,7 +134,7 @@ pub fn svg(picture: &Picture) -> String {
         line.badge(arrow);
     }
 
-    let foot = legend::draw(&mut canvas, y + depth(1.0), picture, &track);
+    let foot = legend(&mut canvas, y + depth(1.0), picture, &track);
     canvas.finish(foot + MARGIN - 4.0)
 }
 
@@ -161,9 +162,8 @@ fn prongs(
         let (rise, text) = if is_longer { (FORK_RISE, words) } else { (HOP_RISE, brief.into()) };
         Arrow { hop: Hop { from, to }, rise: side(seat) * rise, pen, icon: Some(icon), text }
     };
-    let win = prong(better, BETTER, Icon::Tick, say!(language, picture_wins, total = label(better)));
-    let mistake =
-        said.map(|to| prong(to, MISTAKE, Icon::Cross, say!(language, picture_said, total = label(to))));
+    let win = prong(better, BETTER, TICK, say!(language, picture_wins, total = label(better)));
+    let mistake = said.map(|to| prong(to, MISTAKE, CROSS, say!(language, picture_said, total = label(to))));
     std::iter::once(win).chain(mistake)
 }
 
@@ -172,6 +172,83 @@ fn side(seat: SeatNo) -> f32 {
     if seat == SeatNo::FIRST { -1.0 } else { 1.0 }
 }
 
-pub const fn colour(seat: SeatNo) -> Colour {
+const fn colour(seat: SeatNo) -> Colour {
     if seat.0 == 0 { BLUE } else { VIOLET }
+}
+
+/// What stands before a meaning in the legend.
+#[derive(Clone, Copy)]
+enum Mark {
+    /// A tile, with the radius of its corners.
+    Tile(Coat, f32),
+    Line(Pen),
+    Break,
+}
+
+/// Draws the legend from `top` down, and returns the y of its bottom edge.
+fn legend(canvas: &mut Canvas, top: f32, picture: &Picture, track: &Track) -> f32 {
+    canvas.rule(at(MARGIN, top), INNER, Pen::solid(EDGE, 0.5));
+    let mut next = at(MARGIN, top + 4.0 + LEGEND_ROW / 2.0);
+    for (mark, meaning) in legend_entries(picture, track) {
+        let width = 14.0 + measure(&meaning, TEXT_SIZE);
+        if next.x + width > WIDTH - MARGIN {
+            next = at(MARGIN, next.y + LEGEND_ROW);
+        }
+        mark.draw(canvas, at(next.x + 5.0, next.y));
+        canvas.text(at(next.x + 14.0, next.y), TEXT_SIZE, MUTED, &meaning);
+        next.x += width + 6.0;
+    }
+    names(canvas, next.y + LEGEND_ROW / 2.0, picture.language, track)
+}
+
+/// The marks that this picture uses, each with its meaning.
+fn legend_entries(picture: &Picture, track: &Track) -> impl Iterator<Item = (Mark, String)> {
+    let linked = |link| track.tiles.iter().any(|tile| tile.link == link);
+    let moved = |seat| track.hops.iter().any(|&(mover, _)| mover == SeatNo(seat));
+    let hop = |seat| Mark::Line(Pen::solid(colour(SeatNo(seat)), 2.0));
+    let loses = track.tiles.iter().any(|tile| tile.total > picture.rules.last_safe());
+    let entries = [
+        (moved(0), hop(0), phrase!(legend_first)),
+        (moved(1), hop(1), phrase!(legend_second)),
+        (picture.rules.total_decides(), Mark::Tile(KEY, 5.0), phrase!(legend_key)),
+        (linked(Link::SomeKeys), Mark::Line(SOME_KEYS), phrase!(legend_more_keys)),
+        (loses, Mark::Tile(LOSING, 2.0), phrase!(legend_loses)),
+        (linked(Link::Gap), Mark::Break, phrase!(legend_left_out)),
+    ];
+    entries
+        .into_iter()
+        .filter(|&(present, ..)| present)
+        .map(|(_, mark, meaning)| (mark, picture.language.say(meaning)))
+}
+
+/// Spells out the numbers that were too long for their tiles.
+fn names(canvas: &mut Canvas, top: f32, language: Language, track: &Track) -> f32 {
+    let named: Vec<&Tile> = match track.naming {
+        Naming::Whole => Vec::new(),
+        Naming::Letters => track.tiles.iter().collect(),
+        Naming::LastDigits => {
+            // One number in full is enough to work out all the others up to the next gap.
+            let parts = track.tiles.chunk_by(|_, tile| tile.link != Link::Gap);
+            parts.filter_map(|part| part.iter().find(|tile| tile.label.contains('…'))).collect()
+        }
+    };
+    let meaning = |tile: &Tile| say!(language, legend_label, label = &tile.label, total = tile.total);
+    let meanings: Vec<_> = named.into_iter().map(meaning).collect();
+    let narrow = meanings.iter().all(|meaning| measure(meaning, TEXT_SIZE) < INNER / 2.0 - MARGIN);
+    meanings.chunks(if narrow { 2 } else { 1 }).fold(top, |top, row| {
+        for (meaning, x) in row.iter().zip([MARGIN, WIDTH / 2.0]) {
+            canvas.text(at(x, top + LEGEND_ROW / 2.0), TEXT_SIZE, MUTED, meaning);
+        }
+        top + LEGEND_ROW
+    })
+}
+
+impl Mark {
+    fn draw(self, canvas: &mut Canvas, centre: Point) {
+        match self {
+            Self::Tile(coat, radius) => canvas.tile(centre, (9.0, 9.0), radius, coat),
+            Self::Line(pen) => canvas.rule(at(centre.x - 4.0, centre.y), 8.0, pen),
+            Self::Break => canvas.icon(centre, BREAK, MUTED),
+        }
+    }
 }

@@ -27,7 +27,7 @@ fn pictures(language: Language, setup: Setup, picks: impl IntoIterator<Item = i6
 
 /// Lays the text out in the real font, and checks every word, tile and badge against the others.
 fn assert_tidy(picture: &Picture) {
-    let tree = raster::parse(&paint::svg(picture), picture.language).unwrap();
+    let tree = text::parse(&paint::svg(picture), picture.language).unwrap();
     let (mut texts, mut shapes) = (Vec::new(), Vec::new());
     // The first shape is the card. Lines have no fill, and arrowheads are tiny.
     for node in tree.root().children().iter().skip(1) {

@@ -1,13 +1,22 @@
-//! Text in SVG, how wide it comes out, and where it wraps.
+//! The embedded fonts: how wide text comes out in them, and where it wraps.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
-use resvg::usvg::Node;
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, Node, Options, Resolvers, Tree};
 
-use super::raster;
 use crate::language::Language;
 use crate::sync::locked;
+
+/// The main font, followed by fallbacks for the characters that it lacks, each with its language.
+///
+/// The fonts are read in place from the binary, so a font takes no memory until it is used.
+static FONTS: [(Language, &[u8]); 4] = [
+    (Language::English, include_bytes!("../../../assets/Inter-SemiBold-subset.otf")),
+    (Language::Japanese, include_bytes!("../../../assets/NotoSansCJK-Bold-ja-subset.otf")),
+    (Language::Korean, include_bytes!("../../../assets/NotoSansCJK-Bold-ko-subset.otf")),
+    (Language::Chinese, include_bytes!("../../../assets/NotoSansCJK-Bold-zh-CN-subset.otf")),
+];
 
 /// The size at which characters are laid out to be measured.
 const SAMPLE_SIZE: f32 = 100.0;
@@ -66,9 +75,32 @@ fn lay_out(text: &str) -> f32 {
         escape(text)
     );
     // A character that two fonts have is as wide in both.
-    match raster::parse(&svg, Language::default()).as_ref().map(|tree| tree.root().children()) {
-        Ok([Node::Text(text)]) => text.bounding_box().width() / SAMPLE_SIZE,
+    match parse(&svg, Language::default()).as_ref().map(|tree| tree.root().children()) {
+        Some([Node::Text(text)]) => text.bounding_box().width() / SAMPLE_SIZE,
         _ => 0.0,
+    }
+}
+
+pub fn parse(svg: &str, language: Language) -> Option<Tree> {
+    let resolvers = Resolvers { font: &Embedded(language), ..Resolvers::default() };
+    Tree::from_str(svg, &Options::default(), &resolvers).ok()
+}
+
+/// Japanese and Chinese draw the same character differently, so the language's own font is tried first.
+struct Embedded(Language);
+
+impl FontResolver for Embedded {
+    fn select_font(&self, _: &Font) -> Option<FontKey> {
+        Some(FontKey(0))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, tried: &[FontKey]) -> Option<FontKey> {
+        let untried = (0..).map(FontKey).zip(&FONTS).filter(|(key, _)| !tried.contains(key));
+        untried.min_by_key(|(_, (language, _))| *language != self.0).map(|(key, _)| key)
+    }
+
+    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
+        FONTS.get(usize::try_from(key).ok()?).map(|&(_, font)| FontData::new(font, 0))
     }
 }
 
