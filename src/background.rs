@@ -3,73 +3,54 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::time::{Instant, sleep};
 use tracing::Instrument;
 
-use crate::back_off::BackOff;
-use crate::sync::locked;
-
 /// Without this delay, a worker that panics as it starts would fill the log and the thread.
 const RESTART_DELAY: Duration = Duration::from_secs(1);
-/// How long a panic is reported, so that even an infrequent health check sees it.
-const REPORTED_FOR: Duration = Duration::from_mins(5);
 const BACK_OFF: BackOff = BackOff { first: Duration::from_secs(1), longest: Duration::from_secs(30) };
 
-/// Starts workers, and remembers the latest panic among them. Clones share that memory.
-#[derive(Clone, Default)]
-pub struct Supervisor {
-    latest_panic: Arc<Mutex<Option<Panic>>>,
+/// Runs `work` in a task of its own until it returns, and starts it again whenever it panics.
+///
+/// Every line that the worker logs carries its name.
+pub fn supervise<S, F>(name: &'static str, state: &Arc<S>, work: fn(Arc<S>) -> F)
+where
+    S: Send + Sync + 'static,
+    F: Future<Output = ()> + Send + 'static,
+{
+    let state = Arc::clone(state);
+    let restarting = async move {
+        while catch_panic(work(Arc::clone(&state))).await.is_none() {
+            sleep(RESTART_DELAY).await;
+        }
+    };
+    // The span has the highest level so that it also labels a log that shows only errors.
+    tokio::spawn(restarting.instrument(tracing::error_span!(parent: None, "worker", %name)));
 }
 
-#[derive(Clone, Copy)]
-struct Panic {
-    worker: &'static str,
-    at: Instant,
+/// Runs one job of a worker, so that it holds up no other if it panics. A panic is logged, and gives `None`.
+pub async fn catch_panic<F: Future>(job: F) -> Option<F::Output> {
+    let outcome = AssertUnwindSafe(job).catch_unwind().await;
+    outcome
+        .inspect_err(|_| tracing::error!("a job panicked, and will be tried again. This is a bug in ngame"))
+        .ok()
 }
 
-impl Supervisor {
-    /// Runs `work` in a task of its own until it returns, and starts it again whenever it panics.
-    ///
-    /// Every line that the worker logs carries its name.
-    pub fn spawn<S, F>(&self, name: &'static str, state: &Arc<S>, work: fn(Arc<S>) -> F)
-    where
-        S: Send + Sync + 'static,
-        F: Future<Output = ()> + Send + 'static,
-    {
-        let (supervisor, state) = (self.clone(), Arc::clone(state));
-        let restarting = async move {
-            while supervisor.catch_panic(name, work(Arc::clone(&state))).await.is_none() {
-                sleep(RESTART_DELAY).await;
-            }
-        };
-        // The span has the highest level so that it also labels a log that shows only errors.
-        tokio::spawn(restarting.instrument(tracing::error_span!(parent: None, "worker", %name)));
-    }
+/// Waits that begin at `first`, and double with each failure until they reach `longest`.
+#[derive(Clone, Copy, Debug)]
+pub struct BackOff {
+    pub first: Duration,
+    pub longest: Duration,
+}
 
-    /// Runs one job of a worker. If the job panics, this reports the panic and returns `None`.
-    ///
-    /// A worker uses this so that one job that panics holds up no other.
-    pub fn catch_panic<F: Future>(
-        &self,
-        worker: &'static str,
-        job: F,
-    ) -> impl Future<Output = Option<F::Output>> {
-        AssertUnwindSafe(job).catch_unwind().map(move |outcome| {
-            if outcome.is_err() {
-                tracing::error!("the {worker} worker panicked, and will try again. This is a bug in ngame");
-                *locked(&self.latest_panic) = Some(Panic { worker, at: Instant::now() });
-            }
-            outcome.ok()
-        })
-    }
-
-    /// The name of the worker that panicked last, if that was in the past few minutes.
-    pub fn recent_panic(&self) -> Option<&'static str> {
-        locked(&self.latest_panic).filter(|panic| panic.at.elapsed() < REPORTED_FOR).map(|panic| panic.worker)
+impl BackOff {
+    /// The wait after a failure, when `earlier_failures` came before it in a row.
+    pub fn wait(self, earlier_failures: u32) -> Duration {
+        self.first.saturating_mul(2_u32.saturating_pow(earlier_failures)).min(self.longest)
     }
 }
 
@@ -97,9 +78,18 @@ impl<T: Copy + Eq + Hash> Setbacks<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
     use std::sync::atomic::{AtomicU32, Ordering};
 
     use super::*;
+    use crate::sync::locked;
+
+    #[test]
+    fn the_wait_doubles_up_to_the_longest_and_stays_there() {
+        let back_off = BackOff { first: Duration::from_secs(1), longest: Duration::from_secs(5) };
+        let waits = [0, 1, 2, 3, 32, u32::MAX].map(|failures| back_off.wait(failures).as_secs());
+        assert_eq!(waits, [1, 2, 4, 5, 5, 5]);
+    }
 
     async fn panic_twice(starts: Arc<AtomicU32>) {
         assert!(starts.fetch_add(1, Ordering::Relaxed) >= 2, "on purpose");
@@ -107,14 +97,11 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_worker_that_panics_is_restarted_and_reported_for_a_while() {
-        let (supervisor, starts) = (Supervisor::default(), Arc::default());
-        supervisor.spawn("fragile", &starts, panic_twice);
+    async fn a_worker_that_panics_is_restarted() {
+        let starts = Arc::default();
+        supervise("fragile", &starts, panic_twice);
         sleep(10 * RESTART_DELAY).await;
-        assert_eq!((starts.load(Ordering::Relaxed), supervisor.recent_panic()), (3, Some("fragile")));
-
-        sleep(REPORTED_FOR).await;
-        assert_eq!((starts.load(Ordering::Relaxed), supervisor.recent_panic()), (3, None));
+        assert_eq!(starts.load(Ordering::Relaxed), 3);
     }
 
     #[tokio::test(start_paused = true)]
@@ -135,11 +122,11 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_worker_that_has_finished_is_not_restarted() {
-        let (supervisor, starts) = (Supervisor::default(), Arc::new(AtomicU32::new(0)));
-        supervisor.spawn("brief", &starts, |starts| async move {
+        let starts = Arc::new(AtomicU32::new(0));
+        supervise("brief", &starts, |starts| async move {
             starts.fetch_add(1, Ordering::Relaxed);
         });
         sleep(10 * RESTART_DELAY).await;
-        assert_eq!((starts.load(Ordering::Relaxed), supervisor.recent_panic()), (1, None));
+        assert_eq!(starts.load(Ordering::Relaxed), 1);
     }
 }

@@ -7,11 +7,11 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{Context, Event, RawEventHandler};
 use tokio::time::timeout_at;
 
-use crate::commands::{Reply, Request, is_only_numbers};
+use crate::commands::{Reply, Request, Suggestion, is_only_numbers};
 use crate::discord::Bot;
 use crate::discord::delivery::message;
 use crate::discord::delivery::responder::{Callback, Responder};
@@ -22,6 +22,7 @@ use crate::features::Chat;
 use crate::game::{Audience, Caller, Delivery, Failure, Fault, ServerId};
 use crate::host::monitor::Served;
 use crate::registry::Drawing;
+use crate::view;
 
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -54,11 +55,9 @@ impl Handler {
     /// Starts the task that answers an interaction, whatever goes wrong.
     fn receive(&self, json: &Value) {
         let bot = Arc::clone(&self.bot);
-        let Some(Inbound { responder, asked, is_autocomplete, registered_in }) = Inbound::read(json, bot.app)
-        else {
+        let Some(Inbound { responder, asked, is_autocomplete }) = Inbound::read(json, bot.app) else {
             return;
         };
-        bot.clear_servers(registered_in.into_iter().collect());
         let pass = bot.admission.admit(responder.member);
         let asked = pass.as_ref().map_err(Failure::clone).and(asked);
         if matches!(pass, Err(Failure::Fault(Fault::Busy))) {
@@ -102,9 +101,9 @@ pub async fn guard(
             let outcome = Err(failure);
             bot.api.metrics.served(Served::of(&outcome));
             if is_autocomplete {
-                responder.answer(&bot.api, Callback::Choices, &message::keywords(&[])).await
+                responder.answer(&bot.api, Callback::Choices, &json!({ "choices": [] })).await
             } else {
-                bot.messenger.reply_plainly(&mut responder, &outcome).await
+                bot.reply_plainly(&mut responder, &outcome).await
             }
         }
     };
@@ -118,11 +117,12 @@ async fn answer(bot: &Bot, responder: &mut Responder, (caller, ask): (Caller, As
     let language = responder.languages.member;
     let choices = match ask {
         Ask::Request(request) => return serve(bot, responder, caller, request).await,
-        Ask::Choices(partial) => message::keywords(&partial.suggestions(language)),
+        Ask::Choices(partial) => message::choices(partial.suggestions(language)),
         Ask::Moves(typed) => {
             // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
             let found = timeout_at(responder.defer_at(), bot.registry.suggest(caller, &typed)).await;
-            message::choices(language, &found.unwrap_or_default())
+            let labelled = |found: &Suggestion| (found.number, view::suggestion(language, found));
+            message::choices(found.unwrap_or_default().iter().map(labelled).collect())
         }
     };
     bot.api.metrics.served(Served::Done);
@@ -136,7 +136,7 @@ async fn serve(
     caller: Caller,
     request: Request,
 ) -> Result<(), ApiError> {
-    let Bot { api, registry, messenger, .. } = bot;
+    let Bot { api, registry, .. } = bot;
     // Only the outcome says who may see it, so slow work is deferred in private.
     let outcome = responder.or_defer(api, Audience::Caller, registry.handle(caller, request)).await;
     api.metrics.served(Served::of(&outcome));
@@ -144,22 +144,22 @@ async fn serve(
     let is_done = outcome.is_ok();
     let sent = match outcome {
         Ok(Reply::Board { board, delivery }) => {
-            messenger.reply_with(responder, &Drawing::Board(board), delivery).await
+            bot.reply_with(responder, &Drawing::Board(board), delivery).await
         }
-        Ok(Reply::Card(card)) => messenger.reply_with(responder, &Drawing::Card(card), Delivery::Post).await,
+        Ok(Reply::Card(card)) => bot.reply_with(responder, &Drawing::Card(card), Delivery::Post).await,
         Ok(Reply::Form(game)) if responder.is_unanswered() => {
             responder.answer(api, Callback::Form, &message::form(responder.languages.member, &game)).await
         }
         Ok(Reply::Download(mut gradebook)) => {
             if let Some(server) = caller.place.server {
-                messenger.add_names(responder, &mut gradebook, server).await;
+                bot.add_names(responder, &mut gradebook, server).await;
             }
-            messenger.reply_with_screen(responder, &Ok(Reply::Download(gradebook))).await
+            bot.reply_with_screen(responder, &Ok(Reply::Download(gradebook))).await
         }
-        _ => messenger.reply_with_screen(responder, &outcome).await,
+        _ => bot.reply_with_screen(responder, &outcome).await,
     };
     if is_done && let Some(obstacle) = sent.as_ref().err().and_then(ApiError::obstacle) {
-        messenger.reply_plainly(responder, &Err(Fault::Unshown(obstacle).into())).await?;
+        bot.reply_plainly(responder, &Err(Fault::Unshown(obstacle).into())).await?;
     }
     sent
 }

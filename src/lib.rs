@@ -3,7 +3,6 @@
 //! The library offers the mathematics of these games as [`engine`], and the whole program as [`run`].
 //! `docs/architecture.md` is the map of everything else.
 
-mod back_off;
 mod background;
 mod commands;
 mod delivery;

@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · `help` zeigt die Befehle, `q` beendet
 terminal-thinking = Summe { $total }. Der Computer denkt nach…
-terminal-line-too-long = Die Zeile hat über { $kib } KiB, daher habe ich sie ignoriert. Gib eine kürzere ein.
-terminal-endless-line = Die Eingabe enthält eine Zeile mit über { $mib } MiB, daher lese ich nicht weiter.
 terminal-not-text = Diese Zeile enthält ein Byte, das kein UTF-8 ist, also habe ich sie ignoriert. Gib sie noch einmal ein.
-choice-custom = custom: eigene Zahlen festlegen
 choice-demo = demo: den ganzen Bot in einem simulierten Kanal ausprobieren
 choice-play = play: gegen den Computer spielen
 choice-setup = setup: den Bot mit Discord verbinden
 ask-activity = Was möchtest du tun?
 ask-game = Welches Spiel?
-ask-minimum = Kleinster Schritt?
-ask-maximum = Größter Schritt?
-ask-base = Startzahl?
-ask-final = Endzahl?
-ask-goal = Vermeiden (avoid) oder treffen (reach)?
 ask-difficulty = Schwierigkeit?
 ask-first = Wer beginnt? (y für dich, n für den Computer)
 ask-again = Noch mal spielen? (`new` für das Menü)
 wrong-choice = Das steht nicht auf der Liste. Gib die Nummer oder den Namen ein.
-wrong-number = Das ist keine einzelne ganze Zahl. Versuch es noch mal.
 wrong-again = Die Partie ist vorbei. Gib y für eine neue ein, n zum Beenden, new für das Menü oder das Wort auf einem Button.
 solve-past-the-end = Bei { $total } ist die Partie vorbei. Gib für `--at` höchstens { $last_safe } an, die letzte sichere Zahl.
 solve-too-far-back = Eine Schrittliste wird nur bis { $most } vor dem Ende gelöst. Gib für `--at` mindestens { $lowest } an.

@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · escribe `help` para ver los comandos, o `q` para salir
 terminal-thinking = Total: { $total }. La máquina está pensando…
-terminal-line-too-long = Esa línea supera los { $kib } KiB, así que la ignoré. Escribe una más corta.
-terminal-endless-line = La entrada tiene una línea de más de { $mib } MiB, así que dejé de leerla.
 terminal-not-text = Esa línea tiene un byte que no es UTF-8, así que la he ignorado. Escríbela otra vez.
-choice-custom = custom: pon tus propios números
 choice-demo = demo: probar todo el bot en un canal simulado
 choice-play = play: jugar contra la máquina
 choice-setup = setup: conectar el bot a Discord
 ask-activity = ¿Qué quieres hacer?
 ask-game = ¿Qué juego?
-ask-minimum = ¿Paso mínimo?
-ask-maximum = ¿Paso máximo?
-ask-base = ¿Desde qué número se cuenta?
-ask-final = ¿Número final?
-ask-goal = ¿Evitarlo o alcanzarlo?
 ask-difficulty = ¿Dificultad?
 ask-first = ¿Quién empieza? (y: tú, n: la máquina)
 ask-again = ¿Otra partida? (`new` para ir al menú)
 wrong-choice = Eso no está en la lista. Escribe su número o su nombre.
-wrong-number = Eso no es un único número entero. Inténtalo de nuevo.
 wrong-again = Esa partida terminó. Escribe «y» para jugar otra, «n» para salir, «new» para ir al menú, o la palabra de un botón.
 solve-past-the-end = En { $total } la partida ya terminó. Indica un `--at` que no supere { $last_safe }, el último número seguro.
 solve-too-far-back = Una lista de pasos solo se resuelve hasta { $most } antes del final. Indica un `--at` de { $lowest } o más.

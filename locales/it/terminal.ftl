@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · scrivi `help` per i comandi, o `q` per uscire
 terminal-thinking = Totale: { $total }. Il computer sta pensando…
-terminal-line-too-long = Quella riga supera { $kib } KiB, quindi l'ho ignorata. Scrivine una più corta.
-terminal-endless-line = L'input contiene una riga di oltre { $mib } MiB, quindi ho smesso di leggerlo.
 terminal-not-text = Quella riga contiene un byte che non è UTF-8, quindi l’ho ignorata. Scrivila di nuovo.
-choice-custom = custom: scegli tu i numeri
 choice-demo = demo: prova tutto il bot in un canale simulato
 choice-play = play: gioca contro il computer
 choice-setup = setup: collega il bot a Discord
 ask-activity = Che cosa vuoi fare?
 ask-game = Quale gioco?
-ask-minimum = Passo minimo?
-ask-maximum = Passo massimo?
-ask-base = Numero di partenza?
-ask-final = Numero finale?
-ask-goal = Evitarlo (avoid) o centrarlo (reach)?
 ask-difficulty = Difficoltà?
 ask-first = Chi inizia? (y per te, n per il computer)
 ask-again = Un'altra partita? (`new` per il menu)
 wrong-choice = Non è nell'elenco. Scrivi il numero o il nome.
-wrong-number = Serve un solo numero intero. Riprova.
 wrong-again = Quella partita è finita. Scrivi y per rigiocare, n per uscire, new per il menu, o la parola su un pulsante.
 solve-past-the-end = A { $total } la partita è finita. Indica un `--at` non oltre { $last_safe }, l'ultimo numero sicuro.
 solve-too-far-back = Un elenco di passi si risolve solo fino a { $most } dalla fine. Indica un `--at` di almeno { $lowest }.

@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · `help` でコマンド一覧、`q` で終了
 terminal-thinking = 合計{ $total }。コンピューターが考え中…
-terminal-line-too-long = その行は{ $kib } KiBを超えているので無視しました。もっと短く入力してください。
-terminal-endless-line = 入力に{ $mib } MiBを超える行があるので、読み込みを中止しました。
 terminal-not-text = その行にはUTF-8ではないバイトがあるため、無視しました。もう一度入力してください。
-choice-custom = custom: 自分で数を決める
 choice-demo = demo：模擬チャンネルでボットの全機能を試す
 choice-play = play：コンピューターと対戦する
 choice-setup = setup：ボットをDiscordに接続する
 ask-activity = 何をしますか？
 ask-game = どのゲームにしますか？
-ask-minimum = 足す数の最小は？
-ask-maximum = 足す数の最大は？
-ask-base = 数え始める数は？
-ask-final = 終わりの数は？
-ask-goal = その数を避けますか、目指しますか？
 ask-difficulty = 強さは？
 ask-first = 先手はどちら？（y: あなた、n: コンピューター）
 ask-again = もう一度遊びますか？（`new` でメニューへ）
 wrong-choice = それは一覧にありません。番号か名前を入力してください。
-wrong-number = 整数を1つだけ入力してください。
 wrong-again = そのゲームは終了しました。もう一度なら y、終了なら n、メニューなら new、またはボタンの言葉を入力してください。
 solve-past-the-end = { $total }ではゲームが終わっています。`--at` は最後の安全な数{ $last_safe }以下にしてください。
 solve-too-far-back = 足す数のリストで解けるのは、終わりとの差が{ $most }以内の数だけです。`--at` は{ $lowest }以上にしてください。

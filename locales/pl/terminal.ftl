@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · wpisz `help`, by zobaczyć komendy, lub `q`, by wyjść
 terminal-thinking = Suma: { $total }. Komputer myśli…
-terminal-line-too-long = Ten wiersz ma ponad { $kib } KiB, więc go pomijam. Wpisz krótszy.
-terminal-endless-line = Na wejściu jest wiersz mający ponad { $mib } MiB, więc przerywam czytanie.
 terminal-not-text = Ten wiersz zawiera bajt spoza UTF-8, więc został pominięty. Wpisz go jeszcze raz.
-choice-custom = custom: ustaw własne liczby
 choice-demo = demo: wypróbuj całego bota na symulowanym kanale
 choice-play = play: zagraj z komputerem
 choice-setup = setup: połącz bota z Discordem
 ask-activity = Co chcesz zrobić?
 ask-game = Która gra?
-ask-minimum = Najmniejszy krok?
-ask-maximum = Największy krok?
-ask-base = Liczba początkowa?
-ask-final = Liczba końcowa?
-ask-goal = Unikać jej (avoid) czy w nią trafić (reach)?
 ask-difficulty = Trudność?
 ask-first = Kto zaczyna? (y – ty, n – komputer)
 ask-again = Jeszcze raz? (`new` – menu)
 wrong-choice = Tego nie ma na liście. Wpisz numer lub nazwę.
-wrong-number = To nie jest jedna liczba całkowita. Spróbuj ponownie.
 wrong-again = Ta gra się skończyła. Wpisz y, by zagrać znowu, n, by wyjść, new, by wrócić do menu, albo słowo z przycisku.
 solve-past-the-end = Przy { $total } gra jest już skończona. Podaj `--at` nie większe niż { $last_safe }, czyli ostatnia bezpieczna liczba.
 solve-too-far-back = Listę kroków rozwiązuję tylko do { $most } wstecz od końca. Podaj `--at` równe co najmniej { $lowest }.

@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · digite `help` para ver os comandos, ou `q` para sair
 terminal-thinking = Total: { $total }. O computador está pensando…
-terminal-line-too-long = Essa linha tem mais de { $kib } KiB, então a ignorei. Digite uma mais curta.
-terminal-endless-line = A entrada tem uma linha de mais de { $mib } MiB, então parei de lê-la.
 terminal-not-text = Essa linha tem um byte que não é UTF-8, então eu a ignorei. Digite de novo.
-choice-custom = custom: defina seus próprios números
 choice-demo = demo: testar o bot inteiro em um canal simulado
 choice-play = play: jogar contra o computador
 choice-setup = setup: conectar o bot ao Discord
 ask-activity = O que você quer fazer?
 ask-game = Qual jogo?
-ask-minimum = Passo mínimo?
-ask-maximum = Passo máximo?
-ask-base = Número inicial?
-ask-final = Número final?
-ask-goal = Evitá-lo (avoid) ou cravá-lo (reach)?
 ask-difficulty = Dificuldade?
 ask-first = Quem começa? (y para você, n para o computador)
 ask-again = Jogar de novo? (`new` para o menu)
 wrong-choice = Isso não está na lista. Digite o número ou o nome.
-wrong-number = Isso não é um único número inteiro. Tente de novo.
 wrong-again = Essa partida acabou. Digite y para jogar de novo, n para sair, new para o menu, ou a palavra de um botão.
 solve-past-the-end = Em { $total } a partida já acabou. Informe um `--at` de no máximo { $last_safe }, o último número seguro.
 solve-too-far-back = Uma lista de passos só é resolvida até { $most } antes do fim. Informe um `--at` de { $lowest } ou mais.

@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · komutlar için `help`, çıkmak için `q` yaz
 terminal-thinking = Toplam { $total }. Bilgisayar düşünüyor…
-terminal-line-too-long = Bu satır { $kib } KiB sınırını aştığı için yok saydım. Daha kısa yaz.
-terminal-endless-line = Girdide { $mib } MiB sınırını aşan bir satır olduğu için okumayı bıraktım.
 terminal-not-text = Bu satırda UTF-8 olmayan bir bayt var, bu yüzden onu yok saydım. Yeniden yaz.
-choice-custom = custom: kendi sayılarını belirle
 choice-demo = demo: botun tamamını deneme kanalında dene
 choice-play = play: bilgisayara karşı oyna
 choice-setup = setup: botu Discord’a bağla
 ask-activity = Ne yapmak istersin?
 ask-game = Hangi oyun?
-ask-minimum = En küçük adım?
-ask-maximum = En büyük adım?
-ask-base = Başlangıç sayısı?
-ask-final = Bitiş sayısı?
-ask-goal = Ondan kaçılacak mı, ona ulaşılacak mı?
 ask-difficulty = Zorluk?
 ask-first = Kim başlasın? (sen için y, bilgisayar için n)
 ask-again = Bir daha oynar mısın? (menü için `new`)
 wrong-choice = Bu listede yok. Numarasını veya adını yaz.
-wrong-number = Bu tek bir tam sayı değil. Tekrar dene.
 wrong-again = O oyun bitti. Tekrar oynamak için y, çıkmak için n, menü için new ya da bir düğmedeki sözcüğü yaz.
 solve-past-the-end = Toplam { $total } iken oyun bitmiştir. `--at` en fazla son güvenli sayı olan { $last_safe } olabilir.
 solve-too-far-back = Adım listesi, bitişten yalnızca { $most } geriye kadar çözülür. `--at` en az { $lowest } olmalı.

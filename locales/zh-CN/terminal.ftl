@@ -2,25 +2,16 @@
 
 terminal-greeting = **ngame** · 输入 `help` 查看命令，输入 `q` 退出
 terminal-thinking = 总数 { $total }。电脑正在思考…
-terminal-line-too-long = 这一行超过 { $kib } KiB，已忽略。请输入短一些。
-terminal-endless-line = 输入中有一行超过 { $mib } MiB，已停止读取。
 terminal-not-text = 这一行含有不是 UTF-8 的字节，已忽略。请重新输入。
-choice-custom = custom: 自定义数字
 choice-demo = demo：在模拟频道中体验机器人的全部功能
 choice-play = play：和电脑玩一局
 choice-setup = setup：把机器人连接到 Discord
 ask-activity = 你想做什么？
 ask-game = 玩哪一种？
-ask-minimum = 最小步长？
-ask-maximum = 最大步长？
-ask-base = 起点数是几？
-ask-final = 终点数是几？
-ask-goal = 避开它（avoid），还是抢到它（reach）？
 ask-difficulty = 难度？
 ask-first = 谁先手？（y 是你，n 是电脑）
 ask-again = 再来一局？（输入 `new` 返回菜单）
 wrong-choice = 列表里没有这一项。请输入序号或名称。
-wrong-number = 请只输入一个整数，再试一次。
 wrong-again = 这局已经结束。输入 y 再来一局，n 退出，new 返回菜单，或输入按钮上的词。
 solve-past-the-end = 到 { $total } 时对局已经结束。`--at` 不能大于最后一个安全数 { $last_safe }。
 solve-too-far-back = 使用步长列表时，最多从终点倒推 { $most }。`--at` 须为 { $lowest } 或更大。

@@ -1,11 +1,10 @@
 //! The application's settings in the Developer Portal: what ngame needs of them, and the links that install it.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationFlags, ApplicationId, CreateAttachment, Permissions, UserId};
+use serenity::all::{ApplicationFlags, ApplicationId, CreateAttachment, Permissions};
 
 use crate::game::MemberId;
 use crate::host::{Error, Settings};
@@ -23,6 +22,13 @@ const MESSAGE_CONTENT: ApplicationFlags =
     ApplicationFlags::GATEWAY_MESSAGE_CONTENT.union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
 const BOT_SCOPE: &str = "bot";
 const SCOPES: [&str; 2] = [BOT_SCOPE, "applications.commands"];
+
+/// The ways in which the application may be installed, by these keys. A way that is absent is turned off.
+const INSTALLS: &str = "integration_types_config";
+const TO_SERVER: &str = "0";
+const TO_USER: &str = "1";
+/// What Discord's own Add App button asks for, in each of those ways.
+const GRANT: &str = "oauth2_install_params";
 
 const DESCRIPTION: &str =
     "Counting games: 21, Get to a Hundred, and any rules you like. Type /play to begin.";
@@ -42,34 +48,9 @@ pub struct Application {
     pub id: ApplicationId,
     #[serde(default)]
     pub name: String,
-    bot: Option<BotUser>,
-    description: Option<String>,
-    icon: Option<String>,
-    flags: Option<ApplicationFlags>,
-    bot_require_code_grant: Option<bool>,
-    integration_types_config: Option<Installs>,
-    interactions_endpoint_url: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct BotUser {
-    id: UserId,
-}
-
-/// The ways in which the application may be installed. A way that is absent is turned off.
-#[derive(Clone, Default, Deserialize, Serialize)]
-struct Installs {
-    #[serde(rename = "0", skip_serializing_if = "Option::is_none")]
-    server: Option<Install>,
-    #[serde(rename = "1", skip_serializing_if = "Option::is_none")]
-    user: Option<Install>,
-}
-
-#[derive(Clone, Default, Deserialize, Serialize)]
-struct Install {
-    /// What Discord's own Add App button asks for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    oauth2_install_params: Option<Grant>,
+    /// Every other field. One that is absent reads as null.
+    #[serde(flatten)]
+    fields: Value,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -79,20 +60,21 @@ struct Grant {
     permissions: Permissions,
 }
 
-/// One change that `ngame setup` offers to make. It displays as a sentence.
+/// One change that `ngame setup` offers to make.
 pub struct Amendment {
-    summary: String,
+    pub summary: String,
     pub(super) patch: Value,
 }
 
 impl Application {
     pub fn app(&self) -> App {
-        App { id: self.id, user: MemberId(self.bot.as_ref().map_or(self.id.into(), |bot| bot.id.into())) }
+        let user = self.text("/bot/id").and_then(|id| id.parse().ok());
+        App { id: self.id, user: user.unwrap_or(MemberId(self.id.into())) }
     }
 
     /// Whether members may add the application to their own accounts.
     pub fn has_user_installs(&self) -> bool {
-        self.integration_types_config.as_ref().is_none_or(|installs| installs.user.is_some())
+        self.allows_install(TO_USER)
     }
 
     /// One or two lines, each with a link that installs the application.
@@ -116,14 +98,15 @@ impl Application {
 
     /// Fails if the bot cannot run at all with this application.
     pub fn check_usable(&self, settings: &Settings) -> Result<(), Error> {
-        if self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
+        if self.text("/interactions_endpoint_url").is_some() {
             return Err(Error::Usage(
                 "This application has an Interactions Endpoint URL, so Discord sends every command there and none \
                  to ngame. Clear that field in the Developer Portal, under General Information, and start ngame again."
                     .into(),
             ));
         }
-        if settings.reads_chat && !self.flags.is_some_and(|flags| flags.intersects(MESSAGE_CONTENT)) {
+        let flags = self.fields["flags"].as_u64().unwrap_or_default();
+        if settings.reads_chat && flags & MESSAGE_CONTENT.bits() == 0 {
             return Err(missing_intent());
         }
         Ok(())
@@ -131,31 +114,27 @@ impl Application {
 
     /// Fails if a server that installs the application would not get a working bot.
     fn check_installable(&self) -> Result<(), Error> {
-        let advice = match &self.integration_types_config {
-            _ if self.bot_require_code_grant == Some(true) => {
-                "The invite link cannot work. Turn off Requires OAuth2 Code Grant in the Developer Portal, under Bot."
-            }
-            Some(Installs { server: None, .. }) => {
-                "No server can install the application. Run `ngame setup`, or tick Guild Install in the Developer \
-                 Portal, under Installation."
-            }
-            _ if self.server_grant().is_some_and(|grant| !grant.scopes.contains(BOT_SCOPE)) => {
-                "Discord's own install link lacks the bot scope, so the bot cannot post in a server that uses that \
-                 link. Run `ngame setup`, or add the scope in the Developer Portal, under Installation, Guild Install."
-            }
-            _ => return Ok(()),
+        let advice = if self.fields["bot_require_code_grant"] == true {
+            "The invite link cannot work. Turn off Requires OAuth2 Code Grant in the Developer Portal, under Bot."
+        } else if !self.allows_install(TO_SERVER) {
+            "No server can install the application. Run `ngame setup`, or tick Guild Install in the Developer \
+             Portal, under Installation."
+        } else if self.server_grant().is_some_and(|grant| !grant.scopes.contains(BOT_SCOPE)) {
+            "Discord's own install link lacks the bot scope, so the bot cannot post in a server that uses that \
+             link. Run `ngame setup`, or add the scope in the Developer Portal, under Installation, Guild Install."
+        } else {
+            return Ok(());
         };
         Err(Error::Usage(advice.into()))
     }
 
     /// What the application lacks. Nothing that its owner has set is taken away.
     pub fn amendments(&self, reads_chat: bool) -> Vec<Amendment> {
-        let is_blank = |field: &Option<String>| field.as_deref().is_none_or(str::is_empty);
-        let description = is_blank(&self.description).then(|| Amendment {
+        let description = self.text("/description").is_none().then(|| Amendment {
             summary: format!("Set its description to \"{DESCRIPTION}\""),
             patch: json!({ "description": DESCRIPTION }),
         });
-        let icon = is_blank(&self.icon).then(|| Amendment {
+        let icon = self.text("/icon").is_none().then(|| Amendment {
             summary: "Give it ngame's icon.".into(),
             patch: json!({ "icon": CreateAttachment::bytes(ICON, "icon.png").to_base64() }),
         });
@@ -163,25 +142,31 @@ impl Application {
     }
 
     fn wider_grant(&self, wanted: Permissions) -> Option<Amendment> {
-        let mut grant = self.server_grant().cloned().unwrap_or_default();
+        let mut grant = self.server_grant().unwrap_or_default();
         grant.scopes.extend(SCOPES.map(String::from));
         grant.permissions |= wanted;
-        if self.server_grant() == Some(&grant) {
-            return None;
-        }
-        let server = Some(Install { oauth2_install_params: Some(grant) });
-        let installs = Installs { server, ..self.integration_types_config.clone().unwrap_or_default() };
-        Some(Amendment {
+        let mut installs = self.fields[INSTALLS].as_object().cloned().unwrap_or_default();
+        installs.insert(TO_SERVER.into(), json!({ GRANT: grant }));
+        let scopes = SCOPES.join(" and ");
+        (self.server_grant() != Some(grant)).then(|| Amendment {
             summary: format!(
-                "Have a server's install ask for the scopes {}, and the permissions {wanted}.",
-                SCOPES.join(" and ")
+                "Have a server's install ask for the scopes {scopes}, and the permissions {wanted}."
             ),
-            patch: json!({ "integration_types_config": installs }),
+            patch: json!({ INSTALLS: installs }),
         })
     }
 
-    fn server_grant(&self) -> Option<&Grant> {
-        self.integration_types_config.as_ref()?.server.as_ref()?.oauth2_install_params.as_ref()
+    fn server_grant(&self) -> Option<Grant> {
+        Grant::deserialize(&self.fields[INSTALLS][TO_SERVER][GRANT]).ok()
+    }
+
+    fn allows_install(&self, way: &str) -> bool {
+        self.fields[INSTALLS].is_null() || !self.fields[INSTALLS][way].is_null()
+    }
+
+    /// The text at a JSON pointer, unless it is empty.
+    fn text(&self, pointer: &str) -> Option<&str> {
+        self.fields.pointer(pointer)?.as_str().filter(|text| !text.is_empty())
     }
 }
 
@@ -195,12 +180,6 @@ pub fn missing_intent() -> Error {
 
 const fn permissions(reads_chat: bool) -> Permissions {
     if reads_chat { PERMISSIONS.union(CHAT_PERMISSIONS) } else { PERMISSIONS }
-}
-
-impl fmt::Display for Amendment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary)
-    }
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ use tokio::time::{Instant, sleep};
 use super::Bot;
 use super::application::missing_intent;
 use super::inspector::{GatewayFacts, IDENTIFY_RESERVE, Inspector, persist};
-use crate::back_off::BackOff;
+use crate::background::BackOff;
 use crate::handler::Handler;
 use crate::host::{Error, Settings, Token};
 use crate::registry::Outage;
@@ -95,9 +95,6 @@ pub async fn run(bot: &Arc<Bot>, inspector: &Inspector<'_>) -> Result<Infallible
     let mut failures = 0;
     loop {
         let facts = persist(|| inspector.gateway()).await?;
-        if let Some(warning) = &facts.proxy_warning {
-            tracing::warn!("{warning}");
-        }
         let came_up = connect(bot, inspector.settings, &facts).await?;
         bot.api.metrics.set_shards(0, facts.shards);
         bot.registry.clocks().hold(Outage::Gateway, Duration::ZERO);

@@ -2,8 +2,7 @@
 
 use std::env;
 use std::fs::File;
-use std::str::FromStr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -14,12 +13,11 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::back_off::BackOff;
+use crate::background::BackOff;
 use crate::delivery::RateLimit;
 use crate::game::Obstacle;
 use crate::host::monitor::{Metrics, Sent};
 use crate::host::{Error, Settings};
-use crate::sync::locked;
 
 /// Each is a socket, and 1,024 open files is a common limit.
 const CONNECTIONS: usize = 512;
@@ -30,7 +28,8 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 /// Discord asks for the address of the bot's library, and ngame has none of its own.
 const USER_AGENT: &str =
     concat!("DiscordBot (https://github.com/serenity-rs/serenity, 0.12.5) ngame/", env!("CARGO_PKG_VERSION"));
-const WARN_EVERY: Duration = Duration::from_mins(1);
+const RIVAL: &str = "something else answered an interaction first (code 40060). Another program is running with this \
+                     DISCORD_TOKEN: stop it, or players will see two different games";
 
 pub struct Api {
     pub(super) client: Client,
@@ -39,7 +38,6 @@ pub struct Api {
     connections: Semaphore,
     /// When the latest request that got no proper answer was sent.
     failed: watch::Sender<Instant>,
-    warned_of_rival: Mutex<Option<Instant>>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -78,9 +76,8 @@ impl Call {
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {
-        let mut json = Vec::with_capacity(1_024);
         // Only a map whose keys are not strings fails to serialize, and no body has one.
-        Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json.into()), ..self }
+        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), ..self }
     }
 
     pub fn at_most_once(self) -> Self {
@@ -122,26 +119,33 @@ impl Api {
             authorization,
             connections: Semaphore::new(CONNECTIONS),
             failed: watch::Sender::new(Instant::now()),
-            warned_of_rival: Mutex::default(),
             metrics,
         })
     }
 
     /// Sends `call`, trying again while that could help and could start before `deadline`.
-    pub async fn send(&self, call: &Call, deadline: Instant) -> Result<Bytes, ApiError> {
-        let mut attempts = Attempts::until(deadline);
+    ///
+    /// No lock is held between the tries, so no other request is delayed.
+    pub async fn send(&self, call: &Call, deadline: Instant) -> Exchange {
+        let mut failures = 0;
         loop {
-            match self.attempt(call, &attempts).await.result {
-                Ok(body) => return Ok(body),
-                Err(lost @ ApiError::ResponseLost(_)) if call.at_most_once => return Err(lost),
-                Err(error) => attempts.back_off(error).await?,
+            let exchange = self.attempt(call, deadline).await;
+            let Err(error) = &exchange.result else { return exchange };
+            if error.was_already_answered() && failures == 0 {
+                tracing::warn!("{RIVAL}");
             }
+            let may_show_twice = call.at_most_once && matches!(error, ApiError::ResponseLost(_));
+            match error.retry_after(failures) {
+                Some(wait) if !may_show_twice && Instant::now() + wait < deadline => sleep(wait).await,
+                _ => return exchange,
+            }
+            failures += 1;
         }
     }
 
     /// Sends `call` once, for a caller that must not be kept waiting by a 429.
     pub async fn try_once(&self, call: &Call) -> Result<Bytes, ApiError> {
-        self.attempt(call, &Attempts::until(Instant::now() + REQUEST_TIMEOUT)).await.result
+        self.attempt(call, Instant::now() + REQUEST_TIMEOUT).await.result
     }
 
     pub(super) fn failures(&self) -> watch::Receiver<Instant> {
@@ -149,8 +153,8 @@ impl Api {
     }
 
     /// One try, for a caller that decides by itself whether and when to try again.
-    pub async fn attempt(&self, call: &Call, attempts: &Attempts) -> Exchange {
-        let Ok(_connection) = timeout_at(attempts.deadline(), self.connections.acquire()).await else {
+    pub async fn attempt(&self, call: &Call, deadline: Instant) -> Exchange {
+        let Ok(_connection) = timeout_at(deadline, self.connections.acquire()).await else {
             return Exchange { result: Err(ApiError::Late), allowance: None };
         };
         let sent = Instant::now();
@@ -164,23 +168,10 @@ impl Api {
             Err(ApiError::Refused { .. }) => Sent::Refused,
             Err(_) => Sent::Failed,
         });
-        match &result {
-            Err(error) if error.suggests_outage() => _ = self.failed.send_replace(sent),
-            Err(error) if error.was_already_answered() && attempts.is_first() => self.warn_of_rival(),
-            _ => {}
+        if result.as_ref().is_err_and(ApiError::suggests_outage) {
+            self.failed.send_replace(sent);
         }
         Exchange { result, allowance }
-    }
-
-    fn warn_of_rival(&self) {
-        let mut warned = locked(&self.warned_of_rival);
-        if warned.is_none_or(|at| at.elapsed() >= WARN_EVERY) {
-            *warned = Some(Instant::now());
-            tracing::warn!(
-                "something else answered an interaction first (code 40060). Another program is running with this \
-                 DISCORD_TOKEN: stop it, or players will see two different games"
-            );
-        }
     }
 
     fn request(&self, call: &Call) -> RequestBuilder {
@@ -245,12 +236,9 @@ async fn read(response: Response) -> Result<Bytes, ApiError> {
 }
 
 fn allowance(response: &Response) -> Option<RateLimit> {
-    let remaining = header(response, "x-ratelimit-remaining")?;
-    Some(RateLimit { remaining, resets_in: wait(header(response, "x-ratelimit-reset-after")?) })
-}
-
-fn header<T: FromStr>(response: &Response, name: &str) -> Option<T> {
-    response.headers().get(name)?.to_str().ok()?.parse().ok()
+    let header = |name| response.headers().get(name)?.to_str().ok();
+    let remaining = header("x-ratelimit-remaining")?.parse().ok()?;
+    Some(RateLimit { remaining, resets_in: wait(header("x-ratelimit-reset-after")?.parse().ok()?) })
 }
 
 /// The machine counts whole milliseconds, so the wait is rounded up to be sure that it is over.
@@ -280,7 +268,9 @@ pub enum ApiError {
     #[error("Discord asked for a wait of {0:?} on every route")]
     LimitedEverywhere(Duration),
     /// A 429 or a 403 that came from the network in front of Discord, and not from its API.
-    #[error("Discord has blocked this host's address ({0})")]
+    #[error(
+        "Discord has blocked this host's address ({0}), usually because of another program that shares it"
+    )]
     Blocked(StatusCode),
     /// Discord could not be reached, or answered that it had failed.
     #[error("{0}")]
@@ -293,6 +283,16 @@ pub enum ApiError {
 }
 
 impl ApiError {
+    /// How long to wait before another try, if that could be of use.
+    fn retry_after(&self, earlier_failures: u32) -> Option<Duration> {
+        match *self {
+            _ if earlier_failures + 1 >= MOST_ATTEMPTS => None,
+            Self::Limited(wait) | Self::LimitedEverywhere(wait) => Some(wait),
+            Self::Transient(_) | Self::ResponseLost(_) => Some(BACK_OFF.wait(earlier_failures)),
+            Self::Refused { .. } | Self::Blocked(_) | Self::Late => None,
+        }
+    }
+
     /// A refusal, or a 429 that says how long to wait, comes from the API itself, which is therefore up.
     pub const fn suggests_outage(&self) -> bool {
         !matches!(self, Self::Refused { .. } | Self::Limited(_) | Self::LimitedEverywhere(_))
@@ -331,42 +331,6 @@ impl From<reqwest::Error> for ApiError {
     }
 }
 
-/// The tries of one request whose caller waits for it. No lock is held meanwhile, so no other request is delayed.
-pub struct Attempts {
-    made: u32,
-    deadline: Instant,
-}
-
-impl Attempts {
-    pub const fn until(deadline: Instant) -> Self {
-        Self { made: 0, deadline }
-    }
-
-    pub const fn deadline(&self) -> Instant {
-        self.deadline
-    }
-
-    pub const fn is_first(&self) -> bool {
-        self.made == 0
-    }
-
-    /// Waits until it is time to try again, or gives `error` back if that would be of no use.
-    pub async fn back_off(&mut self, error: ApiError) -> Result<(), ApiError> {
-        let wait = match error {
-            ApiError::Limited(wait) | ApiError::LimitedEverywhere(wait) => wait,
-            ApiError::Transient(_) | ApiError::ResponseLost(_) => BACK_OFF.wait(self.made),
-            ApiError::Refused { .. } | ApiError::Blocked(_) | ApiError::Late => return Err(error),
-        };
-        self.made += 1;
-        if self.made >= MOST_ATTEMPTS || Instant::now() + wait >= self.deadline {
-            return Err(error);
-        }
-        tracing::debug!("trying again in {wait:?}: {error}");
-        sleep(wait).await;
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use tokio::net::TcpListener;
@@ -381,32 +345,13 @@ mod tests {
         assert!(tokio::time::timeout(Duration::from_secs(5), request).await.is_err());
     }
 
-    /// The simulated moment of each retry, in milliseconds.
-    async fn retries(error: ApiError, patience: u64) -> Vec<u128> {
-        let start = Instant::now();
-        let (mut attempts, mut moments) =
-            (Attempts::until(start + Duration::from_secs(patience)), Vec::new());
-        while attempts.back_off(error.clone()).await.is_ok() {
-            moments.push(start.elapsed().as_millis());
-        }
-        moments
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn only_what_could_succeed_in_time_is_tried_again() {
-        assert_eq!(retries(ApiError::Transient("502".into()), 60).await, [100, 300, 700, 1_500]);
-        assert_eq!(retries(ApiError::Limited(Duration::from_millis(1_200)), 3).await, [1_200, 2_400]);
-        assert_eq!(
-            retries(
-                ApiError::Refused {
-                    status: StatusCode::NOT_FOUND,
-                    code: UNKNOWN_MESSAGE,
-                    detail: String::new()
-                },
-                60
-            )
-            .await,
-            [0; 0]
-        );
+    #[test]
+    fn only_what_could_succeed_is_tried_again() {
+        let waits = |error: ApiError| -> Vec<_> {
+            (0..).map_while(|failures| error.retry_after(failures)).map(|wait| wait.as_millis()).collect()
+        };
+        assert_eq!(waits(ApiError::Transient("502".into())), [100, 200, 400, 800]);
+        assert_eq!(waits(ApiError::Limited(Duration::from_millis(1_200))), [1_200; 4]);
+        assert_eq!(waits(ApiError::Blocked(StatusCode::FORBIDDEN)), [0; 0]);
     }
 }

@@ -27,8 +27,6 @@ pub struct Inbound {
     pub asked: Result<(Caller, Ask), Failure>,
     /// Autocomplete is answered only with choices, even when it fails.
     pub is_autocomplete: bool,
-    /// The server whose own copy of a command was used.
-    pub registered_in: Option<ServerId>,
 }
 
 #[derive(Debug)]
@@ -66,14 +64,7 @@ impl Inbound {
         responder.languages.member = language(&json["locale"]).unwrap_or_default();
         let kind = field(json, "type").ok()?;
         let asked = understand(json, kind, app, &mut responder);
-        let registered_in =
-            GuildId::deserialize(&json["data"]["guild_id"]).ok().map(|id| ServerId(id.into()));
-        Some(Self {
-            responder,
-            asked,
-            is_autocomplete: kind == InteractionType::Autocomplete,
-            registered_in: registered_in.filter(|_| kind == InteractionType::Command),
-        })
+        Some(Self { responder, asked, is_autocomplete: kind == InteractionType::Autocomplete })
     }
 }
 

@@ -22,15 +22,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::runtime::Handle;
+use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 use self::admission::Admission;
 use self::application::App;
-use self::delivery::Messenger;
 use self::http::Api;
 use self::inspector::persist;
 use self::registration::{RegisteredIds, Registration};
+use crate::background::supervise;
 use crate::game::ServerId;
 use crate::host::monitor::{Metrics, Served};
 use crate::host::{Error, Settings};
@@ -48,7 +49,6 @@ const REDRAW_EVERY: Duration = Duration::from_millis(150);
 /// Even a refusal needs a task, so past this many an interaction is dropped. That keeps memory bounded.
 const MOST_ANSWERS: usize = 4_096;
 /// A shard with more servers than this does not search them for old copies of the commands when it connects.
-/// An old copy is then removed when someone first uses it.
 const MOST_SERVERS_CHECKED: usize = 100;
 
 /// What the handler needs to answer an interaction.
@@ -56,8 +56,10 @@ pub struct Bot {
     pub api: Arc<Api>,
     pub app: App,
     pub registry: Arc<Registry>,
-    pub messenger: Arc<Messenger>,
     pub admission: Admission,
+    commands: RegisteredIds,
+    /// Downloads take turns to ask for a name.
+    name_requests: Mutex<()>,
     /// The tasks that answer interactions.
     answers: TaskTracker,
     /// The tasks that send what the delivery machine asks for.
@@ -99,15 +101,11 @@ impl Bot {
         let application = persist(|| inspector.application()).await?;
         application.check_usable(settings)?;
         drop(writeln!(io::stdout(), "{}", application.invitation(settings)));
-        if settings.server.is_none() && !application.has_user_installs() {
-            tracing::info!(
-                "User Install is off in the Developer Portal, under Installation, so nobody can play in a group DM"
-            );
-        }
         let (app, commands) = (application.app(), RegisteredIds::default());
         Registration::new(&application, settings).start(Arc::clone(&api), Arc::clone(&commands)).await?;
         Ok(Self {
-            messenger: Arc::new(Messenger::new(Arc::clone(&api), Arc::clone(&registry), app, commands)),
+            commands,
+            name_requests: Mutex::default(),
             api,
             app,
             registry,
@@ -136,9 +134,9 @@ pub async fn serve(
         () = &mut stop => return Ok(()),
     };
     registry.start_workers();
-    registry.supervisor().spawn("delivery", &bot, |bot| Arc::clone(&bot.messenger).drive(bot.tasks.clone()));
-    registry.supervisor().spawn("deadlines", &registry, correct_deadlines);
-    registry.supervisor().spawn("api-outages", &bot, |bot| async move {
+    supervise("delivery", &bot, Bot::drive);
+    supervise("deadlines", &registry, correct_deadlines);
+    supervise("api-outages", &bot, |bot| async move {
         outage::watch(&bot.api, bot.registry.clocks()).await;
     });
 

@@ -35,14 +35,7 @@ async fn hold_clocks_while_down(api: &Api, clocks: &Clocks) {
     while failures.changed().await.is_ok() {
         let since = *failures.borrow_and_update();
         if let Some(first) = trouble(api).await {
-            if let ApiError::Blocked(_) = first {
-                tracing::error!(
-                    "Discord has blocked this host's address; every clock is held until the block ends. On a shared \
-                     host, another program with the same address is the usual cause"
-                );
-            } else {
-                tracing::warn!("Discord's API is failing; every clock is held until it answers");
-            }
+            tracing::warn!("Discord's API is failing, so every clock is held until it answers: {first}");
             clocks.hold(Outage::Api, since.elapsed());
             while let Some(trouble) = trouble(api).await {
                 sleep(if let ApiError::Blocked(_) = trouble { ASK_WHILE_BLOCKED_EVERY } else { ASK_EVERY })

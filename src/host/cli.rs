@@ -137,7 +137,7 @@ pub fn run() -> ExitCode {
     let (status, message) = match dispatch(Cli::parse()) {
         Ok(()) | Err(Error::Quit) => return ExitCode::SUCCESS,
         Err(Error::Usage(message)) => (2, message),
-        Err(Error::Runtime(message)) => (1, message),
+        Err(Error::Runtime(message) | Error::Passing(message, _)) => (1, message),
     };
     drop(writeln!(io::stderr(), "ngame: {message}"));
     ExitCode::from(status)

@@ -18,15 +18,16 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use encoding_rs::UTF_8;
 use tokio::runtime::{Builder, Runtime};
 
 pub use self::settings::{Settings, Sources, Token};
 
-/// The limit on a line of standard input.
-pub const LONGEST_LINE_KIB: usize = 64;
-pub const LONGEST_LINE: usize = LONGEST_LINE_KIB << 10;
+/// The limit on a line of standard input, with its line ending.
+const LONGEST_LINE_KIB: usize = 64;
+const LONGEST_LINE: usize = LONGEST_LINE_KIB << 10;
 /// The limit on a file of settings, and on the file of a token.
 const LARGEST_FILE_MIB: usize = 1;
 const LARGEST_FILE: usize = LARGEST_FILE_MIB << 20;
@@ -39,15 +40,12 @@ pub enum Error {
     Usage(String),
     #[error("{0}")]
     Runtime(String),
+    /// A failure that may pass, with the least wait before another try.
+    #[error("{0}")]
+    Passing(String, Duration),
     /// The player typed `q` or Ctrl-C, the input ended, or the output was closed. This is no failure.
     #[error("the player has left")]
     Quit,
-}
-
-/// A line that is over the limit.
-pub struct TooLong {
-    /// Whether the rest of the line has yet to be read.
-    pub goes_on: bool,
 }
 
 impl Error {
@@ -82,18 +80,18 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Reads a line with its line ending, or an empty string at the end of input.
-pub fn read_line(input: impl BufRead) -> io::Result<Result<String, TooLong>> {
+pub fn read_line(input: impl BufRead) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    input.take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;
-    let whole = bytes.strip_suffix(b"\n");
-    if whole.map_or(&*bytes, |line| line.strip_suffix(b"\r").unwrap_or(line)).len() > LONGEST_LINE {
-        return Ok(Err(TooLong { goes_on: whole.is_none() }));
+    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? > LONGEST_LINE {
+        return Err(Error::Usage(format!(
+            "A line of standard input is over the limit of {LONGEST_LINE_KIB} KiB."
+        )));
     }
     // PowerShell can put a byte order mark before what it pipes.
-    Ok(Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned()))
+    Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
 }
 
-/// Starts listening at once, and resolves with the name of the first signal: SIGTERM, SIGINT or SIGHUP.
+/// Starts listening at once, and resolves with the name of the first signal: SIGTERM or SIGINT.
 #[cfg(unix)]
 pub fn stop_requested() -> io::Result<impl Future<Output = &'static str>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -102,30 +100,12 @@ pub fn stop_requested() -> io::Result<impl Future<Output = &'static str>> {
     const SIGXFSZ: i32 = 25;
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    // Listening would undo what `nohup` has arranged.
-    let mut hangup = (!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => "SIGTERM",
             _ = interrupt.recv() => "SIGINT",
-            Some(()) = async { hangup.as_mut()?.recv().await } => "SIGHUP",
         }
     })
-}
-
-/// Whether the process was started with SIGHUP ignored.
-///
-/// Asking the system directly needs unsafe code, but Linux also tells in `/proc`. Elsewhere this relies on
-/// `nohup` never leaving standard error on a terminal.
-#[cfg(unix)]
-fn ignores_hangup() -> bool {
-    use std::io::IsTerminal;
-
-    const SIGHUP_BIT: u128 = 1;
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    ignored.map_or_else(|| !io::stderr().is_terminal(), |ignored| ignored & SIGHUP_BIT != 0)
 }
 
 /// Starts listening at once, and resolves with the name of the first event that ends a console program.

@@ -15,13 +15,14 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
-use prometheus_client::registry::Registry as Catalogue;
+use prometheus_client::registry::{Metric, Registry as Catalogue};
 use strum::IntoStaticStr;
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+use crate::background::supervise;
 use crate::features::Outcome;
 use crate::game::{Failure, Fault, refusal};
 use crate::host::Error;
@@ -88,34 +89,25 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        let mut metrics = Self {
-            catalogue: Catalogue::with_prefix("ngame"),
-            interactions: Family::default(),
-            requests: Family::default(),
-            answers: Histogram::new([0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]),
-            identifies: Counter::default(),
-            shards: Gauge::default(),
-            connected: Gauge::default(),
-            games: Gauge::default(),
-        };
-        let catalogue = &mut metrics.catalogue;
-        catalogue.register("interactions", "Interactions, by outcome", metrics.interactions.clone());
-        catalogue.register("discord_requests", "Requests to Discord, by result", metrics.requests.clone());
-        catalogue.register(
-            "answer_seconds",
-            "Time from an interaction to its first answer",
-            metrics.answers.clone(),
-        );
-        catalogue.register(
-            "identifies",
-            "Gateway identifies that started a session",
-            metrics.identifies.clone(),
-        );
-        catalogue.register("shards", "Shards that should be connected", metrics.shards.clone());
-        catalogue.register("shards_connected", "Shards that are connected", metrics.connected.clone());
-        catalogue.register("live_games", "Live games, invitations and lobbies", metrics.games.clone());
-        metrics
+        let mut catalogue = Catalogue::with_prefix("ngame");
+        let all = &mut catalogue;
+        let seconds = Histogram::new([0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]);
+        Self {
+            interactions: register(all, "interactions", "Interactions, by outcome", Family::default()),
+            requests: register(all, "discord_requests", "Requests to Discord, by result", Family::default()),
+            answers: register(all, "answer_seconds", "Time from an interaction to its first answer", seconds),
+            identifies: register(all, "identifies", "Identifies that started a session", Counter::default()),
+            shards: register(all, "shards", "Shards that should be connected", Gauge::default()),
+            connected: register(all, "shards_connected", "Shards that are connected", Gauge::default()),
+            games: register(all, "live_games", "Live games, invitations and lobbies", Gauge::default()),
+            catalogue,
+        }
     }
+}
+
+fn register<M: Metric + Clone>(catalogue: &mut Catalogue, name: &str, help: &str, metric: M) -> M {
+    catalogue.register(name, help, metric.clone());
+    metric
 }
 
 impl Metrics {
@@ -173,7 +165,7 @@ pub async fn listen(
     let listener = TcpListener::bind(address).await.map_err(unusable)?;
     tracing::info!("serving /healthz and http://{}/metrics", listener.local_addr().map_err(unusable)?);
     let monitor = Arc::new(Monitor { listener, metrics, registry, database, probing: Mutex::new(()) });
-    monitor.registry.supervisor().spawn("monitor", &monitor, accept);
+    supervise("monitor", &monitor, accept);
     Ok(())
 }
 
@@ -232,9 +224,6 @@ impl Monitor {
         if let Some(damage) = self.database.damage() {
             return Some(format!("{damage}; the log says what to do"));
         }
-        if let Some(worker) = self.registry.supervisor().recent_panic() {
-            return Some(format!("the {worker} worker has panicked; the log has the details"));
-        }
         if self.registry.clocks().is_held_by(Outage::Api) {
             return Some("Discord's API is failing or has blocked this host, so every clock is held".into());
         }
@@ -242,28 +231,5 @@ impl Monitor {
             return Some("not every shard is connected".into());
         }
         (!takes_writes).then(|| "the database does not take writes".into())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::registry::Environment;
-    use crate::store::Store;
-
-    #[tokio::test]
-    async fn a_worker_that_panics_is_named_by_the_health_check() {
-        let store = Store::in_memory().unwrap();
-        let (database, environment) =
-            (store.health(), Environment::real(Some(0), Duration::ZERO..=Duration::ZERO));
-        let registry = Registry::start(store, environment).await.unwrap();
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let monitor =
-            Monitor { listener, metrics: Arc::default(), registry, database, probing: Mutex::new(()) };
-
-        monitor.registry.supervisor().catch_panic("cards", async { panic!("on purpose") }).await;
-        let response = monitor.respond("/healthz").await;
-        assert_eq!(response.status(), StatusCode::SERVICE_UNAVAILABLE);
-        assert!(response.body().contains("the cards worker has panicked"), "{response:?}");
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{process, thread};
 
-use tokio::{runtime, task};
+use tokio::task;
 use tracing_subscriber::filter::{FilterExt, LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
@@ -26,9 +26,7 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
     for warning in &settings.warnings {
         tracing::warn!("{warning}");
     }
-    // One thread is plenty, and costs less than handing work between several.
-    let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(Error::runtime)?;
-    runtime.block_on(serve(settings))
+    host::runtime()?.block_on(serve(settings))
 }
 
 async fn serve(settings: &Settings) -> Result<(), Error> {

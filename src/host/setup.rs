@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::env_file::EnvFile;
-use super::{Error, LONGEST_LINE_KIB, Settings, Sources, Token, runtime, tell};
+use super::{Error, Settings, Sources, Token, read_line, runtime, tell};
 use crate::discord::{Application, Inspector};
 
 const WHERE_TO_GET_A_TOKEN: &str = "\
@@ -49,7 +49,11 @@ fn read_token(asks: bool, current: Option<Token>) -> Result<Token, Error> {
         let or_keep = if current.is_some() { ", or press Enter to keep the one that is set" } else { "" };
         tell(format!("Paste the token{or_keep}. It is not shown."));
     }
-    let typed = if io::stdin().is_terminal() { rpassword::prompt_password("Token: ")? } else { read_line()? };
+    let typed = if io::stdin().is_terminal() {
+        rpassword::prompt_password("Token: ")?
+    } else {
+        read_line(io::stdin().lock())?
+    };
     match (typed.trim(), current) {
         ("", Some(current)) => Ok(current),
         ("", None) => Err(Error::Usage("No token was given, so nothing has changed.".into())),
@@ -69,7 +73,7 @@ async fn prepare_application(settings: &Settings, asks: bool) -> Result<Applicat
     }
     tell("\nThese changes to the application would suit ngame:");
     for amendment in &amendments {
-        tell(format!("  - {amendment}"));
+        tell(format!("  - {}", amendment.summary));
     }
     if asks && !confirm("Make them? [Y/n] ")? {
         tell("The application is left as it is.");
@@ -77,12 +81,11 @@ async fn prepare_application(settings: &Settings, asks: bool) -> Result<Applicat
     }
     // Each change is a request of its own, so that one refusal does not stop the others.
     for amendment in &amendments {
-        match inspector.amend(amendment).await {
-            Ok(()) => tell(format!("Done: {amendment}")),
-            Err(error) => {
-                tell(format!("Not done: {amendment} {error}. You can do this in the Developer Portal."));
-            }
-        }
+        let summary = &amendment.summary;
+        tell(match inspector.amend(amendment).await {
+            Ok(()) => format!("Done: {summary}"),
+            Err(error) => format!("Not done: {summary} {error}. You can do this in the Developer Portal."),
+        });
     }
     Ok(inspector.application().await.unwrap_or(application))
 }
@@ -90,12 +93,6 @@ async fn prepare_application(settings: &Settings, asks: bool) -> Result<Applicat
 /// Enter means yes. The end of the input means no, because nobody has answered.
 fn confirm(question: &str) -> Result<bool, Error> {
     write!(io::stdout(), "{question}").and_then(|()| io::stdout().flush()).map_err(Error::runtime)?;
-    let answer = read_line()?;
+    let answer = read_line(io::stdin().lock())?;
     Ok(!answer.is_empty() && ["", "y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
-}
-
-fn read_line() -> Result<String, Error> {
-    let problem = format!("A line of standard input is over the limit of {LONGEST_LINE_KIB} KiB");
-    super::read_line(io::stdin().lock())?
-        .map_err(|_| Error::Usage(format!("{problem}, so nothing has changed.")))
 }

@@ -248,16 +248,9 @@ fn a_file_is_read_up_to_its_limit() {
 
 #[test]
 fn a_line_of_input_is_read_up_to_its_limit() {
-    for ending in ["\n", "\r\n", ""] {
-        for (over, is_read) in [(0, true), (1, false), (2, false), (LONGEST_LINE, false)] {
-            let line = "x".repeat(LONGEST_LINE + over) + ending;
-            let mut rest = line.as_bytes();
-            match read_line(&mut rest).unwrap() {
-                Ok(read) => assert!(is_read && read == line, "{over} over"),
-                Err(long) => assert!(!is_read && long.goes_on == (ending.is_empty() || !rest.is_empty())),
-            }
-        }
-    }
+    let line = "x".repeat(LONGEST_LINE - 1) + "\n";
+    assert_eq!(read_line(line.as_bytes()).as_ref(), Ok(&line));
+    assert!(read_line(format!("x{line}").as_bytes()).is_err());
 }
 
 #[test]

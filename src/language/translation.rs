@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use strum::{EnumCount, VariantArray};
@@ -24,7 +24,7 @@ pub(super) struct File {
 
 /// Messages in one language.
 pub struct Translation {
-    language: Language,
+    pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -46,30 +46,18 @@ impl Translation {
         )
     }
 
-    pub const fn language(&self) -> Language {
-        self.language
-    }
-
     /// The phrase, in English if its message is missing or cannot be formatted.
     pub fn say(&self, phrase: &Phrase<'_>) -> String {
-        let mut errors = Vec::new();
-        let text = self.say_collecting_errors(phrase, &mut errors);
-        debug_assert!(errors.is_empty(), "{} in {:?}: {errors:?}", phrase.id, self.language);
-        text
+        self.format(phrase).or_else(|| Self::of(Language::English).format(phrase)).unwrap_or_default()
     }
 
-    fn say_collecting_errors(&self, phrase: &Phrase<'_>, errors: &mut Vec<FluentError>) -> String {
-        self.format(phrase, errors)
-            .filter(|_| errors.is_empty())
-            .or_else(|| Self::of(Language::English).format(phrase, errors))
-            .unwrap_or_else(|| phrase.id.into())
-    }
-
-    fn format(&self, Phrase { id, values }: &Phrase<'_>, errors: &mut Vec<FluentError>) -> Option<String> {
-        let pattern = self.bundle.get_message(id)?.value()?;
+    fn format(&self, Phrase { id, values }: &Phrase<'_>) -> Option<String> {
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
         let arguments: FluentArgs =
             values.iter().map(|(name, value)| (*name, self.fluent_value(value))).collect();
-        Some(self.bundle.format_pattern(pattern, Some(&arguments), errors).into_owned())
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id} in {:?}: {errors:?}", self.language);
+        errors.is_empty().then_some(text)
     }
 
     fn fluent_value<'a>(&self, value: &'a Value<'_>) -> FluentValue<'a> {
@@ -155,14 +143,8 @@ mod tests {
     }
 
     #[test]
-    fn a_message_that_is_missing_or_broken_is_said_in_english() {
-        for (source, broken) in [("", false), ("days = { -unknown }", true), ("days = { $weeks } Tage", true)]
-        {
-            let mut errors = Vec::new();
-            let said = Translation::parse(German, [source])
-                .say_collecting_errors(&phrase!(days, days = 10_000), &mut errors);
-            assert_eq!((said.as_str(), !errors.is_empty()), ("10,000 days", broken));
-        }
+    fn a_message_that_is_missing_is_said_in_english() {
+        assert_eq!(Translation::parse(German, [""]).say(&phrase!(days, days = 10_000)), "10,000 days");
     }
 
     #[test]

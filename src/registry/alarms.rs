@@ -9,10 +9,10 @@ use tokio::task::JoinSet;
 use tracing::Instrument;
 
 use super::Registry;
+use crate::background::catch_panic;
 use crate::game::{ChannelId, GameId, Uptime};
 use crate::sync::locked;
 
-pub const WORKER: &str = "alarms";
 /// How many games are woken at once, so that their commits share a sync of the disk.
 const AT_ONCE: usize = 128;
 /// How soon a game is woken again if waking it panicked.
@@ -92,7 +92,7 @@ impl Registry {
 
     async fn ring(self: Arc<Self>, alarm: Alarm) {
         let waking = async { self.lock(alarm.channel).await.wake(alarm).await };
-        if self.supervisor.catch_panic(WORKER, waking).await.is_none() {
+        if catch_panic(waking).await.is_none() {
             self.alarms.set(Alarm { at: self.clocks.now().up + RETRY_AFTER_PANIC, ..alarm });
         }
     }

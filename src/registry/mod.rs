@@ -41,7 +41,6 @@ use self::held_game::HeldGame;
 use self::invitation_pings::InvitationPings;
 use self::locks::Locks;
 use self::outbox::Outbox;
-use crate::background::Supervisor;
 use crate::game::{
     Board, Caller, Card, ChannelId, Event, Failure, Fault, Game, GameId, Languages, MemberId, ServerId,
     ServerSettings, Timestamp, Uptime, Visibility,
@@ -76,7 +75,6 @@ pub struct Registry {
     pub settings: DashMap<ServerId, ServerSettings>,
     /// Wakes the cards' worker ahead of its tick, because a tournament may have matches to pair.
     tournament_changed: Notify,
-    supervisor: Supervisor,
     pub keep: Option<Duration>,
     dice: Mutex<StdRng>,
     pause: RangeInclusive<Duration>,
@@ -115,7 +113,6 @@ impl Registry {
             downloads: DashMap::new(),
             settings: DashMap::new(),
             tournament_changed: Notify::new(),
-            supervisor: Supervisor::default(),
             keep,
             dice: Mutex::new(dice),
             pause,
@@ -136,11 +133,6 @@ impl Registry {
 
     pub fn uptime(&self) -> Uptime {
         self.clocks.now().up
-    }
-
-    /// Runs the background workers, both the registry's and those of its front end.
-    pub const fn supervisor(&self) -> &Supervisor {
-        &self.supervisor
     }
 
     /// How many games are in memory. Each has exactly one alarm set.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::{Outage, Registry};
-use crate::background::Setbacks;
+use crate::background::{Setbacks, catch_panic, supervise};
 use crate::game::{CardId, Failure, GameId, ServerId};
 use crate::store::Deletion;
 use crate::sync::locked;
@@ -15,41 +15,38 @@ const TICK: Duration = Duration::from_secs(1);
 /// How often the store is told that the bot is running. A kill makes up to this much count as downtime.
 const NOTE_RUNNING_EVERY: Duration = Duration::from_mins(1);
 const DELETE_OLD_EVERY: Duration = Duration::from_hours(1);
-const CARDS_WORKER: &str = "cards";
-const ERASURES_WORKER: &str = "erasures";
 
 impl Registry {
     /// Starts every worker on the current runtime. They run until the runtime is shut down.
     pub fn start_workers(self: &Arc<Self>) {
-        let supervisor = &self.supervisor;
-        supervisor.spawn(super::alarms::WORKER, self, Self::ring_alarms);
-        supervisor.spawn("ticks", self, |registry| async move {
+        supervise("alarms", self, Self::ring_alarms);
+        supervise("ticks", self, |registry| async move {
             loop {
                 registry.clocks.tick(TICK);
                 sleep(TICK).await;
             }
         });
-        supervisor.spawn("store", self, |registry| async move {
+        supervise("store", self, |registry| async move {
             loop {
                 sleep(TICK).await;
                 registry.tend_store().await;
             }
         });
-        supervisor.spawn(CARDS_WORKER, self, |registry| async move {
+        supervise("cards", self, |registry| async move {
             let mut setbacks = Setbacks::new();
             loop {
                 registry.settle_cards(&mut setbacks).await;
                 drop(timeout(TICK, registry.tournament_changed.notified()).await);
             }
         });
-        supervisor.spawn(ERASURES_WORKER, self, |registry| async move {
+        supervise("erasures", self, |registry| async move {
             let mut setbacks = Setbacks::new();
             loop {
                 registry.continue_erasures(&mut setbacks).await;
                 sleep(TICK).await;
             }
         });
-        supervisor.spawn("old-games", self, |registry| async move {
+        supervise("old-games", self, |registry| async move {
             loop {
                 // The store has logged any failure, and the next pass starts over.
                 drop(registry.delete_old_games().await);
@@ -70,7 +67,7 @@ impl Registry {
         let now = self.now();
         let due = self.store.read(move |reader| reader.cards_to_settle(now)).await.unwrap_or_default();
         let attempt = |id| async move {
-            let settled = self.supervisor.catch_panic(CARDS_WORKER, self.settle_card(id)).await;
+            let settled = catch_panic(self.settle_card(id)).await;
             matches!(settled, Some(Ok(()) | Err(Failure::Refused(_))))
         };
         setbacks.try_each(due, attempt).await;
@@ -80,8 +77,7 @@ impl Registry {
     pub async fn continue_erasures(&self, setbacks: &mut Setbacks<(ServerId, GameId)>) {
         let due = self.store.read(|reader| reader.unfinished_erasures()).await.unwrap_or_default();
         let attempt = |(server, last)| async move {
-            let erased =
-                self.supervisor.catch_panic(ERASURES_WORKER, self.continue_erasure(server, last)).await;
+            let erased = catch_panic(self.continue_erasure(server, last)).await;
             matches!(erased, Some(Ok(Deletion::Done)))
         };
         setbacks.try_each(due, attempt).await;

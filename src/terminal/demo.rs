@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::room::{Location, Room};
 use super::{show, typed};
+use crate::background::supervise;
 use crate::commands::{Action, Given, Opponent, Press, Request};
 use crate::features::Outcome;
 use crate::game::{Failure, MemberId, Player, Refusal, Timestamp, refusal};
 use crate::host::Error;
-use crate::language::messages;
-use crate::language::{Language, say};
+use crate::language::{Language, messages, say};
 use crate::registry::Environment;
 use crate::view::{Button, Medium, Screen, View};
 
@@ -28,7 +28,7 @@ pub fn demo(language: Language, environment: Environment) -> Result<(), Error> {
     let view = View { medium: Medium::Demo { names: &NAMES, now: Timestamp(0) }, language, files: false };
     Room::run(view, environment, async |mut room| {
         // A clock runs out only once the gateway has shown life. The keyboard, unlike a gateway, is never cut off.
-        room.registry.supervisor().spawn("proofs", &room.registry, |registry| async move {
+        supervise("proofs", &room.registry, |registry| async move {
             loop {
                 registry.clocks().proof_wanted().await;
                 registry.clocks().gateway_alive(Duration::ZERO);

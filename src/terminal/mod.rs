@@ -4,11 +4,10 @@
 
 mod demo;
 mod play;
-pub mod prompts;
 mod room;
 mod typed;
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use rustyline::error::ReadlineError;
@@ -16,13 +15,9 @@ use rustyline::{DefaultEditor, ExternalPrinter};
 
 pub use self::demo::demo;
 pub use self::play::{PlayOptions, ask_command, play};
-use crate::host::{Error, LONGEST_LINE, LONGEST_LINE_KIB, TooLong, read_line};
+use crate::host::{Error, read_line};
 use crate::language::say;
 use crate::view::{Screen, View};
-
-/// How much of a line that is too long is skipped, before its input is taken never to end.
-const LONGEST_SKIP_MIB: usize = 16;
-const LONGEST_SKIP: usize = LONGEST_SKIP_MIB << 20;
 
 struct Console {
     view: View,
@@ -54,37 +49,17 @@ impl Console {
         Printer(printer.map(|printer| Box::new(printer) as _))
     }
 
-    /// The next line that can be read, trimmed.
+    /// The next line, trimmed.
     fn ask(&mut self, prompt: &str) -> Result<String, Error> {
-        loop {
-            match self.read(prompt)? {
-                Ok(line) if ["q", "quit", "exit"].contains(&&*line.trim().to_lowercase()) => {
-                    return Err(Error::Quit);
-                }
-                Ok(line) => return Ok(line.trim().into()),
-                Err(TooLong { goes_on }) => {
-                    show(say!(self.view, terminal_line_too_long, kib = LONGEST_LINE_KIB))?;
-                    if goes_on
-                        && io::stdin().lock().take(LONGEST_SKIP as u64).skip_until(b'\n')? == LONGEST_SKIP
-                    {
-                        return Err(Error::Usage(say!(
-                            self.view,
-                            terminal_endless_line,
-                            mib = LONGEST_SKIP_MIB
-                        )));
-                    }
-                }
-            }
-        }
+        let line = self.read(prompt)?.trim().to_owned();
+        if ["q", "quit", "exit"].contains(&&*line.to_lowercase()) { Err(Error::Quit) } else { Ok(line) }
     }
 
-    fn read(&mut self, prompt: &str) -> Result<Result<String, TooLong>, Error> {
+    fn read(&mut self, prompt: &str) -> Result<String, Error> {
         let Some(editor) = &mut self.editor else { return read_plainly(prompt) };
         loop {
             match editor.readline(prompt) {
-                // The editor has no limit on a line's length, so the length is checked only after Enter.
-                Ok(line) if line.len() > LONGEST_LINE => return Ok(Err(TooLong { goes_on: false })),
-                Ok(line) => return editor.add_history_entry(&line).map(|_| Ok(line)).map_err(Error::runtime),
+                Ok(line) => return editor.add_history_entry(&line).map(|_| line).map_err(Error::runtime),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     show(say!(self.view, terminal_not_text))?;
                 }
@@ -108,11 +83,11 @@ impl Printer {
 }
 
 /// Echoes the line, so that the output of a script reads like a game.
-fn read_plainly(prompt: &str) -> Result<Result<String, TooLong>, Error> {
+fn read_plainly(prompt: &str) -> Result<String, Error> {
     let mut output = anstream::stdout();
     write!(output, "{prompt}")?;
     output.flush()?;
     let line = read_line(io::stdin().lock())?;
-    writeln!(output, "{}", line.as_deref().unwrap_or("…").replace(char::is_control, ""))?;
-    if line.as_deref().is_ok_and(str::is_empty) { Err(Error::Quit) } else { Ok(line) }
+    writeln!(output, "{}", line.replace(char::is_control, ""))?;
+    if line.is_empty() { Err(Error::Quit) } else { Ok(line) }
 }

@@ -3,21 +3,20 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use super::prompts::Question;
 use super::room::Room;
 use super::{Console, Printer, show, typed};
 use crate::commands::{Action, Answer, Choice, Opponent, Press, Reply, Request};
-use crate::engine::{Difficulty, Goal};
+use crate::engine::Difficulty;
 use crate::features::Outcome;
 use crate::game::{
     First, Game, Keyword, Level, MemberId, Player, Preset, Refusal, RuleOptions, Venue, refusal,
 };
 use crate::host::Error;
 use crate::language::numerals::read_number;
-use crate::language::{Language, Phrase, phrase, say};
+use crate::language::{Language, Phrase, Sentence, messages, phrase, say};
 use crate::registry::{Environment, Outage};
 use crate::sync::locked;
-use crate::view::{Button, Medium, View};
+use crate::view::{Button, Medium, Screen, View};
 
 const HOST: MemberId = MemberId(NonZeroU64::MIN);
 
@@ -56,16 +55,18 @@ async fn play_on(room: &mut Room, view: View, options: PlayOptions) -> Result<()
     let opening = begin(room, options).await;
     room.answer(HOST, opening, None).await?;
     loop {
-        let move_prompt = room.game.as_ref().filter(|game| game.is_live()).map(|game| view.move_prompt(game));
-        let is_over = move_prompt.is_none();
-        let line = room.ask(move_prompt.unwrap_or_else(|| view.prompt(Question::Again, "Y/n"))).await?;
+        let game = room.game.as_ref().filter(|game| game.is_live());
+        let is_over = game.is_none();
+        let mover = game.filter(|game| game.is_between_people()).and_then(Game::mover);
+        let player = mover.map(|mover| view.name(mover)).unwrap_or_default();
+        let line = room.ask(if is_over { say!(view, ask_again) + " [Y/n] " } else { player + "> " }).await?;
         let again = if line.is_empty() { Some(true) } else { typed::yes_or_no(&line) };
         let outcome = match (again.filter(|_| is_over), read(room, &line)) {
             (Some(true), _) => send(room, another_game(room)).await,
             (Some(false), _) => return Err(Error::Quit),
             _ if is_over && line.eq_ignore_ascii_case("new") => return Ok(()),
             (_, Ok(Request::Move(_))) if is_over => {
-                show(view.correction(Question::Again))?;
+                show(say!(view, wrong_again))?;
                 continue;
             }
             (_, Ok(request)) => send(room, request).await,
@@ -161,45 +162,22 @@ pub fn ask_command(language: Language) -> Result<&'static str, Error> {
     let commands =
         [("demo", phrase!(choice_demo)), ("play", phrase!(choice_play)), ("setup", phrase!(choice_setup))];
     let entries = commands.map(|(name, described)| (name, name, described));
-    choose(&mut Console::open(view), Question::Activity, "demo", entries)
+    choose(&mut Console::open(view), messages::ask_activity, "demo", entries)
 }
 
 /// Asks for the rules, and for whatever else `flags` leaves open.
 fn ask_game(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, Error> {
-    let presets = entries().map(|(preset, name, described)| (Some(preset), name, described));
-    let games = presets.chain([(None, "custom", phrase!(choice_custom))]);
-    let game = choose(console, Question::Game, Preset::default().keyword(), games)?;
-    let rules =
-        if game.is_some() { RuleOptions { game, ..RuleOptions::default() } } else { custom_rules(console)? };
+    let game = choose(console, messages::ask_game, Preset::default().keyword(), entries())?;
+    let rules = RuleOptions { game: Some(game), ..RuleOptions::default() };
     let mut chosen = PlayOptions { rules, level: None, ..*flags };
     if chosen.guests == 0 && chosen.difficulty.is_none() {
         chosen.difficulty =
-            Some(choose(console, Question::Difficulty, Difficulty::default().keyword(), entries())?);
+            Some(choose(console, messages::ask_difficulty, Difficulty::default().keyword(), entries())?);
     }
     if chosen.guests == 0 && chosen.first.is_none() {
-        chosen.first =
-            Some(choose(console, Question::First, game.unwrap_or_default().first().keyword(), entries())?);
+        chosen.first = Some(choose(console, messages::ask_first, game.first().keyword(), entries())?);
     }
     Ok(chosen)
-}
-
-fn custom_rules(console: &mut Console) -> Result<RuleOptions, Error> {
-    loop {
-        let mut number =
-            |question, usual| insist(console, question, usual, |answer| read_number(answer).ok()).map(Some);
-        let options = RuleOptions {
-            min: number(Question::Minimum, "1")?,
-            max: number(Question::Maximum, "3")?,
-            base: number(Question::Base, "0")?,
-            final_number: number(Question::Final, "21")?,
-            goal: Some(choose(console, Question::Goal, Goal::Avoid.keyword(), entries())?),
-            ..RuleOptions::default()
-        };
-        match options.resolve(&mut rand::rng()) {
-            Ok(_) => return Ok(options),
-            Err(error) => show(console.view.setup_error(&error))?,
-        }
-    }
 }
 
 /// Every choice of a kind, with its name and its line in a menu.
@@ -210,34 +188,25 @@ fn entries<T: Choice>() -> impl Iterator<Item = (T, &'static str, Phrase<'static
 /// Lists the entries, and takes one by its name or its number.
 fn choose<T: Copy>(
     console: &mut Console,
-    question: Question,
+    question: Sentence,
     usual: &str,
     entries: impl IntoIterator<Item = (T, &'static str, Phrase<'static>)>,
 ) -> Result<T, Error> {
     let (choices, names, lines): (Vec<_>, Vec<_>, Vec<_>) = entries.into_iter().collect();
-    Printer::default().show(&console.view.menu(lines.into_iter()))?;
-    insist(console, question, usual, |answer| {
+    let lines =
+        lines.into_iter().zip(1..).map(|(line, number)| format!("{number}. {}", console.view.say(line)));
+    Printer::default().show(&Screen::default().table(lines.collect::<Vec<_>>().join("\n")))?;
+    loop {
+        let answer = console.ask(&format!("{} [{usual}] ", console.view.say(question.phrase())))?;
+        let answer = if answer.is_empty() { usual } else { &answer };
         // People also answer "Who starts?" as if it were "Do you start?".
-        let starts = typed::yes_or_no(answer).filter(|_| question == Question::First);
+        let starts = typed::yes_or_no(answer).filter(|_| question == messages::ask_first);
         let answer = starts.map_or(answer, |yes| if yes { First::Me } else { First::Opponent }.keyword());
         let numbered = || usize::try_from(read_number(answer).ok()?).ok()?.checked_sub(1);
-        choices
-            .get(names.iter().position(|name| answer.eq_ignore_ascii_case(name)).or_else(numbered)?)
-            .copied()
-    })
-}
-
-fn insist<T>(
-    console: &mut Console,
-    question: Question,
-    usual: &str,
-    read: impl Fn(&str) -> Option<T>,
-) -> Result<T, Error> {
-    loop {
-        let answer = console.ask(&console.view.prompt(question, usual))?;
-        match read(if answer.is_empty() { usual } else { &answer }) {
-            Some(value) => return Ok(value),
-            None => show(console.view.correction(question))?,
+        let index = names.iter().position(|name| answer.eq_ignore_ascii_case(name)).or_else(numbered);
+        match index.and_then(|index| choices.get(index)) {
+            Some(&choice) => return Ok(choice),
+            None => show(say!(console.view, wrong_choice))?,
         }
     }
 }

@@ -230,7 +230,13 @@ impl Room {
             Drawing::Board(board) => {
                 self.thinking.take_if(|game| *game == board.game.id);
                 self.thinking = board.thinking.then_some(board.game.id).or(self.thinking);
-                let screen = if board.thinking { view.thinking(&board.game) } else { view.board(&board) };
+                // One line stands in for the whole board during the computer's pause.
+                let pause = board
+                    .game
+                    .total()
+                    .filter(|_| board.thinking)
+                    .map(|total| say!(view, terminal_thinking, total));
+                let screen = if board.thinking { Screen::default().small(pause) } else { view.board(&board) };
                 self.game = Some(board.game);
                 if board.thinking && !self.is_demo() {
                     return show(screen);

@@ -45,10 +45,7 @@ fn two_people_play_the_worked_example_and_a_rematch() {
 
 #[test]
 fn with_no_flags_it_asks_and_forgives_bad_answers() {
-    insta::assert_snapshot!(play(
-        "play",
-        "chess\ncustom\n5\n3\n\n\n\n3\nfive\n5\n10\n30\n\n3\n\n\nabc\n14\n22\nn\n"
-    ));
+    insta::assert_snapshot!(play("play", "chess\n99\n\n3\n\n\nabc\n2\nresign\nn\n"));
 }
 
 #[test]
@@ -85,12 +82,6 @@ fn a_game_can_be_named_without_a_flag() {
 }
 
 #[test]
-fn custom_rules_ask_for_the_goal() {
-    let output = play("play", "custom\n\n\n\n12\nreach\n\n\n");
-    assert!(output.contains("Add 1, 2 or 3. Land exactly on 12 to win."), "{output}");
-}
-
-#[test]
 fn who_starts_takes_yes_and_no() {
     let start = |answer| play("play --difficulty hard", format!("race-to-20\n{answer}\n"));
     assert!(start("y").contains("\n0 / 20\n"), "{}", start("y"));
@@ -104,21 +95,14 @@ fn after_a_game_new_returns_to_the_menu() {
     assert!(before.contains("Player 1 resigned") && after.contains("Don't say 31 · Duel"), "{output}");
 }
 
-#[test]
-fn a_line_over_64_kib_is_refused_and_play_goes_on() {
-    let output = play("play 21 --players 2", format!("{}2\n3\n", " ".repeat(1 << 20)));
-    assert_eq!(output.matches("That line is over 64 KiB").count(), 1, "{output:.2000}");
-    assert!(output.len() < 2_000 && output.contains("3  +3 Player 1"), "{output:.2000}");
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn input_that_never_ends_is_refused_under_a_memory_cap() {
     let cases = [
         ("ngame setup --yes < /dev/zero", 2, "limit of 64 KiB"),
         ("ngame setup < /dev/zero", 2, "limit of 64 KiB"),
-        ("ngame play < /dev/zero", 2, "over 16 MiB"),
-        ("ngame demo < /dev/zero", 2, "over 16 MiB"),
+        ("ngame play < /dev/zero", 2, "limit of 64 KiB"),
+        ("ngame demo < /dev/zero", 2, "limit of 64 KiB"),
         ("DISCORD_TOKEN_FILE=/dev/zero ngame serve", 2, "limit of 1 MiB"),
         ("NGAME_ENV_FILE=/dev/zero ngame serve", 2, "limit of 1 MiB"),
         ("NGAME_ENV_FILE=/dev/zero ngame setup --yes", 2, "limit of 1 MiB"),

@@ -171,9 +171,7 @@ fn a_block_of_the_hosts_address_holds_the_clocks_and_is_reported() {
 
         world.inject(Fault::Blocked(status).everywhere());
         assert!(ann.begin(ann.pressing(&moved, "14")).outcome().is_none());
-        until("the block to be logged", || {
-            world.bot.log().contains("blocked this host's address; every clock")
-        });
+        until("the block to be logged", || world.bot.log().contains("blocked this host's address"));
         assert_eq!(get(&world, "/healthz").0, 503);
         // With the three seconds that Ann's press waited, this outlasts Cat's clock.
         thread::sleep(Duration::from_secs(8));

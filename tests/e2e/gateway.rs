@@ -156,7 +156,7 @@ fn a_gateway_that_closes_before_hello_is_logged_and_tried_again() {
     let mut world = World::unstarted(1);
     world.discord.state().gateway.connection_refusal = Some(Hangup::Close(4002));
     world.bot.spawn();
-    until("the cause", || world.bot.log().contains("did not greet"));
+    until("the cause", || world.bot.log().contains("did not start a session"));
     world.discord.state().gateway.connection_refusal = None;
     until("a session", || world.bot.log().contains("is connected"));
 }

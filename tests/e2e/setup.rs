@@ -196,18 +196,7 @@ fn an_untrusted_certificate_is_named_by_the_log_and_by_doctor() {
     until("the cause and the cure", || world.bot.log().lines().any(names_it));
 
     world.bot.set("DISCORD_API_URL", &https);
-    assert_diagnosis(&world, "API", "not trusted");
+    assert_diagnosis(&world, "API", "UnknownIssuer");
     world.bot.set("SSL_CERT_FILE", "absent.pem");
     assert_diagnosis(&world, "API", "SSL_CERT_FILE names cannot be read");
-}
-
-#[test]
-fn a_proxy_that_the_gateway_cannot_use_is_named_by_the_log_and_by_doctor() {
-    let mut world = World::unstarted(1);
-    serve_tls(&mut world);
-    world.bot.set("HTTPS_PROXY", "http://127.0.0.1:1");
-    world.bot.start();
-    let warning = "HTTPS_PROXY is set, but the gateway cannot use a proxy";
-    until("the warning", || world.bot.log().contains(warning));
-    assert!(run(&world, &["doctor"], "").1.contains(warning));
 }

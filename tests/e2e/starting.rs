@@ -37,7 +37,7 @@ fn a_refused_registration_is_told_in_discords_own_words() {
     world.bot.spawn();
     assert_eq!(world.bot.wait().code(), Some(1));
     let log = world.bot.log();
-    for words in ["Invalid Form Body", "integration_types", "Unsupported integration type", "Guild Install"] {
+    for words in ["Invalid Form Body", "integration_types", "Unsupported integration type", "ngame doctor"] {
         assert!(log.contains(words), "{log}");
     }
     assert!(!log.contains("network"), "{log}");
@@ -88,7 +88,7 @@ fn a_registration_that_is_refused_in_the_background_is_logged_with_the_cure() {
     state.faults.clear();
     state.faults.inject(Fault::InvalidForm.on(Route::Commands).always());
     drop(state);
-    until("the cure", || world.bot.log().contains("Guild Install"));
+    until("the cure", || world.bot.log().contains("ngame doctor"));
     world.bot.stop();
 }
 
@@ -107,28 +107,6 @@ fn an_entry_point_command_is_kept_unchanged_wherever_the_others_are_registered()
         let [ann] = world.members(["ann"]);
         assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
     }
-}
-
-#[test]
-fn commands_that_are_too_large_with_their_translations_are_registered_in_english() {
-    let mut world = World::unstarted(1);
-    world.discord.state().commands.most_bytes = Some(30_000);
-    world.discord.state().commands.enable_activities();
-    world.bot.start();
-    until("the warning", || world.bot.log().contains("English only"));
-    let [ann] = world.members(["ann"]);
-    assert_eq!(against_hard(&ann).move_labels(), ["13", "14", "15"]);
-}
-
-#[test]
-fn commands_that_are_too_large_even_in_english_end_the_start_after_one_more_try() {
-    let mut world = World::unstarted(1);
-    world.discord.state().commands.most_bytes = Some(100);
-    world.bot.spawn();
-    assert_eq!(world.bot.wait().code(), Some(1));
-    assert_eq!(world.discord.state().faults.requests(Route::Commands), 2);
-    let log = world.bot.log();
-    assert!(log.contains("TOO_LARGE") && !log.contains("Guild Install"), "{log}");
 }
 
 #[test]

@@ -91,11 +91,11 @@ fn a_closed_thread_is_named_as_the_cause_and_the_move_stands() {
 }
 
 #[test]
-fn another_copy_that_answers_first_is_logged_once_and_a_lost_response_is_not_taken_for_one() {
+fn another_copy_that_answers_first_is_logged_and_a_lost_response_is_not_taken_for_one() {
     let mut world = World::start();
     let [ann] = world.members(["ann"]);
     for (fault, warnings) in
-        [(Fault::ResponseLost.on(Route::Callback), 0), (Fault::Forestalled.on(Route::Callback).always(), 1)]
+        [(Fault::ResponseLost.on(Route::Callback), 0), (Fault::Forestalled.on(Route::Callback).always(), 3)]
     {
         world.inject(fault);
         for _ in 0..3 {

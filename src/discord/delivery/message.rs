@@ -6,10 +6,10 @@ use serenity::all::{
 };
 use tokio::sync::Semaphore;
 
-use crate::commands::{Action, Press, Suggestion};
+use crate::commands::{Action, Press};
 use crate::delivery::Notice;
+use crate::discord::Bot;
 use crate::discord::http::Upload;
-use crate::discord::registration::RegisteredIds;
 use crate::features::Outcome;
 use crate::game::{Audience, BoardAddress, Game, Languages, MemberId};
 use crate::language::Language;
@@ -18,13 +18,6 @@ use crate::view::{self, Attachment, CommandIds, Medium, Screen, Tone, View};
 
 /// Pictures are drawn one at a time, so that even two cores leave one for moves.
 static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
-
-/// Turns what the registry says into messages.
-pub struct Composer {
-    /// The bot as a member, who stands for the computer.
-    pub app: MemberId,
-    pub commands: RegisteredIds,
-}
 
 /// A message for Discord, to be sent [`Self::as_new`] or [`Self::as_edit`].
 #[derive(Debug)]
@@ -37,9 +30,10 @@ pub struct Outgoing {
     pub audience: Audience,
 }
 
-impl Composer {
+/// Turns what the registry says into messages.
+impl Bot {
     /// A board or a card. It carries the `notice` only if it names everyone whom that is for.
-    pub fn drawing(&self, drawing: &Drawing, notice: Option<Notice>) -> Outgoing {
+    pub fn compose(&self, drawing: &Drawing, notice: Option<Notice>) -> Outgoing {
         let message = self.about(drawing, |view| match drawing {
             Drawing::Board(board) => view.board(board),
             Drawing::Card(card) => view.card(card),
@@ -51,7 +45,12 @@ impl Composer {
     }
 
     /// A message of its own that notifies players. `None` if there is no longer anybody to notify.
-    pub fn notice(&self, notice: Notice, drawing: &Drawing, board: Option<BoardAddress>) -> Option<Outgoing> {
+    pub fn compose_notice(
+        &self,
+        notice: Notice,
+        drawing: &Drawing,
+        board: Option<BoardAddress>,
+    ) -> Option<Outgoing> {
         let message = self.about(drawing, |view| match (notice, drawing) {
             (Notice::Game(ping), Drawing::Board(shown)) => view.ping(ping, &shown.game, board),
             (Notice::Champion, Drawing::Card(card)) => view.champion(card),
@@ -61,7 +60,7 @@ impl Composer {
     }
 
     /// What is left of a board or a card once a newer message has replaced it.
-    pub fn replaced(&self, drawing: &Drawing) -> Outgoing {
+    pub fn compose_replaced(&self, drawing: &Drawing) -> Outgoing {
         self.about(drawing, |view| match drawing {
             Drawing::Board(board) => view.replaced(&board.game),
             Drawing::Card(_) => view.replaced_card(),
@@ -69,13 +68,13 @@ impl Composer {
     }
 
     /// An outcome with no file.
-    pub fn plain(&self, outcome: &Outcome, languages: Languages) -> Outgoing {
+    pub fn compose_plain(&self, outcome: &Outcome, languages: Languages) -> Outgoing {
         let screen = self.view(languages.of(outcome)).outcome(outcome);
         Outgoing::plain(screen, Audience::of(outcome))
     }
 
     /// An outcome with its file, if `files` are allowed. Drawing a picture takes a while.
-    pub async fn whole(&self, outcome: &Outcome, languages: Languages, files: bool) -> Outgoing {
+    pub async fn compose_whole(&self, outcome: &Outcome, languages: Languages, files: bool) -> Outgoing {
         let screen = View { files, ..self.view(languages.of(outcome)) }.outcome(outcome);
         Outgoing::whole(screen, Audience::of(outcome)).await
     }
@@ -86,7 +85,7 @@ impl Composer {
 
     fn view(&self, language: Language) -> View {
         let commands = self.commands.get().copied().unwrap_or(CommandIds::UNKNOWN);
-        View { medium: Medium::Discord { app: self.app, commands }, language, files: false }
+        View { medium: Medium::Discord { app: self.app.user, commands }, language, files: false }
     }
 }
 
@@ -205,18 +204,11 @@ pub fn form(language: Language, game: &Game) -> Value {
     })
 }
 
-pub fn choices(language: Language, suggestions: &[Suggestion]) -> Value {
-    let choice = |suggestion: &Suggestion| {
-        let name = view::suggestion(language, suggestion);
-        json!({ "name": name, "value": suggestion.number.to_string() })
-    };
-    json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() })
-}
-
-/// The answer to autocomplete for these keywords, each with its label.
-pub fn keywords(labelled: &[(&str, String)]) -> Value {
-    let choices = labelled.iter().map(|(keyword, label)| json!({ "name": label, "value": keyword }));
-    json!({ "choices": choices.collect::<Vec<_>>() })
+/// The answer to autocomplete, from each choice's value and its label.
+pub fn choices(labelled: Vec<(impl ToString, String)>) -> Value {
+    let choices =
+        labelled.into_iter().map(|(value, label)| json!({ "name": label, "value": value.to_string() }));
+    json!({ "choices": choices.collect::<Value>() })
 }
 
 #[cfg(test)]

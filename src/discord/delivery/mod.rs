@@ -12,53 +12,36 @@ use std::time::Duration;
 
 use reqwest::{Method, StatusCode};
 use tokio::time::Instant;
-use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-use self::message::{Composer, Outgoing};
+use self::message::Outgoing;
 use self::responder::{Webhook, created};
-use super::application::App;
-use super::http::{Api, ApiError, Attempts, Call, Exchange};
-use super::registration::RegisteredIds;
+use super::Bot;
+use super::http::{ApiError, Call, Exchange};
 use crate::delivery::{Duty, Errand, Fate, Notice, Parcel, Whereabouts};
 use crate::game::{Board, Fault, Languages, MemberId, Obstacle};
-use crate::registry::{Drawing, Registry};
+use crate::registry::Drawing;
 
 /// How long a request may wait for a free connection.
 const PATIENCE: Duration = Duration::from_mins(1);
 /// The emoji ❌, as it is written in a path.
 const CROSS_MARK: &str = "%E2%9D%8C";
 
-pub struct Messenger {
-    api: Arc<Api>,
-    registry: Arc<Registry>,
-    app: App,
-    pub composer: Composer,
-    /// Downloads take turns to ask for a name.
-    name_requests: tokio::sync::Mutex<()>,
-}
-
-impl Messenger {
-    pub const fn new(api: Arc<Api>, registry: Arc<Registry>, app: App, commands: RegisteredIds) -> Self {
-        let composer = Composer { app: app.user, commands };
-        Self { api, registry, app, composer, name_requests: tokio::sync::Mutex::const_new(()) }
-    }
-
+impl Bot {
     /// Runs for as long as it is polled.
-    pub async fn drive(self: Arc<Self>, tasks: TaskTracker) {
+    pub async fn drive(self: Arc<Self>) {
         loop {
             let duty = self.registry.next_duty().await;
-            tasks.spawn(Arc::clone(&self).carry_out(duty).in_current_span());
+            self.tasks.spawn(Arc::clone(&self).carry_out(duty).in_current_span());
         }
     }
 
     async fn carry_out(self: Arc<Self>, duty: Duty) {
         let Some((sending, drawing)) = self.registry.take_up(duty).await else { return };
-        let Some((call, message)) = self.prepare(&sending.parcel, &drawing) else {
+        let Some((call, message)) = self.call_for(&sending.parcel, &drawing) else {
             return sending.finish(Fate::Dropped, None).await;
         };
-        let Exchange { result, allowance } =
-            self.api.attempt(&call, &Attempts::until(Instant::now() + PATIENCE)).await;
+        let Exchange { result, allowance } = self.api.attempt(&call, Instant::now() + PATIENCE).await;
         let Parcel { subject, errand, to, .. } = &sending.parcel;
         let fate = match result.map(|body| created(&body)) {
             // The response was cut off before it named the message. Another try finds that by its nonce.
@@ -78,7 +61,7 @@ impl Messenger {
     }
 
     /// The call for a parcel, and the new message that it makes. `None` if it should not be sent after all.
-    fn prepare(&self, parcel: &Parcel, drawing: &Drawing) -> Option<(Call, Option<Outgoing>)> {
+    fn call_for(&self, parcel: &Parcel, drawing: &Drawing) -> Option<(Call, Option<Outgoing>)> {
         let Whereabouts { address, is_private, ref token, .. } = parcel.to;
         let webhook = token.as_ref().map(|token| Webhook::new(self.app.id, &token.secret));
         let path = format!("/channels/{}/messages", parcel.channel);
@@ -101,19 +84,17 @@ impl Messenger {
         match parcel.errand {
             // A game that has become private may have no other board yet than its old public one.
             Errand::Edit | Errand::Post if drawing.is_private() && !is_private => None,
-            Errand::Post => {
-                post(self.composer.drawing(drawing, parcel.notice()), nonce((parcel.subject, address)))
-            }
+            Errand::Post => post(self.compose(drawing, parcel.notice()), nonce((parcel.subject, address))),
             Errand::Notify(notice) => {
                 let board = address.filter(|_| !is_private);
-                post(self.composer.notice(notice, drawing, board)?, ping_nonce(notice, drawing))
+                post(self.compose_notice(notice, drawing, board)?, ping_nonce(notice, drawing))
             }
             Errand::Tell(obstacle) => {
                 let languages = Languages { member: token.as_ref()?.language, server: None };
-                post(self.composer.plain(&Err(Fault::EventPaused(obstacle).into()), languages), String::new())
+                post(self.compose_plain(&Err(Fault::EventPaused(obstacle).into()), languages), String::new())
             }
-            Errand::Edit => edit(self.composer.drawing(drawing, None)),
-            Errand::Retire => edit(self.composer.replaced(drawing)),
+            Errand::Edit => edit(self.compose(drawing, None)),
+            Errand::Retire => edit(self.compose_replaced(drawing)),
             Errand::Delete => Some((reach(Method::DELETE)?, None)),
             Errand::React => {
                 let path = format!("{path}/{}/reactions/{CROSS_MARK}/@me", address?);

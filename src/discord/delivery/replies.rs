@@ -6,11 +6,11 @@ use reqwest::{Method, StatusCode};
 use serde_json::Value;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::Messenger;
-use super::responder::{Posted, Responder, Source};
+use super::responder::{Responder, Source};
 use crate::commands::Reply;
 use crate::delivery::{Fate, InteractionToken, Whereabouts};
-use crate::discord::http::{ApiError, Attempts, Call, Exchange};
+use crate::discord::Bot;
+use crate::discord::http::{ApiError, Call, Exchange};
 use crate::features::Outcome;
 use crate::game::{Audience, Delivery, Gradebook, MemberId, ServerId};
 use crate::registry::Drawing;
@@ -23,7 +23,7 @@ const PACE: Duration = Duration::from_millis(50);
 /// After this long, the file goes out with the names that it has.
 const PATIENCE: Duration = Duration::from_mins(3);
 
-impl Messenger {
+impl Bot {
     pub async fn reply_with(
         &self,
         responder: &mut Responder,
@@ -47,7 +47,7 @@ impl Messenger {
         responder: &mut Responder,
         outcome: &Outcome,
     ) -> Result<(), ApiError> {
-        let composing = self.composer.whole(outcome, responder.languages, responder.files);
+        let composing = self.compose_whole(outcome, responder.languages, responder.files);
         let message = responder.or_defer(&self.api, Audience::of(outcome), composing).await;
         let turns_page = matches!(outcome, Ok(Reply::Results(_) | Reply::Leaderboard(..)))
             && responder.source.is_some_and(|source| source.private || !message.is_private());
@@ -57,13 +57,12 @@ impl Messenger {
         if message.file.as_ref().is_some_and(|file| file.bytes.len() > SLOW_UPLOAD) {
             responder.defer(&self.api, message.audience).await?;
         }
-        let needs_names =
-            !responder.would_edit(message.audience) && self.needs_names(&message, responder.member);
+        let needs_names = responder.is_unanswered() && self.needs_names(&message, responder.member);
         match responder.post(&self.api, &message).await {
             Err(error) if error.obstacle().is_some() && message.file.is_some() => {
                 self.reply_plainly(responder, outcome).await
             }
-            Ok(posted) if needs_names && !posted.is_follow_up => {
+            Ok(_) if needs_names => {
                 // This edit only sends the names along. The message has been delivered even if it fails.
                 drop(responder.rewrite(&self.api, &message).await);
                 Ok(())
@@ -81,7 +80,7 @@ impl Messenger {
 
     /// A new message with no file.
     pub async fn reply_plainly(&self, responder: &mut Responder, outcome: &Outcome) -> Result<(), ApiError> {
-        let message = self.composer.plain(outcome, responder.languages);
+        let message = self.compose_plain(outcome, responder.languages);
         responder.post(&self.api, &message).await.map(drop)
     }
 
@@ -111,20 +110,16 @@ impl Messenger {
     /// `None` if the member has left the server.
     async fn fetch_name(&self, server: ServerId, member: MemberId) -> Result<Option<String>, ApiError> {
         let call = Call::as_bot(Method::GET, format!("/guilds/{server}/members/{member}"));
-        let mut attempts = Attempts::until(Instant::now() + PATIENCE);
-        loop {
-            let turn = self.name_requests.lock().await;
-            sleep(PACE).await;
-            drop(turn);
-            let Exchange { result, allowance } = self.api.attempt(&call, &attempts).await;
-            if let Some(spent) = allowance.filter(|allowance| allowance.remaining == 0) {
-                sleep(spent.resets_in).await;
-            }
-            match result {
-                Ok(body) => return Ok(serde_json::from_slice(&body).ok().as_ref().and_then(shown_name)),
-                Err(ApiError::Refused { status: StatusCode::NOT_FOUND, .. }) => return Ok(None),
-                Err(error) => attempts.back_off(error).await?,
-            }
+        let turn = self.name_requests.lock().await;
+        sleep(PACE).await;
+        drop(turn);
+        let Exchange { result, allowance } = self.api.send(&call, Instant::now() + PATIENCE).await;
+        if let Some(spent) = allowance.filter(|allowance| allowance.remaining == 0) {
+            sleep(spent.resets_in).await;
+        }
+        match result {
+            Err(ApiError::Refused { status: StatusCode::NOT_FOUND, .. }) => Ok(None),
+            body => Ok(serde_json::from_slice(&body?).ok().as_ref().and_then(shown_name)),
         }
     }
 
@@ -135,7 +130,7 @@ impl Messenger {
         source: Source,
     ) -> Result<(), ApiError> {
         let sending = self.registry.begin_reply(drawing, Some(source.whereabouts(responder.installed, None)));
-        let sent = responder.rewrite(&self.api, &self.composer.drawing(drawing, None)).await;
+        let sent = responder.rewrite(&self.api, &self.compose(drawing, None)).await;
         let fate = sent.as_ref().map_or_else(fate_of_reply, |()| Fate::Accepted {
             message: source.whereabouts(responder.installed, Some(self.token(responder, false))),
             pinged: false,
@@ -149,9 +144,10 @@ impl Messenger {
         let sending = self.registry.begin_reply(drawing, None);
         // Filling in a deferred answer is an edit, which notifies nobody.
         let is_edit = responder.would_edit(drawing.audience());
-        let message = self.composer.drawing(drawing, sending.parcel.notice().filter(|_| !is_edit));
+        let is_follow_up = !is_edit && !responder.is_unanswered();
+        let message = self.compose(drawing, sending.parcel.notice().filter(|_| !is_edit));
         let sent = responder.post(&self.api, &message).await;
-        let fate = sent.as_ref().map_or_else(fate_of_reply, |&Posted { source, is_follow_up }| {
+        let fate = sent.as_ref().map_or_else(fate_of_reply, |&source| {
             let is_private = source.map_or(message.is_private(), |source| source.private);
             let posted = Whereabouts {
                 address: source.map(|source| source.message),

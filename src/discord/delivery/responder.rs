@@ -53,14 +53,6 @@ pub struct Webhook {
     token: Arc<str>,
 }
 
-/// A message that was just created.
-#[derive(Clone, Copy, Debug)]
-pub struct Posted {
-    /// Unknown if Discord's response was lost.
-    pub source: Option<Source>,
-    pub is_follow_up: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum AnswerState {
     Unanswered,
@@ -112,24 +104,17 @@ impl Responder {
         self.issued + DEFER_AFTER
     }
 
-    pub fn deadline(&self) -> Instant {
-        if self.is_unanswered() { self.issued + ANSWER_WITHIN } else { Instant::now() + RETRY_FOR }
-    }
-
     /// Buys time, or for a press acknowledges it. The `audience` is a guess, which [`Self::post`] can mend.
     pub async fn defer(&mut self, api: &Api, audience: Audience) -> Result<(), ApiError> {
         if !self.is_unanswered() {
             return Ok(());
         }
-        let (kind, data, state) = match self.source {
-            Some(_) => (Callback::DeferredUpdate, Value::Null, AnswerState::Answered),
-            None => (
-                Callback::DeferredMessage,
-                json!({ "flags": flags(audience) }),
-                AnswerState::Loading(audience),
-            ),
+        let (sent, state) = if self.source.is_some() {
+            (self.answer(api, Callback::DeferredUpdate, &json!({})).await, AnswerState::Answered)
+        } else {
+            let data = json!({ "flags": flags(audience) });
+            (self.answer(api, Callback::DeferredMessage, &data).await, AnswerState::Loading(audience))
         };
-        let sent = self.answer(api, kind, &data).await;
         // One whose response was lost may have landed, and by now it is too late for any other first answer.
         if matches!(sent, Ok(()) | Err(ApiError::Transient(_) | ApiError::ResponseLost(_))) {
             self.state = state;
@@ -153,17 +138,14 @@ impl Responder {
 
     /// A first answer that is not a message.
     pub async fn answer(&mut self, api: &Api, kind: Callback, data: &Value) -> Result<(), ApiError> {
-        let data = Some(data).filter(|data| !data.is_null());
-        let sent = api.send(&self.callback(kind, data, ""), self.deadline()).await;
-        self.note(api, sent).map(drop)
+        self.send(api, &self.callback(kind, data, "")).await.map(drop)
     }
 
-    /// Creates a message, by whichever means is left.
-    pub async fn post(&mut self, api: &Api, message: &Outgoing) -> Result<Posted, ApiError> {
-        let is_follow_up = self.state == AnswerState::Answered;
+    /// Creates a message, by whichever means is left. Which message that is stays unknown if the response is lost.
+    pub async fn post(&mut self, api: &Api, message: &Outgoing) -> Result<Option<Source>, ApiError> {
         let call = match self.state {
             AnswerState::Unanswered => {
-                self.callback(Callback::Message, Some(&message.as_new()), "?with_response=true")
+                self.callback(Callback::Message, &message.as_new(), "?with_response=true")
             }
             AnswerState::Loading(audience) if audience == message.audience => {
                 self.webhook.edit_original(message)
@@ -171,25 +153,27 @@ impl Responder {
             AnswerState::Loading(_) => return Box::pin(self.replace_loading(api, message)).await,
             AnswerState::Answered => self.webhook.follow_up(message),
         };
-        let sent = api.send(&call.file(message.file.clone()), self.deadline()).await;
-        Ok(Posted { source: created(&self.note(api, sent)?), is_follow_up })
+        Ok(created(&self.send(api, &call.file(message.file.clone())).await?))
     }
 
     /// Rewrites the pressed message, or the one that was just posted in answer to a command.
     pub async fn rewrite(&mut self, api: &Api, message: &Outgoing) -> Result<(), ApiError> {
         let call = if self.is_unanswered() {
-            self.callback(Callback::Update, Some(&message.as_edit()), "")
+            self.callback(Callback::Update, &message.as_edit(), "")
         } else {
             self.webhook.edit_original(message)
         };
-        let sent = api.send(&call, self.deadline()).await;
-        self.note(api, sent).map(drop)
+        self.send(api, &call).await.map(drop)
     }
 
-    /// Records that an answer got through, if it did.
-    fn note(&mut self, api: &Api, sent: Result<Bytes, ApiError>) -> Result<Bytes, ApiError> {
-        let body =
-            sent.or_else(|error| if error.was_already_answered() { Ok(Bytes::new()) } else { Err(error) })?;
+    /// Sends an answer, and records that it got through, if it did.
+    async fn send(&mut self, api: &Api, call: &Call) -> Result<Bytes, ApiError> {
+        let deadline =
+            if self.is_unanswered() { self.issued + ANSWER_WITHIN } else { Instant::now() + RETRY_FOR };
+        let body = match api.send(call, deadline).await.result {
+            Err(error) if error.was_already_answered() => Bytes::new(),
+            sent => sent?,
+        };
         if self.is_unanswered() {
             api.metrics.answered(self.issued.elapsed());
         }
@@ -198,25 +182,17 @@ impl Responder {
     }
 
     /// A follow-up to a loading message would take its place and its privacy, so that is settled first.
-    async fn replace_loading(&mut self, api: &Api, message: &Outgoing) -> Result<Posted, ApiError> {
+    async fn replace_loading(&mut self, api: &Api, message: &Outgoing) -> Result<Option<Source>, ApiError> {
         let placeholder = Outgoing::plain(String::from("…").into(), Audience::Channel);
-        api.send(&self.webhook.edit_original(&placeholder), self.deadline()).await?;
-        self.state = AnswerState::Answered;
+        self.rewrite(api, &placeholder).await?;
         let posted = self.post(api, message).await;
-        drop(api.send(&self.webhook.on_message(Method::DELETE, None), self.deadline()).await);
+        drop(self.send(api, &self.webhook.on_message(Method::DELETE, None)).await);
         posted
     }
 
-    fn callback(&self, kind: Callback, data: Option<&Value>, query: &str) -> Call {
-        let mut body = json!({ "type": kind as u8 });
-        if let Some(data) = data {
-            body["data"] = data.clone();
-        }
-        Call::anonymous(
-            Method::POST,
-            format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token),
-        )
-        .json(&body)
+    fn callback(&self, kind: Callback, data: &Value, query: &str) -> Call {
+        let path = format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token);
+        Call::anonymous(Method::POST, path).json(&json!({ "type": kind as u8, "data": data }))
     }
 }
 

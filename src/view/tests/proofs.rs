@@ -12,7 +12,7 @@ use crate::engine::{Difficulty, Position};
 use crate::features::coach::screens::tests::{arbitrary_duel, hundred};
 use crate::game::Keyword;
 use crate::language::Language;
-use crate::terminal::prompts::Question;
+use crate::language::messages::{ask_again, ask_difficulty, ask_first, ask_game, wrong_again, wrong_choice};
 use crate::view::{Attachment, Form, Screen, View, form, suggestion};
 
 #[test]
@@ -57,14 +57,8 @@ fn pages(language: Language, outcomes: &Outcomes) -> Vec<(String, String)> {
 
     let terminal = View { language, ..TERMINAL };
     let plain = |screen: Screen| anstream::adapter::strip_str(&screen.to_ansi()).to_string();
-    let questions = {
-        use Question::*;
-        [Game, Minimum, Maximum, Base, Final, Goal, Difficulty, First, Again]
-    };
-    for question in questions {
-        let text = format!("{}\n{}", terminal.prompt(question, "…"), plain(terminal.correction(question)));
-        pages.push(("terminal: question".into(), text));
-    }
+    let questions = [ask_game, ask_difficulty, ask_first, wrong_choice, ask_again, wrong_again];
+    pages.extend(questions.map(|question| ("terminal: question".into(), terminal.say(question.phrase()))));
     // One person at a keyboard is "You", which sentences about players must also suit.
     let solo =
         ["new", "lost", "resigned", "level passed", "level failed"].map(|name| format!("board: {name}"));

@@ -27,8 +27,6 @@ pub(super) struct Refusal {
     pub status: StatusCode,
     pub code: u32,
     pub message: &'static str,
-    /// The code by which an invalid form explains itself in `errors`.
-    pub form_error: Option<&'static str>,
 }
 
 impl Refusal {
@@ -50,11 +48,9 @@ impl Refusal {
     const INVALID_BODY: Self = Self::new(StatusCode::BAD_REQUEST, 50_035, "Invalid Form Body");
     pub const ENTRY_POINT_LEFT_OUT: Self =
         Self::new(StatusCode::BAD_REQUEST, 50_240, "Entry Point command left out");
-    pub const COMMAND_TOO_LARGE: Self =
-        Self { form_error: Some("APPLICATION_COMMAND_TOO_LARGE"), ..Self::INVALID_BODY };
 
     const fn new(status: StatusCode, code: u32, message: &'static str) -> Self {
-        Self { status, code, message, form_error: None }
+        Self { status, code, message }
     }
 }
 

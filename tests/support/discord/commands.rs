@@ -18,8 +18,6 @@ const ENTRY_POINT: u64 = 4;
 
 #[derive(Default)]
 pub struct Commands {
-    /// A command whose JSON has more bytes than this is refused as too large.
-    pub most_bytes: Option<usize>,
     /// Command lists by server, with the global one under `None`.
     lists: HashMap<Option<Id>, Vec<Value>>,
 }
@@ -57,11 +55,6 @@ impl Commands {
     }
 
     pub(super) fn replace(&mut self, server: Option<Id>, definitions: &Value) -> Result<(), Refusal> {
-        let is_too_large =
-            |command: &Value| self.most_bytes.is_some_and(|most| command.to_string().len() > most);
-        if list(definitions).iter().any(is_too_large) {
-            return Err(Refusal::COMMAND_TOO_LARGE);
-        }
         let has_entry_point = list(definitions).iter().any(|command| command["type"] == ENTRY_POINT);
         if server.is_none() && self.entry_point().is_some() && !has_entry_point {
             return Err(Refusal::ENTRY_POINT_LEFT_OUT);

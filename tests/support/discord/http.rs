@@ -74,11 +74,8 @@ fn response(outcome: Outcome) -> Response {
     match outcome {
         Ok(Some(value)) => Json(value).into_response(),
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
-        Err(Refusal { status, code, message, form_error }) => {
-            let mut body = json!({ "code": code, "message": message });
-            if let Some(code) = form_error {
-                body["errors"] = json!({ "_errors": [{ "code": code }] });
-            }
+        Err(Refusal { status, code, message }) => {
+            let body = json!({ "code": code, "message": message });
             (status, Json(body)).into_response()
         }
     }
