@@ -117,7 +117,10 @@ async fn answer(bot: &Bot, responder: &mut Responder, (caller, ask): (Caller, As
     let language = responder.languages.member;
     let choices = match ask {
         Ask::Request(request) => return serve(bot, responder, caller, request).await,
-        Ask::Choices(partial) => message::choices(partial.suggestions(language)),
+        Ask::Choices(partial) => {
+            let zone = bot.registry.settings_in(caller.place.server).zone;
+            message::choices(partial.suggestions(language, zone, bot.registry.now()))
+        }
         Ask::Moves(typed) => {
             // Autocomplete cannot be deferred, so a slow channel gets no suggestions.
             let found = timeout_at(responder.defer_at(), bot.registry.suggest(caller, &typed)).await;

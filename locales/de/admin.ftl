@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` Es gibt keine Tipps, Zugrücknahmen, Analysen, Neuversuche oder Erklärungen, außer zu geschlossenen Rätseln.
        *[on] `coach:on` Tipps, Zugrücknahmen, Analysen, Neuversuche und Erklärungen sind hier erlaubt.
     }
+settings-zone = `timezone:{ $zone }` Die Tagesrätsel wechseln dort um Mitternacht, und `begins` nimmt eine Uhrzeit an.
+settings-no-zone = `timezone` ist nicht gesetzt, also wechseln die Tagesrätsel um Mitternacht UTC.
 settings-channels = Um ngame auf bestimmte Kanäle oder Rollen zu beschränken, öffne Servereinstellungen → Integrationen → ngame.
+refused-unknown-zone = { $typed } ist keine Zeitzone. Tippe den englischen Namen einer nahen Großstadt und wähle einen Vorschlag, etwa `Europe/Berlin`.
 refused-stale-confirmation = Der Button wurde schon benutzt oder ist abgelaufen. Nutze den Befehl noch einmal für einen neuen.
 season-question = **Neue Saison starten?**
 season-warning = Ich poste hier die finale Top Ten, dann beginnen alle Wertungen auf diesem Server von vorn. Das lässt sich nicht rückgängig machen.

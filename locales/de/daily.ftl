@@ -3,7 +3,7 @@ daily-wrong-start = Die Wahl, wer anfängt, hat den Sieg verschenkt.
 daily-wrong-move = Die { $total } hat den Sieg verschenkt.
 daily-next = Neue Rätsel gibt es { $moment }.
 resign-daily = **Diesen Versuch aufgeben?** Er zählt als verloren.
-refused-no-tries-left = Bei diesem Rätsel hast du keinen Versuch mehr. Neue Rätsel gibt es um Mitternacht UTC.
+refused-no-tries-left = Bei diesem Rätsel hast du keinen Versuch mehr.
 
 daily-card-streak = 🔥 Serie des Servers: **{ $days }**
 daily-card-players = Auf dieser Karte dabei: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Dieser Tag ist vorbei. „Erklären“ zeigt, wie man seine R�
 daily-card-stopped = Die Tageskarte wird in diesem Kanal nicht mehr gepostet.
 daily-card-deserted = { $days } lang hat niemand gespielt, deshalb ist dies die letzte Tageskarte.
 daily-card-restart = Ein Admin kann die Tageskarte mit `/ngame-admin daily post:true` starten.
-daily-channel = Die Tageskarte wird immer um Mitternacht UTC in { $channel } gepostet.
+daily-channel = Die Tageskarte wird immer um Mitternacht ({ $zone }) in { $channel } gepostet.
 daily-channel-none = Dieser Server bekommt keine Tageskarte.

@@ -3,7 +3,7 @@
 home-title = 🎲 Was spielen wir?
 home-level = 🪜 Du bist auf Level **{ $level }** von { $levels }.
 home-daily-left = 📅 Offene Tagesrätsel: { $puzzles }
-home-daily-done = 📅 Du hast die Tagesrätsel gespielt. Neue kommen um Mitternacht UTC.
+home-daily-done = 📅 Du hast die Tagesrätsel gespielt.
 home-more = `/ngame help` zeigt weitere Spielarten.
 home-games-due = Du bist dran
 home-games-other = Andere sind dran

@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` There are no hints, undo, reviews, retries or explanations, except of a closed puzzle.
        *[on] `coach:on` Hints, undo, reviews, retries and explanations work here.
     }
+settings-zone = `timezone:{ $zone }` The daily puzzles change at midnight there, and `begins` takes a time of day.
+settings-no-zone = `timezone` is not set, so the daily puzzles change at midnight UTC.
 settings-channels = To confine ngame to some channels or roles, open Server Settings → Integrations → ngame.
+refused-unknown-zone = { $typed } isn't the name of a time zone. Type a large city near you and pick a suggestion, like `Europe/London`.
 refused-stale-confirmation = That button has been used, or has expired. Use the command again for a new one.
 
 ## Seasons

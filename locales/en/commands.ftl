@@ -50,7 +50,7 @@ option-stats-player = Whose stats (default: yours)
 option-private = Whether only you can see the game (default: no)
 option-games = The most games to play (default: 3)
 option-match-clock = Time for each move, like 30s, 5m or 1d (default: 1m)
-option-begins = Begin by itself after this long, like 2h or 3d
+option-begins = When it begins by itself, like 20:00, 8pm or 2h
 option-weekly = Repeat every week (needs Manage Server)
 option-table-clock = Time for each move, up to 10m (default: 1m)
 option-level = Which level (default: the first that you have not passed)
@@ -58,6 +58,7 @@ option-allow = Whether others can challenge you by name
 option-language = The language of public messages
 option-solo = Who sees games against the computer, stats and leaderboards
 option-coach = Whether hints, undo, reviews and explanations work here
+option-timezone = The server's time zone, like Europe/London
 option-post = True posts it here, and False stops it
 option-board = Which leaderboard (default: rating)
 

@@ -7,7 +7,7 @@ daily-wrong-start = The choice of who starts threw the win away.
 daily-wrong-move = Saying { $total } threw the win away.
 daily-next = New puzzles come { $moment }.
 resign-daily = **Resign this try?** It counts as lost.
-refused-no-tries-left = You have no tries left at this puzzle. New puzzles come at midnight UTC.
+refused-no-tries-left = You have no tries left at this puzzle.
 
 ## The daily card
 
@@ -25,5 +25,6 @@ daily-card-stopped = The daily card is no longer posted in this channel.
 # $days is a whole phrase, such as "30 days".
 daily-card-deserted = Nobody has played for { $days }, so this is the last daily card.
 daily-card-restart = An admin can start the daily card with `/ngame-admin daily post:true`.
-daily-channel = The daily card is posted in { $channel } at each midnight UTC.
+# $zone is the name of a time zone, such as UTC or Europe/London.
+daily-channel = The daily card is posted in { $channel } at each midnight ({ $zone }).
 daily-channel-none = This server gets no daily card.

@@ -3,7 +3,7 @@
 home-title = 🎲 What shall we play?
 home-level = 🪜 You are on level **{ $level }** of { $levels }.
 home-daily-left = 📅 Daily puzzles left: { $puzzles }
-home-daily-done = 📅 You have played today's puzzles. New ones come at midnight UTC.
+home-daily-done = 📅 You have played today's puzzles.
 home-more = `/ngame help` has more ways to play.
 
 # Headings in the list of live games.

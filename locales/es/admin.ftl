@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` No se puede deshacer ni hay pistas, análisis, reintentos o explicaciones, salvo las de un reto cerrado.
        *[on] `coach:on` Aquí se puede deshacer y hay pistas, análisis, reintentos y explicaciones.
     }
+settings-zone = `timezone:{ $zone }` Los retos diarios cambian a la medianoche de esa zona, y `begins` admite una hora.
+settings-no-zone = `timezone` no está fijada, así que los retos diarios cambian a medianoche UTC.
 settings-channels = Para limitar ngame a ciertos canales o roles, abre Ajustes del servidor → Integraciones → ngame.
+refused-unknown-zone = { $typed } no es una zona horaria. Escribe en inglés una gran ciudad cercana y elige una sugerencia, como `Europe/Madrid`.
 refused-stale-confirmation = Ese botón ya se usó o caducó. Repite el comando para obtener otro.
 season-question = **¿Empezar una nueva temporada?**
 season-warning = Publicaré aquí el top 10 final y luego se reiniciarán todas las puntuaciones de este servidor. No se puede deshacer.

@@ -3,7 +3,7 @@ daily-wrong-start = La victoria se escapó al elegir quién empieza.
 daily-wrong-move = La victoria se escapó al decir { $total }.
 daily-next = Habrá nuevos retos { $moment }.
 resign-daily = **¿Te rindes en este intento?** Cuenta como perdido.
-refused-no-tries-left = No te quedan intentos en este reto. Habrá nuevos retos a medianoche UTC.
+refused-no-tries-left = No te quedan intentos en este reto.
 
 daily-card-streak = 🔥 Racha del servidor: **{ $days }**
 daily-card-players = Participantes de esta tarjeta: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Este día terminó. Explicar muestra cómo se ganan sus retos.
 daily-card-stopped = La tarjeta diaria ya no se publica en este canal.
 daily-card-deserted = Nadie ha jugado en { $days }, así que esta es la última tarjeta diaria.
 daily-card-restart = Un admin puede activar la tarjeta diaria con `/ngame-admin daily post:true`.
-daily-channel = La tarjeta diaria se publica en { $channel } cada medianoche UTC.
+daily-channel = La tarjeta diaria se publica en { $channel } cada medianoche ({ $zone }).
 daily-channel-none = Este servidor no recibe la tarjeta diaria.

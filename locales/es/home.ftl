@@ -3,7 +3,7 @@
 home-title = 🎲 ¿A qué jugamos?
 home-level = 🪜 Estás en el nivel **{ $level }** de { $levels }.
 home-daily-left = 📅 Retos que quedan hoy: { $puzzles }
-home-daily-done = 📅 Ya jugaste los retos de hoy. Habrá otros a medianoche UTC.
+home-daily-done = 📅 Ya jugaste los retos de hoy.
 home-more = En `/ngame help` hay más formas de jugar.
 home-games-due = Te toca
 home-games-other = Les toca a otros

@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` Ni indices, ni retours en arrière, ni analyses, ni reprises, ni explications, sauf pour une énigme close.
        *[on] `coach:on` Indices, retours en arrière, analyses, reprises et explications sont disponibles ici.
     }
+settings-zone = `timezone:{ $zone }` Les énigmes du jour changent à minuit dans ce fuseau, et `begins` accepte une heure.
+settings-no-zone = `timezone` n’est pas défini, donc les énigmes du jour changent à minuit UTC.
 settings-channels = Pour limiter ngame à certains salons ou rôles, ouvre Paramètres du serveur → Intégrations → ngame.
+refused-unknown-zone = { $typed } n’est pas un fuseau horaire. Tape en anglais une grande ville proche et choisis une suggestion, comme `Europe/Paris`.
 refused-stale-confirmation = Ce bouton a déjà servi ou a expiré. Relance la commande pour en avoir un autre.
 
 season-question = **Lancer une nouvelle saison ?**

@@ -50,7 +50,7 @@ option-stats-player = Les stats de qui (par défaut : les tiennes)
 option-private = Ne montrer la partie qu’à toi (par défaut : non)
 option-games = Le nombre maximal de parties (par défaut : 3)
 option-match-clock = Temps par coup, comme 30s, 5m ou 1d (par défaut : 1m)
-option-begins = Se lance seul après ce délai, comme 2h ou 3d
+option-begins = Quand il se lance seul, comme 20:00 ou 2h
 option-weekly = Répéter chaque semaine (exige Gérer le serveur)
 option-table-clock = Temps par coup, jusqu’à 10m (par défaut : 1m)
 option-level = Quel niveau (par défaut : le premier que tu n’as pas réussi)
@@ -58,6 +58,7 @@ option-allow = Si les autres peuvent te défier nommément
 option-language = La langue des messages publics
 option-solo = Qui voit les parties contre l’ordinateur, les stats et les classements
 option-coach = Si les indices, retours en arrière, analyses et explications sont disponibles ici
+option-timezone = Le fuseau horaire du serveur, comme Europe/Paris
 option-post = True la publie ici, False l’arrête
 option-board = Quel classement (par défaut : rating)
 

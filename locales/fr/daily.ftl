@@ -3,7 +3,7 @@ daily-wrong-start = Le choix de qui commence a coûté la victoire.
 daily-wrong-move = Dire { $total } a coûté la victoire.
 daily-next = De nouvelles énigmes arrivent { $moment }.
 resign-daily = **Abandonner cet essai ?** Il comptera comme perdu.
-refused-no-tries-left = Tu n’as plus d’essai pour cette énigme. Les prochaines arrivent à minuit UTC.
+refused-no-tries-left = Tu n’as plus d’essai pour cette énigme.
 
 daily-card-streak = 🔥 Série du serveur : **{ $days }**
 daily-card-players = Participants de cette carte : **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Ce jour est terminé. Expliquer montre comment gagner ses éni
 daily-card-stopped = La carte du jour n’est plus publiée dans ce salon.
 daily-card-deserted = Personne n’a joué depuis { $days }, c’est donc la dernière carte du jour.
 daily-card-restart = Un admin peut lancer la carte du jour avec `/ngame-admin daily post:true`.
-daily-channel = La carte du jour est publiée dans { $channel } à chaque minuit UTC.
+daily-channel = La carte du jour est publiée dans { $channel } à chaque minuit ({ $zone }).
 daily-channel-none = Ce serveur ne reçoit pas de carte du jour.

@@ -3,7 +3,7 @@
 home-title = 🎲 À quoi on joue ?
 home-level = 🪜 Tu es au niveau **{ $level }** sur { $levels }.
 home-daily-left = 📅 Énigmes du jour restantes : { $puzzles }
-home-daily-done = 📅 Tu as joué les énigmes du jour. Les prochaines arrivent à minuit UTC.
+home-daily-done = 📅 Tu as joué les énigmes du jour.
 home-more = `/ngame help` propose d’autres façons de jouer.
 home-games-due = On t’attend
 home-games-other = En attente des autres

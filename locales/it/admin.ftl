@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` Niente indizi, ritiro delle mosse, analisi, nuovi tentativi o spiegazioni, tranne quella di un enigma chiuso.
        *[on] `coach:on` Qui funzionano indizi, ritiro delle mosse, analisi, nuovi tentativi e spiegazioni.
     }
+settings-zone = `timezone:{ $zone }` Gli enigmi del giorno cambiano alla mezzanotte locale, e `begins` accetta un orario.
+settings-no-zone = `timezone` non è impostato, quindi gli enigmi del giorno cambiano a mezzanotte UTC.
 settings-channels = Per limitare ngame ad alcuni canali o ruoli, apri Impostazioni del server → Integrazioni → ngame.
+refused-unknown-zone = { $typed } non è un fuso orario. Scrivi in inglese una grande città vicina e scegli un suggerimento, come `Europe/Rome`.
 refused-stale-confirmation = Quel pulsante è già stato usato o è scaduto. Ripeti il comando per averne uno nuovo.
 season-question = **Iniziare una nuova stagione?**
 season-warning = Pubblicherò qui la top 10 finale, poi tutti i punteggi di questo server ripartiranno da capo. Non si può annullare.

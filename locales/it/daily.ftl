@@ -3,7 +3,7 @@ daily-wrong-start = La scelta di chi inizia è costata la vittoria.
 daily-wrong-move = Dire { $total } è costato la vittoria.
 daily-next = I nuovi enigmi arrivano { $moment }.
 resign-daily = **Abbandonare questo tentativo?** Conta come perso.
-refused-no-tries-left = Non hai più tentativi per questo enigma. I nuovi enigmi arrivano a mezzanotte UTC.
+refused-no-tries-left = Non hai più tentativi per questo enigma.
 
 daily-card-streak = 🔥 Serie del server: **{ $days }**
 daily-card-players = Partecipanti di questa scheda: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Questo giorno è finito. «Spiega» mostra come si vincono i s
 daily-card-stopped = La scheda del giorno non viene più pubblicata in questo canale.
 daily-card-deserted = Nessuno gioca da { $days }, quindi questa è l'ultima scheda del giorno.
 daily-card-restart = Un admin può avviare la scheda del giorno con `/ngame-admin daily post:true`.
-daily-channel = La scheda del giorno viene pubblicata in { $channel } a ogni mezzanotte UTC.
+daily-channel = La scheda del giorno viene pubblicata in { $channel } a ogni mezzanotte ({ $zone }).
 daily-channel-none = Questo server non riceve la scheda del giorno.

@@ -3,7 +3,7 @@
 home-title = 🎲 A cosa giochiamo?
 home-level = 🪜 Sei al livello **{ $level }** di { $levels }.
 home-daily-left = 📅 Enigmi rimasti oggi: { $puzzles }
-home-daily-done = 📅 Hai giocato gli enigmi di oggi. I prossimi arrivano a mezzanotte UTC.
+home-daily-done = 📅 Hai giocato gli enigmi di oggi.
 home-more = In `/ngame help` trovi altri modi di giocare.
 home-games-due = Tocca a te
 home-games-other = Tocca agli altri

@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` ヒント・待った・振り返り・やり直し・解説は使えません（終了したパズルの解説を除く）。
        *[on] `coach:on` ヒント・待った・振り返り・やり直し・解説が使えます。
     }
+settings-zone = `timezone:{ $zone }` 今日のパズルは現地の0時に切り替わり、`begins` に時刻を指定できます。
+settings-no-zone = `timezone` は未設定のため、今日のパズルはUTCの0時に切り替わります。
 settings-channels = ngameを使えるチャンネルやロールを絞るには、サーバー設定 → 連携サービス → ngame を開いてください。
+refused-unknown-zone = { $typed }というタイムゾーンはありません。近くの大都市を英語で入力し、`Asia/Tokyo` のような候補を選んでください。
 refused-stale-confirmation = そのボタンは使用済みか期限切れです。もう一度コマンドを使ってください。
 season-question = **新しいシーズンを始めますか？**
 season-warning = 最終トップ10をここに投稿し、このサーバーのレートをすべてリセットします。元には戻せません。

@@ -3,7 +3,7 @@ daily-wrong-start = 先手・後手の選択で勝ちを逃しました。
 daily-wrong-move = { $total }と言って勝ちを逃しました。
 daily-next = 次のパズルは{ $moment }に届きます。
 resign-daily = **この挑戦で降参しますか？** 負けとして数えられます。
-refused-no-tries-left = このパズルの挑戦回数は残っていません。次のパズルはUTCの0時に届きます。
+refused-no-tries-left = このパズルの挑戦回数は残っていません。
 
 daily-card-streak = 🔥 サーバーの連勝：**{ $days }**
 daily-card-players = このカードの参加者：**{ $players }**人
@@ -16,5 +16,5 @@ daily-card-over = この日は終了しました。「解説」で勝ち方を�
 daily-card-stopped = このチャンネルへのデイリーカードの投稿は停止しました。
 daily-card-deserted = { $days }のあいだ誰もプレイしなかったため、これが最後のデイリーカードです。
 daily-card-restart = 管理者は `/ngame-admin daily post:true` でデイリーカードを開始できます。
-daily-channel = デイリーカードは毎日UTCの0時に{ $channel }へ投稿されます。
+daily-channel = デイリーカードは毎日0時（{ $zone }）に{ $channel }へ投稿されます。
 daily-channel-none = このサーバーにはデイリーカードを投稿していません。

@@ -3,7 +3,7 @@
 home-title = 🎲 何で遊びますか？
 home-level = 🪜 現在はレベル**{ $level }**です（全{ $levels }レベル）。
 home-daily-left = 📅 今日の残りのパズル：{ $puzzles }
-home-daily-done = 📅 今日のパズルは挑戦済みです。次はUTCの0時に届きます。
+home-daily-done = 📅 今日のパズルは挑戦済みです。
 home-more = ほかの遊び方は `/ngame help` にあります。
 home-games-due = あなた待ち
 home-games-other = ほかの人待ち

@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` 힌트, 무르기, 복기, 재도전, 해설을 쓸 수 없어요. 마감된 퍼즐의 해설은 예외예요.
        *[on] `coach:on` 힌트, 무르기, 복기, 재도전, 해설을 쓸 수 있어요.
     }
+settings-zone = `timezone:{ $zone }` 오늘의 퍼즐은 현지 자정에 바뀌고, `begins`에 시각을 쓸 수 있어요.
+settings-no-zone = `timezone` 설정이 없어서 오늘의 퍼즐은 UTC 자정에 바뀌어요.
 settings-channels = ngame을 일부 채널이나 역할로 제한하려면 서버 설정 → 연동 → ngame을 여세요.
+refused-unknown-zone = { $typed }: 시간대 이름이 아니에요. 가까운 대도시를 영어로 입력하고 `Asia/Seoul` 같은 제안을 고르세요.
 refused-stale-confirmation = 이미 사용했거나 만료된 버튼이에요. 명령어를 다시 입력해 새 버튼을 받으세요.
 
 season-question = **새 시즌을 시작할까요?**

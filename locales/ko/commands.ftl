@@ -50,7 +50,7 @@ option-stats-player = 누구의 전적을 볼지 (기본: 나)
 option-private = 게임을 나만 볼지 (기본: 아니요)
 option-games = 최대 게임 수 (기본: 3)
 option-match-clock = 한 수의 제한 시간. 예: 30s, 5m, 1d (기본: 1m)
-option-begins = 이 시간 뒤에 자동 시작. 예: 2h, 3d
+option-begins = 자동으로 시작할 때. 예: 20:00, 2h
 option-weekly = 매주 반복 (서버 관리 권한 필요)
 option-table-clock = 한 수의 제한 시간. 최대 10m (기본: 1m)
 option-level = 레벨 (기본: 아직 통과하지 못한 첫 레벨)
@@ -58,6 +58,7 @@ option-allow = 다른 사람이 나를 지목해 도전할 수 있는지
 option-language = 공개 메시지의 언어
 option-solo = 컴퓨터와의 게임, 전적, 순위표를 볼 수 있는 사람
 option-coach = 여기서 힌트, 무르기, 복기, 해설을 쓸 수 있는지
+option-timezone = 서버의 시간대. 예: Asia/Seoul
 option-post = True는 여기에 올리고, False는 중단해요
 option-board = 순위표 종류 (기본: rating)
 

@@ -3,7 +3,7 @@ daily-wrong-start = 선공과 후공을 잘못 골라 승리를 놓쳤어요.
 daily-wrong-move = { $total }에서 승리를 놓쳤어요.
 daily-next = 새 퍼즐은 { $moment }에 나와요.
 resign-daily = **이번 시도를 기권할까요?** 패배로 기록돼요.
-refused-no-tries-left = 이 퍼즐은 남은 시도 횟수가 없어요. 새 퍼즐은 UTC 자정에 나와요.
+refused-no-tries-left = 이 퍼즐은 남은 시도 횟수가 없어요.
 
 daily-card-streak = 🔥 서버 연승: **{ $days }**
 daily-card-players = 이 카드의 참가자: **{ $players }**명
@@ -16,5 +16,5 @@ daily-card-over = 이 날은 끝났어요. 해설에서 이기는 방법을 볼 
 daily-card-stopped = 이 채널에는 이제 오늘의 카드를 올리지 않아요.
 daily-card-deserted = { $days } 동안 아무도 플레이하지 않아서, 이것이 마지막 카드예요.
 daily-card-restart = 관리자는 `/ngame-admin daily post:true` 명령으로 오늘의 카드를 시작할 수 있어요.
-daily-channel = 오늘의 카드는 매일 UTC 자정에 { $channel }에 올라와요.
+daily-channel = 오늘의 카드는 매일 자정({ $zone })에 { $channel }에 올라와요.
 daily-channel-none = 이 서버에는 오늘의 카드를 올리지 않아요.

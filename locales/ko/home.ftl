@@ -3,7 +3,7 @@
 home-title = 🎲 어떤 게임을 할까요?
 home-level = 🪜 전체 { $levels }개 레벨 중 지금은 **{ $level }**레벨이에요.
 home-daily-left = 📅 남은 오늘의 퍼즐: { $puzzles }
-home-daily-done = 📅 오늘의 퍼즐은 이미 했어요. 새 퍼즐은 UTC 자정에 나와요.
+home-daily-done = 📅 오늘의 퍼즐은 이미 했어요.
 home-more = 다른 게임 방법은 `/ngame help`에 있어요.
 home-games-due = 내 차례
 home-games-other = 다른 사람 차례

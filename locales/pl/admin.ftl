@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` Nie ma podpowiedzi, cofania, analiz, poprawek ani wyjaśnień, poza wyjaśnieniem zamkniętej zagadki.
        *[on] `coach:on` Działają tu podpowiedzi, cofanie, analizy, poprawki i wyjaśnienia.
     }
+settings-zone = `timezone:{ $zone }` Zagadki dnia zmieniają się o tamtejszej północy, a `begins` przyjmuje godzinę.
+settings-no-zone = `timezone` nie ustawiono, więc zagadki dnia zmieniają się o północy UTC.
 settings-channels = Aby ograniczyć ngame do wybranych kanałów lub ról, otwórz Ustawienia serwera → Integracje → ngame.
+refused-unknown-zone = { $typed } nie jest strefą czasową. Wpisz po angielsku pobliskie duże miasto i wybierz podpowiedź, np. `Europe/Warsaw`.
 refused-stale-confirmation = Ten przycisk został już użyty lub wygasł. Użyj komendy ponownie, by dostać nowy.
 season-question = **Zacząć nowy sezon?**
 season-warning = Opublikuję tu końcową pierwszą dziesiątkę, a potem wszystkie rankingi na tym serwerze ruszą od nowa. Tego nie da się cofnąć.

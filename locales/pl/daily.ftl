@@ -3,7 +3,7 @@ daily-wrong-start = Wygrana przepadła przy wyborze, kto zaczyna.
 daily-wrong-move = Wygrana przepadła przy liczbie { $total }.
 daily-next = Nowe zagadki pojawią się { $moment }.
 resign-daily = **Poddać tę próbę?** Liczy się jako przegrana.
-refused-no-tries-left = Nie masz już prób w tej zagadce. Nowe zagadki pojawią się o północy UTC.
+refused-no-tries-left = Nie masz już prób w tej zagadce.
 
 daily-card-streak = 🔥 Seria serwera: **{ $days }**
 daily-card-players = Grający z tej karty: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Ten dzień się skończył. „Wyjaśnij” pokazuje, jak wygr
 daily-card-stopped = Karta dnia nie jest już publikowana na tym kanale.
 daily-card-deserted = Nikt nie grał przez { $days }, więc to ostatnia karta dnia.
 daily-card-restart = Admin może włączyć kartę dnia poleceniem `/ngame-admin daily post:true`.
-daily-channel = Karta dnia pojawia się na { $channel } zawsze o północy UTC.
+daily-channel = Karta dnia pojawia się na { $channel } zawsze o północy ({ $zone }).
 daily-channel-none = Ten serwer nie dostaje karty dnia.

@@ -3,7 +3,7 @@
 home-title = 🎲 W co zagramy?
 home-level = 🪜 Jesteś na poziomie **{ $level }** z { $levels }.
 home-daily-left = 📅 Pozostałe zagadki dnia: { $puzzles }
-home-daily-done = 📅 Dzisiejsze zagadki już za tobą. Nowe pojawią się o północy UTC.
+home-daily-done = 📅 Dzisiejsze zagadki już za tobą.
 home-more = Więcej sposobów gry znajdziesz w `/ngame help`.
 home-games-due = Czekają na ciebie
 home-games-other = Czekają na innych

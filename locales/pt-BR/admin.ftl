@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` Não dá para pedir dicas, desfazer, analisar, refazer nem ver explicações, exceto as de um enigma encerrado.
        *[on] `coach:on` Aqui dá para pedir dicas, desfazer, analisar, refazer e ver explicações.
     }
+settings-zone = `timezone:{ $zone }` Os enigmas do dia mudam à meia-noite local, e `begins` aceita um horário.
+settings-no-zone = `timezone` não foi definido, então os enigmas do dia mudam à meia-noite UTC.
 settings-channels = Para limitar o ngame a alguns canais ou cargos, abra Configurações do servidor → Integrações → ngame.
+refused-unknown-zone = { $typed } não é um fuso horário. Digite em inglês uma cidade grande próxima e escolha uma sugestão, como `America/Sao_Paulo`.
 refused-stale-confirmation = Esse botão já foi usado ou expirou. Use o comando de novo para receber outro.
 season-question = **Começar uma nova temporada?**
 season-warning = Vou postar aqui o top 10 final, e depois todos os ratings deste servidor recomeçam. Não dá para desfazer.

@@ -3,7 +3,7 @@ daily-wrong-start = A escolha de quem começa custou a vitória.
 daily-wrong-move = Dizer { $total } custou a vitória.
 daily-next = Os novos enigmas saem { $moment }.
 resign-daily = **Desistir desta tentativa?** Ela conta como perdida.
-refused-no-tries-left = Você não tem mais tentativas neste enigma. Os novos saem à meia-noite UTC.
+refused-no-tries-left = Você não tem mais tentativas neste enigma.
 
 daily-card-streak = 🔥 Sequência do servidor: **{ $days }**
 daily-card-players = Participantes deste cartão: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Este dia acabou. Explicar mostra como vencer os enigmas dele.
 daily-card-stopped = O cartão do dia não é mais postado neste canal.
 daily-card-deserted = Ninguém joga há { $days }, então este é o último cartão do dia.
 daily-card-restart = Um admin pode ativar o cartão do dia com `/ngame-admin daily post:true`.
-daily-channel = O cartão do dia é postado em { $channel } a cada meia-noite UTC.
+daily-channel = O cartão do dia é postado em { $channel } a cada meia-noite ({ $zone }).
 daily-channel-none = Este servidor não recebe o cartão do dia.

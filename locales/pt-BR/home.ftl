@@ -3,7 +3,7 @@
 home-title = 🎲 O que vamos jogar?
 home-level = 🪜 Você está no nível **{ $level }** de { $levels }.
 home-daily-left = 📅 Enigmas que faltam hoje: { $puzzles }
-home-daily-done = 📅 Você já jogou os enigmas de hoje. Saem outros à meia-noite UTC.
+home-daily-done = 📅 Você já jogou os enigmas de hoje.
 home-more = `/ngame help` tem mais jeitos de jogar.
 home-games-due = Esperando você
 home-games-other = Esperando os outros

@@ -3,7 +3,7 @@ daily-wrong-start = Победа упущена при выборе, кто на
 daily-wrong-move = Победа упущена на числе { $total }.
 daily-next = Новые задачи появятся { $moment }.
 resign-daily = **Сдаться в этой попытке?** Она засчитается как проигранная.
-refused-no-tries-left = В этой задаче попыток не осталось. Новые задачи появятся в полночь UTC.
+refused-no-tries-left = В этой задаче попыток не осталось.
 
 daily-card-streak = 🔥 Серия сервера: **{ $days }**
 daily-card-players = Игроков на этой карточке: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Этот день закончился. «Объяснить»
 daily-card-stopped = Карточка дня больше не публикуется в этом канале.
 daily-card-deserted = Никто не играл { $days }, поэтому это последняя карточка дня.
 daily-card-restart = Админ может включить карточку дня командой `/ngame-admin daily post:true`.
-daily-channel = Карточка дня публикуется в { $channel } каждую полночь UTC.
+daily-channel = Карточка дня публикуется в { $channel } каждую полночь ({ $zone }).
 daily-channel-none = На этом сервере карточка дня не публикуется.

@@ -3,7 +3,7 @@
 home-title = 🎲 Во что сыграем?
 home-level = 🪜 Ты на уровне **{ $level }** из { $levels }.
 home-daily-left = 📅 Оставшиеся задачи дня: { $puzzles }
-home-daily-done = 📅 Задачи дня уже сыграны. Новые появятся в полночь UTC.
+home-daily-done = 📅 Задачи дня уже сыграны.
 home-more = Другие способы играть — в `/ngame help`.
 home-games-due = Ждут тебя
 home-games-other = Ждут других

@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` İpucu, geri alma, analiz, yeniden deneme ve açıklama yok; yalnızca kapanmış bulmacalar açıklanır.
        *[on] `coach:on` Burada ipucu, geri alma, analiz, yeniden deneme ve açıklama açık.
     }
+settings-zone = `timezone:{ $zone }` Günlük bulmacalar yerel gece yarısında değişir ve `begins` bir saat kabul eder.
+settings-no-zone = `timezone` ayarlanmadığı için günlük bulmacalar UTC gece yarısında değişir.
 settings-channels = ngame'i belirli kanal veya rollerle sınırlamak için Sunucu Ayarları → Entegrasyonlar → ngame bölümünü aç.
+refused-unknown-zone = { $typed } bir saat dilimi değil. Yakındaki büyük bir şehri İngilizce yaz ve `Europe/Istanbul` gibi bir öneri seç.
 refused-stale-confirmation = Bu düğme kullanılmış ya da süresi dolmuş. Yenisi için komutu tekrar kullan.
 season-question = **Yeni sezon başlasın mı?**
 season-warning = Sezonun ilk 10'unu buraya yazacağım, sonra bu sunucudaki tüm puanlar baştan başlayacak. Bu işlem geri alınamaz.

@@ -3,7 +3,7 @@ daily-wrong-start = Galibiyet, kimin başlayacağını seçerken kaçtı.
 daily-wrong-move = Galibiyet, { $total } deyince kaçtı.
 daily-next = Yeni bulmacalar { $moment } gelir.
 resign-daily = **Bu denemede pes ediyor musun?** Kaybedilmiş sayılır.
-refused-no-tries-left = Bu bulmacada deneme hakkın kalmadı. Yeni bulmacalar UTC gece yarısında gelir.
+refused-no-tries-left = Bu bulmacada deneme hakkın kalmadı.
 
 daily-card-streak = 🔥 Sunucunun serisi: **{ $days }**
 daily-card-players = Bu kartın oyuncuları: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Bu gün bitti. Açıkla, bulmacaların nasıl kazanıldığın
 daily-card-stopped = Günlük kart artık bu kanala gönderilmiyor.
 daily-card-deserted = { $days } boyunca kimse oynamadı, bu yüzden bu son günlük kart.
 daily-card-restart = Bir yönetici günlük kartı `/ngame-admin daily post:true` ile başlatabilir.
-daily-channel = Günlük kart her UTC gece yarısında { $channel } kanalına gönderilir.
+daily-channel = Günlük kart her gece yarısında ({ $zone }) { $channel } kanalına gönderilir.
 daily-channel-none = Bu sunucuya günlük kart gönderilmiyor.

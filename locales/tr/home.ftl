@@ -3,7 +3,7 @@
 home-title = 🎲 Ne oynayalım?
 home-level = 🪜 Seviyen: **{ $level }** / { $levels }.
 home-daily-left = 📅 Bugün kalan bulmacalar: { $puzzles }
-home-daily-done = 📅 Bugünün bulmacalarını oynadın. Yenileri UTC gece yarısında gelir.
+home-daily-done = 📅 Bugünün bulmacalarını oynadın.
 home-more = Başka oynama yolları için: `/ngame help`.
 home-games-due = Seni bekleyenler
 home-games-other = Başkalarını bekleyenler

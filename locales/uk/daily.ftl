@@ -3,7 +3,7 @@ daily-wrong-start = Перемогу втрачено під час вибору
 daily-wrong-move = Перемогу втрачено на числі { $total }.
 daily-next = Нові задачі з’являться { $moment }.
 resign-daily = **Здатися в цій спробі?** Її буде зараховано як програну.
-refused-no-tries-left = У цій задачі спроб не лишилося. Нові задачі з’являться опівночі за UTC.
+refused-no-tries-left = У цій задачі спроб не лишилося.
 
 daily-card-streak = 🔥 Серія сервера: **{ $days }**
 daily-card-players = Гравців на цій картці: **{ $players }**
@@ -16,5 +16,5 @@ daily-card-over = Цей день закінчився. «Пояснити» п�
 daily-card-stopped = Картка дня більше не публікується в цьому каналі.
 daily-card-deserted = Ніхто не грав { $days }, тому це остання картка дня.
 daily-card-restart = Адмін може ввімкнути картку дня командою `/ngame-admin daily post:true`.
-daily-channel = Картка дня публікується в { $channel } щоразу опівночі за UTC.
+daily-channel = Картка дня публікується в { $channel } щоразу опівночі ({ $zone }).
 daily-channel-none = На цьому сервері картка дня не публікується.

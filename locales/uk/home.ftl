@@ -3,7 +3,7 @@
 home-title = 🎲 У що зіграємо?
 home-level = 🪜 Ти на рівні **{ $level }** із { $levels }.
 home-daily-left = 📅 Задачі дня, що лишилися: { $puzzles }
-home-daily-done = 📅 Задачі дня вже зіграно. Нові з’являться опівночі за UTC.
+home-daily-done = 📅 Задачі дня вже зіграно.
 home-more = Інші способи грати — у `/ngame help`.
 home-games-due = Чекають на тебе
 home-games-other = Чекають на інших

@@ -13,7 +13,10 @@ settings-coach =
         [off] `coach:off` 不提供提示、悔棋、复盘、重试和讲解，已截止谜题的讲解除外。
        *[on] `coach:on` 这里可以使用提示、悔棋、复盘、重试和讲解。
     }
+settings-zone = `timezone:{ $zone }` 每日谜题在当地零点更新，`begins` 可以填写时刻。
+settings-no-zone = `timezone` 未设置，因此每日谜题在 UTC 零点更新。
 settings-channels = 要把 ngame 限定在某些频道或身份组，请打开 服务器设置 → 整合 → ngame。
+refused-unknown-zone = { $typed } 不是时区名称。请用英文输入附近的大城市并选择一项建议，如 `Asia/Shanghai`。
 refused-stale-confirmation = 这个按钮已用过或已过期。再次使用该命令即可获得新按钮。
 season-question = **开启新赛季？**
 season-warning = 我会在这里公布最终前十名，然后重置本服务器的所有等级分。此操作无法撤销。

@@ -3,7 +3,7 @@ daily-wrong-start = 选错了先后手，错失胜机。
 daily-wrong-move = 报出 { $total } 时错失了胜机。
 daily-next = 新谜题将于{ $moment }更新。
 resign-daily = **这次尝试要认输吗？** 会记为失败。
-refused-no-tries-left = 这道谜题的尝试次数已用完。新谜题在 UTC 零点更新。
+refused-no-tries-left = 这道谜题的尝试次数已用完。
 
 daily-card-streak = 🔥 服务器连胜：**{ $days }**
 daily-card-players = 本卡片的玩家：**{ $players }** 人
@@ -16,5 +16,5 @@ daily-card-over = 这一天已结束。“讲解”会告诉你这些谜题怎�
 daily-card-stopped = 此频道不再发布每日卡片。
 daily-card-deserted = 已有 { $days }无人参与，所以这是最后一张每日卡片。
 daily-card-restart = 管理员可以用 `/ngame-admin daily post:true` 开启每日卡片。
-daily-channel = 每日卡片在每天 UTC 零点发布到 { $channel }。
+daily-channel = 每日卡片在每天零点（{ $zone }）发布到 { $channel }。
 daily-channel-none = 此服务器没有开启每日卡片。

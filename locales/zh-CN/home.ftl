@@ -3,7 +3,7 @@
 home-title = 🎲 玩点什么？
 home-level = 🪜 你在第 **{ $level }** 关，共 { $levels } 关。
 home-daily-left = 📅 今天剩余的谜题：{ $puzzles }
-home-daily-done = 📅 你已玩过今天的谜题。新谜题在 UTC 零点更新。
+home-daily-done = 📅 你已玩过今天的谜题。
 home-more = 更多玩法见 `/ngame help`。
 home-games-due = 等你行动
 home-games-other = 等待其他人

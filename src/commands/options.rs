@@ -32,10 +32,15 @@ pub struct Declaration {
     pub required: bool,
 }
 
+#[derive(Debug)]
 pub enum Kind {
     Text,
     /// Text with autocomplete.
     Suggested,
+    /// Text, for which the names of time zones are suggested.
+    Zone,
+    /// Text, for which the coming days are suggested once it is a time of day.
+    Time,
     Integer,
     Boolean,
     /// An integer in this range.

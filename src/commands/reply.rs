@@ -4,7 +4,7 @@ use crate::engine::Difficulty;
 use crate::game::{
     Audience, Board, Card, CardId, ChannelId, Delivery, Failure, Game, Gradebook, Hint, Home, Languages,
     Leaderboard, LiveGames, MemberId, Move, ResultsPage, ReviewedGame, ServerSettings, Setup, Share, Stats,
-    Timestamp,
+    Timestamp, Zone,
 };
 use crate::language::Language;
 
@@ -95,7 +95,7 @@ pub enum AdminReply {
     ConfirmRemoval(MemberId, Timestamp),
     Removed(MemberId),
     /// The channel that gets the server's daily card, if one does.
-    DailyChannel(Option<ChannelId>),
+    DailyChannel(Option<ChannelId>, Zone),
 }
 
 #[derive(Clone, Debug, PartialEq)]

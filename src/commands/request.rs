@@ -68,7 +68,7 @@ pub enum Request {
 pub struct TournamentOptions {
     pub length: Option<MatchLength>,
     pub clock: Option<String>,
-    /// How long from now the tournament begins by itself, as it was typed.
+    /// When the tournament begins by itself, as it was typed.
     pub begins: Option<String>,
     pub weekly: Option<bool>,
 }

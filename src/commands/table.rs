@@ -1,13 +1,13 @@
 //! The table of commands, which is used both to register them with Discord and to parse them.
 
 use super::{
-    AdminRequest, DailyDifficulty, Declaration, Offered, Opponent, Optional, Options, Parameter, Request,
-    Required, Suggested, TournamentOptions,
+    AdminRequest, Completed, DailyDifficulty, Declaration, Kind, Offered, Opponent, Optional, Options,
+    Parameter, Request, Required, Suggested, TournamentOptions,
 };
 use crate::engine::{Difficulty, Goal, Twist};
 use crate::game::{
     First, LanguageSetting, Level, MatchLength, MemberId, Preset, Ranking, Refusal, RuleOptions,
-    SettingsChange, Switch, Visibility, refusal,
+    SettingsChange, Switch, Visibility, Zone, refusal,
 };
 use crate::language::{Phrase, phrase};
 
@@ -94,8 +94,10 @@ const NGAME: &[Command] = &[
 ];
 
 const ADMIN: &[Command] = &[
-    command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH
-        => Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach }))),
+    command!("settings", command_settings, language = LANGUAGE, solo = SOLO, coach = COACH, zone = TIMEZONE => {
+        let zone = zone.map(|typed| Zone::named(&typed).ok_or(Refusal::UnknownZone(typed))).transpose()?;
+        Request::Admin(AdminRequest::Settings(SettingsChange { language, solo, coach, zone }))
+    }),
     command!("daily", command_daily_card, post = POST => Request::Admin(AdminRequest::Daily { post })),
     command!("new-season", command_new_season => Request::Admin(AdminRequest::NewSeason)),
     command!("remove", command_remove, player = Required(REMOVED_PLAYER)
@@ -117,7 +119,7 @@ const BOARD: Optional<Ranking> = Optional::new("board", || phrase!(option_board)
 const PRIVATE: Optional<bool> = Optional::new("private", || phrase!(option_private));
 const GAMES: Optional<MatchLength> = Optional::new("games", || phrase!(option_games));
 const MATCH_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_match_clock));
-const BEGINS: Optional<String> = Optional::new("begins", || phrase!(option_begins));
+const BEGINS: Completed = Completed(Optional::new("begins", || phrase!(option_begins)), Kind::Time);
 const WEEKLY: Optional<bool> = Optional::new("weekly", || phrase!(option_weekly));
 const TABLE_CLOCK: Optional<String> = Optional::new("clock", || phrase!(option_table_clock));
 const LEVEL: Optional<Level> = Optional::new("level", || phrase!(option_level));
@@ -126,6 +128,7 @@ const LANGUAGE: Optional<LanguageSetting> = Optional::new("language", || phrase!
 const POST: Optional<bool> = Optional::new("post", || phrase!(option_post));
 const SOLO: Optional<Visibility> = Optional::new("solo", || phrase!(option_solo));
 const COACH: Optional<Switch> = Optional::new("coach", || phrase!(option_coach));
+const TIMEZONE: Completed = Completed(Optional::new("timezone", || phrase!(option_timezone)), Kind::Zone);
 const GAME: Offered<Preset> = Offered(Optional::new("game", || phrase!(option_game)));
 const MIN: Optional<i64> = Optional::new("min", || phrase!(option_min));
 const MAX: Optional<i64> = Optional::new("max", || phrase!(option_max));
@@ -212,7 +215,6 @@ impl Parameter for RuleParameters {
 #[cfg(test)]
 mod tests {
     use super::super::Given;
-    use super::super::Kind;
     use super::*;
     use crate::language::Language;
     use crate::testing::BOB;
@@ -233,7 +235,8 @@ mod tests {
     fn every_option_that_is_registered_is_read() {
         let sample = |Declaration { name, kind, .. }| {
             let given = match kind {
-                Kind::Text | Kind::Suggested => Given::Text("1".into()),
+                Kind::Text | Kind::Suggested | Kind::Time => Given::Text("1".into()),
+                Kind::Zone => Given::Text("UTC".into()),
                 Kind::Integer | Kind::Bounded(_) | Kind::OneOf(_) => Given::Integer(1),
                 Kind::Boolean => Given::Boolean(true),
                 Kind::Person => Given::Person(BOB, Opponent::Member(BOB)),

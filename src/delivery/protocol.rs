@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{BoardAddress, ChannelId, Game, Obstacle, Ping, Revision, Subject, Uptime};
+use crate::game::{Announcement, BoardAddress, ChannelId, Game, Obstacle, Ping, Revision, Subject, Uptime};
 use crate::language::Language;
 
 /// Orders the states of one subject.
@@ -54,8 +54,7 @@ pub struct Update {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notice {
     Game(Ping),
-    /// The announcement of a tournament's winner.
-    Champion,
+    Card(Announcement),
 }
 
 /// Who makes the first try at showing a change.

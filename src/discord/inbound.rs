@@ -243,6 +243,8 @@ fn unreadable(path: &'static str) -> Failure {
 
 #[cfg(test)]
 mod tests {
+    use crate::game::Timestamp;
+    use crate::game::Zone;
     use serde_json::json;
     use serenity::all::ApplicationId;
 
@@ -309,8 +311,8 @@ mod tests {
         let event = with(with(command(), "/type", json!(4)), "/data/options", options);
         let Ask::Choices(partial) = understood(&event).1 else { panic!("no choices") };
         assert_eq!(
-            partial.suggestions(Language::English),
-            [("double", "double: add at most twice the last step".into())]
+            partial.suggestions(Language::English, Zone::default(), Timestamp(0)),
+            [("double".into(), "double: add at most twice the last step".into())]
         );
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::SignedDuration;
 use reqwest::{Method, StatusCode};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::BotGateway;
@@ -62,9 +63,9 @@ impl<'a> Inspector<'a> {
         if identifies_left < IDENTIFY_RESERVE + u64::from(shards) {
             let wait = Duration::from_secs(limit.reset_after.div_ceil(1_000));
             let cause = format!(
-                "Only {identifies_left} of today's identifies are left, so ngame will not connect for {}. Stop any \
+                "Only {identifies_left} of today's identifies are left, so ngame will not connect for {:#}. Stop any \
                  program that keeps restarting with this token.",
-                humantime::format_duration(wait)
+                SignedDuration::try_from(wait).unwrap_or(SignedDuration::MAX)
             );
             return Err(Error::Passing(cause, wait));
         }

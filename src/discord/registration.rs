@@ -209,7 +209,9 @@ impl Describer {
 
         let mut option = match kind {
             Kind::Text => json!({ "type": String }),
-            Kind::Suggested | Kind::Offered(_) => json!({ "type": String, "autocomplete": true }),
+            Kind::Suggested | Kind::Offered(_) | Kind::Zone | Kind::Time => {
+                json!({ "type": String, "autocomplete": true })
+            }
             Kind::Integer => json!({ "type": Integer }),
             Kind::Boolean => json!({ "type": Boolean }),
             Kind::Person => json!({ "type": User }),

@@ -1,6 +1,6 @@
 //! What a member has left to play, and which of it to offer them next.
 
-use super::{Day, Game, Keyword, Level, MemberId, Mode, Phase, Player, Slot, Venue};
+use super::{Day, Game, Keyword, Level, MemberId, Mode, Phase, Player, Slot, Timestamp, Venue};
 use crate::engine::Difficulty;
 
 /// Where a member stands on the ladder and with the daily puzzles.
@@ -10,6 +10,7 @@ pub struct Agenda {
     pub level: Option<Level>,
     pub streak: u32,
     pub today: Day,
+    pub day_ends: Timestamp,
     /// Each of today's puzzles that they can still play, the easiest first.
     pub daily_left: [Option<Difficulty>; 3],
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{
-    BoardAddress, Caller, CardId, Cutoff, DailyCard, DailyStage, Game, GameId, Languages, MemberId, Place,
-    Placing, Player, Progress, Puzzle, Refusal, Revision, Timestamp, Tournament, refusal,
+    Announcement, BoardAddress, Caller, CardId, DailyCard, DailyStage, Game, GameId, Languages, MemberId,
+    Place, Placing, Player, Progress, Puzzle, Refusal, Revision, Timestamp, Today, Tournament, refusal,
 };
 use crate::language::Language;
 
@@ -76,6 +76,10 @@ impl Card {
         self.tournament()?.champion()?.member()
     }
 
+    pub fn announcement(&self) -> Option<Announcement> {
+        self.tournament()?.announcement()
+    }
+
     pub const fn tournament(&self) -> Option<&Tournament> {
         if let Event::Tournament(tournament) = &self.event { Some(tournament) } else { None }
     }
@@ -84,14 +88,14 @@ impl Card {
     pub fn closes(&self) -> Timestamp {
         match &self.event {
             Event::Tournament(Tournament { schedule: Some(schedule), .. }) => schedule.begins,
-            Event::Daily(daily) => daily.day.end(),
+            Event::Daily(daily) => daily.ends,
             Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => self.posted + CARD_LIFE,
         }
     }
 
     /// The card that follows this one, if [`Self::settle`] has just closed it.
-    pub fn successor(&self, now: Timestamp, cutoff: Cutoff, id: impl FnOnce() -> CardId) -> Option<Self> {
-        let event = self.next_event(now, cutoff)?;
+    pub fn successor(&self, now: Timestamp, today: Today, id: impl FnOnce() -> CardId) -> Option<Self> {
+        let event = self.next_event(now, today)?;
         Some(Self {
             id: id(),
             revision: Revision(0),
@@ -166,6 +170,9 @@ impl Card {
             {
                 tournament.progress = Progress::Lapsed;
             }
+            Progress::Joining => {
+                tournament.schedule.iter_mut().for_each(|schedule| schedule.remind_if_due(now));
+            }
             _ => {}
         }
         let games = tournament.advance().into_iter().map(|(bout, players)| {
@@ -180,14 +187,14 @@ impl Card {
         self.posted > now + MISDATED
     }
 
-    fn next_event(&self, now: Timestamp, cutoff: Cutoff) -> Option<Event> {
+    fn next_event(&self, now: Timestamp, today: Today) -> Option<Event> {
         match &self.event {
             Event::Tournament(tournament) if self.host != Player::Forgotten => {
                 // A series goes on from the present, unless its host began this week's tournament early.
                 let after = if self.is_misdated(now) { now } else { now.max(self.closes()) };
-                tournament.next_week(after).map(Event::Tournament)
+                tournament.next_week(after, today.zone, now).map(Event::Tournament)
             }
-            Event::Daily(daily) => daily.next(now.day(), cutoff).map(Event::Daily),
+            Event::Daily(daily) => daily.next(today).map(Event::Daily),
             Event::Puzzle(_) | Event::Tournament(_) | Event::Season(_) => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Card, ChannelId, Game, GameId, MemberId, Ping, Refusal, Revision, Slot};
+use super::{Announcement, Card, ChannelId, Game, GameId, MemberId, Ping, Refusal, Revision, Slot};
 
 #[derive(Clone, Debug)]
 pub struct ChangeSet {
@@ -58,8 +58,8 @@ pub struct Pending {
 #[derive(Clone, Debug)]
 pub struct PendingCard {
     pub card: Card,
-    /// Whether the winner of its tournament is still to be announced.
-    pub owes_champion: bool,
+    /// The announcement about its tournament that has yet to go out.
+    pub owed: Option<Announcement>,
     /// Whether a player is waiting to see the change. Nobody waits for an old card to close or to lose a name.
     pub is_awaited: bool,
 }

@@ -3,6 +3,8 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use jiff::civil::Date;
+use jiff::{SignedDuration, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::language::numerals::{fold, is_grouped};
@@ -58,18 +60,19 @@ impl Clock {
 
 /// Reads parts such as `1h 30m` or `1,5 min`, each with a unit of its own, that make whole seconds.
 ///
-/// humantime is used only to look up units, because it reads `1 5m` as 15 minutes and knows no decimal comma.
+/// jiff is used only to look up units, because it reads neither `1.5d` nor `30s 1m`.
 impl FromStr for Clock {
     type Err = ClockError;
 
     fn from_str(text: &str) -> Result<Self, ClockError> {
-        // In lower case, because humantime's capital M is a month. `٫` is the Arabic decimal point.
+        // `٫` is the Arabic decimal point.
         let text = fold(text).to_lowercase().replace([',', '٫'], ".");
         let (mut rest, mut units, mut span) = (text.as_str(), Vec::new(), Duration::ZERO);
         while units.is_empty() || !rest.is_empty() {
             let amount = take_while(&mut rest, |c| c.is_ascii_digit() || c == '.');
             let name = take_while(&mut rest, char::is_alphabetic);
-            let unit = humantime::parse_duration(&format!("1{name}")).ok();
+            let unit = format!("1{name}").parse().and_then(|unit: Span| unit.to_duration(Date::ZERO));
+            let unit = unit.ok().map(SignedDuration::unsigned_abs);
             let unit = unit.filter(|unit| !units.contains(unit)).ok_or(ClockError::Unreadable)?;
             span = span.saturating_add(multiple(amount, unit)?);
             units.push(unit);
@@ -147,11 +150,11 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn plain_clocks_mean_what_they_do_to_humantime(
-            text in r"([0-7](\.[0-9]{1,2})? ?(d|days) ?)?([0-9]{1,2}(\.[0-9]{1,2})?(h|hr) ?)?([0-9]{1,3}(\.5)? ?(m|mins) ?)?[0-9]{1,4}(s|sec)",
+        fn plain_clocks_mean_what_they_do_to_jiff(
+            text in r"([0-7] ?(d|days) ?)?([0-9]{1,2}(h|hr) ?)?([0-9]{1,3}(\.5)? ?(m|mins)|[0-9]{1,4}(s|sec))",
         ) {
-            let span = humantime::parse_duration(&text).unwrap();
-            prop_assert_eq!(text.parse(), Clock::from_seconds(span.as_secs()));
+            let span = text.parse::<Span>().unwrap().to_duration(Date::ZERO).unwrap();
+            prop_assert_eq!(text.parse(), Clock::from_seconds(span.unsigned_abs().as_secs()));
         }
 
         #[test]

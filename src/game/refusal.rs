@@ -25,11 +25,12 @@ pub enum Refusal {
         typed: String,
         error: ClockError,
     },
-    /// The time until a tournament begins, which is typed as a clock is and has the same limits.
+    /// When a tournament begins. The wait until then has the limits of a clock.
     Begins {
         typed: String,
         error: ClockError,
     },
+    UnknownZone(String),
     Move {
         mistake: Mistake,
         position: Position,

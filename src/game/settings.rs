@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Audience;
+use super::{Audience, Zone};
 use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub struct ServerSettings {
     pub language: LanguageSetting,
     pub solo: Visibility,
     pub coach: Switch,
+    pub zone: Zone,
 }
 
 /// The settings that one command changes. Those that are `None` keep their value.
@@ -18,6 +19,7 @@ pub struct SettingsChange {
     pub language: Option<LanguageSetting>,
     pub solo: Option<Visibility>,
     pub coach: Option<Switch>,
+    pub zone: Option<Zone>,
 }
 
 /// The language that a server's admins chose. `None` is the choice `auto`.
@@ -47,6 +49,7 @@ impl ServerSettings {
             language: change.language.unwrap_or(self.language),
             solo: change.solo.unwrap_or(self.solo),
             coach: change.coach.unwrap_or(self.coach),
+            zone: change.zone.unwrap_or(self.zone),
         }
     }
 

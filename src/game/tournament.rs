@@ -2,17 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     BoardAddress, Bout, BoutNo, Bracket, CardId, Clock, Draft, Game, GameId, Match, MatchLength, MemberId,
-    Mode, Movers, Pairing, Place, Player, Refusal, Seat, Seed, Stage, Timestamp, refusal,
+    Mode, Movers, Pairing, Place, Player, Refusal, Reminder, Schedule, Seat, Seed, Stage, Timestamp, Weekly,
+    Zone, refusal,
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=32;
-const WEEK: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -43,19 +42,12 @@ pub enum Progress {
     Lapsed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Schedule {
-    pub begins: Timestamp,
-    pub weekly: Option<Weekly>,
-    /// Whether the tournament's time has come while another one was running in its channel.
-    pub is_delayed: bool,
-}
-
-/// A tournament's place in a weekly series.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Weekly {
-    /// How many weeks in a row, just before this one, had too few entrants.
-    pub missed: u8,
+/// A message about a tournament that pings its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Announcement {
+    /// It is about to begin.
+    Reminder,
+    Champion,
 }
 
 impl Tournament {
@@ -149,6 +141,16 @@ impl Tournament {
         self.schedule?.weekly
     }
 
+    /// The ping that the tournament calls for as it stands.
+    pub fn announcement(&self) -> Option<Announcement> {
+        let is_near =
+            matches!(self.schedule, Some(Schedule { reminder: Reminder::Due, is_delayed: false, .. }));
+        if is_near && self.progress == Progress::Joining {
+            return Some(Announcement::Reminder);
+        }
+        self.champion()?.member().map(|_| Announcement::Champion)
+    }
+
     /// Whether the tournament's time has come and enough have joined, so that it begins if its channel is free.
     pub fn is_due(&self, now: Timestamp) -> bool {
         let has_come = self.schedule.is_some_and(|schedule| schedule.begins <= now);
@@ -163,14 +165,13 @@ impl Tournament {
     }
 
     /// The tournament that follows this one in its weekly series, once this one is over.
-    pub fn next_week(&self, after: Timestamp) -> Option<Self> {
+    pub fn next_week(&self, after: Timestamp, zone: Zone, now: Timestamp) -> Option<Self> {
         let weekly = match (&self.progress, self.weekly()?) {
             (Progress::Finished(_), _) => Weekly::default(),
             (Progress::Lapsed, weekly) => weekly.after_miss()?,
             (Progress::Joining | Progress::Running(_) | Progress::Cancelled(_), _) => return None,
         };
-        let schedule =
-            Schedule { begins: self.schedule?.next_time(after), weekly: Some(weekly), is_delayed: false };
+        let schedule = Schedule { weekly: Some(weekly), ..self.schedule?.repeated(after, zone, now)? };
         Some(Self { schedule: Some(schedule), ..Self::new(self.length, self.clock) })
     }
 
@@ -221,24 +222,5 @@ impl Tournament {
                 Err(refusal!(refused_tournament_over))
             }
         }
-    }
-}
-
-impl Weekly {
-    /// A series ends after this many weeks in a row with too few entrants.
-    pub const MOST_MISSED: u8 = 4;
-
-    /// The following week, if this one has too few entrants. `None` if that ends the series.
-    pub fn after_miss(self) -> Option<Self> {
-        let missed = self.missed.saturating_add(1);
-        (missed < Self::MOST_MISSED).then_some(Self { missed })
-    }
-}
-
-impl Schedule {
-    /// The first moment later than `after` that has the same time of the week.
-    pub fn next_time(self, after: Timestamp) -> Timestamp {
-        let week = (Timestamp(0) + WEEK).0;
-        Timestamp(after.0 - (after.0 - self.begins.0).rem_euclid(week)) + WEEK
     }
 }

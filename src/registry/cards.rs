@@ -49,8 +49,8 @@ impl LockedChannel<'_> {
         let called_off = unbegun.filter_map(|game| Change::to(game.clone(), Game::call_off).ok());
         let mut successor = None;
         if was_open && !card.is_open() {
-            let cutoff = registry.store.read(move |reader| reader.cutoff(now.day(), now)).await?;
-            successor = card.successor(now, cutoff, || CardId(registry.next_id().0));
+            let today = registry.store.read(move |reader| reader.today(before.place.server, now)).await?;
+            successor = card.successor(now, today, || CardId(registry.next_id().0));
         }
         let changes = ChangeSet {
             successor,

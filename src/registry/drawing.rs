@@ -1,7 +1,7 @@
 //! A board or a card, for the code that delivers either.
 
 use crate::delivery::{Notice, Snapshot, SubjectKind, Version};
-use crate::game::{Audience, Board, Card, Game, MemberId, Subject};
+use crate::game::{Announcement, Audience, Board, Card, Game, MemberId, Subject};
 use crate::language::Language;
 
 /// A board or a card as it should be shown now.
@@ -43,7 +43,13 @@ impl Drawing {
             (Self::Board(board), Notice::Game(ping)) if ping.still_matters(&board.game) => {
                 ping.members(&board.game)
             }
-            (Self::Card(card), Notice::Champion) => card.champion().into_iter().collect(),
+            (Self::Card(card), Notice::Card(Announcement::Champion)) => card.champion().into_iter().collect(),
+            (Self::Card(card), Notice::Card(reminder)) if card.announcement() == Some(reminder) => card
+                .tournament()
+                .iter()
+                .flat_map(|cup| &cup.entrants)
+                .filter_map(|entrant| entrant.member())
+                .collect(),
             (Self::Board(_) | Self::Card(_), _) => Vec::new(),
         }
     }

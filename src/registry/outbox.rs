@@ -139,7 +139,7 @@ impl Registry {
     pub fn owed_ping(&self, id: GameId) -> Option<Ping> {
         match locked(&self.outbox.machine).owed_notice(Subject::Game(id))? {
             Notice::Game(ping) => Some(ping),
-            Notice::Champion => None,
+            Notice::Card(_) => None,
         }
     }
 
@@ -157,11 +157,7 @@ impl Registry {
     }
 
     /// Has a card shown that has changed, in this run of the bot or before a restart.
-    pub fn show_card(
-        &self,
-        PendingCard { card, owes_champion, is_awaited }: &PendingCard,
-        is_recovered: bool,
-    ) {
+    pub fn show_card(&self, PendingCard { card, owed, is_awaited }: &PendingCard, is_recovered: bool) {
         let needs_post = if is_recovered { card.address.is_none() } else { card.revision == Revision(0) };
         let first_try = match &card.event {
             _ if needs_post && is_recovered => FirstTry::Unknown,
@@ -177,7 +173,9 @@ impl Registry {
         if card.is_unposted_successor() && card.closes() <= self.now() {
             snapshot.kind = SubjectKind::Past;
         }
-        let notice = owes_champion.then_some(Notice::Champion);
+        // An announcement that the machine already has may be on its way, and asking again would repeat it.
+        let known = locked(&self.outbox.machine).owed_notice(snapshot.subject);
+        let notice = owed.map(Notice::Card).filter(|&notice| Some(notice) != known);
         self.show(Update { snapshot, notice, needs_post, first_try, urgency });
     }
 

@@ -36,15 +36,16 @@ impl Reader<'_> {
 
     /// The open cards that may have something to do by themselves.
     pub fn cards_to_settle(self, now: Timestamp) -> Result<Vec<CardId>> {
-        let sql = "SELECT id FROM cards INDEXED BY cards_open WHERE open AND (closes <= ? OR posted > ?
-                   OR (kind = 'tournament' AND (host ISNULL OR event -> '$.tournament.progress.running' NOTNULL)))";
+        let sql = "SELECT id FROM cards INDEXED BY cards_open WHERE open AND (closes <= ?1 OR posted > ?2
+                   OR (kind = 'tournament' AND (host ISNULL OR event -> '$.tournament.progress.running' NOTNULL
+                                                OR event ->> '$.tournament.schedule.reminder.at' <= ?1)))";
         self.values(sql, [now, now + MISDATED])
     }
 
     fn pending_card(self, is_awaited: bool, card: Card) -> Result<PendingCard> {
-        let owes_champion = card.champion().is_some()
+        let is_owed = card.announcement().is_some()
             && self.exists("SELECT 1 FROM cards WHERE id = ? AND NOT announced", [card.id])?;
-        Ok(PendingCard { card, owes_champion, is_awaited })
+        Ok(PendingCard { owed: card.announcement().filter(|_| is_owed), card, is_awaited })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Cutoff, Day, Timestamp};
+use crate::game::{Cutoff, Day, Timestamp, Zone};
 use crate::store::{Reader, Result, Transaction};
 
 /// A shorter gap is only the delay of a write.
@@ -24,8 +24,8 @@ impl Downtimes {
             .saturating_sub(later.map(|&(since, until)| since.max(moment).until(until)).sum())
     }
 
-    fn cover_most_of(&self, day: Day) -> bool {
-        let (start, end) = (day.previous().end(), day.end());
+    fn cover_most_of(&self, day: Day, zone: Zone) -> bool {
+        let (start, end) = (zone.end_of(day.previous()), zone.end_of(day));
         let off: Duration =
             self.spans.iter().map(|&(since, until)| since.max(start).until(until.min(end))).sum();
         2 * off > start.until(end)
@@ -42,9 +42,9 @@ impl Reader<'_> {
     }
 
     /// The day that a streak must reach to be alive `today`. A day for most of which the bot was off is not missed.
-    pub fn cutoff(self, today: Day, now: Timestamp) -> Result<Cutoff> {
+    pub fn cutoff(self, today: Day, zone: Zone, now: Timestamp) -> Result<Cutoff> {
         let downtimes = self.downtimes(now)?;
-        Ok(Cutoff::on(today, |day| downtimes.cover_most_of(day)))
+        Ok(Cutoff::on(today, |day| downtimes.cover_most_of(day, zone)))
     }
 
     fn last_running(self) -> Result<Option<Timestamp>> {

@@ -217,7 +217,7 @@ impl Room {
             (Errand::Notify(Notice::Game(ping)), Drawing::Board(board)) => {
                 self.print(at, view.ping(ping, &board.game, None))?;
             }
-            (Errand::Notify(_), Drawing::Card(card)) => self.print(at, view.champion(card))?,
+            (Errand::Notify(_), Drawing::Card(card)) => self.print(at, view.announcement(card))?,
             (Errand::Notify(_) | Errand::React | Errand::Tell(_), _) => {}
         }
         Ok(at)

@@ -19,7 +19,8 @@ pub fn command(line: &str, person: impl Fn(&str) -> Option<Given>) -> Result<Req
     let declared = (command.options)();
     let mut options: Vec<(String, String)> = Vec::new();
     for word in words {
-        match (word.split_once(':'), options.last_mut()) {
+        // The colon of `friday 20:00` follows no option's name.
+        match (word.split_once(':').filter(|_| word.starts_with(char::is_alphabetic)), options.last_mut()) {
             (Some((option, value)), _) => options.push((option.to_lowercase(), value.into())),
             (None, Some((_, value))) => *value = format!("{value} {word}"),
             (None, None) => {
@@ -90,6 +91,11 @@ mod tests {
 
     #[test]
     fn a_value_runs_until_the_next_option() {
+        let Ok(Request::Tournament(tournament)) = command("/ngame tournament begins:friday 20:00 games:1")
+        else {
+            panic!()
+        };
+        assert_eq!(tournament.begins.unwrap(), "friday 20:00");
         let options =
             RuleOptions { base: Some(-1_000), steps: Some("1 3 4".into()), ..RuleOptions::default() };
         let start =

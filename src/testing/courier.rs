@@ -92,7 +92,7 @@ impl World {
     pub fn take_champions(&self) -> Vec<MemberId> {
         let mut log = self.courier.0.lock().unwrap();
         log.notices
-            .extract_if(.., |(notice, _)| *notice == Notice::Champion)
+            .extract_if(.., |(notice, _)| *notice == Notice::Card(Announcement::Champion))
             .flat_map(|(_, members)| members)
             .collect()
     }

@@ -15,6 +15,7 @@ use rand::rngs::StdRng;
 
 use crate::game::{
     Board, ChannelId, Draft, Game, GameId, MemberId, Place, RuleOptions, ServerId, ServerSettings, Setup,
+    Timestamp, Zone,
 };
 
 pub const ANN: MemberId = member(1);
@@ -57,4 +58,9 @@ pub fn dice() -> StdRng {
 
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Config::default() }
+}
+
+/// The moment of a date and time in UTC, such as `2027-01-08 20:00`.
+pub fn utc(text: &str) -> Timestamp {
+    Zone::default().moment(text.parse().unwrap())
 }

@@ -21,14 +21,14 @@ impl View {
         }
     }
 
-    pub fn span_error(&self, typed: &str, error: ClockError, advice: String) -> String {
+    pub fn clock_error(&self, typed: &str, error: ClockError) -> String {
         let typed = quote(typed);
         let first = match error {
             ClockError::Unreadable => say!(self, clock_unreadable, typed),
             ClockError::TooShort => say!(self, clock_too_short, typed),
             ClockError::TooLong => say!(self, clock_too_long, typed),
         };
-        say!(self, sentences, first, second = advice)
+        say!(self, sentences, first, second = say!(self, clock_advice))
     }
 
     pub fn move_error(&self, mistake: Mistake, position: &Position, notation: Notation) -> String {
@@ -84,7 +84,7 @@ impl View {
 }
 
 /// Quotes what a player typed as inline code, with any character removed that could end the quote.
-fn quote(typed: &str) -> String {
+pub fn quote(typed: &str) -> String {
     let harmless = |c: char| if c == '`' || c.is_control() { ' ' } else { c };
     let shown: String = typed.chars().take(LONGEST_QUOTE).map(harmless).collect();
     let cut = if typed.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };

@@ -9,7 +9,7 @@ use crate::commands::{COMMANDS, Command};
 use crate::engine::{Difficulty, Goal};
 use crate::game::{
     BoardAddress, ChannelId, Game, MemberId, Mode, Place, Player, Preset, SeatNo, Setup, Stakes, Tag,
-    Timestamp,
+    Timestamp, Zone,
 };
 use crate::language::{Phrase, say};
 use crate::view::{Medium, View};
@@ -78,10 +78,8 @@ impl View {
             Medium::Discord { .. } => Some(format!("<t:{seconds}:{}>", if is_long { 'f' } else { 'T' })),
             Medium::Terminal { .. } => None,
             Medium::Demo { .. } => {
-                let utc = time::UtcDateTime::from_unix_timestamp(seconds).ok()?;
-                let (hour, minute, second) = utc.as_hms();
-                let date = if is_long { format!("{} ", utc.date()) } else { String::new() };
-                Some(format!("{date}{hour:02}:{minute:02}:{second:02} UTC"))
+                let format = if is_long { "%F %T UTC" } else { "%T UTC" };
+                Some(Zone::default().local(at).strftime(format).to_string())
             }
         }
     }

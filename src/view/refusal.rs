@@ -1,6 +1,6 @@
 //! Every refusal and fault: a sentence that names its cause, and a button for the next step where one helps.
 
-use super::{Block, Button, Screen, Tone, View};
+use super::{Block, Button, Screen, Tone, View, quote};
 use crate::commands::{Action, CardAction, Press};
 use crate::game::{
     CARDS_A_HOST, ENTRANTS, Fault, GAMES_A_MEMBER, Game, NextStep, Obstacle, PARTY_SEATS, Phase, Refusal,
@@ -69,8 +69,9 @@ impl View {
         match refusal {
             Refusal::Plain(sentence) => self.say(sentence.phrase()),
             Refusal::Setup(error) => self.setup_error(error),
-            Refusal::Clock { typed, error } => self.span_error(typed, *error, say!(self, clock_advice)),
-            Refusal::Begins { typed, error } => self.span_error(typed, *error, say!(self, begins_advice)),
+            Refusal::Clock { typed, error } => self.clock_error(typed, *error),
+            Refusal::Begins { typed, error } => self.begins_error(typed, *error),
+            Refusal::UnknownZone(typed) => say!(self, refused_unknown_zone, typed = quote(typed)),
             Refusal::Move { mistake, position, notation } => self.move_error(*mistake, position, *notation),
             Refusal::BadOption(option) => say!(self, refused_bad_option, option = *option),
             Refusal::UnknownChoice { option, choices } => {

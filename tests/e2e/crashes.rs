@@ -1,6 +1,7 @@
 //! Neither SIGKILL nor a power cut loses anything.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
 use crate::stories::{against_hard, duel, history, invite, lose_to_hard};
 use crate::support::discord::model::APP;
@@ -10,9 +11,14 @@ use crate::support::world::World;
 
 fn drill(world: World, disk: Option<Disk>) {
     let mut drill = KillDrill::new(world, disk, &Play::ALL, 3);
-    for _ in 0..8 {
+    // The kills come before midnight, before the new card's post, and before the bot hears of that post.
+    for millis in [0, 2_000, 4_500] {
         drill.round();
+        drill.round();
+        drill.cross_midnight(Duration::from_millis(millis));
     }
+    drill.round();
+    drill.round();
     let tally = drill.finish();
     assert!(tally.stored_unanswered + tally.unstored_unanswered > 0, "no kill caught a move: {tally:?}");
 }

@@ -1,7 +1,5 @@
 //! The hard daily puzzle: one attempt, and never in public.
 
-use std::time::SystemTime;
-
 use crate::stories::{against_hard, confirm_resignation, history};
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
@@ -123,7 +121,7 @@ fn a_win_starts_a_streak_that_can_be_shared_without_giving_a_number_away() {
     world.bot.crash_and_restart();
 
     let share = ann.press(&end, "Share").public();
-    let today = humantime::format_rfc3339(SystemTime::now()).to_string();
+    let today = jiff::Timestamp::now().to_string();
     let digits: String =
         share.says(&today[..10]).prose().replace(&today[..10], "").matches(char::is_numeric).collect();
     assert_eq!(digits, "1", "only the streak is a number: {share}");

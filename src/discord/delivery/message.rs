@@ -53,8 +53,8 @@ impl Bot {
     ) -> Option<Outgoing> {
         let message = self.about(drawing, |view| match (notice, drawing) {
             (Notice::Game(ping), Drawing::Board(shown)) => view.ping(ping, &shown.game, board),
-            (Notice::Champion, Drawing::Card(card)) => view.champion(card),
-            (Notice::Game(_), Drawing::Card(_)) | (Notice::Champion, Drawing::Board(_)) => Screen::default(),
+            (Notice::Card(_), Drawing::Card(card)) => view.announcement(card),
+            (Notice::Game(_), Drawing::Card(_)) | (Notice::Card(_), Drawing::Board(_)) => Screen::default(),
         });
         Some(message.pinging(drawing.members_for(notice))).filter(Outgoing::pings)
     }

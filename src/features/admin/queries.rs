@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::{
     Card, CardId, Keyword, LanguageSetting, MemberId, Place, Placing, Rated, Rating, Score, ServerId,
-    ServerSettings, SettingsChange, Tally, Timestamp, refusal,
+    ServerSettings, SettingsChange, Tally, Timestamp, Zone, refusal,
 };
 use crate::store::{Reader, Result, Transaction};
 
@@ -18,11 +18,23 @@ impl Reader<'_> {
         fn choice<T: Keyword>(word: Option<String>) -> Option<T> {
             T::from_keyword(&word?)
         }
-        let sql = "SELECT server, language, solo, coach FROM servers WHERE ?1 ISNULL OR server = ?1";
-        self.all(sql, [server], |(server, language, solo, coach)| {
+        let sql = "SELECT server, language, solo, coach, zone FROM servers WHERE ?1 ISNULL OR server = ?1";
+        self.all(sql, [server], |(server, language, solo, coach, zone)| {
             let (solo, coach) = (choice(solo).unwrap_or_default(), choice(coach).unwrap_or_default());
-            (server, ServerSettings { language: LanguageSetting(choice(language)), solo, coach })
+            (
+                server,
+                ServerSettings {
+                    language: LanguageSetting(choice(language)),
+                    solo,
+                    coach,
+                    zone: zone_of(zone),
+                },
+            )
         })
+    }
+
+    pub fn zone(self, server: Option<ServerId>) -> Result<Zone> {
+        self.value("SELECT zone FROM servers WHERE server = ?", [server]).map(|name| zone_of(name.flatten()))
     }
 
     /// The top ten on a season's card.
@@ -46,11 +58,13 @@ impl Reader<'_> {
 impl Transaction<'_> {
     pub fn change_settings(&self, server: ServerId, change: SettingsChange) -> Result<ServerSettings> {
         let new = self.settings(Some(server))?.pop().map(|(_, old)| old).unwrap_or_default().changed(change);
-        let sql = "REPLACE INTO servers (server, language, solo, coach) VALUES (?, ?, ?, ?)";
-        self.run(
-            sql,
-            (server, new.language.0.map(Keyword::keyword), new.solo.keyword(), new.coach.keyword()),
-        )?;
+        let sql = "REPLACE INTO servers (server, language, solo, coach, zone) VALUES (?, ?, ?, ?, ?)";
+        let (language, zone) =
+            (new.language.0.map(Keyword::keyword), new.zone.is_set().then(|| new.zone.name()));
+        self.run(sql, (server, language, new.solo.keyword(), new.coach.keyword(), zone))?;
+        if let Some(zone) = change.zone {
+            self.move_midnight(server, zone)?;
+        }
         Ok(new)
     }
 
@@ -103,4 +117,8 @@ impl Transaction<'_> {
             self.run(&format!("DELETE FROM {table} WHERE member = ? AND server = ?"), (member, server))
         })
     }
+}
+
+fn zone_of(name: Option<String>) -> Zone {
+    name.and_then(|name| Zone::named(&name)).unwrap_or_default()
 }

@@ -22,12 +22,12 @@ impl View {
                     .row(confirm(say!(self, button_remove), Press::RemovePlayer(member, asked)))
             }
             AdminReply::Removed(member) => say!(self, remove_done, name = self.member(member)).into(),
-            AdminReply::DailyChannel(channel) => self.daily_channel(channel),
+            AdminReply::DailyChannel(channel, zone) => self.daily_channel(channel, zone),
             AdminReply::Erasing => say!(self, erase_begun).into(),
         }
     }
 
-    fn settings(&self, ServerSettings { language, solo, coach }: ServerSettings) -> Screen {
+    fn settings(&self, ServerSettings { language, solo, coach, zone }: ServerSettings) -> Screen {
         Screen::from(say!(self, settings_title))
             .text(match language.0 {
                 Some(language) => say!(self, settings_language, name = language.own_name()),
@@ -35,6 +35,11 @@ impl View {
             })
             .text(say!(self, settings_solo, solo = solo.keyword()))
             .text(say!(self, settings_coach, coach = coach.keyword()))
+            .text(if zone.is_set() {
+                say!(self, settings_zone, zone = zone.name())
+            } else {
+                say!(self, settings_no_zone)
+            })
             .small(say!(self, settings_channels))
     }
 }

@@ -30,10 +30,12 @@ impl RequestContext<'_> {
     ///
     /// A member has one try in play. One that has had no move gives way, and one of another date ends.
     pub async fn daily(&mut self, chosen: Option<Difficulty>, delivery: Delivery) -> Outcome {
-        let (member, today) = (self.caller.member, self.registry.now().day());
-        let read =
-            self.read(move |reader| Ok((reader.games_of(member)?, reader.daily_record(member, today)?)));
+        let (member, server, now) = (self.caller.member, self.caller.place.server, self.registry.now());
+        let read = self.read(move |reader| {
+            Ok((reader.games_of(member)?, reader.daily_record(member, reader.today(server, now)?.day)?))
+        });
         let (games, record) = read.await?;
+        let today = record.day;
         let mut live = games.into_iter().find(Game::is_daily);
         let next = chosen.map_or(record.tries_left().next(), |difficulty| record.next_try(difficulty));
         if let Some(game) = live.take_if(|game| {
@@ -100,7 +102,7 @@ impl RequestContext<'_> {
                 latest.filter(Card::is_open).map(|card| card.place.channel)
             }
         };
-        Ok(Reply::Admin(AdminReply::DailyChannel(channel)))
+        Ok(Reply::Admin(AdminReply::DailyChannel(channel, self.settings.zone)))
     }
 
     pub async fn press_daily_card(&mut self, id: CardId, day: Day, action: CardAction) -> Outcome {
@@ -143,16 +145,14 @@ impl RequestContext<'_> {
         self.check_card_allowed()?;
         let (id, caller, now) = (CardId(self.registry.next_id().0), self.caller, self.registry.now());
         let posted = self.registry.write(move |transaction| {
-            let (latest, cutoff) =
-                (transaction.latest_daily_card(server)?, transaction.cutoff(now.day(), now)?);
+            let (latest, today) =
+                (transaction.latest_daily_card(server)?, transaction.today(Some(server), now)?);
             let daily = match &latest {
                 Some(card) if card.is_open() && card.place == caller.place && now < card.closes() => {
                     return Ok(card.clone());
                 }
-                Some(Card { event: Event::Daily(latest), .. }) => {
-                    DailyCard::new(now.day(), latest.streak().alive_at(cutoff))
-                }
-                _ => DailyCard::new(now.day(), DayRun::default()),
+                Some(Card { event: Event::Daily(latest), .. }) => DailyCard::new(today, latest.streak()),
+                _ => DailyCard::new(today, DayRun::default()),
             };
             stop(transaction, server)?;
             // The card belongs to the server, so the admin who started it is not stored.

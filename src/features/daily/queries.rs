@@ -2,15 +2,27 @@
 
 use crate::engine::Difficulty::{self, Easy, Hard, Medium};
 use crate::game::{
-    Attempt, Card, CardId, ChannelId, DailyCard, DailyRecord, Day, DayResult, DayResults, DayRun, Game,
-    GameId, Keyword, MemberId, Mode, Place, ServerId, Streak, Tally, Tried, refusal,
+    Attempt, Card, CardChange, CardId, ChannelId, DailyCard, DailyRecord, Day, DayResult, DayResults, DayRun,
+    Event, Game, GameId, Keyword, MISDATED, MemberId, Mode, Place, ServerId, Streak, Tally, Timestamp, Today,
+    Tried, Zone, refusal,
 };
 use crate::store::{Reader, Result, Transaction, Word};
 
-/// A member's tries are kept for this many of the dates that they last played.
-const DATES_KEPT: u8 = 4;
+/// A member's tries are kept for this many of the dates that they last played. While a date lasts in some zone,
+/// the two before it and the two after it can be played in others.
+const DATES_KEPT: u8 = 5;
 
 impl Reader<'_> {
+    /// The date in a server's zone. A change of zone never takes it back past the server's latest daily card.
+    pub fn today(self, server: Option<ServerId>, now: Timestamp) -> Result<Today> {
+        let sql = "SELECT iif(posted <= ?, event ->> '$.daily.day', NULL) FROM cards
+                   WHERE server = ? AND kind = 'daily' ORDER BY id DESC LIMIT 1";
+        let zone = self.zone(server)?;
+        let on_card = if zone.is_set() { self.value(sql, (now + MISDATED, server))?.flatten() } else { None };
+        let day = on_card.into_iter().fold(zone.day(now), Day::max);
+        Ok(Today { day, zone, cutoff: self.cutoff(day, zone, now)? })
+    }
+
     pub fn daily_record(self, member: MemberId, day: Day) -> Result<DailyRecord> {
         let sql = "SELECT difficulty, tries, solved FROM daily_results WHERE member = ? AND day = ?";
         let tried = |(Word(difficulty), number, is_solved)| Tried {
@@ -89,7 +101,8 @@ impl Transaction<'_> {
     /// Counts a try that has ended for its own date, and fills in the streak that its board shows.
     pub fn finish_try(&self, member: MemberId, game: &mut Game) -> Result<()> {
         let Mode::Daily { day, attempt, .. } = game.mode else { return Ok(()) };
-        let (mut record, cutoff) = (self.daily_record(member, day)?, self.cutoff(day, self.now)?);
+        let (mut record, cutoff) =
+            (self.daily_record(member, day)?, self.cutoff(day, self.zone(game.place.server)?, self.now)?);
         let tried = Tried { latest: attempt, is_solved: game.is_solved() };
         let streak = record.finish(tried, self.streak(member)?, cutoff);
         self.save_streak(member, streak, game.place.server)?;
@@ -113,6 +126,15 @@ impl Transaction<'_> {
             return Ok(());
         }
         self.count_wins_on(id, member, &self.daily_record(member, day)?)
+    }
+
+    /// Has the server's open card end with its date in a new zone, which may be at once.
+    pub fn move_midnight(&self, server: ServerId, zone: Zone) -> Result<()> {
+        let Some(mut card) = self.latest_daily_card(server)?.filter(Card::is_open) else { return Ok(()) };
+        if let Event::Daily(daily) = &mut card.event {
+            daily.ends = zone.end_of(daily.day);
+        }
+        self.save_card(&CardChange { before: Some(card.revision), after: card })
     }
 
     /// Gives a new card the players of its server's earlier cards of the same day, as when the card is moved.

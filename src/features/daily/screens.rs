@@ -4,7 +4,7 @@ use crate::commands::{Action, CardAction, Press};
 use crate::engine::{Difficulty, Verdict};
 use crate::game::{
     Agenda, Attempt, Board, CardId, ChannelId, DAILY_IDLE_DAYS, DailyCard, DailyStage, Day, DayResult,
-    DayResults, Game, Keyword, Mode, Setup, Share, SharedTry,
+    DayResults, Game, Keyword, Mode, Setup, Share, SharedTry, Zone,
 };
 use crate::language::say;
 use crate::view::{Block, Button, Screen, Tone, View};
@@ -58,9 +58,9 @@ impl View {
 
     /// When new puzzles come, under the last try at one of today's.
     pub fn next_puzzles(&self, board: &Board) -> Option<String> {
-        let today = board.agenda?.today;
+        let Agenda { today, day_ends, .. } = board.agenda?;
         let is_last_try = board.game.daily_date() == Some(today) && !has_try_left(board);
-        self.moment(today.end()).filter(|_| is_last_try).map(|moment| say!(self, daily_next, moment))
+        self.moment(day_ends).filter(|_| is_last_try).map(|moment| say!(self, daily_next, moment))
     }
 
     /// The rows of buttons of a finished try. While its puzzle has a try left, it offers that and Review.
@@ -84,7 +84,9 @@ impl View {
     pub fn puzzles_left(&self, agenda: Agenda) -> String {
         let left: Vec<_> = agenda.puzzles_left().map(|difficulty| self.difficulty(difficulty)).collect();
         if left.is_empty() {
-            return say!(self, home_daily_done);
+            let first = say!(self, home_daily_done);
+            let Some(moment) = self.moment(agenda.day_ends) else { return first };
+            return say!(self, sentences, first, second = say!(self, daily_next, moment));
         }
         say!(self, home_daily_left, puzzles = self.language.all_of(left))
     }
@@ -128,7 +130,7 @@ impl View {
         let screen = match daily.stage {
             DailyStage::Open => screen
                 .small(say!(self, daily_card_terms))
-                .small(self.moment(daily.day.end()).map(|moment| say!(self, daily_next, moment))),
+                .small(self.moment(daily.ends).map(|moment| say!(self, daily_next, moment))),
             DailyStage::Over => screen.small(say!(self, daily_card_over)),
             DailyStage::Stopped => screen.text(say!(self, daily_card_stopped)),
             DailyStage::Deserted => screen
@@ -151,9 +153,15 @@ impl View {
         self.explanation(setup, setup.rules.base(), assisted).row(Difficulty::ALL.iter().map(button))
     }
 
-    pub fn daily_channel(&self, channel: Option<ChannelId>) -> Screen {
+    pub fn daily_channel(&self, channel: Option<ChannelId>, zone: Zone) -> Screen {
         match channel {
-            Some(channel) => say!(self, daily_channel, channel = self.channel(channel)).into(),
+            Some(channel) => say!(
+                self,
+                daily_channel,
+                channel = self.channel(channel),
+                zone = format!("`{}`", zone.name())
+            )
+            .into(),
             None => Screen::from(say!(self, daily_channel_none)).small(say!(self, daily_card_restart)),
         }
     }

@@ -7,12 +7,12 @@ mod tests;
 use super::Outcome;
 use super::context::RequestContext;
 use crate::commands::Reply;
-use crate::game::{Agenda, Board, Failure, Home, LiveGames, MemberId};
+use crate::game::{Agenda, Board, Failure, Home, LiveGames, MemberId, ServerId};
 use crate::registry::Registry;
 
 impl RequestContext<'_> {
     pub async fn home(&self) -> Outcome {
-        let agenda = self.registry.agenda(self.caller.member).await?;
+        let agenda = self.registry.agenda(self.caller.member, self.caller.place.server).await?;
         Ok(Reply::Home(Home { agenda, venue: self.caller.venue, games: self.games_everywhere().await? }))
     }
 
@@ -28,12 +28,12 @@ impl Registry {
     pub async fn add_agenda(&self, board: &mut Board) {
         if let Some(member) = board.game.finished_solo_player() {
             // The result matters more than the buttons under it, so the board is shown even if this read fails.
-            board.agenda = self.agenda(member).await.ok();
+            board.agenda = self.agenda(member, board.game.place.server).await.ok();
         }
     }
 
-    async fn agenda(&self, member: MemberId) -> Result<Agenda, Failure> {
+    async fn agenda(&self, member: MemberId, server: Option<ServerId>) -> Result<Agenda, Failure> {
         let now = self.now();
-        self.store.read(move |reader| reader.agenda(member, now)).await
+        self.store.read(move |reader| reader.agenda(member, server, now)).await
     }
 }

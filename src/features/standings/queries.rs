@@ -3,7 +3,7 @@
 use crate::engine::Difficulty;
 use crate::game::{
     Agenda, Cutoff, Game, Keyword, Leaderboard, Level, MemberId, Mode, Phase, Placing, Player, Ranking,
-    Rated, Rating, Score, SeatNo, ServerId, SoloRecord, Stakes, Stats, Streak, Tally, Timestamp,
+    Rated, Rating, Score, SeatNo, ServerId, SoloRecord, Stakes, Stats, Streak, Tally, Timestamp, Today,
 };
 use crate::store::{Reader, Result, StoreError, Transaction};
 
@@ -57,24 +57,24 @@ impl Reader<'_> {
             member,
             solo: Difficulty::ALL.iter().map(record).collect::<Result<_>>()?,
             rated: server.map_or(Ok(None), |server| self.rated(member, server))?,
-            streak: Streak { run: streak.run.alive_at(self.cutoff(now.day(), now)?), ..streak },
+            streak: Streak { run: streak.run.alive_at(self.today(server, now)?.cutoff), ..streak },
             level: self.level_passed(member)?,
             titles: server.map_or(Ok(0), |server| self.titles(member, server))?,
         })
     }
 
     /// What the member has left to play.
-    pub fn agenda(self, member: MemberId, now: Timestamp) -> Result<Agenda> {
-        let (today, level) = (now.day(), self.level_passed(member)?.map_or(Some(Level::FIRST), Level::next));
-        let (record, streak) = (
-            self.daily_record(member, today)?,
-            self.streak(member)?.run.alive_at(self.cutoff(today, now)?).days,
-        );
+    pub fn agenda(self, member: MemberId, server: Option<ServerId>, now: Timestamp) -> Result<Agenda> {
+        let Today { day: today, zone, cutoff } = self.today(server, now)?;
+        let level = self.level_passed(member)?.map_or(Some(Level::FIRST), Level::next);
+        let (record, streak) =
+            (self.daily_record(member, today)?, self.streak(member)?.run.alive_at(cutoff).days);
         let left = |difficulty| record.next_try(difficulty).map(|_| difficulty);
         Ok(Agenda {
             level,
             streak,
             today,
+            day_ends: zone.end_of(today),
             daily_left: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(left),
         })
     }
@@ -99,7 +99,8 @@ impl Reader<'_> {
         caller: MemberId,
         now: Timestamp,
     ) -> Result<Leaderboard> {
-        let (Listing { rows, order }, Cutoff(cutoff)) = (Listing::of(ranking), self.cutoff(now.day(), now)?);
+        let (Listing { rows, order }, Cutoff(cutoff)) =
+            (Listing::of(ranking), self.today(Some(server), now)?.cutoff);
         let placing = |(member, place)| {
             let score = match ranking {
                 Ranking::Rating => self.rated(member, server)?.map(Score::Rating),

@@ -64,6 +64,7 @@ impl LockedChannel<'_> {
 impl RequestContext<'_> {
     /// Posts a tournament's card. With no options, that is the card of the channel's tournament, if it has one.
     pub async fn tournament(&self, options: TournamentOptions) -> Outcome {
+        self.check_card_allowed()?;
         let (has_options, schedule) = (options != TournamentOptions::default(), self.schedule(&options)?);
         let new = |usual: &Tournament| {
             let clock = read_clock(options.clock.clone(), usual.clock)?;
@@ -73,7 +74,6 @@ impl RequestContext<'_> {
             })
         };
         let fresh = new(&Tournament::new(MatchLength::default(), Clock::FOR_MATCHES))?;
-        self.check_card_allowed()?;
         let mut channel = self.lock_channel().await;
         for (card, open) in channel.open_tournaments().await? {
             match (fresh.weekly(), open.weekly(), &open.progress) {
@@ -101,14 +101,10 @@ impl RequestContext<'_> {
             (_, Some(_)) if !self.caller.manager => Err(refusal!(refused_weekly_needs_manager)),
             (None, Some(_)) => Err(refusal!(refused_weekly_needs_begins)),
             (None, None) => Ok(None),
-            (Some(typed), _) => {
-                let wait: Clock = typed.parse().map_err(|error| Refusal::Begins { typed, error })?;
-                Ok(Some(Schedule {
-                    begins: self.registry.now() + wait.duration(),
-                    weekly,
-                    is_delayed: false,
-                }))
-            }
+            (Some(typed), _) => Ok(Some(Schedule {
+                weekly,
+                ..Schedule::read(&typed, self.settings.zone, self.registry.now())?
+            })),
         }
     }
 

@@ -32,15 +32,18 @@ impl Reader<'_> {
 }
 
 impl Transaction<'_> {
-    /// Stores a tournament's entrants, and gives a title to a champion whom the stored card does not have yet.
+    /// Stores a tournament's entrants, and has a new announcement made. A new champion gets a title.
     pub fn save_entrants(&self, card: &Card, tournament: &Tournament) -> Result<()> {
-        if let (Some(champion), Some(server)) = (card.champion(), card.place.server)
-            && self.card(card.id)?.is_none_or(|stored| stored.champion().is_none())
+        if let Some(announcement) = tournament.announcement()
+            && self.card(card.id)?.and_then(|stored| stored.announcement()) != Some(announcement)
         {
-            // A member earns at most one title a day in a server.
-            let sql = "INSERT INTO titles (member, server, titles, day) VALUES (?1, ?2, 1, ?3)
-                       ON CONFLICT DO UPDATE SET titles = titles + 1, day = ?3 WHERE day IS NOT ?3";
-            self.run(sql, (champion, server, self.now.day()))?;
+            self.run("UPDATE cards SET announced = 0 WHERE id = ?", [card.id])?;
+            if let (Some(champion), Some(server)) = (card.champion(), card.place.server) {
+                // A member earns at most one title a day in a server.
+                let sql = "INSERT INTO titles (member, server, titles, day) VALUES (?1, ?2, 1, ?3)
+                           ON CONFLICT DO UPDATE SET titles = titles + 1, day = ?3 WHERE day IS NOT ?3";
+                self.run(sql, (champion, server, self.now.day()))?;
+            }
         }
         self.run("DELETE FROM entrants WHERE card = ?", [card.id])?;
         for (entrant, seed) in tournament.entrants.iter().zip(0..) {

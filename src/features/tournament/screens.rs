@@ -2,10 +2,11 @@
 
 use crate::commands::CardAction;
 use crate::game::{
-    Bout, BoutNo, Bracket, Card, ENTRANTS, Event, Place, Progress, Schedule, Side, Tournament, Weekly,
+    Bout, BoutNo, Bracket, Card, ClockError, ENTRANTS, Event, Place, Progress, Schedule, Side, Tournament,
+    Weekly,
 };
 use crate::language::say;
-use crate::view::{Block, Button, Screen, Tone, View};
+use crate::view::{Block, Button, Screen, Tone, View, quote};
 
 /// How many lines of the bracket a card has. The card then fits a phone even if every line wraps, and the links
 /// fit in one message.
@@ -23,16 +24,29 @@ struct BracketLine {
 }
 
 impl View {
-    pub fn champion(&self, card: &Card) -> Screen {
-        let Some(champion) = card.champion() else { return Screen::default() };
-        let players =
-            if let Event::Tournament(tournament) = &card.event { tournament.entrants.len() } else { 0 };
+    pub fn announcement(&self, card: &Card) -> Screen {
+        let entrants = card.tournament().map_or(&[][..], |tournament| &tournament.entrants);
+        let Some(champion) = card.champion() else {
+            let players = self.language.all_of(entrants.iter().map(|&entrant| self.name(entrant)));
+            let reminder = self.moment(card.closes()).map(|moment| say!(self, tournament_reminder, moment));
+            return Screen::default().text(reminder).text(players);
+        };
         Screen::default().heading(say!(self, tournament_won, winner = self.member(champion))).small(say!(
             self,
             tournament_hosted,
-            players,
+            players = entrants.len(),
             host = self.name(card.host)
         ))
+    }
+
+    pub fn begins_error(&self, typed: &str, error: ClockError) -> String {
+        let typed = quote(typed);
+        let first = match error {
+            ClockError::Unreadable => say!(self, begins_unreadable, typed),
+            ClockError::TooShort => say!(self, begins_too_soon, typed),
+            ClockError::TooLong => say!(self, begins_too_late, typed),
+        };
+        say!(self, sentences, first, second = say!(self, begins_advice))
     }
 
     pub fn tournament(&self, card: &Card, tournament: &Tournament) -> Screen {
@@ -131,7 +145,7 @@ impl View {
     }
 
     /// Gives the date as well as the time that is left, because a relative timestamp does not tick on a phone.
-    fn schedule(&self, Schedule { begins, weekly, is_delayed }: Schedule) -> Screen {
+    fn schedule(&self, Schedule { begins, weekly, is_delayed, .. }: Schedule) -> Screen {
         if is_delayed {
             return Screen::from(say!(self, tournament_delayed));
         }

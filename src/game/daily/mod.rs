@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ChannelId, Day, Draft, First, Game, GameId, Keyword, MemberId, Mode, Player, SeatNo, Setup, Tally,
+    Timestamp, Zone,
 };
 use crate::engine::{Difficulty, Review, Solver, Verdict};
 
@@ -80,10 +81,20 @@ pub struct DayRun {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cutoff(pub Day);
 
+/// The date of the puzzles in one server, or outside any.
+#[derive(Clone, Copy, Debug)]
+pub struct Today {
+    pub day: Day,
+    pub zone: Zone,
+    pub cutoff: Cutoff,
+}
+
 /// It counts and names only the members who pressed its Play, and only what they solved before midnight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyCard {
     pub day: Day,
+    /// The server's midnight at the end of that day.
+    pub ends: Timestamp,
     pub stage: DailyStage,
     /// The server's streak as it stood when the card was posted.
     pub carried: DayRun,
@@ -269,12 +280,13 @@ impl DayResults {
 }
 
 impl DailyCard {
-    /// A card that nobody has played yet.
-    pub fn new(day: Day, carried: DayRun) -> Self {
+    /// A card that nobody has played yet. It carries on the server's `streak`, unless that has ended.
+    pub fn new(Today { day, zone, cutoff }: Today, streak: DayRun) -> Self {
         Self {
             day,
+            ends: zone.end_of(day),
             stage: DailyStage::Open,
-            carried,
+            carried: streak.alive_at(cutoff),
             idle_days: 0,
             players: 0,
             solved: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
@@ -299,9 +311,8 @@ impl DailyCard {
     }
 
     /// The card that follows this one. After downtime it is the card of `today`, and the days between have none.
-    pub fn next(&self, today: Day, cutoff: Cutoff) -> Option<Self> {
-        let next =
-            Self { idle_days: self.idle_days_after(), ..Self::new(today, self.streak().alive_at(cutoff)) };
+    pub fn next(&self, today: Today) -> Option<Self> {
+        let next = Self { idle_days: self.idle_days_after(), ..Self::new(today, self.streak()) };
         (self.stage == DailyStage::Over).then_some(next)
     }
 

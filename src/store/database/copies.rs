@@ -100,9 +100,12 @@ impl OldCopies {
     pub fn find(database: &Path, latest_format: usize) -> Self {
         let names = (1..=latest_format).map(|format| name(database, format));
         let mut copies = Self(names.filter(|copy| copy.is_file()).collect());
-        if let Some(due) = copies.delete_if_due().map(humantime::format_rfc3339_seconds) {
+        if let Some(due) = copies.delete_if_due().and_then(|due| jiff::Timestamp::try_from(due).ok()) {
             for copy in &copies.0 {
-                tracing::warn!("{}, a copy from before an upgrade, will be deleted at {due}", copy.display());
+                tracing::warn!(
+                    "{}, a copy from before an upgrade, will be deleted at {due:.0}",
+                    copy.display()
+                );
             }
         }
         copies

@@ -3,7 +3,7 @@
 //! A new kind of reply, refusal or fault does not compile until it has a sample here.
 
 use super::events;
-use super::games::{self, DAY, NOW};
+use super::games::{self, DAY, MIDNIGHT, NOW};
 use crate::engine::{Difficulty, Position, Step, Twist, Verdict};
 use crate::language::numerals::Misread;
 use crate::language::{Language, messages};
@@ -47,7 +47,7 @@ pub fn refusals() -> Samples<Refusal> {
             (messages::refused_stale_confirmation) (messages::refused_table_clock) (messages::refused_table_in_use)
             (messages::refused_thinking) (messages::refused_tournament_begun) (messages::refused_tournament_over)
             (messages::refused_unknown_command) (messages::refused_unknown_game) (messages::refused_weekly_needs_begins)
-            (messages::refused_weekly_needs_manager)
+            (messages::refused_weekly_needs_manager) (messages::refused_no_zone)
         ],
         Setup [
             (SetupError::RandomWithOptions)
@@ -74,7 +74,12 @@ pub fn refusals() -> Samples<Refusal> {
             { typed: "1s".into(), error: ClockError::TooShort }
             { typed: "8d".into(), error: ClockError::TooLong }
         ],
-        Begins [{ typed: "friday".into(), error: ClockError::Unreadable }],
+        Begins [
+            { typed: "friday".into(), error: ClockError::Unreadable }
+            { typed: "2020-01-01 20:00".into(), error: ClockError::TooShort }
+            { typed: "8d".into(), error: ClockError::TooLong }
+        ],
+        UnknownZone [("London".into())],
         Move [
             { mistake: misread(Misread::Empty), position, notation }
             { mistake: misread(Misread::NotANumber), position, notation }
@@ -131,6 +136,7 @@ pub fn replies() -> Samples<Reply> {
         language: LanguageSetting(Some(Language::English)),
         solo: Visibility::Private,
         coach: Switch::Off,
+        zone: Zone::named("Europe/London").unwrap(),
     };
     let tally = Tally { wins: 12, losses: 3 };
     let rated = |deviation| Rated { rating: Rating { value: 1_551.0, deviation, ..Rating::NEWCOMER }, tally };
@@ -176,7 +182,7 @@ pub fn replies() -> Samples<Reply> {
         Card [
             (events::card(Event::Season(Vec::new())))
             (events::card(Event::Season(vec![placing(1, BOB, Score::Rating(rated(60.0)))])))
-            (events::card(Event::Daily(DailyCard::new(DAY, DayRun::default()))))
+            (events::card(Event::Daily(events::unplayed())))
             (events::daily_card(DailyStage::Open, 12)) (events::daily_card(DailyStage::Over, 2))
             (events::daily_card(DailyStage::Stopped, 1)) (events::daily_card(DailyStage::Deserted, 0))
             (events::puzzle(0, true)) (events::puzzle(28, true)) (events::puzzle(28, false))
@@ -200,7 +206,7 @@ pub fn replies() -> Samples<Reply> {
             (AdminReply::Settings(ServerSettings::default())) (AdminReply::Settings(settings))
             (AdminReply::ConfirmNewSeason(NOW)) (AdminReply::ConfirmErasure(NOW)) (AdminReply::Erasing)
             (AdminReply::ConfirmRemoval(BOB, NOW)) (AdminReply::Removed(BOB))
-            (AdminReply::DailyChannel(None)) (AdminReply::DailyChannel(Some(duel.place.channel)))
+            (AdminReply::DailyChannel(None, Zone::default())) (AdminReply::DailyChannel(Some(duel.place.channel), settings.zone))
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
@@ -208,7 +214,7 @@ pub fn replies() -> Samples<Reply> {
         Help [{ moderator: false, admin: false } { moderator: true, admin: true }],
         Home [
             (Home { agenda: NEWCOMER, venue: Venue::Shared, games: LiveGames::default() })
-            (Home { agenda: Agenda { level: None, streak: 12, today: DAY, daily_left: [None; 3] }, venue: Venue::Alone, games: live_games(4) })
+            (Home { agenda: Agenda { level: None, streak: 12, today: DAY, day_ends: MIDNIGHT, daily_left: [None; 3] }, venue: Venue::Alone, games: live_games(4) })
         ],
         GamesElsewhere [{ games: live_games(2), latest: Some(Box::new(games::rated_result())) }],
     )
@@ -218,6 +224,7 @@ pub const NEWCOMER: Agenda = Agenda {
     level: Some(Level::FIRST),
     streak: 0,
     today: DAY,
+    day_ends: MIDNIGHT,
     daily_left: [Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)],
 };
 

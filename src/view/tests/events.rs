@@ -48,7 +48,7 @@ pub fn daily_card(stage: DailyStage, players: u32) -> Card {
         players,
         solved: [(Easy, players), (Medium, players / 2), (Hard, players / 6)],
         earlier: Some(DayResults { day, solvers: players, best }),
-        ..DailyCard::new(games::DAY, DayRun::default())
+        ..unplayed()
     }))
 }
 
@@ -62,8 +62,15 @@ pub fn tournament(entrants: u64) -> Card {
     card(Event::Tournament(joined_by(entrants)))
 }
 
+pub fn unplayed() -> DailyCard {
+    DailyCard::new(
+        Today { day: games::DAY, zone: Zone::default(), cutoff: Cutoff(games::DAY) },
+        DayRun::default(),
+    )
+}
+
 pub fn scheduled(weekly: Option<Weekly>, progress: Progress) -> Card {
-    let schedule = Some(Schedule { begins: NOW + CARD_LIFE, weekly, is_delayed: false });
+    let schedule = Some(Schedule { weekly, ..Schedule::new(NOW + CARD_LIFE, NOW) });
     card(Event::Tournament(Tournament { schedule, progress, ..joined_by(3) }))
 }
 

@@ -76,7 +76,8 @@ pub fn screens(view: View, outcomes: &Outcomes) -> Vec<(String, Screen)> {
         (format!("ping: {name}"), view.ping(ping, if ping == Ping::Paired { &pairing } else { &duel }, None))
     });
     let notes = [
-        ("champion", view.champion(&events::played(5, 4))),
+        ("champion", view.announcement(&events::played(5, 4))),
+        ("reminder", view.announcement(&events::scheduled(None, Progress::Joining))),
         ("replaced", view.replaced(&duel)),
         ("replaced card", view.replaced_card()),
     ];

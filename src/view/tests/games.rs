@@ -5,7 +5,8 @@ use crate::testing::prelude::*;
 use crate::testing::{ANN, BOB, dice, draft, member, options, setup};
 
 pub const DAY: Day = Day(20_812);
-pub const NOW: Timestamp = DAY.previous().end();
+pub const NOW: Timestamp = Timestamp(DAY.0 * 86_400_000);
+pub const MIDNIGHT: Timestamp = Timestamp(NOW.0 + 86_400_000);
 const EXAMPLE_TOTALS: [i64; 5] = [14, 19, 22, 26, 29];
 
 pub fn example() -> Setup {

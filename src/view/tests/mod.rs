@@ -15,7 +15,7 @@ use strum::VariantArray;
 use super::names::mention;
 use super::{Button, CommandIds, Medium, Screen, Tone, View, mentioned};
 use crate::commands::Reply;
-use crate::game::{Board, Event, Game, Phase, Player, Refusal};
+use crate::game::{Board, Event, Game, Phase, Player, Progress, Refusal};
 use crate::language::Language;
 use crate::testing::member;
 
@@ -128,8 +128,10 @@ fn a_tournament_card_stays_short_and_every_match_in_play_has_a_link_on_it_or_in_
 }
 
 #[test]
-fn the_champion() {
-    insta::assert_snapshot!(album(&[("", events::played(5, 4))], |view, card| view.champion(&card)));
+fn announcements() {
+    let cards =
+        [("reminder", events::scheduled(None, Progress::Joining)), ("champion", events::played(5, 4))];
+    insta::assert_snapshot!(album(&cards, |view, card| view.announcement(&card)));
 }
 
 #[test]

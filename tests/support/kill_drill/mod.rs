@@ -29,8 +29,12 @@ use super::world::World;
 use super::{LONGEST_WAIT, until};
 
 const MOST_ACTS_EACH: usize = 50;
-/// 01:00 UTC on 2027-01-01. A drill begins then, so that no midnight changes the daily puzzle under its players.
+/// 01:00 UTC on 2027-01-01. A drill begins then, so that a midnight comes only when the drill asks for one.
 const MORNING: i64 = 1_798_765_200;
+/// The zone of the servers that have a daily card, and its first midnight after [`MORNING`].
+const ZONE: &str = "Asia/Kolkata";
+const MIDNIGHT: i64 = 1_798_828_200;
+const DAY: i64 = 24 * 60 * 60;
 
 /// What is played in one channel, one after another.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +60,9 @@ trait Players: Send {
     /// Whether what they began has been played to its end.
     fn are_done(&self) -> bool;
 
+    /// They are done, and their server's day is about to end.
+    fn await_midnight(&mut self, _run: &mut Run) {}
+
     /// Panics unless the channel shows all that it should, now that the bot has nothing left to send.
     fn audit_channel(&mut self, _run: &mut Run) {}
 }
@@ -74,6 +81,7 @@ pub struct KillDrill {
     groups: Vec<(Box<dyn Players>, Run)>,
     dice: StdRng,
     started: Instant,
+    next_midnight: i64,
     tally: Tally,
 }
 
@@ -115,7 +123,15 @@ impl KillDrill {
             (play.players(&discord), Run { discord, dice, tally: Tally::default() })
         };
         let groups = plays.iter().map(group).collect();
-        Self { world, disk, groups, dice, started: Instant::now(), tally: Tally::default() }
+        Self {
+            world,
+            disk,
+            groups,
+            dice,
+            started: Instant::now(),
+            next_midnight: MIDNIGHT,
+            tally: Tally::default(),
+        }
     }
 
     /// Play, a kill, a restart and an audit.
@@ -157,15 +173,24 @@ impl KillDrill {
         self.restart();
     }
 
+    /// Plays everything to its end, and starts the bot a second before the next midnight. Then kills it `after`
+    /// this long, in which Discord's responses to its posts are lost.
+    pub fn cross_midnight(&mut self, after: Duration) {
+        self.play_out();
+        self.world.bot.kill();
+        self.side_by_side(|players, run| players.await_midnight(run));
+        self.world.bot.set_date(self.next_midnight - 1);
+        self.next_midnight += DAY;
+        self.world.inject(Fault::ResponseLost.on(Route::ChannelPost).always());
+        self.world.bot.start();
+        thread::sleep(after);
+        self.world.bot.kill();
+        self.restart();
+    }
+
     /// Plays everything to its end, kills the bot once more, and checks the channels and the database.
     pub fn finish(mut self) -> Tally {
-        self.side_by_side(|players, run| {
-            let began = Instant::now();
-            while !players.are_done() {
-                players.act(run).expect("an answer from the bot");
-                assert!(began.elapsed() < 2 * LONGEST_WAIT, "play has stalled");
-            }
-        });
+        self.play_out();
         self.world.bot.kill();
         self.restart();
 
@@ -174,6 +199,16 @@ impl KillDrill {
         self.side_by_side(|players, run| players.audit_channel(run));
         assert_whole(&database);
         self.groups.iter().fold(self.tally, |sum, (_, run)| sum + run.tally)
+    }
+
+    fn play_out(&mut self) {
+        self.side_by_side(|players, run| {
+            let began = Instant::now();
+            while !players.are_done() {
+                players.act(run).expect("an answer from the bot");
+                assert!(began.elapsed() < 2 * LONGEST_WAIT, "play has stalled");
+            }
+        });
     }
 
     fn database(&self) -> Connection {

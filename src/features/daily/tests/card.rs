@@ -34,7 +34,7 @@ async fn stored(world: &World, card: &Card) -> DailyCard {
     daily(&world.registry.store.read(move |reader| reader.card(id)).await.unwrap().unwrap()).clone()
 }
 
-fn daily(card: &Card) -> &DailyCard {
+pub fn daily(card: &Card) -> &DailyCard {
     let Event::Daily(daily) = &card.event else { panic!("{card:?}") };
     daily
 }
@@ -44,14 +44,14 @@ fn streak(card: &Card) -> u32 {
 }
 
 /// Lets time pass, and returns the cards that are posted meanwhile.
-async fn posted_within(world: &mut World, span: Duration) -> Vec<Card> {
+pub async fn posted_within(world: &mut World, span: Duration) -> Vec<Card> {
     pass(world, span).await;
     let mut cards = world.changed_cards().await;
     cards.retain(|card| card.address.is_none());
     cards
 }
 
-async fn next_card(world: &mut World, span: Duration) -> Card {
+pub async fn next_card(world: &mut World, span: Duration) -> Card {
     let [card] = posted_within(world, span).await.try_into().unwrap();
     card
 }
@@ -154,7 +154,7 @@ async fn thirty_days_with_no_player_end_the_cards_and_the_last_one_says_so() {
     }
     assert_eq!(posted_within(&mut world, DAY).await, []);
     assert_eq!(stored(&world, &card).await.stage, DailyStage::Deserted);
-    assert_eq!(set(world.by(ANN), None).await, Reply::Admin(AdminReply::DailyChannel(None)));
+    assert_eq!(set(world.by(ANN), None).await, Reply::Admin(AdminReply::DailyChannel(None, Zone::default())));
 
     start(world.by(ANN)).await;
     next_card(&mut world, DAY).await;
@@ -173,7 +173,7 @@ async fn a_server_has_one_daily_channel_and_its_streak_moves_with_the_card() {
     assert_eq!(stored(&world, &first).await.stage, DailyStage::Stopped);
     assert_eq!(
         set(world.by(ANN), None).await,
-        Reply::Admin(AdminReply::DailyChannel(Some(moved.place.channel)))
+        Reply::Admin(AdminReply::DailyChannel(Some(moved.place.channel), Zone::default()))
     );
     let mut next = posted_within(&mut world, DAY).await;
     next.sort_by_key(|card| card.place.channel);

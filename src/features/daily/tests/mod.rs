@@ -1,3 +1,4 @@
 mod attempts;
 pub mod card;
 pub mod tries;
+mod zones;

@@ -1,4 +1,5 @@
 mod ends;
+mod local_time;
 mod model;
 mod rounds;
 mod schedules;

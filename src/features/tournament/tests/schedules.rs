@@ -50,7 +50,7 @@ async fn weekly_needs_a_time_within_limits_and_manage_server() {
     assert_eq!(refusal(unauthorized), refusal!(refused_weekly_needs_manager));
     assert_eq!(refusal(manager.ask("tournament weekly:true").await), refusal!(refused_weekly_needs_begins));
     for (typed, error) in
-        [("9s", ClockError::TooShort), ("7d1s", ClockError::TooLong), ("20:00", ClockError::Unreadable)]
+        [("9s", ClockError::TooShort), ("7d1s", ClockError::TooLong), ("soon", ClockError::Unreadable)]
     {
         let refused = manager.ask(&format!("tournament begins:{typed}")).await;
         assert_eq!(refusal(refused), Refusal::Begins { typed: typed.into(), error });
@@ -69,9 +69,8 @@ async fn a_weekly_one_posts_an_empty_card_with_its_terms_for_the_next_week() {
     let second = first.successor(&world).unwrap();
     assert_eq!(world.take_posted_cards(), [second.id]);
     let schedule = Schedule {
-        begins: begins(first, &world).await + WEEK,
         weekly: Some(Weekly::default()),
-        is_delayed: false,
+        ..Schedule::new(begins(first, &world).await + WEEK, world.now())
     };
     let expected =
         Tournament { schedule: Some(schedule), ..Tournament::new(MatchLength::One, Clock::FOR_MATCHES) };

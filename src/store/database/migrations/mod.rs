@@ -33,6 +33,7 @@ pub fn formats() -> Vec<M<'static>> {
         include_str!("0004/seats.sql"),
         include_str!("0004/games.sql"),
         include_str!("0004/cards.sql"),
+        include_str!("0004/zones.sql"),
     );
     vec![
         M::up(include_str!("0001_initial.sql")),

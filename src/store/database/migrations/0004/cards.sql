@@ -1,7 +1,7 @@
 -- A card's event becomes JSON, in the form that serde gives it. The members whom it names stay in their tables.
 ALTER TABLE cards ADD COLUMN kind TEXT NOT NULL DEFAULT '';
 ALTER TABLE cards ADD COLUMN event TEXT NOT NULL DEFAULT '';
--- Whether the champion of its tournament has been announced.
+-- Whether its tournament's latest announcement has gone out, be it the reminder or the champion.
 ALTER TABLE cards ADD COLUMN announced INTEGER NOT NULL DEFAULT 0;
 
 UPDATE cards SET kind = 'season', event = '"season"' WHERE id IN (SELECT card FROM seasons);
@@ -16,7 +16,7 @@ UPDATE cards SET kind = 'puzzle', event = json_object('puzzle', json_object(
 FROM puzzles WHERE card = id;
 
 UPDATE cards SET kind = 'daily', event = json_object('daily', json_object(
-    'day', day, 'stage', stage,
+    'day', day, 'ends', (day + 1) * 24 * 60 * 60 * 1000, 'stage', stage,
     'carried', json_object('days', coalesce(streak_days, 0), 'through', streak_through),
     'idle_days', idle_days))
 FROM daily_cards WHERE card = id;
@@ -38,6 +38,8 @@ UPDATE cards SET kind = 'tournament', announced = tournaments.announced, event =
     'length', length, 'clock', clock,
     'schedule', json(iif(begins ISNULL, NULL, json_object(
         'begins', begins,
+        'put_off', 0,
+        'reminder', json(iif(begins - posted > 60 * 60 * 1000, json_object('at', begins - 10 * 60 * 1000), '"unneeded"')),
         'weekly', json(iif(weeks_missed ISNULL, NULL, json_object('missed', weeks_missed))),
         'is_delayed', json(iif(delayed, 'true', 'false'))))),
     'withdrawn', json((SELECT json_group_array(seed) FROM entrants WHERE entrants.card = id AND withdrawn)),
