@@ -7,7 +7,7 @@ use crate::game::{
     DayResults, Game, Keyword, Mode, Setup, Share, SharedTry, Zone,
 };
 use crate::language::say;
-use crate::view::{Block, Button, Screen, Tone, View};
+use crate::view::{Block, Button, Screen, Tone, View, words};
 
 impl View {
     /// What follows the name of a daily puzzle: `2026-12-25 · Easy 1/3`.
@@ -112,19 +112,24 @@ impl View {
             .row([Button { press: Press::Daily(None), ..self.play_button() }])
     }
 
-    /// The card shows no rules, so that nobody sees a puzzle before their try begins.
+    /// The rules on the card are those of the first try at the easy puzzle, which Play opens for a newcomer.
     pub fn daily_card(&self, id: CardId, daily: &DailyCard) -> Screen {
         let is_open = daily.stage == DailyStage::Open;
         let count = |&(difficulty, solvers)| {
             format!("{} **{}**", self.difficulty(difficulty), self.language.number(i64::from(solvers)))
         };
         let counts = daily.solved.iter().map(count).collect::<Vec<_>>().join(" · ");
+        let easy = Attempt::first(Difficulty::Easy).setup_on(daily.day).map(|setup| {
+            let kind = words::rules(self.language, &setup.rules);
+            say!(self, title, name = self.difficulty(Difficulty::Easy), kind)
+        });
         let days = daily.streak().days;
         let streak = (days > 0).then(|| say!(self, daily_card_streak, days = say!(self, days, days)));
         let screen = Screen::default()
             .subheading(format!("{} · {}", say!(self, game_daily), daily.day))
+            .text(easy)
             .text(streak)
-            .text(say!(self, daily_card_players, players = daily.players))
+            .text((daily.players > 0).then(|| say!(self, daily_card_players, players = daily.players)))
             .text((daily.players > 0).then(|| format!("✅ {counts}")))
             .with(daily.earlier.iter().flat_map(|results| self.day_results(results, daily.day)));
         let screen = match daily.stage {

@@ -86,7 +86,7 @@ impl Players for DailyChannel {
         let counts = [format!("card: **{players}**"), format!("Easy **{}**", self.solvers)];
         let shown = card.content.replace(',', "");
         assert!(
-            shown.contains(&counts[0]) && (players == 0 || shown.contains(&counts[1])),
+            counts.iter().all(|count| shown.contains(count)) || (players == 0 && !shown.contains("card: **")),
             "a player or a win was lost or doubled: expected {counts:?}, but {card}"
         );
         self.card = Some(card);

@@ -4,6 +4,8 @@ use super::tries::{lose, open, play, win};
 use crate::engine::Difficulty::{self, Easy, Hard, Medium};
 use crate::testing::knockout::pass;
 use crate::testing::prelude::*;
+use crate::view::tests::DISCORD;
+use crate::view::words;
 
 /// From the noon at which a world begins to its first midnight.
 const EVENING: Duration = Duration::from_hours(12);
@@ -268,4 +270,15 @@ async fn the_card_comes_back_from_a_date_that_was_a_year_ahead_for_a_moment() {
     let back = next_card(&mut world, MINUTE).await;
     assert_eq!((daily(&back).day, daily(&back).players, streak(&back)), (today.day(), 1, 1));
     assert_eq!(daily(&next_card(&mut world, DAY).await).day, (today + DAY).day());
+}
+
+#[tokio::test]
+async fn the_card_has_the_rules_that_play_opens_and_counts_players_once_there_are_any() {
+    let world = World::new().await;
+    let shown = |card: &Card| format!("{:?}", DISCORD.card(card).blocks);
+    let card = start(world.by(ANN)).await;
+    let easy = game(press(world.by(BOB), &card, CardAction::Play).await);
+    assert!(shown(&card).contains(&words::rules(DISCORD.language, &easy.rules().unwrap())));
+    assert!(!shown(&card).contains("Players"));
+    assert!(shown(&start(world.by(ANN)).await).contains("Players of this card: **1**"));
 }
