@@ -1,9 +1,10 @@
 //! What Discord allows of the requests that use the bot's own token: each channel's limits, and one pace for all.
 
 use std::collections::{BTreeSet, HashMap};
+use std::mem;
 use std::time::Duration;
 
-use super::protocol::{Errand, Fate, Parcel, RateLimit, Urgency};
+use super::protocol::{Errand, Fate, Parcel, RateLimit, Snapshot, Urgency};
 use crate::game::{ChannelId, Subject, Uptime};
 
 /// 40 requests a second. With the burst, that stays under Discord's global limit of 50.
@@ -21,6 +22,7 @@ const LONGEST_PAUSE: Duration = Duration::from_mins(15);
 const LONGEST_REFUSAL: Duration = Duration::from_hours(24);
 /// A refusal is remembered this long past its pause, so that a daily card's successor does not begin the day afresh.
 const REFUSAL_MEMORY: Duration = Duration::from_mins(1);
+const MOST_ARCHIVED_THREADS: usize = 5_000;
 
 #[derive(Debug, Default)]
 pub struct Limits {
@@ -34,6 +36,9 @@ struct ChannelLimits {
     lanes: [Lane; 4],
     /// Since when the channel has been refusing events.
     refusing_since: Option<Uptime>,
+    /// The subjects whose edits were refused because the channel is an archived thread.
+    archived: HashMap<Subject, Snapshot>,
+    last_post: Option<Uptime>,
     kept_until: Uptime,
 }
 
@@ -107,13 +112,29 @@ impl Limits {
         self.channels.entry(channel).or_default().refusing_since = None;
     }
 
+    /// Keeps an edit that an archived thread has refused until the next post there. False if one has come since.
+    pub fn keep_for_next_post(&mut self, snapshot: Snapshot, began: Uptime) -> bool {
+        let channel = self.channels.entry(snapshot.channel).or_default();
+        channel.archived.insert(snapshot.subject, snapshot);
+        channel.last_post < Some(began)
+    }
+
+    /// A new message reopens an archived thread, so this returns the subjects whose edits it has refused.
+    pub fn posted(&mut self, channel: ChannelId, now: Uptime) -> HashMap<Subject, Snapshot> {
+        let Some(channel) = self.channels.get_mut(&channel) else { return HashMap::new() };
+        channel.last_post = Some(now);
+        mem::take(&mut channel.archived)
+    }
+
     /// Forgets the channels that have nothing left to remember.
     pub fn sweep(&mut self, now: Uptime) {
+        let mut room = 0..MOST_ARCHIVED_THREADS;
         self.channels.retain(|_, channel| {
             channel.refusing_since.take_if(|_| channel.kept_until <= now);
             let is_in_use =
                 |lane: &Lane| lane.waiting.is_some() || lane.limited_until.iter().any(|&until| now < until);
-            channel.refusing_since.is_some() || channel.lanes.iter().any(is_in_use)
+            let is_archived = !channel.archived.is_empty() && room.next().is_some();
+            is_archived || channel.refusing_since.is_some() || channel.lanes.iter().any(is_in_use)
         });
         self.channels.shrink_to(4 * self.channels.len());
     }

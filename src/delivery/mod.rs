@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use self::limits::Limits;
 use self::owed::Owed;
-use crate::game::{BoardAddress, Game, Subject, Uptime};
+use crate::game::{BoardAddress, Game, Obstacle, Subject, Uptime};
 
 pub use self::protocol::*;
 
@@ -79,7 +79,7 @@ impl Machine {
 
     /// A reply is about to show `snapshot` on the `pressed` message, or else on a new one.
     pub fn replying(&mut self, snapshot: Snapshot, pressed: Option<Whereabouts>, now: Uptime) -> Parcel {
-        self.observe(snapshot, now).begin_reply(snapshot.version, pressed)
+        self.observe(snapshot, now).begin_reply(snapshot.version, pressed, now)
     }
 
     /// Takes the result of a request, or of a reply. Every parcel must come back here, or to [`Self::lost`], once.
@@ -178,7 +178,7 @@ impl Machine {
                 if to.token.is_none() {
                     self.limits.occupy(owed.latest.channel, errand, now);
                 }
-                return Some(Duty::Send(owed.begin_errand(errand, to)));
+                return Some(Duty::Send(owed.begin_errand(errand, to, now)));
             }
         }
         None
@@ -193,6 +193,11 @@ impl Machine {
             self.agenda.extend(waiting.into_iter().map(|subject| (now, subject)));
         }
         let is_new = matches!(parcel.errand, Errand::Post | Errand::Notify(_));
+        if is_new && matches!(&fate, Fate::Accepted { message, .. } if !message.is_private) {
+            for snapshot in self.limits.posted(parcel.channel, now).into_values() {
+                self.redraw(snapshot, now);
+            }
+        }
         let Some(owed) = self.subjects.get_mut(&parcel.subject) else { return };
         let can_pause = owed.latest.kind == SubjectKind::Event && parcel.uses_channel();
         match (&fate, is_new) {
@@ -202,6 +207,13 @@ impl Machine {
                     None => owed.abandon(parcel),
                 }
                 fate = AGAIN;
+            }
+            (Fate::Refused(Obstacle::ClosedThread), false) => {
+                let snapshot =
+                    Snapshot { address: owed.latest.address.max(parcel.to.address), ..owed.latest };
+                if !self.limits.keep_for_next_post(snapshot, parcel.began) {
+                    fate = Fate::Failed;
+                }
             }
             (Fate::Accepted { .. }, _) if can_pause && owed.paused_until.take().is_some() => {
                 self.limits.relented(parcel.channel);

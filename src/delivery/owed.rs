@@ -7,7 +7,7 @@ use super::protocol::{
     Errand, Fate, FirstTry, Headway, InteractionToken, Notice, Parcel, Snapshot, SubjectKind, Update,
     Urgency, Version, Whereabouts,
 };
-use crate::background::BackOff;
+use crate::back_off::BackOff;
 use crate::game::{BoardAddress, Game, Obstacle, Revision, Subject, Uptime};
 
 /// A reply begins as soon as its change is stored. One that has not begun by now never will.
@@ -169,7 +169,7 @@ impl Owed {
     }
 
     /// Begins a reply that shows `version` on the `pressed` message, or else on a new one.
-    pub fn begin_reply(&mut self, version: Version, pressed: Option<Whereabouts>) -> Parcel {
+    pub fn begin_reply(&mut self, version: Version, pressed: Option<Whereabouts>, now: Uptime) -> Parcel {
         self.awaited_reply.take_if(|(awaited, _)| *awaited <= version);
         let errand = if pressed.is_some() { Errand::Edit } else { Errand::Post };
         if self.open == 0 {
@@ -190,15 +190,15 @@ impl Owed {
         Parcel {
             version,
             is_reply: true,
-            ..self.begin(errand, pressed.unwrap_or_default(), version.revision)
+            ..self.begin(errand, pressed.unwrap_or_default(), version.revision, now)
         }
     }
 
     /// Begins one of the [`Self::errands`].
-    pub fn begin_errand(&mut self, errand: Errand, to: Whereabouts) -> Parcel {
+    pub fn begin_errand(&mut self, errand: Errand, to: Whereabouts, now: Uptime) -> Parcel {
         self.writing = Some(self.latest.version);
         let repeated = self.unconfirmed_post.filter(|_| errand == Errand::Post);
-        self.begin(errand, to, repeated.unwrap_or(self.latest.version.revision))
+        self.begin(errand, to, repeated.unwrap_or(self.latest.version.revision), now)
     }
 
     pub fn finish(&mut self, parcel: &Parcel, fate: Fate, now: Uptime) {
@@ -315,13 +315,13 @@ impl Owed {
     }
 
     /// A new message takes the owed ping along, unless it shows a revision from before the ping.
-    fn begin(&mut self, errand: Errand, to: Whereabouts, drawn: Revision) -> Parcel {
+    fn begin(&mut self, errand: Errand, to: Whereabouts, drawn: Revision, now: Uptime) -> Parcel {
         let can_ping = matches!(errand, Errand::Post | Errand::Notify(_)) && !self.is_pinging;
         let ping = self.ping.filter(|&(_, asked)| can_ping && asked <= drawn);
         self.is_pinging |= ping.is_some();
         self.open += 1;
         let (Snapshot { subject, channel, version, .. }, erased) = (self.latest, self.erased.clone());
-        Parcel { subject, channel, errand, to, erased, version, ping, is_reply: false }
+        Parcel { subject, channel, errand, to, erased, version, ping, is_reply: false, began: now }
     }
 
     fn accept(&mut self, parcel: &Parcel, message: Whereabouts, needs_names: bool) {

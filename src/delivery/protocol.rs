@@ -120,6 +120,7 @@ pub struct Parcel {
     /// The ping that goes with the request, and the revision that asked for it.
     pub(super) ping: Option<(Notice, Revision)>,
     pub(super) is_reply: bool,
+    pub(super) began: Uptime,
 }
 
 /// What a request does with its message.

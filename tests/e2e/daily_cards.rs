@@ -4,7 +4,7 @@ use crate::ladder::win;
 use crate::stories::side_by_side;
 use crate::support::discord::faults::{Fault, Route};
 use crate::support::discord::message::Message;
-use crate::support::discord::model::Role;
+use crate::support::discord::model::{Channel, Id, Place, Role};
 use crate::support::until;
 use crate::support::world::World;
 
@@ -64,6 +64,23 @@ fn a_card_that_discord_refuses_at_midnight_is_tried_again() {
         until("the second card", || cards(&world).len() == 2);
         assert!(cards(&world)[1].says("2027-01-02").offers("Play") && world.discord.state().faults.spent());
     });
+}
+
+#[test]
+fn a_card_that_closes_in_an_archived_thread_is_edited_after_the_next_post_there() {
+    let mut world = World::start();
+    world.channel = Channel::new(Place::Thread(Id::server(0)));
+    let [ann] = world.members(["ann"]);
+    let card = ann.slash("/ngame tournament").public();
+    world.settle();
+
+    world.discord.state().archive_thread(world.channel);
+    ann.press(&card, "Cancel").private();
+    world.settle();
+    assert!(world.current(&card).offers("Join"));
+
+    ann.slash("/ngame start").public();
+    world.watch(&card, |card| !card.offers("Join"));
 }
 
 fn cards(world: &World) -> Vec<Message> {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 
 use super::*;
-use crate::game::Obstacle;
 
 const LIMIT: u32 = 5;
 const WINDOW: Duration = Duration::from_secs(5);

@@ -1,7 +1,6 @@
 //! What the machine does about limits, refusals and overlapping writes, one case at a time.
 
 use super::*;
-use crate::game::Obstacle;
 
 const FORBIDDEN: Fate = Fate::Forbidden(Obstacle::NoPermission);
 
@@ -210,6 +209,26 @@ fn an_ordinary_board_that_its_channel_refuses_is_not_tried_again_and_its_clock_s
     story.change(Update::of(game(1, 1, 1)));
     story.answer_next(FORBIDDEN);
     assert!(story.has_come_to_rest() && story.is_shown(1));
+}
+
+#[test]
+fn an_edit_that_an_archived_thread_refuses_follows_the_next_post_even_one_that_overtakes_the_refusal() {
+    for post_overtakes in [false, true] {
+        let (mut story, refusal) = (Story::default(), Fate::Refused(Obstacle::ClosedThread));
+        story.change(Update::of(game(1, 1, 1)));
+        let edit = story.next();
+        if !post_overtakes {
+            story.answer(&edit, refusal.clone());
+            assert!(story.has_come_to_rest() && story.is_shown(1));
+        }
+        story.change(new_card(2));
+        story.answer_next(accepted(at(9)));
+        if post_overtakes {
+            story.answer(&edit, refusal);
+        }
+        assert_eq!(story.accept_next(), (Errand::Edit, Some(address(1))));
+        assert!(story.has_come_to_rest());
+    }
 }
 
 #[test]
