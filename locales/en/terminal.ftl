@@ -3,6 +3,8 @@
 terminal-greeting = **ngame** · type `help` for commands, or `q` to quit
 terminal-thinking = Total { $total }. The computer is thinking…
 terminal-not-text = That line has a byte that is not UTF-8, so I ignored it. Type it again.
+# The last entry of the menu of games.
+choice-custom = custom: set your own numbers
 # What a bare `ngame` offers when it has no token. The first word is typed, so it stays in English.
 choice-demo = demo: try the whole bot in a pretend channel
 choice-play = play: play a game against the computer
@@ -12,11 +14,17 @@ choice-setup = setup: connect the bot to Discord
 
 ask-activity = What would you like to do?
 ask-game = Which game?
+ask-minimum = Minimum step?
+ask-maximum = Maximum step?
+ask-base = Base, to count from?
+ask-final = Final number?
+ask-goal = Avoid it, or reach it?
 ask-difficulty = Difficulty?
 ask-first = Who starts? (y for you, n for the computer)
 ask-again = Play again? (`new` for the menu)
 
 wrong-choice = That isn't on the list. Type its number or its name.
+wrong-number = That isn't one whole number. Try again.
 wrong-again = That game is over. Type y to play again, n to quit, new for the menu, or the word on a button.
 
 ## ngame solve

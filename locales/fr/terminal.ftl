@@ -3,17 +3,24 @@
 terminal-greeting = **ngame** · tape `help` pour les commandes, ou `q` pour quitter
 terminal-thinking = Total : { $total }. L’ordinateur réfléchit…
 terminal-not-text = Cette ligne contient un octet qui n’est pas de l’UTF-8, je l’ai donc ignorée. Retape-la.
+choice-custom = custom: choisir tes propres nombres
 choice-demo = demo : essayer tout le bot dans un salon simulé
 choice-play = play : jouer contre l’ordinateur
 choice-setup = setup : connecter le bot à Discord
 
 ask-activity = Que veux-tu faire ?
 ask-game = Quel jeu ?
+ask-minimum = Plus petit pas ?
+ask-maximum = Plus grand pas ?
+ask-base = Nombre de départ ?
+ask-final = Nombre final ?
+ask-goal = L’éviter (avoid) ou l’atteindre (reach) ?
 ask-difficulty = Difficulté ?
 ask-first = Qui commence ? (y pour toi, n pour l’ordinateur)
 ask-again = Rejouer ? (`new` pour le menu)
 
 wrong-choice = Ce n’est pas dans la liste. Tape son numéro ou son nom.
+wrong-number = Il faut un seul nombre entier. Réessaie.
 wrong-again = Cette partie est finie. Tape y pour rejouer, n pour quitter, new pour le menu, ou le mot d’un bouton.
 
 solve-past-the-end = À { $total }, la partie est finie. Donne un `--at` d’au plus { $last_safe }, le dernier nombre sûr.

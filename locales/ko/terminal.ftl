@@ -3,17 +3,24 @@
 terminal-greeting = **ngame** · 명령어 목록은 `help`, 종료는 `q`
 terminal-thinking = 합계 { $total }. 컴퓨터가 생각 중…
 terminal-not-text = 그 줄에 UTF-8이 아닌 바이트가 있어서 무시했어요. 다시 입력해 주세요.
+choice-custom = custom: 숫자 직접 정하기
 choice-demo = demo: 가상 채널에서 봇의 모든 기능 체험하기
 choice-play = play: 컴퓨터와 게임하기
 choice-setup = setup: 봇을 Discord에 연결하기
 
 ask-activity = 무엇을 할까요?
 ask-game = 어떤 게임을 할까요?
+ask-minimum = 최소 증가량은?
+ask-maximum = 최대 증가량은?
+ask-base = 시작 숫자는?
+ask-final = 끝 숫자는?
+ask-goal = 피할까요(avoid), 도착할까요(reach)?
 ask-difficulty = 난이도는?
 ask-first = 누가 먼저 둘까요? (y: 나, n: 컴퓨터)
 ask-again = 한 판 더 할까요? (메뉴는 `new`)
 
 wrong-choice = 목록에 없어요. 번호나 이름을 입력하세요.
+wrong-number = 정수 하나가 아니에요. 다시 입력하세요.
 wrong-again = 끝난 게임이에요. 다시 하려면 y, 종료는 n, 메뉴는 new, 또는 버튼에 적힌 말을 입력하세요.
 
 solve-past-the-end = { $total }에서는 게임이 이미 끝나 있어요. `--at` 값은 마지막 안전한 숫자인 { $last_safe } 이하로 입력하세요.

@@ -3,17 +3,24 @@
 terminal-greeting = **ngame** · введи `help` для списка команд или `q` для выхода
 terminal-thinking = Сумма { $total }. Компьютер думает…
 terminal-not-text = В этой строке есть байт не из UTF-8, поэтому она пропущена. Введи её ещё раз.
+choice-custom = custom: задать свои числа
 choice-demo = demo: попробовать всего бота в учебном канале
 choice-play = play: сыграть с компьютером
 choice-setup = setup: подключить бота к Discord
 
 ask-activity = Что ты хочешь сделать?
 ask-game = Какая игра?
+ask-minimum = Наименьший шаг?
+ask-maximum = Наибольший шаг?
+ask-base = С какого числа считать?
+ask-final = Конечное число?
+ask-goal = Избегать его (avoid) или достичь (reach)?
 ask-difficulty = Сложность?
 ask-first = Кто начинает? (y — ты, n — компьютер)
 ask-again = Сыграть ещё? (`new` — в меню)
 
 wrong-choice = Такого нет в списке. Введи номер или название.
+wrong-number = Нужно одно целое число. Попробуй ещё раз.
 wrong-again = Игра окончена. Введи y, чтобы сыграть ещё, n для выхода, new для меню или слово с кнопки.
 
 solve-past-the-end = На { $total } игра уже окончена. Укажи `--at` не больше { $last_safe }: это последнее безопасное число.

@@ -3,17 +3,24 @@
 terminal-greeting = **ngame** · введи `help`, щоб побачити команди, або `q`, щоб вийти
 terminal-thinking = Сума { $total }. Комп’ютер думає…
 terminal-not-text = У цьому рядку є байт не з UTF-8, тому його пропущено. Введи рядок ще раз.
+choice-custom = custom: задати власні числа
 choice-demo = demo: спробувати всього бота в навчальному каналі
 choice-play = play: зіграти з комп’ютером
 choice-setup = setup: під’єднати бота до Discord
 
 ask-activity = Що ти хочеш зробити?
 ask-game = Яка гра?
+ask-minimum = Найменший крок?
+ask-maximum = Найбільший крок?
+ask-base = З якого числа лічити?
+ask-final = Кінцеве число?
+ask-goal = Уникати його (avoid) чи досягти (reach)?
 ask-difficulty = Складність?
 ask-first = Хто починає? (y — ти, n — комп’ютер)
 ask-again = Зіграти ще? (`new` — до меню)
 
 wrong-choice = Такого немає в списку. Введи номер або назву.
+wrong-number = Потрібне одне ціле число. Спробуй ще раз.
 wrong-again = Гру завершено. Введи y, щоб зіграти ще, n для виходу, new для меню або слово з кнопки.
 
 solve-past-the-end = На { $total } гру вже завершено. Вкажи `--at` щонайбільше { $last_safe }: це останнє безпечне число.

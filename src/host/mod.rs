@@ -91,7 +91,7 @@ pub fn read_line(input: impl BufRead) -> Result<String, Error> {
     Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
 }
 
-/// Starts listening at once, and resolves with the name of the first signal: SIGTERM or SIGINT.
+/// Starts listening at once, and resolves with the name of the first signal: SIGTERM, SIGINT or SIGHUP.
 #[cfg(unix)]
 pub fn stop_requested() -> io::Result<impl Future<Output = &'static str>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -100,12 +100,30 @@ pub fn stop_requested() -> io::Result<impl Future<Output = &'static str>> {
     const SIGXFSZ: i32 = 25;
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // Listening would undo what `nohup` has arranged.
+    let mut hangup = (!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => "SIGTERM",
             _ = interrupt.recv() => "SIGINT",
+            Some(()) = async { hangup.as_mut()?.recv().await } => "SIGHUP",
         }
     })
+}
+
+/// Whether the process was started with SIGHUP ignored.
+///
+/// Asking the system directly needs unsafe code, but Linux also tells in `/proc`. Elsewhere this relies on
+/// `nohup` never leaving standard error on a terminal.
+#[cfg(unix)]
+fn ignores_hangup() -> bool {
+    use std::io::IsTerminal;
+
+    const SIGHUP_BIT: u128 = 1;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    ignored.map_or_else(|| !io::stderr().is_terminal(), |ignored| ignored & SIGHUP_BIT != 0)
 }
 
 /// Starts listening at once, and resolves with the name of the first event that ends a console program.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::room::Room;
 use super::{Console, Printer, show, typed};
 use crate::commands::{Action, Answer, Choice, Opponent, Press, Reply, Request};
-use crate::engine::Difficulty;
+use crate::engine::{Difficulty, Goal};
 use crate::features::Outcome;
 use crate::game::{
     First, Game, Keyword, Level, MemberId, Player, Preset, Refusal, RuleOptions, Venue, refusal,
@@ -167,17 +167,42 @@ pub fn ask_command(language: Language) -> Result<&'static str, Error> {
 
 /// Asks for the rules, and for whatever else `flags` leaves open.
 fn ask_game(console: &mut Console, flags: &PlayOptions) -> Result<PlayOptions, Error> {
-    let game = choose(console, messages::ask_game, Preset::default().keyword(), entries())?;
-    let rules = RuleOptions { game: Some(game), ..RuleOptions::default() };
+    let presets = entries().map(|(preset, name, described)| (Some(preset), name, described));
+    let games = presets.chain([(None, "custom", phrase!(choice_custom))]);
+    let game = choose(console, messages::ask_game, Preset::default().keyword(), games)?;
+    let rules =
+        if game.is_some() { RuleOptions { game, ..RuleOptions::default() } } else { custom_rules(console)? };
     let mut chosen = PlayOptions { rules, level: None, ..*flags };
     if chosen.guests == 0 && chosen.difficulty.is_none() {
         chosen.difficulty =
             Some(choose(console, messages::ask_difficulty, Difficulty::default().keyword(), entries())?);
     }
     if chosen.guests == 0 && chosen.first.is_none() {
-        chosen.first = Some(choose(console, messages::ask_first, game.first().keyword(), entries())?);
+        let usual = game.unwrap_or_default().first().keyword();
+        chosen.first = Some(choose(console, messages::ask_first, usual, entries())?);
     }
     Ok(chosen)
+}
+
+fn custom_rules(console: &mut Console) -> Result<RuleOptions, Error> {
+    loop {
+        let mut number = |question, usual| {
+            insist(console, question, usual, messages::wrong_number, |answer| read_number(answer).ok())
+                .map(Some)
+        };
+        let options = RuleOptions {
+            min: number(messages::ask_minimum, "1")?,
+            max: number(messages::ask_maximum, "3")?,
+            base: number(messages::ask_base, "0")?,
+            final_number: number(messages::ask_final, "21")?,
+            goal: Some(choose(console, messages::ask_goal, Goal::Avoid.keyword(), entries())?),
+            ..RuleOptions::default()
+        };
+        match options.chosen() {
+            Ok(_) => return Ok(options),
+            Err(error) => show(console.view.setup_error(&error))?,
+        }
+    }
 }
 
 /// Every choice of a kind, with its name and its line in a menu.
@@ -196,17 +221,29 @@ fn choose<T: Copy>(
     let lines =
         lines.into_iter().zip(1..).map(|(line, number)| format!("{number}. {}", console.view.say(line)));
     Printer::default().show(&Screen::default().table(lines.collect::<Vec<_>>().join("\n")))?;
-    loop {
-        let answer = console.ask(&format!("{} [{usual}] ", console.view.say(question.phrase())))?;
-        let answer = if answer.is_empty() { usual } else { &answer };
+    insist(console, question, usual, messages::wrong_choice, |answer| {
         // People also answer "Who starts?" as if it were "Do you start?".
         let starts = typed::yes_or_no(answer).filter(|_| question == messages::ask_first);
         let answer = starts.map_or(answer, |yes| if yes { First::Me } else { First::Opponent }.keyword());
         let numbered = || usize::try_from(read_number(answer).ok()?).ok()?.checked_sub(1);
         let index = names.iter().position(|name| answer.eq_ignore_ascii_case(name)).or_else(numbered);
-        match index.and_then(|index| choices.get(index)) {
-            Some(&choice) => return Ok(choice),
-            None => show(say!(console.view, wrong_choice))?,
+        choices.get(index?).copied()
+    })
+}
+
+/// Asks until `read` takes the answer, and says that any other is `wrong`. An empty answer means the `usual` one.
+fn insist<T>(
+    console: &mut Console,
+    question: Sentence,
+    usual: &str,
+    wrong: Sentence,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<T, Error> {
+    loop {
+        let answer = console.ask(&format!("{} [{usual}] ", console.view.say(question.phrase())))?;
+        match read(if answer.is_empty() { usual } else { &answer }) {
+            Some(value) => return Ok(value),
+            None => show(console.view.say(wrong.phrase()))?,
         }
     }
 }

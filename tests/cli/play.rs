@@ -45,7 +45,10 @@ fn two_people_play_the_worked_example_and_a_rematch() {
 
 #[test]
 fn with_no_flags_it_asks_and_forgives_bad_answers() {
-    insta::assert_snapshot!(play("play", "chess\n99\n\n3\n\n\nabc\n2\nresign\nn\n"));
+    insta::assert_snapshot!(play(
+        "play",
+        "chess\ncustom\n5\n3\n\n\n\n3\nfive\n5\n10\n30\n\n3\n\n\nabc\n14\n22\nn\n"
+    ));
 }
 
 #[test]
@@ -79,6 +82,12 @@ fn a_game_can_be_named_without_a_flag() {
     let named = play("play hundred --seed 1", "");
     assert!(named.contains("Get to a Hundred · Medium"), "{named}");
     assert_eq!(named, play("play --game hundred --seed 1", ""));
+}
+
+#[test]
+fn custom_rules_ask_for_the_goal() {
+    let output = play("play", "custom\n\n\n\n12\nreach\n\n\n");
+    assert!(output.contains("Add 1, 2 or 3. Land exactly on 12 to win."), "{output}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Starting, stopping, and what the process prints.
 
+use std::fs;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
@@ -37,6 +38,26 @@ fn a_stop_signal_lets_the_answer_in_hand_through_and_exits_cleanly() {
         assert_eq!(press.wait().updated().totals(), [14, 19]);
         world.bot.start();
         assert_eq!(history(&ann), [14, 19]);
+    }
+}
+
+#[test]
+fn a_hangup_stops_the_bot_cleanly_unless_it_runs_under_nohup() {
+    for (launcher, cause) in [("env --default-signal=HUP", "SIGHUP"), ("nohup", "SIGTERM")] {
+        let mut world = World::around("/bin/sh".as_ref(), 1);
+        // The harness runs its program with the argument `serve`, which a shell takes as the name of a script.
+        let script = format!("exec {launcher} \"$BOT\" serve");
+        fs::write(world.bot.folder().join("serve"), script).unwrap();
+        world.bot.set("BOT", env!("CARGO_BIN_EXE_ngame"));
+        world.bot.start();
+        world.bot.signal(Signal::HUP);
+        if launcher == "nohup" {
+            let [ann] = world.members(["ann"]);
+            against_hard(&ann);
+            world.bot.signal(Signal::TERM);
+        }
+        assert_eq!(world.bot.wait().code(), Some(0));
+        assert!(world.bot.log().contains(&format!("shutting down after {cause}")), "{}", world.bot.log());
     }
 }
 
