@@ -36,6 +36,9 @@ const ENVIRONMENT_ONLY: [&str; 4] = ["NGAME_ENV_FILE", "SSL_CERT_FILE", "SSL_CER
 /// How long the computer pauses before it moves, if a person is watching and nothing else is set.
 pub const USUAL_PAUSE: RangeInclusive<Duration> = Duration::from_millis(500)..=Duration::from_millis(1_500);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+/// The Developer Portal shows both of these, and people mistake them for the token, which has dots in it.
+const PUBLIC_KEY_LENGTH: usize = 64;
+const CLIENT_SECRET_LENGTH: usize = 32;
 const WHERE_FROM: &str =
     "Get one at https://discord.com/developers/applications: your application, Bot, Reset Token.";
 
@@ -233,6 +236,10 @@ impl Token {
             "begins with DISCORD_TOKEN=, but must be the token alone"
         } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
             "is only digits, like an application id, which is not the token"
+        } else if token.len() == PUBLIC_KEY_LENGTH && token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            "looks like the application's public key, which is not the token"
+        } else if token.len() == CLIENT_SECRET_LENGTH && !token.contains('.') {
+            "looks like the application's client secret, which is not the token"
         } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             "has a space or another character that no token has"
         } else {

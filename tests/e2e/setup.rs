@@ -121,6 +121,22 @@ fn setup_saves_no_token_that_discord_rejects() {
 }
 
 #[test]
+fn setup_and_doctor_name_what_was_pasted_in_place_of_the_token() {
+    let mut world = without_token();
+    let mistakes = [
+        ("aB3-_xY9".repeat(4), "client secret"),
+        ("123456789012345678".into(), "application id"),
+        ("0123abcd".repeat(8), "public key"),
+    ];
+    for (pasted, name) in mistakes {
+        let (status, printed) = run(&world, &["setup", "--yes"], &pasted);
+        assert!(status == Some(2) && printed.contains(name) && !printed.contains(&pasted), "{printed}");
+        world.bot.set("DISCORD_TOKEN", &pasted);
+        assert_diagnosis(&world, "settings", name);
+    }
+}
+
+#[test]
 fn doctor_names_the_cure_for_what_is_wrong_at_discord() {
     let mut world = World::unstarted(1);
     let faults = [
