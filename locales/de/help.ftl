@@ -22,6 +22,7 @@ help-terminal =
     `resign`: diese Partie aufgeben
     `new`: nach einer Partie zurück zum Menü
     `q`: beenden
+help-privacy-policy = Lies die [Datenschutzerklärung]({ $url }).
 forget-question = **Alles löschen, was ngame über dich gespeichert hat?**
 forget-warning = Deine Partien, Statistiken, Wertungen, Serie, Level und Titel werden auf allen Servern gelöscht. Deine laufenden Partien enden, als hättest du aufgegeben, und man kann dich wieder herausfordern. Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. ngame hat alles gelöscht, was über dich gespeichert war.

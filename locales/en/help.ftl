@@ -23,6 +23,7 @@ help-terminal =
     `resign`: give up this game
     `new`: back to the menu, after a game
     `q`: quit
+help-privacy-policy = Read the [privacy policy]({ $url }).
 
 forget-question = **Erase everything ngame has stored about you?**
 forget-warning = Your games, stats, ratings, streak, levels and titles go, in every server. Your live games end as if you had resigned, and challenges to you are allowed again. This cannot be undone.

@@ -22,6 +22,7 @@ help-terminal =
     `resign`: ríndete en esta partida
     `new`: vuelve al menú, tras una partida
     `q`: salir
+help-privacy-policy = Lee la [política de privacidad]({ $url }).
 forget-question = **¿Borrar todo lo que ngame guarda sobre ti?**
 forget-warning = Se borran tus partidas, estadísticas, puntuaciones, racha, niveles y títulos, en todos los servidores. Tus partidas en curso terminan como si te rindieras, y podrán volver a desafiarte. No se puede deshacer.
 forget-done = Listo. ngame borró todo lo que guardaba sobre ti.

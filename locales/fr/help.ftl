@@ -22,6 +22,7 @@ help-terminal =
     `resign` : abandonner cette partie
     `new` : revenir au menu, après une partie
     `q` : quitter
+help-privacy-policy = Lis la [politique de confidentialité]({ $url }).
 
 forget-question = **Effacer tout ce que ngame a enregistré sur toi ?**
 forget-warning = Tes parties, stats, cotes, série, niveaux et titres disparaissent, sur tous les serveurs. Tes parties en cours finissent comme si tu avais abandonné, et on pourra de nouveau te défier. C’est irréversible.

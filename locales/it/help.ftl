@@ -22,6 +22,7 @@ help-terminal =
     `resign`: abbandona questa partita
     `new`: torna al menu, dopo una partita
     `q`: esci
+help-privacy-policy = Leggi l’[informativa sulla privacy]({ $url }).
 forget-question = **Cancellare tutto ciò che ngame ha salvato su di te?**
 forget-warning = Spariscono partite, statistiche, punteggi, serie, livelli e titoli, in ogni server. Le tue partite in corso finiscono come se avessi abbandonato, e gli altri potranno di nuovo sfidarti. Non si può annullare.
 forget-done = Fatto. ngame ha cancellato tutto ciò che aveva salvato su di te.

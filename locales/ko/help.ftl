@@ -22,6 +22,7 @@ help-terminal =
     `resign`: 이 게임 기권하기
     `new`: 게임이 끝난 뒤 메뉴로
     `q`: 종료
+help-privacy-policy = [개인정보 처리방침]({ $url })을 읽어 보세요.
 
 forget-question = **ngame에 저장된 내 정보를 모두 지울까요?**
 forget-warning = 모든 서버에서 게임, 전적, 레이팅, 연승, 레벨, 우승 기록이 사라져요. 진행 중인 게임은 기권으로 끝나고, 도전도 다시 받게 돼요. 되돌릴 수 없어요.

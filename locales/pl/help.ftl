@@ -22,6 +22,7 @@ help-terminal =
     `resign`: poddaj tę grę
     `new`: powrót do menu, po grze
     `q`: wyjście
+help-privacy-policy = Przeczytaj [politykę prywatności]({ $url }).
 forget-question = **Usunąć wszystko, co ngame przechowuje o tobie?**
 forget-warning = Twoje gry, statystyki, rankingi, seria, poziomy i tytuły znikną na każdym serwerze. Trwające gry skończą się jak po poddaniu, a inni znów będą mogli rzucać ci wyzwania. Tego nie da się cofnąć.
 forget-done = Gotowe. Wszystkie dane o tobie zostały usunięte z ngame.

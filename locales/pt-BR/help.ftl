@@ -22,6 +22,7 @@ help-terminal =
     `resign`: desista desta partida
     `new`: volte ao menu, após uma partida
     `q`: sair
+help-privacy-policy = Leia a [política de privacidade]({ $url }).
 forget-question = **Apagar tudo o que o ngame guardou sobre você?**
 forget-warning = Suas partidas, estatísticas, ratings, sequência, níveis e títulos somem, em todos os servidores. Suas partidas em andamento terminam como se você tivesse desistido, e você volta a poder receber desafios. Não dá para desfazer.
 forget-done = Feito. O ngame apagou tudo o que guardava sobre você.

@@ -22,6 +22,7 @@ help-terminal =
     `resign`: bu oyunda pes et
     `new`: oyundan sonra menüye dön
     `q`: çık
+help-privacy-policy = [Gizlilik politikasını]({ $url }) oku.
 forget-question = **ngame'in senin hakkında sakladığı her şey silinsin mi?**
 forget-warning = Oyunların, istatistiklerin, puanların, günlük serin, seviyelerin ve şampiyonlukların tüm sunucularda silinir. Süren oyunların pes etmişsin gibi biter ve sana yeniden meydan okunabilir. Bu işlem geri alınamaz.
 forget-done = Tamam. ngame senin hakkında sakladığı her şeyi sildi.

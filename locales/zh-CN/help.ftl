@@ -22,6 +22,7 @@ help-terminal =
     `resign`：本局认输
     `new`：对局结束后返回菜单
     `q`：退出
+help-privacy-policy = 请阅读[隐私政策]({ $url })。
 forget-question = **清除 ngame 保存的关于你的全部数据？**
 forget-warning = 你在所有服务器的对局、战绩、等级分、连胜、关卡进度和冠军头衔都会删除。进行中的对局按认输处理，别人也将重新可以挑战你。此操作无法撤销。
 forget-done = 好了。ngame 已清除关于你的全部数据。

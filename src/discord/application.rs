@@ -77,6 +77,10 @@ impl Application {
         self.allows_install(TO_USER)
     }
 
+    pub fn privacy_policy(&self) -> Option<&str> {
+        self.text("/privacy_policy_url")
+    }
+
     /// One or two lines, each with a link that installs the application.
     pub fn invitation(&self, settings: &Settings) -> String {
         let link = format!("https://discord.com/oauth2/authorize?client_id={}", self.id);

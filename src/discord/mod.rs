@@ -58,6 +58,8 @@ pub struct Bot {
     pub registry: Arc<Registry>,
     pub admission: Admission,
     commands: RegisteredIds,
+    /// Leaked once, at the start, because a view borrows it and is `Copy`.
+    privacy_policy: Option<&'static str>,
     /// Downloads take turns to ask for a name.
     name_requests: Mutex<()>,
     /// The tasks that answer interactions.
@@ -105,6 +107,7 @@ impl Bot {
         Registration::new(&application, settings).start(Arc::clone(&api), Arc::clone(&commands)).await?;
         Ok(Self {
             commands,
+            privacy_policy: application.privacy_policy().map(|url| &*url.to_owned().leak()),
             name_requests: Mutex::default(),
             api,
             app,

@@ -8,6 +8,9 @@ use super::{Error, Settings, Sources, runtime, tell};
 use crate::discord::Inspector;
 use crate::store::{self, Condition};
 
+const NO_PRIVACY_POLICY: &str = "It has no Privacy Policy URL, so help links to none. Publish ngame's PRIVACY.md, and \
+                                 give its address in the Developer Portal, under General Information.";
+
 #[derive(Default)]
 struct Findings {
     failures: usize,
@@ -48,6 +51,9 @@ impl Findings {
         }
         for problem in problems {
             self.fail("application", problem);
+        }
+        if application.privacy_policy().is_none() {
+            print("note", "application", NO_PRIVACY_POLICY);
         }
 
         match inspector.missing_commands(&application).await {

@@ -44,7 +44,7 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     /// Members are shown as mentions, and the computer as a mention of the `app`.
-    Discord { app: MemberId, commands: CommandIds },
+    Discord { app: MemberId, commands: CommandIds, privacy_policy: Option<&'static str> },
     /// Members are numbered from one, or are "You" when playing `alone`.
     Terminal { alone: bool },
     /// A terminal that shows what Discord would at the time `now`. Member 1 has the first of the `names`.

@@ -66,6 +66,13 @@ impl View {
         if self.has_links() { format!("<#{channel}>") } else { say!(self, name_terminal) }
     }
 
+    /// A link to the application's privacy policy, if it has one.
+    pub fn privacy_policy(&self) -> Option<String> {
+        let Medium::Discord { privacy_policy: Some(url), .. } = self.medium else { return None };
+        // The angle brackets keep Discord from adding a preview of the page.
+        Some(say!(self, help_privacy_policy, url = format!("<{url}>")))
+    }
+
     pub const fn has_links(&self) -> bool {
         matches!(self.medium, Medium::Discord { .. })
     }

@@ -137,6 +137,22 @@ fn setup_and_doctor_name_what_was_pasted_in_place_of_the_token() {
 }
 
 #[test]
+fn help_links_to_the_privacy_policy_and_doctor_notes_when_there_is_none() {
+    for url in [None, Some("https://example.com/privacy")] {
+        let mut world = World::unstarted(1);
+        world.discord.state().application["privacy_policy_url"] = json!(url);
+        let (status, report) = run(&world, &["doctor"], "");
+        assert_eq!((status, report.contains("no Privacy Policy URL")), (Some(0), url.is_none()), "{report}");
+
+        world.bot.start();
+        let [ann] = world.members(["ann"]);
+        let help = ann.slash("/ngame help").private();
+        let link = help.content.split_once("[privacy policy](<").and_then(|(_, rest)| rest.split_once(">)"));
+        assert_eq!(link.map(|(url, _)| url), url, "{help}");
+    }
+}
+
+#[test]
 fn doctor_names_the_cure_for_what_is_wrong_at_discord() {
     let mut world = World::unstarted(1);
     let faults = [

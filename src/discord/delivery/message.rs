@@ -85,7 +85,8 @@ impl Bot {
 
     fn view(&self, language: Language) -> View {
         let commands = self.commands.get().copied().unwrap_or(CommandIds::UNKNOWN);
-        View { medium: Medium::Discord { app: self.app.user, commands }, language, files: false }
+        let medium = Medium::Discord { app: self.app.user, commands, privacy_policy: self.privacy_policy };
+        View { medium, language, files: false }
     }
 }
 

@@ -70,6 +70,7 @@ impl View {
             .text(staff)
             .text(say!(self, help_example))
             .row([self.play_button(), self.ladder_button(), daily])
+            .small(self.privacy_policy())
     }
 
     /// Lists the games, with a link to each public one and a Show button for each private one.

@@ -12,7 +12,7 @@ use crate::view::{CommandIds, Medium, View};
 /// The view once the commands are registered, each with the longest id that there is.
 pub fn registered(language: Language) -> View {
     let commands = CommandIds::new(|_| Some(NonZeroU64::MAX));
-    View { medium: Medium::Discord { app: member(0), commands }, language, ..DISCORD }
+    View { medium: Medium::Discord { app: member(0), commands, privacy_policy: None }, language, ..DISCORD }
 }
 
 /// Every command as it is typed, without its slash.

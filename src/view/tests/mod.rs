@@ -20,7 +20,7 @@ use crate::language::Language;
 use crate::testing::member;
 
 pub const DISCORD: View = View {
-    medium: Medium::Discord { app: member(0), commands: CommandIds::UNKNOWN },
+    medium: Medium::Discord { app: member(0), commands: CommandIds::UNKNOWN, privacy_policy: None },
     language: Language::English,
     files: true,
 };

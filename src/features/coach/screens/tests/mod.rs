@@ -13,7 +13,11 @@ use crate::testing::{ANN, BOB, dice, draft, member, seeded};
 use crate::view::{Medium, Screen, View};
 
 pub const DISCORD: View = View {
-    medium: Medium::Discord { app: member(9), commands: crate::view::CommandIds::UNKNOWN },
+    medium: Medium::Discord {
+        app: member(9),
+        commands: crate::view::CommandIds::UNKNOWN,
+        privacy_policy: None,
+    },
     ..crate::view::tests::DISCORD
 };
 const TERMINAL: View = View { medium: Medium::Terminal { alone: true }, files: false, ..DISCORD };
