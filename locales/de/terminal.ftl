@@ -29,8 +29,7 @@ solve-unwritten = { $path } konnte nicht geschrieben werden: { $cause }.
 solve-unprinted = Ausgabe fehlgeschlagen: { $cause }.
 
 demo-greeting = **ngame demo** · Dieser Kanal ist simuliert, und nichts darin wird gespeichert. Du bist { $name }. Gib einen Befehl, eine Zahl oder den Text eines Buttons ein, oder `q` zum Beenden.
-demo-try-alone = Spiel gegen den Computer, oder sieh dir alle Befehle an:
-demo-try-together = Beginne eine Zeile mit einem Namen, um als jemand anderes zu sprechen. Diese zwei Zeilen starten ein Duell:
+demo-other-speaker = Um als jemand anderes zu sprechen, beginne die Zeile mit einem Namen, etwa `bob: 2`.
 demo-private = Nur { $name } kann das sehen.
 demo-moment = in { $span }
 demo-full = Die Demo hat nur Platz für { $most } Personen. Nimm einen Namen, den du schon benutzt hast.

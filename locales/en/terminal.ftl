@@ -41,9 +41,7 @@ solve-unprinted = Could not print: { $cause }.
 ## ngame demo
 
 demo-greeting = **ngame demo** · This is a pretend channel, and nothing in it is saved. You are { $name }. Type a command, a number or the words on a button, or `q` to quit.
-# This and the next message are each followed by two lines to type.
-demo-try-alone = Play the computer, or see every command:
-demo-try-together = Start a line with a name to speak as someone else. These two lines begin a duel:
+demo-other-speaker = To speak as someone else, start a line with their name, like `bob: 2`.
 demo-private = Only { $name } can see this.
 # Stands for a $moment in other messages. $span is a length of time: "7 days".
 demo-moment = in { $span }

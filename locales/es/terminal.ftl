@@ -29,8 +29,7 @@ solve-unwritten = No se pudo escribir { $path }: { $cause }.
 solve-unprinted = No se pudo imprimir: { $cause }.
 
 demo-greeting = **ngame demo** · Este canal es simulado y no se guarda nada. Eres { $name }. Escribe un comando, un número o el texto de un botón, o `q` para salir.
-demo-try-alone = Juega contra la máquina o mira todos los comandos:
-demo-try-together = Empieza una línea con un nombre para hablar como otra persona. Estas dos líneas inician un duelo:
+demo-other-speaker = Para hablar como otra persona, empieza la línea con su nombre, como `bob: 2`.
 demo-private = Solo { $name } puede ver esto.
 demo-moment = en { $span }
 demo-full = En la demo solo caben { $most } personas. Usa un nombre que ya hayas usado.

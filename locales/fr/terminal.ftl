@@ -32,8 +32,7 @@ solve-unwritten = Impossible d’écrire { $path } : { $cause }.
 solve-unprinted = Impossible d’afficher : { $cause }.
 
 demo-greeting = **ngame demo** · Ce salon est simulé, et rien n’y est enregistré. Tu es { $name }. Tape une commande, un nombre ou le texte d’un bouton, ou `q` pour quitter.
-demo-try-alone = Joue contre l’ordinateur, ou affiche toutes les commandes :
-demo-try-together = Commence une ligne par un nom pour parler à la place de quelqu’un d’autre. Ces deux lignes lancent un duel :
+demo-other-speaker = Pour parler à la place de quelqu’un d’autre, commence la ligne par son nom, comme `bob: 2`.
 demo-private = Ce message n’est visible que par { $name }.
 demo-moment = dans { $span }
 demo-full = La démo n’accueille que { $most } personnes. Reprends un nom déjà utilisé.

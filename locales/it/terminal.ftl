@@ -29,8 +29,7 @@ solve-unwritten = Impossibile scrivere { $path }: { $cause }.
 solve-unprinted = Impossibile stampare: { $cause }.
 
 demo-greeting = **ngame demo** · Questo canale è simulato e non viene salvato nulla. Sei { $name }. Scrivi un comando, un numero o il testo di un pulsante, o `q` per uscire.
-demo-try-alone = Gioca contro il computer, o guarda tutti i comandi:
-demo-try-together = Inizia una riga con un nome per parlare come un’altra persona. Queste due righe avviano un duello:
+demo-other-speaker = Per parlare come un’altra persona, inizia la riga con il suo nome, come `bob: 2`.
 demo-private = Solo { $name } può vederlo.
 demo-moment = tra { $span }
 demo-full = Nella demo c’è posto solo per { $most } persone. Usa un nome che hai già usato.

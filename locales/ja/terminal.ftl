@@ -29,8 +29,7 @@ solve-unwritten = { $path }に書き込めませんでした：{ $cause }
 solve-unprinted = 出力できませんでした：{ $cause }
 
 demo-greeting = **ngame demo** · ここは模擬チャンネルで、何も保存されません。あなたは{ $name }です。コマンド、数、ボタンの文字を入力してください。`q` で終了します。
-demo-try-alone = コンピューターと対戦するか、コマンド一覧を見てみましょう：
-demo-try-together = 行の先頭に名前を書くと、別の人として発言できます。次の2行でデュエルが始まります：
+demo-other-speaker = 別の人として発言するには、`bob: 2` のように行の先頭に名前を書きます。
 demo-private = これは{ $name }だけに表示されています。
 demo-moment = { $span }後
 demo-full = デモに参加できるのは{ $most }人までです。すでに使った名前を使ってください。

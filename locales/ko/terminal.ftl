@@ -32,8 +32,7 @@ solve-unwritten = { $path }에 쓰지 못했어요: { $cause }.
 solve-unprinted = 출력하지 못했어요: { $cause }.
 
 demo-greeting = **ngame demo** · 여기는 가상 채널이고 아무것도 저장되지 않아요. 지금은 { $name } 님이에요. 명령어, 숫자 또는 버튼의 글자를 입력하세요. 종료는 `q`예요.
-demo-try-alone = 컴퓨터와 게임하거나 모든 명령어를 살펴보세요:
-demo-try-together = 줄 앞에 이름을 쓰면 다른 사람으로 말할 수 있어요. 다음 두 줄로 대결이 시작돼요:
+demo-other-speaker = 다른 사람으로 말하려면 `bob: 2`처럼 줄 앞에 이름을 쓰세요.
 demo-private = { $name } 님만 볼 수 있어요.
 demo-moment = { $span } 후
 demo-full = 데모에는 { $most }명까지만 참여할 수 있어요. 이미 쓴 이름을 사용하세요.

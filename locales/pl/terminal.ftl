@@ -29,8 +29,7 @@ solve-unwritten = Nie udało się zapisać { $path }: { $cause }.
 solve-unprinted = Nie udało się wypisać: { $cause }.
 
 demo-greeting = **ngame demo** · To symulowany kanał i nic nie jest tu zapisywane. Piszesz jako { $name }. Wpisz komendę, liczbę lub tekst przycisku, albo `q`, by wyjść.
-demo-try-alone = Zagraj z komputerem lub zobacz wszystkie komendy:
-demo-try-together = Zacznij wiersz od imienia, by pisać jako ktoś inny. Te dwa wiersze rozpoczynają pojedynek:
+demo-other-speaker = Aby pisać jako ktoś inny, zacznij wiersz od imienia, np. `bob: 2`.
 demo-private = Widzi to tylko { $name }.
 demo-moment = za { $span }
 demo-full = Limit osób w demie to { $most }. Wpisz imię, które już było użyte.

@@ -29,8 +29,7 @@ solve-unwritten = Não foi possível gravar { $path }: { $cause }.
 solve-unprinted = Não foi possível exibir: { $cause }.
 
 demo-greeting = **ngame demo** · Este canal é simulado, e nada nele é salvo. Você é { $name }. Digite um comando, um número ou o texto de um botão, ou `q` para sair.
-demo-try-alone = Jogue contra o computador ou veja todos os comandos:
-demo-try-together = Comece uma linha com um nome para falar como outra pessoa. Estas duas linhas iniciam um duelo:
+demo-other-speaker = Para falar como outra pessoa, comece a linha com o nome dela, como `bob: 2`.
 demo-private = Só { $name } pode ver isto.
 demo-moment = em { $span }
 demo-full = Na demo só cabem { $most } pessoas. Use um nome que você já usou.

@@ -29,8 +29,7 @@ solve-unwritten = { $path } yazılamadı: { $cause }.
 solve-unprinted = Çıktı verilemedi: { $cause }.
 
 demo-greeting = **ngame demo** · Burası bir deneme kanalı ve hiçbir şey kaydedilmez. Adın { $name }. Bir komut, bir sayı ya da bir düğmenin yazısını gir; çıkmak için `q` yaz.
-demo-try-alone = Bilgisayara karşı oyna ya da tüm komutları gör:
-demo-try-together = Başkası olarak konuşmak için satıra bir adla başla. Şu iki satır bir düello başlatır:
+demo-other-speaker = Başkası olarak konuşmak için satıra `bob: 2` gibi bir adla başla.
 demo-private = Bunu yalnızca { $name } görebilir.
 demo-moment = { $span } sonra
 demo-full = Demoda yalnızca { $most } kişilik yer var. Daha önce kullandığın bir adı kullan.

@@ -29,8 +29,7 @@ solve-unwritten = 无法写入 { $path }：{ $cause }。
 solve-unprinted = 无法输出：{ $cause }。
 
 demo-greeting = **ngame demo** · 这是一个模拟频道，不会保存任何内容。你是 { $name }。请输入命令、数字或按钮上的文字，输入 `q` 退出。
-demo-try-alone = 和电脑玩一局，或查看全部命令：
-demo-try-together = 在行首写上名字，就能以别人的身份发言。下面两行会开始一场对决：
+demo-other-speaker = 要以别人的身份发言，请在行首写上名字，例如 `bob: 2`。
 demo-private = 只有 { $name } 能看到这条消息。
 demo-moment = { $span } 后
 demo-full = 演示最多容纳 { $most } 人。请使用之前用过的名字。

@@ -34,8 +34,11 @@ pub fn demo(language: Language, environment: Environment) -> Result<(), Error> {
                 registry.clocks().gateway_alive(Duration::ZERO);
             }
         });
-        show(greeting(language))?;
+        let greeting = say!(language, demo_greeting, name = FIRST_SPEAKER.to_owned());
+        show(Screen::from(greeting).small(say!(language, demo_other_speaker)))?;
         let mut speaker = member(FIRST_SPEAKER).ok_or(Error::Quit)?;
+        let home = room.request(speaker, Request::Home).await;
+        room.answer(speaker, home, None).await?;
         loop {
             let line = room.ask(format!("{}> ", view.name(Player::Member(speaker)))).await?;
             let named = line
@@ -52,14 +55,6 @@ pub fn demo(language: Language, environment: Environment) -> Result<(), Error> {
             }
         }
     })
-}
-
-fn greeting(language: Language) -> Screen {
-    Screen::from(say!(language, demo_greeting, name = FIRST_SPEAKER.to_owned()))
-        .text(say!(language, demo_try_alone))
-        .table("/ngame start\n/ngame help".into())
-        .text(say!(language, demo_try_together))
-        .table("/ngame challenge opponent:@bob\nbob: Accept".into())
 }
 
 /// Serves a line as a button, a command or a move. Also returns the message whose button it pressed.

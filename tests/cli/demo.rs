@@ -18,12 +18,8 @@ fn assert_prints(input: &str, expected: &[&str]) -> String {
 }
 
 #[test]
-fn the_lines_that_it_suggests_all_work() {
-    let greeting = play("demo", "");
-    let suggested: Vec<_> = greeting.lines().filter_map(|line| line.strip_prefix("  ")).collect();
-    let (alone, together) = suggested.split_at(2);
-    assert_prints(&alone.join("\n"), &["/ 21", "👉 ann", "counting games"]);
-    assert_prints(&together.join("\n"), &["[Accept]", "0 / 21", "👉", "bob> "]);
+fn it_opens_on_the_home_screen_where_play_starts_a_game() {
+    assert_prints("Play\n", &["You are ann", "[Play]", "ann> Play", "/ 21", "👉 ann"]);
 }
 
 #[test]
