@@ -139,7 +139,7 @@ pub fn run() -> ExitCode {
         Err(Error::Usage(message)) => (2, message),
         Err(Error::Runtime(message) | Error::Passing(message, _)) => (1, message),
     };
-    drop(writeln!(io::stderr(), "ngame: {message}"));
+    drop(writeln!(io::stderr(), "ngame: {}", message.replace('`', "'")));
     ExitCode::from(status)
 }
 

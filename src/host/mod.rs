@@ -66,9 +66,11 @@ pub fn runtime() -> io::Result<Runtime> {
     Builder::new_current_thread().enable_all().build()
 }
 
-/// Prints a line for the operator. A command goes on with its work even if nobody reads its output.
+/// Prints a line for the operator, with quotes for backticks.
+///
+/// A command goes on with its work even if nobody reads its output.
 fn tell(text: impl Display) {
-    drop(writeln!(io::stdout(), "{text}"));
+    drop(writeln!(io::stdout(), "{}", text.to_string().replace('`', "'")));
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {

@@ -13,6 +13,7 @@ use crate::game::{
 };
 use crate::language::numerals::read_number;
 use crate::language::{Language, say};
+use crate::terminal;
 use crate::view::{Attachment, Medium, Screen, View};
 
 /// What to ask about the rules.
@@ -51,7 +52,7 @@ pub fn run(options: &RuleOptions, arguments: &Arguments, language: Language) -> 
         let unwritten = |cause: String| say!(view, solve_unwritten, path = path.display().to_string(), cause);
         save_picture(&screen, path).map_err(|cause| Error::Runtime(unwritten(cause.to_string())))?;
     }
-    let text = if arguments.json { json(position) } else { screen.to_ansi() };
+    let text = if arguments.json { json(position) } else { terminal::fitted(&screen) };
     writeln!(anstream::stdout(), "{text}").map_err(|cause| match cause.into() {
         Error::Runtime(cause) => Error::Runtime(say!(view, solve_unprinted, cause)),
         other => other,

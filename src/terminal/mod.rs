@@ -17,7 +17,7 @@ pub use self::demo::demo;
 pub use self::play::{PlayOptions, ask_command, play};
 use crate::host::{Error, read_line};
 use crate::language::say;
-use crate::view::{Screen, View};
+use crate::view::{Screen, View, wrap};
 
 struct Console {
     view: View,
@@ -31,7 +31,13 @@ struct Printer(Option<Box<dyn ExternalPrinter>>);
 
 /// Prints a screen. Styles are dropped if the output is not a terminal.
 fn show(screen: impl Into<Screen>) -> Result<(), Error> {
-    Ok(writeln!(anstream::stdout(), "{}", screen.into().to_ansi())?)
+    Ok(writeln!(anstream::stdout(), "{}", fitted(&screen.into()))?)
+}
+
+/// A screen's styled text, wrapped to the terminal's present width. A pipe gets whole lines.
+pub fn fitted(screen: &Screen) -> String {
+    let size = DefaultEditor::new().ok().and_then(|mut editor| editor.dimensions());
+    wrap(&screen.to_ansi(), size.map_or(usize::MAX, |(columns, _)| columns.into()))
 }
 
 impl Console {
@@ -51,7 +57,7 @@ impl Console {
 
     /// The next line, trimmed.
     fn ask(&mut self, prompt: &str) -> Result<String, Error> {
-        let line = self.read(prompt)?.trim().to_owned();
+        let line = self.read(&prompt.replace('`', ""))?.trim().to_owned();
         if ["q", "quit", "exit"].contains(&&*line.to_lowercase()) { Err(Error::Quit) } else { Ok(line) }
     }
 
@@ -73,7 +79,7 @@ impl Console {
 impl Printer {
     /// Prints an empty line and then a screen, above any prompt.
     fn show(&mut self, screen: &Screen) -> Result<(), Error> {
-        let mut text = format!("\n{}\n", screen.to_ansi());
+        let mut text = format!("\n{}\n", fitted(screen));
         let Some(printer) = &mut self.0 else { return Ok(write!(anstream::stdout(), "{text}")?) };
         if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
             text = anstream::adapter::strip_str(&text).to_string();

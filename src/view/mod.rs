@@ -21,6 +21,7 @@ pub mod tests;
 pub mod twist;
 pub mod words;
 
+pub use self::ansi::wrap;
 pub use self::mistakes::quote;
 pub use self::names::{CommandIds, mentioned};
 pub use self::notes::{Form, form, suggestion};

@@ -149,9 +149,9 @@ fn any_input_ends_cleanly() {
 #[test]
 fn bad_arguments_exit_2_with_the_cause() {
     let causes = [
-        ("play --min 5 --max 3", "above `max`"),
-        ("play --steps 1,x", "`x`"),
-        ("play --game random --final 9", "`random`"),
+        ("play --min 5 --max 3", "above 'max'"),
+        ("play --steps 1,x", "'x'"),
+        ("play --game random --final 9", "'random'"),
         ("play chess", "race-to-20"),
         ("play 21 --game 31", "cannot be used with"),
         ("play --base 1.5", "whole number"),

@@ -62,12 +62,12 @@ fn totals_that_cannot_have_been_said_are_refused_with_the_reason() {
     let refusals = [
         (
             "37 --after 3,6",
-            "The last player added 3, so you can't. No step leads from 3 to 6. List in `--after`",
+            "The last player added 3, so you can't. No step leads from 3 to 6. List in '--after'",
         ),
-        ("fibonacci --moves 1,4", "you can add at most 2. No step leads from 1 to 4. List in `--moves`"),
+        ("fibonacci --moves 1,4", "you can add at most 2. No step leads from 1 to 4. List in '--moves'"),
         ("fibonacci --after 6,16,17", "The game ended at 16."),
         ("fibonacci --after 6,17", "The game ended at 17."),
-        ("37 --at -964", "Give an `--at` of -963 or more."),
+        ("37 --at -964", "Give an '--at' of -963 or more."),
         ("cards-31 --at -54", "All the cards together reach only 30, not 31."),
     ];
     for (arguments, reason) in refusals {
@@ -106,7 +106,7 @@ fn one_command_draws_the_picture_in_the_readme() {
 #[test]
 fn bad_arguments_exit_2_with_the_cause() {
     let mistakes = [
-        ("--min 5 --max 3", "above `max`"),
+        ("--min 5 --max 3", "above 'max'"),
         ("--at 21", "no higher than 20"),
         ("--at 1.5", "one whole number"),
         ("--at -1,000,000,000,000,001", "within ±10^15"),

@@ -72,6 +72,16 @@ fn with_no_token_it_offers_the_demo_a_game_and_set_up() {
 }
 
 #[test]
+fn lines_fit_the_terminal_and_show_no_backticks() {
+    let mut terminal = Terminal::run(&["demo"], &[("NO_COLOR", "1")]);
+    terminal.answer("ann> ", b"/ngame help");
+    let help = terminal.read_to("Only ann can see this.");
+    // A terminal that gives no size is taken to have 80 columns.
+    let is_too_long = |line: &str| anstream::adapter::strip_str(line).to_string().chars().count() > 80;
+    assert!(!help.contains('`') && !help.lines().skip(2).any(is_too_long), "{help}");
+}
+
+#[test]
 fn a_byte_that_is_not_utf8_does_not_end_the_game() {
     let mut terminal = Terminal::run(&["play", "21", "--first", "me"], &[]);
     terminal.answer("> ", b"\xFF");

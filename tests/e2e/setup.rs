@@ -188,7 +188,7 @@ fn doctor_notices_commands_that_a_start_failed_to_register() {
     until("a connection", || world.discord.state().gateway.fully_connected());
     world.bot.stop();
     world.discord.state().faults.clear();
-    assert_diagnosis(&world, "commands", "Start `ngame serve` again");
+    assert_diagnosis(&world, "commands", "Start 'ngame serve' again");
 }
 
 #[test]
