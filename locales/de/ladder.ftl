@@ -36,26 +36,31 @@ level-title =
     }
 level-idea =
     { $level ->
-        [1] Zähl von der Endzahl in Dreierschritten rückwärts: Das sind die Schlüsselzahlen, und wer eine sagt, kann immer auch die nächste sagen.
-        [2] Der Abstand der Schlüsselzahlen ist um eins größer als der größte Schritt, also schafft dein Gegner ihn nie in einem Zug.
-        [3] Hast du eine Schlüsselzahl gesagt, kontere jeden Schritt so, dass beide zusammen den Abstand der Schlüsselzahlen ergeben.
-        [4] Teile die Endzahl durch den Abstand der Schlüsselzahlen und eröffne mit dem Rest. Bleibt keiner, lass den Gegner beginnen.
-        [5] Um eine Zahl zu vermeiden, ziele auf die Zahl direkt davor.
-        [6] Beim Vermeiden rutscht jede Schlüsselzahl um eins nach unten. Lass also den Gegner beginnen, wenn beim Teilen durch den Abstand der Rest eins bleibt.
-        [7] Egal wo das Zählen beginnt, es kommt nur auf die Entfernung zum Ende an.
-        [8] Null ist eine Zahl wie jede andere: Die Entfernung zum Ende ist der Teil unter null plus der Teil darüber.
-        [9] Auch unter null ist die letzte sichere Zahl um eins kleiner als die Endzahl, liegt also weiter von null entfernt.
-        [10] Schlüsselzahlen wiederholen sich im Abstand von kleinstem plus größtem Schritt, denn auf diesen Wert kannst du jeden Schritt ergänzen.
-        [11] Du musst die Endzahl nicht treffen: Du gewinnst auch, wenn du weniger Platz lässt, als der kleinste Schritt braucht.
-        [12] Schlüsselzahlen kommen in Blöcken, die so lang sind wie der kleinste Schritt, und jede Zahl im Block taugt.
-        [13] Für jeden Schrittbereich gilt: Teile die Entfernung zur letzten sicheren Zahl durch den Abstand, und lass den Gegner beginnen, wenn der Rest kleiner ist als der kleinste Schritt.
-        [14] Ist der Abstand zehn, enden alle Schlüsselzahlen auf dieselbe Ziffer, egal wie lang sie sind.
-        [15] Große Schritte brauchen nichts Neues: Eine Division durch den Abstand verrät weiterhin, wer gewinnt.
-        [16] Haben die Schritte einen gemeinsamen Teiler, zähl in Einheiten dieses Teilers und ignoriere den Rest.
-        [17] Ein zusätzlicher Schritt ändert nichts, wenn er nie von einer Schlüsselzahl zu einer anderen führt.
-        [18] Schlüsselzahlen müssen nicht gleichmäßig verteilt sein: Geh vom Ende rückwärts und markiere jede Zahl, von der kein Schritt zu einer markierten führt.
-        [19] Wiederholen sich die Markierungen über die Länge des größten Schritts, dann wiederholen sie sich bis zurück zum Start.
-        [20] Manchmal setzt ein Muster erst in einiger Entfernung vom Ende ein. Prüfe also, ob es sich wiederholt, bevor du ihm traust.
-        [22] Geh vom Ende aus rückwärts und notiere zu jeder Summe die Schritte, die dort gewinnen. Gibt es keinen, sag sie. Gibt es nur einen, erreiche sie mit genau diesem Schritt.
-       *[26] Dieselbe Summe kann gewinnen oder verlieren, je nach den übrigen Karten. Prüfe also vor dem ersten Zug, ob die Karten für deinen ganzen Plan reichen.
+        [1] Sagst du { $before }, kannst du danach immer { $end } sagen: Antworte auf 1 mit 2 und auf 2 mit 1. Zähl in Dreierschritten weiter zurück, um die anderen **Schlüsselzahlen** zu finden. Beginne mit der kleinsten und sag in jedem Zug die nächste.
+        [2] Die Schlüsselzahlen haben jetzt den Abstand { $gap }. Das ist eins mehr als der größte Schritt, also erreicht der Computer die nächste nie. Zähl von { $end } immer { $gap } zurück und sag in jedem Zug eine dieser Zahlen.
+        [3] Diesmal ist die erste Schlüsselzahl zu weit weg. Drück also **Bot beginnt** und lass den Computer anfangen. Antworte dann auf jeden Schritt so, dass beide zusammen { $gap } ergeben. So kommst du bis zur { $end }.
+        [4] Teilen geht schneller als Zurückzählen. Teile { $end } durch { $gap } und sag zuerst den Rest. Bleibt keiner, drück **Bot beginnt**. Antworte dann auf jeden Schritt so, dass beide zusammen { $gap } ergeben.
+        [5] Jetzt verliert die letzte Zahl, also ziele auf { $end }, direkt davor. Zähl von dort immer { $gap } zurück, um die Schlüsselzahlen zu finden.
+        [6] Zieh 1 von der Zahl ab, die verliert, und teile durch { $gap }. Der Rest ist die erste Schlüsselzahl, auch wenn er 0 ist. Die anderen folgen im Abstand von { $gap }.
+        [7] Nur die Entfernung zählt. Teile die Entfernung vom Start bis { $end } durch { $gap }. Der Rest sagt, wie weit die erste Schlüsselzahl weg ist. Die anderen folgen im Abstand von { $gap }.
+        [8] Auch unter null gibt es Schlüsselzahlen. Zähl von { $end } immer { $gap } zurück und mach unter null weiter.
+        [9] Unter null liegt die letzte sichere Zahl weiter von null weg als die Zahl, die verliert: Es ist { $end }. Zähl von dort immer { $gap } abwärts, um die Schlüsselzahlen zu finden.
+        [10] Jeder Schritt hat weiter einen Partner: Der kleinste und der größte ergeben zusammen { $gap }. Zähl also von { $end } immer { $gap } zurück, um die Schlüsselzahlen zu finden.
+        [11] Auch { $low } gewinnt, denn danach passt kein Schritt mehr. Schlüsselzahlen kommen also zu zweit: Zähl von { $low } und von { $end } immer { $gap } zurück.
+        [12] Jede Zahl von { $low } bis { $end } gewinnt, denn danach passt kein Schritt mehr. Zähl von jeder immer { $gap } zurück. Schlüsselzahlen kommen in Gruppen, und jede aus der Gruppe ist recht.
+        [13] Jetzt alles zusammen. Jede Zahl von { $low } bis { $end } lässt keinen sicheren Zug übrig. Die anderen Schlüsselzahlen findest du, wenn du von jeder immer um den kleinsten plus den größten Schritt zurückzählst.
+        [14] Du kannst immer dafür sorgen, dass zwei Schritte 10 ergeben. Also endet jede Schlüsselzahl auf dieselbe Ziffer wie { $end }, egal wie lang sie ist.
+        [15] Große Schritte ändern nichts. Jede Zahl von { $low } bis { $end } ist eine Schlüsselzahl, und beim Zurückzählen kommt dieselbe Gruppe alle { $gap } wieder.
+        [16] Hier gehört jede Summe zur { $min }er-Reihe. Such die letzte, die nicht über { $end } liegt. Zähl von ihr immer { $gap } zurück, um die Schlüsselzahlen zu finden.
+        [17] Der Schritt { $max } führt nie von einer Schlüsselzahl zur anderen, also lass ihn weg. Nimm den zweitgrößten Schritt plus 1 und zähl von { $end } immer so viel zurück, um sie zu finden.
+        [18] Diese Schlüsselzahlen liegen ungleichmäßig, also nimm Papier. Markiere { $end }. Geh Zahl für Zahl abwärts und markiere jede, von der kein Schritt auf eine markierte führt. Das sind die Schlüsselzahlen.
+        [19] Geh von { $end } abwärts und markiere jede Zahl, von der kein Schritt auf eine markierte führt. Diese Schlüsselzahlen bilden bald ein Muster, das du bis zum Start fortsetzen kannst.
+        [20] Geh von { $end } abwärts und markiere jede Zahl, von der kein Schritt auf eine markierte führt. Die ersten dieser Schlüsselzahlen passen nicht ins Muster. Setz es erst fort, wenn du es zweimal gesehen hast.
+        [21] Die Schlüsselzahlen findest du, wenn du von { $end } immer 4 zurückzählst. Ist der Schritt zur nächsten verboten, addiere die Hälfte davon. Der Computer braucht dann die andere Hälfte und darf dich nicht nachahmen.
+        [22] Das Sperren verschiebt die Schlüsselzahlen: Zähl von { $end } um 7 zurück, dann um 6, um 7, um 6 und so weiter. Kannst du keine sagen, geh genau den halben Weg zur nächsten oder übernächsten.
+        [23] Ein kleiner Schritt hält auch den des Computers klein. Zähl von { $end } immer 5 zurück: Das sind die Schlüsselzahlen. Erreichst du die nächste nicht, addiere nur 1. Dann erreicht der Computer sie auch nicht.
+        [24] Zerlege die Entfernung bis { $end } in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13, 21), immer die größte, die passt: 17 ist 13 + 3 + 1. Addiere den kleinsten Teil. Mach das in jedem Zug. Gibt es am Start nur einen Teil, drück **Bot beginnt**.
+        [25] Lass dem Computer die Schlüsselzahlen, bis ihm die Karten ausgehen. Drück **Bot beginnt** und addiere dann jedes Mal { $max }. Er braucht für jede Schlüsselzahl eine { $min }, und davon gibt es nur vier.
+       *[26] Jetzt gehen dir selbst die Karten aus. Fang an und sag die Schlüsselzahlen: Zähl von { $end } immer { $gap } zurück. Fehlt die Karte, die du brauchst, nimm die größte, die noch da ist. Der Computer hat seine Einsen verbraucht und kann nicht übernehmen.
     }
+level-use-key-numbers = Sag eine Schlüsselzahl, wann immer du kannst. Steht schon am Start eine, drück **Bot beginnt**.

@@ -37,30 +37,37 @@ level-title =
        *[26] The Summit
     }
 
-# The level's idea, shown after a win and after every third loss. It holds for every draw of that level.
-# Levels 21 and 23 to 25 show the idea of their twist instead.
+# The level's idea, shown until the player has moved, and after a loss. Followed to the letter, it wins every attempt.
+# $end is the last safe number, $min and $max are the smallest and the largest step, and $gap is their sum.
+# $before is $gap below $end. $low is the lowest total that leaves no safe move.
 level-idea =
     { $level ->
-        [1] Count back from the final number in threes: those are the key numbers, and whoever says one can always say the next.
-        [2] The gap between key numbers is one more than the largest step, so your opponent can never cross it in one move.
-        [3] Once you have said a key number, answer each step so that the two add up to the gap between key numbers.
-        [4] Divide the final number by the gap between key numbers and open with the remainder, or go second if there is none.
-        [5] To avoid a number, play to land on the one just before it.
-        [6] Avoiding a number moves every key number down by one, so go second when dividing by the gap leaves a remainder of one.
-        [7] Wherever the count starts, only the distance to the end matters.
-        [8] Zero is a number like any other: the distance to the end is the part below zero plus the part above it.
-        [9] Below zero, the last safe number is still one less than the final number, which puts it further from zero.
-        [10] Key numbers repeat at a gap of the smallest step plus the largest, because you can always make two steps add up to that.
-        [11] You need not land on the final number: leaving less room than the smallest step wins too.
-        [12] Key numbers come in runs as long as the smallest step, and any number in a run will do.
-        [13] For any range of steps, divide the distance to the last safe number by the gap, and go second if the remainder is less than the smallest step.
-        [14] When the gap is ten, all key numbers end in the same digit, however long they are.
-        [15] Large steps need nothing new: one division by the gap still tells you who wins.
-        [16] When the steps share a factor, count in units of that factor and ignore what is left over.
-        [17] An extra step changes nothing if it never leads from one key number to another.
-        [18] Key numbers need not be evenly spaced: work back from the end, and mark each number from which no step leads to a marked one.
-        [19] Once the marks repeat for the length of the largest step, they repeat all the way back to the start.
-        [20] A pattern may set in only some way back from the end, so check that it repeats before you trust it.
-        [22] Work back from the end, and note beside each total the steps that win from it. If there is none, say that total. If there is only one, get there by that very step.
-       *[26] The same total can win or lose by the cards that are left, so check before you start that there are cards for your whole plan.
+        [1] If you say { $before }, you can always say { $end } next: answer 1 with 2, and 2 with 1. Keep counting back in threes to find the other **key numbers**. Start with the smallest, and say the next one on every turn.
+        [2] Key numbers are now { $gap } apart. That is one more than the largest step, so the computer can never reach the next one. Count back from { $end }, { $gap } at a time, and say one of those numbers on every turn.
+        [3] This time the first key number is too far away, so press **Go second** and let the computer start. Then answer each of its steps so that the two add up to { $gap }. That takes you all the way to { $end }.
+        [4] Dividing is quicker than counting back. Divide { $end } by { $gap }, and start by saying the remainder. If there is none, press **Go second**. Then answer each step so that the two add up to { $gap }.
+        [5] Now the final number loses, so aim for { $end }, just before it. Count back from there, { $gap } at a time, to find the key numbers.
+        [6] Take 1 off the number that loses, and divide by { $gap }. The remainder is the first key number, even if it is 0. The others follow, { $gap } apart.
+        [7] Only the distance matters. Divide the distance from the start to { $end } by { $gap }. The remainder is how far away the first key number is. The others follow, { $gap } apart.
+        [8] There are key numbers below zero too. Count back from { $end }, { $gap } at a time, and keep going past zero.
+        [9] Below zero, the last safe number is further from zero than the final number: it is { $end }. Count down from there, { $gap } at a time, to find the key numbers.
+        [10] Every step still has a partner: the smallest and the largest add up to { $gap }. So count back from { $end }, { $gap } at a time, to find the key numbers.
+        [11] Saying { $low } wins too, because it leaves no room for a step. So key numbers come in twos: count back from both { $low } and { $end }, { $gap } at a time.
+        [12] Any number from { $low } to { $end } wins, because it leaves no room for a step. Count back from each, { $gap } at a time. Key numbers come in groups, and any one in a group will do.
+        [13] Put it all together. Any number from { $low } to { $end } leaves no safe move. To find the other key numbers, keep counting back from each by the smallest step plus the largest.
+        [14] You can always make two steps add up to 10. So every key number ends in the same digit as { $end }, however long it is.
+        [15] Big steps change nothing. Every number from { $low } to { $end } is a key number, and the same group comes again every { $gap } as you count back.
+        [16] Every total here is in the { $min } times table. Find the last one that does not pass { $end }. Count back from it, { $gap } at a time, to find the key numbers.
+        [17] The step of { $max } never leads from one key number to another, so leave it out. Add 1 to the next largest step, and keep counting back from { $end } by that much to find them.
+        [18] These key numbers are unevenly spaced, so use paper. Mark { $end }. Go down one number at a time, and mark each one from which no step lands on a mark. The marks are the key numbers.
+        [19] Go down from { $end }, and mark each number from which no step lands on a mark. These key numbers soon make a pattern, which you can copy all the way to the start.
+        [20] Go down from { $end }, and mark each number from which no step lands on a mark. The first of these key numbers do not fit the pattern, so see it twice before you copy it.
+        [21] Key numbers are 4 apart, counting back from { $end }. If the step to the next one is not allowed, add half of that step. The computer then needs the other half, and may not copy you.
+        [22] Blocking moves the key numbers: count back from { $end } by 7, then 6, then 7, then 6, and so on. If you cannot say one, go exactly halfway to the next one or the one after it.
+        [23] A small step keeps the computer's step small. Key numbers are 5 apart, counting back from { $end }. If you cannot reach the next one, add just 1: the computer cannot reach it either.
+        [24] Split the distance to { $end } into Fibonacci numbers (1, 2, 3, 5, 8, 13, 21), always taking the biggest that fits: 17 is 13 + 3 + 1. Add the smallest part. Do this on every turn. If there is only one part at the start, press **Go second**.
+        [25] Let the computer have the key numbers, and make it run out of cards. Press **Go second**, then add { $max } every time. It needs a { $min } for each key number, and there are only four of those.
+       *[26] Now your own cards run out. Move first, and say the key numbers: count back from { $end }, { $gap } at a time. Whenever the card that you need is gone, add the largest one that is left. By then the 1s are gone too, so the computer cannot take over.
     }
+# Follows the idea on levels 5 to 23.
+level-use-key-numbers = Say a key number whenever you can. If the count starts on one, press **Go second**.

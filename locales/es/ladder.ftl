@@ -36,26 +36,31 @@ level-title =
     }
 level-idea =
     { $level ->
-        [1] Cuenta hacia atrás de tres en tres desde el número final: esos son los números clave, y quien dice uno siempre puede decir el siguiente.
-        [2] El intervalo entre números clave es uno más que el paso máximo, así que tu rival nunca puede cruzarlo en una jugada.
-        [3] Tras decir un número clave, responde a cada paso de modo que los dos sumen el intervalo entre números clave.
-        [4] Divide el número final por el intervalo entre números clave y abre con el resto, o cede el turno si no hay resto.
-        [5] Para evitar un número, juega para caer justo en el anterior.
-        [6] Evitar un número baja en uno todos los números clave, así que cede el turno cuando al dividir por el intervalo el resto sea uno.
-        [7] Empiece donde empiece la cuenta, solo importa la distancia hasta el final.
-        [8] El cero es un número como cualquier otro: la distancia hasta el final es el tramo bajo cero más el tramo sobre cero.
-        [9] Bajo cero, el último número seguro sigue siendo uno menos que el número final, y por eso queda más lejos del cero.
-        [10] Los números clave se repiten con un intervalo igual al paso mínimo más el máximo, porque siempre puedes hacer que dos pasos sumen eso.
-        [11] No hace falta caer en el número final: dejar menos espacio que el paso mínimo también gana.
-        [12] Los números clave vienen en bloques tan largos como el paso mínimo, y sirve cualquier número del bloque.
-        [13] Con cualquier rango de pasos, divide la distancia hasta el último número seguro por el intervalo, y cede el turno si el resto es menor que el paso mínimo.
-        [14] Cuando el intervalo es diez, todos los números clave terminan en la misma cifra, por largos que sean.
-        [15] Los pasos grandes no piden nada nuevo: una división por el intervalo te sigue diciendo quién gana.
-        [16] Cuando los pasos tienen un factor común, cuenta en unidades de ese factor e ignora lo que sobre.
-        [17] Un paso extra no cambia nada si nunca lleva de un número clave a otro.
-        [18] Los números clave no siempre están a la misma distancia: retrocede desde el final y marca cada número desde el que ningún paso lleve a uno marcado.
-        [19] Cuando las marcas se repiten en un tramo tan largo como el paso máximo, se repiten hasta el principio.
-        [20] Un patrón puede no aparecer hasta cierta distancia del final, así que comprueba que se repite antes de confiar en él.
-        [22] Ve hacia atrás desde el final y anota junto a cada total los pasos que ganan desde él. Si no hay ninguno, di ese total. Si solo hay uno, llega a él con ese mismo paso.
-       *[26] Un mismo total puede ganar o perder según las cartas que queden, así que comprueba antes de empezar que hay cartas para todo tu plan.
+        [1] Si dices { $before }, después siempre podrás decir { $end }: responde al 1 con 2, y al 2 con 1. Sigue contando hacia atrás de tres en tres para hallar los otros **números clave**. Empieza por el menor y di el siguiente en cada turno.
+        [2] Ahora los números clave van de { $gap } en { $gap }. Es uno más que el paso mayor, así que la máquina nunca llega al siguiente. Cuenta hacia atrás desde { $end }, de { $gap } en { $gap }, y di uno de esos números en cada turno.
+        [3] Esta vez el primer número clave queda demasiado lejos: pulsa **Ceder turno** y deja que empiece la máquina. Luego responde a cada paso de modo que los dos sumen { $gap }. Así llegarás hasta { $end }.
+        [4] Dividir es más rápido que contar hacia atrás. Divide { $end } entre { $gap } y empieza diciendo el resto. Si no hay resto, pulsa **Ceder turno**. Luego responde a cada paso de modo que los dos sumen { $gap }.
+        [5] Ahora el número final pierde, así que apunta a { $end }, justo antes. Cuenta hacia atrás desde ahí, de { $gap } en { $gap }, para hallar los números clave.
+        [6] Resta 1 al número que pierde y divide entre { $gap }. El resto es el primer número clave, aunque sea 0. Los demás siguen de { $gap } en { $gap }.
+        [7] Solo importa la distancia. Divide entre { $gap } la distancia del inicio a { $end }. El resto dice a cuánto está el primer número clave. Los demás siguen de { $gap } en { $gap }.
+        [8] También hay números clave bajo cero. Cuenta hacia atrás desde { $end }, de { $gap } en { $gap }, y sigue más allá del cero.
+        [9] Bajo cero, el último número seguro está más lejos del cero que el número final: es { $end }. Baja desde ahí, de { $gap } en { $gap }, para hallar los números clave.
+        [10] Cada paso sigue teniendo pareja: el menor y el mayor suman { $gap }. Cuenta hacia atrás desde { $end }, de { $gap } en { $gap }, para hallar los números clave.
+        [11] Decir { $low } también gana, porque ya no cabe ningún paso. Los números clave van en parejas: cuenta hacia atrás desde { $low } y desde { $end }, de { $gap } en { $gap }.
+        [12] Cualquier número de { $low } a { $end } gana, porque ya no cabe ningún paso. Cuenta hacia atrás desde cada uno, de { $gap } en { $gap }. Los números clave van en grupos, y vale cualquiera del grupo.
+        [13] Júntalo todo. Cualquier número de { $low } a { $end } deja al rival sin jugada segura. Para hallar los otros números clave, resta a cada uno, una y otra vez, la suma del paso menor y el mayor.
+        [14] Siempre puedes hacer que dos pasos sumen 10. Por eso todo número clave acaba en la misma cifra que { $end }, por largo que sea.
+        [15] Los pasos grandes no cambian nada. Todo número de { $low } a { $end } es clave, y el mismo grupo se repite cada { $gap } al contar hacia atrás.
+        [16] Aquí todos los totales están en la tabla del { $min }. Busca el último que no pase de { $end }. Cuenta hacia atrás desde él, de { $gap } en { $gap }, para hallar los números clave.
+        [17] El paso de { $max } nunca lleva de un número clave a otro, así que olvídalo. Suma 1 al segundo paso más grande y resta eso a { $end } una y otra vez para hallarlos.
+        [18] Estos números clave son irregulares, así que usa papel. Marca el { $end }. Baja de uno en uno y marca cada número desde el que ningún paso cae en una marca. Las marcas son los números clave.
+        [19] Baja desde { $end } y marca cada número desde el que ningún paso cae en una marca. Estos números clave pronto forman un patrón, que puedes copiar hasta el inicio.
+        [20] Baja desde { $end } y marca cada número desde el que ningún paso cae en una marca. Los primeros de estos números clave no siguen el patrón: espera a verlo dos veces antes de copiarlo.
+        [21] Los números clave van de 4 en 4, hacia atrás desde { $end }. Si el paso al siguiente está prohibido, suma la mitad de ese paso. La máquina necesitará la otra mitad, y no puede copiarte.
+        [22] El bloqueo mueve los números clave: desde { $end }, resta 7, luego 6, luego 7, luego 6, y así. Si no puedes decir ninguno, avanza justo la mitad del camino al siguiente o al de después.
+        [23] Un paso pequeño obliga a la máquina a dar otro pequeño. Los números clave van de 5 en 5, hacia atrás desde { $end }. Si no llegas al siguiente, suma solo 1: la máquina tampoco llegará.
+        [24] Parte la distancia hasta { $end } en números de Fibonacci (1, 2, 3, 5, 8, 13, 21), siempre el mayor que quepa: 17 es 13 + 3 + 1. Suma la parte menor. Hazlo en cada turno. Si al inicio solo hay una parte, pulsa **Ceder turno**.
+        [25] Deja a la máquina los números clave y haz que se quede sin cartas. Pulsa **Ceder turno** y suma siempre { $max }. Necesita un { $min } para cada número clave, y solo hay cuatro.
+       *[26] Ahora se acaban tus cartas. Empieza tú y di los números clave: cuenta hacia atrás desde { $end }, de { $gap } en { $gap }. Cuando falte la carta que necesitas, usa la mayor que quede. La máquina ya gastó los unos y no puede aprovecharlo.
     }
+level-use-key-numbers = Di un número clave siempre que puedas. Si la cuenta empieza en uno de ellos, pulsa **Ceder turno**.

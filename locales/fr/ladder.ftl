@@ -38,26 +38,31 @@ level-title =
 
 level-idea =
     { $level ->
-        [1] Compte à rebours de trois en trois depuis le nombre final : ce sont les nombres clés, et qui en dit un peut toujours dire le suivant.
-        [2] L’écart entre les nombres clés vaut le plus grand pas plus un, donc ton adversaire ne peut jamais le franchir en un coup.
-        [3] Une fois que tu as dit un nombre clé, réponds à chaque pas pour que la somme des deux fasse l’écart entre les nombres clés.
-        [4] Divise le nombre final par l’écart entre les nombres clés et commence par le reste, ou joue en second s’il n’y en a pas.
-        [5] Pour éviter un nombre, cherche à tomber sur celui qui le précède.
-        [6] Éviter un nombre abaisse chaque nombre clé d’une unité : joue donc en second quand la division par l’écart laisse un reste de un.
-        [7] Quel que soit le départ, seule compte la distance jusqu’à la fin.
-        [8] Zéro est un nombre comme un autre : la distance jusqu’à la fin, c’est la portion sous zéro plus la portion au-dessus.
-        [9] Sous zéro, le dernier nombre sûr vaut toujours le nombre final moins un, ce qui l’éloigne de zéro.
-        [10] Les nombres clés reviennent avec un écart égal à la somme du plus petit pas et du plus grand, car tu peux toujours faire que deux pas donnent cette somme.
-        [11] Pas besoin de tomber sur le nombre final : laisser moins de place que le plus petit pas gagne aussi.
-        [12] Les nombres clés viennent par suites aussi longues que le plus petit pas, et tout nombre d’une suite convient.
-        [13] Pour tout intervalle de pas, divise la distance jusqu’au dernier nombre sûr par l’écart, et joue en second si le reste est strictement inférieur au plus petit pas.
-        [14] Quand l’écart vaut dix, tous les nombres clés finissent par le même chiffre, si longs soient-ils.
-        [15] Les grands pas ne demandent rien de neuf : une division par l’écart suffit toujours à savoir qui gagne.
-        [16] Quand les pas ont un diviseur commun, prends-le pour unité et ignore le reste.
-        [17] Un pas supplémentaire ne change rien s’il ne mène jamais d’un nombre clé à un autre.
-        [18] Les nombres clés ne sont pas toujours régulièrement espacés : pars de la fin, et marque chaque nombre d’où aucun pas ne mène à un nombre marqué.
-        [19] Dès que les marques se répètent sur la longueur du plus grand pas, elles se répètent jusqu’au départ.
-        [20] Un motif peut ne s’installer qu’à une certaine distance de la fin : vérifie qu’il se répète avant de t’y fier.
-        [22] Pars de la fin et note à côté de chaque total les pas qui y gagnent. S’il n’y en a aucun, dis ce total. S’il n’y en a qu’un, atteins-le avec ce pas-là.
-       *[26] Un même total peut gagner ou perdre selon les cartes restantes : vérifie avant de commencer qu’il y en a assez pour tout ton plan.
+        [1] Si tu dis { $before }, tu pourras toujours dire { $end } ensuite : réponds à 1 par 2, et à 2 par 1. Recule encore de trois en trois pour trouver les autres **nombres clés**. Commence par le plus petit, et dis le suivant à chaque tour.
+        [2] Les nombres clés vont maintenant de { $gap } en { $gap }. C’est un de plus que le plus grand pas, donc l’ordinateur n’atteint jamais le suivant. Recule depuis { $end }, de { $gap } en { $gap }, et dis un de ces nombres à chaque tour.
+        [3] Cette fois, le premier nombre clé est trop loin : appuie sur **Jouer en 2e** et laisse l’ordinateur commencer. Réponds ensuite à chaque pas pour que les deux fassent { $gap }. Tu iras ainsi jusqu’à { $end }.
+        [4] Diviser va plus vite que reculer. Divise { $end } par { $gap }, et commence par dire le reste. S’il n’y en a pas, appuie sur **Jouer en 2e**. Réponds ensuite à chaque pas pour que les deux fassent { $gap }.
+        [5] Maintenant, le nombre final fait perdre : vise { $end }, juste avant. Recule depuis là, de { $gap } en { $gap }, pour trouver les nombres clés.
+        [6] Enlève 1 au nombre qui fait perdre, et divise par { $gap }. Le reste est le premier nombre clé, même si c’est 0. Les autres suivent de { $gap } en { $gap }.
+        [7] Seule la distance compte. Divise par { $gap } la distance du départ à { $end }. Le reste dit à quelle distance est le premier nombre clé. Les autres suivent de { $gap } en { $gap }.
+        [8] Il y a aussi des nombres clés sous zéro. Recule depuis { $end }, de { $gap } en { $gap }, et continue après zéro.
+        [9] Sous zéro, le dernier nombre sûr est plus loin de zéro que le nombre final : c’est { $end }. Descends depuis là, de { $gap } en { $gap }, pour trouver les nombres clés.
+        [10] Chaque pas a toujours un partenaire : le plus petit et le plus grand font { $gap }. Recule donc depuis { $end }, de { $gap } en { $gap }, pour trouver les nombres clés.
+        [11] Dire { $low } gagne aussi, car il ne reste pas la place d’un pas. Les nombres clés vont donc par deux : recule depuis { $low } et depuis { $end }, de { $gap } en { $gap }.
+        [12] Tout nombre de { $low } à { $end } gagne, car il ne reste pas la place d’un pas. Recule depuis chacun, de { $gap } en { $gap }. Les nombres clés vont par groupes, et tous ceux d’un groupe conviennent.
+        [13] Rassemble tout. Tout nombre de { $low } à { $end } ne laisse aucun coup sûr. Pour trouver les autres nombres clés, enlève à chacun, encore et encore, la somme du plus petit pas et du plus grand.
+        [14] Tu peux toujours compléter un pas pour faire 10. Chaque nombre clé finit donc par le même chiffre que { $end }, aussi long soit-il.
+        [15] Les grands pas ne changent rien. Tout nombre de { $low } à { $end } est un nombre clé, et le même groupe revient tous les { $gap } en reculant.
+        [16] Ici, chaque total est dans la table de { $min }. Trouve le dernier qui ne dépasse pas { $end }. Recule depuis lui, de { $gap } en { $gap }, pour trouver les nombres clés.
+        [17] Le pas de { $max } ne mène jamais d’un nombre clé à un autre : oublie-le. Ajoute 1 au deuxième plus grand pas, et recule chaque fois d’autant depuis { $end } pour les trouver.
+        [18] Ces nombres clés sont irréguliers : prends du papier. Marque { $end }. Descends un par un, et marque chaque nombre d’où aucun pas ne tombe sur une marque. Les marques sont les nombres clés.
+        [19] Descends depuis { $end }, et marque chaque nombre d’où aucun pas ne tombe sur une marque. Ces nombres clés forment vite un motif, que tu peux recopier jusqu’au départ.
+        [20] Descends depuis { $end }, et marque chaque nombre d’où aucun pas ne tombe sur une marque. Les premiers de ces nombres clés ne suivent pas le motif : attends de le voir deux fois pour le recopier.
+        [21] Les nombres clés vont de 4 en 4, en reculant depuis { $end }. Si le pas vers le suivant est interdit, ajoute la moitié de ce pas. Il faut alors l’autre moitié à l’ordinateur, qui ne peut pas te copier.
+        [22] Le blocage déplace les nombres clés : depuis { $end }, recule de 7, puis 6, puis 7, puis 6, et ainsi de suite. Si tu ne peux en dire aucun, fais juste la moitié du chemin vers le prochain ou celui d’après.
+        [23] Un petit pas force l’ordinateur à un petit pas. Les nombres clés vont de 5 en 5, en reculant depuis { $end }. Si tu n’atteins pas le suivant, ajoute juste 1 : l’ordinateur ne l’atteindra pas non plus.
+        [24] Découpe la distance jusqu’à { $end } en nombres de Fibonacci (1, 2, 3, 5, 8, 13, 21), toujours le plus grand possible : 17, c’est 13 + 3 + 1. Ajoute le plus petit morceau, à chaque tour. S’il n’y en a qu’un au départ, appuie sur **Jouer en 2e**.
+        [25] Laisse les nombres clés à l’ordinateur, et épuise ses cartes. Appuie sur **Jouer en 2e**, puis ajoute { $max } à chaque fois. Il lui faut un { $min } pour chaque nombre clé, et il n’y en a que quatre.
+       *[26] Cette fois, tes cartes s’épuisent. Commence, et dis les nombres clés : recule depuis { $end }, de { $gap } en { $gap }. Quand la carte qu’il te faut manque, joue la plus grande qui reste. L’ordinateur a usé tous les 1 et ne peut pas en profiter.
     }
+level-use-key-numbers = Dis un nombre clé dès que tu peux. Si le compte part de l’un d’eux, appuie sur **Jouer en 2e**.

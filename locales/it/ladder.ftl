@@ -36,26 +36,31 @@ level-title =
     }
 level-idea =
     { $level ->
-        [1] Conta all'indietro dal numero finale, di tre in tre: quelli sono i numeri chiave, e chi ne dice uno può sempre dire il successivo.
-        [2] L'intervallo tra i numeri chiave è il passo massimo più uno, quindi l'avversario non può mai coprirlo in una mossa.
-        [3] Dopo aver detto un numero chiave, rispondi a ogni passo in modo che la somma dei due sia l'intervallo tra i numeri chiave.
-        [4] Dividi il numero finale per l'intervallo tra i numeri chiave e apri con il resto, oppure muovi dopo se non c'è resto.
-        [5] Per evitare un numero, punta a centrare quello subito prima.
-        [6] Evitare un numero abbassa di uno ogni numero chiave, quindi muovi dopo quando la divisione per l'intervallo dà resto uno.
-        [7] Da qualunque numero si parta, conta solo la distanza dalla fine.
-        [8] Lo zero è un numero come gli altri: la distanza dalla fine è la parte sotto lo zero più quella sopra.
-        [9] Sotto lo zero, l'ultimo numero sicuro è ancora il numero finale meno uno, e quindi è più lontano dallo zero.
-        [10] I numeri chiave si ripetono a un intervallo pari al passo minimo più il massimo, perché puoi sempre portare a quel valore la somma di due passi.
-        [11] Non serve centrare il numero finale: vinci anche lasciando meno spazio del passo minimo.
-        [12] I numeri chiave arrivano a blocchi lunghi quanto il passo minimo, e va bene qualsiasi numero del blocco.
-        [13] Per qualsiasi gamma di passi, dividi per l'intervallo la distanza dall'ultimo numero sicuro, e muovi dopo se il resto è minore del passo minimo.
-        [14] Quando l'intervallo è dieci, tutti i numeri chiave finiscono con la stessa cifra, per quanto siano lunghi.
-        [15] Con i passi grandi non serve nulla di nuovo: una divisione per l'intervallo ti dice ancora chi vince.
-        [16] Quando i passi hanno un fattore comune, conta in unità di quel fattore e ignora ciò che avanza.
-        [17] Consentire un passo in più non cambia nulla se non porta mai da un numero chiave a un altro.
-        [18] I numeri chiave non sono per forza equidistanti: parti dalla fine e segna ogni numero da cui nessun passo porta a uno già segnato.
-        [19] Quando i segni si ripetono per un tratto lungo quanto il passo massimo, si ripetono fino alla partenza.
-        [20] A volte lo schema compare solo a una certa distanza dalla fine, quindi controlla che si ripeta prima di fidarti.
-        [22] Parti dalla fine e annota accanto a ogni totale i passi che vincono da lì. Se non ce n'è nessuno, di' quel totale. Se ce n'è uno solo, arrivaci proprio con quel passo.
-       *[26] Lo stesso totale può vincere o perdere a seconda delle carte rimaste, quindi prima di iniziare controlla che bastino per tutto il tuo piano.
+        [1] Se dici { $before }, dopo potrai sempre dire { $end }: rispondi a 1 con 2, e a 2 con 1. Continua all'indietro di tre in tre per trovare gli altri **numeri chiave**. Parti dal più piccolo e di' il successivo a ogni turno.
+        [2] Ora i numeri chiave vanno di { $gap } in { $gap }. È uno più del passo più grande, così il computer non arriva mai al prossimo. Conta all'indietro da { $end }, di { $gap } in { $gap }, e di' uno di quei numeri a ogni turno.
+        [3] Stavolta il primo numero chiave è troppo lontano: premi **Muovi dopo** e fai iniziare il computer. Poi rispondi a ogni passo in modo che i due facciano { $gap }. Così arrivi fino a { $end }.
+        [4] Dividere è più rapido che contare all'indietro. Dividi { $end } per { $gap } e inizia dicendo il resto. Se non c'è resto, premi **Muovi dopo**. Poi rispondi a ogni passo in modo che i due facciano { $gap }.
+        [5] Ora il numero finale fa perdere, quindi punta a { $end }, subito prima. Conta all'indietro da lì, di { $gap } in { $gap }, per trovare i numeri chiave.
+        [6] Togli 1 al numero che fa perdere e dividi per { $gap }. Il resto è il primo numero chiave, anche se è 0. Gli altri seguono di { $gap } in { $gap }.
+        [7] Conta solo la distanza. Dividi per { $gap } la distanza dalla partenza a { $end }. Il resto dice quanto dista il primo numero chiave. Gli altri seguono di { $gap } in { $gap }.
+        [8] Ci sono numeri chiave anche sotto zero. Conta all'indietro da { $end }, di { $gap } in { $gap }, e continua oltre lo zero.
+        [9] Sotto zero, l'ultimo numero sicuro è più lontano da zero del numero finale: è { $end }. Scendi da lì, di { $gap } in { $gap }, per trovare i numeri chiave.
+        [10] Ogni passo ha ancora un compagno: il più piccolo e il più grande fanno { $gap }. Conta all'indietro da { $end }, di { $gap } in { $gap }, per trovare i numeri chiave.
+        [11] Vince anche { $low }, perché non lascia spazio per un passo. I numeri chiave vanno quindi a coppie: conta all'indietro da { $low } e da { $end }, di { $gap } in { $gap }.
+        [12] Ogni numero da { $low } a { $end } vince, perché non lascia spazio per un passo. Conta all'indietro da ciascuno, di { $gap } in { $gap }. I numeri chiave vanno a gruppi, e ne basta uno qualsiasi del gruppo.
+        [13] Metti tutto insieme. Ogni numero da { $low } a { $end } non lascia mosse sicure. Per trovare gli altri numeri chiave, togli più volte a ciascuno la somma del passo più piccolo e del più grande.
+        [14] Puoi sempre fare in modo che due passi facciano 10. Quindi ogni numero chiave finisce con la stessa cifra di { $end }, per quanto sia lungo.
+        [15] I passi grandi non cambiano nulla. Ogni numero da { $low } a { $end } è un numero chiave, e lo stesso gruppo torna ogni { $gap } contando all'indietro.
+        [16] Qui ogni totale è un multiplo di { $min }. Trova l'ultimo che non supera { $end }. Conta all'indietro da lì, di { $gap } in { $gap }, per trovare i numeri chiave.
+        [17] Il passo da { $max } non porta mai da un numero chiave a un altro, quindi ignoralo. Aggiungi 1 al secondo passo più grande e, partendo da { $end }, torna indietro ogni volta di tanto per trovarli.
+        [18] Questi numeri chiave sono irregolari: usa un foglio. Segna { $end }. Scendi di uno in uno e segna ogni numero da cui nessun passo cade su un segno. I segni sono i numeri chiave.
+        [19] Scendi da { $end } e segna ogni numero da cui nessun passo cade su un segno. Questi numeri chiave formano presto uno schema, che puoi copiare fino alla partenza.
+        [20] Scendi da { $end } e segna ogni numero da cui nessun passo cade su un segno. I primi di questi numeri chiave non seguono lo schema: aspetta di vederlo due volte prima di copiarlo.
+        [21] I numeri chiave vanno di 4 in 4, all'indietro da { $end }. Se il passo per il prossimo è vietato, aggiungi la metà di quel passo. Al computer serve allora l'altra metà, ma non può copiarti.
+        [22] Il blocco sposta i numeri chiave: da { $end } togli 7, poi 6, poi 7, poi 6 e così via. Se non puoi dirne uno, fai esattamente metà strada verso il prossimo o quello dopo.
+        [23] Un passo piccolo tiene piccolo quello del computer. I numeri chiave vanno di 5 in 5, all'indietro da { $end }. Se non arrivi al prossimo, aggiungi solo 1: non ci arriva neanche il computer.
+        [24] Spezza la distanza da { $end } in numeri di Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre il più grande che ci sta: 17 è 13 + 3 + 1. Aggiungi la parte più piccola. Fallo a ogni turno. Se all'inizio c'è una sola parte, premi **Muovi dopo**.
+        [25] Lascia i numeri chiave al computer e fagli finire le carte. Premi **Muovi dopo**, poi aggiungi sempre { $max }. Gli serve un { $min } per ogni numero chiave, e ce ne sono solo quattro.
+       *[26] Ora finiscono le tue carte. Inizia tu e di' i numeri chiave: conta all'indietro da { $end }, di { $gap } in { $gap }. Quando manca la carta che ti serve, usa la più grande rimasta. Il computer ha finito gli 1 e non può approfittarne.
     }
+level-use-key-numbers = Di' un numero chiave ogni volta che puoi. Se il conto parte da uno di essi, premi **Muovi dopo**.

@@ -36,26 +36,31 @@ level-title =
     }
 level-idea =
     { $level ->
-        [1] Licz wstecz od liczby końcowej co trzy: to liczby kluczowe, a kto powie jedną, zawsze może powiedzieć następną.
-        [2] Odstęp między liczbami kluczowymi jest o jeden większy od największego kroku, więc rywal nigdy nie pokona go jednym ruchem.
-        [3] Gdy powiesz liczbę kluczową, odpowiadaj na każdy krok tak, by oba dawały razem odstęp między liczbami kluczowymi.
-        [4] Podziel liczbę końcową przez odstęp między liczbami kluczowymi i zacznij od reszty, a jeśli jej nie ma, oddaj start.
-        [5] Aby uniknąć liczby, graj tak, by trafić w tę tuż przed nią.
-        [6] Unikanie liczby obniża każdą liczbę kluczową o jeden, więc oddaj start, gdy dzielenie przez odstęp daje resztę jeden.
-        [7] Gdziekolwiek zaczyna się liczenie, ważna jest tylko odległość do końca.
-        [8] Zero to liczba jak każda inna: odległość do końca to część poniżej zera plus część powyżej.
-        [9] Poniżej zera ostatnia bezpieczna liczba nadal jest o jeden mniejsza od końcowej, czyli leży dalej od zera.
-        [10] Liczby kluczowe powtarzają się w odstępie równym sumie najmniejszego i największego kroku, bo zawsze możesz sprawić, że dwa kroki dadzą razem właśnie tyle.
-        [11] Nie musisz trafić w liczbę końcową: wygrywasz też, zostawiając mniej miejsca niż najmniejszy krok.
-        [12] Liczby kluczowe tworzą ciągi o długości najmniejszego kroku i każda liczba z ciągu jest dobra.
-        [13] Przy dowolnym zakresie kroków podziel odległość do ostatniej bezpiecznej liczby przez odstęp i oddaj start, jeśli reszta jest mniejsza od najmniejszego kroku.
-        [14] Gdy odstęp wynosi dziesięć, wszystkie liczby kluczowe kończą się tą samą cyfrą, choćby były bardzo długie.
-        [15] Duże kroki to nic nowego: jedno dzielenie przez odstęp nadal mówi, kto wygrywa.
-        [16] Gdy kroki mają wspólny dzielnik, licz w jednostkach tego dzielnika i pomiń resztę.
-        [17] Dodatkowy krok niczego nie zmienia, jeśli nigdy nie prowadzi z jednej liczby kluczowej na inną.
-        [18] Liczby kluczowe nie muszą leżeć w równych odstępach: idź od końca i zaznaczaj każdą liczbę, z której żaden krok nie prowadzi do zaznaczonej.
-        [19] Gdy zaznaczenia powtórzą się na długości największego kroku, powtarzają się już aż do początku.
-        [20] Wzór może się ustalić dopiero w pewnej odległości od końca, więc zanim mu zaufasz, sprawdź, czy się powtarza.
-        [22] Idź od końca i przy każdej sumie zapisz kroki, które z niej wygrywają. Jeśli nie ma żadnego, powiedz ją. Jeśli jest jeden, dojdź do niej właśnie tym krokiem.
-       *[26] Ta sama suma może wygrywać lub przegrywać zależnie od pozostałych kart, więc przed startem sprawdź, czy wystarczy ich na cały plan.
+        [1] Jeśli powiesz { $before }, zawsze zdołasz potem powiedzieć { $end }: na 1 odpowiedz 2, a na 2 odpowiedz 1. Cofaj się dalej co trzy, by znaleźć inne **liczby kluczowe**. Zacznij od najmniejszej i w każdym ruchu mów następną.
+        [2] Liczby kluczowe leżą teraz co { $gap }. To o jeden więcej niż największy krok, więc komputer nigdy nie sięgnie następnej. Cofaj się od { $end } co { $gap } i w każdym ruchu mów jedną z tych liczb.
+        [3] Tym razem pierwsza liczba kluczowa jest za daleko, więc naciśnij **Oddaj start** i pozwól zacząć komputerowi. Potem odpowiadaj na każdy krok tak, by oba dawały razem { $gap }. Tak dojdziesz do { $end }.
+        [4] Dzielenie jest szybsze niż cofanie się. Podziel { $end } przez { $gap } i na początek powiedz resztę. Jeśli jej nie ma, naciśnij **Oddaj start**. Potem odpowiadaj na każdy krok tak, by oba dawały razem { $gap }.
+        [5] Teraz liczba końcowa przegrywa, więc celuj w { $end }, tuż przed nią. Cofaj się stamtąd co { $gap }, by znaleźć liczby kluczowe.
+        [6] Odejmij 1 od liczby, która przegrywa, i podziel przez { $gap }. Reszta to pierwsza liczba kluczowa, nawet jeśli to 0. Następne leżą co { $gap }.
+        [7] Liczy się tylko odległość. Podziel odległość od startu do { $end } przez { $gap }. Reszta mówi, jak daleko jest pierwsza liczba kluczowa. Następne leżą co { $gap }.
+        [8] Poniżej zera też są liczby kluczowe. Cofaj się od { $end } co { $gap } i nie zatrzymuj się na zerze.
+        [9] Poniżej zera ostatnia bezpieczna liczba leży dalej od zera niż końcowa: to { $end }. Schodź od niej co { $gap }, by znaleźć liczby kluczowe.
+        [10] Każdy krok nadal ma parę: najmniejszy i największy dają razem { $gap }. Cofaj się więc od { $end } co { $gap }, by znaleźć liczby kluczowe.
+        [11] Liczba { $low } też wygrywa, bo nie zostawia miejsca na krok. Liczby kluczowe chodzą więc parami: cofaj się co { $gap } i od { $low }, i od { $end }.
+        [12] Każda liczba od { $low } do { $end } wygrywa, bo nie zostawia miejsca na krok. Cofaj się od każdej co { $gap }. Liczby kluczowe tworzą grupy i dobra jest każda z grupy.
+        [13] Połącz wszystko. Żadna liczba od { $low } do { $end } nie zostawia bezpiecznego ruchu. By znaleźć inne liczby kluczowe, cofaj się od każdej o sumę najmniejszego i największego kroku.
+        [14] Zawsze możesz sprawić, by dwa kroki dały 10. Każda liczba kluczowa kończy się więc tą samą cyfrą co { $end }, choćby była bardzo długa.
+        [15] Duże kroki nic nie zmieniają. Każda liczba od { $low } do { $end } jest kluczowa, a przy cofaniu się ta sama grupa wraca co { $gap }.
+        [16] Tutaj każda suma dzieli się przez { $min }. Znajdź ostatnią, która nie przekracza { $end }. Cofaj się od niej co { $gap }, by znaleźć liczby kluczowe.
+        [17] Krok { $max } nigdy nie prowadzi z jednej liczby kluczowej do drugiej, więc go pomiń. Dodaj 1 do drugiego największego kroku i cofaj się o tyle od { $end }, by je znaleźć.
+        [18] Te liczby kluczowe leżą nierówno, więc weź kartkę. Zaznacz { $end }. Schodź po jednej liczbie i zaznaczaj każdą, z której żaden krok nie trafia w zaznaczoną. To są liczby kluczowe.
+        [19] Schodź od { $end } i zaznaczaj każdą liczbę, z której żaden krok nie trafia w zaznaczoną. Te liczby kluczowe szybko ułożą się we wzór, który możesz powtarzać aż do startu.
+        [20] Schodź od { $end } i zaznaczaj każdą liczbę, z której żaden krok nie trafia w zaznaczoną. Pierwsze z tych liczb kluczowych nie pasują do wzoru, więc zobacz go dwa razy, zanim go powtórzysz.
+        [21] Liczby kluczowe leżą co 4, licząc wstecz od { $end }. Jeśli krok do następnej jest zabroniony, dodaj połowę tego kroku. Komputer potrzebuje wtedy drugiej połowy, a nie może cię powtórzyć.
+        [22] Blokowanie przesuwa liczby kluczowe: cofaj się od { $end } o 7, potem o 6, o 7, o 6 i tak dalej. Jeśli nie możesz powiedzieć żadnej, przejdź dokładnie pół drogi do najbliższej lub kolejnej.
+        [23] Po małym kroku komputer też musi zrobić mały. Liczby kluczowe leżą co 5, licząc wstecz od { $end }. Jeśli nie sięgasz następnej, dodaj tylko 1: komputer też jej nie sięgnie.
+        [24] Rozłóż odległość do { $end } na liczby Fibonacciego (1, 2, 3, 5, 8, 13, 21), biorąc zawsze największą możliwą: 17 to 13 + 3 + 1. Dodaj najmniejszą część. Rób tak w każdym ruchu. Jeśli na starcie część jest jedna, naciśnij **Oddaj start**.
+        [25] Oddaj komputerowi liczby kluczowe i spraw, by zabrakło mu kart. Naciśnij **Oddaj start**, a potem zawsze dodawaj { $max }. Do każdej liczby kluczowej potrzebuje karty { $min }, a takie są tylko cztery.
+       *[26] Teraz to tobie kończą się karty. Zacznij i mów liczby kluczowe: cofaj się od { $end } co { $gap }. Gdy brak potrzebnej karty, weź największą z pozostałych. Komputer zużył jedynki, więc tego nie wykorzysta.
     }
+level-use-key-numbers = Mów liczbę kluczową, kiedy tylko możesz. Jeśli liczenie zaczyna się od takiej, naciśnij **Oddaj start**.

@@ -36,26 +36,31 @@ level-title =
     }
 level-idea =
     { $level ->
-        [1] Conte de três em três, para trás, a partir do número final: esses são os números-chave, e quem diz um sempre pode dizer o seguinte.
-        [2] O intervalo entre números-chave é o maior passo mais um, então o rival nunca consegue cruzá-lo em uma jogada.
-        [3] Depois de dizer um número-chave, responda a cada passo de modo que os dois somem o intervalo entre números-chave.
-        [4] Divida o número final pelo intervalo entre números-chave e abra com o resto, ou jogue em segundo se não houver resto.
-        [5] Para evitar um número, jogue para cravar o que vem logo antes dele.
-        [6] Evitar um número baixa todos os números-chave em um, então jogue em segundo quando a divisão pelo intervalo der resto um.
-        [7] Seja qual for o número inicial, só importa a distância até o fim.
-        [8] Zero é um número como outro qualquer: a distância até o fim é a parte abaixo de zero mais a parte acima.
-        [9] Abaixo de zero, o último número seguro continua sendo o número final menos um, e por isso fica mais longe do zero.
-        [10] Os números-chave se repetem a um intervalo igual ao menor passo mais o maior, porque você sempre pode fazer dois passos somarem isso.
-        [11] Não é preciso cravar o número final: deixar menos espaço que o menor passo também vence.
-        [12] Os números-chave vêm em blocos do tamanho do menor passo, e qualquer número do bloco serve.
-        [13] Para qualquer faixa de passos, divida a distância até o último número seguro pelo intervalo, e jogue em segundo se o resto for menor que o menor passo.
-        [14] Quando o intervalo é dez, todos os números-chave terminam no mesmo algarismo, por mais longos que sejam.
-        [15] Passos grandes não pedem nada de novo: uma divisão pelo intervalo ainda diz quem vence.
-        [16] Quando os passos têm um fator comum, conte em unidades desse fator e ignore o que sobrar.
-        [17] Um passo extra não muda nada se nunca leva de um número-chave a outro.
-        [18] Os números-chave nem sempre têm intervalos iguais: volte a partir do fim e marque cada número do qual nenhum passo leva a um já marcado.
-        [19] Quando as marcas se repetem por um trecho do tamanho do maior passo, elas se repetem até o início.
-        [20] Um padrão pode surgir só a certa distância do fim, então confira se ele se repete antes de confiar nele.
-        [22] Volte a partir do fim e anote ao lado de cada total os passos que vencem dali. Se não houver nenhum, diga esse total. Se houver só um, chegue a ele com esse mesmo passo.
-       *[26] O mesmo total pode vencer ou perder conforme as cartas que restam, então confira antes de começar se há cartas para o plano inteiro.
+        [1] Se você disser { $before }, sempre poderá dizer { $end } depois: responda a 1 com 2, e a 2 com 1. Continue voltando de três em três para achar os outros **números-chave**. Comece pelo menor e diga o próximo a cada vez.
+        [2] Agora os números-chave vão de { $gap } em { $gap }. É um a mais que o maior passo, então o computador nunca alcança o próximo. Volte a partir de { $end }, de { $gap } em { $gap }, e diga um desses números a cada vez.
+        [3] Desta vez o primeiro número-chave está longe demais: aperte **Jogar em 2º** e deixe o computador começar. Depois responda a cada passo para que os dois somem { $gap }. Assim você chega até { $end }.
+        [4] Dividir é mais rápido que contar para trás. Divida { $end } por { $gap } e comece dizendo o resto. Se não houver resto, aperte **Jogar em 2º**. Depois responda a cada passo para que os dois somem { $gap }.
+        [5] Agora o número final perde, então mire em { $end }, logo antes dele. Volte a partir daí, de { $gap } em { $gap }, para achar os números-chave.
+        [6] Tire 1 do número que perde e divida por { $gap }. O resto é o primeiro número-chave, mesmo que seja 0. Os outros seguem de { $gap } em { $gap }.
+        [7] Só a distância importa. Divida por { $gap } a distância do início até { $end }. O resto diz quanto falta para o primeiro número-chave. Os outros seguem de { $gap } em { $gap }.
+        [8] Também há números-chave abaixo de zero. Volte a partir de { $end }, de { $gap } em { $gap }, e continue depois do zero.
+        [9] Abaixo de zero, o último número seguro fica mais longe do zero que o número final: é { $end }. Desça a partir daí, de { $gap } em { $gap }, para achar os números-chave.
+        [10] Todo passo ainda tem um par: o menor e o maior somam { $gap }. Então volte a partir de { $end }, de { $gap } em { $gap }, para achar os números-chave.
+        [11] Dizer { $low } também vence, pois não sobra espaço para um passo. Os números-chave vêm em duplas: volte a partir de { $low } e de { $end }, de { $gap } em { $gap }.
+        [12] Qualquer número de { $low } a { $end } vence, pois não sobra espaço para um passo. Volte a partir de cada um, de { $gap } em { $gap }. Os números-chave vêm em grupos, e qualquer um do grupo serve.
+        [13] Junte tudo. Qualquer número de { $low } a { $end } não deixa jogada segura. Para achar os outros números-chave, vá tirando de cada um a soma do menor passo com o maior.
+        [14] Você sempre pode fazer dois passos somarem 10. Então todo número-chave termina no mesmo algarismo que { $end }, por maior que seja.
+        [15] Passos grandes não mudam nada. Todo número de { $low } a { $end } é um número-chave, e o mesmo grupo se repete a cada { $gap } quando você volta.
+        [16] Aqui todo total está na tabuada do { $min }. Ache o último que não passa de { $end }. Volte a partir dele, de { $gap } em { $gap }, para achar os números-chave.
+        [17] O passo de { $max } nunca leva de um número-chave a outro, então ignore-o. Some 1 ao segundo maior passo e vá tirando isso de { $end } para achá-los.
+        [18] Estes números-chave são irregulares, então use papel. Marque { $end }. Desça de um em um e marque cada número do qual nenhum passo cai numa marca. As marcas são os números-chave.
+        [19] Desça a partir de { $end } e marque cada número do qual nenhum passo cai numa marca. Esses números-chave logo formam um padrão, que você pode copiar até o início.
+        [20] Desça a partir de { $end } e marque cada número do qual nenhum passo cai numa marca. Os primeiros desses números-chave fogem do padrão: espere vê-lo duas vezes antes de copiar.
+        [21] Os números-chave vão de 4 em 4, voltando a partir de { $end }. Se o passo até o próximo for proibido, some metade desse passo. O computador vai precisar da outra metade, e não pode copiar você.
+        [22] O bloqueio muda os números-chave: a partir de { $end }, volte 7, depois 6, depois 7, depois 6, e assim por diante. Se não puder dizer nenhum, ande exatamente metade do caminho até o próximo ou o seguinte.
+        [23] Um passo pequeno mantém pequeno o do computador. Os números-chave vão de 5 em 5, voltando a partir de { $end }. Se não alcançar o próximo, some só 1: o computador também não alcança.
+        [24] Separe a distância até { $end } em números de Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre o maior que couber: 17 é 13 + 3 + 1. Some a menor parte. Faça isso a cada vez. Se no início houver só uma parte, aperte **Jogar em 2º**.
+        [25] Deixe os números-chave com o computador e acabe com as cartas dele. Aperte **Jogar em 2º** e some sempre { $max }. Ele precisa de um { $min } para cada número-chave, e só há quatro.
+       *[26] Agora as suas cartas acabam. Comece e diga os números-chave: volte a partir de { $end }, de { $gap } em { $gap }. Quando faltar a carta de que precisa, use a maior que restar. O computador já gastou as cartas de 1 e não pode aproveitar.
     }
+level-use-key-numbers = Diga um número-chave sempre que puder. Se a contagem começar em um deles, aperte **Jogar em 2º**.

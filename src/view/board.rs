@@ -76,6 +76,7 @@ impl View {
         let (restart, standing) = (self.restart(game, position), self.party_standing(game, turn));
         self.story(game, Game::SHOWN - usize::from(restart.is_some()))
             .text(restart)
+            .text(self.opening_idea(game))
             .heading(self.count(position))
             .small(standing.is_empty().then(|| progress_bar(position)))
             .text(self.cards_left(position))

@@ -44,21 +44,27 @@ async fn any_level_can_be_played_but_only_the_first_not_yet_passed_moves_the_mem
 }
 
 #[tokio::test]
-async fn a_levels_idea_is_shown_after_every_third_loss_of_it_and_after_an_assisted_win() {
-    let (mut world, idea) = (World::new().await, "Your step also blocks");
-    let mut showed_idea = Vec::new();
-    for _ in 0..6 {
-        let lost = lose(&world, game(world.by(ANN).ask("ladder level:21").await)).await;
-        showed_idea.push(shown(&world, &lost).await.contains(idea));
-        lose(&world, game(world.by(ANN).ask("ladder level:2").await)).await;
-        world = world.restart(SECOND).await;
-    }
-    assert_eq!(showed_idea, [false, false, true, false, false, true]);
+async fn a_levels_idea_is_shown_until_the_member_has_moved_and_again_after_a_loss() {
+    let world = World::new().await;
+    let ann = world.by(ANN);
+    let new = game(ann.ask("ladder level:3").await);
+    let gap = new.rules().unwrap().steps().max().get() + 1;
+    let idea = format!("the two add up to {gap}.");
+    assert!(shown(&world, &new).await.contains(&idea));
 
-    let attempt = game(world.by(ANN).ask("ladder level:21").await);
-    world.by(ANN).ask("hint").await.unwrap();
+    let second = game(ann.press(&new, Action::GoSecond(new.revision)).await);
+    assert!(shown(&world, &second).await.contains(&idea));
+    let moved = world.count(second, &[gap]).await;
+    assert!(!shown(&world, &moved).await.contains('🔑'));
+    assert!(!shown(&world, &win(&world, moved).await).await.contains('🔑'));
+
+    let lost = lose(&world, game(ann.ask("ladder level:21").await)).await;
+    assert!(shown(&world, &lost).await.contains("add half of that step"));
+
+    let attempt = game(ann.ask("ladder level:21").await);
+    ann.ask("hint").await.unwrap();
     let board = shown(&world, &win(&world, attempt).await).await;
-    assert!(board.contains(idea) && board.contains("Only a win without help"), "{board}");
+    assert!(board.contains("Only a win without help"), "{board}");
 
     world.by(ANN).forget().await.unwrap();
     assert_eq!(tables_naming(&world, ANN), [""; 0]);

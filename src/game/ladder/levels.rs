@@ -1,4 +1,4 @@
-//! The recipes of the first twenty levels. The sentence that a level's winner reads must hold for every draw of it.
+//! The recipes of the first twenty levels. The idea that a level's board states must win every draw of it.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ pub static RECIPES: [Recipe; 20] = [
     //     Steps                     Goal   Base                 Length  Landing     The new idea
     recipe(Range(1..=1, 2..=2),      Reach, 0..=0,               2..=6,  Either), //  1 Count back from the end
     recipe(Range(1..=1, 3..=4),      Reach, 0..=0,               2..=5,  Either), //  2 The gap follows the largest step
-    recipe(Range(1..=1, 5..=6),      Reach, 0..=0,               3..=6,  Either), //  3 Answer a step with its partner
+    recipe(Range(1..=1, 5..=7),      Reach, 0..=0,               3..=6,  Either), //  3 Go second, and answer each step
     recipe(Range(1..=1, 7..=10),     Reach, 0..=0,               5..=8,  Either), //  4 Divide, and open with the remainder
     recipe(Range(1..=1, 3..=4),      Avoid, 0..=0,               3..=6,  Either), //  5 Aim one short
     recipe(Range(1..=1, 5..=9),      Avoid, 0..=0,               4..=7,  Either), //  6 The losing remainder moves to one

@@ -6,7 +6,7 @@ mod recipe;
 mod tests;
 mod twisted;
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use self::levels::RECIPES;
@@ -30,6 +30,8 @@ pub enum Remark {
 impl Level {
     pub const FIRST: Self = Self(1);
     pub const LAST: Self = Self(26);
+    /// Every attempt at this level needs **Go second**.
+    const TEACHES_GOING_SECOND: Self = Self(3);
     /// A level's idea is shown each time that a member has failed it this many more times.
     pub const FAILURES_FOR_IDEA: u32 = 3;
 
@@ -50,11 +52,18 @@ impl Level {
         passed.map_or(Self::FIRST, |passed| passed.next().unwrap_or(passed))
     }
 
-    /// Draws the rules for one attempt. In half of all draws, the player can win only by going second.
+    /// Whether any attempt at this level needs **Go second**. The first two levels are won by moving first.
+    pub const fn can_need_going_second(self) -> bool {
+        self.0 >= Self::TEACHES_GOING_SECOND.0
+    }
+
+    /// Draws the rules for one attempt.
     pub fn draw(self, rng: &mut impl Rng) -> Setup {
         let index = usize::from(self.0 - 1);
+        let starter_wins =
+            !self.can_need_going_second() || (self != Self::TEACHES_GOING_SECOND && rng.random());
         Setup::without_preset(match RECIPES.get(index) {
-            Some(recipe) => recipe.draw(self.most_luck(), rng),
+            Some(recipe) => recipe.draw(starter_wins, self.most_luck(), rng),
             None => TWISTED[index - RECIPES.len()].draw(rng),
         })
     }

@@ -38,8 +38,7 @@ pub enum Landing {
 impl Recipe {
     /// Draws rules that random safe moves win with a chance of at most `most_luck`, given a coin toss for who
     /// starts.
-    pub fn draw(&self, most_luck: f64, rng: &mut impl Rng) -> Rules {
-        let starter_wins: bool = rng.random();
+    pub fn draw(&self, starter_wins: bool, most_luck: f64, rng: &mut impl Rng) -> Rules {
         let is_fair = |prospects: &Prospects| {
             prospects.mover_wins == starter_wins
                 && prospects.wins_in(&TURNS)

@@ -1,14 +1,14 @@
-use std::collections::{HashMap, HashSet};
 use std::iter;
+use std::collections::{HashMap, HashSet};
 
-use super::Level;
-use super::twisted::TWISTED;
-use crate::engine::{Computer, Goal, Position, Rules, Situation, Solver, Step, Steps, Total, Twist};
+use crate::engine::{Computer, Goal, Position, Rules, Situation, Solver, Step, Steps, Twist};
 use crate::game::fibonacci_parts;
 use crate::testing::dice;
 use crate::testing::outlook::Search;
+use super::Level;
 
 const DRAWS: usize = 200;
+const FIBONACCI: [i64; 7] = [1, 2, 3, 5, 8, 13, 21];
 
 fn levels() -> impl Iterator<Item = Level> {
     iter::successors(Some(Level::FIRST), |level| level.next())
@@ -34,7 +34,12 @@ fn every_attempt_is_won_by_one_start_in_3_to_12_turns_and_seldom_by_luck() {
             let search = searches.entry(rules).or_insert_with(|| Search::new(rules));
             won_by_going_second += usize::from(!fair_game_is_won_by_starter(search, rules, most_luck));
         }
-        assert!((80..=120).contains(&won_by_going_second), "{level:?}: {won_by_going_second} of {DRAWS}");
+        let expected = match level.get() {
+            1 | 2 | 21 | 26 => 0..=0,
+            3 | 25 => DRAWS..=DRAWS,
+            _ => 75..=125,
+        };
+        assert!(expected.contains(&won_by_going_second), "{level:?}: {won_by_going_second} of {DRAWS}");
     }
 }
 
@@ -57,8 +62,8 @@ fn the_next_attempt_is_seldom_the_same_game() {
         let draws = draws(level);
         let equal_pairs =
             draws.iter().flat_map(|one| draws.iter().filter(move |&other| one == other)).count();
-        // Level 1 has only a dozen games that are short enough for a beginner.
-        let one_in = if level == Level::FIRST { 8 } else { 12 };
+        // The first three levels are short, and always won by the same start.
+        let one_in = if level.get() <= 3 { 5 } else { 12 };
         assert!(equal_pairs * one_in < DRAWS * DRAWS, "{level:?}: {equal_pairs}");
     }
 }
@@ -74,34 +79,79 @@ fn every_draw_shows_the_idea_of_its_level() {
 }
 
 #[test]
-fn every_listed_game_is_fair_and_a_player_who_ignores_its_twist_loses_it() {
-    for listed in &TWISTED {
-        for starter_wins in [true, false] {
-            for rules in listed.games(starter_wins, Total::new(0)).map(Option::unwrap) {
-                let (hard, plain) = (Solver::new(rules), Solver::new(rules.with_twist(None).unwrap()));
-                let start = Position::start(rules);
-                assert_eq!(
-                    fair_game_is_won_by_starter(&mut Search::new(rules), rules, 0.02),
-                    starter_wins,
-                    "{rules:?}"
-                );
-                let faced = if plain.is_key(rules.base()) { after_hard(&hard, start) } else { Some(start) };
-                assert!(!faced.is_some_and(|faced| ignoring_can_win(&hard, &plain, faced)), "{rules:?}");
-            }
+fn a_player_who_does_only_what_the_idea_says_wins_every_attempt() {
+    for level in levels() {
+        for rules in draws(level).into_iter().collect::<HashSet<_>>() {
+            let (hard, start) = (Solver::new(rules), Position::start(rules));
+            let goes_second = match level.get() {
+                1 | 2 | 26 => false,
+                3 | 25 => true,
+                24 => FIBONACCI.contains(&rules.way()),
+                level => is_key_by_idea(level, &rules, rules.way()),
+            };
+            let faced = if goes_second { after_hard(&hard, start).unwrap() } else { start };
+            assert!(idea_wins(level.get(), &hard, faced), "{level:?}: {rules:?}");
         }
     }
 }
 
-/// Whether Hard can be beaten by going to a key number of the `plain` game whenever that is legal, and by
-/// making the luckiest move otherwise.
-fn ignoring_can_win(hard: &Solver, plain: &Solver, position: Position) -> bool {
-    let to_key = |step: &Step| plain.is_key(position.total() + *step);
-    let has_key = position.safe_steps().any(|step| to_key(&step));
-    let mut tried = position.safe_steps().filter(|step| !has_key || to_key(step));
-    tried.any(|step| {
-        let Some(left) = position.play(step).unwrap().position() else { return true };
-        after_hard(hard, left).is_some_and(|next| ignoring_can_win(hard, plain, next))
-    })
+/// Whether the idea gives a move, and every move that it allows goes on to beat Hard.
+fn idea_wins(level: u8, hard: &Solver, position: Position) -> bool {
+    let steps = steps_by_idea(level, &position);
+    let wins =
+        |&step: &Step| {
+            position.is_safe(step)
+                && position.play(step).unwrap().position().is_none_or(|left| {
+                    after_hard(hard, left).is_some_and(|next| idea_wins(level, hard, next))
+                })
+        };
+    !steps.is_empty() && steps.iter().all(wins)
+}
+
+/// The steps that the message `level-idea` tells a player to choose from.
+fn steps_by_idea(level: u8, position: &Position) -> Vec<Step> {
+    let (rules, room, legal) = (position.rules(), position.room(), position.legal_steps());
+    let such_that = |fits: &dyn Fn(i64) -> bool| legal.iter().filter(|step| fits(step.get())).collect();
+    let is_key = |room| room >= 0 && is_key_by_idea(level, rules, room);
+    let to_key: Vec<Step> = such_that(&|step| is_key(room - step));
+    match level {
+        24 => such_that(&|step| step == last_fibonacci_part(room)),
+        25 => vec![rules.steps().max()],
+        _ if !to_key.is_empty() => to_key,
+        21 => such_that(&|step| 2 * step == room % 4),
+        22 => such_that(&|step| is_key(room - 2 * step)),
+        23 => such_that(&|step| step == 1),
+        26 => vec![legal.max()],
+        _ => Vec::new(),
+    }
+}
+
+/// Whether the message `level-idea` makes a key number of the total that is `room` below the last safe number.
+fn is_key_by_idea(level: u8, rules: &Rules, room: i64) -> bool {
+    let steps = rules.steps();
+    let (min, gap) = (steps.min().get(), steps.min().get() + steps.max().get());
+    match level {
+        11..=13 | 15 => room % gap < min,
+        16 => room % gap == rules.final_number().get() % min,
+        17 => room % (steps.iter().nth_back(1).unwrap().get() + 1) == 0,
+        18..=20 => {
+            let mut marked = HashSet::new();
+            for room in 0..=room {
+                if !steps.iter().any(|step| marked.contains(&(room - step.get()))) {
+                    marked.insert(room);
+                }
+            }
+            marked.contains(&room)
+        }
+        22 => [0, 7].contains(&(room % 13)),
+        23 => room % 5 == 0,
+        _ => room % gap == 0,
+    }
+}
+
+fn last_fibonacci_part(room: i64) -> i64 {
+    let part = FIBONACCI.into_iter().rfind(|&part| part <= room).unwrap();
+    if part == room { part } else { last_fibonacci_part(room - part) }
 }
 
 /// The position after Hard's move, unless that move wins.
