@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 { $mover } ist dran
 turn-yours = 👉 Du bist dran
 turn-thinking = 💭 { $computer } denkt nach…
+offer-of-start = Du beginnst, außer du drückst **Bot beginnt**.
 choice-of-start = Gegen perfektes Spiel gewinnt nur ein Start: Zieh zuerst oder drück **Bot beginnt**.
 clock-ends = ⏱️ Du hast { $clock }, bis { $time }.
 puzzle-terms = Ein Versuch gegen Schwer. Ein Sieg ist möglich.
@@ -58,7 +59,8 @@ exit-resigned = { $name } hat aufgegeben.
 exit-timed-out = { $name } hat die Zeit überschritten.
 exit-said = { $name } hat { $end } gesagt.
 exit-passed = { $name } ging über { $end } hinaus.
-exit-cornered = { $name } hatte keinen sicheren Zug.
+exit-had-to-say = { $name } musste { $said } sagen.
+exit-had-to-pass = { $name } musste über { $end } hinaus.
 puzzle-streak =
     { $days ->
         [one] 🔥 Serie: { $days } Tag

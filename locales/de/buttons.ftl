@@ -30,6 +30,7 @@ button-close = Schließen
 button-explain = Erklären
 button-previous = Zurück
 button-next = Weiter
+button-more = Mehr
 button-show-tournament = Turnier zeigen
 button-new-season = Neue Saison starten
 button-erase = Serverdaten löschen

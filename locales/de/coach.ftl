@@ -2,8 +2,6 @@
 
 any-between = eine Zahl von { $low } bis { $high }
 now-assisted = Deine laufende Partie zählt jetzt als „mit Hilfe“.
-hint-title = 💡 **Tipp { $number } von 3**
-hint-winning = Von { $total } aus kannst du gewinnen, egal was der Computer macht.
 hint-losing = Von { $total } aus gewinnt kein Zug gegen bestes Spiel.
 hope-against-hard = Auf Schwer macht der Computer keine Fehler, also hilft nur „Zurück“ oder eine neue Partie.
 hope-of-slip = Auf dieser Stufe macht der Computer Fehler, also spiel weiter und achte darauf.
@@ -11,8 +9,6 @@ hope-none = Der Computer kann ab hier nichts mehr falsch machen, also hilft nur 
 hint-choose-start = Du kannst gewinnen, aber wer von { $total } aus zuerst zieht, verliert gegen bestes Spiel. Du darfst auch den Computer beginnen lassen.
 hint-landmark = **{ $key }** ist eine Schlüsselzahl: Wer sie sagt, kann den Sieg erzwingen.
 hint-work-backwards = Rechne von dort rückwärts.
-hint-back-to-start = Rechnest du von dort rückwärts, siehst du: Auch { $total } ist eine Schlüsselzahl.
-hint-computer-ahead = Im Moment steuert der Computer darauf zu.
 hint-play-total = Spiel **{ $label }**.
 hint-play-step = Spiel **{ $label }**, das ergibt { $total }.
 hint-go-second = Drück **Bot beginnt**.
@@ -23,8 +19,6 @@ hint-then-watch = Das erzwingt keinen Sieg, also nimm eine Schlüsselzahl, sobal
 hint-only-a-try = Hier gewinnt kein Zug, aber das ist der beste Versuch.
 hint-keys = Schlüsselzahlen: { $keys }
 hint-assisted = Diese Partie zählt jetzt als „mit Hilfe“.
-hint-again-for-landmark = Der nächste Tipp nennt eine Zahl zum Ansteuern.
-hint-again-for-move = Der nächste Tipp verrät den Zug.
 explain-kind = So gewinnst du
 explain-first-wins = Der erste Spieler gewinnt
 explain-second-wins = Der zweite Spieler gewinnt
@@ -65,6 +59,7 @@ row-they-add = Gegner
 row-you-add = Du
 review-mistake-heading = { $total } war der entscheidende Zug
 review-mistake = { $name } ging von { $from } auf { $to }. Ein Zug auf **{ $choice }** hätte gewonnen.
+review-perfect = 🌟 Ein fehlerfreier Sieg für { $name }!
 review-start-heading =
     { $first ->
         [yes] Anzufangen war der entscheidende Fehler
@@ -84,16 +79,7 @@ review-held = { $name } stand mit der Schlüsselzahl { $total } auf Gewinn.
 review-could-have-won = { $name } hätte mit einem Zug von { $total } auf { $choice } gewinnen können.
 review-no-moves = Es gab keine Züge.
 verdict-kept = 🟩 { $name } blieb auf Siegkurs
-verdict-threw = 🟥 { $name } patzte
+verdict-threw = ❌ { $name } patzte
 verdict-lost = ⬛ { $name } war chancenlos
-review-accuracy =
-    { $first ->
-        [yes] { $name } zog zuerst. Wichtige Entscheidungen: { $right } von { $chances } richtig.
-       *[no] { $name } zog an zweiter Stelle. Wichtige Entscheidungen: { $right } von { $chances } richtig.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } zog zuerst und hatte keine wichtige Entscheidung.
-       *[no] { $name } zog an zweiter Stelle und hatte keine wichtige Entscheidung.
-    }
+review-first = Der erste Zug kam von { $name }.
 review-keys = Wer eine Schlüsselzahl sagt, gewinnt: { $keys }

@@ -2,14 +2,17 @@
 
 help-title = **ngame** · Zählspiele
 help-intro = Erhöht abwechselnd eine gemeinsame Summe. Im Spiel „21“ addiert ihr 1, 2 oder 3: Wer 21 erreicht oder überschreitet, verliert.
-help-alone = 🎲 **Gegen den Computer spielen**
-help-friend = ⚔️ **Gegen Freunde spielen**
-help-group = 🎉 **In der Gruppe spielen**
-help-in-game = 👆 **Ziehen oder zurückblicken**
-help-learn = 💡 **Siegen lernen**
-help-records = 📊 **Sehen, wo du stehst**
-help-privacy = 🔒 **Privatsphäre schützen**
-help-server = 🛠️ **Diesen Server verwalten**
+help-ways =
+    `/ngame start` Du gegen den Bot.
+    `/ngame ladder` Du lernst in 26 Leveln.
+    `/ngame daily` Du löst Tagesrätsel.
+    `/ngame challenge` Zwei spielen eine Partie.
+    `/ngame match` Zwei spielen mehrere Partien mit immer neuen Regeln.
+    `/ngame table` Eine Gruppe zählt Runde um Runde. Alle kommen und gehen frei.
+    `/ngame party` Wer eine Runde verliert, ist raus, bis nur einer bleibt.
+    `/ngame tournament` Paare spielen Matches um den Titel.
+    `/ngame puzzle` Alle versuchen dasselbe Spiel gegen den Computer.
+help-forget = `/ngame forget` löscht deine Daten.
 help-example =
     Wähl ein `game` oder eigene Regeln:
     `/ngame start min:2 max:5 final:40`

@@ -5,6 +5,7 @@ level-passed = 🪜 **Level { $level } geschafft.**
 level-won-ahead = 🪜 **Level { $level } gewonnen.** Um aufzusteigen, gewinne Level { $due }.
 ladder-climbed = 🪜 **Du hast die ganze Leiter erklommen.**
 level-needs-clean-win = Ein Level schaffst du nur mit einem Sieg ohne Hilfe.
+level-help-is-practice = Mit Tipp oder Zurück ist dieser Versuch nur Übung.
 level-title =
     { $level ->
         [1] Erste Schritte

@@ -17,7 +17,6 @@ idea-no-repeat = Dein Schritt blockiert auch: Du gewinnst, wenn du eine Summe hi
 idea-double = Ein kleiner Schritt hält den nächsten klein: Du gewinnst, wenn du eine Summe hinterlässt, bei der jede siegreiche Antwort mehr als das Doppelte deines Schritts ist.
 idea-fibonacci = Schreib die Entfernung zu { $end } als Summe von Fibonacci-Zahlen (1, 2, 3, 5, 8, 13, 21 …) und nimm dabei immer die größte, die passt. Addiere den kleinsten Teil. Darfst du das nicht, gewinnt kein Zug.
 idea-cards = Zähl die Karten: Eine Antwort geht nur, solange sie noch eine Karte hat. Wiederholst du einen Schritt, kann dem Gegner die nötige Antwort ausgehen.
-hint-again-for-idea = Der nächste Tipp verrät die Idee.
 explain-fibonacci-sum = Hier ist die Entfernung **{ $sum }**.
 explain-sure-totals = Diese Summen bringen den Sieg, egal mit welchem Schritt man sie sagt: { $totals }
 explain-answer-twist = **Kontere jeden Schritt.** Wenn der Gegner von { $total } aus zieht:

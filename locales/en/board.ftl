@@ -26,7 +26,7 @@ terms-toss = A coin toss decides who starts · { $clock } a move
 terms-party = Lose a round and you are out · { $clock } a move
 lobby-call = 🎉 { $host } is hosting. Join in!
 lobby-seated = Players ({ $seated } of { $seats }): { $players }
-offer-lapses = Lapses { $moment }
+offer-lapses = Ends { $moment }
 # Under an invitation, a lobby or a wish for a rematch.
 offer-ends = This offer is open until { $time }.
 
@@ -38,8 +38,8 @@ closed-cancelled =
     }
 closed-lapsed =
     { $party ->
-        [yes] ⌛ The party from { $host } lapsed before it began.
-       *[no] ⌛ The challenge from { $host } lapsed with no answer.
+        [yes] ⌛ The party from { $host } ran out of time before it began.
+       *[no] ⌛ The challenge from { $host } got no answer in time.
     }
 closed-stopped =
     { $party ->
@@ -54,8 +54,10 @@ turn = 👉 { $mover } to move
 # In the terminal, against the computer.
 turn-yours = 👉 Your move
 turn-thinking = 💭 { $computer } is thinking…
-# Where a new game offers Go second. It must not say which choice wins.
-choice-of-start = Only one start wins against best play: move first, or press **Go second**.
+# Where an ordinary new game offers Go second.
+offer-of-start = You start, unless you press **Go second**.
+# The same on the ladder and in a puzzle. It must not say which choice wins.
+choice-of-start = Only one choice can win: move first, or press **Go second**.
 # $clock is the time allowed: "5 min".
 clock-ends = ⏱️ You have { $clock }, until { $time }.
 puzzle-terms = One attempt against Hard. There is a way to win.
@@ -88,7 +90,8 @@ exit-resigned = { $name } resigned.
 exit-timed-out = { $name } ran out of time.
 exit-said = { $name } said { $end }.
 exit-passed = { $name } went past { $end }.
-exit-cornered = { $name } had no safe move.
+exit-had-to-say = { $name } had to say { $said }.
+exit-had-to-pass = { $name } had to go past { $end }.
 
 puzzle-streak =
     { $days ->
@@ -103,12 +106,12 @@ rating-change =
     }
 rating-unchanged = No rating changed.
 unrated-no-server = Unrated: ratings belong to a server.
-unrated-chosen-start = Unrated: no coin toss decided who starts.
-unrated-forced = Unrated: with one step size, every move is forced.
+unrated-chosen-start = Unrated: a player chose who starts.
+unrated-forced = Unrated: with only one step, nobody has a choice.
 unrated-too-short = Unrated: the game is shorter than three of its largest steps.
 unrated-played-enough = Unrated: this pair has had { $games } rated games today.
-unrated-unplayed = Unrated: it ended before play got under way.
-unrated-toss = Unrated: the loser never had a winning move, so the toss decided it. Skill decides in `/ngame match`.
+unrated-unplayed = Unrated: it ended before play had really begun.
+unrated-toss = Unrated: the loser never had a winning move, so the coin toss decided it. For a game of skill, try `/ngame match`.
 rematch-withdrawn = You are no longer waiting for a rematch.
 rematch-waiting = 🔁 Rematch? Waiting for { $players }.
 rematch-needs-another = 🔁 Rematch? It needs one more player.

@@ -35,6 +35,8 @@ button-explain = Explain
 # These two turn pages.
 button-previous = Previous
 button-next = Next
+# Turns a hint into the move itself, or shows more of a leaderboard.
+button-more = More
 button-show-tournament = Show tournament
 button-new-season = Start new season
 button-erase = Erase this server's data

@@ -2,35 +2,29 @@
 ### $choice is one number, a list such as "27, 28 or 29", or the message `any-between`.
 
 any-between = anything from { $low } to { $high }
-now-assisted = Your live game now counts as assisted.
+now-assisted = This is help, so the game that you are playing now counts as assisted.
 
 ## Hints
 
-hint-title = 💡 **Hint { $number } of 3**
-hint-winning = You can win from { $total }, whatever the computer does.
 # One of the three hopes follows.
-hint-losing = No move from { $total } wins against best play.
-hope-against-hard = The computer makes no mistakes on Hard, so use Undo or start a new game.
-hope-of-slip = The computer makes mistakes at this level, so play on and watch for one.
-hope-none = The computer can't go wrong from here, so use Undo or start a new game.
-hint-choose-start = You can win, but whoever moves first from { $total } loses against best play. You may go second instead.
-hint-landmark = **{ $key }** is a key number: whoever says it can force a win.
-hint-work-backwards = Work backwards from it.
-hint-back-to-start = Working backwards from it shows that { $total } is a key number too.
-hint-computer-ahead = For now, the computer is on course for it.
+hint-losing = No move from { $total } wins if the computer plays its best.
+hope-against-hard = On Hard it always does, so press Undo or start a new game.
+hope-of-slip = At this level it may not. Play on and watch for a mistake, or press Undo.
+hope-none = It can't go wrong from here, so press Undo or start a new game.
+hint-choose-start = No move from { $total } wins. But you can win if you let the computer start.
+hint-landmark = Aim for **{ $key }**. It is a key number: whoever says it can always win.
+hint-work-backwards = Which number before it makes sure that you get there?
 # $label is the move as its button has it.
 hint-play-total = Play **{ $label }**.
 hint-play-step = Play **{ $label }**, to make { $total }.
 hint-go-second = Press **Go second**.
 hint-wins-now = That wins on the spot.
-hint-then-keys = Then go to a key number on every turn: one will always be in reach.
+hint-then-keys = Then say a key number on every turn. You can always reach one.
 hint-then-pairs = Then make the computer's step and yours add up to { $pair } each time.
-hint-then-watch = That move can't force a win, so take a key number if one comes in reach.
+hint-then-watch = It is not sure to win, so say a key number as soon as you can.
 hint-only-a-try = No move wins here, but this is the best try.
 hint-keys = Key numbers: { $keys }
-hint-assisted = This game now counts as assisted.
-hint-again-for-landmark = Ask again for a number to aim for.
-hint-again-for-move = Ask again for the move.
+hint-assisted = You had help, so this game now counts as assisted.
 
 ## Explanations
 
@@ -44,11 +38,11 @@ explain-already-won = Whoever said { $total } has won
 explain-landed = Landing on it ends the game.
 explain-cornered =
     { $goal ->
-        [reach] The player to move has no safe move: every step passes { $end }.
-       *[avoid] The player to move has no safe move: every step reaches or passes { $end }.
+        [reach] The next player loses: every step passes { $end }.
+       *[avoid] The next player loses: every step reaches or passes { $end }.
     }
 explain-opening = Start by going to **{ $choice }**.
-explain-no-opening = No step from { $total } wins against best play, so go second if you can.
+explain-no-opening = No step from { $total } wins against a perfect player, so go second if you can.
 explain-last-move-lands = **Work backwards.** Say { $choice } and you win.
 explain-last-move-corners =
     { $goal ->
@@ -80,6 +74,7 @@ row-you-add = You add
 
 review-mistake-heading = { $total } was the deciding move
 review-mistake = { $name } went from { $from } to { $to }. Going to **{ $choice }** would have won.
+review-perfect = 🌟 { $name } won without a mistake!
 # Also the headline of the picture.
 review-start-heading =
     { $first ->
@@ -92,32 +87,17 @@ review-start =
        *[no] { $name } let the computer start. Moving first from { $total } would have won.
     }
 review-hopeless-heading = Decided from the start
-review-hopeless-first = { $name } never had a winning move: from { $total }, best play wins for whoever goes second.
-review-hopeless-second = { $name } never had a winning move: from { $total }, best play wins for whoever goes first.
+review-hopeless-first = { $name } never had a winning move. From { $total }, whoever goes second can always win.
+review-hopeless-second = { $name } never had a winning move. From { $total }, whoever goes first can always win.
 review-forfeit-heading = No move decided it
 review-open-heading = It was still open
-review-held = { $name } held the win at { $total }, a key number.
+review-held = { $name } was winning at { $total }, a key number.
 review-could-have-won = { $name } could have won by going from { $total } to { $choice }.
 review-no-moves = No moves were made.
 # Rows of the list of moves, which have to fit a phone.
 verdict-kept = 🟩 { $name } kept the win
-verdict-threw = 🟥 { $name } threw it away
+verdict-threw = ❌ { $name } threw it away
 verdict-lost = ⬛ { $name } had no win
-# The picture calls the players first and second. $chances counts the moves at which the choice mattered.
-review-accuracy =
-    { $first ->
-        [yes] { $name } went first, and got { $right } right out of { $chances } { $chances ->
-            [one] choice
-           *[other] choices
-        } that mattered.
-       *[no] { $name } went second, and got { $right } right out of { $chances } { $chances ->
-            [one] choice
-           *[other] choices
-        } that mattered.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } went first, and had no choice that mattered.
-       *[no] { $name } went second, and had no choice that mattered.
-    }
+# The picture calls the players first and second, so this says who is who.
+review-first = { $name } moved first.
 review-keys = Key numbers win for whoever says them: { $keys }

@@ -46,7 +46,7 @@ rules-steps = Add { $steps }.
 rules-steps-between = Add any number from { $low } to { $high }.
 rules-avoid = Whoever reaches or passes { $end } loses.
 rules-reach = Land exactly on { $end } to win.
-rules-no-move = Leaving your opponent no safe move also wins.
+rules-no-move = You also win if your opponent can only go past it.
 
 legal-totals = Say { $totals }.
 legal-totals-between = Say a number from { $low } to { $high }.
@@ -62,7 +62,7 @@ played-introduction = Medium has a secret weakness in every game.
 played-late-riser = This time, it played its best only near the end.
 played-tick-tock = This time, it played its best only on its first move, its third, and so on.
 played-tock-tick = This time, it played its best only on its second move, its fourth, and so on.
-played-daydreamer = This time, it played its best apart from a few lapses.
+played-daydreamer = This time, it played its best, but made a few mistakes.
 played-spark = This time, it guessed, apart from a few perfect moves.
 played-gambler = This time, it tossed a coin between its best move and a guess.
 played-copycat = This time, it copied your step until near the end.

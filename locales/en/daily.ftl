@@ -1,9 +1,9 @@
 ## The daily puzzles
 
 # On the first board of an easy or medium puzzle.
-daily-terms = Each try has the same steps, but a new distance to the end.
+daily-terms = Each try has the same steps, but new numbers to count between.
 # These two follow the squares of a lost try.
-daily-wrong-start = The choice of who starts threw the win away.
+daily-wrong-start = The other choice of who starts would have won.
 daily-wrong-move = Saying { $total } threw the win away.
 daily-next = New puzzles come { $moment }.
 resign-daily = **Resign this try?** It counts as lost.

@@ -2,15 +2,18 @@
 
 help-title = **ngame** · counting games
 help-intro = Take turns adding to one total. In 21, you add 1, 2 or 3, and whoever says 21 or more loses.
-# What a person wants to do. The commands for it follow each of these.
-help-alone = 🎲 **Play the computer**
-help-friend = ⚔️ **Play a friend**
-help-group = 🎉 **Play as a group**
-help-in-game = 👆 **Play your turn, or look back**
-help-learn = 💡 **Learn to win**
-help-records = 📊 **See how you are doing**
-help-privacy = 🔒 **Keep your privacy**
-help-server = 🛠️ **Run this server**
+# One line for each way to play. Together they must fit a phone, so keep each short.
+help-ways =
+    `/ngame start` You play the computer.
+    `/ngame ladder` You learn in 26 levels.
+    `/ngame daily` You solve today's puzzles.
+    `/ngame challenge` Two people play one game.
+    `/ngame match` Two people play several games, with new rules in each.
+    `/ngame table` A group counts round after round. Anyone can come and go.
+    `/ngame party` A group plays until one is left. Lose a round, and you are out.
+    `/ngame tournament` Pairs play matches until one is champion.
+    `/ngame puzzle` Everyone tries the same game against the computer.
+help-forget = `/ngame forget` erases your data.
 help-example =
     Pick a `game`, or set your own rules:
     `/ngame start min:2 max:5 final:40`

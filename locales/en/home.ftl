@@ -10,7 +10,7 @@ home-more = `/ngame help` has more ways to play.
 home-games-due = Waiting for you
 home-games-other = Waiting for others
 # Above that list, after /ngame board.
-home-no-game-here = You have no live game here, but you have some elsewhere.
+home-no-game-here = You have no game here, but you have some in other channels.
 
 # Invites anyone in the channel to a duel.
 button-challenge = Challenge

@@ -18,7 +18,7 @@ last-game-won = { $winner } won your last game here.
 last-game-no-result = Your last game here had no result.
 refused-already-playing = You are already playing here: { $game }. Finish it, or resign.
 refused-already-waiting = You are already waiting for a game here: { $game }. Leave that first.
-refused-too-many = You have { $games } live games, which is the limit. Finish or leave one first.
+refused-too-many = You have { $games } games going, which is the limit. Finish or leave one first.
 # A line of the list that follows.
 listed-game = { $game } in { $channel }
 refused-player-busy = { $name } has another game to finish first. Press Rematch again then.
@@ -62,7 +62,7 @@ refused-nothing-to-stop = { $name } has no game or invitation here. Use this in 
 ## Help and records
 
 refused-no-help-here = Hints and undo are only for games against the computer. Practise with `/ngame start`.
-refused-would-help = That could give away the winning move in your live game in { $channel }: { $game }. Finish that game first, or resign it.
+refused-would-help = That could give away the winning move in your game in { $channel }: { $game }. Finish that game first, or resign it.
 refused-nothing-to-undo = There is nothing to undo. Make a move first.
 refused-nothing-to-retry = No mistake of yours decided that game, so there is nothing to retry. Play another.
 refused-nothing-to-review = Only two-player games have a review. `/ngame history` lists the moves.

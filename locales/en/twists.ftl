@@ -6,7 +6,7 @@ game-fibonacci = Fibonacci Nim
 
 twist-no-repeat = You may not add what the last player added.
 twist-double = You may add at most twice what the last player added. The first move can be any step.
-twist-cards = Each step has four cards, shared by all players. A move uses one up.
+twist-cards = There are four cards for each size of step, and all players share them. A move uses one up.
 # A card is a playing card here. $cards is each step with its count: "+1 ×4 · +2 ×3".
 twist-cards-left = 🃏 Cards left: { $cards }
 
@@ -28,20 +28,19 @@ solve-twist-too-far-back = A twist is solved only { $most } back from the end. G
 
 ## The idea of each twist, in hints and explanations, and on the ladder
 
-idea-no-repeat = Your step also blocks: you win by leaving a total whose only winning answer is the step that you have just added.
-idea-double = A small step keeps the next one small: you win by leaving a total at which every winning answer is more than twice your step.
-idea-fibonacci = Write the distance to { $end } as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, 21…), always taking the largest that fits. Add the smallest part. If you may not, no move wins.
-idea-cards = Count the cards: an answer works only while it has a card left, so repeating one step can use up the answer that your opponent needs.
+idea-no-repeat = Your step also blocks, because the next player may not copy it. Look for a move after which the step that they need is the one that you have just used.
+idea-double = A small step keeps the next step small. Look for a move after which the step that they need is more than twice yours.
+idea-fibonacci = Split the distance to { $end } into Fibonacci numbers (1, 2, 3, 5, 8, 13, 21…), always taking the biggest that fits. Add the smallest part. If you may not add it, no move wins.
+idea-cards = Count the cards. If you keep playing one step, your opponent may run out of the card that answers it.
 
 ## The coach
 
-hint-again-for-idea = Ask again for the idea.
 # $sum is "16 = 13 + 3", or one number.
 explain-fibonacci-sum = Here the distance is **{ $sum }**.
 explain-sure-totals = These totals win for whoever says them, by any step: { $totals }
 # A table of steps and answers follows.
 explain-answer-twist = **Answer each step.** When they move from { $total }:
-explain-cornered-by-twist = The twist leaves the player to move no safe move.
-review-held-under-twist = { $name } held the win at { $total }.
+explain-cornered-by-twist = The twist leaves the next player only steps that lose.
+review-held-under-twist = { $name } was winning at { $total }.
 # For those who cannot see the picture.
 picture-alt-text-under-twist = { $headline }. { $rules } A number line has the first player's moves above it and the second player's below.

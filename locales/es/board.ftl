@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 Juega { $mover }
 turn-yours = 👉 Te toca
 turn-thinking = 💭 { $computer } está pensando…
+offer-of-start = Empiezas tú, salvo que pulses **Ceder turno**.
 choice-of-start = Solo un inicio gana contra el mejor juego: empieza tú o pulsa **Ceder turno**.
 clock-ends = ⏱️ Tienes { $clock }. Fin del plazo: { $time }.
 puzzle-terms = Un solo intento contra Difícil. Hay forma de ganar.
@@ -58,7 +59,8 @@ exit-resigned = { $name } se rindió.
 exit-timed-out = { $name } se quedó sin tiempo.
 exit-said = { $name } dijo { $end }.
 exit-passed = { $name } se pasó de { $end }.
-exit-cornered = { $name } no tenía jugada segura.
+exit-had-to-say = { $name } tuvo que decir { $said }.
+exit-had-to-pass = { $name } tuvo que pasarse de { $end }.
 puzzle-streak =
     { $days ->
         [one] 🔥 Racha: { $days } día

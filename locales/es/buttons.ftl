@@ -30,6 +30,7 @@ button-close = Cerrar
 button-explain = Explicar
 button-previous = Anterior
 button-next = Siguiente
+button-more = Más
 button-show-tournament = Ver torneo
 button-new-season = Nueva temporada
 button-erase = Borrar datos del servidor

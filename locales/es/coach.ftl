@@ -2,8 +2,6 @@
 
 any-between = cualquier número de { $low } a { $high }
 now-assisted = Tu partida en curso ahora cuenta como partida con ayuda.
-hint-title = 💡 **Pista { $number } de 3**
-hint-winning = Puedes ganar desde { $total }, haga lo que haga la máquina.
 hint-losing = Desde { $total }, ninguna jugada gana contra un juego perfecto.
 hope-against-hard = En Difícil la máquina nunca falla, así que solo te queda Deshacer o una partida nueva.
 hope-of-slip = La máquina comete errores en esta dificultad, así que sigue jugando y espera uno.
@@ -11,8 +9,6 @@ hope-none = La máquina ya no puede equivocarse, así que solo te queda Deshacer
 hint-choose-start = Puedes ganar, pero quien empieza desde { $total } pierde contra un juego perfecto. Mejor cede el turno.
 hint-landmark = **{ $key }** es un número clave: quien lo dice puede forzar la victoria.
 hint-work-backwards = Cuenta hacia atrás desde ahí.
-hint-back-to-start = Si cuentas hacia atrás desde ahí, verás que { $total } también es un número clave.
-hint-computer-ahead = Por ahora, la máquina va camino de decirlo.
 hint-play-total = Juega **{ $label }**.
 hint-play-step = Juega **{ $label }** para llegar a { $total }.
 hint-go-second = Pulsa **Ceder turno**.
@@ -23,8 +19,6 @@ hint-then-watch = No asegura la victoria, así que ve a un número clave si qued
 hint-only-a-try = Aquí ninguna jugada gana, pero este es el mejor intento.
 hint-keys = Números clave: { $keys }
 hint-assisted = Ahora cuenta como partida con ayuda.
-hint-again-for-landmark = Pide otra pista para saber a qué número apuntar.
-hint-again-for-move = Pide otra pista para ver la jugada.
 explain-kind = Cómo ganar
 explain-first-wins = Gana el primer jugador
 explain-second-wins = Gana el segundo jugador
@@ -65,6 +59,7 @@ row-they-add = Rival
 row-you-add = Tú
 review-mistake-heading = { $total } fue la jugada decisiva
 review-mistake = { $name } fue de { $from } a { $to }. Habría ganado yendo a **{ $choice }**.
+review-perfect = 🌟 ¡Victoria sin errores para { $name }!
 review-start-heading =
     { $first ->
         [yes] Empezar fue el error decisivo
@@ -84,16 +79,7 @@ review-held = { $name } tenía la partida ganada con { $total }, un número clav
 review-could-have-won = { $name } podía ganar yendo de { $total } a { $choice }.
 review-no-moves = No hubo jugadas.
 verdict-kept = 🟩 { $name } siguió ganando
-verdict-threw = 🟥 { $name } la dejó escapar
+verdict-threw = ❌ { $name } la dejó escapar
 verdict-lost = ⬛ { $name } no podía ganar
-review-accuracy =
-    { $first ->
-        [yes] { $name } jugó en primer lugar. Aciertos en decisiones importantes: { $right } de { $chances }.
-       *[no] { $name } jugó en segundo lugar. Aciertos en decisiones importantes: { $right } de { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } jugó en primer lugar y no tuvo ninguna decisión importante.
-       *[no] { $name } jugó en segundo lugar y no tuvo ninguna decisión importante.
-    }
+review-first = La primera jugada fue de { $name }.
 review-keys = Los números clave dan la victoria a quien los dice: { $keys }

@@ -5,6 +5,7 @@ level-passed = 🪜 **Nivel { $level } superado.**
 level-won-ahead = 🪜 **Has ganado el nivel { $level }.** Para subir, gana el nivel { $due }.
 ladder-climbed = 🪜 **Subiste toda la escalera.**
 level-needs-clean-win = Un nivel solo se supera ganando sin ayuda.
+level-help-is-practice = Con una pista o al deshacer, este intento es solo de práctica.
 level-title =
     { $level ->
         [1] Primeros pasos

@@ -17,7 +17,6 @@ idea-no-repeat = Tu paso también bloquea: ganas si dejas un total cuya única r
 idea-double = Un paso pequeño obliga a que el siguiente lo sea: ganas si dejas un total en el que toda respuesta ganadora supera el doble de tu paso.
 idea-fibonacci = Escribe la distancia hasta { $end } como suma de números de Fibonacci (1, 2, 3, 5, 8, 13, 21…), tomando siempre el mayor que quepa. Suma la parte más pequeña. Si no puedes, ninguna jugada gana.
 idea-cards = Cuenta las cartas: una respuesta solo sirve mientras le quede alguna, así que repetir un paso puede agotar la respuesta que tu rival necesita.
-hint-again-for-idea = Pide otra pista para ver la idea.
 explain-fibonacci-sum = Aquí la distancia es **{ $sum }**.
 explain-sure-totals = Estos totales dan la victoria a quien los dice, con cualquier paso: { $totals }
 explain-answer-twist = **Responde a cada paso.** Cuando tu rival juega desde { $total }:

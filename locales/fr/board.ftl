@@ -40,6 +40,7 @@ closed-stopped =
 turn = 👉 À { $mover } de jouer
 turn-yours = 👉 À toi de jouer
 turn-thinking = 💭 { $computer } réfléchit…
+offer-of-start = Tu commences, sauf si tu appuies sur **Jouer en 2e**.
 choice-of-start = Un seul départ gagne contre un jeu parfait : joue en premier, ou appuie sur **Jouer en 2e**.
 clock-ends = ⏱️ Tu as { $clock }. Échéance : { $time }.
 puzzle-terms = Un seul essai contre Difficile. On peut gagner.
@@ -64,7 +65,8 @@ exit-resigned = { $name } a abandonné.
 exit-timed-out = { $name } a épuisé son temps.
 exit-said = { $name } a dit { $end }.
 exit-passed = { $name } a dépassé { $end }.
-exit-cornered = { $name } n’avait aucun coup sûr.
+exit-had-to-say = { $name } a dû dire { $said }.
+exit-had-to-pass = { $name } a dû dépasser { $end }.
 
 puzzle-streak =
     { $days ->

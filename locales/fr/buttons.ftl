@@ -30,6 +30,7 @@ button-close = Clore
 button-explain = Expliquer
 button-previous = Précédent
 button-next = Suivant
+button-more = Plus
 button-show-tournament = Voir le tournoi
 button-new-season = Nouvelle saison
 button-erase = Effacer les données du serveur

@@ -3,8 +3,6 @@
 any-between = n’importe quel nombre de { $low } à { $high }
 now-assisted = Ta partie en cours devient une partie avec aide.
 
-hint-title = 💡 **Indice { $number } sur 3**
-hint-winning = Tu peux gagner depuis { $total }, quoi que fasse l’ordinateur.
 hint-losing = Depuis { $total }, aucun coup ne gagne contre un jeu parfait.
 hope-against-hard = En Difficile, l’ordinateur ne se trompe jamais : il te reste le bouton Retour ou une nouvelle partie.
 hope-of-slip = À cette difficulté, l’ordinateur fait des erreurs : continue et guette la prochaine.
@@ -12,8 +10,6 @@ hope-none = L’ordinateur ne peut plus se tromper : il te reste le bouton Reto
 hint-choose-start = Tu peux gagner, mais qui joue en premier depuis { $total } perd contre un jeu parfait. Tu peux jouer en second.
 hint-landmark = **{ $key }** est un nombre clé : qui le dit peut forcer la victoire.
 hint-work-backwards = Raisonne à rebours à partir de là.
-hint-back-to-start = En raisonnant à rebours à partir de là, tu vois que { $total } est aussi un nombre clé.
-hint-computer-ahead = Pour l’instant, c’est l’ordinateur qui s’y dirige.
 hint-play-total = Joue **{ $label }**.
 hint-play-step = Joue **{ $label }**, pour faire { $total }.
 hint-go-second = Appuie sur **Jouer en 2e**.
@@ -24,8 +20,6 @@ hint-then-watch = Ça ne force pas la victoire, alors prends un nombre clé dès
 hint-only-a-try = Aucun coup ne gagne ici, mais c’est la meilleure tentative.
 hint-keys = Nombres clés : { $keys }
 hint-assisted = C’est désormais une partie avec aide.
-hint-again-for-landmark = Redemande pour avoir un nombre à viser.
-hint-again-for-move = Redemande pour avoir le coup.
 
 explain-kind = Comment gagner
 explain-first-wins = Le premier joueur gagne
@@ -68,6 +62,7 @@ row-you-add = Ton pas
 
 review-mistake-heading = { $total } a été le coup décisif
 review-mistake = { $name } a fait passer le total de { $from } à { $to }. Il fallait dire **{ $choice }** pour gagner.
+review-perfect = 🌟 Une victoire sans faute pour { $name } !
 review-start-heading =
     { $first ->
         [yes] Commencer a été l’erreur décisive
@@ -87,16 +82,7 @@ review-held = { $name } tenait la victoire à { $total }, un nombre clé.
 review-could-have-won = { $name } aurait pu gagner en allant de { $total } à { $choice }.
 review-no-moves = Aucun coup n’a été joué.
 verdict-kept = 🟩 { $name } garde le gain
-verdict-threw = 🟥 { $name } laisse filer le gain
+verdict-threw = ❌ { $name } laisse filer le gain
 verdict-lost = ⬛ { $name } sans coup gagnant
-review-accuracy =
-    { $first ->
-        [yes] { $name } a joué en premier. Choix décisifs réussis : { $right } sur { $chances }.
-       *[no] { $name } a joué en second. Choix décisifs réussis : { $right } sur { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } a joué en premier, sans aucun choix décisif à faire.
-       *[no] { $name } a joué en second, sans aucun choix décisif à faire.
-    }
+review-first = Le premier coup était celui de { $name }.
 review-keys = Les nombres clés font gagner qui les dit : { $keys }

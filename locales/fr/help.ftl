@@ -2,14 +2,17 @@
 
 help-title = **ngame** · des jeux où l’on compte
 help-intro = À tour de rôle, faites monter un même total. Au 21, on ajoute 1, 2 ou 3 : qui atteint ou dépasse 21 perd.
-help-alone = 🎲 **Jouer contre l’ordinateur**
-help-friend = ⚔️ **Jouer contre un ami**
-help-group = 🎉 **Jouer en groupe**
-help-in-game = 👆 **Jouer ton coup, ou revoir la partie**
-help-learn = 💡 **Apprendre à gagner**
-help-records = 📊 **Voir où tu en es**
-help-privacy = 🔒 **Protéger ta vie privée**
-help-server = 🛠️ **Gérer ce serveur**
+help-ways =
+    `/ngame start` Tu affrontes l’ordinateur.
+    `/ngame ladder` Tu apprends en 26 niveaux.
+    `/ngame daily` Tu résous les défis du jour.
+    `/ngame challenge` Deux joueurs font une partie.
+    `/ngame match` Deux joueurs font plusieurs parties, aux règles nouvelles.
+    `/ngame table` Un groupe compte, manche après manche. On va et vient librement.
+    `/ngame party` Qui perd une manche est éliminé, jusqu’au dernier.
+    `/ngame tournament` On joue des matchs à deux pour le titre.
+    `/ngame puzzle` Chacun tente la même partie contre l’ordinateur.
+help-forget = `/ngame forget` efface tes données.
 help-example =
     Choisis un `game`, ou fixe tes règles :
     `/ngame start min:2 max:5 final:40`

@@ -5,6 +5,7 @@ level-passed = 🪜 **Niveau { $level } réussi.**
 level-won-ahead = 🪜 **Niveau { $level } gagné.** Pour monter, gagne le niveau { $due }.
 ladder-climbed = 🪜 **Tu as gravi toute l’échelle.**
 level-needs-clean-win = Seule une victoire sans aide valide un niveau.
+level-help-is-practice = Avec un indice ou un retour, cet essai n’est qu’un entraînement.
 
 level-title =
     { $level ->

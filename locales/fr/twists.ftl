@@ -17,7 +17,6 @@ idea-no-repeat = Ton pas sert aussi à bloquer : tu gagnes en laissant un total
 idea-double = Un petit pas garde le suivant petit : tu gagnes en laissant un total où toute réponse gagnante dépasse le double de ton pas.
 idea-fibonacci = Écris la distance jusqu’à { $end } comme une somme de nombres de Fibonacci (1, 2, 3, 5, 8, 13, 21…), en prenant toujours le plus grand possible. Ajoute le plus petit terme. Si tu ne peux pas, aucun coup ne gagne.
 idea-cards = Compte les cartes : une réponse ne marche que s’il lui en reste une. Répéter un pas peut donc épuiser la réponse dont ton adversaire a besoin.
-hint-again-for-idea = Redemande pour avoir l’idée.
 explain-fibonacci-sum = Ici, la distance est **{ $sum }**.
 explain-sure-totals = Ces totaux font gagner qui les dit, quel que soit le pas : { $totals }
 explain-answer-twist = **Réponds à chaque pas.** Quand l’adversaire joue depuis { $total } :

@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 Tocca a { $mover }
 turn-yours = 👉 Tocca a te
 turn-thinking = 💭 { $computer } sta pensando…
+offer-of-start = Inizi tu, a meno che non premi **Muovi dopo**.
 choice-of-start = Contro il gioco perfetto vince un solo inizio: muovi subito, oppure premi **Muovi dopo**.
 clock-ends = ⏱️ Hai { $clock }. Scadenza: { $time }.
 puzzle-terms = Un solo tentativo contro Difficile. Vincere si può.
@@ -58,7 +59,8 @@ exit-resigned = { $name } ha abbandonato.
 exit-timed-out = { $name } ha finito il tempo.
 exit-said = { $name } ha detto { $end }.
 exit-passed = { $name } ha superato { $end }.
-exit-cornered = { $name } non aveva mosse sicure.
+exit-had-to-say = { $name } ha dovuto dire { $said }.
+exit-had-to-pass = { $name } ha dovuto superare { $end }.
 puzzle-streak =
     { $days ->
         [one] 🔥 Serie: { $days } giorno

@@ -30,6 +30,7 @@ button-close = Chiudi
 button-explain = Spiega
 button-previous = Indietro
 button-next = Avanti
+button-more = Altro
 button-show-tournament = Vedi torneo
 button-new-season = Inizia nuova stagione
 button-erase = Cancella i dati del server

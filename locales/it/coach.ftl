@@ -2,8 +2,6 @@
 
 any-between = un numero qualsiasi da { $low } a { $high }
 now-assisted = Quella che stai giocando ora è una partita con aiuto.
-hint-title = 💡 **Indizio { $number } di 3**
-hint-winning = Da { $total } puoi vincere, qualunque cosa faccia il computer.
 hint-losing = Nessuna mossa da { $total } vince contro un gioco perfetto.
 hope-against-hard = In modalità Difficile il computer non sbaglia mai: ti restano «Ritira mossa» o una nuova partita.
 hope-of-slip = A questa difficoltà il computer fa errori: continua a giocare e aspettane uno.
@@ -11,8 +9,6 @@ hope-none = Da qui il computer non può sbagliare: ti restano «Ritira mossa» o
 hint-choose-start = Puoi vincere, ma chi inizia da { $total } perde contro un gioco perfetto. Puoi scegliere di muovere dopo.
 hint-landmark = **{ $key }** è un numero chiave: chi lo dice può forzare la vittoria.
 hint-work-backwards = Ragiona a ritroso da lì.
-hint-back-to-start = Ragionando a ritroso da lì, vedi che anche { $total } è un numero chiave.
-hint-computer-ahead = Per ora è il computer a essere sulla strada giusta.
 hint-play-total = Gioca **{ $label }**.
 hint-play-step = Gioca **{ $label }**, per arrivare a { $total }.
 hint-go-second = Premi **Muovi dopo**.
@@ -23,8 +19,6 @@ hint-then-watch = Non basta a forzare la vittoria, quindi prendi un numero chiav
 hint-only-a-try = Qui nessuna mossa vince, ma questa è la più promettente.
 hint-keys = Numeri chiave: { $keys }
 hint-assisted = Ora è una partita con aiuto.
-hint-again-for-landmark = Chiedi ancora per sapere a che numero puntare.
-hint-again-for-move = Chiedi ancora per sapere la mossa.
 explain-kind = Come vincere
 explain-first-wins = Vince il primo giocatore
 explain-second-wins = Vince il secondo giocatore
@@ -65,6 +59,7 @@ row-they-add = Rivale
 row-you-add = Tu
 review-mistake-heading = { $total } è stata la mossa decisiva
 review-mistake = { $name } ha mosso da { $from } a { $to }. Andando a **{ $choice }** avrebbe vinto.
+review-perfect = 🌟 Una vittoria senza errori per { $name }!
 review-start-heading =
     { $first ->
         [yes] Iniziare è stato l'errore decisivo
@@ -84,16 +79,7 @@ review-held = { $name } aveva la vittoria in mano a { $total }, un numero chiave
 review-could-have-won = { $name } poteva vincere andando da { $total } a { $choice }.
 review-no-moves = Non è stata fatta nessuna mossa.
 verdict-kept = 🟩 { $name } mantiene la vittoria
-verdict-threw = 🟥 { $name } spreca la vittoria
+verdict-threw = ❌ { $name } spreca la vittoria
 verdict-lost = ⬛ { $name } non ha scampo
-review-accuracy =
-    { $first ->
-        [yes] { $name } ha avuto il primo turno. Scelte decisive azzeccate: { $right } su { $chances }.
-       *[no] { $name } ha avuto il secondo turno. Scelte decisive azzeccate: { $right } su { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } ha avuto il primo turno, senza scelte decisive da fare.
-       *[no] { $name } ha avuto il secondo turno, senza scelte decisive da fare.
-    }
+review-first = La prima mossa è stata di { $name }.
 review-keys = I numeri chiave fanno vincere chi li dice: { $keys }

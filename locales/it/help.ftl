@@ -2,14 +2,17 @@
 
 help-title = **ngame** · giochi di conteggio
 help-intro = A turno si fa salire un unico totale. Nel 21 si aggiunge 1, 2 o 3: chi raggiunge o supera 21 perde.
-help-alone = 🎲 **Gioca contro il computer**
-help-friend = ⚔️ **Gioca contro un amico**
-help-group = 🎉 **Gioca in gruppo**
-help-in-game = 👆 **Fai la tua mossa, o rivedi la partita**
-help-learn = 💡 **Impara a vincere**
-help-records = 📊 **Guarda come stai andando**
-help-privacy = 🔒 **Proteggi la tua privacy**
-help-server = 🛠️ **Gestisci questo server**
+help-ways =
+    `/ngame start` Giochi contro il computer.
+    `/ngame ladder` Impari in 26 livelli.
+    `/ngame daily` Risolvi gli enigmi di oggi.
+    `/ngame challenge` Due giocano una partita.
+    `/ngame match` Due giocano più partite, con regole sempre nuove.
+    `/ngame table` Un gruppo conta, giro dopo giro. Si entra e si esce liberamente.
+    `/ngame party` Chi perde un giro è fuori, finché ne resta uno.
+    `/ngame tournament` Si gioca a coppie per il titolo.
+    `/ngame puzzle` Tutti provano la stessa partita contro il computer.
+help-forget = `/ngame forget` cancella i tuoi dati.
 help-example =
     Scegli un `game` o crea le tue regole:
     `/ngame start min:2 max:5 final:40`

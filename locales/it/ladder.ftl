@@ -5,6 +5,7 @@ level-passed = 🪜 **Livello { $level } superato.**
 level-won-ahead = 🪜 **Hai vinto il livello { $level }.** Per salire, vinci il livello { $due }.
 ladder-climbed = 🪜 **Hai completato tutta la scalata.**
 level-needs-clean-win = Un livello si supera solo vincendo senza aiuto.
+level-help-is-practice = Con un indizio o una mossa ritirata, questo tentativo è solo allenamento.
 level-title =
     { $level ->
         [1] Primi passi

@@ -17,7 +17,6 @@ idea-no-repeat = Il tuo passo serve anche a bloccare: vinci se lasci un totale l
 idea-double = Un passo piccolo tiene piccolo il successivo: vinci se lasci un totale in cui ogni risposta vincente supera il doppio del tuo passo.
 idea-fibonacci = Scrivi la distanza da { $end } come somma di numeri di Fibonacci (1, 2, 3, 5, 8, 13, 21…), prendendo sempre il più grande che ci sta. Aggiungi la parte più piccola. Se non puoi, nessuna mossa vince.
 idea-cards = Conta le carte: una risposta funziona solo finché ne ha una, quindi ripetere un passo può esaurire la risposta che serve all'avversario.
-hint-again-for-idea = Chiedi ancora per sapere l'idea.
 explain-fibonacci-sum = Qui la distanza è **{ $sum }**.
 explain-sure-totals = Questi totali fanno vincere chi li dice, con qualsiasi passo: { $totals }
 explain-answer-twist = **Rispondi a ogni passo.** Quando l'avversario muove da { $total }:

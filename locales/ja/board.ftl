@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 { $mover }の番
 turn-yours = 👉 あなたの番
 turn-thinking = 💭 { $computer }が考え中…
+offer-of-start = 先手はあなたです。ゆずるなら **後手にする** を押してください。
 choice-of-start = 最善手の相手に勝てる始め方は1つだけ。先に動くか、**後手にする** を押しましょう。
 clock-ends = ⏱️ 持ち時間は{ $clock }、{ $time }までです。
 puzzle-terms = 上級との一発勝負。勝ち筋は必ずあります。
@@ -58,7 +59,8 @@ exit-resigned = { $name }が降参。
 exit-timed-out = { $name }が時間切れ。
 exit-said = { $name }が{ $end }を言いました。
 exit-passed = { $name }が{ $end }を超えました。
-exit-cornered = { $name }は安全な手がなく詰み。
+exit-had-to-say = { $name }が{ $said }を言わされました。
+exit-had-to-pass = { $name }は{ $end }を超えるしかありませんでした。
 puzzle-streak = 🔥 連勝：{ $days }日
 rating-change =
     { $provisional ->

@@ -30,6 +30,7 @@ button-close = 締め切る
 button-explain = 解説
 button-previous = 前へ
 button-next = 次へ
+button-more = もっと見る
 button-show-tournament = トーナメントを表示
 button-new-season = 新シーズンを開始
 button-erase = サーバーのデータを消去

@@ -2,8 +2,6 @@
 
 any-between = { $low }～{ $high }のどれか
 now-assisted = 進行中のゲームは「アシストあり」になりました。
-hint-title = 💡 **ヒント { $number }/3**
-hint-winning = { $total }からなら、コンピューターがどう来ても勝てます。
 hint-losing = { $total }からは、相手が最善を尽くすと勝てる手がありません。
 hope-against-hard = 上級のコンピューターはミスをしないので、「待った」を使うか、新しいゲームを始めましょう。
 hope-of-slip = この強さのコンピューターは間違えることがあるので、続けながらミスを待ちましょう。
@@ -11,8 +9,6 @@ hope-none = ここからコンピューターが間違えることはないの�
 hint-choose-start = 勝てます。ただし相手が最善を尽くすと、{ $total }からは先手が負けます。後手も選べますよ。
 hint-landmark = **{ $key }** はカギの数です。言った人には必勝法があります。
 hint-work-backwards = そこから逆算しましょう。
-hint-back-to-start = そこから逆算すると、{ $total }もカギの数だとわかります。
-hint-computer-ahead = 今のところ、それを取れそうなのはコンピューターです。
 hint-play-total = **{ $label }** を選びましょう。
 hint-play-step = **{ $label }** を選んで、{ $total }にしましょう。
 hint-go-second = **後手にする** を押しましょう。
@@ -23,8 +19,6 @@ hint-then-watch = これで必ず勝てるわけではないので、カギの�
 hint-only-a-try = 勝てる手はありませんが、これが一番の勝負手です。
 hint-keys = カギの数：{ $keys }
 hint-assisted = このゲームは「アシストあり」になりました。
-hint-again-for-landmark = もう一度聞くと、狙う数がわかります。
-hint-again-for-move = もう一度聞くと、次の一手がわかります。
 explain-kind = 勝ち方
 explain-first-wins = 先手必勝
 explain-second-wins = 後手必勝
@@ -61,6 +55,7 @@ row-they-add = 相手
 row-you-add = 自分
 review-mistake-heading = { $total }が勝負を分けた一手
 review-mistake = { $name }は{ $from }から{ $to }に進みました。**{ $choice }** に進めば勝てました。
+review-perfect = 🌟 { $name }がノーミスで勝ちました！
 review-start-heading =
     { $first ->
         [yes] 先手を選んだのが敗因
@@ -80,16 +75,7 @@ review-held = { $name }はカギの数{ $total }を取り、勝ちを握って�
 review-could-have-won = { $name }は{ $total }から{ $choice }に進めば勝てました。
 review-no-moves = 1手も進みませんでした。
 verdict-kept = 🟩 { $name } 勝ちを維持
-verdict-threw = 🟥 { $name } 勝ちを逃す
+verdict-threw = ❌ { $name } 勝ちを逃す
 verdict-lost = ⬛ { $name } 勝ち筋なし
-review-accuracy =
-    { $first ->
-        [yes] { $name }は先手で、勝敗に関わる選択{ $chances }回中{ $right }回正解でした。
-       *[no] { $name }は後手で、勝敗に関わる選択{ $chances }回中{ $right }回正解でした。
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name }は先手で、勝敗に関わる選択はありませんでした。
-       *[no] { $name }は後手で、勝敗に関わる選択はありませんでした。
-    }
+review-first = 先手は{ $name }でした。
 review-keys = カギの数（言った人が勝つ数）：{ $keys }

@@ -2,14 +2,17 @@
 
 help-title = **ngame** · 数取りゲーム
 help-intro = 1つの合計に、順番に数を足していきます。「21」では1、2、3のどれかを足し、21以上にした人の負けです。
-help-alone = 🎲 **コンピューターと対戦**
-help-friend = ⚔️ **友達と対戦**
-help-group = 🎉 **みんなで遊ぶ**
-help-in-game = 👆 **手を進める・振り返る**
-help-learn = 💡 **勝ち方を学ぶ**
-help-records = 📊 **成績を見る**
-help-privacy = 🔒 **プライバシーを守る**
-help-server = 🛠️ **このサーバーを管理する**
+help-ways =
+    `/ngame start` コンピューターと対戦します。
+    `/ngame ladder` 26のレベルで学びます。
+    `/ngame daily` 今日のパズルを解きます。
+    `/ngame challenge` 2人で1ゲーム戦います。
+    `/ngame match` 2人で、毎回違うルールの数ゲームを戦います。
+    `/ngame table` みんなで何ラウンドも数えます。出入りは自由です。
+    `/ngame party` 負けた人から脱落し、最後の1人を決めます。
+    `/ngame tournament` マッチを勝ち抜いて優勝を競います。
+    `/ngame puzzle` 全員が同じゲームでコンピューターに挑みます。
+help-forget = `/ngame forget` で自分のデータを消去できます。
 help-example =
     `game` を選ぶか、自分でルールを決めよう：
     `/ngame start min:2 max:5 final:40`

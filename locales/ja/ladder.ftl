@@ -5,6 +5,7 @@ level-passed = 🪜 **レベル{ $level }クリア！**
 level-won-ahead = 🪜 **レベル{ $level }に勝利！** 上に進むには、レベル{ $due }に勝ってください。
 ladder-climbed = 🪜 **ラダーを完全制覇しました！**
 level-needs-clean-win = クリアになるのは、アシストなしで勝ったときだけです。
+level-help-is-practice = ヒントや待ったを使うと、この挑戦は練習になります。
 level-title =
     { $level ->
         [1] はじめの一歩

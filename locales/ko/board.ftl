@@ -40,6 +40,7 @@ closed-stopped =
 turn = 👉 { $mover } 차례
 turn-yours = 👉 내 차례
 turn-thinking = 💭 { $computer } 생각 중…
+offer-of-start = 먼저 시작하세요. 양보하려면 **후공하기** 버튼을 누르세요.
 choice-of-start = 최선으로 두는 상대를 이기는 시작은 하나뿐이에요. 먼저 두거나 **후공하기** 버튼을 누르세요.
 clock-ends = ⏱️ 제한 시간은 { $clock }, { $time }까지예요.
 puzzle-terms = 상대는 어려움 난이도, 기회는 한 번. 이기는 길은 있어요.
@@ -64,7 +65,8 @@ exit-resigned = { $name }: 기권했어요.
 exit-timed-out = { $name }: 시간을 넘겼어요.
 exit-said = { $name }: { $end }에 닿았어요.
 exit-passed = { $name }: 합계가 { $end }보다 커졌어요.
-exit-cornered = { $name }: 안전한 수가 없었어요.
+exit-had-to-say = { $name } 님이 결국 { $said }까지 불렀어요.
+exit-had-to-pass = { $name } 님은 { $end }보다 큰 수밖에 부를 수 없었어요.
 
 puzzle-streak = 🔥 연승: { $days }일
 rating-change =

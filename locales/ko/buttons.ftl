@@ -30,6 +30,7 @@ button-close = 마감
 button-explain = 해설
 button-previous = 이전
 button-next = 다음
+button-more = 더 보기
 button-show-tournament = 토너먼트 보기
 button-new-season = 새 시즌 시작
 button-erase = 이 서버의 데이터 삭제

@@ -3,8 +3,6 @@
 any-between = { $low }부터 { $high }까지의 아무 숫자
 now-assisted = 진행 중인 게임은 이제 도움 사용으로 기록돼요.
 
-hint-title = 💡 **힌트 { $number }/3**
-hint-winning = { $total }에서는 컴퓨터가 어떻게 두든 이길 수 있어요.
 hint-losing = 상대가 최선으로 두면 { $total }에서는 이기는 수가 없어요.
 hope-against-hard = 어려움 난이도의 컴퓨터는 실수하지 않으니, 남은 길은 무르기나 새 게임뿐이에요.
 hope-of-slip = 이 난이도의 컴퓨터는 실수를 하니, 계속 두면서 실수를 노려 보세요.
@@ -12,8 +10,6 @@ hope-none = 여기서부터 컴퓨터는 틀릴 수가 없으니, 남은 길은 
 hint-choose-start = 이길 수 있어요. 다만 상대가 최선으로 두면 { $total }에서 먼저 두는 쪽이 져요. 후공을 고를 수도 있어요.
 hint-landmark = 필승 숫자: **{ $key }**. 이걸 부르는 쪽은 반드시 이길 수 있어요.
 hint-work-backwards = 거기서부터 거꾸로 따져 보세요.
-hint-back-to-start = 거기서부터 거꾸로 따져 보면 { $total }도 필승 숫자예요.
-hint-computer-ahead = 지금은 컴퓨터가 그 숫자를 잡을 흐름이에요.
 hint-play-total = 추천 수: **{ $label }**.
 hint-play-step = 추천 수: **{ $label }** (합계 { $total }).
 hint-go-second = **후공하기** 버튼을 누르세요.
@@ -24,8 +20,6 @@ hint-then-watch = 승리가 보장되지는 않으니, 필승 숫자에 닿을 �
 hint-only-a-try = 여기서는 이기는 수가 없지만, 이게 가장 해 볼 만해요.
 hint-keys = 필승 숫자: { $keys }
 hint-assisted = 이 게임은 이제 도움 사용으로 기록돼요.
-hint-again-for-landmark = 한 번 더 물으면 노릴 숫자를 알려 드려요.
-hint-again-for-move = 한 번 더 물으면 둘 수를 알려 드려요.
 
 explain-kind = 이기는 법
 explain-first-wins = 선공이 이겨요
@@ -64,6 +58,7 @@ row-you-add = 나
 
 review-mistake-heading = 승부를 가른 수: { $total }
 review-mistake = { $name }: { $from }에서 { $to }까지 갔어요. **{ $choice }**에 도착했다면 이겼을 거예요.
+review-perfect = 🌟 { $name } 님이 실수 없이 이겼어요!
 review-start-heading =
     { $first ->
         [yes] 선공을 고른 것이 패착
@@ -83,16 +78,7 @@ review-held = { $name }: 필승 숫자 { $total }에서 승기를 잡고 있었�
 review-could-have-won = { $name }: 합계가 { $total }일 때 { $choice }에 도착했다면 이길 수 있었어요.
 review-no-moves = 둔 수가 없어요.
 verdict-kept = 🟩 { $name } 승기 유지
-verdict-threw = 🟥 { $name } 승기 놓침
+verdict-threw = ❌ { $name } 승기 놓침
 verdict-lost = ⬛ { $name } 이길 수 없었음
-review-accuracy =
-    { $first ->
-        [yes] { $name }: 선공이었고, 중요한 선택 { $chances }번 중 { $right }번을 맞혔어요.
-       *[no] { $name }: 후공이었고, 중요한 선택 { $chances }번 중 { $right }번을 맞혔어요.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name }: 선공이었고, 중요한 선택은 없었어요.
-       *[no] { $name }: 후공이었고, 중요한 선택은 없었어요.
-    }
+review-first = 선공은 { $name } 님이었어요.
 review-keys = 필승 숫자를 부르는 쪽이 이겨요: { $keys }

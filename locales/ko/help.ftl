@@ -2,14 +2,17 @@
 
 help-title = **ngame** · 숫자 세기 게임
 help-intro = 하나의 합계에 번갈아 숫자를 더해요. 21 게임에서는 1, 2, 3 중 하나를 더하고, 21 이상을 부르는 쪽이 져요.
-help-alone = 🎲 **컴퓨터와 게임하기**
-help-friend = ⚔️ **친구와 게임하기**
-help-group = 🎉 **여럿이 게임하기**
-help-in-game = 👆 **수를 두거나 돌아보기**
-help-learn = 💡 **이기는 법 배우기**
-help-records = 📊 **내 성적 보기**
-help-privacy = 🔒 **개인정보 지키기**
-help-server = 🛠️ **이 서버 관리하기**
+help-ways =
+    `/ngame start` 컴퓨터와 겨뤄요.
+    `/ngame ladder` 26개 레벨로 배워요.
+    `/ngame daily` 오늘의 퍼즐을 풀어요.
+    `/ngame challenge` 두 명이 한 판을 겨뤄요.
+    `/ngame match` 두 명이 매번 새 규칙으로 여러 판을 겨뤄요.
+    `/ngame table` 여럿이 돌아가며 계속 세요. 언제든 드나들 수 있어요.
+    `/ngame party` 진 사람부터 탈락해 한 명이 남을 때까지 해요.
+    `/ngame tournament` 매치를 이겨 올라가 우승을 가려요.
+    `/ngame puzzle` 모두가 같은 게임으로 컴퓨터에 도전해요.
+help-forget = `/ngame forget` 명령으로 내 정보를 지울 수 있어요.
 help-example =
     `game` 옵션에서 고르거나 규칙을 직접 정하세요:
     `/ngame start min:2 max:5 final:40`

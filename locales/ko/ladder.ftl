@@ -5,6 +5,7 @@ level-passed = 🪜 **레벨 { $level } 통과!**
 level-won-ahead = 🪜 **레벨 { $level } 승리!** 올라가려면 레벨 { $due }에서 이기세요.
 ladder-climbed = 🪜 **사다리를 끝까지 올랐어요.**
 level-needs-clean-win = 도움 없이 이겨야 레벨을 통과해요.
+level-help-is-practice = 힌트나 무르기를 쓰면 이번 도전은 연습이 돼요.
 
 level-title =
     { $level ->

@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 Ruch ma { $mover }
 turn-yours = 👉 Twój ruch
 turn-thinking = 💭 { $computer } myśli…
+offer-of-start = Zaczynasz ty, chyba że naciśniesz **Oddaj start**.
 choice-of-start = Z bezbłędną grą wygrywa tylko jeden start: zacznij albo naciśnij **Oddaj start**.
 clock-ends = ⏱️ Twój czas: { $clock }. Termin: { $time }.
 puzzle-terms = Jedna próba przeciw Trudnemu. Da się wygrać.
@@ -58,7 +59,8 @@ exit-resigned = { $name } poddaje się.
 exit-timed-out = { $name } przekracza czas.
 exit-said = { $name } mówi { $end }.
 exit-passed = { $name } przekracza { $end }.
-exit-cornered = { $name } nie ma bezpiecznego ruchu.
+exit-had-to-say = { $name } musi powiedzieć { $said }.
+exit-had-to-pass = { $name } musi przekroczyć { $end }.
 puzzle-streak =
     { $days ->
         [one] 🔥 Seria: { $days } dzień

@@ -30,6 +30,7 @@ button-close = Zamknij
 button-explain = Wyjaśnij
 button-previous = Wstecz
 button-next = Dalej
+button-more = Więcej
 button-show-tournament = Pokaż turniej
 button-new-season = Zacznij nowy sezon
 button-erase = Usuń dane serwera

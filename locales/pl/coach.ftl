@@ -2,8 +2,6 @@
 
 any-between = cokolwiek od { $low } do { $high }
 now-assisted = Twoja trwająca gra liczy się teraz jako gra z pomocą.
-hint-title = 💡 **Podpowiedź { $number } z 3**
-hint-winning = Z { $total } możesz wygrać, cokolwiek zrobi komputer.
 hint-losing = Żaden ruch z { $total } nie wygrywa przy bezbłędnej grze rywala.
 hope-against-hard = Komputer (Trudny) nigdy się nie myli, więc zostaje „Cofnij” albo nowa gra.
 hope-of-slip = Przy tej trudności komputer popełnia błędy, więc graj dalej i ich wypatruj.
@@ -11,8 +9,6 @@ hope-none = Komputer nie może się już pomylić, więc zostaje „Cofnij” al
 hint-choose-start = Możesz wygrać, ale kto zaczyna z { $total }, przegrywa przy bezbłędnej grze rywala. Możesz za to oddać start.
 hint-landmark = **{ $key }** to liczba kluczowa: kto ją powie, może wymusić wygraną.
 hint-work-backwards = Licz od niej wstecz.
-hint-back-to-start = Licząc od niej wstecz, zobaczysz, że { $total } to też liczba kluczowa.
-hint-computer-ahead = Na razie zmierza do niej komputer.
 hint-play-total = Zagraj **{ $label }**.
 hint-play-step = Zagraj **{ $label }**, co da { $total }.
 hint-go-second = Naciśnij **Oddaj start**.
@@ -23,8 +19,6 @@ hint-then-watch = Ten ruch nie wymusza wygranej, więc bierz liczbę kluczową, 
 hint-only-a-try = Żaden ruch tu nie wygrywa, ale ten daje najwięcej szans.
 hint-keys = Liczby kluczowe: { $keys }
 hint-assisted = Ta gra liczy się teraz jako gra z pomocą.
-hint-again-for-landmark = Poproś ponownie, a poznasz liczbę, w którą warto celować.
-hint-again-for-move = Poproś ponownie, a poznasz ruch.
 explain-kind = Jak wygrać
 explain-first-wins = Wygrywa pierwszy gracz
 explain-second-wins = Wygrywa drugi gracz
@@ -70,6 +64,7 @@ row-they-add = Rywal
 row-you-add = Ty
 review-mistake-heading = Zdecydował ruch na { $total }
 review-mistake = { $name } idzie z { $from } na { $to }. Wygrywał ruch na **{ $choice }**.
+review-perfect = 🌟 { $name } wygrywa bez żadnego błędu!
 review-start-heading =
     { $first ->
         [yes] Decydującym błędem było zaczynanie
@@ -89,16 +84,7 @@ review-held = { $name } ma wygraną w ręku przy { $total }, liczbie kluczowej.
 review-could-have-won = { $name }: wygraną dawał ruch z { $total } na { $choice }.
 review-no-moves = Nie wykonano żadnego ruchu.
 verdict-kept = 🟩 { $name } trzyma wygraną
-verdict-threw = 🟥 { $name } traci wygraną
+verdict-threw = ❌ { $name } traci wygraną
 verdict-lost = ⬛ { $name } nie ma wygranej
-review-accuracy =
-    { $first ->
-        [yes] { $name } ma pierwszy ruch. Trafne wybory spośród istotnych: { $right } z { $chances }.
-       *[no] { $name } ma drugi ruch. Trafne wybory spośród istotnych: { $right } z { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } ma pierwszy ruch. Żaden wybór nie miał znaczenia.
-       *[no] { $name } ma drugi ruch. Żaden wybór nie miał znaczenia.
-    }
+review-first = Pierwszy ruch: { $name }.
 review-keys = Liczby kluczowe dają wygraną temu, kto je powie: { $keys }

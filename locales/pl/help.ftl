@@ -2,14 +2,17 @@
 
 help-title = **ngame** · gry w liczenie
 help-intro = Na zmianę dodajecie do jednej sumy. W grze 21 dodaje się 1, 2 lub 3: kto osiągnie lub przekroczy 21, przegrywa.
-help-alone = 🎲 **Zagraj z komputerem**
-help-friend = ⚔️ **Zagraj ze znajomym**
-help-group = 🎉 **Zagraj w grupie**
-help-in-game = 👆 **Wykonaj ruch lub przejrzyj grę**
-help-learn = 💡 **Naucz się wygrywać**
-help-records = 📊 **Sprawdź, jak ci idzie**
-help-privacy = 🔒 **Zadbaj o prywatność**
-help-server = 🛠️ **Zarządzaj tym serwerem**
+help-ways =
+    `/ngame start` Grasz z komputerem.
+    `/ngame ladder` Uczysz się na 26 poziomach.
+    `/ngame daily` Rozwiązujesz zagadki dnia.
+    `/ngame challenge` Dwie osoby grają jedną grę.
+    `/ngame match` Dwie osoby grają kilka gier, każdą na nowych zasadach.
+    `/ngame table` Grupa liczy runda po rundzie. Można dołączać i odchodzić.
+    `/ngame party` Kto przegra rundę, odpada, aż zostanie jedna osoba.
+    `/ngame tournament` Pary grają mecze o tytuł.
+    `/ngame puzzle` Wszyscy próbują tej samej gry z komputerem.
+help-forget = `/ngame forget` usuwa twoje dane.
 help-example =
     Wybierz `game` albo ustal własne zasady:
     `/ngame start min:2 max:5 final:40`

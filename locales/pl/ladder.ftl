@@ -5,6 +5,7 @@ level-passed = 🪜 **Poziom { $level } zaliczony.**
 level-won-ahead = 🪜 **Poziom { $level } wygrany.** Aby awansować, wygraj poziom { $due }.
 ladder-climbed = 🪜 **Cała drabina za tobą.**
 level-needs-clean-win = Poziom zalicza tylko wygrana bez pomocy.
+level-help-is-practice = Z podpowiedzią lub cofnięciem ta próba jest tylko treningiem.
 level-title =
     { $level ->
         [1] Pierwsze kroki

@@ -17,7 +17,6 @@ idea-no-repeat = Twój krok także blokuje: wygrywasz, zostawiając sumę, przy 
 idea-double = Mały krok wymusza mały następny: wygrywasz, zostawiając sumę, przy której każda wygrywająca odpowiedź jest ponad dwa razy większa od twojego kroku.
 idea-fibonacci = Zapisz odległość do { $end } jako sumę liczb Fibonacciego (1, 2, 3, 5, 8, 13, 21…), biorąc zawsze największą, która się mieści. Dodaj najmniejszy składnik. Jeśli nie możesz, żaden ruch nie wygrywa.
 idea-cards = Licz karty: odpowiedź działa tylko, dopóki ma kartę, więc powtarzając jeden krok, możesz wyczerpać odpowiedź potrzebną rywalowi.
-hint-again-for-idea = Poproś ponownie, a poznasz pomysł.
 explain-fibonacci-sum = Tutaj odległość to **{ $sum }**.
 explain-sure-totals = Te sumy dają wygraną temu, kto je powie, dowolnym krokiem: { $totals }
 explain-answer-twist = **Odpowiadaj na każdy krok.** Gdy rywal rusza z { $total }:

@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 Vez de { $mover }
 turn-yours = 👉 Sua vez
 turn-thinking = 💭 { $computer } está pensando…
+offer-of-start = Você começa, a não ser que toque em **Jogar em 2º**.
 choice-of-start = Só um começo vence contra o jogo perfeito: jogue primeiro ou aperte **Jogar em 2º**.
 clock-ends = ⏱️ Você tem { $clock }, até { $time }.
 puzzle-terms = Uma tentativa contra o Difícil. Dá para vencer.
@@ -58,7 +59,8 @@ exit-resigned = { $name } desistiu.
 exit-timed-out = { $name } estourou o tempo.
 exit-said = { $name } disse { $end }.
 exit-passed = { $name } passou de { $end }.
-exit-cornered = { $name } ficou sem jogada segura.
+exit-had-to-say = { $name } teve que dizer { $said }.
+exit-had-to-pass = { $name } teve que passar de { $end }.
 puzzle-streak =
     { $days ->
         [0] 🔥 Sequência: { $days } dias

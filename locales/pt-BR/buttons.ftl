@@ -30,6 +30,7 @@ button-close = Encerrar
 button-explain = Explicar
 button-previous = Anterior
 button-next = Próxima
+button-more = Mais
 button-show-tournament = Ver torneio
 button-new-season = Começar nova temporada
 button-erase = Apagar dados do servidor

@@ -2,8 +2,6 @@
 
 any-between = qualquer número de { $low } a { $high }
 now-assisted = Sua partida em andamento agora conta como “com ajuda”.
-hint-title = 💡 **Dica { $number } de 3**
-hint-winning = Você pode vencer a partir de { $total }, não importa o que o computador faça.
 hint-losing = Nenhuma jogada a partir de { $total } vence contra um jogo perfeito.
 hope-against-hard = No Difícil o computador nunca erra, então só resta Desfazer ou uma nova partida.
 hope-of-slip = Nesta dificuldade o computador erra, então continue jogando e fique de olho.
@@ -11,8 +9,6 @@ hope-none = Daqui o computador não tem como errar, então só resta Desfazer ou
 hint-choose-start = Você pode vencer, mas quem começa em { $total } perde contra um jogo perfeito. Dá para jogar em segundo.
 hint-landmark = **{ $key }** é um número-chave: quem o diz pode forçar a vitória.
 hint-work-backwards = Conte de trás para frente a partir dele.
-hint-back-to-start = Contando de trás para frente a partir dele, você vê que { $total } também é um número-chave.
-hint-computer-ahead = Por enquanto, é o computador que está a caminho dele.
 hint-play-total = Jogue **{ $label }**.
 hint-play-step = Jogue **{ $label }**, para chegar a { $total }.
 hint-go-second = Aperte **Jogar em 2º**.
@@ -23,8 +19,6 @@ hint-then-watch = Isso não força a vitória, então pegue um número-chave se 
 hint-only-a-try = Nenhuma jogada vence aqui, mas esta é a melhor aposta.
 hint-keys = Números-chave: { $keys }
 hint-assisted = Esta partida agora conta como “com ajuda”.
-hint-again-for-landmark = Peça de novo para saber que número mirar.
-hint-again-for-move = Peça de novo para ver a jogada.
 explain-kind = Como vencer
 explain-first-wins = O primeiro jogador vence
 explain-second-wins = O segundo jogador vence
@@ -65,6 +59,7 @@ row-they-add = Rival soma
 row-you-add = Você soma
 review-mistake-heading = { $total } foi a jogada decisiva
 review-mistake = { $name } foi de { $from } para { $to }. Ir para **{ $choice }** teria dado a vitória.
+review-perfect = 🌟 { $name } venceu sem nenhum erro!
 review-start-heading =
     { $first ->
         [yes] Jogar primeiro foi o erro decisivo
@@ -84,16 +79,7 @@ review-held = { $name } tinha a vitória na mão em { $total }, um número-chave
 review-could-have-won = { $name } poderia ter vencido indo de { $total } para { $choice }.
 review-no-moves = Nenhuma jogada foi feita.
 verdict-kept = 🟩 { $name } manteve a vitória
-verdict-threw = 🟥 { $name } perdeu a chance
+verdict-threw = ❌ { $name } perdeu a chance
 verdict-lost = ⬛ { $name } não tinha saída
-review-accuracy =
-    { $first ->
-        [yes] { $name } jogou primeiro. Nas escolhas decisivas, acertou { $right } de { $chances }.
-       *[no] { $name } jogou em segundo. Nas escolhas decisivas, acertou { $right } de { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } jogou primeiro e não teve escolha decisiva.
-       *[no] { $name } jogou em segundo e não teve escolha decisiva.
-    }
+review-first = { $name } jogou primeiro.
 review-keys = Números-chave dão a vitória a quem os diz: { $keys }

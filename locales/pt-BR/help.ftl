@@ -2,14 +2,17 @@
 
 help-title = **ngame** · jogos de contagem
 help-intro = Cada um, na sua vez, aumenta o mesmo total. No 21, some 1, 2 ou 3: quem chegar a 21 ou mais perde.
-help-alone = 🎲 **Jogue contra o computador**
-help-friend = ⚔️ **Jogue contra um amigo**
-help-group = 🎉 **Jogue em grupo**
-help-in-game = 👆 **Faça sua jogada ou reveja a partida**
-help-learn = 💡 **Aprenda a vencer**
-help-records = 📊 **Veja como você está indo**
-help-privacy = 🔒 **Cuide da sua privacidade**
-help-server = 🛠️ **Administre este servidor**
+help-ways =
+    `/ngame start` Você joga contra o computador.
+    `/ngame ladder` Você aprende em 26 níveis.
+    `/ngame daily` Você resolve os enigmas de hoje.
+    `/ngame challenge` Dois jogam uma partida.
+    `/ngame match` Dois jogam várias partidas, cada uma com regras novas.
+    `/ngame table` Um grupo conta, rodada após rodada. Entra e sai quem quiser.
+    `/ngame party` Quem perde uma rodada sai, até sobrar um.
+    `/ngame tournament` Duplas jogam séries pelo título.
+    `/ngame puzzle` Todos tentam o mesmo jogo contra o computador.
+help-forget = `/ngame forget` apaga os seus dados.
 help-example =
     Escolha um `game` ou crie suas regras:
     `/ngame start min:2 max:5 final:40`

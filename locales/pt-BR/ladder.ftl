@@ -5,6 +5,7 @@ level-passed = 🪜 **Nível { $level } concluído.**
 level-won-ahead = 🪜 **Você venceu o nível { $level }.** Para subir, vença o nível { $due }.
 ladder-climbed = 🪜 **Você subiu a escada inteira.**
 level-needs-clean-win = Só uma vitória sem ajuda conclui um nível.
+level-help-is-practice = Com uma dica ou ao desfazer, esta tentativa vira só treino.
 level-title =
     { $level ->
         [1] Primeiros Passos

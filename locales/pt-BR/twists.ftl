@@ -17,7 +17,6 @@ idea-no-repeat = Seu passo também bloqueia: você vence deixando um total cuja 
 idea-double = Um passo pequeno mantém o próximo pequeno: você vence deixando um total em que toda resposta vencedora passa do dobro do seu passo.
 idea-fibonacci = Escreva a distância até { $end } como soma de números de Fibonacci (1, 2, 3, 5, 8, 13, 21…), sempre pegando o maior que couber. Some a menor parcela. Se não puder, nenhuma jogada vence.
 idea-cards = Conte as cartas: uma resposta só funciona enquanto tiver carta, então repetir um passo pode esgotar a resposta de que o adversário precisa.
-hint-again-for-idea = Peça de novo para ver a ideia.
 explain-fibonacci-sum = Aqui a distância é **{ $sum }**.
 explain-sure-totals = Estes totais dão a vitória a quem os diz, com qualquer passo: { $totals }
 explain-answer-twist = **Responda a cada passo.** Quando o adversário joga a partir de { $total }:

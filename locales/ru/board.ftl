@@ -40,6 +40,7 @@ closed-stopped =
 turn = 👉 Ходит { $mover }
 turn-yours = 👉 Твой ход
 turn-thinking = 💭 { $computer } думает…
+offer-of-start = Начинаешь ты, если не нажмёшь **Уступить ход**.
 choice-of-start = Против безупречной игры выигрывает лишь одно начало: ходи сразу или нажми **Уступить ход**.
 clock-ends = ⏱️ Время на ход: { $clock }, до { $time }.
 puzzle-terms = Одна попытка против Мастера. Выиграть можно.
@@ -64,7 +65,8 @@ exit-resigned = { $name } сдаётся.
 exit-timed-out = { $name }: время вышло.
 exit-said = { $name } называет { $end }.
 exit-passed = { $name } заходит за { $end }.
-exit-cornered = { $name }: нет безопасного хода.
+exit-had-to-say = { $name } поневоле называет { $said }.
+exit-had-to-pass = { $name } поневоле выходит за { $end }.
 
 puzzle-streak =
     { $days ->

@@ -30,6 +30,7 @@ button-close = Закрыть
 button-explain = Объяснить
 button-previous = Назад
 button-next = Далее
+button-more = Ещё
 button-show-tournament = Показать турнир
 button-new-season = Начать новый сезон
 button-erase = Стереть данные сервера

@@ -3,8 +3,6 @@
 any-between = любое число от { $low } до { $high }
 now-assisted = Твоя текущая игра теперь считается игрой с подсказками.
 
-hint-title = 💡 **Подсказка { $number } из 3**
-hint-winning = С { $total } ты можешь выиграть, как бы ни ходил компьютер.
 hint-losing = При идеальной игре соперника ни один ход с { $total } не выигрывает.
 hope-against-hard = На сложности «Мастер» компьютер не ошибается, так что нажми «Вернуть» или начни новую игру.
 hope-of-slip = На этой сложности компьютер ошибается, так что играй дальше и жди ошибки.
@@ -12,8 +10,6 @@ hope-none = Отсюда компьютеру уже не ошибиться, т
 hint-choose-start = Выиграть можно, но тот, кто ходит первым с { $total }, при идеальной игре соперника проигрывает. Ты можешь уступить ход.
 hint-landmark = **{ $key }** — ключевое число: кто его назовёт, сможет выиграть наверняка.
 hint-work-backwards = Считай от него назад.
-hint-back-to-start = Посчитай от него назад — и увидишь, что { $total } тоже ключевое число.
-hint-computer-ahead = Пока что к нему идёт компьютер.
 hint-play-total = Сыграй **{ $label }**.
 hint-play-step = Сыграй **{ $label }**, чтобы вышло { $total }.
 hint-go-second = Нажми **Уступить ход**.
@@ -24,8 +20,6 @@ hint-then-watch = Победы это не гарантирует, так что
 hint-only-a-try = Выигрышного хода здесь нет, но этот даёт лучший шанс.
 hint-keys = Ключевые числа: { $keys }
 hint-assisted = Теперь это игра с подсказками.
-hint-again-for-landmark = Спроси ещё раз — назову ориентир.
-hint-again-for-move = Спроси ещё раз — назову ход.
 
 explain-kind = Как выиграть
 explain-first-wins = Выигрывает первый игрок
@@ -64,6 +58,7 @@ row-you-add = Ты
 
 review-mistake-heading = Всё решил ход на { $total }
 review-mistake = { $name } ходит с { $from } на { $to }. Для победы надо было назвать **{ $choice }**.
+review-perfect = 🌟 { $name } побеждает без единой ошибки!
 review-start-heading =
     { $first ->
         [yes] Решающая ошибка — ходить первым
@@ -83,16 +78,7 @@ review-held = { $name }: победа была в руках, ведь { $total 
 review-could-have-won = { $name }: можно было выиграть, если при сумме { $total } назвать { $choice }.
 review-no-moves = Ходов не было.
 verdict-kept = 🟩 { $name } держит победу
-verdict-threw = 🟥 { $name } упускает победу
+verdict-threw = ❌ { $name } упускает победу
 verdict-lost = ⬛ { $name } без шансов
-review-accuracy =
-    { $first ->
-        [yes] { $name } делает первый ход. Важные решения: верно { $right } из { $chances }.
-       *[no] { $name } делает второй ход. Важные решения: верно { $right } из { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } делает первый ход. Важных решений не было.
-       *[no] { $name } делает второй ход. Важных решений не было.
-    }
+review-first = Первый ход: { $name }.
 review-keys = Ключевые числа (назвал — выиграл): { $keys }

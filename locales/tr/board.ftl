@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 Sıra: { $mover }
 turn-yours = 👉 Sıra sende
 turn-thinking = 💭 { $computer } düşünüyor…
+offer-of-start = **İkinci oyna** düğmesine basmazsan sen başlarsın.
 choice-of-start = En iyi oyuna karşı yalnızca bir başlangıç kazanır: ilk sen oyna ya da **İkinci oyna** düğmesine bas.
 clock-ends = ⏱️ Süren: { $clock }. Bitiş: { $time }.
 puzzle-terms = Zor'a karşı tek hak. Kazanmanın bir yolu var.
@@ -58,7 +59,8 @@ exit-resigned = { $name } pes etti.
 exit-timed-out = { $name } süreyi aştı.
 exit-said = { $name } { $end } dedi.
 exit-passed = { $name } { $end } sayısını geçti.
-exit-cornered = { $name } için güvenli hamle kalmadı.
+exit-had-to-say = { $name }, { $said } demek zorunda kaldı.
+exit-had-to-pass = { $name }, { $end } sayısını geçmek zorunda kaldı.
 puzzle-streak = 🔥 Seri: { $days } gün
 rating-change =
     { $provisional ->

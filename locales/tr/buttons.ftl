@@ -30,6 +30,7 @@ button-close = Kapat
 button-explain = Açıkla
 button-previous = Önceki
 button-next = Sonraki
+button-more = Daha fazla
 button-show-tournament = Turnuvayı göster
 button-new-season = Yeni sezonu başlat
 button-erase = Sunucu verilerini sil

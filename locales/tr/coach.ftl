@@ -2,8 +2,6 @@
 
 any-between = { $low } ile { $high } arası bir sayı
 now-assisted = Süren oyunun artık yardımlı sayılıyor.
-hint-title = 💡 **İpucu { $number }/3**
-hint-winning = Toplam { $total } iken, bilgisayar ne yaparsa yapsın kazanabilirsin.
 hint-losing = Toplam { $total } iken kusursuz oyuna karşı kazandıran hamle yok.
 hope-against-hard = Bilgisayar Zor modda hata yapmaz; Geri al düğmesine bas ya da yeni bir oyun başlat.
 hope-of-slip = Bilgisayar bu zorlukta hata yapar; oynamaya devam et ve hatasını kolla.
@@ -11,8 +9,6 @@ hope-none = Bilgisayar buradan sonra yanılamaz; Geri al düğmesine bas ya da y
 hint-choose-start = Kazanabilirsin, ama toplam { $total } iken ilk oynayan kusursuz oyuna karşı kaybeder. İstersen ikinci oynayabilirsin.
 hint-landmark = **{ $key }** bir anahtar sayı: onu söyleyen galibiyeti garantileyebilir.
 hint-work-backwards = Oradan geriye doğru hesapla.
-hint-back-to-start = Oradan geriye doğru hesaplarsan { $total } sayısının da anahtar sayı olduğunu görürsün.
-hint-computer-ahead = Şimdilik o sayıyı bilgisayar alacak gibi.
 hint-play-total = **{ $label }** oyna.
 hint-play-step = **{ $label }** oyna, toplam { $total } olsun.
 hint-go-second = **İkinci oyna** düğmesine bas.
@@ -23,8 +19,6 @@ hint-then-watch = Bu hamle galibiyeti garantilemez; bir anahtar sayıya ulaşabi
 hint-only-a-try = Burada kazandıran hamle yok ama en iyi şansın bu.
 hint-keys = Anahtar sayılar: { $keys }
 hint-assisted = Bu oyun artık yardımlı sayılıyor.
-hint-again-for-landmark = Hedeflenecek sayı için tekrar sor.
-hint-again-for-move = Hamle için tekrar sor.
 explain-kind = Nasıl kazanılır
 explain-first-wins = İlk oyuncu kazanır
 explain-second-wins = İkinci oyuncu kazanır
@@ -61,6 +55,7 @@ row-they-add = Rakip
 row-you-add = Sen
 review-mistake-heading = Belirleyici hamle: { $total }
 review-mistake = { $name }, toplam { $from } iken { $to } dedi. **{ $choice }** söyleseydi kazanırdı.
+review-perfect = 🌟 { $name } hiç hata yapmadan kazandı!
 review-start-heading =
     { $first ->
         [yes] Belirleyici hata ilk oynamaktı
@@ -80,16 +75,7 @@ review-held = { $name }, anahtar sayı { $total } ile galibiyeti elinde tutuyord
 review-could-have-won = { $name }, toplam { $total } iken { $choice } söyleyerek kazanabilirdi.
 review-no-moves = Hiç hamle yapılmadı.
 verdict-kept = 🟩 { $name } kazancı korudu
-verdict-threw = 🟥 { $name } kazancı kaçırdı
+verdict-threw = ❌ { $name } kazancı kaçırdı
 verdict-lost = ⬛ { $name } kazanamazdı
-review-accuracy =
-    { $first ->
-        [yes] { $name } ilk oynadı ve { $chances } önemli seçimde { $right } doğru yaptı.
-       *[no] { $name } ikinci oynadı ve { $chances } önemli seçimde { $right } doğru yaptı.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } ilk oynadı ve sonucu etkileyen bir seçimi olmadı.
-       *[no] { $name } ikinci oynadı ve sonucu etkileyen bir seçimi olmadı.
-    }
+review-first = İlk hamleyi { $name } yaptı.
 review-keys = Anahtar sayılar söyleyene kazandırır: { $keys }

@@ -2,14 +2,17 @@
 
 help-title = **ngame** · sayma oyunları
 help-intro = Sırayla ortak bir toplamı artırın. 21 oyununda 1, 2 veya 3 eklenir: 21 veya üstünü diyen kaybeder.
-help-alone = 🎲 **Bilgisayara karşı oyna**
-help-friend = ⚔️ **Bir arkadaşınla oyna**
-help-group = 🎉 **Grupça oyna**
-help-in-game = 👆 **Hamleni yap ya da geçmişe bak**
-help-learn = 💡 **Kazanmayı öğren**
-help-records = 📊 **Durumunu gör**
-help-privacy = 🔒 **Gizliliğini koru**
-help-server = 🛠️ **Bu sunucuyu yönet**
+help-ways =
+    `/ngame start` Bilgisayara karşı oynarsın.
+    `/ngame ladder` 26 seviyede öğrenirsin.
+    `/ngame daily` Günün bulmacalarını çözersin.
+    `/ngame challenge` İki kişi tek oyun oynar.
+    `/ngame match` İki kişi, her birinde yeni kurallarla birkaç oyun oynar.
+    `/ngame table` Bir grup tur tur sayar. İsteyen katılır, isteyen ayrılır.
+    `/ngame party` Turu kaybeden elenir, sonunda tek kişi kalır.
+    `/ngame tournament` Çiftler şampiyonluk için maç yapar.
+    `/ngame puzzle` Herkes bilgisayara karşı aynı oyunu dener.
+help-forget = `/ngame forget` verilerini siler.
 help-example =
     Bir `game` seç ya da kendi kuralını koy:
     `/ngame start min:2 max:5 final:40`

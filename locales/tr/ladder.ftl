@@ -5,6 +5,7 @@ level-passed = 🪜 **Seviye { $level } geçildi.**
 level-won-ahead = 🪜 **Seviye { $level } kazanıldı.** Yükselmek için seviye { $due } kazanılmalı.
 ladder-climbed = 🪜 **Merdivenin tamamını tırmandın.**
 level-needs-clean-win = Seviye yalnızca yardımsız galibiyetle geçilir.
+level-help-is-practice = İpucu alır veya hamleni geri alırsan bu deneme yalnızca alıştırma olur.
 level-title =
     { $level ->
         [1] İlk Adımlar

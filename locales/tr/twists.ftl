@@ -17,7 +17,6 @@ idea-no-repeat = Adımın aynı zamanda engeller: kazandıran tek karşılığı
 idea-double = Küçük adım sonrakini de küçük tutar: kazandıran her karşılığın adımının iki katını aştığı bir toplam bırakırsan kazanırsın.
 idea-fibonacci = { $end } sayısına olan uzaklığı, hep sığan en büyüğünü alarak Fibonacci sayılarının (1, 2, 3, 5, 8, 13, 21…) toplamı olarak yaz. En küçük parçayı ekle. Ekleyemiyorsan hiçbir hamle kazandırmaz.
 idea-cards = Kartları say: bir karşılık ancak kartı kaldıkça işe yarar; aynı adımı tekrarlayarak rakibine gereken karşılığı tüketebilirsin.
-hint-again-for-idea = Fikir için tekrar sor.
 explain-fibonacci-sum = Burada uzaklık: **{ $sum }**.
 explain-sure-totals = Bu toplamlar, hangi adımla olursa olsun söyleyene kazandırır: { $totals }
 explain-answer-twist = **Her adıma karşılık ver.** Rakip { $total } sayısından oynarken:

@@ -40,6 +40,7 @@ closed-stopped =
 turn = 👉 Ходить { $mover }
 turn-yours = 👉 Твій хід
 turn-thinking = 💭 { $computer } думає…
+offer-of-start = Починаєш ти, якщо не натиснеш **Віддати хід**.
 choice-of-start = Проти бездоганної гри виграє лише один початок: ходи одразу або натисни **Віддати хід**.
 clock-ends = ⏱️ Час на хід: { $clock }, до { $time }.
 puzzle-terms = Одна спроба проти Майстра. Виграти можна.
@@ -64,7 +65,8 @@ exit-resigned = { $name } здається.
 exit-timed-out = { $name }: час вийшов.
 exit-said = { $name } називає { $end }.
 exit-passed = { $name } заходить за { $end }.
-exit-cornered = { $name } не має безпечного ходу.
+exit-had-to-say = { $name } мусить назвати { $said }.
+exit-had-to-pass = { $name } мусить вийти за { $end }.
 
 puzzle-streak =
     { $days ->

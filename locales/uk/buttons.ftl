@@ -30,6 +30,7 @@ button-close = Закрити
 button-explain = Пояснити
 button-previous = Назад
 button-next = Далі
+button-more = Ще
 button-show-tournament = Показати турнір
 button-new-season = Почати новий сезон
 button-erase = Стерти дані сервера

@@ -3,8 +3,6 @@
 any-between = будь-яке число від { $low } до { $high }
 now-assisted = Твоя поточна гра тепер вважається грою з підказками.
 
-hint-title = 💡 **Підказка { $number } з 3**
-hint-winning = Із { $total } ти можеш виграти, хоч як ходитиме комп’ютер.
 hint-losing = Проти найкращої гри жоден хід із { $total } не виграє.
 hope-against-hard = На складності «Майстер» комп’ютер не помиляється, тож натисни «Повернути» або почни нову гру.
 hope-of-slip = На цій складності комп’ютер помиляється, тож грай далі й чекай на помилку.
@@ -12,8 +10,6 @@ hope-none = Звідси комп’ютер уже не схибить, тож 
 hint-choose-start = Виграти можна, але той, хто ходить першим із { $total }, проти найкращої гри програє. Ти можеш віддати хід.
 hint-landmark = **{ $key }** — ключове число: хто його назве, може гарантовано виграти.
 hint-work-backwards = Рахуй від нього назад.
-hint-back-to-start = Порахуй від нього назад — і побачиш, що { $total } теж ключове число.
-hint-computer-ahead = Поки що до нього прямує комп’ютер.
 hint-play-total = Зіграй **{ $label }**.
 hint-play-step = Зіграй **{ $label }**, щоб вийшло { $total }.
 hint-go-second = Натисни **Віддати хід**.
@@ -24,8 +20,6 @@ hint-then-watch = Перемоги це не гарантує, тож бери �
 hint-only-a-try = Виграшного ходу тут немає, але цей дає найкращий шанс.
 hint-keys = Ключові числа: { $keys }
 hint-assisted = Тепер це гра з підказками.
-hint-again-for-landmark = Спитай ще раз — скажу, в яке число цілитися.
-hint-again-for-move = Спитай ще раз — скажу хід.
 
 explain-kind = Як виграти
 explain-first-wins = Перемагає перший гравець
@@ -64,6 +58,7 @@ row-you-add = Ти
 
 review-mistake-heading = Усе вирішив хід { $total }
 review-mistake = { $name } іде з { $from } на { $to }. Для перемоги треба було назвати **{ $choice }**.
+review-perfect = 🌟 { $name } перемагає без жодної помилки!
 review-start-heading =
     { $first ->
         [yes] Вирішальна помилка — не віддати хід
@@ -83,16 +78,7 @@ review-held = { $name }: перемога була в руках, адже { $to
 review-could-have-won = { $name }: до перемоги вів хід із { $total } на { $choice }.
 review-no-moves = Ходів не було.
 verdict-kept = 🟩 { $name } зберігає виграш
-verdict-threw = 🟥 { $name } втрачає виграш
+verdict-threw = ❌ { $name } втрачає виграш
 verdict-lost = ⬛ { $name } без шансів
-review-accuracy =
-    { $first ->
-        [yes] { $name } робить перший хід. Важливі рішення: правильно { $right } із { $chances }.
-       *[no] { $name } робить другий хід. Важливі рішення: правильно { $right } із { $chances }.
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } робить перший хід. Важливих рішень не було.
-       *[no] { $name } робить другий хід. Важливих рішень не було.
-    }
+review-first = Перший хід: { $name }.
 review-keys = Ключові числа дають перемогу тому, хто їх назве: { $keys }

@@ -5,6 +5,7 @@ level-passed = 🪜 **Рівень { $level } пройдено.**
 level-won-ahead = 🪜 **Рівень { $level } виграно.** Щоб піднятися, виграй рівень { $due }.
 ladder-climbed = 🪜 **Усю драбину здолано.**
 level-needs-clean-win = Рівень зараховується лише за перемогу без допомоги.
+level-help-is-practice = З підказкою чи поверненням ходу ця спроба буде лише тренуванням.
 
 level-title =
     { $level ->

@@ -37,6 +37,7 @@ closed-stopped =
 turn = 👉 轮到 { $mover }
 turn-yours = 👉 轮到你了
 turn-thinking = 💭 { $computer } 正在思考…
+offer-of-start = 你先手；想让电脑先走，就按 **选后手**。
 choice-of-start = 对方不失误时，只有一种开局能赢：先走，或者点 **选后手**。
 clock-ends = ⏱️ 你有 { $clock }，截至 { $time }。
 puzzle-terms = 对战困难电脑，只有一次机会。一定有赢法。
@@ -58,7 +59,8 @@ exit-resigned = { $name } 认输了。
 exit-timed-out = { $name } 超时了。
 exit-said = { $name } 报了 { $end }。
 exit-passed = { $name } 超过了 { $end }。
-exit-cornered = { $name } 没有安全的走法。
+exit-had-to-say = { $name } 只好报出 { $said }。
+exit-had-to-pass = { $name } 只能超过 { $end }。
 puzzle-streak = 🔥 连胜：{ $days } 天
 rating-change =
     { $provisional ->

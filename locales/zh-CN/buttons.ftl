@@ -30,6 +30,7 @@ button-close = 截止
 button-explain = 讲解
 button-previous = 上一页
 button-next = 下一页
+button-more = 更多
 button-show-tournament = 查看锦标赛
 button-new-season = 开启新赛季
 button-erase = 清除本服务器数据

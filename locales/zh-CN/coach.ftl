@@ -2,8 +2,6 @@
 
 any-between = { $low } 至 { $high } 中的任意数
 now-assisted = 你进行中的对局现已记为有辅助。
-hint-title = 💡 **提示 { $number }/3**
-hint-winning = 从 { $total } 开始，无论电脑怎么走，你都能赢。
 hint-losing = 只要对方不失误，从 { $total } 怎么走都赢不了。
 hope-against-hard = 困难电脑从不失误，只能悔棋或重开一局了。
 hope-of-slip = 这个难度的电脑会犯错，继续走，等它失误吧。
@@ -11,8 +9,6 @@ hope-none = 电脑从这里起不可能走错，只能悔棋或重开一局了�
 hint-choose-start = 你能赢，但只要对方不失误，从 { $total } 先走的一方必输。你可以改选后手。
 hint-landmark = **{ $key }** 是关键数：谁报出它，谁就有必胜走法。
 hint-work-backwards = 从它往回推。
-hint-back-to-start = 从它往回推，可知 { $total } 也是关键数。
-hint-computer-ahead = 照目前的局面，电脑会抢到它。
 hint-play-total = 走 **{ $label }**。
 hint-play-step = 走 **{ $label }**，加到 { $total }。
 hint-go-second = 点 **选后手**。
@@ -23,8 +19,6 @@ hint-then-watch = 这一步不能确保获胜，所以一有够得着的关键�
 hint-only-a-try = 这里没有必胜走法，但这一步最值得一试。
 hint-keys = 关键数：{ $keys }
 hint-assisted = 本局现已记为有辅助。
-hint-again-for-landmark = 再要一次提示，可得知该抢哪个数。
-hint-again-for-move = 再要一次提示，可得知具体走法。
 explain-kind = 怎么赢
 explain-first-wins = 先手必胜
 explain-second-wins = 后手必胜
@@ -61,6 +55,7 @@ row-they-add = 对方加
 row-you-add = 你加
 review-mistake-heading = 报 { $total } 这一步决定了胜负
 review-mistake = { $name } 从 { $from } 加到了 { $to }。改报 **{ $choice }** 就能赢。
+review-perfect = 🌟 { $name } 零失误获胜！
 review-start-heading =
     { $first ->
         [yes] 输在选了先手
@@ -80,16 +75,7 @@ review-held = { $name } 抢到了关键数 { $total }，本已胜券在握。
 review-could-have-won = { $name } 本可以从 { $total } 加到 { $choice }，从而获胜。
 review-no-moves = 一步都没有走。
 verdict-kept = 🟩 { $name } 保住胜势
-verdict-threw = 🟥 { $name } 错失胜势
+verdict-threw = ❌ { $name } 错失胜势
 verdict-lost = ⬛ { $name } 没有胜机
-review-accuracy =
-    { $first ->
-        [yes] { $name } 是先手，在 { $chances } 次影响胜负的抉择中选对 { $right } 次。
-       *[no] { $name } 是后手，在 { $chances } 次影响胜负的抉择中选对 { $right } 次。
-    }
-review-no-choices =
-    { $first ->
-        [yes] { $name } 是先手，没有遇到影响胜负的抉择。
-       *[no] { $name } 是后手，没有遇到影响胜负的抉择。
-    }
+review-first = 先手是 { $name }。
 review-keys = 关键数谁报谁赢：{ $keys }

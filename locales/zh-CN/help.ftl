@@ -2,14 +2,17 @@
 
 help-title = **ngame** · 报数游戏
 help-intro = 轮流往同一个总数上加数。以 21 为例：每次加 1、2 或 3，谁达到或超过 21 谁输。
-help-alone = 🎲 **与电脑对战**
-help-friend = ⚔️ **与朋友对战**
-help-group = 🎉 **多人一起玩**
-help-in-game = 👆 **走一步，或回顾对局**
-help-learn = 💡 **学习怎么赢**
-help-records = 📊 **查看你的战绩**
-help-privacy = 🔒 **保护你的隐私**
-help-server = 🛠️ **管理本服务器**
+help-ways =
+    `/ngame start` 与电脑对战。
+    `/ngame ladder` 通过 26 关学会取胜。
+    `/ngame daily` 解开今天的谜题。
+    `/ngame challenge` 两人对战一局。
+    `/ngame match` 两人对战多局，每局规则都不同。
+    `/ngame table` 大家一轮接一轮地报数，可随时加入或退出。
+    `/ngame party` 输掉一轮就出局，直到只剩一人。
+    `/ngame tournament` 两两比赛，决出冠军。
+    `/ngame puzzle` 所有人用同一局挑战电脑。
+help-forget = `/ngame forget` 可清除你的数据。
 help-example =
     选一个 `game`，或自定规则：
     `/ngame start min:2 max:5 final:40`

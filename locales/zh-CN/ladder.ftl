@@ -5,6 +5,7 @@ level-passed = 🪜 **第 { $level } 关通过！**
 level-won-ahead = 🪜 **你赢了第 { $level } 关！** 想升级，请先赢下第 { $due } 关。
 ladder-climbed = 🪜 **你已通过全部关卡！**
 level-needs-clean-win = 不用辅助获胜才算过关。
+level-help-is-practice = 用了提示或悔棋，这次挑战就只算练习。
 level-title =
     { $level ->
         [1] 初试身手

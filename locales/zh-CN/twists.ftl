@@ -17,7 +17,6 @@ idea-no-repeat = 你的步长也能封住对手：留下一个总数，让唯一
 idea-double = 你加得小，对手也只能加得小：留下一个总数，让所有能赢的应对都超过你所加的两倍，你就赢了。
 idea-fibonacci = 把到 { $end } 的距离写成斐波那契数（1、2、3、5、8、13、21……）之和，每次都取放得下的最大数，然后加上最小的那一项。如果不能加，就没有必胜走法。
 idea-cards = 数一数牌：一种应对只有还剩牌时才能用，所以反复加同一个数，可以耗尽对手需要的应对。
-hint-again-for-idea = 再要一次提示，可得知思路。
 explain-fibonacci-sum = 这里的距离是 **{ $sum }**。
 explain-sure-totals = 不论用哪个步长，谁报出这些总数谁就能赢：{ $totals }
 explain-answer-twist = **见招拆招**：对手从 { $total } 开始走时：

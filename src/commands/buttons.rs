@@ -6,7 +6,9 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::{Difficulty, Step};
-use crate::game::{CardId, GameId, Keyword, Level, MemberId, Ranking, Refusal, Revision, Timestamp, refusal};
+use crate::game::{
+    CardId, GameId, Keyword, Level, MemberId, Page, Ranking, Refusal, Revision, Timestamp, refusal,
+};
 
 /// A button. Its id holds its whole meaning, so it works for as long as its message exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub enum Press {
     Ladder(Option<Level>),
     /// Opens the channel's table, or posts its board again.
     Table,
-    Leaderboard(Ranking),
+    Leaderboard(Ranking, Page),
     Card(CardId, CardAction),
 
     NewSeason(Timestamp),
@@ -75,6 +77,8 @@ pub enum Action {
     #[strum(disabled)]
     Undo(Revision),
     Hint,
+    /// Changes a hint so that it gives the move.
+    More,
     Resign,
     /// Asks for confirmation, where resigning would cost a rating, a match or a streak.
     AskResign,
@@ -97,6 +101,7 @@ pub enum Action {
     /// Takes back a wish for a rematch.
     Unwish,
     Review,
+    Explain,
     Retry,
     Share,
     /// Shows the game, from a message that is not its board.
@@ -137,7 +142,10 @@ impl fmt::Display for Press {
             Self::Table => f.write_str("table"),
             Self::Ladder(None) => f.write_str("ladder"),
             Self::Ladder(Some(level)) => write!(f, "ladder:{}", level.get()),
-            Self::Leaderboard(ranking) => write!(f, "leaderboard:{}", ranking.keyword()),
+            Self::Leaderboard(ranking, Page::FIRST) => write!(f, "leaderboard:{}", ranking.keyword()),
+            Self::Leaderboard(ranking, page) => {
+                write!(f, "leaderboard:{}:{}", ranking.keyword(), page.first_place())
+            }
             Self::NewSeason(asked) => write!(f, "new-season:{}", asked.0),
             Self::EraseServer(asked) => write!(f, "erase-server:{}", asked.0),
             Self::RemovePlayer(member, asked) => write!(f, "remove:{member}:{}", asked.0),
@@ -180,7 +188,12 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ["table"] => return Some(Press::Table),
         ["ladder"] => return Some(Press::Ladder(None)),
         ["ladder", level] => return Some(Press::Ladder(Some(Level::new(level.parse().ok()?)?))),
-        ["leaderboard", ranking] => return Ranking::from_keyword(ranking).map(Press::Leaderboard),
+        ["leaderboard", ranking] => {
+            return Some(Press::Leaderboard(Ranking::from_keyword(ranking)?, Page::FIRST));
+        }
+        ["leaderboard", ranking, place] => {
+            return Some(Press::Leaderboard(Ranking::from_keyword(ranking)?, Page::at(place.parse().ok()?)?));
+        }
         ["new-season", asked] => return Some(Press::NewSeason(Timestamp(asked.parse().ok()?))),
         ["erase-server", asked] => return Some(Press::EraseServer(Timestamp(asked.parse().ok()?))),
         ["remove", member, asked] => {
@@ -276,7 +289,8 @@ mod tests {
             ("there:7:2:4", on_game(Action::PlayThere(Revision(2), Step::new(4).unwrap()))),
             ("ladder", Press::Ladder(None)),
             ("ladder:20", Press::Ladder(Level::new(20))),
-            ("leaderboard:daily", Press::Leaderboard(Ranking::Daily)),
+            ("leaderboard:daily", Press::Leaderboard(Ranking::Daily, Page::FIRST)),
+            ("leaderboard:daily:91", Press::Leaderboard(Ranking::Daily, Page::at(91).unwrap())),
             ("new-season:9", Press::NewSeason(Timestamp(9))),
             ("remove:5:9", Press::RemovePlayer("5".parse().unwrap(), Timestamp(9))),
             ("erase-server:9", Press::EraseServer(Timestamp(9))),

@@ -60,11 +60,7 @@ pub enum Reply {
     /// Carries the time at which it was asked for, so that its button can expire.
     ConfirmForget(Timestamp),
     Forgotten,
-    /// The caller is also shown the commands that they may use as a `moderator` or an `admin`.
-    Help {
-        moderator: bool,
-        admin: bool,
-    },
+    Help,
     Home(Home),
     /// The caller asked for a board, and has live games only in other channels. `latest` is their last game here.
     GamesElsewhere {

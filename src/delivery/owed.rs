@@ -3,9 +3,12 @@
 use std::mem;
 use std::time::Duration;
 
+use super::protocol::{
+    Errand, Fate, FirstTry, Headway, InteractionToken, Notice, Parcel, Snapshot, SubjectKind, Update,
+    Urgency, Version, Whereabouts,
+};
 use crate::background::BackOff;
 use crate::game::{BoardAddress, Game, Obstacle, Revision, Subject, Uptime};
-use super::protocol::{Errand, Fate, FirstTry, Headway, InteractionToken, Notice, Parcel, Snapshot, SubjectKind, Update, Urgency, Version, Whereabouts};
 
 /// A reply begins as soon as its change is stored. One that has not begun by now never will.
 const REPLY_PATIENCE: Duration = Duration::from_secs(15);

@@ -27,7 +27,7 @@ pub use self::table::Chat;
 use self::context::RequestContext;
 use crate::commands::{Action, CardAction, Opponent, Press, Reply, Request};
 use crate::game::{
-    CARDS_A_HOST, Caller, Card, CardChange, CardId, Delivery, Event, Failure, Game, Mode, Refusal,
+    CARDS_A_HOST, Caller, Card, CardChange, CardId, Delivery, Event, Failure, Game, Mode, Page, Refusal,
     RuleOptions, Subject, Tag,
 };
 use crate::language::say;
@@ -102,9 +102,8 @@ impl RequestContext<'_> {
             Request::Hint => self.hint().await,
             Request::Explain(options) => self.explain(&options).await,
             Request::Stats(member) => self.stats(member).await,
-            Request::Leaderboard(ranking) | Request::Press(Press::Leaderboard(ranking)) => {
-                self.leaderboard(ranking).await
-            }
+            Request::Leaderboard(ranking) => self.leaderboard(ranking, Page::FIRST).await,
+            Request::Press(Press::Leaderboard(ranking, page)) => self.leaderboard(ranking, page).await,
             Request::Challenges { allow } => self.allow_challenges(allow).await,
             Request::Forget | Request::Press(Press::Forget) => Ok(Reply::ConfirmForget(self.registry.now())),
             Request::Press(Press::DeleteMyData(asked)) => self.forget(asked).await,
@@ -112,7 +111,7 @@ impl RequestContext<'_> {
             Request::Press(Press::NewSeason(asked)) => self.begin_season(asked).await,
             Request::Press(Press::RemovePlayer(member, asked)) => self.remove_player(member, asked).await,
             Request::Press(Press::EraseServer(asked)) => self.erase_server(asked).await,
-            Request::Help => Ok(Reply::Help { moderator: self.caller.moderator, admin: self.caller.manager }),
+            Request::Help => Ok(Reply::Help),
             Request::Home => self.home().await,
         }
     }
@@ -236,7 +235,7 @@ impl View {
             Reply::Admin(reply) => self.admin(*reply),
             Reply::ConfirmForget(asked) => self.confirm_forget(*asked),
             Reply::Forgotten => say!(self, forget_done).into(),
-            Reply::Help { moderator, admin } => self.help(*moderator, *admin),
+            Reply::Help => self.help(),
             Reply::Home(home) => self.home(home),
             Reply::GamesElsewhere { games, latest } => self.games_elsewhere(games, latest.as_deref()),
         }

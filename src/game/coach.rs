@@ -1,37 +1,35 @@
 //! Help in a game against the computer: hints, Undo and Retry, and the patterns that explain a game.
 
-use std::collections::HashSet;
 use std::iter;
 use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, Game, MemberId, Mode, Move, Notation, Phase, Player, Refusal, Seat, SeatNo, judge, refusal,
-    rules_key,
+    Draft, Game, GameId, Level, MemberId, Mode, Move, Notation, Phase, Player, Refusal, Seat, SeatNo, judge,
+    refusal, rules_key,
 };
 use crate::engine::{Computer, Difficulty, Position, Rules, Situation, Solver, Step, Steps, Total, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
+    pub game: GameId,
     pub grade: Grade,
     pub position: Position,
     pub notation: Notation,
     pub against: Difficulty,
     pub may_go_second: bool,
+    pub level: Option<Level>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// Whether the player is winning.
-    Verdict,
-    /// A key number further on, or the idea of the twist.
-    Landmark,
+    /// A key number further on, the idea of the twist, or that no move wins.
+    Aim,
     /// The move, and the pattern behind it.
-    Answer,
+    Move,
 }
 
 /// What a player in a lost position can expect of the computer.
@@ -42,7 +40,7 @@ pub enum Hope {
     /// The computer never makes a mistake.
     Flawless,
     MaySlip,
-    /// The computer has no choice left that it could get wrong.
+    /// Whatever the player does, the computer can end the game at once, which it does at every difficulty.
     TooLate,
 }
 
@@ -71,27 +69,18 @@ impl Game {
         }
     }
 
-    /// Advances to the next grade of hint. The revision stays the same, because the position has not changed.
-    pub fn take_hint(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.accept_help(member)?;
-        if let Mode::Solo { hinted, .. } = &mut self.mode {
-            *hinted = Some(hinted.map_or(Grade::Verdict, Grade::next));
-        }
-        Ok(())
-    }
-
-    /// The latest hint that was taken in this position.
-    pub fn hint(&self) -> Option<Hint> {
-        let (Phase::Playing { position, .. }, Mode::Solo { computer, hinted, .. }) = (self.phase, self.mode)
-        else {
-            return None;
+    pub fn hint(&self, member: MemberId, grade: Grade) -> Result<Hint, Refusal> {
+        let (position, Mode::Solo { computer, .. }) = (self.position_for_help(member)?, self.mode) else {
+            return Err(refusal!(refused_no_help_here));
         };
-        Some(Hint {
-            grade: hinted?,
+        Ok(Hint {
+            game: self.id,
+            grade,
             position,
             notation: self.notation(),
             against: computer.difficulty(),
             may_go_second: self.offers_going_second(),
+            level: self.level(),
         })
     }
 
@@ -101,7 +90,7 @@ impl Game {
 
     /// Takes back the member's last move and the computer's reply. It also undoes Go second.
     pub fn undo(&mut self, member: MemberId) -> Result<(), Refusal> {
-        let rules = *self.accept_help(member)?.rules();
+        let rules = *self.position_for_help(member)?.rules();
         match *self.tail.as_slice() {
             [.., own, _] => {
                 let position = own.position(rules).ok_or(refusal!(refused_nothing_to_undo))?;
@@ -114,9 +103,7 @@ impl Game {
             }
             _ => return Err(refusal!(refused_nothing_to_undo)),
         }
-        if let Mode::Solo { hinted, .. } = &mut self.mode {
-            *hinted = None;
-        }
+        self.mark_assisted();
         self.revise();
         Ok(())
     }
@@ -153,14 +140,12 @@ impl Game {
         self.open_card().map_or(Ok(()), |_| Err(refusal!(refused_card_open)))
     }
 
-    fn accept_help(&mut self, member: MemberId) -> Result<Position, Refusal> {
+    fn position_for_help(&self, member: MemberId) -> Result<Position, Refusal> {
         if !self.traits().has_help {
             return Err(refusal!(refused_no_help_here));
         }
         let position = self.position_for(member)?;
-        self.check_card_closed()?;
-        self.mark_assisted();
-        Ok(position)
+        self.check_card_closed().map(|()| position)
     }
 }
 
@@ -168,11 +153,14 @@ impl Game {
 impl Hint {
     /// `None` if the player is winning.
     pub fn hope(&self, solver: &Solver) -> Option<Hope> {
+        let after = |position: Position, step| position.play(step).ok()?.position();
+        let ends_at_once =
+            |step| after(self.position, step).and_then(|won| after(won, won.largest_safe())).is_none();
         solver.is_lost(&self.position).then(|| match self.against {
             _ if self.may_go_second => Hope::GoSecond,
             Difficulty::Hard => Hope::Flawless,
-            Difficulty::Easy | Difficulty::Medium if may_slip(solver, &self.position) => Hope::MaySlip,
-            Difficulty::Easy | Difficulty::Medium => Hope::TooLate,
+            _ if self.position.safe_steps().take(Steps::LONGEST_LIST).all(ends_at_once) => Hope::TooLate,
+            Difficulty::Easy | Difficulty::Medium => Hope::MaySlip,
         })
     }
 
@@ -193,15 +181,6 @@ impl Hint {
     }
 }
 
-impl Grade {
-    pub const fn next(self) -> Self {
-        match self {
-            Self::Verdict => Self::Landmark,
-            Self::Landmark | Self::Answer => Self::Answer,
-        }
-    }
-}
-
 impl Pattern {
     /// The shortest pattern that appears at least twice between the base and the end, and is sure to
     /// continue.
@@ -218,32 +197,6 @@ impl Pattern {
             (repeated >= period.max(rules.steps().max().get())).then_some(Self { period, top })
         })
     }
-}
-
-/// Whether the computer may still face a choice that it can get wrong. At every difficulty, it takes a move
-/// that wins at once.
-fn may_slip(solver: &Solver, position: &Position) -> bool {
-    let (rules, steps) = (position.rules(), position.rules().steps());
-    if rules.total_decides() && !steps.is_list() {
-        let soonest = position.total() + steps.min();
-        return steps.count() > 1 && soonest.distance_to(rules.last_safe()) >= pair_sum(steps);
-    }
-    let followers =
-        |from: Position| from.safe_steps().filter_map(move |step| from.play(step).ok()?.position());
-    // These are the player's positions, all of them lost, that the computer's right choices can lead to.
-    let (mut unvisited, mut seen) = (vec![*position], HashSet::new());
-    while let Some(lost) = unvisited.pop() {
-        for won in followers(lost).filter(|won| seen.insert((won.total(), won.memory()))) {
-            if won.play(won.largest_safe()).is_ok_and(|played| played.position().is_none()) {
-                continue;
-            }
-            if won.safe_steps().any(|step| !solver.wins_with(&won, step)) {
-                return true;
-            }
-            unvisited.extend(followers(won));
-        }
-    }
-    false
 }
 
 /// The smallest step plus the largest. With a range, any step has a reply that makes the two add up to this.

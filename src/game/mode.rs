@@ -3,23 +3,23 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Attempt, Audience, CardId, Clock, Day, First, Game, Grade, Match, Remark, Stakes, Table, Tag};
+use super::{Attempt, Audience, CardId, Clock, Day, First, Game, Level, Match, Stakes, Table, Tag};
 use crate::engine::{Computer, Difficulty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
-    /// Against the computer. `hinted` is the latest hint given in the present position.
+    /// Against the computer.
     Solo {
         computer: Computer,
         assisted: bool,
-        hinted: Option<Grade>,
+
         /// Whether the member was offered the first move, and passed it to the computer.
         went_second: bool,
         tag: Tag,
-        /// Filled in when the result of an attempt at the ladder is stored.
-        remark: Option<Remark>,
+        /// The earlier level that the member must win to move up. It is filled in when a win on the ladder is stored.
+        due_level: Option<Level>,
     },
     /// A try at a daily puzzle. `streak` is filled in when the result is stored.
     Daily {

@@ -112,10 +112,8 @@ impl Game {
         // Reserve exactly, because spare capacity in every live game's tail would add up.
         self.tail.reserve_exact(1);
         self.tail.push(played);
-        match &mut self.mode {
-            Mode::Solo { hinted, .. } => *hinted = None,
-            Mode::Table(_) => self.note_table_move(),
-            Mode::Daily { .. } | Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => {}
+        if self.table().is_some() {
+            self.note_table_move();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Where a finished game turned, and a sample of best play to compare it with.
 
 use super::{Game, Move, Player, SeatNo, pair_sum};
-use crate::engine::{Hop, Played, Position, Review, Rules, Solver, Step, Total};
+use crate::engine::{Hop, Played, Position, Review, Rules, Solver, Step, Total, Verdict};
 
 /// How many rounds are kept at the end of a long game.
 const ROUNDS_KEPT: i64 = 24;
@@ -81,13 +81,39 @@ impl Turning {
         }
     }
 
-    /// The position in which the loser missed a win, if they had one.
+    /// The position in which the loser made the choice that lost.
+    pub fn missed(self, reviewed: &ReviewedGame) -> Option<Position> {
+        match self {
+            Self::Mistake(_, played) => played.position(reviewed.rules),
+            Self::WrongStart(_) => Some(Position::start(reviewed.rules)),
+            Self::Forfeit(_) => reviewed.game.position(),
+            Self::Hopeless(_) | Self::Open(_) => None,
+        }
+    }
+
+    /// The member who played this game to a win without a mistake, in a move or in the choice of who starts.
+    pub fn flawless_winner(
+        self,
+        ReviewedGame { game, moves, .. }: &ReviewedGame,
+        review: &Review,
+    ) -> Option<SeatNo> {
+        let winner = game.winner().filter(|&seat| game.player(seat) != Player::Computer)?;
+        let mut own =
+            moves.iter().zip(review.judgements()).filter(|(played, _)| played.seat == winner).peekable();
+        let is_earned = own.peek().is_some() && matches!(self, Self::Mistake(..) | Self::Hopeless(_));
+        let erred = own.any(|(_, judgement)| judgement.verdict == Verdict::ThrewWin)
+            || game.chose_losing_start(moves.first()?.hop().from);
+        (is_earned && !erred).then_some(winner)
+    }
+
+    /// The win that the loser had and did not take, if a move would have taken it.
     pub fn fork(self, reviewed: &ReviewedGame, solver: &Solver) -> Option<Fork> {
-        let (seat, position, said) = match self {
-            Self::Mistake(_, played) => (played.seat, played.position(reviewed.rules)?, Some(played.total)),
-            Self::Forfeit(seat) => (seat, reviewed.game.position()?, None),
+        let (seat, said) = match self {
+            Self::Mistake(_, played) => (played.seat, Some(played.total)),
+            Self::Forfeit(seat) => (seat, None),
             Self::WrongStart(_) | Self::Hopeless(_) | Self::Open(_) => return None,
         };
+        let position = self.missed(reviewed)?;
         let from = position.total();
         Some(Fork { seat, from, said, better: nearest_win(solver, &position, said.unwrap_or(from))? })
     }

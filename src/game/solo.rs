@@ -4,8 +4,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CardId, Draft, First, Game, Level, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, SeatNo, Setup,
-    Slot, refusal,
+    CardId, Closure, Draft, First, Game, Level, MemberId, Mode, Phase, Player, Preset, Refusal, Seat, SeatNo,
+    Setup, Slot, refusal,
 };
 use crate::engine::{Computer, Difficulty, Position, Rules, Solver, Total};
 
@@ -26,7 +26,7 @@ pub enum Tag {
 impl Mode {
     /// The mode of a new game against the computer.
     pub const fn solo(computer: Computer, tag: Tag) -> Self {
-        Self::Solo { computer, assisted: false, hinted: None, went_second: false, tag, remark: None }
+        Self::Solo { computer, assisted: false, went_second: false, tag, due_level: None }
     }
 }
 
@@ -55,6 +55,16 @@ impl Game {
         Some(Self::solo(draft, setup, self.harder()?, First::Me, rng).tagged(self.tag()?))
     }
 
+    /// Closes a game with no result, to make way for a new one. Refuses if the member has moved in it.
+    pub fn discard(&mut self) -> Result<(), Refusal> {
+        if !self.is_live() || self.tail.iter().any(|played| self.player(played.seat) != Player::Computer) {
+            return Err(Refusal::AlreadyPlaying(Box::new(self.clone())));
+        }
+        self.phase = Phase::Closed(Closure::Cancelled);
+        self.revise();
+        Ok(())
+    }
+
     /// Whether the member is about to make the first move, and may pass it to the computer.
     pub fn offers_going_second(&self) -> bool {
         let Phase::Playing { position, .. } = self.phase else { return false };
@@ -78,7 +88,7 @@ impl Game {
     }
 
     /// Whether the member was offered the choice of who starts. `start` is the total before the first move.
-    pub fn had_choice_of_start(&self, start: Total) -> bool {
+    fn had_choice_of_start(&self, start: Total) -> bool {
         let was_offered = self.went_second() || self.player(SeatNo::FIRST) != Player::Computer;
         let is_from_base = self.rules().is_some_and(|rules| rules.base() == start);
         self.traits().has_choice_of_start && is_from_base && was_offered

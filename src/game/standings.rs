@@ -65,7 +65,27 @@ pub enum Ranking {
 pub struct Leaderboard {
     pub ranking: Ranking,
     pub top: Vec<Placing>,
+    /// The page that follows, if anyone is on it.
+    pub more: Option<Page>,
     pub caller: Option<Placing>,
+}
+
+/// Ten places of a leaderboard, named by the first of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page(u32);
+
+impl Page {
+    pub const FIRST: Self = Self(1);
+    pub const PLACES: u32 = 10;
+    const LAST_PLACE: u32 = 100;
+
+    pub fn at(place: u32) -> Option<Self> {
+        (place % Self::PLACES == 1 && place <= Self::LAST_PLACE).then_some(Self(place))
+    }
+
+    pub const fn first_place(self) -> u32 {
+        self.0
+    }
 }
 
 /// A line of a leaderboard. Of two equal scores, the one that was reached first has the better place.

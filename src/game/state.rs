@@ -6,7 +6,7 @@ use super::{
     BoardAddress, ChannelId, Day, Exit, GameId, MemberId, Mode, Notation, Player, Revision, Seat, SeatNo,
     ServerId, Setup, Standing,
 };
-use crate::engine::{Hop, Memory, Position, Rules, Step, Total, Twist};
+use crate::engine::{Goal, Hop, Memory, Position, Rules, Step, Total, Twist};
 use crate::language::Language;
 
 /// An invitation, a lobby, a game in play or a finished one.
@@ -272,6 +272,13 @@ impl Game {
             Standing::Invited | Standing::In => None,
         });
         outs.max_by_key(|&(_, exit, round)| (round, exit != Exit::Left))
+    }
+
+    /// Under `avoid`, the total that a player had to say, when the latest move left them no safe one.
+    pub fn forced_total(&self) -> Option<Total> {
+        let (rules, last) = (self.rules().filter(|rules| rules.goal() == Goal::Avoid)?, self.tail.last()?);
+        let steps = last.position(rules)?.legal_steps_after(last.step);
+        Some(last.total + steps.unwrap_or(*rules.steps()).min())
     }
 
     /// The party's round, counted from one. A new round begins each time the count restarts from the base.

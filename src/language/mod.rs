@@ -56,6 +56,11 @@ impl Language {
         Translation::of(self).say(&phrase)
     }
 
+    /// Whether the language writes one half as `0,5`. Its spreadsheets then expect semicolons between cells.
+    pub const fn has_decimal_comma(self) -> bool {
+        !matches!(self, Self::English | Self::Japanese | Self::Korean | Self::Chinese)
+    }
+
     /// Reads a locale as Discord or POSIX spells it: `es-419`, `pt_BR.UTF-8`, `de_DE@euro`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let locale = locale.to_ascii_lowercase();

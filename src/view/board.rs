@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use super::columns::{self, Align};
 use super::{twist, words};
 use crate::engine::Position;
-use crate::game::{Board, Exit, Game, Mode, Move, Phase, Player, SeatNo, Tag, TimeLimit};
+use crate::game::{Board, Exit, Game, Mode, Move, Phase, Player, SeatNo, Slot, Tag, TimeLimit};
 use crate::language::say;
 use crate::view::{Block, Medium, Screen, View};
 
@@ -23,6 +23,7 @@ impl View {
         let screen = match game.phase {
             Phase::Waiting | Phase::Closed(_) if game.pairing().is_some() => self.pairing(board),
             Phase::Waiting => self.offer(board),
+            Phase::Closed(_) if !game.is_between_people() => self.replaced(game),
             Phase::Closed(closure) => self.closed(game, closure),
             Phase::Playing { position, turn } => self.in_play(board, &position, turn),
             Phase::Ended { ending, .. } => {
@@ -81,11 +82,22 @@ impl View {
             .small(standing.is_empty().then(|| progress_bar(position)))
             .text(self.cards_left(position))
             .text(self.turn(board, turn))
-            .text((game.offers_going_second() && !board.thinking).then(|| say!(self, choice_of_start)))
+            .text(self.choice_of_start(game).filter(|_| !board.thinking))
+            .small(self.practice_warning(board))
             .small(self.time_limit(board))
             .small(game.in_match().map(|series| self.score(game, series)))
             .with(standing.into_iter().map(Block::Small))
             .small(self.opening_note(game))
+    }
+
+    /// Offers Go second. Only where the game is a puzzle does it say that the choice decides who can win.
+    fn choice_of_start(&self, game: &Game) -> Option<String> {
+        match game.level() {
+            _ if !game.offers_going_second() => None,
+            Some(level) if !level.can_need_going_second() => None,
+            _ if game.traits().slot == Slot::Start => Some(say!(self, offer_of_start)),
+            _ => Some(say!(self, choice_of_start)),
+        }
     }
 
     /// The total and the final number, as in `45 / 100`.

@@ -70,6 +70,8 @@ impl View {
             Action::Other(_) => (say!(self, button_other), Tone::Plain),
             Action::Undo(_) => (say!(self, button_undo), Tone::Plain),
             Action::Hint => (say!(self, button_hint), Tone::Plain),
+            Action::More => (say!(self, button_more), Tone::Plain),
+            Action::Explain => (say!(self, button_explain), Tone::Plain),
             Action::Resign | Action::Abandon | Action::AskResign => (say!(self, button_resign), Tone::Plain),
             Action::ConfirmResign | Action::ConfirmForfeit => {
                 (say!(self, button_confirm_resign), Tone::Danger)

@@ -9,9 +9,17 @@ use crate::view::{Block, View};
 
 impl View {
     pub fn result(&self, game: &Game, ending: Ending) -> Vec<Block> {
+        let mut why = self.why_it_ended(game, ending);
         let heading = match ending {
             Ending::Landed(seat) | Ending::Outlasted(seat) if game.player(seat) == Player::Computer => {
-                say!(self, result_lost, loser = self.seated(game, seat.opponent()))
+                let name = self.seated(game, seat.opponent());
+                match (game.last_out(), game.forced_total()) {
+                    (Some((_, Exit::Cornered, _)), Some(said)) => {
+                        why = None;
+                        say!(self, table_round_lost, name, said)
+                    }
+                    _ => say!(self, result_lost, loser = name),
+                }
             }
             Ending::Landed(seat) | Ending::Outlasted(seat) => {
                 say!(self, result_won, winner = self.seated(game, seat))
@@ -20,7 +28,7 @@ impl View {
             Ending::Stopped => say!(self, result_stopped),
         };
         let mut blocks = vec![Block::Heading(heading)];
-        blocks.extend(self.why_it_ended(game, ending).map(Block::Text));
+        blocks.extend(why.map(Block::Text));
         blocks.extend(self.consequences(game));
         blocks.extend(self.rematch_offer(game));
         blocks
@@ -51,7 +59,10 @@ impl View {
                 say!(self, exit_said, name, end)
             }
             Exit::Overshot => say!(self, exit_passed, name, end),
-            Exit::Cornered => say!(self, exit_cornered, name),
+            Exit::Cornered => match game.forced_total() {
+                Some(said) => say!(self, exit_had_to_say, name, said),
+                None => say!(self, exit_had_to_pass, name, end),
+            },
         })
     }
 

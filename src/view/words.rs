@@ -125,7 +125,7 @@ mod tests {
             let ends_short = reached.range(end - steps.min().get() + 1..end).next().is_some();
             let text = rules(Language::English, &game);
             assert!(text.contains(&format!("Land exactly on {end}")), "{text}");
-            assert_eq!(text.contains("no safe move"), ends_short, "{text}");
+            assert_eq!(text.contains("can only go past it"), ends_short, "{text}");
         }
     }
 

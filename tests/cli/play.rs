@@ -53,10 +53,12 @@ fn with_no_flags_it_asks_and_forgives_bad_answers() {
 
 #[test]
 fn a_pupil_can_lose_look_and_beat_hard() {
-    let input = "14\nundo\nhint\n14\n22\nreview\nretry\nexplain\n13\n21\n/ngame history\n29\n/ngame stats\n";
+    let input =
+        "14\nundo\nhint\nmore\n14\n22\nreview\nretry\nexplain\n13\n21\n/ngame history\n29\n/ngame stats\n";
     let output = play(&format!("{EXAMPLE} --difficulty hard"), input);
     for expected in [
-        "Hint 1 of 3",
+        "Aim for 21",
+        "Play 13",
         "Going to 13 would have won",
         "The first player wins",
         "🏆 You won",
@@ -69,11 +71,7 @@ fn a_pupil_can_lose_look_and_beat_hard() {
 #[test]
 fn a_party_shares_one_keyboard_to_the_end() {
     let output = play("play --final 4 --players 3 --seed 1", "3\n3\ny\n");
-    assert_eq!(
-        (output.matches("had no safe move").count(), output.matches('🏆').count()),
-        (2, 1),
-        "{output}"
-    );
+    assert_eq!((output.matches("had to say 4").count(), output.matches('🏆').count()), (2, 1), "{output}");
     assert!(output.rsplit("Play again?").next().unwrap().contains("to move"), "{output}");
 }
 

@@ -79,7 +79,7 @@ impl Message {
 
     /// The first member mentioned after the trophy, or the app if the heading says that its opponent lost.
     pub fn winner(&self) -> Option<Id> {
-        let is_lost = self.content.lines().any(|line| line.starts_with("## 💥") && line.ends_with(" lost"));
+        let is_lost = self.content.contains("\n## 💥") && self.round().is_none();
         if is_lost { Some(APP.id) } else { self.member_after('🏆') }
     }
 

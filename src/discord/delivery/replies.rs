@@ -12,7 +12,7 @@ use crate::delivery::{Fate, InteractionToken, Whereabouts};
 use crate::discord::Bot;
 use crate::discord::http::{ApiError, Call, Exchange};
 use crate::features::Outcome;
-use crate::game::{Audience, Delivery, Gradebook, MemberId, ServerId};
+use crate::game::{Audience, Delivery, Grade, Gradebook, Hint, MemberId, ServerId};
 use crate::registry::Drawing;
 
 /// A larger file could take longer to upload than a first answer may.
@@ -49,8 +49,10 @@ impl Bot {
     ) -> Result<(), ApiError> {
         let composing = self.compose_whole(outcome, responder.languages, responder.files);
         let message = responder.or_defer(&self.api, Audience::of(outcome), composing).await;
-        let turns_page = matches!(outcome, Ok(Reply::Results(_) | Reply::Leaderboard(..)))
-            && responder.source.is_some_and(|source| source.private || !message.is_private());
+        let turns_page = matches!(
+            outcome,
+            Ok(Reply::Results(_) | Reply::Leaderboard(..) | Reply::Hint(Hint { grade: Grade::Move, .. }))
+        ) && responder.source.is_some_and(|source| source.private || !message.is_private());
         if turns_page {
             return responder.rewrite(&self.api, &message).await;
         }

@@ -9,7 +9,7 @@ use super::Outcome;
 use super::context::RequestContext;
 use crate::commands::{AdminReply, AdminRequest, Reply};
 use crate::game::{
-    Card, CardChange, CardId, ChangeSet, Event, MemberId, Ranking, Refusal, ServerId, SettingsChange,
+    Card, CardChange, CardId, ChangeSet, Event, MemberId, Page, Ranking, Refusal, ServerId, SettingsChange,
     Timestamp, refusal,
 };
 
@@ -45,7 +45,7 @@ impl RequestContext<'_> {
         let id = CardId(self.registry.next_id().0);
         let ended = self.registry.write(move |transaction| {
             transaction.spend_confirmation(asked)?;
-            let top = transaction.leaderboard(Ranking::Rating, server, caller.member, now)?.top;
+            let top = transaction.leaderboard(Ranking::Rating, Page::FIRST, server, caller.member, now)?.top;
             let card = Card::new(id, &caller, now, Event::Season(top));
             transaction.reset_ratings(server, asked)?;
             transaction.apply(ChangeSet::of_card(CardChange { before: None, after: card.clone() }))?;

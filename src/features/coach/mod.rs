@@ -9,7 +9,7 @@ use super::context::RequestContext;
 use crate::commands::Reply;
 use crate::engine::Rules;
 use crate::game::{
-    Board, Delivery, Failure, Game, Mode, Move, Origin, Phase, Refusal, ReviewedGame, RuleOptions, Setup,
+    Board, Delivery, Failure, Game, Grade, Mode, Move, Phase, Refusal, ReviewedGame, RuleOptions, Setup,
     Switch, refusal,
 };
 use crate::registry::LockedChannel;
@@ -17,21 +17,20 @@ use crate::registry::LockedChannel;
 impl RequestContext<'_> {
     pub async fn hint(&self) -> Outcome {
         let (channel, board) = self.own_game().await?;
-        self.hint_in(channel, &board).await
+        self.hint_in(channel, &board, Grade::Aim).await
     }
 
-    pub async fn hint_in(&self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
+    pub async fn hint_in(&self, mut channel: LockedChannel<'_>, board: &Board, grade: Grade) -> Outcome {
         let (member, game) = (self.caller.member, &board.game);
         game.seat_of(member).ok_or(refusal!(refused_not_your_game))?;
         self.check_coach()?;
         if board.thinking {
             return Err(refusal!(refused_thinking).into());
         }
-        let rules = game.rules().filter(|_| game.traits().has_help).ok_or(refusal!(refused_no_help_here))?;
-        self.check_help(rules).await?;
-        let hinted = channel.edit(game.id, Origin::Unprompted, |game| game.take_hint(member)).await?;
-        self.note_help(&mut channel, rules).await?;
-        Ok(Reply::Hint(hinted.game.hint().ok_or(refusal!(refused_no_help_here))?))
+        let hint = game.hint(member, grade)?;
+        self.check_help(*hint.position.rules()).await?;
+        self.note_help(&mut channel, *hint.position.rules()).await?;
+        Ok(Reply::Hint(hint))
     }
 
     pub async fn undo(&mut self, mut channel: LockedChannel<'_>, board: &Board) -> Outcome {
@@ -50,11 +49,19 @@ impl RequestContext<'_> {
     pub async fn explain(&mut self, options: &RuleOptions) -> Outcome {
         self.check_coach()?;
         let in_hand = if *options == RuleOptions::default() { self.game_to_explain().await? } else { None };
-        let setup = match in_hand {
-            Some(game @ Game { setup: Some(setup), .. }) => game.check_card_closed().map(|()| setup)?,
-            _ => options.resolve(&mut self.dice)?,
-        };
-        self.explain_setup(setup).await
+        match in_hand {
+            Some(game) if game.setup.is_some() => self.explain_game(&game).await,
+            _ => {
+                let setup = options.resolve(&mut self.dice)?;
+                self.explain_setup(setup).await
+            }
+        }
+    }
+
+    pub async fn explain_game(&self, game: &Game) -> Outcome {
+        self.check_coach()?;
+        game.check_card_closed()?;
+        self.explain_setup(game.setup.ok_or(refusal!(refused_not_begun))?).await
     }
 
     pub async fn explain_setup(&self, setup: Setup) -> Outcome {

@@ -217,13 +217,13 @@ fn has_try_left(Board { game, agenda, .. }: &Board) -> bool {
     next.is_some() && next == game.attempt().map(|attempt| attempt.difficulty)
 }
 
-/// A square for each of the member's moves, and a mark for a try that ended while it could still be won.
+/// A mark for each of the member's moves, and one more for a try that ended while it could still be won.
 fn squares(SharedTry { is_solved, verdicts, .. }: &SharedTry) -> String {
     let square = |verdict: &Verdict| match verdict {
         Verdict::KeptWin => '🟩',
-        Verdict::ThrewWin => '🟥',
+        Verdict::ThrewWin => '❌',
         Verdict::WasLost => '⬛',
     };
-    let mark = (!is_solved && !verdicts.contains(&Verdict::ThrewWin)).then_some('❌');
+    let mark = (!is_solved && !verdicts.contains(&Verdict::ThrewWin)).then_some('🛑');
     verdicts.iter().map(square).chain(mark).collect()
 }

@@ -1,6 +1,6 @@
 //! The home screen, the list of a member's games, and help.
 
-use crate::commands::{Action, COMMANDS, Press, TopLevel};
+use crate::commands::{Action, Press};
 use crate::game::{Agenda, GAMES_A_MEMBER, Game, Home, Level, LiveGames, NextStep, Venue};
 use crate::language::say;
 use crate::view::{Block, Button, Screen, View};
@@ -42,35 +42,19 @@ impl View {
         }
     }
 
-    pub fn help(&self, moderator: bool, admin: bool) -> Screen {
-        let intro = Screen::from(say!(self, help_title)).text(say!(self, help_intro));
+    pub fn help(&self) -> Screen {
+        let intro = say!(self, help_intro);
         if self.in_terminal() {
-            return intro.text(say!(self, help_terminal)).text(say!(self, help_example));
+            let title = Screen::from(say!(self, help_title));
+            return title.text(intro).text(say!(self, help_terminal)).text(say!(self, help_example));
         }
-        let groups = [
-            (say!(self, help_alone), &["play", "ngame start", "ngame ladder", "ngame daily"][..]),
-            (say!(self, help_friend), &["ngame challenge", "ngame match"]),
-            (say!(self, help_group), &["ngame table", "ngame party", "ngame tournament", "ngame puzzle"]),
-            (say!(self, help_in_game), &["move", "ngame board", "ngame history", "ngame resign"]),
-            (say!(self, help_learn), &["ngame hint", "ngame explain"]),
-            (say!(self, help_records), &["ngame stats", "ngame leaderboard"]),
-            (say!(self, help_privacy), &["ngame challenges", "ngame forget"]),
-        ];
-        let staff: Vec<_> = moderator
-            .then(|| "ngame stop".into())
-            .into_iter()
-            .chain(admin_commands().filter(|_| admin))
-            .collect();
-        let staff = (!staff.is_empty()).then(|| self.group(&say!(self, help_server), &staff));
-        // Without their emoji, the three buttons fit one line on a phone.
-        let daily = Button { emoji: None, ..self.next_step_button(NextStep::Daily) };
-        groups
-            .iter()
-            .fold(intro, |screen, (wish, commands)| screen.text(self.group(wish, commands)))
-            .text(staff)
-            .text(say!(self, help_example))
-            .row([self.play_button(), self.ladder_button(), daily])
+        // A title or a third button would make help taller than a phone in some languages.
+        Screen::default()
+            .small(intro)
+            .text(say!(self, help_ways))
+            .small(say!(self, help_forget))
             .small(self.privacy_policy())
+            .row([self.play_button(), self.ladder_button()])
     }
 
     /// Lists the games, with a link to each public one and a Show button for each private one.
@@ -90,19 +74,4 @@ impl View {
         }
         buttons.chunks(SHOW_BUTTONS_IN_ROW).fold(screen, |screen, row| screen.row(row.to_vec()))
     }
-
-    fn group(&self, wish: &str, commands: &[impl AsRef<str>]) -> String {
-        let commands: Vec<_> = commands.iter().map(|command| self.command(command.as_ref())).collect();
-        format!("{wish}\n{}", commands.join(" "))
-    }
-}
-
-fn admin_commands() -> impl Iterator<Item = String> {
-    COMMANDS.iter().flat_map(|entry| {
-        let commands = match entry {
-            TopLevel::Group { commands, for_admins: true, .. } => *commands,
-            TopLevel::Group { .. } | TopLevel::Single(_) => &[],
-        };
-        commands.iter().map(|command| format!("{} {}", entry.name(), command.name))
-    })
 }

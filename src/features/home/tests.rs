@@ -96,7 +96,9 @@ async fn a_game_that_the_computer_ends_after_its_pause_has_a_next_step_too() {
     assert!(board(world.by(ANN).says("1").await).thinking);
     let text = transcript(&DISCORD.board(&world.wait(SECOND).await[0]));
     assert!(
-        text.contains("## 💥 @ann lost") && !text.contains('🏆') && text.ends_with("[Ladder] [Daily]"),
+        text.contains("## 💥 @ann had to say 5!")
+            && !text.contains('🏆')
+            && text.ends_with("[Ladder] [Daily]"),
         "{text}"
     );
 }

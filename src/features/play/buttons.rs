@@ -4,7 +4,7 @@ use crate::commands::{Action, Answer, Reply};
 use crate::features::Outcome;
 use crate::features::context::RequestContext;
 use crate::game::Delivery::{InPlace, Post};
-use crate::game::{Board, Failure, Game, GameId, Revision, refusal};
+use crate::game::{Board, Failure, Game, GameId, Grade, Revision, refusal};
 use crate::registry::LockedChannel;
 
 impl<'a> RequestContext<'a> {
@@ -40,7 +40,12 @@ impl<'a> RequestContext<'a> {
             Action::Resign => self.leave(&mut channel, id, InPlace).await,
             Action::Refresh => Ok(Reply::in_place(board)),
             Action::Other(_) => Ok(board.position_for(member).map(|_| Reply::Form(board.game))?),
-            Action::Hint => self.hint_in(channel, &board).await,
+            Action::Hint => self.hint_in(channel, &board, Grade::Aim).await,
+            Action::More => self.hint_in(channel, &board, Grade::Move).await,
+            Action::Explain => {
+                drop(channel);
+                self.explain_game(game).await
+            }
             Action::Rematch => self.rematch(channel, board.game).await,
             Action::Harder => self.harder(channel, game).await,
             Action::Unwish => self.withdraw_wish(channel, board.game).await,
@@ -151,6 +156,8 @@ fn is_out_of_date(action: Action, game: &Game) -> bool {
         | Action::Rematch
         | Action::Harder
         | Action::Unwish
+        | Action::More
+        | Action::Explain
         | Action::Review
         | Action::Retry
         | Action::Share => false,

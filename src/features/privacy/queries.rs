@@ -34,7 +34,7 @@ const ANONYMIZATIONS: &[&str] = &[
 
 /// The tables in which each row is about one member.
 const MEMBER_TABLES: &str = "solo_records ratings streaks server_streaks daily_players daily_results levels \
-    level_failures server_levels titles season_placings tries help refusers";
+    server_levels titles season_placings tries help refusers";
 /// The tables that hold records by server, with their keys.
 const SERVER_TABLES: [(&str, &str); 5] = [
     ("ratings", "member, server"),

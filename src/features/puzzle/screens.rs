@@ -99,8 +99,9 @@ impl View {
     fn csv(&self, Gradebook { cards, rows }: &Gradebook) -> Option<String> {
         let mut rows: Vec<_> = rows.iter().collect();
         rows.sort_by_cached_key(|row| (row.name.is_none(), row.name.as_deref().map(str::to_lowercase)));
-        // Where a spreadsheet expects semicolons, quotes keep one in a name from starting a new cell.
+        // Quotes keep a comma or a semicolon in a name from starting a new cell, whichever the spreadsheet expects.
         let mut file = WriterBuilder::new()
+            .delimiter(if self.language.has_decimal_comma() { b';' } else { b',' })
             .quote_style(QuoteStyle::NonNumeric)
             .terminator(Terminator::CRLF)
             .from_writer(Vec::from(BYTE_ORDER_MARK));

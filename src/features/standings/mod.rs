@@ -8,7 +8,7 @@ pub mod tests;
 use super::Outcome;
 use super::context::RequestContext;
 use crate::commands::Reply;
-use crate::game::{Audience, MemberId, Ranking, Venue, refusal};
+use crate::game::{Audience, MemberId, Page, Ranking, Venue, refusal};
 
 impl RequestContext<'_> {
     pub async fn stats(&self, member: Option<MemberId>) -> Outcome {
@@ -19,10 +19,10 @@ impl RequestContext<'_> {
             .map(|stats| Reply::Stats(stats, self.records_audience()))
     }
 
-    pub async fn leaderboard(&self, ranking: Ranking) -> Outcome {
+    pub async fn leaderboard(&self, ranking: Ranking, page: Page) -> Outcome {
         let (member, now) = (self.caller.member, self.registry.now());
         let server = self.caller.place.server.ok_or(refusal!(refused_needs_server))?;
-        self.read(move |reader| reader.leaderboard(ranking, server, member, now))
+        self.read(move |reader| reader.leaderboard(ranking, page, server, member, now))
             .await
             .map(|leaderboard| Reply::Leaderboard(leaderboard, self.records_audience()))
     }

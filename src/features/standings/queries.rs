@@ -2,12 +2,10 @@
 
 use crate::engine::Difficulty;
 use crate::game::{
-    Agenda, Cutoff, Game, Keyword, Leaderboard, Level, MemberId, Mode, Phase, Placing, Player, Ranking,
+    Agenda, Cutoff, Game, Keyword, Leaderboard, Level, MemberId, Mode, Page, Phase, Placing, Player, Ranking,
     Rated, Rating, Score, SeatNo, ServerId, SoloRecord, Stakes, Stats, Streak, Tally, Timestamp, Today,
 };
 use crate::store::{Reader, Result, StoreError, Transaction};
-
-const TOP: u32 = 10;
 
 /// The SQL of one leaderboard.
 struct Listing {
@@ -95,6 +93,7 @@ impl Reader<'_> {
     pub fn leaderboard(
         self,
         ranking: Ranking,
+        page: Page,
         server: ServerId,
         caller: MemberId,
         now: Timestamp,
@@ -119,14 +118,19 @@ impl Reader<'_> {
             };
             Ok(Placing { place, member, score: score.ok_or(StoreError::Invalid("score"))? })
         };
-        let leaders = self
-            .values(&format!("SELECT member FROM {rows} ORDER BY {order} LIMIT ?3"), (server, cutoff, TOP))?;
+        let sql = format!("SELECT member FROM {rows} ORDER BY {order} LIMIT ?3 + 1 OFFSET ?4 - 1");
+        let (first, next) = (page.first_place(), page.first_place() + Page::PLACES);
+        let mut leaders = self.values(&sql, (server, cutoff, Page::PLACES, first))?.into_iter();
         let own = format!(
             "SELECT count(*) FROM {rows} AND ({order}) <= (SELECT {order} FROM {rows} AND member = ?3)"
         );
         let place = self.value(&own, (server, cutoff, caller))?.filter(|&place| place > 0);
-        let top = leaders.into_iter().zip(1..).map(placing).collect::<Result<_>>()?;
-        Ok(Leaderboard { ranking, top, caller: place.map(|place| placing((caller, place))).transpose()? })
+        let top = (first..next)
+            .zip(&mut leaders)
+            .map(|(place, member)| placing((member, place)))
+            .collect::<Result<_>>()?;
+        let caller = place.map(|place| placing((caller, place))).transpose()?;
+        Ok(Leaderboard { ranking, top, more: leaders.next().and(Page::at(next)), caller })
     }
 }
 

@@ -1,7 +1,9 @@
 //! Stats and leaderboards.
 
 use crate::commands::Press;
-use crate::game::{Keyword, Leaderboard, Level, Placing, Ranking, Rated, Score, SoloRecord, Stats, Tally};
+use crate::game::{
+    Keyword, Leaderboard, Level, Page, Placing, Ranking, Rated, Score, SoloRecord, Stats, Tally,
+};
 use crate::language::say;
 use crate::view::columns::{self, Align};
 use crate::view::{Block, Button, Screen, View};
@@ -58,7 +60,7 @@ impl View {
         (record.assisted.played() > 0).then(|| say!(self, stats_assisted, difficulty, wins, losses))
     }
 
-    pub fn leaderboard(&self, Leaderboard { ranking, top, caller }: &Leaderboard) -> Screen {
+    pub fn leaderboard(&self, Leaderboard { ranking, top, more, caller }: &Leaderboard) -> Screen {
         let (empty, unplaced) = match ranking {
             Ranking::Rating => {
                 (say!(self, leaderboard_ratings_empty), say!(self, leaderboard_ratings_unplaced))
@@ -70,14 +72,23 @@ impl View {
                 (say!(self, leaderboard_ladder_empty), say!(self, leaderboard_ladder_unplaced))
             }
         };
-        let others = Ranking::ALL.iter().filter(|&other| other != ranking);
+        // A later page also has its own board's button, which leads back to the top.
+        let first = top.first().map_or(1, |placing| placing.place);
+        let others = Ranking::ALL.iter().filter(|&other| other != ranking || first > 1);
         let screen =
             Screen::from(say!(self, title, name = say!(self, leaderboard), kind = self.ranking(*ranking)))
-                .row(others.map(|&other| Button::new(self.ranking(other), Press::Leaderboard(other))));
+                .row(
+                    more.map(|page| Button::new(say!(self, button_more), Press::Leaderboard(*ranking, page))),
+                )
+                .row(
+                    others.map(|&other| {
+                        Button::new(self.ranking(other), Press::Leaderboard(other, Page::FIRST))
+                    }),
+                );
         if top.is_empty() {
             return screen.text(empty);
         }
-        let below = caller.filter(|placing| !top.contains(placing));
+        let below = caller.filter(|placing| placing.place > first && !top.contains(placing));
         screen
             .with(top.iter().map(|placing| self.placing(placing)))
             .text(below.map(|_| "⋯".to_owned()))

@@ -17,23 +17,11 @@ use super::Setup;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(u8);
 
-/// What the store found when an attempt ended, if the member needs to be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Remark {
-    /// The member won, but moves up only by winning this earlier level.
-    Ahead(Level),
-    /// The member has now failed the level a multiple of [`Level::FAILURES_FOR_IDEA`] times.
-    Stuck,
-}
-
 impl Level {
     pub const FIRST: Self = Self(1);
     pub const LAST: Self = Self(26);
     /// Every attempt at this level needs **Go second**.
     const TEACHES_GOING_SECOND: Self = Self(3);
-    /// A level's idea is shown each time that a member has failed it this many more times.
-    pub const FAILURES_FOR_IDEA: u32 = 3;
 
     pub fn new(number: u8) -> Option<Self> {
         (Self::FIRST.0..=Self::LAST.0).contains(&number).then_some(Self(number))

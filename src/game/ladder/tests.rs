@@ -1,11 +1,11 @@
-use std::iter;
 use std::collections::{HashMap, HashSet};
+use std::iter;
 
+use super::Level;
 use crate::engine::{Computer, Goal, Position, Rules, Situation, Solver, Step, Steps, Twist};
 use crate::game::fibonacci_parts;
 use crate::testing::dice;
 use crate::testing::outlook::Search;
-use super::Level;
 
 const DRAWS: usize = 200;
 const FIBONACCI: [i64; 7] = [1, 2, 3, 5, 8, 13, 21];

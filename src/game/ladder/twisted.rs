@@ -4,15 +4,15 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{Rng, RngExt};
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
-use crate::engine::{Rules, Steps, Total};
-use crate::engine::Goal::{Avoid, Reach, self};
-use crate::engine::Twist::{Cards, Double, NoRepeat, self};
-use crate::game::{range_if_gapless, rules_with_way};
 use super::Level;
 use super::levels::RECIPES;
+use crate::engine::Goal::{self, Avoid, Reach};
+use crate::engine::Twist::{self, Cards, Double, NoRepeat};
+use crate::engine::{Rules, Steps, Total};
+use crate::game::rules_with_way;
 
 const BASES: RangeInclusive<i64> = 0..=9;
 

@@ -130,6 +130,8 @@ pub fn replies() -> Samples<Reply> {
         notation: Notation::Total,
         against: Difficulty::Hard,
         may_go_second: false,
+        level: None,
+        game: GameId(1),
     };
     let opening = |grade| Hint { may_go_second: true, ..hint(grade) };
     let settings = ServerSettings {
@@ -157,8 +159,8 @@ pub fn replies() -> Samples<Reply> {
             (History { game: duel.clone(), moves: Vec::new() })
             (History { game: finished.clone(), moves: moves.clone() })
         ],
-        Hint [(hint(Grade::Verdict)) (hint(Grade::Landmark)) (hint(Grade::Answer))
-            (opening(Grade::Verdict)) (opening(Grade::Landmark)) (opening(Grade::Answer))],
+        Hint [(hint(Grade::Aim)) (hint(Grade::Move))
+            (opening(Grade::Aim)) (opening(Grade::Move))],
         Explanation [{ setup: games::example(), assisted: true }],
         DailyExplanation [{ card: CardId(1), difficulty: Difficulty::Easy, setup: games::example(), assisted: false }],
         Review [(ReviewedGame { retry: true, ..ReviewedGame::new(finished, moves).unwrap() }) (games::lost_by_starting())],
@@ -169,11 +171,12 @@ pub fn replies() -> Samples<Reply> {
             (Stats { member: ANN, solo: vec![record(Difficulty::Hard, tally)], rated: Some(rated(200.0)), streak, level: Level::new(7), titles: 2 }, Audience::Channel)
         ],
         Leaderboard [
-            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), caller: None }, Audience::Channel)
-            (Leaderboard { ranking: Ranking::Daily, top: vec![placing(1, BOB, Score::Streak(1))], caller: None }, Audience::Channel)
-            (Leaderboard { ranking: Ranking::Ladder, top: vec![placing(1, BOB, Score::Levels(20))], caller: None }, Audience::Channel)
-            (Leaderboard { ranking: Ranking::Rating, top: vec![placing(1, BOB, Score::Rating(rated(200.0)))], caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Rating, top: Vec::new(), more: None, caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Daily, top: vec![placing(1, BOB, Score::Streak(1))], more: None, caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Ladder, top: vec![placing(1, BOB, Score::Levels(20))], more: None, caller: None }, Audience::Channel)
+            (Leaderboard { ranking: Ranking::Rating, top: vec![placing(1, BOB, Score::Rating(rated(200.0)))], more: None, caller: None }, Audience::Channel)
             (Leaderboard {
+                more: Page::at(11),
                 ranking: Ranking::Rating,
                 top: vec![placing(1, BOB, Score::Rating(rated(60.0))), placing(2, CAT, Score::Rating(rated(200.0)))],
                 caller: Some(placing(14, ANN, Score::Rating(rated(60.0)))),
@@ -211,7 +214,7 @@ pub fn replies() -> Samples<Reply> {
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
         WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget [(NOW)], Forgotten,
-        Help [{ moderator: false, admin: false } { moderator: true, admin: true }],
+        Help,
         Home [
             (Home { agenda: NEWCOMER, venue: Venue::Shared, games: LiveGames::default() })
             (Home { agenda: Agenda { level: None, streak: 12, today: DAY, day_ends: MIDNIGHT, daily_left: [None; 3] }, venue: Venue::Alone, games: live_games(4) })

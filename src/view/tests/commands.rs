@@ -2,6 +2,8 @@
 
 use std::num::NonZeroU64;
 
+use strum::VariantArray;
+
 use super::{DISCORD, gallery};
 use crate::commands::{COMMANDS, Reply, TopLevel};
 use crate::game::{ClockError, Keyword, Refusal};
@@ -39,16 +41,13 @@ fn no_screen_leaves_a_command_without_options_to_be_typed() {
 }
 
 #[test]
-fn help_offers_each_command_to_those_who_can_use_it() {
-    let missing = |moderator, admin| {
-        let text = registered(Language::English).reply(&Reply::Help { moderator, admin }).to_markdown();
-        assert!(text.contains("`/ngame start min:2"), "{text}");
-        commands().into_iter().filter(move |command| !text.contains(&format!("</{command}:{}>", u64::MAX)))
-    };
-    let for_admins = |command: &String| command.starts_with("ngame-admin ");
-    assert_eq!(missing(true, true).collect::<Vec<_>>(), ["ngame help"]);
-    assert!(missing(true, false).filter(for_admins).eq(commands().into_iter().filter(for_admins)));
-    assert!(missing(false, false).filter(|command| !for_admins(command)).eq(["ngame stop", "ngame help"]));
+fn help_has_one_line_for_each_way_to_play_in_every_language() {
+    for &language in Language::VARIANTS {
+        let text = registered(language).reply(&Reply::Help).to_markdown();
+        for way in "start ladder daily challenge match table party tournament puzzle".split(' ') {
+            assert!(text.contains(&format!("\n</ngame {way}:{}> ", u64::MAX)), "{text}");
+        }
+    }
 }
 
 #[test]

@@ -136,6 +136,7 @@ pub fn long_records() -> [Reply; 2] {
     let leaderboard = Leaderboard {
         ranking: Ranking::Rating,
         top: (1..=10).map(placing).collect(),
+        more: Page::at(11),
         caller: Some(placing(99_999)),
     };
     [Reply::Stats(stats, Audience::Channel), Reply::Leaderboard(leaderboard, Audience::Channel)]
@@ -146,12 +147,14 @@ fn coaching(setup: Setup) -> Vec<Reply> {
     let rules = setup.rules;
     let late = rules.base().max(rules.last_safe().offset(-rules.steps().max().get() - 2));
     let hints = [rules.base(), late].into_iter().flat_map(|total: Total| {
-        [Grade::Verdict, Grade::Landmark, Grade::Answer].map(|grade| Hint {
+        [Grade::Aim, Grade::Move].map(|grade| Hint {
             grade,
             position: Position::at(rules, total).unwrap(),
             notation: setup.notation(),
             against: Difficulty::Medium,
             may_go_second: false,
+            level: None,
+            game: GameId(1),
         })
     });
     let reviews = [0, 3, 30].map(|length| arbitrary_duel(setup, (1..=length).map(|turn| turn * turn)));

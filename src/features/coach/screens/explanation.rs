@@ -56,17 +56,23 @@ impl View {
     /// The twist's idea, what it comes to in this position, and the answer to each of the loser's next steps.
     pub fn twist_reasoning(&self, solver: &Solver, position: &Position) -> Vec<Block> {
         let worked = self.fibonacci_sum(position).or_else(|| self.sure_totals(solver, position));
-        let mut blocks: Vec<_> =
-            self.twist_idea(position).into_iter().chain(worked).map(Block::Text).collect();
-        let lost = match solver.best_step(position) {
-            Some(step) => position.play(step).ok().and_then(|played| played.position()),
+        let sentences = self.twist_idea(position).into_iter().chain(worked).map(Block::Text);
+        sentences.chain(self.proof(solver, position, Steps::LONGEST_LIST)).collect()
+    }
+
+    /// Shows why the lowest winning move wins, by the answers to the `most` smallest replies. If no move wins, it
+    /// shows the answer to each move instead.
+    pub fn proof(&self, solver: &Solver, position: &Position, most: usize) -> Vec<Block> {
+        let lost = match solver.winning_moves_from(position).first() {
+            Some(run) => Step::new(position.total().distance_to(*run.start()))
+                .and_then(|step| position.play(step).ok()?.position()),
             None => Some(*position),
         };
-        if let Some(lost) = lost {
-            blocks.push(Block::Text(say!(self, explain_answer_twist, total = lost.total())));
-            blocks.push(self.winning_replies(solver, &lost));
-        }
-        blocks
+        let shown = |lost: Position| {
+            let heading = say!(self, explain_answer_twist, total = lost.total());
+            vec![Block::Text(heading), self.winning_replies(solver, &lost, most)]
+        };
+        lost.map(shown).unwrap_or_default()
     }
 
     /// The reply to each step that the opponent may take from `position`, which must be at a key number.
@@ -75,7 +81,7 @@ impl View {
         if steps.is_list() {
             return [
                 Block::Text(say!(self, explain_answer_list, key)),
-                self.winning_replies(solver, position),
+                self.winning_replies(solver, position, Steps::LONGEST_LIST),
             ];
         }
         let pair = pair_sum(steps);
@@ -88,10 +94,10 @@ impl View {
         [Block::Text(say!(self, explain_answer_range, pair)), self.answers_table(pairs)]
     }
 
-    /// The best reply to each safe step from a lost position. Of a long range, only the smallest are shown.
-    pub fn winning_replies(&self, solver: &Solver, lost: &Position) -> Block {
+    /// The best reply to each of the `most` smallest safe steps from a lost position.
+    fn winning_replies(&self, solver: &Solver, lost: &Position, most: usize) -> Block {
         let reply = |step| Some((step, solver.best_step(&lost.play(step).ok()?.position()?)?.get()));
-        self.answers_table(lost.safe_steps().take(Steps::LONGEST_LIST).filter_map(reply))
+        self.answers_table(lost.safe_steps().take(most).filter_map(reply))
     }
 
     fn already_over(&self, rules: &Rules, total: Total) -> [Block; 2] {

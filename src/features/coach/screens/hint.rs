@@ -1,54 +1,40 @@
-//! The three grades of hint, for a position that is won and for one that is lost.
+//! A hint, which says what to aim for, and then gives the move if the player asks for more.
 
 use super::LONG_ROW;
+use crate::commands::{Action, Press};
 use crate::engine::Solver;
 use crate::game::{Grade, Hint, Hope, Notation, key_runs_from, pair_sum};
 use crate::language::say;
-use crate::view::{Screen, View, words};
+use crate::view::{Button, Screen, View, words};
 
 impl View {
     pub fn hint(&self, hint: &Hint) -> Screen {
         let solver = Solver::new(*hint.position.rules());
-        let (number, advice, next) = match (hint.grade, self.twist_idea(&hint.position)) {
-            (Grade::Verdict, None) => {
-                (1, self.verdict(&solver, hint), Some(say!(self, hint_again_for_landmark)))
-            }
-            (Grade::Verdict, Some(_)) => {
-                (1, self.verdict(&solver, hint), Some(say!(self, hint_again_for_idea)))
-            }
-            (Grade::Landmark, None) => {
-                (2, self.landmark(&solver, hint), Some(say!(self, hint_again_for_move)))
-            }
-            (Grade::Landmark, Some(idea)) => (2, idea.into(), Some(say!(self, hint_again_for_move))),
-            (Grade::Answer, _) => (3, self.answer(&solver, hint), None),
+        let more = Button::new(say!(self, button_more), Press::Game(hint.game, Action::More));
+        let screen = match hint.grade {
+            Grade::Aim => Screen::from(format!("💡 {}", self.aim(&solver, hint))).row([more]),
+            Grade::Move => self.answer(&solver, hint),
         };
-        let first = say!(self, hint_assisted);
-        let note = match next {
-            Some(second) => say!(self, sentences, first, second),
-            None => first,
-        };
-        Screen::from(say!(self, hint_title, number)).with(advice.blocks).small(note)
+        screen.small(match hint.level {
+            Some(_) => say!(self, level_needs_clean_win),
+            None => say!(self, hint_assisted),
+        })
     }
 
-    fn verdict(&self, solver: &Solver, hint: &Hint) -> Screen {
-        let total = hint.position.total();
-        let second = match hint.hope(solver) {
-            None => return say!(self, hint_winning, total).into(),
-            Some(Hope::GoSecond) => return say!(self, hint_choose_start, total).into(),
-            Some(Hope::Flawless) => say!(self, hope_against_hard),
-            Some(Hope::MaySlip) => say!(self, hope_of_slip),
-            Some(Hope::TooLate) => say!(self, hope_none),
+    fn aim(&self, solver: &Solver, hint: &Hint) -> String {
+        let (position, losing) = (&hint.position, say!(self, hint_losing, total = hint.position.total()));
+        let (first, second) = match (hint.hope(solver), self.twist_idea(position), hint.level) {
+            (Some(Hope::GoSecond), ..) => return say!(self, hint_choose_start, total = position.total()),
+            (Some(Hope::Flawless), ..) => (losing, say!(self, hope_against_hard)),
+            (Some(Hope::TooLate), ..) => (losing, say!(self, hope_none)),
+            (Some(Hope::MaySlip), ..) => (losing, say!(self, hope_of_slip)),
+            (None, Some(_), Some(level)) => return self.level_idea(position.rules(), level),
+            (None, Some(idea), None) => return idea,
+            (None, None, _) => {
+                (say!(self, hint_landmark, key = hint.landmark(solver)), say!(self, hint_work_backwards))
+            }
         };
-        say!(self, sentences, first = say!(self, hint_losing, total), second).into()
-    }
-
-    fn landmark(&self, solver: &Solver, hint: &Hint) -> Screen {
-        let second = match hint.hope(solver) {
-            None => say!(self, hint_work_backwards),
-            Some(Hope::GoSecond) => say!(self, hint_back_to_start, total = hint.position.total()),
-            Some(_) => say!(self, hint_computer_ahead),
-        };
-        say!(self, sentences, first = say!(self, hint_landmark, key = hint.landmark(solver)), second).into()
+        say!(self, sentences, first, second)
     }
 
     fn answer(&self, solver: &Solver, hint: &Hint) -> Screen {
@@ -61,18 +47,17 @@ impl View {
             Notation::Total => say!(self, hint_play_total, label),
             Notation::Step => say!(self, hint_play_step, label, total),
         };
+        let wins_now = hint.position.play(step).is_ok_and(|played| played.position().is_none());
         let second = match hope {
-            None if hint.position.play(step).is_ok_and(|played| played.position().is_none()) => {
-                return say!(self, sentences, first, second = say!(self, hint_wins_now)).into();
-            }
-            None | Some(Hope::GoSecond) if !rules.total_decides() => return first.into(),
-            Some(_) if !rules.total_decides() => say!(self, hint_only_a_try),
-            None | Some(Hope::GoSecond) if rules.steps().is_list() => say!(self, hint_then_keys),
-            None | Some(Hope::GoSecond) => say!(self, hint_then_pairs, pair = pair_sum(rules.steps())),
-            Some(Hope::MaySlip) => say!(self, hint_then_watch),
-            Some(Hope::Flawless | Hope::TooLate) => say!(self, hint_only_a_try),
+            None if wins_now => Some(say!(self, hint_wins_now)),
+            None | Some(Hope::GoSecond) if !rules.total_decides() => None,
+            None | Some(Hope::GoSecond) if rules.steps().is_list() => Some(say!(self, hint_then_keys)),
+            None | Some(Hope::GoSecond) => Some(say!(self, hint_then_pairs, pair = pair_sum(rules.steps()))),
+            Some(Hope::MaySlip) if rules.total_decides() => Some(say!(self, hint_then_watch)),
+            Some(_) => Some(say!(self, hint_only_a_try)),
         };
-        let keys = rules.total_decides().then(|| self.key_row(key_runs_from(solver, total), LONG_ROW));
-        Screen::from(say!(self, sentences, first, second)).text(keys.map(|keys| say!(self, hint_keys, keys)))
+        let keys = (rules.total_decides() && !wins_now)
+            .then(|| self.key_row(key_runs_from(solver, total), LONG_ROW));
+        Screen::from(format!("💡 {first}")).text(second).text(keys.map(|keys| say!(self, hint_keys, keys)))
     }
 }

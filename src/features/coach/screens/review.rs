@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::commands::Action;
-use crate::engine::{Accuracy, Position, Review, Solver, Total, Verdict};
-use crate::game::{Game, Player, ReviewedGame, SeatNo, Turning, judge, key_runs_from};
+use crate::engine::{Position, Review, Solver, Total, Verdict};
+use crate::game::{ReviewedGame, SeatNo, Turning, judge, key_runs_from};
 use crate::language::say;
 use crate::view::board::move_list;
 use crate::view::{Block, Picture, Screen, View};
@@ -15,6 +15,8 @@ const MOVES_ON_DISCORD: usize = 4;
 const MOVES_IN_TERMINAL: usize = 20;
 /// How many characters of key numbers fit in two lines of small print, after their label.
 const KEYS_WIDTH: usize = 55;
+/// How many replies to the better move are answered.
+const REPLIES_SHOWN: usize = 5;
 
 impl View {
     pub fn review(&self, reviewed: &ReviewedGame) -> Screen {
@@ -28,19 +30,27 @@ impl View {
         let (start, keys) = (before(0), reviewed.rules.total_decides().then(keys));
 
         let (heading, detail) = self.turning(reviewed, &solver, turning, start);
-        let screen = Screen::default().subheading(heading).text(detail);
+        let praise = turning
+            .flawless_winner(reviewed, &review)
+            .map(|seat| say!(self, review_perfect, name = self.seated(game, seat)));
+        let screen = match (turning, praise) {
+            (Turning::Hopeless(_), Some(praise)) => Screen::default().subheading(praise),
+            (_, praise) => Screen::default().subheading(heading).text(praise),
+        };
+        let proof = turning.missed(reviewed).map(|missed| self.proof(&solver, &missed, REPLIES_SHOWN));
+        let screen = screen.text(detail).with(proof.unwrap_or_default());
         let screen = if moves.is_empty() {
             screen.text(say!(self, review_no_moves))
         } else {
-            let judged = screen
-                .with(self.judged(reviewed, &review, shown))
-                .with(self.accuracies(game, &review, start));
+            let first = self.files.then(|| say!(self, review_first, name = self.seated(game, SeatNo::FIRST)));
+            let judged = screen.with(self.judged(reviewed, &review, shown)).small(first);
             self.illustrated(judged, || Picture::of_game(self.language, reviewed, &solver, turning))
         };
+        let actions = [reviewed.retry.then_some(Action::Retry), Some(Action::Explain)];
         screen
             .small(keys.map(|keys| say!(self, review_keys, keys)))
             .small(self.assisted_note(reviewed.assisted))
-            .row(reviewed.retry.then(|| self.button(game, Action::Retry)))
+            .row(actions.into_iter().flatten().map(|action| self.button(game, action)))
     }
 
     /// Which of the moves are listed.
@@ -118,20 +128,5 @@ impl View {
             }
         });
         move_list(game, &moves[shown], lines)
-    }
-
-    fn accuracies(&self, game: &Game, review: &Review, start: Total) -> impl Iterator<Item = Block> {
-        let (chose, erred) = (game.had_choice_of_start(start), game.chose_losing_start(start));
-        game.numbered_seats().zip(review.accuracy()).map(
-            move |((number, seat), Accuracy { right, chances, .. })| {
-                let chose = chose && seat.player != Player::Computer;
-                let (right, chances) = (right + usize::from(chose && !erred), chances + usize::from(chose));
-                let (first, name) = (number == SeatNo::FIRST, self.name(seat.player));
-                Block::Small(match chances {
-                    0 => say!(self, review_no_choices, first, name),
-                    _ => say!(self, review_accuracy, first, name, right, chances),
-                })
-            },
-        )
     }
 }

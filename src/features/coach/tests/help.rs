@@ -1,9 +1,6 @@
+use crate::features::play::tests::boards::render;
+use crate::testing::against_hard::win;
 use crate::testing::prelude::*;
-
-async fn grade(person: Person<'_>) -> Grade {
-    let Ok(Reply::Hint(hint)) = person.ask("hint").await else { panic!("no hint") };
-    hint.grade
-}
 
 /// Ann throws the win away with her first move, and loses.
 async fn lose_to_hard(world: &World) -> Game {
@@ -12,16 +9,47 @@ async fn lose_to_hard(world: &World) -> Game {
 }
 
 #[tokio::test]
-async fn hints_give_more_away_until_the_position_changes() {
+async fn a_hint_says_what_to_aim_for_and_its_more_gives_the_move_of_the_present_position() {
     let world = World::new().await;
-    let start = game(world.by(ANN).ask("start game:31").await);
-    assert_eq!([grade(world.by(ANN)).await, grade(world.by(ANN)).await], [Grade::Verdict, Grade::Landmark]);
+    let start = game(world.by(ANN).ask(&format!("start {EXAMPLE} difficulty:hard")).await);
+    for _ in 0..2 {
+        let hint = render(&world.by(ANN).ask("hint").await);
+        assert!(hint.contains("💡 Aim for **21**") && hint.ends_with("[More]"), "{hint}");
+    }
     let world = world.restart(HOUR).await;
-    assert_eq!([grade(world.by(ANN)).await, grade(world.by(ANN)).await], [Grade::Answer; 2]);
+    let more = render(&world.by(ANN).press(&start, Action::More).await);
+    assert!(more.contains("💡 Play **13**") && !more.contains("[More]"), "{more}");
+    assert_eq!(refusal(world.by(BOB).press(&start, Action::More).await), refusal!(refused_not_your_game));
 
-    let first_step = Action::Move(start.revision, start.rules().unwrap().steps().min());
-    assert_eq!(game(world.by(ANN).press(&start, first_step).await).moves_made(), 2);
-    assert_eq!(grade(world.by(ANN)).await, Grade::Verdict);
+    let lost = world.count(start, &[15]).await;
+    assert!(render(&world.by(ANN).ask("hint").await).contains("💡 No move from"));
+    game(world.by(ANN).ask("resign").await);
+    assert_eq!(refusal(world.by(ANN).press(&lost, Action::More).await), refusal!(refused_over));
+}
+
+#[tokio::test]
+async fn a_review_answers_each_reply_to_the_better_move_and_leads_to_the_explanation() {
+    let world = World::new().await;
+    let lost = lose_to_hard(&world).await;
+    let review = render(&world.by(ANN).press(&lost, Action::Review).await);
+    assert!(
+        review.contains("When they move from 13:\n```\nThey add  3  4  5\nYou add   5  4  3"),
+        "{review}"
+    );
+    assert!(review.ends_with("[Retry] [Explain]"), "{review}");
+    assert!(render(&world.by(BOB).press(&lost, Action::Explain).await).contains("The first player wins"));
+}
+
+#[tokio::test]
+async fn only_a_win_with_no_mistake_is_praised() {
+    let world = World::new().await;
+    let start = game(world.by(ANN).ask(&format!("start {EXAMPLE} difficulty:hard")).await);
+    let won = win(&world, start).await;
+    let review = render(&world.by(ANN).press(&won, Action::Review).await);
+    assert!(review.contains("### 🌟 @ann won without a mistake!"), "{review}");
+
+    let lost = lose_to_hard(&world).await;
+    assert!(!render(&world.by(ANN).press(&lost, Action::Review).await).contains('🌟'));
 }
 
 #[tokio::test]

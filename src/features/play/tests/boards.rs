@@ -121,6 +121,7 @@ async fn refusals() {
     ] {
         album.add(text, ann.at(channel).says(text).await);
     }
+    game(ann.says("13").await);
     album.add("already playing", ann.ask("start").await);
     game(ann.says("q").await);
     album.add("no game", ann.says("14").await);

@@ -21,7 +21,7 @@ async fn a_member_has_one_game_of_each_kind_and_commands_act_on_the_latest() {
         assert_eq!(game(ann.ask("board").await).id, opened.id, "{line}");
     }
     assert_eq!(world.registry.live_games(), 6);
-    for line in ["start game:31", "challenge", "match"] {
+    for line in ["party", "challenge", "match"] {
         assert!(matches!(refusal(ann.ask(line).await), Refusal::AlreadyPlaying(_)), "{line}");
     }
 }

@@ -1,7 +1,9 @@
 //! Downloading the results of a channel's puzzle cards.
 
+use crate::language::Language;
 use crate::testing::against_hard::{begin_try, lose, post_got_it, press_card, win};
 use crate::testing::prelude::*;
+use crate::view::{Attachment, View};
 
 async fn download(person: Person<'_>, card: CardId) -> Gradebook {
     match press_card(person, card, CardAction::Download).await {
@@ -79,4 +81,17 @@ async fn past_its_limits_a_file_keeps_the_card_that_was_pressed_and_its_players(
     let Gradebook { cards, rows } = download(ann, oldest).await;
     assert_eq!((cards.len(), rows.len()), (Gradebook::MOST_CARDS.into(), Gradebook::MOST_ROWS.into()));
     assert_eq!((rows[0].member, rows[0].records[0].is_some()), (BOB, true));
+}
+
+#[tokio::test]
+async fn a_language_with_a_decimal_comma_gets_semicolons() {
+    let world = World::new().await;
+    let gradebook = download(world.by(ANN), post_got_it(world.by(ANN)).await).await;
+    for (language, start) in
+        [(Language::English, "\u{feff}\"Name\",\""), (Language::German, "\u{feff}\"Name\";\"")]
+    {
+        let file = View { language, ..crate::view::tests::DISCORD }.download(&gradebook).attachment;
+        let Some(Attachment::Text { contents, .. }) = file else { panic!("no file") };
+        assert!(contents.starts_with(start), "{contents}");
+    }
 }

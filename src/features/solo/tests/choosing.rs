@@ -82,7 +82,7 @@ async fn a_hint_recommends_it_only_where_it_wins() {
 
         go_second(&world, &start).await;
         let Ok(Reply::Hint(hint)) = ann.ask("hint").await else { panic!("no hint") };
-        assert_eq!((hint.grade, hint.may_go_second), (Grade::Verdict, false));
+        assert_eq!((hint.grade, hint.may_go_second), (Grade::Aim, false));
     }
 }
 

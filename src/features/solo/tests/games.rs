@@ -1,4 +1,5 @@
 use crate::engine::{Computer, Personality, Step};
+use crate::features::play::tests::boards::render;
 use crate::testing::prelude::*;
 
 #[tokio::test]
@@ -119,4 +120,33 @@ async fn the_latest_game_is_the_last_one_played_not_the_last_one_made() {
     game(world.by(BOB).says("q").await);
 
     assert_eq!(game(world.by(BOB).ask("board").await).id, invitation.id);
+}
+
+#[tokio::test]
+async fn a_new_game_replaces_one_in_which_the_member_has_not_moved() {
+    let mut world = World::new().await;
+    let untouched = game(world.by(ANN).ask("start first:opponent").await);
+    let hard = game(world.by(ANN).ask("start difficulty:hard").await);
+    assert!(render(&world.by(ANN).ask("board").await).contains("Hard"));
+    let old = render(&world.by(ANN).press(&untouched, Action::Refresh).await);
+    assert!(old.ends_with("see the newer board"), "{old}");
+
+    world = world.restart(SECOND).await;
+    let played = game(world.by(ANN).send(Request::Press(Press::Play)).await);
+    assert_ne!(played.id, hard.id);
+    assert!(render(&world.by(ANN).ask("stats").await).contains("no results yet"));
+    game(world.by(ANN).says("1").await);
+    assert!(matches!(refusal(world.by(ANN).ask("start").await), Refusal::AlreadyPlaying(_)));
+}
+
+#[tokio::test]
+async fn the_loser_of_21_has_to_say_it() {
+    let world = World::new().await;
+    let start = game(world.by(ANN).ask("start difficulty:hard").await);
+    let lost = render(&Ok(Reply::posted(Board::at_rest(world.count(start, &[1, 5, 9, 13, 17]).await))));
+    assert!(lost.contains("## 💥 @ann had to say 21!"), "{lost}");
+
+    let start = game(world.by(ANN).ask("start difficulty:hard first:opponent").await);
+    let won = render(&Ok(Reply::posted(Board::at_rest(world.count(start, &[4, 8, 12, 16, 20]).await))));
+    assert!(won.contains("## 🏆 @ann won\n@app had to say 21."), "{won}");
 }

@@ -115,3 +115,25 @@ async fn a_removed_member_is_off_this_servers_boards_until_they_play_here_again(
     assert_eq!(refusal(ann.send(confirmation).await), refusal!(refused_stale_confirmation));
     assert_eq!(order(&world, "ladder").await, [BOB]);
 }
+
+#[tokio::test]
+async fn more_leads_ten_places_at_a_time_to_the_hundredth() {
+    let world = World::new().await;
+    let server = world.by(ANN).caller.place.server.unwrap();
+    for (climbers, last_place) in [(10, 10), (11, 11), (101, 100)] {
+        for number in 1_u32..=climbers {
+            let sql =
+                "INSERT OR IGNORE INTO server_levels (member, server, passed, reached) VALUES (?, ?, 1, ?)";
+            world.sql().execute(sql, (member(number.into()), server, number)).unwrap();
+        }
+        let (mut listed, mut page) = (Vec::new(), Some(Page::FIRST));
+        while let Some(next) = page {
+            let more = Request::Press(Press::Leaderboard(Ranking::Ladder, next));
+            let Ok(Reply::Leaderboard(board, _)) = world.by(ANN).send(more).await else { panic!("no board") };
+            listed.extend(board.top.iter().map(|placing| (placing.place, placing.member)));
+            page = board.more;
+        }
+        let expected: Vec<_> = (1..=last_place).map(|place: u32| (place, member(place.into()))).collect();
+        assert_eq!(listed, expected);
+    }
+}

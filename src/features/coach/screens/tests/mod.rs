@@ -8,7 +8,9 @@ mod twists;
 use proptest::prelude::*;
 
 use crate::engine::{Goal, LIMIT, Position, Rules, Step, Steps, Total, Twist};
-use crate::game::{Clock, First, Game, Grade, Hint, Phase, Player, Preset, ReviewedGame, Setup, Terms};
+use crate::game::{
+    Clock, First, Game, GameId, Grade, Hint, Phase, Player, Preset, ReviewedGame, Setup, Terms,
+};
 use crate::testing::{ANN, BOB, dice, draft, member, seeded};
 use crate::view::{Medium, Screen, View};
 
@@ -194,7 +196,7 @@ proptest! {
         let (position, notation) = (Position::start(setup.rules), setup.notation());
         let reviewed = arbitrary_duel(setup, picks);
         for view in [DISCORD, TERMINAL] {
-            assert_fits(view, &view.hint(&Hint { grade: Grade::Answer, position, notation, against: crate::engine::Difficulty::Hard, may_go_second: false }));
+            assert_fits(view, &view.hint(&Hint { grade: Grade::Move, position, notation, against: crate::engine::Difficulty::Hard, may_go_second: false, level: None, game: GameId(1) }));
             assert_fits(view, &view.explanation(&setup, position.total(), true));
             assert_fits(view, &view.review(&reviewed));
         }

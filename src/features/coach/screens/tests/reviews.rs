@@ -19,7 +19,7 @@ proptest! {
     #[test]
     fn every_verdict_is_true(reviewed in duels()) {
         let (text, truth) = (DISCORD.review(&reviewed).to_markdown(), Truth::of(&reviewed.game.setup.unwrap()));
-        let rows: Vec<_> = text.lines().filter_map(|line| line.strip_prefix('`')?.split_once('`')).collect();
+        let rows: Vec<_> = text.lines().filter(|line| *line != "```").filter_map(|line| line.strip_prefix('`')?.split_once('`')).collect();
         prop_assert_eq!(rows.len(), reviewed.moves.len().min(4));
         for (total, row) in rows {
             let played = reviewed.moves.iter().find(|played| played.total.get() == numbers(total)[0]).unwrap();
@@ -46,7 +46,7 @@ proptest! {
             prop_assert!(text.contains(&format!("No move decided it\n{name} could")), "{}", text);
             prop_assert!(better.iter().all(|key| truth.winning_moves(total).contains(key)), "{}", text);
         } else if let Some(hop) = last_chance {
-            let from = between(&text, &format!("deciding move\n{name} went from"), " to").unwrap();
+            let from = between(&text, &format!("\n{name} went from"), " to").unwrap();
             prop_assert_eq!(numbers(text.lines().next().unwrap()), [hop.to.get()]);
             let better = numbers(between(&text, "Going to", "would").unwrap());
             prop_assert_eq!(numbers(from), [hop.from.get()]);
@@ -84,9 +84,15 @@ fn the_widest_reviews_fit() {
 #[test]
 fn retry_is_offered_only_to_whoever_may() {
     let reviewed = saying(worked_example(), &[14, 19, 22, 26, 29]);
-    assert!(DISCORD.review(&reviewed).rows.is_empty());
-    let rows = DISCORD.review(&ReviewedGame { retry: true, ..reviewed.clone() }).rows;
-    assert_eq!(rows[0][0].press, Press::Game(reviewed.game.id, Action::Retry));
+    for (retry, offered) in [(false, &[Action::Explain][..]), (true, &[Action::Retry, Action::Explain])] {
+        let rows = DISCORD.review(&ReviewedGame { retry, ..reviewed.clone() }).rows;
+        assert!(
+            rows[0]
+                .iter()
+                .map(|button| button.press)
+                .eq(offered.iter().map(|&action| Press::Game(reviewed.game.id, action)))
+        );
+    }
 }
 
 #[test]

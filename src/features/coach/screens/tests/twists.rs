@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::{Difficulty, Solver};
-use crate::game::{Hope, Notation, RuleOptions};
+use crate::game::{GameId, Notation, RuleOptions};
 
 fn preset(game: Preset) -> Setup {
     RuleOptions { game: Some(game), ..RuleOptions::default() }.resolve(&mut dice()).unwrap()
@@ -23,7 +23,15 @@ fn twisted_setups() -> impl Strategy<Value = Setup> {
 }
 
 fn hint(position: Position, grade: Grade) -> Hint {
-    Hint { grade, position, notation: Notation::Total, against: Difficulty::Easy, may_go_second: false }
+    Hint {
+        grade,
+        position,
+        notation: Notation::Total,
+        against: Difficulty::Easy,
+        may_go_second: false,
+        level: None,
+        game: GameId(1),
+    }
 }
 
 #[test]
@@ -44,18 +52,9 @@ fn each_preset_is_explained_by_its_winning_first_moves_and_its_idea() {
 fn a_hint_judges_the_position_and_not_the_total() {
     let rules = twisted(range(1, 15, 0, 16, Goal::Reach), Twist::Double).rules;
     let limited = Position::start(rules).play(Step::new(3).unwrap()).unwrap().position().unwrap();
-    let said = |position| DISCORD.hint(&hint(position, Grade::Verdict)).to_markdown();
+    let said = |position| DISCORD.hint(&hint(position, Grade::Aim)).to_markdown();
     assert!(said(limited).contains("No move from 3 wins"));
-    assert!(said(Position::at(rules, limited.total()).unwrap()).contains("You can win from 3"));
-}
-
-#[test]
-fn there_is_no_hope_of_a_slip_once_the_twist_forces_every_move() {
-    let rules = twisted(range(1, 2, 0, 30, Goal::Reach), Twist::NoRepeat).rules;
-    let forced = Position::start(rules).play(Step::new(2).unwrap()).unwrap().position().unwrap();
-    let start = Position::start(rules);
-    let hope = |position| hint(position, Grade::Verdict).hope(&Solver::new(rules));
-    assert_eq!([hope(start), hope(forced)], [Some(Hope::TooLate), None]);
+    assert!(said(Position::at(rules, limited.total()).unwrap()).contains("💡 Split the distance to 16"));
 }
 
 proptest! {
@@ -79,9 +78,9 @@ proptest! {
             prop_assert!(!better.is_empty() && better.iter().all(|&total| wins(position, total)), "{review}");
         }
         for position in positions {
-            let hints = [Grade::Verdict, Grade::Landmark, Grade::Answer].map(|grade| DISCORD.hint(&hint(position, grade)));
-            let advised = between(&hints[2].to_markdown(), "Play **", "**").unwrap().parse().unwrap();
-            prop_assert_eq!(wins(&position, advised), hints[0].to_markdown().contains("You can win"));
+            let hints = [Grade::Aim, Grade::Move].map(|grade| DISCORD.hint(&hint(position, grade)));
+            let advised = between(&hints[1].to_markdown(), "Play **", "**").unwrap().parse().unwrap();
+            prop_assert_eq!(wins(&position, advised), !hints[0].to_markdown().contains("No move from"));
             prop_assert_eq!(wins(&position, advised), !solver.is_lost(&position));
             screens.extend(hints);
             screens.push(DISCORD.explanation_of(&setup, position.total(), Some(position), false));

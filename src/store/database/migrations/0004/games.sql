@@ -28,13 +28,12 @@ SELECT id, revision, coalesce(touched, 0), channel, server, address, language, m
             WHEN 'solo' THEN json_object(
                 'computer', json(opponent),
                 'assisted', json(iif(assisted, 'true', 'false')),
-                'hinted', hinted,
                 'went_second', json(iif(went_second, 'true', 'false')),
                 'tag', json(CASE
                     WHEN level NOTNULL THEN json_object('ladder', level)
                     WHEN card NOTNULL THEN json_object('puzzle', json_object('card', card, 'open', json(iif(is_open, 'true', 'false'))))
                     ELSE json_quote(iif(private, 'private', 'public')) END),
-                'remark', json(CASE WHEN due_level NOTNULL THEN json_object('ahead', due_level) WHEN stuck THEN '"stuck"' END))
+                'due_level', due_level)
             WHEN 'daily' THEN json_object(
                 'day', day,
                 'attempt', json_object('difficulty', coalesce(difficulty, 'hard'), 'number', coalesce(attempt, 1)),
@@ -128,3 +127,6 @@ ALTER TABLE new_seats RENAME TO seats;
 
 CREATE INDEX seats_live ON seats (member) WHERE live;
 CREATE INDEX seats_by_member ON seats (member, channel, last_live) WHERE member IS NOT NULL;
+
+-- A level states its idea from the first attempt, so failures are not counted.
+DROP TABLE level_failures;
