@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use serenity::all::{Context, Event, RawEventHandler};
 use tokio::time::timeout_at;
 
-use crate::commands::{Reply, Request, Suggestion, is_only_numbers};
+use crate::commands::{Reply, Request, Suggestion, numbers_in};
 use crate::discord::Bot;
 use crate::discord::delivery::message;
 use crate::discord::delivery::responder::{Callback, Responder};
@@ -74,7 +74,8 @@ impl Handler {
     /// Passes on a member's ordinary message if it could be a move. No message is stored or logged.
     fn overhear(&self, json: &Value) {
         let registry = Arc::clone(&self.bot.registry);
-        let could_be_move = |chat: &Chat| registry.has_games_in(chat.channel) && is_only_numbers(&chat.text);
+        let could_be_move =
+            |chat: &Chat| registry.has_games_in(chat.channel) && numbers_in(&chat.text).is_some();
         if let Some(chat) = inbound::chat(json).filter(could_be_move)
             && let Ok(pass) = self.bot.admission.admit(Some(chat.member))
         {

@@ -64,7 +64,8 @@ puzzle-terms = One attempt against Hard. There is a way to win.
 retry-begins = 🔁 Try again from here.
 # Between the moves of two rounds.
 party-round-begins = 🔄 Round { $round } began.
-party-next = Next: { $next } · { $left } of { $players } left
+# $circle is the names of those who are left, with arrows between them.
+party-circle = { $left } of { $players } left: { $circle }
 party-out = Out: { $players }
 # Under a finished party. $places is a list of the next message.
 party-order = Finishing order: { $places }

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::engine::{Difficulty, Step};
 use crate::game::{
-    CardId, GameId, Keyword, Level, MemberId, Page, Ranking, Refusal, Revision, Timestamp, refusal,
+    CardId, GameId, HouseRule, Keyword, Level, MemberId, Page, Ranking, Refusal, Revision, Timestamp, refusal,
 };
 
 /// A button. Its id holds its whole meaning, so it works for as long as its message exists.
@@ -91,6 +91,9 @@ pub enum Action {
     /// Exchanges a daily puzzle that has had no move for another of the day's puzzles.
     #[strum(disabled)]
     Switch(Revision, Difficulty),
+    /// Adds a house rule at a table.
+    #[strum(disabled)]
+    Choose(HouseRule),
     Ready,
     Refresh,
     #[strum(disabled)]
@@ -158,6 +161,7 @@ impl fmt::Display for Press {
             Self::Game(game, Action::PlayThere(revision, step)) => {
                 write!(f, "there:{game}:{revision}:{step}")
             }
+            Self::Game(game, Action::Choose(rule)) => write!(f, "house:{game}:{}", rule.keyword()),
             Self::Game(game, Action::Other(revision)) => write!(f, "other:{game}:{revision}"),
             Self::Game(game, Action::Undo(revision)) => write!(f, "undo:{game}:{revision}"),
             Self::Game(game, Action::GoSecond(revision)) => write!(f, "second:{game}:{revision}"),
@@ -215,6 +219,7 @@ fn parse(parts: &[&str]) -> Option<Press> {
         ("there", [revision, step]) => {
             Action::PlayThere(revision.parse().ok()?, Step::new(step.parse().ok()?)?)
         }
+        ("house", [rule]) => Action::Choose(HouseRule::from_keyword(rule)?),
         ("other", [revision]) => Action::Other(revision.parse().ok()?),
         ("undo", [revision]) => Action::Undo(revision.parse().ok()?),
         ("second", [revision]) => Action::GoSecond(revision.parse().ok()?),
@@ -286,6 +291,7 @@ mod tests {
             ("harder:7", on_game(Action::Harder)),
             ("card:7:bracket", on_card(CardAction::Bracket)),
             ("table", Press::Table),
+            ("house:7:no-prompts", on_game(Action::Choose(HouseRule::NoPrompts))),
             ("there:7:2:4", on_game(Action::PlayThere(Revision(2), Step::new(4).unwrap()))),
             ("ladder", Press::Ladder(None)),
             ("ladder:20", Press::Ladder(Level::new(20))),

@@ -57,9 +57,21 @@ impl Notation {
     }
 }
 
-/// Whether an ordinary message is a number or a run of numbers, with no other words.
-pub fn is_only_numbers(text: &str) -> bool {
-    text.len() <= LONGEST_CHAT && (read_number(text).is_ok() || run_in(text).is_some())
+/// The number or the run of numbers that an ordinary message is, without the punctuation, bold and emoji around
+/// it. `None` if the message has words.
+pub fn numbers_in(message: &str) -> Option<String> {
+    const KEYCAP: char = '\u{20E3}';
+
+    let text = fold(Some(message).filter(|message| message.len() <= LONGEST_CHAT)?);
+    let text = text.replace(KEYCAP, "").replace('🔟', "10").replace('<', "\n<").replace('>', ">\n");
+    // A server's own emoji is written `<:name:id>`. Any other `<` stays, so that a mention's id is no number.
+    let parts = text.lines().filter(|part| !part.starts_with("<:") && !part.starts_with("<a:"));
+    let text = parts.collect::<Vec<_>>().join(" ");
+    let bare = text
+        .trim_start_matches(|c: char| !c.is_alphanumeric() && !"+-<".contains(c))
+        .trim_end_matches(|c: char| !c.is_alphanumeric());
+    let is_fraction_or_face = text.strip_prefix(['.', ',', ':']).is_some_and(|rest| rest.starts_with(bare));
+    (!is_fraction_or_face && (read_number(bare).is_ok() || run_in(bare).is_some())).then(|| bare.to_owned())
 }
 
 /// The numbers of `4 5 6` or `4, 5, 6`, if the text is two or more whole numbers and nothing else.
@@ -157,6 +169,26 @@ mod tests {
         assert_eq!(read(3, "4 5 6 7"), Err(Mistake::IllegalStep(4)));
         assert_eq!([read(-3, "-2 -1 0"), read(-1, "0,1"), read(100, "101 102")], [Ok(3), Ok(2), Ok(2)]);
         assert_eq!(read(101_101, "101 102"), Ok(1), "a legal number with grouped digits stays that number");
+    }
+
+    #[test]
+    fn a_number_in_chat_may_be_decorated_but_has_no_words() {
+        let twos =
+            ["2!", "**2**", "…2?!", "...2", "🎉 2 👍🏽", "2️⃣", "（２）！", "2 <:pog:123>", "<a:hop:45>2."];
+        for text in twos {
+            assert_eq!(numbers_in(text).as_deref(), Some("2"), "{text}");
+        }
+        for (text, bare) in
+            [("**-2**", "-2"), ("+2!", "+2"), ("1️⃣2️⃣", "12"), ("🔟", "10"), ("4, 5, 6!", "4, 5, 6")]
+        {
+            assert_eq!(numbers_in(text).as_deref(), Some(bare), "{text}");
+        }
+        for text in [
+            "2 please", "ok 2!", "2nd", "<@2>", "<#2>", "<:pog:2>", "<3", ":3", ".5", "2.5", "1*2", "4:20",
+            "!",
+        ] {
+            assert_eq!(numbers_in(text), None, "{text}");
+        }
     }
 
     proptest! {

@@ -1,6 +1,6 @@
 //! The result of a request, before it is put into words.
 
-use crate::engine::Difficulty;
+use crate::engine::{Difficulty, Total};
 use crate::game::{
     Audience, Board, Card, CardId, ChannelId, Delivery, Failure, Game, Gradebook, Hint, Home, Languages,
     Leaderboard, LiveGames, MemberId, Move, ResultsPage, ReviewedGame, ServerSettings, Setup, Share, Stats,
@@ -53,6 +53,8 @@ pub enum Reply {
     /// The caller typed a resignation, and has all these games in the channel.
     WhichToResign(Vec<Game>),
     WishWithdrawn,
+    /// Tells the caller where the mine that they chose is.
+    Mine(Total),
     /// Whether the caller may now be challenged.
     Challenges {
         allowed: bool,

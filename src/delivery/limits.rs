@@ -147,7 +147,7 @@ impl ChannelLimits {
             Errand::Post | Errand::Notify(_) | Errand::Tell(_) => posts,
             Errand::Edit | Errand::Retire => edits,
             Errand::Delete => deletions,
-            Errand::React => reactions,
+            Errand::React(_) => reactions,
         }
     }
 }

@@ -62,8 +62,8 @@ impl Machine {
     }
 
     /// Asks for a reaction on a member's message.
-    pub fn react(&mut self, snapshot: Snapshot, message: BoardAddress, now: Uptime) {
-        self.observe(snapshot, now).add_chore(Errand::React, Whereabouts::in_channel(Some(message)));
+    pub fn react(&mut self, snapshot: Snapshot, message: BoardAddress, emoji: char, now: Uptime) {
+        self.observe(snapshot, now).add_chore(Errand::React(emoji), Whereabouts::in_channel(Some(message)));
         self.agenda.insert((now, snapshot.subject));
     }
 

@@ -117,7 +117,7 @@ impl Owed {
     }
 
     pub fn add_chore(&mut self, errand: Errand, message: Whereabouts) {
-        if self.chores.len() < if errand == Errand::React { MOST_REACTIONS } else { MOST_CHORES } {
+        if self.chores.len() < if matches!(errand, Errand::React(_)) { MOST_REACTIONS } else { MOST_CHORES } {
             self.chores.push((errand, message));
         }
     }

@@ -132,8 +132,8 @@ pub enum Errand {
     /// Shrinks it to one line, because a newer message has replaced it.
     Retire,
     Delete,
-    /// Marks a member's message as a move that could not be played.
-    React,
+    /// Marks a member's message with this emoji.
+    React(char),
     /// Sends a ping that links to it.
     Notify(Notice),
     /// Tells the member who posted a card that its channel refuses it.

@@ -117,10 +117,14 @@ impl<'a> RequestContext<'a> {
         action: impl FnOnce(&mut Game, &mut SmallRng) -> Result<(), Refusal>,
     ) -> Outcome {
         let change = channel.change(id, |game| action(game, &mut self.dice))?;
+        let ends_round =
+            change.before.as_ref().and_then(|before| change.after.knocked_out_since(before)).is_some();
         let changes =
             self.changes(change, delivery).with_next_round(|| self.registry.next_id(), &mut self.dice);
         let board = channel.commit(changes).await?;
-        let delivery = if board.game.id == id { delivery } else { Delivery::Post };
+        // A new round gets a new message, at a table and in a party.
+        let is_new_round = board.game.id != id || (ends_round && board.game.is_live());
+        let delivery = if is_new_round { Delivery::Post } else { delivery };
         Ok(Reply::Board { board, delivery })
     }
 

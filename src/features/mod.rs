@@ -210,6 +210,7 @@ impl View {
             Reply::Left(game) => self.left(game),
             Reply::ConfirmResignation(game) => self.confirm_resignation(game),
             Reply::WhichToResign(games) => self.which_to_resign(games),
+            Reply::Mine(mine) => say!(self, house_mine_laid, mine = *mine).into(),
             Reply::WishWithdrawn => say!(self, rematch_withdrawn).into(),
             Reply::Challenges { allowed: true } => say!(self, challenges_allowed).into(),
             Reply::Challenges { allowed: false } => say!(self, challenges_refused).into(),

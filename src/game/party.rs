@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Clock, Draft, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, refusal};
+use super::{Clock, Draft, Exit, Game, MemberId, Mode, Phase, Player, Refusal, Seat, SeatNo, Setup, refusal};
 
 pub const PARTY_SEATS: usize = 10;
 
@@ -41,6 +41,26 @@ impl Game {
         self.seats.shuffle(rng);
         self.begin(rng);
         Ok(())
+    }
+
+    /// The member who has lost a round of a party since it was as `before`. Resigning is not losing one.
+    pub fn knocked_out_since(&self, before: &Self) -> Option<MemberId> {
+        let out = self.last_out().filter(|_| matches!(self.mode, Mode::Party { .. }));
+        let (seat, exit, _) = out.filter(|&out| Some(out) != before.last_out())?;
+        self.player(seat).member().filter(|_| !matches!(exit, Exit::Resigned | Exit::Left))
+    }
+
+    /// Whether this member is the latest to go out, and nobody has moved since.
+    pub fn has_just_lost(&self, member: MemberId) -> bool {
+        let is_fresh = !self.is_live() || self.total() == self.rules().map(|rules| rules.base());
+        is_fresh && self.last_out().is_some_and(|(seat, ..)| self.player(seat) == Player::Member(member))
+    }
+
+    /// Who starts after a party's knock-out, if they may have looked away: on a slow clock, or after a timeout.
+    pub fn starter_to_call(&self) -> Option<MemberId> {
+        let after_timeout = self.last_out().is_some_and(|(_, exit, _)| exit == Exit::TimedOut);
+        let is_away = after_timeout || self.traits().clock.is_some_and(Clock::is_slow);
+        self.mover()?.member().filter(|_| is_away)
     }
 
     fn check_lobby(&self) -> Result<(), Refusal> {

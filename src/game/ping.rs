@@ -15,6 +15,8 @@ pub enum Ping {
     Paired,
     /// To the player to move, who has used half of their clock without being pinged.
     Reminder(MemberId),
+    /// To the player who has lost a round of a party.
+    KnockedOut(MemberId),
 }
 
 impl Game {
@@ -28,6 +30,9 @@ impl Ping {
     pub fn about(before: Option<&Game>, after: &Game, origin: Origin) -> Option<Self> {
         if !after.is_between_people() || before.is_some_and(|before| !after.is_new_turn(before)) {
             return None;
+        }
+        if let Some(loser) = before.and_then(|before| after.knocked_out_since(before)) {
+            return Some(Self::KnockedOut(loser));
         }
         match (before.map(|before| before.phase), after.phase) {
             // The loser of a round is pinged even for their own move, because the new board announces the loss.
@@ -66,9 +71,9 @@ impl Ping {
         }
     }
 
-    /// For the player to move, unless that is the `actor`.
+    /// For the player to move, unless that is the `actor` or the board hides whose turn it is.
     pub fn turn(game: &Game, actor: Option<MemberId>) -> Option<Self> {
-        let mover = game.mover()?.member()?;
+        let mover = game.mover()?.member().filter(|_| !game.hides_turn())?;
         (game.is_between_people() && Some(mover) != actor).then_some(Self::Turn(mover))
     }
 
@@ -77,6 +82,7 @@ impl Ping {
         match self {
             Self::Paired => game.people(),
             Self::BegunBy(actor) => game.occupants().filter(|&member| member != actor).collect(),
+            Self::KnockedOut(loser) => [loser].into_iter().chain(game.starter_to_call()).collect(),
             Self::Challenged(member)
             | Self::Accepted(member)
             | Self::Turn(member)
@@ -91,6 +97,7 @@ impl Ping {
             Self::Challenged(_) => game.phase == Phase::Waiting,
             Self::Accepted(_) | Self::BegunBy(_) => matches!(game.phase, Phase::Playing { .. }),
             Self::Turn(member) | Self::Reminder(member) => game.mover() == Some(Player::Member(member)),
+            Self::KnockedOut(loser) => game.has_just_lost(loser),
             Self::Awaited(_) | Self::Paired => game.has_ready_check(),
         }
     }

@@ -18,6 +18,7 @@ impl Game {
             _ if self.table().is_some() && !seat.is_in() => Err(refusal!(refused_not_seated)),
             Phase::Waiting => Err(refusal!(refused_not_begun)),
             Phase::Playing { position, turn } if turn == number => Ok(position),
+            Phase::Playing { .. } if self.hides_turn() => Err(refusal!(refused_turn_hidden)),
             Phase::Playing { turn, .. } if seat.standing == Standing::In => {
                 Err(Refusal::NotYourTurn(self.player(turn)))
             }
@@ -89,8 +90,8 @@ impl Game {
         let (rules, total) = (position.rules(), position.total() + step);
         self.record(turn, &position, step);
         match played {
+            _ if self.table().is_some() => self.follow_table_move(turn, step, total, played),
             Played::On(position) => self.phase = Phase::Playing { position, turn: self.next_in(turn) },
-            Played::Over(finish) if self.table().is_some() => self.end_round(turn, finish, rules, total),
             Played::Over(Finish::Landed) => self.end(total, Ending::Landed(turn)),
             Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, rules, total),
             Played::Over(Finish::Cornered) => self.put_out(self.next_in(turn), Exit::Cornered, rules, total),
@@ -112,8 +113,5 @@ impl Game {
         // Reserve exactly, because spare capacity in every live game's tail would add up.
         self.tail.reserve_exact(1);
         self.tail.push(played);
-        if self.table().is_some() {
-            self.note_table_move();
-        }
     }
 }

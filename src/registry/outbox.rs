@@ -126,9 +126,9 @@ impl Registry {
         self.feed(|machine, now| machine.erased(Snapshot::of_game(&game), game, now));
     }
 
-    /// Marks a member's message as a move that could not be played on this board.
-    pub fn mark_wrong(&self, board: &Board, message: BoardAddress) {
-        self.feed(|machine, now| machine.react(Snapshot::of_board(board), message, now));
+    /// Marks a member's message that was meant for this board.
+    pub fn react(&self, board: &Board, message: BoardAddress, emoji: char) {
+        self.feed(|machine, now| machine.react(Snapshot::of_board(board), message, emoji, now));
     }
 
     pub fn note_settled(&self, subject: Subject, revision: Revision) {

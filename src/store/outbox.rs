@@ -63,6 +63,7 @@ const fn ping_columns(ping: Ping) -> (&'static str, Option<MemberId>) {
         Ping::BegunBy(member) => ("begun-by", Some(member)),
         Ping::Turn(member) => ("turn", Some(member)),
         Ping::Awaited(member) => ("awaited", Some(member)),
+        Ping::KnockedOut(member) => ("knocked-out", Some(member)),
         Ping::Paired => ("paired", None),
         Ping::Reminder(member) => ("reminder", Some(member)),
     }
@@ -74,6 +75,7 @@ fn ping(word: Option<&str>, member: Option<MemberId>) -> Option<Ping> {
         "accepted" => member.map(Ping::Accepted),
         "begun-by" => member.map(Ping::BegunBy),
         "awaited" => member.map(Ping::Awaited),
+        "knocked-out" => member.map(Ping::KnockedOut),
         "paired" => Some(Ping::Paired),
         "reminder" => member.map(Ping::Reminder),
         "turn" => member.map(Ping::Turn),

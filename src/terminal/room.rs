@@ -218,7 +218,7 @@ impl Room {
                 self.print(at, view.ping(ping, &board.game, None))?;
             }
             (Errand::Notify(_), Drawing::Card(card)) => self.print(at, view.announcement(card))?,
-            (Errand::Notify(_) | Errand::React | Errand::Tell(_), _) => {}
+            (Errand::Notify(_) | Errand::React(_) | Errand::Tell(_), _) => {}
         }
         Ok(at)
     }

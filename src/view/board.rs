@@ -112,7 +112,7 @@ impl View {
         if position.total() != position.rules().base() {
             return (game.moves_made() == 0).then(|| say!(self, retry_begins));
         }
-        self.exit(game).filter(|_| game.last_out().is_some_and(|(_, exit, _)| exit != Exit::Left))
+        self.knock_out(game).filter(|_| game.last_out().is_some_and(|(_, exit, _)| exit != Exit::Left))
     }
 
     pub fn turn(&self, board: &Board, turn: SeatNo) -> String {

@@ -78,6 +78,7 @@ impl View {
             }
             Action::GoSecond(_) => (say!(self, button_go_second), Tone::Main),
             Action::Switch(_, difficulty) => (self.difficulty(difficulty), Tone::Plain),
+            Action::Choose(rule) => (self.house_rule_name(rule), Tone::Plain),
             Action::Ready => (say!(self, button_ready), Tone::Good),
             Action::Unwish => (say!(self, button_withdraw), Tone::Plain),
             Action::Answer(Answer::Refuse) => (say!(self, button_refuse), Tone::Plain),

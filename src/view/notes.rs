@@ -41,6 +41,7 @@ impl View {
             Ping::BegunBy(_) => say!(self, ping_begun, players = name, mover = mover()),
             Ping::Turn(_) => game.total().map(|total| say!(self, ping_turn, name, total)).unwrap_or_default(),
             Ping::Awaited(_) | Ping::Paired => say!(self, ping_get_ready, players = name),
+            Ping::KnockedOut(_) => self.knock_out_call(game),
             Ping::Reminder(_) => say!(self, ping_reminder, name, link = self.link(game.place, board)),
         })
     }

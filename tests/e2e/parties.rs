@@ -53,7 +53,8 @@ fn each_round_puts_one_player_out_until_the_last_wins_even_across_a_crash() {
     let first = mover(&players);
     let board = first.press(&board, "2").updated();
     let second = mover(&players);
-    let board = second.press(&board, "4").updated();
+    let board = second.press(&board, "4").public();
+    assert_eq!(board.member_after('💥'), Some(second.id()));
     assert_eq!((board.says("out").winner(), board.move_labels()), (None, vec!["1", "2"]));
 
     world.bot.crash_and_restart();

@@ -95,8 +95,10 @@ fn a_turn_that_passes_on_a_timeout_pings_by_a_follow_up_where_the_bot_cannot_pos
 
         world.watch(&board, |shown| *shown != board);
         let next = mover(&players).id();
-        until("the ping", || world.discord.state().pings().len() == 3);
-        assert_eq!(all_pings(&mut world)[2..], [next]);
+        until("the ping", || world.discord.state().pings().len() == 4);
+        let loser = world.current(&board).member_after('💥').unwrap();
+        let pinged = all_pings(&mut world).split_off(2);
+        assert!(pinged == [loser, next] || pinged == [next, loser], "{pinged:?}");
     });
 }
 

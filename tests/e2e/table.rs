@@ -107,7 +107,9 @@ fn a_round_that_ends_before_it_could_be_shown_is_never_posted() {
     for member in [&ann, &bob].into_iter().cycle().take(40) {
         member.say("1");
     }
-    live_board(&world, 41, 0);
+    let joke = ann.say("2");
+    until("the loser's reaction", || world.discord.state().marked_messages() == [joke]);
+    live_board(&world, 1, 0).says("Final standings");
     let posts = world.discord.state().take_posts(world.channel).len();
     assert!(posts <= 10 && world.discord.state().rate_limited() == 0, "{posts} posts");
 }

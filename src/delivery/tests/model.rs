@@ -187,7 +187,7 @@ impl Model {
             Errand::Notify(notice) => self.network.post(None, Some(notice), nonce(Nonce::Ping(notice))),
             Errand::Edit => target.inspect(|&at| self.network.edit(at, Some(*drawn))),
             Errand::Retire | Errand::Delete => target.inspect(|&at| self.network.edit(at, None)),
-            Errand::React | Errand::Tell(_) => None,
+            Errand::React(_) | Errand::Tell(_) => None,
         };
         let is_old = at != self.network.messages_of(subject).last().map(|&(newest, _)| newest);
         let is_unnamed = is_lost && parcel.errand == Errand::Post;

@@ -288,11 +288,11 @@ fn a_move_on_an_older_copy_gets_the_computers_answer_there_too() {
 #[test]
 fn a_flood_of_wrong_numbers_gets_a_few_reactions_and_the_old_board_is_still_deleted() {
     let mut story = Story::default();
-    (100..200).for_each(|message| story.machine.react(game(1, 1, 1), address(message), story.now));
+    (100..200).for_each(|message| story.machine.react(game(1, 1, 1), address(message), '❌', story.now));
     story.change(typed(game(1, 1, 2)));
     story.answer_next(accepted(at(200)));
     let errands = [(); 9].map(|()| story.accept_next().0);
-    assert_eq!((&errands[..8], errands[8]), (&[Errand::React; 8][..], Errand::Delete));
+    assert_eq!((&errands[..8], errands[8]), (&[Errand::React('❌'); 8][..], Errand::Delete));
     assert!(story.has_come_to_rest());
 }
 

@@ -24,8 +24,6 @@ use crate::registry::Drawing;
 
 /// How long a request may wait for a free connection.
 const PATIENCE: Duration = Duration::from_mins(1);
-/// The emoji ❌, as it is written in a path.
-const CROSS_MARK: &str = "%E2%9D%8C";
 
 impl Bot {
     /// Runs for as long as it is polled.
@@ -96,8 +94,8 @@ impl Bot {
             Errand::Edit => edit(self.compose(drawing, None)),
             Errand::Retire => edit(self.compose_replaced(drawing)),
             Errand::Delete => Some((reach(Method::DELETE)?, None)),
-            Errand::React => {
-                let path = format!("{path}/{}/reactions/{CROSS_MARK}/@me", address?);
+            Errand::React(emoji) => {
+                let path = format!("{path}/{}/reactions/{emoji}/@me", address?);
                 Some((Call::as_bot(Method::PUT, path), None))
             }
         }

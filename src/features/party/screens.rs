@@ -15,16 +15,27 @@ impl View {
             .small(say!(self, terms_party, clock))
     }
 
-    /// Who is next, how many are left, and who is out.
+    /// Says how the latest round was lost.
+    pub fn knock_out(&self, game: &Game) -> Option<String> {
+        self.exit(game).map(|exit| format!("💥 {exit}"))
+    }
+
+    /// The message that pings the loser of a round, where no new board has done so.
+    pub fn knock_out_call(&self, game: &Game) -> String {
+        let turn = game.mover().map(|mover| say!(self, turn, mover = self.name(mover)));
+        self.knock_out(game).into_iter().chain(turn).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The circle of those who are left, and who is out.
     pub fn party_standing(&self, game: &Game, turn: SeatNo) -> Vec<String> {
         let Mode::Party { .. } = game.mode else { return Vec::new() };
         let (left, out): (Vec<&Seat>, Vec<&Seat>) =
             game.seats.iter().partition(|seat| seat.standing == Standing::In);
-        let next = self.seated(game, game.next_in(turn));
-        let next = say!(self, party_next, next, left = left.len(), players = game.seats.len());
+        let circle = self.circle(game, turn);
+        let circle = say!(self, party_circle, circle, left = left.len(), players = game.seats.len());
         let names = out.iter().map(|seat| self.name(seat.player));
         let out = (!out.is_empty()).then(|| say!(self, party_out, players = self.language.all_of(names)));
-        [next].into_iter().chain(out).collect()
+        [circle].into_iter().chain(out).collect()
     }
 
     /// A party's players, from the winner to the first who went out. Those still in at the end share a place.

@@ -1,4 +1,5 @@
 use crate::testing::prelude::*;
+use crate::view::tests::DISCORD;
 
 #[tokio::test]
 async fn whoever_loses_a_round_is_out_and_the_count_restarts_with_the_next() {
@@ -19,6 +20,35 @@ async fn whoever_loses_a_round_is_out_and_the_count_restarts_with_the_next() {
     assert_eq!(state(&third), restart(3, Exit::Overshot, 0));
     assert_eq!(state(&world.wait(10 * SECOND).await[0].game), restart(0, Exit::TimedOut, 1));
     assert_eq!(game(world.by(seat(2)).ask("resign").await).won_by(), Some(Player::Member(seat(1))));
+}
+
+#[tokio::test]
+async fn a_knock_out_is_a_new_message_that_pings_the_loser() {
+    let mut world = World::new().await;
+    let party = world.party(4, "final:3 clock:10s").await;
+    let [first, second, third, fourth] = party.people().try_into().unwrap();
+    world.take_notices();
+    let pinged =
+        |world: &World| world.take_notices().into_iter().flat_map(|(_, members)| members).collect::<Vec<_>>();
+
+    let Ok(Reply::Board { board, delivery }) = world.by(first).press(&party, party.adding(2)).await else {
+        panic!("no board")
+    };
+    let text = board.game.text();
+    assert_eq!((delivery, pinged(&world)), (Delivery::Post, vec![second]));
+    assert!(text.contains(&format!("💥 <@{second}>")), "{text}");
+    assert!(text.contains(&format!("3 of 4 left: <@{third}> → <@{fourth}> → <@{first}>")), "{text}");
+
+    let last_round = world.wait(10 * SECOND).await.remove(0).game;
+    assert_eq!(pinged(&world), [third, fourth], "after a timeout, the next player is called too");
+    assert_eq!(
+        DISCORD.ping(Ping::KnockedOut(third), &last_round, None).to_markdown(),
+        format!("💥 <@{third}> ran out of time.\n👉 <@{fourth}> to move")
+    );
+
+    game(world.by(fourth).press(&last_round, last_round.adding(2)).await);
+    world.deliver().await;
+    assert_eq!(pinged(&world), [first]);
 }
 
 #[tokio::test]

@@ -32,6 +32,10 @@ impl<'a> RequestContext<'a> {
             return if delivery == Post { self.copy_of(board) } else { Ok(Reply::in_place(board)) };
         }
         match action {
+            Action::Move(offered, step) if game.hides_turn() && offered == game.revision => {
+                self.edit(&mut channel, id, InPlace, |game, dice| game.press_number(member, step, dice)).await
+            }
+            Action::Choose(rule) => self.choose_rule(&mut channel, id, rule).await,
             Action::Move(_, step) | Action::PlayThere(_, step) => {
                 board.position_for(member)?;
                 self.edit(&mut channel, id, delivery, |game, dice| game.play(member, step, dice)).await
@@ -144,6 +148,7 @@ fn is_out_of_date(action: Action, game: &Game) -> bool {
         | Action::Switch(offered, _)
         | Action::GoSecond(offered) => !game.is_in_turn(offered),
         Action::Hint | Action::Resign => !game.is_live(),
+        Action::Choose(rule) => !game.offered_rules().contains(&rule),
         Action::Ready => !game.has_ready_check(),
         Action::AskResign
         | Action::ConfirmResign

@@ -7,14 +7,15 @@ mod tests;
 
 use super::Outcome;
 use super::context::{RequestContext, read_clock};
-use crate::commands::{Action, Answer, Reply};
+use crate::commands::{Action, Answer, Reply, numbers_in};
 use crate::game::{
-    Board, BoardAddress, Change, ChangeSet, ChannelId, Clock, Delivery, Failure, Game, MemberId, Origin,
-    Phase, RuleOptions, refusal,
+    Board, BoardAddress, Change, ChangeSet, ChannelId, Clock, Delivery, Failure, Game, GameId, HouseRule,
+    MemberId, Origin, Phase, RuleOptions, refusal,
 };
+use crate::language::numerals::read_number;
 use crate::registry::{LockedChannel, Registry};
 
-/// An ordinary message that is only a number, or a run of numbers.
+/// An ordinary message in a channel.
 pub struct Chat {
     pub member: MemberId,
     pub channel: ChannelId,
@@ -32,17 +33,38 @@ impl RequestContext<'_> {
             return Err(refusal!(refused_table_clock).into());
         }
         let mut channel = self.lock_channel().await;
-        let replaced = match channel.table().await? {
+        let draft = self.draft();
+        let (replaced, table) = match channel.table().await? {
             Some(board) if !has_options => return self.post_again(&mut channel, board),
-            Some(board) if self.may_replace(&board.game) => {
-                Some(channel.change(board.game.id, Game::call_off)?)
+            Some(Board { game: old, .. }) => {
+                let longest = old.seated_members().next();
+                if !self.caller.moderator && longest.is_some_and(|member| member != self.caller.member) {
+                    return Err(refusal!(refused_table_in_use).into());
+                }
+                let table = longest.map(|_| old.under_new_rules(draft.id, setup, clock, &mut self.dice));
+                (Some(channel.change(old.id, Game::call_off)?), table)
             }
-            Some(_) => return Err(refusal!(refused_table_in_use).into()),
-            None => None,
+            None => (None, None),
         };
-        let table = Game::open_table(self.draft(), setup, clock, &mut self.dice);
-
+        let table = table.unwrap_or_else(|| Game::open_table(draft, setup, clock, &mut self.dice));
         self.commit(&mut channel, replaced, Change::opening(table), Delivery::Post).await
+    }
+
+    /// The reply to choosing a mine tells the secret, so the delivery machine changes the board.
+    pub async fn choose_rule(
+        &mut self,
+        channel: &mut LockedChannel<'_>,
+        id: GameId,
+        rule: HouseRule,
+    ) -> Outcome {
+        let (member, mut mine) = (self.caller.member, None);
+        let change = channel.change(id, |game| {
+            mine = game.choose_rule(member, rule, &mut self.dice)?;
+            Ok(())
+        })?;
+        let Some(mine) = mine else { return self.commit(channel, None, change, Delivery::InPlace).await };
+        channel.commit(ChangeSet::new(Origin::Unprompted, change)).await?;
+        Ok(Reply::Mine(mine))
     }
 
     /// Whether the press comes from somebody who wants a seat, or wants to give one up.
@@ -80,10 +102,6 @@ impl RequestContext<'_> {
         })
         .await
     }
-
-    fn may_replace(&self, table: &Game) -> bool {
-        self.caller.moderator || table.occupants().all(|member| member == self.caller.member)
-    }
 }
 
 impl Registry {
@@ -101,11 +119,16 @@ impl Registry {
         let Some(board) = here.table().await?.filter(|board| board.game.occupies(member)) else {
             return Ok(());
         };
-        let id = board.game.id;
-        let position = board.position_for(member).ok();
-        let Some(step) = position.and_then(|position| board.game.notation().read(&text, &position).ok())
-        else {
-            self.mark_wrong(&board, message);
+        let (id, Some(text)) = (board.game.id, numbers_in(&text)) else { return Ok(()) };
+        let is_owed =
+            board.game.number_owed_by(member).is_some_and(|owed| read_number(&text) == Ok(owed.get()));
+        let read = |position| {
+            let step = board.game.notation().read(&text, &position).ok()?;
+            // In a very short game, the last round's number is also a first move that loses.
+            (!is_owed || board.game.moves_made() > 0 || position.is_safe(step)).then_some(step)
+        };
+        let Some(step) = board.position_for(member).ok().and_then(read) else {
+            self.react(&board, message, if is_owed { '💥' } else { '❌' });
             return Ok(());
         };
         let mut dice = self.own_dice();

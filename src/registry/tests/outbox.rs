@@ -9,7 +9,7 @@ impl World {
         let party = self.party(4, "clock:10s").await;
         self.take_pings();
         self.registry.flush_outbox().await;
-        self.wait_unseen(10 * SECOND).await;
+        self.mover(&party).press(&party, Action::Abandon).await.unwrap();
         let party = self.stored(&party).await.unwrap();
         let (ping, bystander) =
             (Ping::turn(&party, None).unwrap(), party.player(SeatNo(3)).member().unwrap());

@@ -47,7 +47,7 @@ pub fn refusals() -> Samples<Refusal> {
             (messages::refused_stale_confirmation) (messages::refused_table_clock) (messages::refused_table_in_use)
             (messages::refused_thinking) (messages::refused_tournament_begun) (messages::refused_tournament_over)
             (messages::refused_unknown_command) (messages::refused_unknown_game) (messages::refused_weekly_needs_begins)
-            (messages::refused_weekly_needs_manager) (messages::refused_no_zone)
+            (messages::refused_weekly_needs_manager) (messages::refused_no_zone) (messages::refused_turn_hidden)
         ],
         Setup [
             (SetupError::RandomWithOptions)
@@ -213,6 +213,7 @@ pub fn replies() -> Samples<Reply> {
         ],
         ConfirmResignation [(duel.clone()) (games::daily()) (events::match_begun()) (events::between_games())],
         WhichToResign [(vec![duel.clone(), Game { id: GameId(2), ..games::daily() }, Game { id: GameId(3), ..games::table(3) }, Game { id: GameId(4), ..events::pairing() }])],
+        Mine [(crate::engine::Total::new(13))],
         WishWithdrawn, Challenges [{ allowed: true } { allowed: false }], ConfirmForget [(NOW)], Forgotten,
         Help,
         Home [
@@ -263,7 +264,7 @@ fn share(solved: bool) -> Share {
 
 pub fn pings() -> Samples<Ping> {
     every!(Ping: Challenged [(BOB)], Accepted [(ANN) (BOB)], Turn [(ANN)], BegunBy [(BOB)], Awaited [(BOB)], Paired,
-        Reminder [(ANN)])
+        Reminder [(ANN)], KnockedOut [(BOB)])
 }
 
 pub fn boards() -> Samples<Board> {
@@ -271,7 +272,7 @@ pub fn boards() -> Samples<Board> {
     let thinking = Board { thinking: true, ..Board::at_rest(answered.before_computer_moved().unwrap()) };
     let mut asked = games::rated_result();
     asked.seats[0].ready = Some(NOW);
-    let games = [
+    let games = vec![
         ("new", games::solo(games::twenty_one(), Difficulty::Medium)),
         ("hundred", games::hundred_under_way()),
         ("lost", games::saying(answered, &[22])),
@@ -320,12 +321,13 @@ pub fn boards() -> Samples<Board> {
             "table, third round",
             games::saying(games::next_round(games::next_round(games::table(6))), &[2, 5, 6]),
         ),
+        ("table, house rules", games::saying(games::with_house_rules(), &[2, 5, 6])),
         ("table, one asleep", games::expired(games::saying(games::table(6), &[3]))),
         ("table empty", games::expired(games::table(1))),
         ("table lapsed", games::expired(games::expired(games::table(1)))),
         ("party won by landing", games::party_won_by_landing()),
     ];
-    let timed = games.map(|(name, game)| {
+    let timed = games.into_iter().map(|(name, game)| {
         // A finished try at the hard puzzle is its only one.
         let is_hard = game.attempt() == Some(Attempt::first(Difficulty::Hard));
         let daily_left =

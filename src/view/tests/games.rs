@@ -151,6 +151,22 @@ pub fn next_round(table: Game) -> Game {
     saying(table, &ROUND_OF_21).next_round(|| GameId(2), &mut dice()).unwrap()
 }
 
+/// A table of six with three house rules.
+pub fn with_house_rules() -> Game {
+    let (mut game, mut dice) = (table(6), dice());
+    while game.table().unwrap().house.in_force().count() < 3 {
+        while let Some(position) = game.position().filter(|_| game.is_live()) {
+            game.play(game.mover().and_then(Player::member).unwrap(), position.largest_safe(), &mut dice)
+                .unwrap();
+        }
+        game = game.next_round(|| GameId(2), &mut dice).unwrap();
+        if let Some(&rule) = game.offered_rules().first() {
+            game.choose_rule(game.mover().and_then(Player::member).unwrap(), rule, &mut dice).unwrap();
+        }
+    }
+    game
+}
+
 pub fn won_against(difficulty: Difficulty) -> Game {
     let mut game = saying(solo(example(), Difficulty::Hard), &[13, 21, 29]);
     game.mode = Mode::solo(crate::engine::Computer::new(difficulty, &mut dice()), Tag::Public);

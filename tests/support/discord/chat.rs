@@ -10,7 +10,8 @@ use super::state::State;
 const MESSAGE_CONTENT_FLAG: u64 = 1 << 19;
 /// The intents `GUILD_MESSAGES` and `MESSAGE_CONTENT`.
 const CHAT_INTENTS: u64 = 1 << 9 | 1 << 15;
-const CROSS_MARK: &str = "%E2%9D%8C";
+/// ❌ and 💥, as they are written in a path.
+const MARKS: [&str; 2] = ["%E2%9D%8C", "%F0%9F%92%A5"];
 
 #[derive(Default)]
 pub(super) struct Chat {
@@ -55,7 +56,7 @@ impl State {
     }
 
     pub(super) fn react(&mut self, message: &str, emoji: &str) -> Outcome {
-        let Some(message) = Id::parse(message).filter(|_| emoji == CROSS_MARK) else {
+        let Some(message) = Id::parse(message).filter(|_| MARKS.contains(&emoji)) else {
             return Err(self.violation(Refusal::NOT_FOUND, format!("the reaction {emoji} to {message}")));
         };
         self.chat.marked.push(message);

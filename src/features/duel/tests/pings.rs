@@ -111,8 +111,8 @@ async fn a_rematch_pings_those_who_agreed_earlier_and_a_timeout_the_next_player(
     assert!(world.wait(Duration::ZERO).await[0].game.is_rematched());
 
     let [passed] = world.wait(10 * SECOND).await.try_into().unwrap();
-    assert_eq!(world.wait(10 * SECOND).await.len(), 1);
-    assert_eq!(world.take_pings(), [Ping::turn(&passed.game, None).unwrap()]);
+    let [(_, pinged)] = world.take_notices().try_into().unwrap();
+    assert_eq!(pinged.last().copied(), passed.game.mover().and_then(Player::member));
 }
 
 #[tokio::test]

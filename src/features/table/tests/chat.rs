@@ -32,7 +32,7 @@ impl World {
 async fn the_movers_number_or_run_moves_the_board_below_it_with_no_ping() {
     let world = World::new().await;
     world.table(2, "").await;
-    for (member, text, turn) in [(ANN, "1, 2, 3", (3, BOB)), (BOB, "5", (5, ANN))] {
+    for (member, text, turn) in [(ANN, "1, 2, 3", (3, BOB)), (BOB, "**5**!", (5, ANN))] {
         let sent = world.sent_after(member, text).await;
         assert!(matches!(sent[..], [Errand::Post, Errand::Delete]), "{sent:?}");
         assert_eq!((world.present_round().await.turn(), world.take_pings()), (Some(turn), vec![]));
@@ -44,10 +44,21 @@ async fn a_seated_members_wrong_number_is_marked_and_anyone_elses_is_ignored() {
     let world = World::new().await;
     let table = world.table(2, "").await;
     for (member, text) in [(ANN, "4"), (ANN, "1 3"), (BOB, "1")] {
-        assert_eq!(world.sent_after(member, text).await, [Errand::React], "{text}");
+        assert_eq!(world.sent_after(member, text).await, [Errand::React('❌')], "{text}");
     }
     assert_eq!(world.sent_after(CAT, "1").await, []);
     assert_eq!(world.present_round().await, table);
+}
+
+#[tokio::test]
+async fn the_loser_who_types_the_number_that_they_had_to_say_gets_a_bang() {
+    for (options, totals, said) in [("final:7", &[3, 6][..], "7!"), ("final:3", &[1, 2], "3")] {
+        let world = World::new().await;
+        let next = world.count(world.table(2, options).await, totals).await;
+        assert_eq!(world.sent_after(ANN, said).await, [Errand::React('💥')]);
+        assert_eq!(world.sent_after(BOB, said).await, [Errand::React('❌')]);
+        assert_eq!(world.present_round().await, next);
+    }
 }
 
 #[tokio::test]

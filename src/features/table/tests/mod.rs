@@ -1,4 +1,5 @@
 mod chat;
+mod house;
 mod model;
 mod rounds;
 mod seats;

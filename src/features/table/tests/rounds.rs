@@ -21,8 +21,7 @@ async fn whoever_is_cornered_is_announced_and_pinged_in_a_new_message_and_starts
     let next = board.game;
     assert_eq!((delivery, next.turn(), tallies(&next)), (Delivery::Post, Some((0, CAT)), vec![0, 0, 1]));
     assert_eq!(world.take_pings(), [Ping::Turn(CAT)]);
-    let announcement =
-        format!("## 💥 <@{CAT}> had to say 7!\n😈 With love from <@{BOB}>.\nRounds lost: <@{CAT}> **1**\n");
+    let announcement = format!("## 💥 <@{CAT}> had to say 7!\n😈 With love from <@{BOB}>.\n");
     assert!(next.text().starts_with(&announcement), "{}", next.text());
 
     let old = world.deliver().await.remove(0).game;
@@ -40,6 +39,40 @@ async fn a_blunder_pings_its_own_maker_and_a_run_of_losses_is_counted() {
     assert!(game(world.by(ANN).says("3").await).text().contains("🙈 That makes 2 in a row."));
     let turned = game(world.by(ANN).says("2").await);
     assert_eq!((tallies(&turned), turned.text().contains("in a row")), (vec![2, 1], false));
+}
+
+#[tokio::test]
+async fn three_lost_rounds_end_the_game_and_its_standings_head_the_next_round() {
+    let world = World::new().await;
+    let mut table = world.count(world.table(3, "final:3").await, &[3, 2]).await;
+    table = game(world.by(ANN).press(&table, LEAVE).await);
+    table = world.count(table, &[3, 3]).await;
+    let standings = format!(
+        "### 🏁 Final standings of the last game\nRounds lost: <@{BOB}> **3** · <@{ANN}> **1** · <@{CAT}> **0**\n"
+    );
+    assert!(table.text().starts_with(&format!("{standings}## 💥 <@{BOB}>")), "{}", table.text());
+    assert_eq!((table.table().unwrap().round, table.offered_rules()), (1, vec![]));
+
+    table = world.count(game(world.by(member(4)).press(&table, JOIN).await), &[1]).await;
+    assert!(table.text().starts_with(&standings), "{}", table.text());
+    table = world.count(table, &[3]).await;
+    assert_eq!((tallies(&table), table.text().contains('🏁')), (vec![0, 1, 0], false));
+
+    for member in table.people() {
+        table = game(world.by(member).press(&table, LEAVE).await);
+    }
+    assert!(table.text().starts_with(&format!("### 🏁 Standings\nRounds lost: <@{CAT}> **1**\n")));
+}
+
+#[tokio::test]
+async fn five_rounds_in_a_row_end_with_five_different_remarks() {
+    let world = World::new().await;
+    let (mut table, mut remarks) = (world.table(5, "final:3").await, HashSet::new());
+    for _ in 0..5 {
+        table = world.count(table, &[2]).await;
+        remarks.extend(table.text().lines().nth(1).and_then(|remark| remark.chars().next()));
+    }
+    assert_eq!(remarks.len(), 5);
 }
 
 #[tokio::test]
@@ -126,7 +159,7 @@ async fn storage_does_not_grow_with_the_rounds_or_with_the_members_who_have_pass
         world.deliver().await;
         rows_after.extend([40, 80].contains(&round).then(|| rows_in_each_table(&world)));
     }
-    assert_eq!((table.table().unwrap().round, &rows_after[0]), (81, &rows_after[1]));
+    assert_eq!(rows_after[0], rows_after[1]);
 }
 
 fn rows_in_each_table(world: &World) -> Vec<(String, i64)> {

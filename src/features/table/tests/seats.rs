@@ -116,7 +116,7 @@ async fn an_empty_table_survives_restarts_and_lapses_after_seven_idle_days() {
 }
 
 #[tokio::test]
-async fn a_channel_has_one_table_which_only_a_lone_player_or_a_moderator_replaces() {
+async fn a_channel_has_one_table_whose_rules_only_the_longest_seated_or_a_moderator_changes() {
     let world = World::new().await;
     assert_eq!(refusal(world.by(ANN).ask("table clock:11m").await), refusal!(refused_table_clock));
     let first = world.table(1, "").await;
@@ -126,11 +126,24 @@ async fn a_channel_has_one_table_which_only_a_lone_player_or_a_moderator_replace
 
     let second = world.table(2, "game:31 clock:10m").await;
     assert!(!world.stored(&first).await.unwrap().is_live());
-    assert_eq!(refusal(world.by(ANN).ask("table final:9").await), refusal!(refused_table_in_use));
+    assert_eq!(refusal(world.by(BOB).ask("table final:9").await), refusal!(refused_table_in_use));
 
-    let third = game(world.by(CAT).moderating().ask("table final:9").await);
-    assert_eq!((third.circle(), world.registry.live_games()), (vec![CAT], 1));
-    assert_eq!(game(world.by(BOB).press(&second, JOIN).await).circle(), [CAT, BOB]);
+    world.count(game(world.by(ANN).ask("table final:3").await), &[2]).await;
+    let third = game(world.by(CAT).moderating().ask("table final:9 goal:reach").await);
+    assert_eq!(
+        (third.circle(), third.turn(), world.registry.live_games()),
+        (vec![ANN, BOB], Some((0, ANN)), 1)
+    );
+    assert!(third.text().contains(&format!("last game\nRounds lost: <@{BOB}> **1** · <@{ANN}> **0**\n")));
+    assert_eq!(game(world.by(CAT).press(&second, JOIN).await).circle(), [ANN, BOB, CAT]);
+}
+
+#[tokio::test]
+async fn the_board_shows_up_to_eight_of_the_circle_from_the_mover() {
+    let world = World::new().await;
+    let text = world.count(world.table(9, "").await, &[1, 2]).await.text();
+    let names = [3, 4, 5, 6, 7, 8, 9, 1].map(|number| format!("<@{}> → ", member(number))).concat();
+    assert!(text.contains(&format!("9 at the table: {names}…")), "{text}");
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use self::checks::{check_games, check_tables, count};
 use self::crowd::Crowd;
+use crate::delivery::Notice;
 use crate::features::privacy::tests::forget::tables_naming;
 use crate::testing::prelude::*;
 use crate::view::tests::{DISCORD, assert_within_discords_limits};
@@ -95,7 +96,7 @@ impl Run {
                 let request = if request == Request::Forget { world.forgetting() } else { request };
                 world.take_notices();
                 let outcome = world.as_caller(caller).send(request.clone()).await;
-                for (_, members) in world.take_notices() {
+                for (notice, members) in world.take_notices() {
                     let people = if let Ok(Reply::Board { board, .. }) = &outcome {
                         board.game.people()
                     } else {
@@ -103,7 +104,11 @@ impl Run {
                     };
                     let lost_round = matches!(&outcome, Ok(Reply::Board { board, .. }) if board.game.mover_lost_last_round());
                     assert!(members.iter().all(|member| people.contains(member)));
-                    assert!(lost_round || !members.contains(&caller.member));
+                    assert!(
+                        lost_round
+                            || matches!(notice, Notice::Game(Ping::KnockedOut(_)))
+                            || !members.contains(&caller.member)
+                    );
                 }
                 assert!(!matches!(outcome, Err(Failure::Fault(_))), "{request:?} gave {outcome:?}");
                 self.look_at(&outcome, caller.place, Some(caller.member));

@@ -52,7 +52,11 @@ SELECT id, revision, coalesce(touched, 0), channel, server, address, language, m
             WHEN 'table' THEN json_object(
                 'clock', clock, 'round', round, 'computer', json(opponent), 'turn_began', turn_began,
                 'last_round', json(iif(last_seat ISNULL, NULL, json_object(
-                    'seat', last_seat, 'end', last_end, 'said', last_said, 'cornered_by', last_by, 'in_a_row', in_a_row))))
+                    'seat', last_seat, 'end', last_end, 'said', last_said, 'cornered_by', last_by, 'in_a_row', in_a_row,
+                    'mine', NULL))),
+                'last_game', NULL,
+                'house', json_object('chosen', json_array(NULL, NULL, NULL), 'deck', NULL, 'usual', NULL, 'target', NULL, 'mine', NULL),
+                'reversed', json('false'))
             END)),
         'phase', json(CASE phase
             WHEN 'waiting' THEN json_quote(phase)
