@@ -8,7 +8,7 @@ column-lost = Lost
 # Games with a hint, an undo or the like, which the table leaves out.
 stats-assisted = With help against { $difficulty }: won { $wins }, lost { $losses }
 stats-rating = ⚔️ Rating **{ $rating }** · won { $wins }, lost { $losses }
-stats-provisional = This rating is still new. It settles as you play more duels.
+stats-provisional = This rating is provisional: it is still new, and settles with more duels.
 stats-streak = 🔥 Daily streak **{ $run }** · best { $best } · solved { $solved } of { $played }
 stats-level = 🪜 Ladder: level **{ $level }** of { $levels } passed
 stats-titles = 👑 Tournaments won here: **{ $titles }**

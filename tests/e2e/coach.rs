@@ -11,21 +11,16 @@ fn assert_has_picture(message: &Message) {
 }
 
 #[test]
-fn hints_come_in_three_grades_and_leave_the_board_in_date() {
+fn a_hint_is_one_message_which_more_changes_and_it_leaves_the_board_in_date() {
     let mut world = World::start();
     let [ann] = world.members(["ann"]);
     let board = against_hard(&ann);
-    let verdict = ann.press(&board, "Hint").private();
-    assert!(!verdict.says("win").has("13"), "{verdict}");
-    let further_on = ann.slash("/ngame hint").private();
-    assert!(!further_on.says("key number").has("13"), "{further_on}");
+    let hint = ann.press(&board, "Hint").private();
+    assert!(hint.content.starts_with("💡 Aim for **21**") && !hint.has("13"), "{hint}");
     world.bot.crash_and_restart();
-    ann.press(&board, "Hint").private().says("13");
-
-    let board = ann.press(&board, "13").updated();
-    assert_eq!(board.totals().len(), 2);
-    let afresh = ann.press(&board, "Hint").private();
-    assert!(!afresh.says("win").has("key number"), "a new position starts with the first grade: {afresh}");
+    let more = ann.press(&hint, "More").updated();
+    assert!(more.id == hint.id && more.content.starts_with("💡 Play **13**"), "{more}");
+    assert_eq!(ann.press(&board, "13").updated().totals().len(), 2);
 }
 
 #[test]
@@ -33,7 +28,7 @@ fn in_a_lost_position_the_hint_says_so_and_what_to_hope_for() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
     let board = ann.press(&against_hard(&ann), "14").updated();
-    ann.press(&board, "Hint").private().says("no move").says("no mistakes");
+    ann.press(&board, "Hint").private().says("no move").says("On Hard it always does");
 }
 
 #[test]
@@ -70,7 +65,7 @@ fn a_review_names_the_deciding_move_and_retry_starts_just_before_it() {
     assert!(!bob.press(&end, "Review").private().says("13").offers("Retry"));
 
     let review = ann.press(&end, "Review").private();
-    assert_has_picture(review.says("14").says("13").says("2 right out of 2 choices"));
+    assert_has_picture(review.says("14").says("13").says("When they move from 13"));
     let retry = ann.press(&review, "Retry").public();
     assert_eq!(retry.says("assisted").move_labels(), ["13", "14", "15"]);
     win_worked_example(&ann, retry);
@@ -127,7 +122,7 @@ fn a_newcomer_who_does_what_the_hints_say_beats_hard() {
     let [ann] = world.members(["ann"]);
     let mut board = ann.slash("/ngame start difficulty:hard").public();
     while board.winner().is_none() {
-        let [.., hint] = [(); 3].map(|()| ann.press(&board, "Hint").private());
+        let hint = ann.press(&ann.press(&board, "Hint").private(), "More").updated();
         let advice = hint.content.split("**").skip(1).step_by(2).find(|bold| board.offers(bold));
         board = ann.press(&board, advice.expect("a hint that names a button")).updated();
     }

@@ -48,12 +48,12 @@ fn a_deferred_board_still_pings_whoever_it_calls_on() {
 fn behind_a_deferral_a_board_is_still_public_and_a_refusal_private() {
     let world = World::start();
     let [ann] = world.members(["ann"]);
-    let replies = deferred(&world, &ann, [ann.typing("/ngame start"), ann.typing("/ngame start")]);
+    let replies = deferred(&world, &ann, [ann.typing("/ngame party"), ann.typing("/ngame party")]);
     assert!(replies.iter().all(|reply| reply.private || !reply.has("already")));
     until("one board and one private refusal", || {
         let messages = world.discord.state().messages_in(world.channel);
         let (private, public): (Vec<_>, Vec<_>) = messages.iter().partition(|message| message.private);
-        public.len() == 1 && public[0].offers("1") && private.iter().any(|refusal| refusal.has("already"))
+        public.len() == 1 && public[0].offers("Join") && private.iter().any(|refusal| refusal.has("already"))
     });
 }
 

@@ -58,8 +58,13 @@ fn the_commands_and_their_options_are_spelled_as_documented() {
         "tournament: begins clock games weekly",
     ];
     assert_eq!(usage(named(commands, "ngame")), expected);
-    let expected =
-        ["daily: post", "erase: ", "new-season: ", "remove: player", "settings: coach language solo"];
+    let expected = [
+        "daily: post",
+        "erase: ",
+        "new-season: ",
+        "remove: player",
+        "settings: coach language solo timezone",
+    ];
     assert_eq!(usage(named(commands, "ngame-admin")), expected);
 }
 

@@ -6,13 +6,13 @@ use crate::support::eventually;
 use crate::support::world::World;
 
 #[test]
-fn help_starts_a_game_or_the_puzzle_with_one_press() {
+fn help_starts_a_game_or_the_ladder_with_one_press() {
     let world = World::start();
     let [ann, bob] = world.members(["ann", "bob"]);
     let board = ann.press(&ann.slash("/ngame help").private(), "Play").public();
     assert_eq!(board.says("0 / 21").move_labels(), ["1", "2", "3"]);
-    let puzzle = bob.press(&bob.slash("/ngame help").private(), "Daily").private();
-    assert!(!puzzle.says("Daily puzzle").move_labels().is_empty());
+    let level = bob.press(&bob.slash("/ngame help").private(), "Ladder").private();
+    assert!(!level.says("Level 1").move_labels().is_empty());
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn tries_losses_and_a_removal_still_count() {
     assert_eq!(easy().move_labels(), [""; 0], "that was the third try");
 
     let (board, players) = sample.get::<1>("ladder after two losses");
-    play_out(&players, board).says("Your step also blocks");
+    play_out(&players, board).says("add half of that step");
 
     let (question, [ann, bob]) = sample.get("removal");
     let listed = || {
