@@ -1,11 +1,15 @@
 //! Sudden death, of the process and of the machine.
 
+use std::time::Duration;
+
 use crate::lab::{Lab, Subject, figure, heading, progress};
 use crate::support::disk::Disk;
 use crate::support::kill_drill::{KillDrill, Play, Tally};
 
 /// How many channels there are of each kind of play.
 const OF_EACH: usize = 2;
+/// How many of the kills come within seconds of a midnight.
+const MIDNIGHTS: u32 = 5;
 
 pub fn kills(lab: &Lab) {
     let kills = lab.sized(1000);
@@ -29,8 +33,11 @@ pub fn power_loss(lab: &Lab) {
 
 /// The last kill comes once everything has been played to its end.
 fn run(mut drill: KillDrill, kills: u32) -> Tally {
-    for _ in progress("killing", kills - 1).wrap_iter(1..kills) {
-        drill.round();
+    for kill in progress("killing", kills - 1).wrap_iter(1..kills) {
+        match kill.checked_rem(kills / (MIDNIGHTS + 1) + 1) {
+            Some(0) => drill.cross_midnight(Duration::from_millis((kill * 997 % 5_000).into())),
+            _ => drill.round(),
+        }
     }
     drill.finish()
 }
