@@ -26,4 +26,4 @@ season-empty = Niemand hatte eine Wertung.
 season-begins = Jetzt beginnt eine neue Saison, alle starten bei 1500.
 erase-question = **Alles löschen, was ngame über diesen Server gespeichert hat?**
 erase-warning = Laufende Partien und Turniere enden ohne Ergebnis. Partien, Rätsel, Wertungen, Titel, Ranglisten und Einstellungen werden gelöscht. Mitglieder behalten ihre eigenen Statistiken, Serien und Level. Das lässt sich nicht rückgängig machen.
-erase-begun = Erledigt. Laufende Partien sind beendet, Wertungen und Einstellungen gelöscht. Alte Partien und Karten werden jetzt gelöscht, was auf sehr großen Servern einige Minuten dauert.
+erase-begun = Erledigt. Laufende Spiele sind beendet, und alles andere wird jetzt gelöscht. Auf einem sehr großen Server dauert das einige Minuten.

@@ -32,4 +32,4 @@ season-begins = A new season begins now, with everyone at 1500.
 
 erase-question = **Erase everything ngame has stored about this server?**
 erase-warning = Live games and tournaments end with no result. Games, puzzles, ratings, titles, leaderboards and settings go. Members keep their own stats, streaks and levels. This cannot be undone.
-erase-begun = Done. Live games have ended, and ratings and settings are gone. Old games and cards are being deleted now, which in a very large server takes some minutes.
+erase-begun = Done. Live games have ended, and everything else is being deleted now. In a very large server, that takes some minutes.

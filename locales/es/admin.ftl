@@ -26,4 +26,4 @@ season-empty = Nadie tenía puntuación.
 season-begins = Empieza una nueva temporada, con todos en 1500.
 erase-question = **¿Borrar todo lo que ngame guarda sobre este servidor?**
 erase-warning = Las partidas y los torneos en curso terminan sin resultado. Se borran partidas, retos, puntuaciones, títulos, clasificaciones y ajustes. Los miembros conservan sus estadísticas, rachas y niveles. No se puede deshacer.
-erase-begun = Listo. Las partidas en curso terminaron, y se borraron las puntuaciones y los ajustes. Ahora se están borrando las partidas y tarjetas antiguas, lo que tarda unos minutos en un servidor muy grande.
+erase-begun = Hecho. Las partidas en curso han terminado y todo lo demás se está borrando. En un servidor muy grande, tarda unos minutos.

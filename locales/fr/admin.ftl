@@ -28,4 +28,4 @@ season-begins = Une nouvelle saison commence, avec tout le monde à 1500.
 
 erase-question = **Effacer tout ce que ngame a enregistré à propos de ce serveur ?**
 erase-warning = Les parties et tournois en cours finissent sans résultat. Parties, énigmes, cotes, titres, classements et paramètres disparaissent. Les membres gardent leurs stats, séries et niveaux. C’est irréversible.
-erase-begun = C’est fait. Les parties en cours sont terminées, les cotes et les paramètres effacés. Les anciennes parties et cartes sont en cours de suppression, ce qui prend quelques minutes sur un très grand serveur.
+erase-begun = C’est fait. Les parties en cours sont terminées, et tout le reste est en train d’être supprimé. Sur un très grand serveur, cela prend quelques minutes.

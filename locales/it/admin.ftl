@@ -26,4 +26,4 @@ season-empty = Nessuno aveva un punteggio.
 season-begins = Inizia ora una nuova stagione, con tutti a 1500.
 erase-question = **Cancellare tutto ciò che ngame ha salvato riguardo a questo server?**
 erase-warning = Partite e tornei in corso finiscono senza risultato. Spariscono partite, enigmi, punteggi, titoli, classifiche e impostazioni. I membri conservano statistiche, serie e livelli personali. Non si può annullare.
-erase-begun = Fatto. Le partite in corso sono finite, punteggi e impostazioni sono stati cancellati. Ora elimino le vecchie partite e schede: in un server molto grande ci vuole qualche minuto.
+erase-begun = Fatto. Le partite in corso sono terminate e tutto il resto viene cancellato ora. In un server molto grande ci vuole qualche minuto.

@@ -26,4 +26,4 @@ season-empty = Nikt nie miał rankingu.
 season-begins = Rusza nowy sezon: wszyscy zaczynają od 1500.
 erase-question = **Usunąć wszystko, co ngame przechowuje o tym serwerze?**
 erase-warning = Trwające gry i turnieje skończą się bez wyniku. Znikną gry, zagadki, rankingi, tytuły, tabele i ustawienia. Członkowie zachowają własne statystyki, serie i poziomy. Tego nie da się cofnąć.
-erase-begun = Gotowe. Trwające gry zakończono, a rankingi i ustawienia usunięto. Teraz usuwam stare gry i karty, co na bardzo dużym serwerze zajmuje kilka minut.
+erase-begun = Gotowe. Trwające gry zostały zakończone, a cała reszta jest właśnie usuwana. Na bardzo dużym serwerze potrwa to kilka minut.

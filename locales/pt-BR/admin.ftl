@@ -26,4 +26,4 @@ season-empty = Ninguém tinha rating.
 season-begins = Uma nova temporada começa agora, com todos em 1500.
 erase-question = **Apagar tudo o que o ngame guardou sobre este servidor?**
 erase-warning = Partidas e torneios em andamento terminam sem resultado. Partidas, enigmas, ratings, títulos, rankings e configurações somem. Os membros mantêm suas estatísticas, sequências e níveis. Não dá para desfazer.
-erase-begun = Feito. As partidas em andamento terminaram, e ratings e configurações foram apagados. Partidas e cartões antigos estão sendo apagados agora, o que leva alguns minutos em servidores muito grandes.
+erase-begun = Pronto. As partidas em andamento terminaram, e todo o resto está sendo apagado agora. Em um servidor muito grande, isso leva alguns minutos.

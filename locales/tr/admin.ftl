@@ -26,4 +26,4 @@ season-empty = Kimsenin puanı yoktu.
 season-begins = Yeni sezon şimdi başlıyor, herkes 1500 puanda.
 erase-question = **ngame'in bu sunucu hakkında sakladığı her şey silinsin mi?**
 erase-warning = Süren oyunlar ve turnuvalar sonuçsuz biter. Oyunlar, bulmacalar, puanlar, şampiyonluklar, sıralamalar ve ayarlar silinir. Üyelerin kendi istatistikleri, serileri ve seviyeleri kalır. Bu işlem geri alınamaz.
-erase-begun = Tamam. Süren oyunlar bitti, puanlar ve ayarlar silindi. Eski oyunlar ve kartlar şimdi siliniyor; çok büyük sunucularda bu birkaç dakika sürer.
+erase-begun = Tamam. Süren oyunlar bitti, geri kalan her şey şimdi siliniyor. Çok büyük bir sunucuda bu birkaç dakika sürer.

@@ -22,6 +22,8 @@ use crate::store::Deletion;
 const PASSES: usize = 5;
 /// The pause between two batches of deletions, in which players' moves have the database to themselves.
 const REST: Duration = Duration::from_millis(5);
+/// How many batches of a server's records are deleted before its admin is answered. That is all of them in most servers.
+const BATCHES_BEFORE_ANSWER: usize = 6;
 
 impl RequestContext<'_> {
     pub async fn forget(&self, asked: Timestamp) -> Outcome {
@@ -65,7 +67,7 @@ impl RequestContext<'_> {
 }
 
 impl Registry {
-    /// Ends all that is live in a server and deletes its records. A worker then deletes its games and cards.
+    /// Ends all that is live in a server, and begins to delete its records. A worker then deletes all the rest.
     pub async fn begin_erasure(&self, server: ServerId, asked: Timestamp) -> Result<(), Failure> {
         let last = self.next_id();
         self.write(move |transaction| {
@@ -75,13 +77,13 @@ impl Registry {
         .await?;
         self.settings.remove(&server);
         // The erasure is stored, so it goes ahead even if this step fails: the worker repeats the step.
-        drop(self.clear_server(server, last).await);
+        drop(self.clear_server(server, last, BATCHES_BEFORE_ANSWER).await);
         Ok(())
     }
 
     /// Does as much of an erasure as can be done without waiting. Every step is safe to repeat.
     pub async fn continue_erasure(&self, server: ServerId, last: GameId) -> Result<Deletion, Failure> {
-        self.clear_server(server, last).await?;
+        self.clear_server(server, last, usize::MAX).await?;
         let deletion = self.purge(Purge::Server(server, last)).await?;
         if deletion == Deletion::Done {
             self.write(move |transaction| transaction.finish_erasure(server, last)).await?;
@@ -94,17 +96,18 @@ impl Registry {
         self.purge(Purge::OlderThan(self.now().earlier_by(keep))).await.map(drop)
     }
 
-    /// Closes a server's cards, calls off its games and deletes its ratings and other records.
-    async fn clear_server(&self, server: ServerId, last: GameId) -> Result<(), Failure> {
+    /// Closes a server's cards, calls off its games and deletes at most so many `batches` of its ratings and other records.
+    async fn clear_server(&self, server: ServerId, last: GameId, batches: usize) -> Result<(), Failure> {
         // Every attempt looks for open cards, because a card can draw its id before the erasure begins and
         // be committed after the first attempt. The erasure would otherwise wait a week for it to close.
         self.close_cards(server, last).await?;
         if self.store.read(move |reader| reader.erasure_has_records_left(server, last)).await? {
             self.call_off_games(server, last).await?;
-            while self.write(move |transaction| transaction.delete_server_records(server, last)).await?
-                == Deletion::Partial
-            {
-                sleep(REST).await;
+            for _ in 0..batches {
+                match self.write(move |transaction| transaction.delete_server_records(server, last)).await? {
+                    Deletion::Partial => sleep(REST).await,
+                    Deletion::Done | Deletion::NotYet => break,
+                }
             }
         }
         Ok(())

@@ -277,3 +277,19 @@ async fn a_game_begun_after_a_restart_survives_though_the_system_time_was_set_ba
     finish(&mut world).await;
     assert!(world.stored(&new).await.is_some());
 }
+
+#[tokio::test]
+async fn the_admin_of_a_large_server_is_answered_before_its_ratings_have_all_gone() {
+    let mut world = World::new().await;
+    let sql = "WITH RECURSIVE members (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM members LIMIT 3000)
+               INSERT INTO ratings (member, server, rating, deviation, volatility, wins, losses)
+               SELECT n, ?, 1500, 100, 0.06, 1, 1 FROM members";
+    world.sql().execute(sql, [DOOMED.cast_signed()]).unwrap();
+    let ratings = |world: &World| -> u32 {
+        world.sql().query_row("SELECT count(*) FROM ratings", [], |row| row.get(0)).unwrap()
+    };
+    begin(&world).await;
+    assert!((1..3_000).contains(&ratings(&world)));
+    finish(&mut world).await;
+    assert_eq!(ratings(&world), 0);
+}
