@@ -54,7 +54,7 @@ fn report(tally: &Tally) {
     );
     figure("levels passed", tally.levels);
     figure("tries at puzzles", format!("{}, on {} cards", tally.tries, tally.cards));
-    figure("rounds at tables", tally.rounds);
+    figure("rounds at tables", format!("{}, with {} house rules chosen", tally.rounds, tally.house_rules));
     figure("wins counted on daily cards", tally.daily_wins);
     figure("matches finished", tally.matches);
     figure(

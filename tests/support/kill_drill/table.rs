@@ -1,4 +1,4 @@
-//! Three members who play round after round of 21 at a table.
+//! Three members who play game after game of 21 at a table, with house rules.
 
 use rand::RngExt;
 
@@ -9,13 +9,16 @@ use crate::support::member::Member;
 
 const SEATS: usize = 3;
 const LAST_SAFE: i64 = 20;
+const ROUNDS_TO_END: u32 = 3;
+/// The house rules that the players choose. With these, they can work out every board in advance.
+const HOUSE_RULES: [&str; 3] = ["Reverse", "Skip", "Bigger steps"];
 
 pub struct Circle {
     members: [Member; SEATS],
     board: Message,
     seen: Count,
-    /// A total whose press got no answer.
-    unanswered: Option<i64>,
+    /// A button whose press got no answer, and what it leads to.
+    unanswered: Option<(String, Count)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,13 +26,29 @@ struct Count {
     total: i64,
     mover: usize,
     rounds_lost: [u32; SEATS],
+    /// Which of [`HOUSE_RULES`] are in force.
+    in_force: [bool; HOUSE_RULES.len()],
+    reversed: bool,
 }
 
 impl Count {
+    fn largest_step(self) -> i64 {
+        3 + i64::from(self.in_force[2])
+    }
+
     fn after(mut self, total: i64) -> Self {
-        self.mover = (self.mover + 1) % SEATS;
-        self.rounds_lost[self.mover] += u32::from(total == LAST_SAFE);
-        Self { total: total % LAST_SAFE, ..self }
+        let ([reverses, skips, _], step) = (self.in_force, total - self.total);
+        self.reversed ^= reverses && step == 2;
+        let places = 1 + usize::from(skips && step == self.largest_step());
+        self.mover = (self.mover + if self.reversed { SEATS - places } else { places }) % SEATS;
+        if total < LAST_SAFE {
+            return Self { total, ..self };
+        }
+        self.rounds_lost[self.mover] += 1;
+        if self.rounds_lost[self.mover] == ROUNDS_TO_END {
+            return Self { mover: self.mover, ..Self::default() };
+        }
+        Self { total: 0, reversed: false, ..self }
     }
 }
 
@@ -42,7 +61,7 @@ impl Circle {
         Self { members, board, seen: Count::default(), unanswered: None }
     }
 
-    fn shows(&self, board: &Message, Count { total, mover, rounds_lost }: Count) -> bool {
+    fn shows(&self, board: &Message, Count { total, mover, rounds_lost, in_force, .. }: Count) -> bool {
         let has_tally = |(member, lost): (&Member, u32)| {
             lost == 0
                 || board.content.replace(',', "").contains(&format!("{} **{lost}**", member.user.mention()))
@@ -51,6 +70,7 @@ impl Circle {
         (board.round(), board.count()) == (Some(round), Some(total))
             && board.member_after('👉') == Some(self.members[mover].id())
             && self.members.iter().zip(rounds_lost).all(has_tally)
+            && HOUSE_RULES.map(|rule| board.content.contains(&format!("**{rule}** ("))) == in_force
     }
 
     fn accept(&mut self, board: Message, expected: Count) {
@@ -65,26 +85,35 @@ impl Circle {
 
 impl Players for Circle {
     fn act(&mut self, run: &mut Run) -> Option<()> {
-        let total = LAST_SAFE.min(self.seen.total + run.dice.random_range(1..=3));
-        self.unanswered = Some(total);
-        let board = self.members[self.seen.mover].try_press(&self.board, &total.to_string())?.public();
+        let (mut expected, total) =
+            (self.seen, self.seen.total + run.dice.random_range(1..=self.seen.largest_step()));
+        let label = if let Some(rule) = HOUSE_RULES.iter().position(|rule| self.board.offers(rule)) {
+            expected.in_force[rule] = true;
+            run.tally.house_rules += 1;
+            HOUSE_RULES[rule].to_owned()
+        } else {
+            expected = expected.after(total.min(LAST_SAFE));
+            total.min(LAST_SAFE).to_string()
+        };
+        self.unanswered = Some((label.clone(), expected));
+        let board = self.members[self.seen.mover].try_press(&self.board, &label)?.public();
         self.unanswered = None;
-        self.accept(board, self.seen.after(total));
-        run.tally.moves += 1;
-        run.tally.rounds += usize::from(total == LAST_SAFE);
+        run.tally.moves += usize::from(expected.total != self.seen.total);
+        run.tally.rounds += usize::from(expected.total < self.seen.total);
+        self.accept(board, expected);
         Some(())
     }
 
     fn audit(&mut self, run: &mut Run) {
         let mut expected = self.seen;
-        if let Some(total) = self.unanswered.take() {
+        if let Some((label, next)) = self.unanswered.take() {
             if self.shows(&self.post_again(), expected) {
                 run.tally.unstored_unanswered += 1;
             } else {
                 run.tally.stored_unanswered += 1;
             }
-            self.members[expected.mover].press(&self.board, &total.to_string()).public();
-            expected = expected.after(total);
+            self.members[expected.mover].press(&self.board, &label).public();
+            expected = next;
         }
         self.accept(self.post_again(), expected);
     }

@@ -23,6 +23,7 @@ pub struct Tally {
     pub champions: usize,
     /// Rounds at a table whose end a player saw.
     pub rounds: usize,
+    pub house_rules: usize,
 }
 
 impl Add for Tally {
@@ -43,6 +44,7 @@ impl Add for Tally {
             pairings: self.pairings + other.pairings,
             champions: self.champions + other.champions,
             rounds: self.rounds + other.rounds,
+            house_rules: self.house_rules + other.house_rules,
         }
     }
 }
