@@ -1,6 +1,7 @@
 //! Databases that a release has written, each with the messages that it had posted.
 
 mod carried_over;
+mod fourth_format;
 mod migration;
 mod play;
 mod third_format;
@@ -23,6 +24,7 @@ use crate::support::world::World;
 const FIRST_FORMAT: &str = "v1-posted";
 const SECOND_FORMAT: &str = "v2";
 const THIRD_FORMAT: &str = "v3";
+const FOURTH_FORMAT: &str = "v4";
 
 /// Noon UTC on 2026-06-01, when every sample takes itself to have been written.
 const WRITTEN: i64 = 1_780_315_200;

@@ -23,6 +23,11 @@ fn the_same_games_and_cards_play_on_in_the_third_format() {
     games_and_cards(THIRD_FORMAT);
 }
 
+#[test]
+fn and_in_the_fourth() {
+    games_and_cards(FOURTH_FORMAT);
+}
+
 fn games_and_cards(name: &str) {
     let mut sample = Sample::load(name);
     sample.world.bot.start();
@@ -34,7 +39,7 @@ fn games_and_cards(name: &str) {
 
 #[test]
 fn the_later_samples_use_every_table_but_that_of_erasures_under_way() {
-    for name in [SECOND_FORMAT, THIRD_FORMAT] {
+    for name in [SECOND_FORMAT, THIRD_FORMAT, FOURTH_FORMAT] {
         let sample = Sample::load(name);
         let database = sample.database();
         let mut tables = migration::tables(&database);

@@ -43,6 +43,9 @@ fn write_a_sample() {
         writer.games_of_the_third_format();
         writer.cards_and_standings_of_the_third_format();
     }
+    if format >= 4 {
+        writer.what_the_fourth_format_adds();
+    }
     // These come last, since they leave Discord refusing posts.
     if format >= 2 {
         writer.games_of_the_second_format();
@@ -179,6 +182,24 @@ impl Writer {
                 assert_eq!(play::play_out(players, open()).winner(), Some(APP.id));
             }
             open()
+        });
+    }
+
+    fn what_the_fourth_format_adds(&mut self) {
+        self.keep("house rule", |world, [ann, bob]| {
+            let opened = ann.slash("/ngame table final:5 steps:1,3 twist:cards clock:10m").public();
+            // With a list of steps and a twist, two players are offered only Mine and New target.
+            bob.press(&ann.press(&bob.press(&opened, "Join").updated(), "1").updated(), "4");
+            world.settle();
+            let board = table_round(world, world.channel, 2);
+            let secret = ann.press(&board, "Mine").private();
+            // The board is kept with the secret in place of its text, so that a test can stop on the mine.
+            Message { content: secret.content, ..world.current(&board) }
+        });
+        self.keep("time zone", |world, []| {
+            let admin = world.add("admin", Role::Manager).at(Channel::new(Place::Server(Id::server(3))));
+            admin.slash("/ngame-admin settings timezone:Asia/Tokyo").private();
+            admin.slash("/ngame-admin daily post:true").public()
         });
     }
 
