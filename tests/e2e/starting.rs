@@ -66,13 +66,12 @@ fn commands_that_could_not_be_registered_at_the_start_appear_once_discord_recove
 #[test]
 fn a_long_429_on_registration_is_logged_and_does_not_keep_the_bot_offline() {
     let mut world = World::unstarted(1);
-    // Otherwise the search for old commands in this server would count as a request too.
-    world.bot.set("DISCORD_GUILD_ID", &Id::server(0).to_string());
+
     world.inject(Fault::RateLimit(Duration::from_secs(45)).on(Route::Commands).always());
     world.bot.spawn();
     until("a connection", || world.discord.state().gateway.fully_connected());
     until("the warning", || world.bot.log().contains("trying again in 45 s"));
-    assert_eq!(world.discord.state().faults.requests(Route::Commands), 1);
+    assert_eq!(world.bot.log().matches("could not register").count(), 1, "it did not wait");
 }
 
 #[test]

@@ -16,8 +16,9 @@ fn a_table_keeps_its_round_and_tally_and_a_member_their_several_games() {
     let sample = started();
     let (board, [ann, bob]) = sample.get("table");
     bob.press(&board, "4");
-    let next = table_round(&sample.world, board.channel, 4);
-    assert_eq!(next.says("Rounds lost").says("**3**").member_after('💥'), Some(ann.id()));
+    // That is her third loss, which ends the game.
+    let next = table_round(&sample.world, board.channel, 1);
+    assert_eq!(next.says("Final standings").says("**3**").member_after('💥'), Some(ann.id()));
 
     let (duel, [ann, _]) = sample.get("several games");
     assert_eq!(history(&ann), [14, 19], "commands act on the game that she last moved in");

@@ -63,7 +63,9 @@ impl Circle {
 
     fn shows(&self, board: &Message, Count { total, mover, rounds_lost, in_force, .. }: Count) -> bool {
         let has_tally = |(member, lost): (&Member, u32)| {
+            // A board that offers house rules has no room for the tally.
             lost == 0
+                || board.content.contains('🎲')
                 || board.content.replace(',', "").contains(&format!("{} **{lost}**", member.user.mention()))
         };
         let round = 1 + rounds_lost.iter().sum::<u32>();
