@@ -3,18 +3,18 @@
 
 mod buttons;
 mod choices;
+mod list;
 mod moves;
 mod options;
 mod reply;
 mod request;
 mod suggest;
-mod table;
 
 pub use self::buttons::*;
 pub use self::choices::*;
+pub use self::list::*;
 pub use self::moves::*;
 pub use self::options::*;
 pub use self::reply::*;
 pub use self::request::*;
 pub use self::suggest::*;
-pub use self::table::*;
