@@ -144,8 +144,8 @@ impl Transaction<'_> {
     /// Does what the game's mode makes of a change: to records, ratings, streaks, levels and cards.
     pub fn follow(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
         let has_ended = before.is_none_or(Game::is_live) && !game.is_live();
-        match (game.mode, game.seats.iter().find_map(|seat| seat.player.member())) {
-            (Mode::Solo { tag, .. }, Some(member)) => {
+        match (&game.mode, game.seats.iter().find_map(|seat| seat.player.member())) {
+            (&Mode::Solo { tag, .. }, Some(member)) => {
                 match tag {
                     Tag::Ladder(level) => self.follow_attempt(member, level, before, game)?,
                     Tag::Puzzle { card, open: true } => self.follow_try(member, card, before, game)?,

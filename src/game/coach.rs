@@ -70,7 +70,7 @@ impl Game {
     }
 
     pub fn hint(&self, member: MemberId, grade: Grade) -> Result<Hint, Refusal> {
-        let (position, Mode::Solo { computer, .. }) = (self.position_for_help(member)?, self.mode) else {
+        let (position, Mode::Solo { computer, .. }) = (self.position_for_help(member)?, &self.mode) else {
             return Err(refusal!(refused_no_help_here));
         };
         Ok(Hint {
@@ -110,7 +110,7 @@ impl Game {
 
     /// The position in which the member made the mistake that lost them this game against the computer.
     pub fn retry_point(&self, moves: &[Move]) -> Option<Position> {
-        let (Mode::Solo { .. }, Player::Computer) = (self.mode, self.player(self.winner()?)) else {
+        let (Mode::Solo { .. }, Player::Computer) = (&self.mode, self.player(self.winner()?)) else {
             return None;
         };
         let rules = self.rules()?;
@@ -125,7 +125,8 @@ impl Game {
     pub fn retry(&self, draft: Draft, moves: &[Move]) -> Result<Self, Refusal> {
         self.seat_of(draft.host).ok_or(refusal!(refused_not_your_game))?;
         self.check_card_closed()?;
-        let (Some(position), Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), self.mode) else {
+        let (Some(position), &Mode::Solo { computer, tag, .. }) = (self.retry_point(moves), &self.mode)
+        else {
             return Err(refusal!(refused_nothing_to_retry));
         };
         let mut game = Self::waiting(draft, self.setup, Mode::solo(computer, tag));

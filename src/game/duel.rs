@@ -73,8 +73,8 @@ impl Game {
 
     /// Checks that this member may answer the invitation, and returns who is to start.
     fn check_answer(&self, member: MemberId) -> Result<First, Refusal> {
-        let first = match (self.phase, self.mode) {
-            (Phase::Waiting, Mode::Duel { first, .. }) => first,
+        let first = match (self.phase, &self.mode) {
+            (Phase::Waiting, &Mode::Duel { first, .. }) => first,
             (Phase::Waiting, Mode::Match(_)) if !self.has_ready_check() => First::Random,
             _ => return Err(refusal!(refused_damaged_button)),
         };

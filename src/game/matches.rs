@@ -176,7 +176,7 @@ impl Game {
     /// Whether this game is over, and its match is waiting for the next game.
     pub const fn is_between_games(&self) -> bool {
         matches!(
-            (self.phase, self.mode),
+            (self.phase, &self.mode),
             (Phase::Ended { .. }, Mode::Match(Match { stage: Stage::Open, .. }))
         )
     }

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 use super::{Attempt, Audience, CardId, Clock, Day, First, Game, Level, Match, Stakes, Table, Tag};
 use crate::engine::{Computer, Difficulty};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
@@ -37,8 +37,8 @@ pub enum Mode {
         clock: Clock,
     },
     Match(Match),
-    /// One round at a table.
-    Table(Table),
+    /// One round at a table. It is boxed, or its house rules would make every game in memory larger.
+    Table(Box<Table>),
 }
 
 /// What differs between modes. Shared code asks this, and not which mode a game has.
@@ -129,14 +129,26 @@ impl Game {
                 is_contest: true,
                 is_by_invitation: pairing.is_none(),
             },
-            Mode::Party { clock } | Mode::Table(Table { clock, .. }) => Traits {
+            Mode::Party { clock } => Traits {
                 audience: Audience::Channel,
-                slot: if self.table().is_some() { Slot::Table } else { Slot::People },
+                slot: Slot::People,
                 clock: Some(clock),
                 stakes: None,
                 card: None,
                 has_help: false,
-                has_rematch: self.table().is_none(),
+                has_rematch: true,
+                has_choice_of_start: false,
+                is_contest: false,
+                is_by_invitation: false,
+            },
+            Mode::Table(ref table) => Traits {
+                audience: Audience::Channel,
+                slot: Slot::Table,
+                clock: Some(table.clock),
+                stakes: None,
+                card: None,
+                has_help: false,
+                has_rematch: false,
                 has_choice_of_start: false,
                 is_contest: false,
                 is_by_invitation: false,

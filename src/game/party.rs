@@ -64,7 +64,7 @@ impl Game {
     }
 
     fn check_lobby(&self) -> Result<(), Refusal> {
-        match (self.phase, self.mode) {
+        match (self.phase, &self.mode) {
             (Phase::Waiting, Mode::Party { .. }) => Ok(()),
             _ => Err(refusal!(refused_damaged_button)),
         }

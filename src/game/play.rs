@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{
-    Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing, Table,
+    Ending, Exit, Game, MemberId, Mode, Move, Phase, Player, Refusal, Seat, SeatNo, Setup, Standing,
     fresh_rules, refusal,
 };
 use crate::engine::{Computer, Finish, IllegalStep, Played, Position, Situation, Solver, Step};
@@ -53,6 +53,7 @@ impl Game {
                 self.seats.iter().map(Seat::fresh).collect()
             },
             tail: earlier.to_vec(),
+            mode: self.mode.clone(),
             ..*self
         })
     }
@@ -75,7 +76,8 @@ impl Game {
         let last_step = self.tail.last().map(|last| last.step);
         let situation = Situation::new(position, last_step, self.moves_made() / 2);
         let computer = match &mut self.mode {
-            Mode::Solo { computer, .. } | Mode::Table(Table { computer, .. }) => computer,
+            Mode::Solo { computer, .. } => computer,
+            Mode::Table(table) => &mut table.computer,
             Mode::Daily { .. } => &mut Computer::Hard,
             Mode::Duel { .. } | Mode::Party { .. } | Mode::Match(_) => return,
         };

@@ -91,7 +91,7 @@ impl Game {
                 rotation = usize::from(First::Random.is_caller(rng));
                 Mode::Match(Match::new(length, clock, draft.place))
             }
-            unchanged @ (Mode::Party { .. } | Mode::Daily { .. } | Mode::Table(_)) => unchanged,
+            Mode::Party { .. } | Mode::Daily { .. } | Mode::Table(_) => self.mode.clone(),
         };
         self.with_same_players(Self::waiting(draft, setup, mode).drawing_with(self.twist()), rotation, rng)
     }

@@ -144,7 +144,7 @@ impl Transaction<'_> {
             let sql = "INSERT INTO games (id, revision, touched, channel, kind, card, live, state) VALUES (?, ?, 0, ?, ?, ?, ?, '')";
             self.run(
                 sql,
-                (id, game.revision, channel, <&str>::from(game.mode), game.traits().card, game.is_live()),
+                (id, game.revision, channel, <&str>::from(&game.mode), game.traits().card, game.is_live()),
             )?;
         } else if stored.is_live() != game.is_live() {
             // This column has an index, so it is left out of the update that every move makes.
@@ -154,8 +154,12 @@ impl Transaction<'_> {
             .phase
             .try_map(|position| Some((position.total(), position.memory())))
             .ok_or(StoreError::Invalid("position"))?;
-        let state =
-            Json(GameState { setup: game.setup, twist_to_draw: game.twist_to_draw, mode: game.mode, phase });
+        let state = Json(GameState {
+            setup: game.setup,
+            twist_to_draw: game.twist_to_draw,
+            mode: game.mode.clone(),
+            phase,
+        });
         let language = game.server_language.map(Keyword::keyword);
         let changed = self.count(
             "UPDATE games SET revision = ?, touched = ?, channel = ?, server = ?, address = ?, language = ?, state = ?

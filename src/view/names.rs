@@ -138,7 +138,7 @@ impl View {
                 say!(self, kind_party_round, round = game.round())
             }
             Mode::Party { .. } => say!(self, kind_party),
-            Mode::Table(table) => say!(self, kind_table, round = table.round),
+            Mode::Table(ref table) => say!(self, kind_table, round = table.round),
         };
         say!(self, title, name = self.game_name(game), kind)
     }

@@ -70,8 +70,8 @@ impl RequestContext<'_> {
         let games = self.read(move |reader| reader.tries_on(member, day)).await?;
         self.registry.write(move |transaction| transaction.note_share(id, here)).await?;
         // A later try of the same day may have changed the streak.
-        let streak = match games.iter().rfind(|game| !game.is_live()).map(|game| game.mode) {
-            Some(Mode::Daily { streak, .. }) => streak,
+        let streak = match games.iter().rfind(|game| !game.is_live()).map(|game| &game.mode) {
+            Some(&Mode::Daily { streak, .. }) => streak,
             _ => streak,
         };
         let mut tries: Vec<_> = games.iter().filter_map(SharedTry::of).collect();

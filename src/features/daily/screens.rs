@@ -46,7 +46,7 @@ impl View {
 
     /// The squares of a finished try, where its win was thrown away, and the streak.
     pub fn daily_result(&self, game: &Game) -> Vec<Block> {
-        let (Mode::Daily { streak, .. }, Some(finished)) = (game.mode, SharedTry::of(game)) else {
+        let (&Mode::Daily { streak, .. }, Some(finished)) = (&game.mode, SharedTry::of(game)) else {
             return Vec::new();
         };
         Screen::default()

@@ -137,7 +137,7 @@ impl Reader<'_> {
 impl Transaction<'_> {
     /// Adds a finished game against the computer to its player's record.
     pub fn count_solo(&self, member: MemberId, game: &Game) -> Result<()> {
-        let (Mode::Solo { computer, assisted, .. }, Some(_)) = (game.mode, game.winner()) else {
+        let (Mode::Solo { computer, assisted, .. }, Some(_)) = (&game.mode, game.winner()) else {
             return Ok(());
         };
         let sql = "INSERT INTO solo_records (member, difficulty, assisted, wins, losses) VALUES (?1, ?2, ?3, ?4, NOT ?4)

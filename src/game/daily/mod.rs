@@ -178,7 +178,7 @@ impl Game {
             revision: self.revision.next(),
             place: other.place,
             setup: other.setup,
-            mode: other.mode,
+            mode: other.mode.clone(),
             phase: other.phase,
             ..self.clone()
         }

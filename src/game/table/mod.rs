@@ -110,16 +110,16 @@ impl Table {
 impl Game {
     /// A new table, at which the host plays the computer until somebody joins.
     pub fn open_table(draft: Draft, setup: Setup, clock: Clock, rng: &mut impl Rng) -> Self {
-        let mut game = Self::waiting(draft, Some(setup), Mode::Table(Table::new(clock, rng)));
+        let mut game = Self::waiting(draft, Some(setup), Mode::Table(Table::new(clock, rng).into()));
         game.start_count();
         game
     }
 
     pub const fn table(&self) -> Option<Table> {
-        if let Mode::Table(table) = self.mode { Some(table) } else { None }
+        if let Mode::Table(table) = &self.mode { Some(**table) } else { None }
     }
 
-    const fn table_mut(&mut self) -> Option<&mut Table> {
+    fn table_mut(&mut self) -> Option<&mut Table> {
         if let Mode::Table(table) = &mut self.mode { Some(table) } else { None }
     }
 
@@ -263,7 +263,7 @@ impl Game {
             let changed = table.house.setup_for(self.seated_members().count());
             following.house.begin_round(&changed.unwrap_or(setup).rules, rng);
         }
-        (next.setup, next.mode) = (Some(setup), Mode::Table(following));
+        (next.setup, next.mode) = (Some(setup), Mode::Table(following.into()));
         next.start_count();
         let starter = self.player(if result.end == RoundEnd::Won {
             self.seat_after(result.seat, 0)
@@ -281,7 +281,7 @@ impl Game {
     pub fn under_new_rules(&self, id: GameId, setup: Setup, clock: Clock, rng: &mut impl Rng) -> Self {
         let mut next = self.carried_over(id);
         let table = Table { last_game: next.as_last_game(), ..Table::new(clock, rng) };
-        (next.setup, next.mode) = (Some(setup), Mode::Table(table));
+        (next.setup, next.mode) = (Some(setup), Mode::Table(table.into()));
         next.start_count();
         next
     }
@@ -355,7 +355,7 @@ impl Game {
             }
             _ => Phase::Waiting,
         };
-        (self.seats, self.mode) = (seats, Mode::Table(Table { reversed: false, ..table }));
+        (self.seats, self.mode) = (seats, Mode::Table(Table { reversed: false, ..table }.into()));
         self.tail.clear();
         self.begin_turn();
     }

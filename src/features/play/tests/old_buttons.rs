@@ -12,7 +12,7 @@ fn buttons(game: &Game) -> Vec<(MemberId, String)> {
     let (first, last) = (seated.clone().next().unwrap(), seated.next_back().unwrap());
     let by = |member, words: &str| words.split(' ').map(|word| (member, format!("{word}:{id}"))).collect();
     let mut buttons: Vec<Vec<_>> = vec![by(first, "show")];
-    match (game.phase, game.mode) {
+    match (game.phase, &game.mode) {
         (Phase::Waiting, Mode::Party { .. }) => {
             buttons.extend([by(member(9), "join"), by(last, "leave"), by(first, "begin withdraw")]);
         }

@@ -64,7 +64,7 @@ async fn a_rematch_keeps_the_rules_and_swaps_who_starts() {
     game(world.by(ANN).says("q").await);
 
     let second = game(world.by(ANN).press(&first, Action::Rematch).await);
-    assert_eq!((second.setup, second.mode), (first.setup, first.mode));
+    assert_eq!((second.setup, &second.mode), (first.setup, &first.mode));
     assert_eq!((second.player(SeatNo::FIRST), second.moves_made()), (Player::Computer, 1));
     assert!(matches!(
         refusal(world.by(ANN).press(&first, Action::Rematch).await),
@@ -95,8 +95,8 @@ async fn every_personality_comes_back_with_what_it_has_left() {
         game(world.by(member(number)).ask("start game:hundred first:me").await);
         games.push(game(world.by(member(number)).says("5").await));
     }
-    let personality = |game: &Game| match game.mode {
-        Mode::Solo { computer: Computer::Medium(personality), .. } => {
+    let personality = |game: &Game| match &game.mode {
+        &Mode::Solo { computer: Computer::Medium(personality), .. } => {
             std::mem::discriminant::<Personality>(&personality)
         }
         mode => panic!("{mode:?}"),

@@ -108,7 +108,7 @@ async fn a_mine_is_told_to_its_chooser_and_changes_nothing_else_that_can_be_seen
         (transcript(&screen), screen.rows)
     };
     for total in 1..=mine.get() {
-        let mut mode = serde_json::to_value(table.mode).unwrap();
+        let mut mode = serde_json::to_value(&table.mode).unwrap();
         mode["table"]["house"]["mine"] = (mine.get() % 20 + 1).into();
         assert_eq!(
             shown(&table),
