@@ -10,7 +10,7 @@ help-ways =
     `/ngame match` Zwei spielen mehrere Partien mit immer neuen Regeln.
     `/ngame table` Eine Gruppe zählt Runde um Runde. Alle kommen und gehen frei.
     `/ngame party` Wer eine Runde verliert, ist raus, bis nur einer bleibt.
-    `/ngame tournament` Paare spielen Matches um den Titel.
+    `/ngame tournament` Je zwei spielen um den Titel.
     `/ngame puzzle` Alle versuchen dasselbe Spiel gegen den Computer.
 help-forget = `/ngame forget` löscht deine Daten.
 help-example =

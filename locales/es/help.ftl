@@ -3,15 +3,15 @@
 help-title = **ngame** · juegos de contar
 help-intro = Se suma por turnos a un mismo total. En el 21, suma 1, 2 o 3: pierde quien llega a 21 o se pasa.
 help-ways =
-    `/ngame start` Juegas contra el ordenador.
+    `/ngame start` Juegas contra la máquina.
     `/ngame ladder` Aprendes en 26 niveles.
     `/ngame daily` Resuelves los retos de hoy.
     `/ngame challenge` Dos juegan una partida.
     `/ngame match` Dos juegan varias partidas, cada una con reglas nuevas.
     `/ngame table` Un grupo cuenta ronda tras ronda. Se entra y se sale libremente.
     `/ngame party` Quien pierde una ronda queda fuera, hasta que solo queda uno.
-    `/ngame tournament` Las parejas juegan series por el título.
-    `/ngame puzzle` Todos prueban el mismo juego contra el ordenador.
+    `/ngame tournament` Series uno contra uno por el título.
+    `/ngame puzzle` Todos prueban el mismo juego contra la máquina.
 help-forget = `/ngame forget` borra tus datos.
 help-example =
     Elige un `game` o pon tus reglas:

@@ -39,7 +39,7 @@ level-idea =
     { $level ->
         [1] Si dices { $before }, después siempre podrás decir { $end }: responde al 1 con 2, y al 2 con 1. Sigue contando hacia atrás de tres en tres para hallar los otros **números clave**. Empieza por el menor y di el siguiente en cada turno.
         [2] Ahora los números clave van de { $gap } en { $gap }. Es uno más que el paso mayor, así que la máquina nunca llega al siguiente. Cuenta hacia atrás desde { $end }, de { $gap } en { $gap }, y di uno de esos números en cada turno.
-        [3] Esta vez el primer número clave queda demasiado lejos: pulsa **Ceder turno** y deja que empiece la máquina. Luego responde a cada paso de modo que los dos sumen { $gap }. Así llegarás hasta { $end }.
+        [3] Esta vez la cuenta empieza en un número clave: pulsa **Ceder turno** y deja que empiece la máquina. Luego responde a cada paso de modo que los dos sumen { $gap }. Así llegarás hasta { $end }.
         [4] Dividir es más rápido que contar hacia atrás. Divide { $end } entre { $gap } y empieza diciendo el resto. Si no hay resto, pulsa **Ceder turno**. Luego responde a cada paso de modo que los dos sumen { $gap }.
         [5] Ahora el número final pierde, así que apunta a { $end }, justo antes. Cuenta hacia atrás desde ahí, de { $gap } en { $gap }, para hallar los números clave.
         [6] Resta 1 al número que pierde y divide entre { $gap }. El resto es el primer número clave, aunque sea 0. Los demás siguen de { $gap } en { $gap }.
@@ -49,7 +49,7 @@ level-idea =
         [10] Cada paso sigue teniendo pareja: el menor y el mayor suman { $gap }. Cuenta hacia atrás desde { $end }, de { $gap } en { $gap }, para hallar los números clave.
         [11] Decir { $low } también gana, porque ya no cabe ningún paso. Los números clave van en parejas: cuenta hacia atrás desde { $low } y desde { $end }, de { $gap } en { $gap }.
         [12] Cualquier número de { $low } a { $end } gana, porque ya no cabe ningún paso. Cuenta hacia atrás desde cada uno, de { $gap } en { $gap }. Los números clave van en grupos, y vale cualquiera del grupo.
-        [13] Júntalo todo. Cualquier número de { $low } a { $end } deja al rival sin jugada segura. Para hallar los otros números clave, resta a cada uno, una y otra vez, la suma del paso menor y el mayor.
+        [13] Júntalo todo. Di cualquier número de { $low } a { $end } y la máquina no tendrá jugada segura. Para hallar los otros números clave, resta a cada uno, una y otra vez, la suma del paso menor y el mayor.
         [14] Siempre puedes hacer que dos pasos sumen 10. Por eso todo número clave acaba en la misma cifra que { $end }, por largo que sea.
         [15] Los pasos grandes no cambian nada. Todo número de { $low } a { $end } es clave, y el mismo grupo se repite cada { $gap } al contar hacia atrás.
         [16] Aquí todos los totales están en la tabla del { $min }. Busca el último que no pase de { $end }. Cuenta hacia atrás desde él, de { $gap } en { $gap }, para hallar los números clave.
@@ -58,10 +58,10 @@ level-idea =
         [19] Baja desde { $end } y marca cada número desde el que ningún paso cae en una marca. Estos números clave pronto forman un patrón, que puedes copiar hasta el inicio.
         [20] Baja desde { $end } y marca cada número desde el que ningún paso cae en una marca. Los primeros de estos números clave no siguen el patrón: espera a verlo dos veces antes de copiarlo.
         [21] Los números clave van de 4 en 4, hacia atrás desde { $end }. Si el paso al siguiente está prohibido, suma la mitad de ese paso. La máquina necesitará la otra mitad, y no puede copiarte.
-        [22] El bloqueo mueve los números clave: desde { $end }, resta 7, luego 6, luego 7, luego 6, y así. Si no puedes decir ninguno, avanza justo la mitad del camino al siguiente o al de después.
+        [22] La prohibición de copiar mueve los números clave: desde { $end }, resta 7, luego 6, luego 7, luego 6, y así. Si no puedes decir ninguno, avanza justo la mitad del camino al siguiente. Si tampoco puedes, la mitad del camino al de después.
         [23] Un paso pequeño obliga a la máquina a dar otro pequeño. Los números clave van de 5 en 5, hacia atrás desde { $end }. Si no llegas al siguiente, suma solo 1: la máquina tampoco llegará.
         [24] Parte la distancia hasta { $end } en números de Fibonacci (1, 2, 3, 5, 8, 13, 21), siempre el mayor que quepa: 17 es 13 + 3 + 1. Suma la parte menor. Hazlo en cada turno. Si al inicio solo hay una parte, pulsa **Ceder turno**.
         [25] Deja a la máquina los números clave y haz que se quede sin cartas. Pulsa **Ceder turno** y suma siempre { $max }. Necesita un { $min } para cada número clave, y solo hay cuatro.
-       *[26] Ahora se acaban tus cartas. Empieza tú y di los números clave: cuenta hacia atrás desde { $end }, de { $gap } en { $gap }. Cuando falte la carta que necesitas, usa la mayor que quede. La máquina ya gastó los unos y no puede aprovecharlo.
+       *[26] Esta vez puede agotarse la carta que necesitas. Empieza tú y di los números clave: cuenta hacia atrás desde { $end }, de { $gap } en { $gap }. Cuando falte la carta que necesitas, usa la mayor que quede. Para entonces tampoco quedan unos, así que la máquina no puede aprovecharlo.
     }
 level-use-key-numbers = Di un número clave siempre que puedas. Si la cuenta empieza en uno de ellos, pulsa **Ceder turno**.

@@ -5,11 +5,11 @@ now-assisted = Ta partie en cours devient une partie avec aide.
 
 hint-losing = Depuis { $total }, aucun coup ne gagne contre un jeu parfait.
 hope-against-hard = En Difficile, l’ordinateur ne se trompe jamais : il te reste le bouton Retour ou une nouvelle partie.
-hope-of-slip = À cette difficulté, l’ordinateur fait des erreurs : continue et guette la prochaine.
+hope-of-slip = À cette difficulté, l’ordinateur peut se tromper : continue et guette une erreur, ou appuie sur Retour.
 hope-none = L’ordinateur ne peut plus se tromper : il te reste le bouton Retour ou une nouvelle partie.
-hint-choose-start = Tu peux gagner, mais qui joue en premier depuis { $total } perd contre un jeu parfait. Tu peux jouer en second.
-hint-landmark = **{ $key }** est un nombre clé : qui le dit peut forcer la victoire.
-hint-work-backwards = Raisonne à rebours à partir de là.
+hint-choose-start = Depuis { $total }, aucun coup ne gagne. Mais tu peux gagner si tu laisses l’ordinateur commencer.
+hint-landmark = Vise **{ $key }**. C’est un nombre clé : qui le dit peut toujours gagner.
+hint-work-backwards = Quel nombre avant lui t’assure d’y arriver ?
 hint-play-total = Joue **{ $label }**.
 hint-play-step = Joue **{ $label }**, pour faire { $total }.
 hint-go-second = Appuie sur **Jouer en 2e**.

@@ -29,7 +29,7 @@ rules-steps = Ajoute { $steps }.
 rules-steps-between = Ajoute un nombre au choix entre { $low } et { $high }.
 rules-avoid = Qui atteint ou dépasse { $end } perd.
 rules-reach = Tombe pile sur { $end } pour gagner.
-rules-no-move = Tu gagnes aussi si ton adversaire n’a plus de coup sûr.
+rules-no-move = Tu gagnes aussi si ton adversaire ne peut que le dépasser.
 
 legal-totals = Dis { $totals }.
 legal-totals-between = Dis un nombre de { $low } à { $high }.

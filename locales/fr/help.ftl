@@ -5,7 +5,7 @@ help-intro = À tour de rôle, faites monter un même total. Au 21, on ajoute 1,
 help-ways =
     `/ngame start` Tu affrontes l’ordinateur.
     `/ngame ladder` Tu apprends en 26 niveaux.
-    `/ngame daily` Tu résous les défis du jour.
+    `/ngame daily` Tu fais les énigmes du jour.
     `/ngame challenge` Deux joueurs font une partie.
     `/ngame match` Deux joueurs font plusieurs parties, aux règles nouvelles.
     `/ngame table` Un groupe compte, manche après manche. On va et vient librement.

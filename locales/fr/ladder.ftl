@@ -41,7 +41,7 @@ level-idea =
     { $level ->
         [1] Si tu dis { $before }, tu pourras toujours dire { $end } ensuite : réponds à 1 par 2, et à 2 par 1. Recule encore de trois en trois pour trouver les autres **nombres clés**. Commence par le plus petit, et dis le suivant à chaque tour.
         [2] Les nombres clés vont maintenant de { $gap } en { $gap }. C’est un de plus que le plus grand pas, donc l’ordinateur n’atteint jamais le suivant. Recule depuis { $end }, de { $gap } en { $gap }, et dis un de ces nombres à chaque tour.
-        [3] Cette fois, le premier nombre clé est trop loin : appuie sur **Jouer en 2e** et laisse l’ordinateur commencer. Réponds ensuite à chaque pas pour que les deux fassent { $gap }. Tu iras ainsi jusqu’à { $end }.
+        [3] Cette fois, le compte part d’un nombre clé : appuie sur **Jouer en 2e** et laisse l’ordinateur commencer. Réponds ensuite à chaque pas pour que les deux fassent { $gap }. Tu iras ainsi jusqu’à { $end }.
         [4] Diviser va plus vite que reculer. Divise { $end } par { $gap }, et commence par dire le reste. S’il n’y en a pas, appuie sur **Jouer en 2e**. Réponds ensuite à chaque pas pour que les deux fassent { $gap }.
         [5] Maintenant, le nombre final fait perdre : vise { $end }, juste avant. Recule depuis là, de { $gap } en { $gap }, pour trouver les nombres clés.
         [6] Enlève 1 au nombre qui fait perdre, et divise par { $gap }. Le reste est le premier nombre clé, même si c’est 0. Les autres suivent de { $gap } en { $gap }.
@@ -51,7 +51,7 @@ level-idea =
         [10] Chaque pas a toujours un partenaire : le plus petit et le plus grand font { $gap }. Recule donc depuis { $end }, de { $gap } en { $gap }, pour trouver les nombres clés.
         [11] Dire { $low } gagne aussi, car il ne reste pas la place d’un pas. Les nombres clés vont donc par deux : recule depuis { $low } et depuis { $end }, de { $gap } en { $gap }.
         [12] Tout nombre de { $low } à { $end } gagne, car il ne reste pas la place d’un pas. Recule depuis chacun, de { $gap } en { $gap }. Les nombres clés vont par groupes, et tous ceux d’un groupe conviennent.
-        [13] Rassemble tout. Tout nombre de { $low } à { $end } ne laisse aucun coup sûr. Pour trouver les autres nombres clés, enlève à chacun, encore et encore, la somme du plus petit pas et du plus grand.
+        [13] Rassemble tout. Dis un nombre de { $low } à { $end }, et l’ordinateur n’a plus de coup sûr. Pour trouver les autres nombres clés, enlève à chacun, encore et encore, la somme du plus petit pas et du plus grand.
         [14] Tu peux toujours compléter un pas pour faire 10. Chaque nombre clé finit donc par le même chiffre que { $end }, aussi long soit-il.
         [15] Les grands pas ne changent rien. Tout nombre de { $low } à { $end } est un nombre clé, et le même groupe revient tous les { $gap } en reculant.
         [16] Ici, chaque total est dans la table de { $min }. Trouve le dernier qui ne dépasse pas { $end }. Recule depuis lui, de { $gap } en { $gap }, pour trouver les nombres clés.
@@ -60,10 +60,10 @@ level-idea =
         [19] Descends depuis { $end }, et marque chaque nombre d’où aucun pas ne tombe sur une marque. Ces nombres clés forment vite un motif, que tu peux recopier jusqu’au départ.
         [20] Descends depuis { $end }, et marque chaque nombre d’où aucun pas ne tombe sur une marque. Les premiers de ces nombres clés ne suivent pas le motif : attends de le voir deux fois pour le recopier.
         [21] Les nombres clés vont de 4 en 4, en reculant depuis { $end }. Si le pas vers le suivant est interdit, ajoute la moitié de ce pas. Il faut alors l’autre moitié à l’ordinateur, qui ne peut pas te copier.
-        [22] Le blocage déplace les nombres clés : depuis { $end }, recule de 7, puis 6, puis 7, puis 6, et ainsi de suite. Si tu ne peux en dire aucun, fais juste la moitié du chemin vers le prochain ou celui d’après.
+        [22] L’interdiction de copier déplace les nombres clés : depuis { $end }, recule de 7, puis 6, puis 7, puis 6, et ainsi de suite. Si tu ne peux en dire aucun, fais juste la moitié du chemin vers le prochain. Si c’est impossible aussi, fais la moitié du chemin vers celui d’après.
         [23] Un petit pas force l’ordinateur à un petit pas. Les nombres clés vont de 5 en 5, en reculant depuis { $end }. Si tu n’atteins pas le suivant, ajoute juste 1 : l’ordinateur ne l’atteindra pas non plus.
         [24] Découpe la distance jusqu’à { $end } en nombres de Fibonacci (1, 2, 3, 5, 8, 13, 21), toujours le plus grand possible : 17, c’est 13 + 3 + 1. Ajoute le plus petit morceau, à chaque tour. S’il n’y en a qu’un au départ, appuie sur **Jouer en 2e**.
         [25] Laisse les nombres clés à l’ordinateur, et épuise ses cartes. Appuie sur **Jouer en 2e**, puis ajoute { $max } à chaque fois. Il lui faut un { $min } pour chaque nombre clé, et il n’y en a que quatre.
-       *[26] Cette fois, tes cartes s’épuisent. Commence, et dis les nombres clés : recule depuis { $end }, de { $gap } en { $gap }. Quand la carte qu’il te faut manque, joue la plus grande qui reste. L’ordinateur a usé tous les 1 et ne peut pas en profiter.
+       *[26] Cette fois, la carte qu’il te faut peut s’épuiser. Commence, et dis les nombres clés : recule depuis { $end }, de { $gap } en { $gap }. Quand la carte qu’il te faut manque, joue la plus grande qui reste. Les 1 sont alors épuisés aussi, donc l’ordinateur ne peut pas en profiter.
     }
 level-use-key-numbers = Dis un nombre clé dès que tu peux. Si le compte part de l’un d’eux, appuie sur **Jouer en 2e**.

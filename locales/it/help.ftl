@@ -8,9 +8,9 @@ help-ways =
     `/ngame daily` Risolvi gli enigmi di oggi.
     `/ngame challenge` Due giocano una partita.
     `/ngame match` Due giocano più partite, con regole sempre nuove.
-    `/ngame table` Un gruppo conta, giro dopo giro. Si entra e si esce liberamente.
-    `/ngame party` Chi perde un giro è fuori, finché ne resta uno.
-    `/ngame tournament` Si gioca a coppie per il titolo.
+    `/ngame table` Un gruppo conta, round dopo round. Si entra e si esce a piacere.
+    `/ngame party` Chi perde un round esce, finché ne resta uno.
+    `/ngame tournament` Uno contro uno per il titolo.
     `/ngame puzzle` Tutti provano la stessa partita contro il computer.
 help-forget = `/ngame forget` cancella i tuoi dati.
 help-example =

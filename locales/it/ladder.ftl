@@ -39,7 +39,7 @@ level-idea =
     { $level ->
         [1] Se dici { $before }, dopo potrai sempre dire { $end }: rispondi a 1 con 2, e a 2 con 1. Continua all'indietro di tre in tre per trovare gli altri **numeri chiave**. Parti dal più piccolo e di' il successivo a ogni turno.
         [2] Ora i numeri chiave vanno di { $gap } in { $gap }. È uno più del passo più grande, così il computer non arriva mai al prossimo. Conta all'indietro da { $end }, di { $gap } in { $gap }, e di' uno di quei numeri a ogni turno.
-        [3] Stavolta il primo numero chiave è troppo lontano: premi **Muovi dopo** e fai iniziare il computer. Poi rispondi a ogni passo in modo che i due facciano { $gap }. Così arrivi fino a { $end }.
+        [3] Stavolta il conto parte da un numero chiave: premi **Muovi dopo** e fai iniziare il computer. Poi rispondi a ogni passo in modo che i due facciano { $gap }. Così arrivi fino a { $end }.
         [4] Dividere è più rapido che contare all'indietro. Dividi { $end } per { $gap } e inizia dicendo il resto. Se non c'è resto, premi **Muovi dopo**. Poi rispondi a ogni passo in modo che i due facciano { $gap }.
         [5] Ora il numero finale fa perdere, quindi punta a { $end }, subito prima. Conta all'indietro da lì, di { $gap } in { $gap }, per trovare i numeri chiave.
         [6] Togli 1 al numero che fa perdere e dividi per { $gap }. Il resto è il primo numero chiave, anche se è 0. Gli altri seguono di { $gap } in { $gap }.
@@ -49,7 +49,7 @@ level-idea =
         [10] Ogni passo ha ancora un compagno: il più piccolo e il più grande fanno { $gap }. Conta all'indietro da { $end }, di { $gap } in { $gap }, per trovare i numeri chiave.
         [11] Vince anche { $low }, perché non lascia spazio per un passo. I numeri chiave vanno quindi a coppie: conta all'indietro da { $low } e da { $end }, di { $gap } in { $gap }.
         [12] Ogni numero da { $low } a { $end } vince, perché non lascia spazio per un passo. Conta all'indietro da ciascuno, di { $gap } in { $gap }. I numeri chiave vanno a gruppi, e ne basta uno qualsiasi del gruppo.
-        [13] Metti tutto insieme. Ogni numero da { $low } a { $end } non lascia mosse sicure. Per trovare gli altri numeri chiave, togli più volte a ciascuno la somma del passo più piccolo e del più grande.
+        [13] Metti tutto insieme. Di' un numero da { $low } a { $end } e il computer non ha mosse sicure. Per trovare gli altri numeri chiave, togli più volte a ciascuno la somma del passo più piccolo e del più grande.
         [14] Puoi sempre fare in modo che due passi facciano 10. Quindi ogni numero chiave finisce con la stessa cifra di { $end }, per quanto sia lungo.
         [15] I passi grandi non cambiano nulla. Ogni numero da { $low } a { $end } è un numero chiave, e lo stesso gruppo torna ogni { $gap } contando all'indietro.
         [16] Qui ogni totale è un multiplo di { $min }. Trova l'ultimo che non supera { $end }. Conta all'indietro da lì, di { $gap } in { $gap }, per trovare i numeri chiave.
@@ -58,10 +58,10 @@ level-idea =
         [19] Scendi da { $end } e segna ogni numero da cui nessun passo cade su un segno. Questi numeri chiave formano presto uno schema, che puoi copiare fino alla partenza.
         [20] Scendi da { $end } e segna ogni numero da cui nessun passo cade su un segno. I primi di questi numeri chiave non seguono lo schema: aspetta di vederlo due volte prima di copiarlo.
         [21] I numeri chiave vanno di 4 in 4, all'indietro da { $end }. Se il passo per il prossimo è vietato, aggiungi la metà di quel passo. Al computer serve allora l'altra metà, ma non può copiarti.
-        [22] Il blocco sposta i numeri chiave: da { $end } togli 7, poi 6, poi 7, poi 6 e così via. Se non puoi dirne uno, fai esattamente metà strada verso il prossimo o quello dopo.
+        [22] Il divieto di copiare sposta i numeri chiave: da { $end } togli 7, poi 6, poi 7, poi 6 e così via. Se non puoi dirne uno, fai esattamente metà strada verso il prossimo. Se non puoi fare neanche questo, fai metà strada verso quello dopo.
         [23] Un passo piccolo tiene piccolo quello del computer. I numeri chiave vanno di 5 in 5, all'indietro da { $end }. Se non arrivi al prossimo, aggiungi solo 1: non ci arriva neanche il computer.
-        [24] Spezza la distanza da { $end } in numeri di Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre il più grande che ci sta: 17 è 13 + 3 + 1. Aggiungi la parte più piccola. Fallo a ogni turno. Se all'inizio c'è una sola parte, premi **Muovi dopo**.
+        [24] Spezza la distanza fino a { $end } in numeri di Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre il più grande che ci sta: 17 è 13 + 3 + 1. Aggiungi la parte più piccola. Fallo a ogni turno. Se all'inizio c'è una sola parte, premi **Muovi dopo**.
         [25] Lascia i numeri chiave al computer e fagli finire le carte. Premi **Muovi dopo**, poi aggiungi sempre { $max }. Gli serve un { $min } per ogni numero chiave, e ce ne sono solo quattro.
-       *[26] Ora finiscono le tue carte. Inizia tu e di' i numeri chiave: conta all'indietro da { $end }, di { $gap } in { $gap }. Quando manca la carta che ti serve, usa la più grande rimasta. Il computer ha finito gli 1 e non può approfittarne.
+       *[26] Stavolta la carta che ti serve può finire. Inizia tu e di' i numeri chiave: conta all'indietro da { $end }, di { $gap } in { $gap }. Quando manca la carta che ti serve, usa la più grande rimasta. A quel punto sono finiti anche gli 1, quindi il computer non può approfittarne.
     }
 level-use-key-numbers = Di' un numero chiave ogni volta che puoi. Se il conto parte da uno di essi, premi **Muovi dopo**.

@@ -5,11 +5,11 @@ now-assisted = 진행 중인 게임은 이제 도움 사용으로 기록돼요.
 
 hint-losing = 상대가 최선으로 두면 { $total }에서는 이기는 수가 없어요.
 hope-against-hard = 어려움 난이도의 컴퓨터는 실수하지 않으니, 남은 길은 무르기나 새 게임뿐이에요.
-hope-of-slip = 이 난이도의 컴퓨터는 실수를 하니, 계속 두면서 실수를 노려 보세요.
+hope-of-slip = 이 난이도의 컴퓨터는 실수할 수도 있어요. 계속 두면서 실수를 노리거나 무르기를 누르세요.
 hope-none = 여기서부터 컴퓨터는 틀릴 수가 없으니, 남은 길은 무르기나 새 게임뿐이에요.
-hint-choose-start = 이길 수 있어요. 다만 상대가 최선으로 두면 { $total }에서 먼저 두는 쪽이 져요. 후공을 고를 수도 있어요.
-hint-landmark = 필승 숫자: **{ $key }**. 이걸 부르는 쪽은 반드시 이길 수 있어요.
-hint-work-backwards = 거기서부터 거꾸로 따져 보세요.
+hint-choose-start = { $total }에서는 이기는 수가 없어요. 하지만 컴퓨터가 먼저 두게 하면 이길 수 있어요.
+hint-landmark = 목표는 필승 숫자 **{ $key }**. 이걸 부르는 쪽은 반드시 이길 수 있어요.
+hint-work-backwards = 그 전에 어떤 숫자를 불러야 확실히 닿을까요?
 hint-play-total = 추천 수: **{ $label }**.
 hint-play-step = 추천 수: **{ $label }** (합계 { $total }).
 hint-go-second = **후공하기** 버튼을 누르세요.

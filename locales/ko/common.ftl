@@ -25,7 +25,7 @@ rules-steps = { $steps }만큼 더하세요.
 rules-steps-between = { $low }부터 { $high }까지의 숫자 중 하나를 더하세요.
 rules-avoid = { $end } 이상을 부르면 져요.
 rules-reach = 정확히 { $end }에 도착하면 이겨요.
-rules-no-move = 상대의 안전한 수를 모두 없애도 이겨요.
+rules-no-move = 상대가 그 숫자를 넘길 수밖에 없어도 이겨요.
 
 legal-totals = 부를 수 있는 숫자: { $totals }.
 legal-totals-between = { $low }부터 { $high }까지의 숫자 중 하나를 부르세요.

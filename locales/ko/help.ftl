@@ -8,7 +8,7 @@ help-ways =
     `/ngame daily` 오늘의 퍼즐을 풀어요.
     `/ngame challenge` 두 명이 한 판을 겨뤄요.
     `/ngame match` 두 명이 매번 새 규칙으로 여러 판을 겨뤄요.
-    `/ngame table` 여럿이 돌아가며 계속 세요. 언제든 드나들 수 있어요.
+    `/ngame table` 여럿이 돌아가며 숫자를 불러요. 언제든 드나들어요.
     `/ngame party` 진 사람부터 탈락해 한 명이 남을 때까지 해요.
     `/ngame tournament` 매치를 이겨 올라가 우승을 가려요.
     `/ngame puzzle` 모두가 같은 게임으로 컴퓨터에 도전해요.

@@ -39,7 +39,7 @@ level-idea =
     { $level ->
         [1] Jeśli powiesz { $before }, zawsze zdołasz potem powiedzieć { $end }: na 1 odpowiedz 2, a na 2 odpowiedz 1. Cofaj się dalej co trzy, by znaleźć inne **liczby kluczowe**. Zacznij od najmniejszej i w każdym ruchu mów następną.
         [2] Liczby kluczowe leżą teraz co { $gap }. To o jeden więcej niż największy krok, więc komputer nigdy nie sięgnie następnej. Cofaj się od { $end } co { $gap } i w każdym ruchu mów jedną z tych liczb.
-        [3] Tym razem pierwsza liczba kluczowa jest za daleko, więc naciśnij **Oddaj start** i pozwól zacząć komputerowi. Potem odpowiadaj na każdy krok tak, by oba dawały razem { $gap }. Tak dojdziesz do { $end }.
+        [3] Tym razem liczenie zaczyna się od liczby kluczowej, więc naciśnij **Oddaj start** i pozwól zacząć komputerowi. Potem odpowiadaj na każdy krok tak, by oba dawały razem { $gap }. Tak dojdziesz do { $end }.
         [4] Dzielenie jest szybsze niż cofanie się. Podziel { $end } przez { $gap } i na początek powiedz resztę. Jeśli jej nie ma, naciśnij **Oddaj start**. Potem odpowiadaj na każdy krok tak, by oba dawały razem { $gap }.
         [5] Teraz liczba końcowa przegrywa, więc celuj w { $end }, tuż przed nią. Cofaj się stamtąd co { $gap }, by znaleźć liczby kluczowe.
         [6] Odejmij 1 od liczby, która przegrywa, i podziel przez { $gap }. Reszta to pierwsza liczba kluczowa, nawet jeśli to 0. Następne leżą co { $gap }.
@@ -49,7 +49,7 @@ level-idea =
         [10] Każdy krok nadal ma parę: najmniejszy i największy dają razem { $gap }. Cofaj się więc od { $end } co { $gap }, by znaleźć liczby kluczowe.
         [11] Liczba { $low } też wygrywa, bo nie zostawia miejsca na krok. Liczby kluczowe chodzą więc parami: cofaj się co { $gap } i od { $low }, i od { $end }.
         [12] Każda liczba od { $low } do { $end } wygrywa, bo nie zostawia miejsca na krok. Cofaj się od każdej co { $gap }. Liczby kluczowe tworzą grupy i dobra jest każda z grupy.
-        [13] Połącz wszystko. Żadna liczba od { $low } do { $end } nie zostawia bezpiecznego ruchu. By znaleźć inne liczby kluczowe, cofaj się od każdej o sumę najmniejszego i największego kroku.
+        [13] Połącz wszystko. Powiedz dowolną liczbę od { $low } do { $end }, a komputer nie będzie miał bezpiecznego ruchu. By znaleźć inne liczby kluczowe, cofaj się od każdej o sumę najmniejszego i największego kroku.
         [14] Zawsze możesz sprawić, by dwa kroki dały 10. Każda liczba kluczowa kończy się więc tą samą cyfrą co { $end }, choćby była bardzo długa.
         [15] Duże kroki nic nie zmieniają. Każda liczba od { $low } do { $end } jest kluczowa, a przy cofaniu się ta sama grupa wraca co { $gap }.
         [16] Tutaj każda suma dzieli się przez { $min }. Znajdź ostatnią, która nie przekracza { $end }. Cofaj się od niej co { $gap }, by znaleźć liczby kluczowe.
@@ -57,11 +57,11 @@ level-idea =
         [18] Te liczby kluczowe leżą nierówno, więc weź kartkę. Zaznacz { $end }. Schodź po jednej liczbie i zaznaczaj każdą, z której żaden krok nie trafia w zaznaczoną. To są liczby kluczowe.
         [19] Schodź od { $end } i zaznaczaj każdą liczbę, z której żaden krok nie trafia w zaznaczoną. Te liczby kluczowe szybko ułożą się we wzór, który możesz powtarzać aż do startu.
         [20] Schodź od { $end } i zaznaczaj każdą liczbę, z której żaden krok nie trafia w zaznaczoną. Pierwsze z tych liczb kluczowych nie pasują do wzoru, więc zobacz go dwa razy, zanim go powtórzysz.
-        [21] Liczby kluczowe leżą co 4, licząc wstecz od { $end }. Jeśli krok do następnej jest zabroniony, dodaj połowę tego kroku. Komputer potrzebuje wtedy drugiej połowy, a nie może cię powtórzyć.
-        [22] Blokowanie przesuwa liczby kluczowe: cofaj się od { $end } o 7, potem o 6, o 7, o 6 i tak dalej. Jeśli nie możesz powiedzieć żadnej, przejdź dokładnie pół drogi do najbliższej lub kolejnej.
+        [21] Liczby kluczowe leżą co 4, licząc wstecz od { $end }. Jeśli krok do następnej jest zabroniony, dodaj połowę tego kroku. Komputer potrzebuje wtedy drugiej połowy, a nie może powtórzyć twojego kroku.
+        [22] Zakaz powtarzania przesuwa liczby kluczowe: cofaj się od { $end } o 7, potem o 6, o 7, o 6 i tak dalej. Jeśli nie możesz powiedzieć żadnej, przejdź dokładnie pół drogi do najbliższej. Jeśli i tego nie możesz, przejdź pół drogi do kolejnej.
         [23] Po małym kroku komputer też musi zrobić mały. Liczby kluczowe leżą co 5, licząc wstecz od { $end }. Jeśli nie sięgasz następnej, dodaj tylko 1: komputer też jej nie sięgnie.
         [24] Rozłóż odległość do { $end } na liczby Fibonacciego (1, 2, 3, 5, 8, 13, 21), biorąc zawsze największą możliwą: 17 to 13 + 3 + 1. Dodaj najmniejszą część. Rób tak w każdym ruchu. Jeśli na starcie część jest jedna, naciśnij **Oddaj start**.
         [25] Oddaj komputerowi liczby kluczowe i spraw, by zabrakło mu kart. Naciśnij **Oddaj start**, a potem zawsze dodawaj { $max }. Do każdej liczby kluczowej potrzebuje karty { $min }, a takie są tylko cztery.
-       *[26] Teraz to tobie kończą się karty. Zacznij i mów liczby kluczowe: cofaj się od { $end } co { $gap }. Gdy brak potrzebnej karty, weź największą z pozostałych. Komputer zużył jedynki, więc tego nie wykorzysta.
+       *[26] Tym razem może zabraknąć potrzebnej karty. Zacznij i mów liczby kluczowe: cofaj się od { $end } co { $gap }. Gdy brak potrzebnej karty, weź największą z pozostałych. Wtedy nie ma już też jedynek, więc komputer tego nie wykorzysta.
     }
 level-use-key-numbers = Mów liczbę kluczową, kiedy tylko możesz. Jeśli liczenie zaczyna się od takiej, naciśnij **Oddaj start**.

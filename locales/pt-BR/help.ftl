@@ -10,7 +10,7 @@ help-ways =
     `/ngame match` Dois jogam várias partidas, cada uma com regras novas.
     `/ngame table` Um grupo conta, rodada após rodada. Entra e sai quem quiser.
     `/ngame party` Quem perde uma rodada sai, até sobrar um.
-    `/ngame tournament` Duplas jogam séries pelo título.
+    `/ngame tournament` Séries um contra um pelo título.
     `/ngame puzzle` Todos tentam o mesmo jogo contra o computador.
 help-forget = `/ngame forget` apaga os seus dados.
 help-example =

@@ -30,7 +30,7 @@ rules-steps = Прибавляй { $steps }.
 rules-steps-between = Прибавляй любое число от { $low } до { $high }.
 rules-avoid = Кто назовёт { $end } или больше, проиграл.
 rules-reach = Для победы попади ровно в { $end }.
-rules-no-move = Оставить соперника без безопасного хода — тоже победа.
+rules-no-move = Если сопернику остаётся только перебор, это тоже победа.
 
 legal-totals = Назови { $totals }.
 legal-totals-between = Назови число от { $low } до { $high }.

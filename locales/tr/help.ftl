@@ -10,7 +10,7 @@ help-ways =
     `/ngame match` İki kişi, her birinde yeni kurallarla birkaç oyun oynar.
     `/ngame table` Bir grup tur tur sayar. İsteyen katılır, isteyen ayrılır.
     `/ngame party` Turu kaybeden elenir, sonunda tek kişi kalır.
-    `/ngame tournament` Çiftler şampiyonluk için maç yapar.
+    `/ngame tournament` Şampiyonluk için bire bir maçlar.
     `/ngame puzzle` Herkes bilgisayara karşı aynı oyunu dener.
 help-forget = `/ngame forget` verilerini siler.
 help-example =

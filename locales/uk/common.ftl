@@ -30,7 +30,7 @@ rules-steps = Додавай { $steps }.
 rules-steps-between = Додавай будь-яке число від { $low } до { $high }.
 rules-avoid = Хто назве { $end } або більше, той програв.
 rules-reach = Щоб виграти, влуч точно в { $end }.
-rules-no-move = Залишити суперника без безпечного ходу — теж перемога.
+rules-no-move = Якщо суперникові лишається тільки перебір, це теж перемога.
 
 legal-totals = Назви { $totals }.
 legal-totals-between = Назви число від { $low } до { $high }.
