@@ -21,7 +21,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Check that the tag is the version in Cargo.toml
@@ -35,20 +35,26 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, because a binary needs the glibc that it was built with, or a newer one.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # Built on Debian 12, because a binary needs the glibc that it was built with, or a newer one.
+          - { os: ubuntu-24.04, container: "rust:1.95-bookworm", target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, container: "rust:1.95-bookworm", target: aarch64-unknown-linux-gnu }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: universal-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     permissions:
       contents: write
     env:
       # Otherwise the Windows binary would need the Visual C++ runtime to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      # In a container the checkout belongs to another user, so git would not tell gh the repository's name.
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Install the tools that the upload needs
+        if: matrix.container
+        run: apt-get update && apt-get install --yes --no-install-recommends gh jq
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
@@ -56,6 +62,7 @@ jobs:
         with:
           bin: ngame
           target: ${{ matrix.target }}
+          locked: true
           leading-dir: true
           include: README.md,LICENSE,PRIVACY.md,.env.example,docs,deploy,assets/Inter-LICENSE.txt,assets/NotoSansCJK-LICENSE.txt
           checksum: sha256
@@ -77,10 +84,10 @@ jobs:
     env:
       ARCHITECTURE: ${{ matrix.architecture }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: docker/login-action@v3
+      - uses: docker/login-action@v4
         with:
           registry: ghcr.io
           username: ${{ github.actor }}
@@ -99,7 +106,7 @@ jobs:
       contents: write
       packages: write
     steps:
-      - uses: docker/login-action@v3
+      - uses: docker/login-action@v4
         with:
           registry: ghcr.io
           username: ${{ github.actor }}
