@@ -15,6 +15,7 @@ fn flip_a_bit_in_an_index(path: &Path) {
     assert_eq!(quick, Ok("ok".to_owned()));
 }
 
+#[cfg(unix)]
 async fn newest(path: &Path) -> Option<GameId> {
     Store::open(path).unwrap().read(|reader| reader.newest_id()).await.unwrap()
 }

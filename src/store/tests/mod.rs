@@ -37,7 +37,7 @@ fn files_in(folder: impl AsRef<Path>, containing: &str) -> Vec<PathBuf> {
 
 async fn database_with_games() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("my games?.db");
+    let path = folder.path().join("my games #1.db");
     let store = Store::open(&path).unwrap();
     store
         .write(NOW, |transaction| (1..200).try_for_each(|number| transaction.save_game(None, &solo(number))))

@@ -22,7 +22,10 @@ pub fn tables_naming(world: &World, member: MemberId) -> Vec<String> {
 
 fn files_hold(world: &World, member: MemberId) -> bool {
     let files = std::fs::read_dir(world.database().parent().unwrap()).unwrap();
-    let bytes: Vec<u8> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    let paths = files.map(|file| file.unwrap().path());
+    // Windows lets nobody read what is locked. Neither the lock file nor the log's index holds any row.
+    let unlocked = paths.filter(|path| !path.extension().is_some_and(|end| end == "lock" || end == "db-shm"));
+    let bytes: Vec<u8> = unlocked.flat_map(|path| std::fs::read(path).unwrap()).collect();
     bytes.windows(8).any(|window| window == member.0.get().to_be_bytes())
 }
 
