@@ -1,4 +1,5 @@
 # Copies the database to another machine's storage as it changes. docs/backups.md has the recipe.
+# It needs Litestream 0.5.15 or later.
 dbs:
   - path: ${NGAME_DATABASE}
     replica:
