@@ -46,7 +46,7 @@ pub fn run(options: &RuleOptions, arguments: &Arguments, language: Language) -> 
 
     let screen = match arguments.moves.as_slice() {
         [] => view.explanation_of(&setup, arguments.after.last().copied().unwrap_or(at), position, false),
-        totals => view.review(&replay(&view, setup, totals)?),
+        totals => Screen { rows: Vec::new(), ..view.review(&replay(&view, setup, totals)?) },
     };
     if let Some(path) = &arguments.picture {
         let unwritten = |cause: String| say!(view, solve_unwritten, path = path.display().to_string(), cause);

@@ -87,7 +87,7 @@ fn the_explanation_is_plain_text_through_a_pipe() {
 #[test]
 fn moves_are_reviewed_even_if_they_are_negative_or_stop_early() {
     let text = solve("--base -9 --final 0 --moves -8,-5");
-    assert!(text.contains("Player 2 was winning at -5"), "{text}");
+    assert!(text.contains("Player 2 was winning at -5") && !text.contains("[Explain]"), "{text}");
 }
 
 #[test]

@@ -137,6 +137,10 @@ async fn a_new_game_replaces_one_in_which_the_member_has_not_moved() {
     assert!(render(&world.by(ANN).ask("stats").await).contains("no results yet"));
     game(world.by(ANN).says("1").await);
     assert!(matches!(refusal(world.by(ANN).ask("start").await), Refusal::AlreadyPlaying(_)));
+
+    let resigned = game(world.by(ANN).ask("resign").await);
+    game(world.by(ANN).ask("start game:31").await);
+    assert_eq!(game(world.by(ANN).press(&resigned, Action::Rematch).await).setup, resigned.setup);
 }
 
 #[tokio::test]
