@@ -66,7 +66,7 @@ pub fn numbers_in(message: &str) -> Option<String> {
     let text = text.replace(KEYCAP, "").replace('🔟', "10").replace('<', "\n<").replace('>', ">\n");
     // A server's own emoji is written `<:name:id>`. Any other `<` stays, so that a mention's id is no number.
     let parts = text.lines().filter(|part| !part.starts_with("<:") && !part.starts_with("<a:"));
-    let text = parts.collect::<Vec<_>>().join(" ");
+    let text = parts.collect::<Vec<_>>().join(" ").replace("**", "").replace(". ", " ").replace("! ", " ");
     let bare = text
         .trim_start_matches(|c: char| !c.is_alphanumeric() && !"+-<".contains(c))
         .trim_end_matches(|c: char| !c.is_alphanumeric());
@@ -178,9 +178,14 @@ mod tests {
         for text in twos {
             assert_eq!(numbers_in(text).as_deref(), Some("2"), "{text}");
         }
-        for (text, bare) in
-            [("**-2**", "-2"), ("+2!", "+2"), ("1️⃣2️⃣", "12"), ("🔟", "10"), ("4, 5, 6!", "4, 5, 6")]
-        {
+        for (text, bare) in [
+            ("**-2**", "-2"),
+            ("+2!", "+2"),
+            ("1️⃣2️⃣", "12"),
+            ("🔟", "10"),
+            ("4, 5, 6!", "4, 5, 6"),
+            ("**4** 5! 6. 7.", "4 5 6 7"),
+        ] {
             assert_eq!(numbers_in(text).as_deref(), Some(bare), "{text}");
         }
         for text in [

@@ -100,6 +100,8 @@ impl Game {
     fn awaits(&self, member: MemberId) -> bool {
         let is_unready =
             self.has_ready_check() && self.seat_of(member).is_some_and(|(_, seat)| seat.ready.is_none());
-        is_unready || [self.mover(), self.invitee()].contains(&Some(Player::Member(member)))
+        is_unready
+            || [self.mover().filter(|_| !self.hides_turn()), self.invitee()]
+                .contains(&Some(Player::Member(member)))
     }
 }

@@ -22,7 +22,7 @@ impl Registry {
         else {
             return Vec::new();
         };
-        let position = game.position_for(caller.member);
+        let position = game.position_for(caller.member).ok().filter(|_| !game.hides_turn());
         position.map(|position| suggest(position, game.notation(), typed)).unwrap_or_default()
     }
 }

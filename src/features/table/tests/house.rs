@@ -152,3 +152,13 @@ async fn with_no_prompts_a_press_on_a_board_that_has_moved_on_is_no_slip() {
     game(tap().await);
     assert_eq!(refusal(tap().await), refusal!(refused_turn_hidden));
 }
+
+#[tokio::test]
+async fn with_no_prompts_neither_the_home_screen_nor_a_suggestion_tells_the_mover() {
+    let world = World::new().await;
+    let table = world.table_with(3, HouseRule::NoPrompts).await;
+    let table = game(world.mover(&table).press(&table, table.adding(1)).await);
+    let mover = world.mover(&table);
+    assert!(matches!(mover.ask("play").await, Ok(Reply::Home(home)) if home.games.due.is_empty()));
+    assert_eq!(world.registry.suggest(mover.caller, "").await, []);
+}
