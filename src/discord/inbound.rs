@@ -5,7 +5,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{
     self as model, ChannelType, CommandOptionType, GuildId, Interaction, InteractionContext, InteractionType,
     MessageFlags, MessageId, MessageType, Permissions, UserId,
@@ -50,8 +50,28 @@ struct GivenOption {
 }
 
 /// The JSON of an interaction that serenity has parsed, so that one reader serves for those that it could not.
+///
+/// A press carries its whole message, and copying that is slow. So it gets only what is read.
 pub fn json_of(interaction: &Interaction) -> Value {
-    let mut json = serde_json::to_value(interaction).unwrap_or_default();
+    let mut json = match interaction {
+        Interaction::Component(press) => json!({
+            "id": press.id,
+            "token": press.token,
+            "data": { "custom_id": press.data.custom_id },
+            "message": { "id": press.message.id, "flags": press.message.flags },
+            "user": { "id": press.user.id },
+            "member": press.member.as_ref().map(|member| json!({ "permissions": member.permissions })),
+            "guild_id": press.guild_id,
+            "channel_id": press.channel_id,
+            "channel": { "type": press.channel.as_ref().map(|channel| channel.kind) },
+            "context": press.context,
+            "app_permissions": press.app_permissions,
+            "authorizing_integration_owners": press.authorizing_integration_owners,
+            "locale": press.locale,
+            "guild_locale": press.guild_locale,
+        }),
+        _ => serde_json::to_value(interaction).unwrap_or_default(),
+    };
     json["type"] = u8::from(interaction.kind()).into();
     json
 }
@@ -114,7 +134,8 @@ fn understand(
 }
 
 fn caller(json: &Value) -> Result<Caller, Failure> {
-    let user: UserId = field(json, if json["member"].is_null() { "user.id" } else { "member.user.id" })?;
+    let user: UserId =
+        field(json, if json["member"]["user"].is_null() { "user.id" } else { "member.user.id" })?;
     let channel = ChannelId(field::<model::ChannelId>(json, "channel_id")?.into());
     let server = field::<Option<GuildId>>(json, "guild_id")?.map(|server| ServerId(server.into()));
     // Outside a server, a member has no permissions, and needs none.

@@ -1,5 +1,6 @@
 //! A screen as Discord's JSON, and the drawing of its picture.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, ComponentType, CreateActionRow, CreateButton, InputTextStyle, MessageFlags, ReactionType,
@@ -22,12 +23,30 @@ static DRAWING_PERMITS: Semaphore = Semaphore::const_new(1);
 /// A message for Discord, to be sent [`Self::as_new`] or [`Self::as_edit`].
 #[derive(Debug)]
 pub struct Outgoing {
-    body: Value,
+    body: Shown,
     /// Everyone whom the content mentions.
     named: Vec<MemberId>,
     pinged: Vec<MemberId>,
     pub file: Option<Upload>,
     pub audience: Audience,
+}
+
+/// What a message shows.
+#[derive(Debug, Serialize)]
+struct Shown {
+    content: String,
+    components: Vec<CreateActionRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Value>,
+}
+
+/// The body of a request that sends a message: what it shows, and the fields that differ from one request to another.
+#[derive(Serialize)]
+pub struct Body<'a> {
+    #[serde(flatten)]
+    shown: &'a Shown,
+    #[serde(flatten)]
+    pub fields: Value,
 }
 
 /// Turns what the registry says into messages.
@@ -95,9 +114,9 @@ impl Outgoing {
     pub fn plain(screen: Screen, audience: Audience) -> Self {
         let content = screen.to_markdown();
         let row = |buttons: Vec<_>| CreateActionRow::Buttons(buttons.into_iter().map(button).collect());
-        let rows: Vec<_> = screen.rows.into_iter().map(row).collect();
-        let body = json!({ "content": content, "components": rows });
-        Self { body, named: view::mentioned(&content), pinged: Vec::new(), file: None, audience }
+        let (components, named) = (screen.rows.into_iter().map(row).collect(), view::mentioned(&content));
+        let body = Shown { content, components, attachments: None };
+        Self { body, named, pinged: Vec::new(), file: None, audience }
     }
 
     /// The whole screen. If its picture cannot be drawn, the text stands alone.
@@ -111,7 +130,8 @@ impl Outgoing {
             }
         };
         if let Some(bytes) = bytes {
-            message.body["attachments"] = json!([{ "id": 0, "filename": name, "description": description }]);
+            message.body.attachments =
+                Some(json!([{ "id": 0, "filename": name, "description": description }]));
             message.file = Some(Upload { name, bytes: bytes.into() });
         }
         message
@@ -135,14 +155,14 @@ impl Outgoing {
     }
 
     /// A new public message notifies everyone in `allowed_mentions`, so that holds only those to be pinged.
-    pub fn as_new(&self) -> Value {
+    pub fn as_new(&self) -> Body<'_> {
         let mut body = self.allowing(if self.is_private() { &self.named } else { &self.pinged });
-        body["flags"] = json!(flags(self.audience));
+        body.fields["flags"] = json!(flags(self.audience));
         body
     }
 
     /// An edit notifies nobody, so it allows everyone that it names, which sends their names along.
-    pub fn as_edit(&self) -> Value {
+    pub fn as_edit(&self) -> Body<'_> {
         self.allowing(&self.named)
     }
 
@@ -153,10 +173,9 @@ impl Outgoing {
     }
 
     /// `allowed_mentions` is always sent, since every edit parses mentions afresh.
-    fn allowing(&self, allowed: &[MemberId]) -> Value {
-        let (mut body, users) = (self.body.clone(), allowed.iter().map(MemberId::to_string));
-        body["allowed_mentions"] = json!({ "parse": [], "users": users.collect::<Vec<_>>() });
-        body
+    fn allowing(&self, allowed: &[MemberId]) -> Body<'_> {
+        let users: Vec<_> = allowed.iter().map(MemberId::to_string).collect();
+        Body { shown: &self.body, fields: json!({ "allowed_mentions": { "parse": [], "users": users } }) }
     }
 }
 
@@ -224,8 +243,8 @@ mod tests {
         Outgoing::plain(Screen::default().text(text), audience).pinging(vec![BOB])
     }
 
-    fn allowed(mut sent: Value) -> Value {
-        sent["allowed_mentions"].take()
+    fn allowed(sent: Body<'_>) -> Value {
+        serde_json::to_value(sent).unwrap()["allowed_mentions"].take()
     }
 
     fn only(members: &[MemberId]) -> Value {

@@ -69,7 +69,7 @@ impl Bot {
             }
             // For some minutes, Discord makes one message of all the posts that have the same nonce.
             let mut body = message.as_new();
-            (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+            (body.fields["nonce"], body.fields["enforce_nonce"]) = (nonce.into(), true.into());
             Some((Call::as_bot(Method::POST, path.clone()).json(&body), Some(message)))
         };
         let reach = |method| match webhook.as_ref().zip(token.as_ref()) {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use reqwest::Method;
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId, MessageFlags};
 use tokio::time::{Instant, timeout_at};
@@ -190,9 +191,15 @@ impl Responder {
         posted
     }
 
-    fn callback(&self, kind: Callback, data: &Value, query: &str) -> Call {
+    fn callback(&self, kind: Callback, data: &impl Serialize, query: &str) -> Call {
+        #[derive(Serialize)]
+        struct Answer<T> {
+            r#type: u8,
+            data: T,
+        }
+
         let path = format!("/interactions/{}/{}/callback{query}", self.id, self.webhook.token);
-        Call::anonymous(Method::POST, path).json(&json!({ "type": kind as u8, "data": data }))
+        Call::anonymous(Method::POST, path).json(&Answer { r#type: kind as u8, data })
     }
 }
 

@@ -19,6 +19,8 @@ use crate::game::Fault;
 const QUEUE_CAPACITY: usize = 2_048;
 /// The most jobs that share one commit, and so one sync of the disk.
 const LARGEST_BATCH: usize = 256;
+/// The least time between two commits of a busy bot. Syncs that are shared cost less CPU.
+const COMMIT_SPACING: Duration = Duration::from_millis(3);
 /// The size in bytes of the largest database that is rewritten. Moves have to wait during a rewrite.
 const LARGEST_REWRITE: i64 = 8 << 20;
 /// The least time between rewrites, so that repeated erasures cannot keep every move waiting.
@@ -137,8 +139,10 @@ impl Writer {
 
     /// Commits the jobs and reports their results. On a failure they are dropped.
     fn write(&mut self, jobs: impl Iterator<Item = StoreJob>) {
+        let began = Instant::now();
         match self.commit(jobs) {
             Ok(done) => {
+                let is_busy = (2..LARGEST_BATCH).contains(&done.len());
                 self.locked_out = None;
                 done.iter().filter_map(|job| job.scrub).for_each(|scrub| self.scrubber.ask(scrub));
                 self.scrubber.work(&self.connection, &self.health);
@@ -148,6 +152,10 @@ impl Writer {
                 }
                 for job in done {
                     (job.report)();
+                }
+                // A lone job means a quiet bot, and a full batch means that more jobs are waiting already.
+                if is_busy {
+                    thread::sleep(COMMIT_SPACING.saturating_sub(began.elapsed()));
                 }
             }
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
