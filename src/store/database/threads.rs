@@ -20,7 +20,7 @@ const QUEUE_CAPACITY: usize = 2_048;
 /// The most jobs that share one commit, and so one sync of the disk.
 const LARGEST_BATCH: usize = 256;
 /// The least time between two commits of a busy bot. Syncs that are shared cost less CPU.
-const COMMIT_SPACING: Duration = Duration::from_millis(3);
+const COMMIT_SPACING: Duration = Duration::from_millis(5);
 /// The size in bytes of the largest database that is rewritten. Moves have to wait during a rewrite.
 const LARGEST_REWRITE: i64 = 8 << 20;
 /// The least time between rewrites, so that repeated erasures cannot keep every move waiting.
