@@ -66,7 +66,7 @@ async fn a_rematch_keeps_the_rules_and_swaps_who_starts() {
     let second = game(world.by(ANN).press(&first, Action::Rematch).await);
     assert_eq!((second.setup, &second.mode), (first.setup, &first.mode));
     assert_eq!((second.player(SeatNo::FIRST), second.moves_made()), (Player::Computer, 1));
-    let second = game(world.by(ANN).says("+3").await);
+    game(world.by(ANN).says("+3").await);
     assert!(matches!(
         refusal(world.by(ANN).press(&first, Action::Rematch).await),
         Refusal::AlreadyPlaying(_)
