@@ -49,9 +49,11 @@ impl<'a> Reader<'a> {
     pub fn all<R: Columns, T>(self, sql: &str, params: impl Params, make: impl Fn(R) -> T) -> Result<Vec<T>> {
         let mut statement = self.connection.prepare_cached(sql)?;
         let rows = statement.query_map(params, |row| R::try_from(row).map(&make))?;
-        let mut values = rows.collect::<rusqlite::Result<Vec<_>>>()?;
-        values.shrink_to_fit();
-        Ok(values)
+        let values = rows.collect::<rusqlite::Result<Vec<_>>>()?;
+        // Shrinking in place would leave a hole in the heap beside each live game.
+        let mut exact = Vec::with_capacity(values.len());
+        exact.extend(values);
+        Ok(exact)
     }
 
     /// What `make` makes of the first row.
