@@ -6,7 +6,7 @@ use super::Outcome;
 use crate::commands::Reply;
 use crate::game::{
     Board, Caller, Change, ChangeSet, ChannelId, Clock, Delivery, Draft, Failure, Game, GameId, Origin,
-    Refusal, ServerSettings, Slot, Tag, Venue,
+    Refusal, ServerSettings, Tag, Venue,
 };
 use crate::registry::{LockedChannel, Registry};
 use crate::store::{Reader, StoreError};
@@ -128,8 +128,7 @@ impl<'a> RequestContext<'a> {
         Ok(Reply::Board { board, delivery })
     }
 
-    /// Commits both changes together, and replies with the board of the `main` change. A new game against the computer
-    /// replaces one in which the caller has not moved.
+    /// Commits both changes together, and replies with the board of the `main` change.
     pub async fn commit(
         &self,
         channel: &mut LockedChannel<'_>,
@@ -137,15 +136,10 @@ impl<'a> RequestContext<'a> {
         main: Change,
         delivery: Delivery,
     ) -> Outcome {
-        let mut replaced = None;
         if main.before.is_none() {
             self.check_practice(&main.after).await?;
-            if main.after.traits().slot == Slot::Start {
-                let live = channel.board_in(Slot::Start, self.caller.member).await?;
-                replaced = live.and_then(|old| channel.change(old.game.id, Game::discard).ok());
-            }
         }
-        let board = channel.commit(self.changes(main, delivery).with_side(side).with_side(replaced)).await?;
+        let board = channel.commit(self.changes(main, delivery).with_side(side)).await?;
         Ok(Reply::Board { board, delivery })
     }
 

@@ -6,7 +6,7 @@ pub mod tests;
 use super::Outcome;
 use super::context::RequestContext;
 use crate::engine::Difficulty;
-use crate::game::{First, Game, RuleOptions, Tag, refusal};
+use crate::game::{Change, Delivery, First, Game, RuleOptions, Slot, Tag, refusal};
 use crate::registry::LockedChannel;
 
 impl RequestContext<'_> {
@@ -21,7 +21,11 @@ impl RequestContext<'_> {
         let first = first.unwrap_or(options.game.unwrap_or_default().first());
         let game = Game::solo(self.draft(), setup, difficulty.unwrap_or_default(), first, &mut self.dice);
 
-        self.open(game.tagged(if private { Tag::Private } else { Tag::Public })).await
+        let game = game.tagged(if private { Tag::Private } else { Tag::Public });
+        let mut channel = self.lock_channel().await;
+        let live = channel.board_in(Slot::Start, self.caller.member).await?;
+        let replaced = live.and_then(|old| channel.change(old.game.id, Game::discard).ok());
+        self.commit(&mut channel, replaced, Change::opening(game), Delivery::Post).await
     }
 
     /// Starts the same game against a stronger computer, for whoever pressed the button.

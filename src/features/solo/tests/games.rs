@@ -66,7 +66,6 @@ async fn a_rematch_keeps_the_rules_and_swaps_who_starts() {
     let second = game(world.by(ANN).press(&first, Action::Rematch).await);
     assert_eq!((second.setup, &second.mode), (first.setup, &first.mode));
     assert_eq!((second.player(SeatNo::FIRST), second.moves_made()), (Player::Computer, 1));
-    game(world.by(ANN).says("+3").await);
     assert!(matches!(
         refusal(world.by(ANN).press(&first, Action::Rematch).await),
         Refusal::AlreadyPlaying(_)
@@ -138,10 +137,6 @@ async fn a_new_game_replaces_one_in_which_the_member_has_not_moved() {
     assert!(render(&world.by(ANN).ask("stats").await).contains("no results yet"));
     game(world.by(ANN).says("1").await);
     assert!(matches!(refusal(world.by(ANN).ask("start").await), Refusal::AlreadyPlaying(_)));
-
-    let resigned = game(world.by(ANN).ask("resign").await);
-    game(world.by(ANN).ask("start game:31").await);
-    assert_eq!(game(world.by(ANN).press(&resigned, Action::Rematch).await).setup, resigned.setup);
 }
 
 #[tokio::test]
