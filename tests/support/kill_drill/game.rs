@@ -37,7 +37,8 @@ impl Game {
             self.unanswered = Some(choice);
             return None;
         };
-        let board = reply.updated();
+        // After a kill a board may be posted twice. A press on the copy that is being deleted gets a new message.
+        let board = reply.shown();
         let reached = self.seen.last().map_or(i64::MIN, |last| last.total);
         let (old, new): (Vec<_>, Vec<_>) =
             board.moves().into_iter().partition(|shown| shown.total <= reached);
