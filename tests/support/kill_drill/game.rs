@@ -37,8 +37,9 @@ impl Game {
             self.unanswered = Some(choice);
             return None;
         };
-        // After a kill a board may be posted twice. A press on the copy that is being deleted gets a new message.
-        let board = reply.shown();
+        // After a kill a board may be posted twice, and the bot then deletes the older copy under its players.
+        let is_deleted = run.discord.state().message(self.board.id).is_none();
+        let board = if is_deleted { reply.shown() } else { reply.updated() };
         let reached = self.seen.last().map_or(i64::MIN, |last| last.total);
         let (old, new): (Vec<_>, Vec<_>) =
             board.moves().into_iter().partition(|shown| shown.total <= reached);
