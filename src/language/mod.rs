@@ -8,8 +8,7 @@ mod translation;
 
 use icu_decimal::DecimalFormatter;
 use icu_decimal::options::GroupingStrategy;
-use icu_list::ListFormatter;
-use icu_list::options::ListFormatterOptions;
+
 use icu_locale_core::Locale;
 use strum::{EnumCount, EnumMessage, IntoStaticStr, VariantArray};
 
@@ -56,6 +55,16 @@ impl Language {
         Translation::of(self).say(&phrase)
     }
 
+    /// Writes `a, b and c`.
+    pub fn all_of(self, items: impl IntoIterator<Item = String>) -> String {
+        Translation::of(self).and.format(Vec::from_iter(items).iter()).to_string()
+    }
+
+    /// Writes `a, b or c`.
+    pub fn one_of(self, items: impl IntoIterator<Item = String>) -> String {
+        Translation::of(self).or.format(Vec::from_iter(items).iter()).to_string()
+    }
+
     /// Whether the language writes one half as `0,5`. Its spreadsheets then expect semicolons between cells.
     pub const fn has_decimal_comma(self) -> bool {
         !matches!(self, Self::English | Self::Japanese | Self::Korean | Self::Chinese)
@@ -68,7 +77,7 @@ impl Language {
         match (parts.next()?, parts.next()) {
             // These locales use traditional characters, and ngame's Chinese is in simplified ones.
             ("zh", Some("tw" | "hk" | "mo" | "hant")) => None,
-            (code, _) => Self::VARIANTS.iter().copied().find(|one| one.locale().id.language.as_str() == code),
+            (code, _) => Self::VARIANTS.iter().copied().find(|one| one.tag().split('-').next() == Some(code)),
         }
     }
 
@@ -104,11 +113,12 @@ impl Language {
     fn tag(self) -> &'static str {
         self.into()
     }
-}
 
-#[expect(clippy::expect_used, reason = "ICU's data is compiled in, and a test loads it for every language")]
-impl Language {
     /// Writes a number, grouping its digits if there are five or more. The move parser reads that form too.
+    #[expect(
+        clippy::expect_used,
+        reason = "ICU's data is compiled in, and a test loads it for every language"
+    )]
     pub fn number(self, value: i64) -> String {
         // Most numbers are short, and then there is no need to look up a formatter.
         if value.unsigned_abs() < 10_000 {
@@ -116,18 +126,6 @@ impl Language {
         }
         let formatter = DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Min2.into());
         formatter.expect("compiled-in number formats").format(&value.into()).to_string()
-    }
-
-    /// Writes `a, b and c`.
-    pub fn all_of(self, items: impl IntoIterator<Item = String>) -> String {
-        let formatter = ListFormatter::try_new_and(self.locale().into(), ListFormatterOptions::default());
-        formatter.expect("compiled-in list formats").format(Vec::from_iter(items).iter()).to_string()
-    }
-
-    /// Writes `a, b or c`.
-    pub fn one_of(self, items: impl IntoIterator<Item = String>) -> String {
-        let formatter = ListFormatter::try_new_or(self.locale().into(), ListFormatterOptions::default());
-        formatter.expect("compiled-in list formats").format(Vec::from_iter(items).iter()).to_string()
     }
 }
 

@@ -4,6 +4,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use icu_list::ListFormatter;
+use icu_list::options::ListFormatterOptions;
 use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use strum::{EnumCount, VariantArray};
@@ -26,6 +28,8 @@ pub(super) struct File {
 pub struct Translation {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
+    pub(super) and: ListFormatter,
+    pub(super) or: ListFormatter,
 }
 
 impl Translation {
@@ -68,6 +72,10 @@ impl Translation {
         }
     }
 
+    #[expect(
+        clippy::expect_used,
+        reason = "ICU's data is compiled in, and a test loads it for every language"
+    )]
     fn parse<'a>(language: Language, sources: impl IntoIterator<Item = &'a str>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // Isolation marks would break Markdown and mentions.
@@ -78,7 +86,10 @@ impl Translation {
                 FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read),
             );
         }
-        Self { language, bundle }
+        let [and, or] = [ListFormatter::try_new_and, ListFormatter::try_new_or].map(|new| {
+            new(language.locale().into(), ListFormatterOptions::default()).expect("compiled-in list formats")
+        });
+        Self { language, bundle, and, or }
     }
 }
 
