@@ -143,8 +143,8 @@ impl Game {
     /// base, and the player after the loser moves first.
     pub fn put_out(&mut self, loser: SeatNo, exit: Exit, rules: &Rules, total: Total) {
         self.mark_out(loser, exit);
-        let next = self.next_in(loser);
-        if self.next_in(next) == next {
+        let next = self.seat_after(loser, 0);
+        if self.seat_after(next, 0) == next {
             self.end(total, Ending::Outlasted(next));
         } else {
             self.phase = Phase::Playing { position: Position::start(*rules), turn: next };

@@ -93,10 +93,12 @@ impl Game {
         self.record(turn, &position, step);
         match played {
             _ if self.table().is_some() => self.follow_table_move(turn, step, total, played),
-            Played::On(position) => self.phase = Phase::Playing { position, turn: self.next_in(turn) },
+            Played::On(position) => self.phase = Phase::Playing { position, turn: self.seat_after(turn, 0) },
             Played::Over(Finish::Landed) => self.end(total, Ending::Landed(turn)),
             Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, rules, total),
-            Played::Over(Finish::Cornered) => self.put_out(self.next_in(turn), Exit::Cornered, rules, total),
+            Played::Over(Finish::Cornered) => {
+                self.put_out(self.seat_after(turn, 0), Exit::Cornered, rules, total)
+            }
         }
         Ok(())
     }

@@ -286,10 +286,19 @@ impl Game {
         self.last_out().map_or(1, |(_, exit, round)| round.saturating_add(u8::from(exit != Exit::Left)))
     }
 
-    /// The first seat after `seat` that is still in, wrapping round from the last seat to the first.
-    pub fn next_in(&self, seat: SeatNo) -> SeatNo {
-        let mut still_in =
-            self.numbered_seats().filter(|(_, seat)| seat.standing == Standing::In).map(|(number, _)| number);
-        still_in.clone().find(|&next| next > seat).or_else(|| still_in.next()).unwrap_or(seat)
+    /// The seats that are in, in the order of play from `first`.
+    pub fn circle_from(&self, first: SeatNo) -> Vec<SeatNo> {
+        let reversed = self.table().is_some_and(|table| table.reversed);
+        let mut circle: Vec<_> =
+            self.numbered_seats().filter(|(_, seat)| seat.is_in()).map(|(number, _)| number).collect();
+        circle.sort_by_key(|seat| {
+            if reversed { first.0.wrapping_sub(seat.0) } else { seat.0.wrapping_sub(first.0) }
+        });
+        circle
+    }
+
+    /// The seat that plays after `seat`, once `skipped` others have been passed over.
+    pub fn seat_after(&self, seat: SeatNo, skipped: usize) -> SeatNo {
+        self.circle_from(seat).into_iter().filter(|&other| other != seat).nth(skipped).unwrap_or(seat)
     }
 }

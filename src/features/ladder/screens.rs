@@ -14,8 +14,7 @@ impl View {
     /// The idea of the game's level, until the member has moved. The idea of a twist is needed on every turn, so it stays.
     pub fn opening_idea(&self, game: &Game) -> Option<String> {
         let is_needed = game.twist().is_some() || game.moves_made() <= u32::from(game.went_second());
-        let level = game.level().filter(|_| is_needed)?;
-        Some(format!("🔑 {}", self.level_idea(&game.rules()?, level)))
+        self.key_line(game).filter(|_| is_needed)
     }
 
     /// Says what help would cost, for as long as the attempt could still pass its level.
@@ -27,8 +26,7 @@ impl View {
     pub fn level_result(&self, game: &Game, level: Level) -> Vec<Block> {
         let Mode::Solo { assisted, due_level, .. } = game.mode else { return Vec::new() };
         if !game.is_solved() {
-            let idea = game.rules().map(|rules| format!("🔑 {}", self.level_idea(&rules, level)));
-            return idea.into_iter().map(Block::Text).collect();
+            return self.key_line(game).into_iter().map(Block::Text).collect();
         }
         vec![match due_level {
             _ if assisted => Block::Small(say!(self, level_needs_clean_win)),
@@ -36,6 +34,11 @@ impl View {
             _ if level == Level::LAST => Block::Text(say!(self, ladder_climbed)),
             _ => Block::Text(say!(self, level_passed, level = level.get())),
         }]
+    }
+
+    fn key_line(&self, game: &Game) -> Option<String> {
+        let level = game.level()?;
+        Some(format!("🔑 {}", self.level_idea(&game.rules()?, level)))
     }
 
     /// How to win the level, in the numbers of this game.

@@ -128,17 +128,6 @@ impl Game {
         self.seats.iter().filter(|seat| seat.is_in()).filter_map(|seat| seat.player.member())
     }
 
-    /// The seats that are in, in the order of play from `first`.
-    pub fn circle_from(&self, first: SeatNo) -> Vec<SeatNo> {
-        let reversed = self.table().is_some_and(|table| table.reversed);
-        let mut circle: Vec<_> =
-            self.numbered_seats().filter(|(_, seat)| seat.is_in()).map(|(number, _)| number).collect();
-        circle.sort_by_key(|seat| {
-            if reversed { first.0.wrapping_sub(seat.0) } else { seat.0.wrapping_sub(first.0) }
-        });
-        circle
-    }
-
     /// The seats of those who have run out of time since the last move.
     pub fn timed_out_seats(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| matches!(seat.standing, Standing::Out { exit: Exit::TimedOut, .. }))
@@ -299,10 +288,6 @@ impl Game {
     fn as_last_game(&self) -> Option<LastGame> {
         let rules = self.rules().filter(|_| self.seats.iter().any(|seat| seat.tally > 0))?;
         Some(LastGame { goal: rules.goal(), finishers: self.seats.len() })
-    }
-
-    fn seat_after(&self, seat: SeatNo, skipped: usize) -> SeatNo {
-        self.circle_from(seat).into_iter().filter(|&other| other != seat).nth(skipped).unwrap_or(seat)
     }
 
     fn round_result(&self) -> Option<RoundResult> {
