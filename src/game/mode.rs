@@ -80,6 +80,18 @@ pub enum Slot {
 
 impl Game {
     pub fn traits(&self) -> Traits {
+        let between_people = |clock| Traits {
+            audience: Audience::Channel,
+            slot: Slot::People,
+            clock: Some(clock),
+            stakes: None,
+            card: None,
+            has_help: false,
+            has_rematch: true,
+            has_choice_of_start: false,
+            is_contest: false,
+            is_by_invitation: false,
+        };
         match self.mode {
             Mode::Solo { tag, .. } => Traits {
                 audience: if tag == Tag::Public { Audience::Channel } else { Audience::Caller },
@@ -106,53 +118,23 @@ impl Game {
                 is_by_invitation: false,
             },
             Mode::Duel { clock, stakes, .. } => Traits {
-                audience: Audience::Channel,
-                slot: Slot::People,
-                clock: Some(clock),
                 stakes: Some(stakes),
-                card: None,
-                has_help: false,
-                has_rematch: true,
-                has_choice_of_start: false,
                 is_contest: true,
                 is_by_invitation: true,
+                ..between_people(clock)
             },
             Mode::Match(Match { clock, stakes, stage, pairing, .. }) => Traits {
-                audience: Audience::Channel,
-                slot: Slot::People,
-                clock: Some(clock),
                 stakes: Some(stakes),
                 card: pairing.map(|pairing| pairing.card),
-                has_help: false,
                 has_rematch: stage.is_final() && pairing.is_none(),
-                has_choice_of_start: false,
                 is_contest: true,
                 is_by_invitation: pairing.is_none(),
+                ..between_people(clock)
             },
-            Mode::Party { clock } => Traits {
-                audience: Audience::Channel,
-                slot: Slot::People,
-                clock: Some(clock),
-                stakes: None,
-                card: None,
-                has_help: false,
-                has_rematch: true,
-                has_choice_of_start: false,
-                is_contest: false,
-                is_by_invitation: false,
-            },
-            Mode::Table(ref table) => Traits {
-                audience: Audience::Channel,
-                slot: Slot::Table,
-                clock: Some(table.clock),
-                stakes: None,
-                card: None,
-                has_help: false,
-                has_rematch: false,
-                has_choice_of_start: false,
-                is_contest: false,
-                is_by_invitation: false,
-            },
+            Mode::Party { clock } => between_people(clock),
+            Mode::Table(ref table) => {
+                Traits { slot: Slot::Table, has_rematch: false, ..between_people(table.clock) }
+            }
         }
     }
 
