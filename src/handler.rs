@@ -18,8 +18,8 @@ use crate::discord::delivery::responder::{Callback, Responder};
 use crate::discord::gateway::Sessions;
 use crate::discord::http::ApiError;
 use crate::discord::inbound::{self, Ask, Inbound};
-use crate::features::Chat;
-use crate::game::{Audience, Caller, Delivery, Failure, Fault, ServerId};
+
+use crate::game::{Audience, Caller, ChannelId, Delivery, Failure, Fault, ServerId};
 use crate::host::monitor::Served;
 use crate::registry::Drawing;
 use crate::view;
@@ -35,9 +35,13 @@ impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
         self.sessions.note(context.shard_id, &event);
         match event {
-            Event::InteractionCreate(event) => self.receive(&inbound::json_of(&event.interaction)),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => self.receive(&event.value),
-            Event::MessageCreate(event) => {
+            Event::InteractionCreate(event) => self.receive(Inbound::of(&event.interaction, self.bot.app)),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                self.receive(Inbound::read(&event.value, self.bot.app))
+            }
+            Event::MessageCreate(event)
+                if self.bot.registry.has_games_in(ChannelId(event.message.channel_id.into())) =>
+            {
                 self.overhear(&serde_json::to_value(event.message).unwrap_or_default());
             }
             Event::Unknown(event) if event.kind == "MESSAGE_CREATE" => self.overhear(&event.value),
@@ -53,16 +57,14 @@ impl RawEventHandler for Handler {
 
 impl Handler {
     /// Starts the task that answers an interaction, whatever goes wrong.
-    fn receive(&self, json: &Value) {
+    fn receive(&self, inbound: Option<Inbound>) {
+        let Some(Inbound { responder, asked, is_autocomplete }) = inbound else { return };
         let bot = Arc::clone(&self.bot);
-        let Some(Inbound { responder, asked, is_autocomplete }) = Inbound::read(json, bot.app) else {
-            return;
-        };
         let pass = bot.admission.admit(responder.member);
         let asked = pass.as_ref().map_err(Failure::clone).and(asked);
         if matches!(pass, Err(Failure::Fault(Fault::Busy))) {
             // This may have been a move, so no clock may run out before its player can try again.
-            bot.registry.clocks().top_up();
+            bot.registry.clocks.top_up();
         }
         self.bot.spawn(async move {
             let _pass = pass;
@@ -74,9 +76,7 @@ impl Handler {
     /// Passes on a member's ordinary message if it could be a move. No message is stored or logged.
     fn overhear(&self, json: &Value) {
         let registry = Arc::clone(&self.bot.registry);
-        let could_be_move =
-            |chat: &Chat| registry.has_games_in(chat.channel) && numbers_in(&chat.text).is_some();
-        if let Some(chat) = inbound::chat(json).filter(could_be_move)
+        if let Some(chat) = inbound::chat(json).filter(|chat| numbers_in(&chat.text).is_some())
             && let Ok(pass) = self.bot.admission.admit(Some(chat.member))
         {
             self.bot.spawn(async move {

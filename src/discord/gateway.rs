@@ -97,7 +97,7 @@ pub async fn run(bot: &Arc<Bot>, inspector: &Inspector<'_>) -> Result<Infallible
         let facts = persist(|| inspector.gateway()).await?;
         let came_up = connect(bot, inspector.settings, &facts).await?;
         bot.api.metrics.set_shards(0, facts.shards);
-        bot.registry.clocks().hold(Outage::Gateway, Duration::ZERO);
+        bot.registry.clocks.hold(Outage::Gateway, Duration::ZERO);
         if came_up {
             tracing::warn!(
                 "the gateway is silent or keeps dropping; connecting afresh, with every clock held"
@@ -163,7 +163,7 @@ async fn connect(bot: &Arc<Bot>, settings: &Settings, facts: &GatewayFacts) -> R
 
 /// Passes the state of the shards on to the clocks and the metrics, until the shards must be abandoned.
 async fn watch(bot: &Bot, manager: &ShardManager, sessions: &Sessions, facts: &GatewayFacts) -> bool {
-    let (clocks, metrics) = (bot.registry.clocks(), &bot.api.metrics);
+    let (clocks, metrics) = (&bot.registry.clocks, &bot.api.metrics);
     let (mut waited, mut downtime) = (Duration::ZERO, Duration::ZERO);
     let (mut probed, mut started, mut came_up) = (Instant::now(), 0, false);
     // An identify that gets no READY cannot be seen, so each chance that serenity had to send one counts.

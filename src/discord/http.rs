@@ -21,6 +21,8 @@ use crate::host::{Error, Settings};
 
 /// Each is a socket, and 1,024 open files is a common limit.
 const CONNECTIONS: usize = 512;
+/// Room in bytes for a board, so that its buffer need not grow.
+const USUAL_BODY: usize = 1_000;
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 /// DNS, TCP and TLS share this time, and a small machine on a slow line needs several seconds for them.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(7);
@@ -77,7 +79,8 @@ impl Call {
 
     pub fn json(self, body: &impl Serialize) -> Self {
         // Only a map whose keys are not strings fails to serialize, and no body has one.
-        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), ..self }
+        let mut json = Vec::with_capacity(USUAL_BODY);
+        Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json.into()), ..self }
     }
 
     pub fn at_most_once(self) -> Self {

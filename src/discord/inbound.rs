@@ -1,14 +1,14 @@
 //! From Discord's interactions and chat messages to typed requests.
 //!
-//! Each field is read from the event's JSON by its path, so no field that ngame does not use can make an event
-//! unreadable.
+//! A command or a press is read as serenity has parsed it. Any other event is read from its JSON, each field by its
+//! path, so no field that ngame does not use can make an event unreadable.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::{
-    self as model, ChannelType, CommandOptionType, GuildId, Interaction, InteractionContext, InteractionType,
-    MessageFlags, MessageId, MessageType, Permissions, UserId,
+    self as model, AuthorizingIntegrationOwner as Owner, ChannelType, CommandOptionType, GuildId,
+    Interaction, InteractionContext, InteractionType, MessageId, MessageType, Permissions, UserId,
 };
 
 use super::application::App;
@@ -49,42 +49,134 @@ struct GivenOption {
     focused: Option<bool>,
 }
 
-/// The JSON of an interaction that serenity has parsed, so that one reader serves for those that it could not.
-///
-/// A press carries its whole message, and copying that is slow. So it gets only what is read.
-pub fn json_of(interaction: &Interaction) -> Value {
-    let mut json = match interaction {
-        Interaction::Component(press) => json!({
-            "id": press.id,
-            "token": press.token,
-            "data": { "custom_id": press.data.custom_id },
-            "message": { "id": press.message.id, "flags": press.message.flags },
-            "user": { "id": press.user.id },
-            "member": press.member.as_ref().map(|member| json!({ "permissions": member.permissions })),
-            "guild_id": press.guild_id,
-            "channel_id": press.channel_id,
-            "channel": { "type": press.channel.as_ref().map(|channel| channel.kind) },
-            "context": press.context,
-            "app_permissions": press.app_permissions,
-            "authorizing_integration_owners": press.authorizing_integration_owners,
-            "locale": press.locale,
-            "guild_locale": press.guild_locale,
-        }),
-        _ => serde_json::to_value(interaction).unwrap_or_default(),
-    };
-    json["type"] = u8::from(interaction.kind()).into();
-    json
+/// What an interaction says about who has sent it, and from where.
+struct Sender {
+    user: UserId,
+    channel: model::ChannelId,
+    channel_kind: Option<ChannelType>,
+    server: Option<GuildId>,
+    is_bot_dm: bool,
+    is_installed_by_server: bool,
+    is_installed_by_user: bool,
+    /// Outside a server, a member has no permissions, and needs none.
+    permissions: Option<Permissions>,
+    bots_permissions: Option<Permissions>,
+    server_language: Option<Language>,
+}
+
+/// The [`Sender`] of a command or a press. serenity gives the two the same fields, but no common type.
+macro_rules! sender_of {
+    ($event:ident) => {{
+        let owners = || $event.authorizing_integration_owners.0.iter();
+        Sender {
+            user: $event.user.id,
+            channel: $event.channel_id,
+            channel_kind: $event.channel.as_ref().map(|channel| channel.kind),
+            server: $event.guild_id,
+            is_bot_dm: $event.context == Some(InteractionContext::BotDm),
+            is_installed_by_server: owners().any(|owner| matches!(owner, Owner::GuildInstall(_))),
+            is_installed_by_user: owners().any(|owner| matches!(owner, Owner::UserInstall(_))),
+            permissions: $event.member.as_ref().and_then(|member| member.permissions),
+            bots_permissions: $event.app_permissions,
+            server_language: $event.guild_locale.as_deref().and_then(Language::of_locale),
+        }
+    }};
 }
 
 impl Inbound {
+    pub fn of(interaction: &Interaction, app: App) -> Option<Self> {
+        let mut responder = Responder::new(app.id, interaction.id(), interaction.token());
+        let (locale, sender, ask) = match interaction {
+            Interaction::Command(event) | Interaction::Autocomplete(event) => {
+                let json = json!({ "data": event.data });
+                (&event.locale, sender_of!(event), ask(&json, interaction.kind(), app))
+            }
+            Interaction::Component(event) => {
+                responder.source = Some(Source::new(event.message.id, event.message.flags));
+                (&event.locale, sender_of!(event), press(&event.data.custom_id))
+            }
+            _ => {
+                let mut json = serde_json::to_value(interaction).ok()?;
+                json["type"] = u8::from(interaction.kind()).into();
+                return Self::read(&json, app);
+            }
+        };
+        responder.languages.member = Language::of_locale(locale).unwrap_or_default();
+        let caller = sender.introduce(&mut responder);
+        let is_autocomplete = interaction.kind() == InteractionType::Autocomplete;
+        Some(Self { responder, asked: ask.map(|ask| (caller, ask)), is_autocomplete })
+    }
+
     /// `None` if the interaction lacks even what is needed to answer it.
     pub fn read(json: &Value, app: App) -> Option<Self> {
         let mut responder =
             Responder::new(app.id, field(json, "id").ok()?, &field::<String>(json, "token").ok()?);
         responder.languages.member = language(&json["locale"]).unwrap_or_default();
         let kind = field(json, "type").ok()?;
-        let asked = understand(json, kind, app, &mut responder);
+        let asked = Sender::read(json).and_then(|sender| {
+            let (pressed, flags) = (field::<Option<_>>(json, "message.id")?, field(json, "message.flags")?);
+            responder.source = pressed.map(|message| Source::new(message, flags));
+            Ok((sender.introduce(&mut responder), ask(json, kind, app)?))
+        });
         Some(Self { responder, asked, is_autocomplete: kind == InteractionType::Autocomplete })
+    }
+}
+
+impl Sender {
+    fn read(json: &Value) -> Result<Self, Failure> {
+        let owners = &json["authorizing_integration_owners"];
+        Ok(Self {
+            user: field(json, if json["member"]["user"].is_null() { "user.id" } else { "member.user.id" })?,
+            channel: field(json, "channel_id")?,
+            channel_kind: field(json, "channel.type")?,
+            server: field(json, "guild_id")?,
+            is_bot_dm: json["context"] == u8::from(InteractionContext::BotDm),
+            is_installed_by_server: owners.get("0").is_some(),
+            is_installed_by_user: owners.get("1").is_some(),
+            permissions: field(json, "member.permissions")?,
+            bots_permissions: field(json, "app_permissions")?,
+            server_language: language(&json["guild_locale"]),
+        })
+    }
+
+    /// Tells the `responder` whom it will be answering, and where.
+    fn introduce(self, responder: &mut Responder) -> Caller {
+        let (member, members, bots) = (MemberId(self.user.into()), self.permissions, self.bots_permissions);
+        responder.member = Some(member);
+        responder.installed = self.is_bot_dm || self.is_installed_by_server;
+        responder.files = bots.is_none_or(Permissions::attach_files);
+
+        let send = match self.channel_kind {
+            Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+                Permissions::SEND_MESSAGES_IN_THREADS
+            }
+            _ => Permissions::SEND_MESSAGES,
+        };
+        let by_user_alone = self.is_installed_by_user && !responder.installed;
+        let venue = if self.is_bot_dm {
+            Venue::Alone
+        } else if by_user_alone && allows(members, Permissions::USE_EXTERNAL_APPS) == Some(false) {
+            Venue::Hidden
+        } else if allows(members, send) == Some(false) {
+            Venue::ReadOnly
+        } else {
+            Venue::Shared
+        };
+        let server = self.server.map(|server| ServerId(server.into()));
+        Caller {
+            member,
+            place: Place { channel: ChannelId(self.channel.into()), server },
+            venue,
+            moderator: allows(members, Permissions::MANAGE_MESSAGES) == Some(true),
+            manager: allows(members, Permissions::MANAGE_GUILD) == Some(true),
+            // Discord lists no permission to view or to send in a DM, though the bot has both in its own.
+            can_post: self.is_bot_dm
+                || (responder.installed && allows(bots, Permissions::VIEW_CHANNEL | send) == Some(true)),
+            languages: Languages {
+                member: responder.languages.member,
+                server: self.server_language.filter(|&language| language != Language::English),
+            },
+        }
     }
 }
 
@@ -103,82 +195,16 @@ pub fn chat(json: &Value) -> Option<Chat> {
     })
 }
 
-/// Reads who asks for what, and tells the `responder` where it will be answering.
-fn understand(
-    json: &Value,
-    kind: InteractionType,
-    app: App,
-    responder: &mut Responder,
-) -> Result<(Caller, Ask), Failure> {
-    let caller = caller(json)?;
-    responder.member = Some(caller.member);
-    responder.installed = is_installed(json);
-    responder.files =
-        field::<Option<Permissions>>(json, "app_permissions")?.is_none_or(Permissions::attach_files);
-    if let Some(message) = field::<Option<MessageId>>(json, "message.id")? {
-        let flags = field::<Option<MessageFlags>>(json, "message.flags")?.unwrap_or_default();
-        responder.source = Some(Source {
-            message: BoardAddress(message.into()),
-            private: flags.contains(MessageFlags::EPHEMERAL),
-        });
-    }
+fn ask(json: &Value, kind: InteractionType, app: App) -> Result<Ask, Failure> {
     let options = field::<Option<Vec<GivenOption>>>(json, "data.options")?.unwrap_or_default();
-    let ask = match kind {
-        InteractionType::Command => Ask::Request(command(json, &options, app)?),
-        InteractionType::Autocomplete => autocomplete(&options),
-        InteractionType::Component => Ask::Request(Request::Press(press(json)?)),
-        InteractionType::Modal => Ask::Request(form(json)?),
-        _ => return Err(unreadable("type")),
-    };
-    Ok((caller, ask))
-}
-
-fn caller(json: &Value) -> Result<Caller, Failure> {
-    let user: UserId =
-        field(json, if json["member"]["user"].is_null() { "user.id" } else { "member.user.id" })?;
-    let channel = ChannelId(field::<model::ChannelId>(json, "channel_id")?.into());
-    let server = field::<Option<GuildId>>(json, "guild_id")?.map(|server| ServerId(server.into()));
-    // Outside a server, a member has no permissions, and needs none.
-    let (members, bots) = (field(json, "member.permissions")?, field(json, "app_permissions")?);
-    let send = match field(json, "channel.type")? {
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        }
-        _ => Permissions::SEND_MESSAGES,
-    };
-    let by_user_alone = json["authorizing_integration_owners"].get("1").is_some() && !is_installed(json);
-    let venue = if is_bot_dm(json) {
-        Venue::Alone
-    } else if by_user_alone && allows(members, Permissions::USE_EXTERNAL_APPS) == Some(false) {
-        Venue::Hidden
-    } else if allows(members, send) == Some(false) {
-        Venue::ReadOnly
-    } else {
-        Venue::Shared
-    };
-    Ok(Caller {
-        member: MemberId(user.into()),
-        place: Place { channel, server },
-        venue,
-        moderator: allows(members, Permissions::MANAGE_MESSAGES) == Some(true),
-        manager: allows(members, Permissions::MANAGE_GUILD) == Some(true),
-        // Discord lists no permission to view or to send in a DM, though the bot has both in its own.
-        can_post: is_bot_dm(json)
-            || (is_installed(json) && allows(bots, Permissions::VIEW_CHANNEL | send) == Some(true)),
-        languages: Languages {
-            member: language(&json["locale"]).unwrap_or_default(),
-            server: language(&json["guild_locale"]).filter(|&language| language != Language::English),
-        },
-    })
-}
-
-/// Whether the bot itself is known to be in the channel, and not only through a member's install.
-fn is_installed(json: &Value) -> bool {
-    is_bot_dm(json) || json["authorizing_integration_owners"].get("0").is_some()
-}
-
-fn is_bot_dm(json: &Value) -> bool {
-    json["context"] == u8::from(InteractionContext::BotDm)
+    let button = json["data"]["custom_id"].as_str().unwrap_or_default();
+    match kind {
+        InteractionType::Command => command(json, &options, app).map(Ask::Request),
+        InteractionType::Autocomplete => Ok(autocomplete(&options)),
+        InteractionType::Component => press(button),
+        InteractionType::Modal => Ok(Ask::Request(form(button, json)?)),
+        _ => Err(unreadable("type")),
+    }
 }
 
 fn allows(given: Option<Permissions>, wanted: Permissions) -> Option<bool> {
@@ -238,13 +264,13 @@ fn focused(options: &[GivenOption]) -> Option<(&str, &str)> {
     Some((&option.name, option.value.as_str()?))
 }
 
-fn press(json: &Value) -> Result<Press, Refusal> {
-    json["data"]["custom_id"].as_str().unwrap_or_default().parse()
+fn press(button: &str) -> Result<Ask, Failure> {
+    Ok(Ask::Request(Request::Press(button.parse()?)))
 }
 
 /// The one form has one field, for a move.
-fn form(json: &Value) -> Result<Request, Refusal> {
-    let Press::Game(game, Action::Other(revision)) = press(json)? else {
+fn form(button: &str, json: &Value) -> Result<Request, Refusal> {
+    let Press::Game(game, Action::Other(revision)) = button.parse()? else {
         return Err(refusal!(refused_damaged_button));
     };
     let text = json["data"]["components"][0]["components"][0]["value"].as_str().unwrap_or_default();
@@ -305,10 +331,25 @@ mod tests {
 
     /// What is made of an event, which must be the same whether or not serenity parsed it.
     fn understood(event: &Value) -> (Caller, Ask) {
-        let parsed = json_of(&serde_json::from_value(event.clone()).unwrap());
-        let [parsed, raw] = [&parsed, event].map(|json| Inbound::read(json, app()).unwrap().asked.unwrap());
-        assert_eq!(format!("{parsed:?}"), format!("{raw:?}"));
-        raw
+        let parsed = Inbound::of(&serde_json::from_value(event.clone()).unwrap(), app()).unwrap();
+        let raw = Inbound::read(event, app()).unwrap();
+        let [one, other] = [&parsed, &raw].map(|Inbound { responder: to, asked, .. }| {
+            format!("{:?}", (asked, to.source, to.installed, to.files, to.member, to.languages))
+        });
+        assert_eq!(one, other);
+        raw.asked.unwrap()
+    }
+
+    /// The same event as a press of Play, on a private message.
+    fn as_press(mut event: Value) -> Value {
+        event["type"] = json!(3);
+        event["data"] = json!({ "custom_id": Press::Play.to_string(), "component_type": 2 });
+        event["message"] = json!({
+            "id": "8", "channel_id": "4", "author": event["member"]["user"], "content": "", "type": 20, "flags": 64,
+            "timestamp": "2027-01-01T00:00:00Z", "tts": false, "pinned": false, "mention_everyone": false,
+            "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+        });
+        event
     }
 
     fn request(event: &Value) -> Request {
@@ -376,7 +417,9 @@ mod tests {
             event["channel"]["type"] = json!(channel);
             event["context"] = json!(u8::from(channel == dm));
             event["app_permissions"] = json!(permissions);
-            assert_eq!(understood(&event).0.can_post, expected, "{owners} {channel} {permissions}");
+            for event in [as_press(event.clone()), event] {
+                assert_eq!(understood(&event).0.can_post, expected, "{owners} {channel} {permissions}");
+            }
         }
     }
 
@@ -398,7 +441,10 @@ mod tests {
             let mut event = with(command(), "/locale", json!(locale));
             event["guild_locale"] = json!(locale);
             let expected = Languages { member: language.unwrap_or_default(), server: language };
-            assert_eq!(understood(&event).0.languages, expected);
+            assert_eq!(
+                [as_press(event.clone()), event].map(|event| understood(&event).0.languages),
+                [expected; 2]
+            );
         }
     }
 

@@ -79,7 +79,7 @@ impl Bot {
         if self.answers.len() < MOST_ANSWERS {
             self.answers.spawn_on(work, &self.runtime);
         } else {
-            self.registry.clocks().top_up();
+            self.registry.clocks.top_up();
             self.api.metrics.served(Served::Dropped);
         }
     }
@@ -130,7 +130,7 @@ pub async fn serve(
 ) -> Result<(), Error> {
     let mut stop = pin!(stop);
     // Until every shard is up, some players cannot move.
-    registry.clocks().hold(Outage::Gateway, Duration::ZERO);
+    registry.clocks.hold(Outage::Gateway, Duration::ZERO);
     let inspector = Inspector { api: Arc::new(Api::new(settings, metrics)?), settings };
     let bot = tokio::select! {
         bot = Bot::prepare(&inspector, Arc::clone(&registry)) => Arc::new(bot?),
@@ -140,7 +140,7 @@ pub async fn serve(
     supervise("delivery", &bot, Bot::drive);
     supervise("deadlines", &registry, correct_deadlines);
     supervise("api-outages", &bot, |bot| async move {
-        outage::watch(&bot.api, bot.registry.clocks()).await;
+        outage::watch(&bot.api, &bot.registry.clocks).await;
     });
 
     // Pinned here so that the gateway outlives the wind-down, and latecomers are told why.
@@ -164,19 +164,19 @@ async fn correct_deadlines(registry: Arc<Registry>) {
                 registry.redraw(&board);
             }
         }
-        registry.clocks().deadlines_moved().await;
+        registry.clocks.deadlines_moved().await;
     }
 }
 
 async fn wind_down(bot: &Bot) {
     bot.admission.close();
-    bot.registry.clocks().hold(Outage::Gateway, Duration::ZERO);
+    bot.registry.clocks.hold(Outage::Gateway, Duration::ZERO);
     bot.answers.close();
     bot.tasks.close();
     loop {
         let is_quiet = bot.admission.is_idle();
         bot.registry.end_pauses().await;
-        let can_send = !bot.registry.clocks().is_held_by(Outage::Api);
+        let can_send = !bot.registry.clocks.is_held_by(Outage::Api);
         if is_quiet && (!can_send || bot.registry.has_nothing_to_send(LAST_CALL)) {
             break;
         }

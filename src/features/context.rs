@@ -136,9 +136,6 @@ impl<'a> RequestContext<'a> {
         main: Change,
         delivery: Delivery,
     ) -> Outcome {
-        if main.before.is_none() {
-            self.check_practice(&main.after).await?;
-        }
         let board = channel.commit(self.changes(main, delivery).with_side(side)).await?;
         Ok(Reply::Board { board, delivery })
     }

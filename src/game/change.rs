@@ -4,15 +4,16 @@ use rand::Rng;
 
 use super::{Announcement, Card, ChannelId, Game, GameId, MemberId, Ping, Refusal, Revision, Slot};
 
+/// Its parts are boxed, because each future on the way to the store holds a copy of it.
 #[derive(Clone, Debug)]
 pub struct ChangeSet {
     pub origin: Origin,
-    pub card: Option<CardChange>,
+    pub card: Option<Box<CardChange>>,
     /// The new card that follows `card`, which has closed by itself.
-    pub successor: Option<Card>,
+    pub successor: Option<Box<Card>>,
     /// What must happen first, such as the end of the game that `main` follows. No reply shows these.
     pub side: Vec<Change>,
-    pub main: Option<Change>,
+    pub main: Option<Box<Change>>,
 }
 
 /// One card's next state.
@@ -74,11 +75,13 @@ pub enum Delivery {
 
 impl ChangeSet {
     pub fn new(origin: Origin, main: Change) -> Self {
-        Self { origin, card: None, successor: None, side: Vec::new(), main: Some(main.with_ping(origin)) }
+        let main = Some(Box::new(main.with_ping(origin)));
+        Self { origin, card: None, successor: None, side: Vec::new(), main }
     }
 
-    pub const fn of_card(card: CardChange) -> Self {
-        Self { origin: Origin::Unprompted, card: Some(card), successor: None, side: Vec::new(), main: None }
+    pub fn of_card(card: CardChange) -> Self {
+        let card = Some(Box::new(card));
+        Self { origin: Origin::Unprompted, card, successor: None, side: Vec::new(), main: None }
     }
 
     /// Adds changes that no reply will show.
@@ -92,25 +95,30 @@ impl ChangeSet {
         let Some(next) = self.main.as_ref().and_then(|main| main.after.next_round(id, rng)) else {
             return self;
         };
-        let ended = self.main.replace(Change::opening(next).with_ping(self.origin));
-        self.with_side(ended)
+        let ended = self.main.replace(Box::new(Change::opening(next).with_ping(self.origin)));
+        self.with_side(ended.map(|change| *change))
+    }
+
+    /// The changes to games, in the order in which they happen.
+    pub fn games(&self) -> impl Iterator<Item = &Change> {
+        self.side.iter().chain(self.main.as_deref())
     }
 
     /// Whether the member goes on from one game to another, as from round to round, and so needs no more room.
     pub fn had_seat(&self, member: MemberId) -> bool {
-        self.side.iter().chain(&self.main).flat_map(|change| &change.before).any(|game| game.occupies(member))
+        self.games().flat_map(|change| &change.before).any(|game| game.occupies(member))
     }
 
     /// The members whom the set seats in a game, leaving out those whose earlier game of that kind it ends.
     pub fn newcomers(&self) -> Vec<(MemberId, Slot)> {
-        let changes = || self.side.iter().chain(&self.main);
         let had_one = |&(member, slot): &(MemberId, Slot)| {
-            changes().any(|Change { before, after, .. }| {
+            self.games().any(|Change { before, after, .. }| {
                 let stays_here = |before: &&Game| before.place == after.place && before.traits().slot == slot;
                 before.as_ref().filter(stays_here).is_some_and(|before| before.occupies(member))
             })
         };
-        let seated = changes()
+        let seated = self
+            .games()
             .flat_map(|Change { after, .. }| after.occupants().map(|member| (member, after.traits().slot)));
         seated.filter(|newcomer| !had_one(newcomer)).collect()
     }

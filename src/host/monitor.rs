@@ -27,7 +27,6 @@ use crate::features::Outcome;
 use crate::game::{Failure, Fault, refusal};
 use crate::host::Error;
 use crate::registry::{Outage, Registry};
-use crate::store::Health;
 
 /// How many connections are served at once, and for how long each may stay open.
 const CONNECTIONS: usize = 16;
@@ -149,7 +148,7 @@ struct Monitor {
     listener: TcpListener,
     metrics: Arc<Metrics>,
     registry: Arc<Registry>,
-    database: Health,
+
     /// Allows one test write at a time, so that health checks cannot fill the queue that moves wait in.
     probing: Mutex<()>,
 }
@@ -159,12 +158,11 @@ pub async fn listen(
     address: SocketAddr,
     metrics: Arc<Metrics>,
     registry: Arc<Registry>,
-    database: Health,
 ) -> Result<(), Error> {
     let unusable = |error| Error::Runtime(format!("NGAME_METRICS_ADDR: cannot listen on {address}: {error}"));
     let listener = TcpListener::bind(address).await.map_err(unusable)?;
     tracing::info!("serving /healthz and http://{}/metrics", listener.local_addr().map_err(unusable)?);
-    let monitor = Arc::new(Monitor { listener, metrics, registry, database, probing: Mutex::new(()) });
+    let monitor = Arc::new(Monitor { listener, metrics, registry, probing: Mutex::new(()) });
     supervise("monitor", &monitor, accept);
     Ok(())
 }
@@ -221,10 +219,10 @@ impl Monitor {
         };
         // The probe comes first, because only a write finds out that the database's files are gone.
         let takes_writes = timeout(PROBE_TIMEOUT, probe).await == Ok(true);
-        if let Some(damage) = self.database.damage() {
+        if let Some(damage) = self.registry.store.health().damage() {
             return Some(format!("{damage}; the log says what to do"));
         }
-        if self.registry.clocks().is_held_by(Outage::Api) {
+        if self.registry.clocks.is_held_by(Outage::Api) {
             return Some("Discord's API is failing or has blocked this host, so every clock is held".into());
         }
         if !self.metrics.all_shards_connected() {

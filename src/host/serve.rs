@@ -46,14 +46,14 @@ async fn serve(settings: &Settings) -> Result<(), Error> {
         () = &mut stop => return Ok(()),
     };
     let database = store.health();
-    let environment = Environment::real(None, settings.pause.clone()).keeping_games_for(settings.keep);
+    let environment = Environment { keep: settings.keep, ..Environment::real(None, settings.pause.clone()) };
     let started = Registry::start(store, environment).await;
     let registry = started.map_err(|_| recovery_error(&settings.database, database.damage()))?;
     tracing::info!("opened {} with {} live games", settings.database.display(), registry.live_games());
 
     let metrics = Arc::new(Metrics::default());
     if let Some(address) = settings.metrics {
-        monitor::listen(address, Arc::clone(&metrics), Arc::clone(&registry), database).await?;
+        monitor::listen(address, Arc::clone(&metrics), Arc::clone(&registry)).await?;
     }
     discord::serve(settings, registry, metrics, stop).await
 }

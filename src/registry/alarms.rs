@@ -63,14 +63,14 @@ impl Registry {
         loop {
             self.wake_due(&mut waking).await;
             let next = locked(&self.alarms.pending).first().map(|alarm| alarm.at);
-            let nap = next.map_or(Duration::MAX, |next| self.clocks.now().up.until(next));
+            let nap = next.map_or(Duration::MAX, |next| self.uptime().until(next));
             drop(tokio::time::timeout(nap, self.alarms.earlier.notified()).await);
         }
     }
 
     /// Shows every move that a pause is holding back, ahead of a shutdown.
     pub async fn end_pauses(&self) {
-        let horizon = self.clocks.now().up + *self.pause.end();
+        let horizon = self.uptime() + *self.pause.end();
         let soon: Vec<_> =
             locked(&self.alarms.pending).iter().copied().take_while(|alarm| alarm.at <= horizon).collect();
         for alarm in soon {
@@ -81,7 +81,7 @@ impl Registry {
     /// Starts a task for each alarm that is due, so that a slow channel delays no other.
     pub async fn wake_due(self: &Arc<Self>, waking: &mut JoinSet<()>) {
         while waking.try_join_next().is_some() {}
-        let now = self.clocks.now().up;
+        let now = self.uptime();
         while let Some(alarm) = self.alarms.take_due(now) {
             waking.spawn(Arc::clone(self).ring(alarm).in_current_span());
             if waking.len() >= AT_ONCE {
@@ -93,7 +93,7 @@ impl Registry {
     async fn ring(self: Arc<Self>, alarm: Alarm) {
         let waking = async { self.lock(alarm.channel).await.wake(alarm).await };
         if catch_panic(waking).await.is_none() {
-            self.alarms.set(Alarm { at: self.clocks.now().up + RETRY_AFTER_PANIC, ..alarm });
+            self.alarms.set(Alarm { at: self.uptime() + RETRY_AFTER_PANIC, ..alarm });
         }
     }
 }

@@ -50,7 +50,7 @@ impl LockedChannel<'_> {
         let mut successor = None;
         if was_open && !card.is_open() {
             let today = registry.store.read(move |reader| reader.today(before.place.server, now)).await?;
-            successor = card.successor(now, today, || CardId(registry.next_id().0));
+            successor = card.successor(now, today, || CardId(registry.next_id().0)).map(Box::new);
         }
         let changes = ChangeSet {
             successor,

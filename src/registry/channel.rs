@@ -21,7 +21,7 @@ pub struct LockedChannel<'a> {
     /// players can reach the bot, so their deadlines may be enforced.
     heard: bool,
     /// In order of game id.
-    pub games: Locked<'a, ChannelId, Vec<HeldGame>>,
+    pub games: Locked<'a, ChannelId, HeldGame>,
 }
 
 impl Registry {
@@ -212,7 +212,7 @@ impl LockedChannel<'_> {
             (None, Some(Due::In(left))) => {
                 registry.uptime() + held.reminder_in(&registry.clocks).unwrap_or(left).max(least)
             }
-            (None, Some(Due::Ago(_))) => registry.clocks.now().up + least,
+            (None, Some(Due::Ago(_))) => registry.uptime() + least,
             (None, None) => return self.evict(id),
         };
         if held.alarm.is_none_or(|set| at < set) {

@@ -49,7 +49,7 @@ impl LockedChannel<'_> {
     pub async fn commit_all(&mut self, mut changes: ChangeSet) -> Result<Option<Board>, Failure> {
         let asker = changes.origin.member();
         let mut new_pings = Vec::new();
-        for Change { after: game, ping, .. } in changes.side.iter_mut().chain(&mut changes.main) {
+        for Change { after: game, ping, .. } in changes.side.iter_mut().chain(changes.main.as_deref_mut()) {
             new_pings.push(*ping);
             // An earlier ping that is still owed is stored again with the change, so that it survives a restart.
             *ping = ping.or(self.registry.owed_ping(game.id).filter(|ping| ping.outlasts(game, asker)));
@@ -65,7 +65,7 @@ impl LockedChannel<'_> {
         for change in stored.side {
             self.install(change, new_pings.next().flatten(), Origin::Unprompted);
         }
-        Ok(stored.main.map(|change| self.install(change, new_pings.next().flatten(), stored.origin)))
+        Ok(stored.main.map(|change| self.install(*change, new_pings.next().flatten(), stored.origin)))
     }
 
     /// Refuses a member who already has a game of this kind here.
@@ -85,11 +85,11 @@ impl LockedChannel<'_> {
     /// Writes the changes. If the write fails, each game in the set gets time for another try, even when the
     /// store still works for other games.
     async fn store(&mut self, changes: ChangeSet) -> Result<ChangeSet, Failure> {
-        let (registry, id) = (self.registry, |change: &Change| change.after.id);
-        let (main, side) = (changes.main.as_ref().map(id), changes.side.iter().map(id).collect::<Vec<_>>());
+        let (registry, ids) =
+            (self.registry, changes.games().map(|change| change.after.id).collect::<Vec<_>>());
         let stored = registry.write(move |transaction| transaction.apply(changes)).await;
         if let Err(Failure::Fault(_)) = stored {
-            for id in side.into_iter().chain(main) {
+            for id in ids {
                 if let Some(held) = self.held_mut(id) {
                     held.top_up(&registry.clocks);
                 }
@@ -109,7 +109,7 @@ impl LockedChannel<'_> {
                 // Always draw exactly one number, so that a seed gives the same game whatever the pause is.
                 let (share, range) = (locked(&registry.dice).random(), &registry.pause);
                 let pause = *range.start() + range.end().saturating_sub(*range.start()).mul_f64(share);
-                held.pause = (!pause.is_zero()).then(|| registry.clocks.now().up + pause);
+                held.pause = (!pause.is_zero()).then(|| registry.uptime() + pause);
             }
             held.mover_pinged |=
                 ping.is_some_and(|ping| ping.reaches(held.game.mover().and_then(Player::member), &held.game));

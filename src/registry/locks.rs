@@ -1,4 +1,4 @@
-//! A map of async locks whose entries exist only while they hold something.
+//! A map of async locks around lists. An entry exists only while it is locked, or its list holds something.
 
 use std::hash::Hash;
 use std::ops::{Deref, DerefMut};
@@ -7,36 +7,20 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-pub struct Locks<K, V>(DashMap<K, Arc<Mutex<V>>>);
+pub struct Locks<K, V>(DashMap<K, Arc<Mutex<Vec<V>>>>);
 
-pub trait Contents: Default {
-    fn is_empty(&self) -> bool;
-}
-
-impl Contents for () {
-    fn is_empty(&self) -> bool {
-        true
-    }
-}
-
-impl<T> Contents for Vec<T> {
-    fn is_empty(&self) -> bool {
-        self.as_slice().is_empty()
-    }
-}
-
-pub struct Locked<'a, K: Copy + Eq + Hash, V: Contents> {
+pub struct Locked<'a, K: Copy + Eq + Hash, V> {
     // Declared first, so that it lets go before the sweep looks.
-    guard: OwnedMutexGuard<V>,
+    guard: OwnedMutexGuard<Vec<V>>,
     _sweep: Sweep<'a, K, V>,
 }
 
-struct Sweep<'a, K: Copy + Eq + Hash, V: Contents> {
+struct Sweep<'a, K: Copy + Eq + Hash, V> {
     locks: &'a Locks<K, V>,
     key: K,
 }
 
-impl<K: Copy + Eq + Hash, V: Contents> Locks<K, V> {
+impl<K: Copy + Eq + Hash, V> Locks<K, V> {
     pub async fn lock(&self, key: K) -> Locked<'_, K, V> {
         let sweep = Sweep { locks: self, key };
         // Cloned out, so that the map's own guard is not held across the await.
@@ -59,25 +43,25 @@ impl<K: Eq + Hash, V> Default for Locks<K, V> {
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Contents> Drop for Sweep<'_, K, V> {
+impl<K: Copy + Eq + Hash, V> Drop for Sweep<'_, K, V> {
     /// While anyone else holds the entry it must stay, or they would fill a lock that is in no map.
     fn drop(&mut self) {
         self.locks.0.remove_if(&self.key, |_, mutex| {
-            Arc::strong_count(mutex) == 1 && mutex.try_lock().is_ok_and(|contents| contents.is_empty())
+            Arc::strong_count(mutex) == 1 && mutex.try_lock().is_ok_and(|list| list.is_empty())
         });
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Contents> Deref for Locked<'_, K, V> {
-    type Target = V;
+impl<K: Copy + Eq + Hash, V> Deref for Locked<'_, K, V> {
+    type Target = Vec<V>;
 
-    fn deref(&self) -> &V {
+    fn deref(&self) -> &Vec<V> {
         &self.guard
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Contents> DerefMut for Locked<'_, K, V> {
-    fn deref_mut(&mut self) -> &mut V {
+impl<K: Copy + Eq + Hash, V> DerefMut for Locked<'_, K, V> {
+    fn deref_mut(&mut self) -> &mut Vec<V> {
         &mut self.guard
     }
 }

@@ -62,7 +62,7 @@ pub struct Environment {
 }
 
 pub struct Registry {
-    pub channels: Locks<ChannelId, Vec<HeldGame>>,
+    pub channels: Locks<ChannelId, HeldGame>,
     /// Serves each member's requests one at a time, so that a member who floods the bot delays only themselves.
     pub members: Locks<MemberId, ()>,
     pub store: Store,
@@ -91,10 +91,6 @@ impl Environment {
             pause,
             keep: None,
         }
-    }
-
-    pub fn keeping_games_for(self, keep: Option<Duration>) -> Self {
-        Self { keep, ..self }
     }
 }
 
@@ -125,10 +121,6 @@ impl Registry {
 
     pub async fn takes_writes(&self) -> bool {
         self.write(|transaction| transaction.probe()).await.is_ok()
-    }
-
-    pub const fn clocks(&self) -> &Clocks {
-        &self.clocks
     }
 
     pub fn uptime(&self) -> Uptime {

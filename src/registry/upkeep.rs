@@ -95,7 +95,7 @@ impl Registry {
         self.invitation_pings.prune(self.uptime());
         self.downloads.retain(|_, until| self.uptime() < *until);
         let noted = *locked(&self.noted_running);
-        if noted.until(self.clocks.now().up) >= NOTE_RUNNING_EVERY {
+        if noted.until(self.uptime()) >= NOTE_RUNNING_EVERY {
             // The store has logged any failure, and the next tick tries again.
             drop(self.note_running().await);
         }
@@ -103,7 +103,7 @@ impl Registry {
 
     /// Records that the bot is running, so that a later start can tell how long it was down.
     pub async fn note_running(&self) -> Result<(), Failure> {
-        let now = self.clocks.now().up;
+        let now = self.uptime();
         let ran = locked(&self.noted_running).until(now);
         self.write(move |transaction| {
             transaction.note_running(ran)?;

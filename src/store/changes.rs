@@ -27,7 +27,7 @@ impl Transaction<'_> {
         if let Some(card) = &changes.successor
             && !self.is_being_erased(card.place.server, card.predecessor)?
         {
-            self.save_card(&CardChange { before: None, after: card.clone() })?;
+            self.save_card(&CardChange { before: None, after: *card.clone() })?;
         }
         for member in changes
             .newcomers()
@@ -38,7 +38,8 @@ impl Transaction<'_> {
             self.check_room_for(member, changes.origin.member())?;
         }
         let side = changes.side.iter_mut().map(|change| (change, Origin::Unprompted));
-        for (change, origin) in side.chain(changes.main.as_mut().map(|change| (change, changes.origin))) {
+        for (change, origin) in side.chain(changes.main.as_deref_mut().map(|change| (change, changes.origin)))
+        {
             if let Some(pending) = change.pending(origin) {
                 self.add_pending(pending, &change.after)?;
             }

@@ -30,8 +30,8 @@ pub fn demo(language: Language, environment: Environment) -> Result<(), Error> {
         // A clock runs out only once the gateway has shown life. The keyboard, unlike a gateway, is never cut off.
         supervise("proofs", &room.registry, |registry| async move {
             loop {
-                registry.clocks().proof_wanted().await;
-                registry.clocks().gateway_alive(Duration::ZERO);
+                registry.clocks.proof_wanted().await;
+                registry.clocks.gateway_alive(Duration::ZERO);
             }
         });
         let greeting = say!(language, demo_greeting, name = FIRST_SPEAKER.to_owned());

@@ -38,7 +38,7 @@ pub fn play(flags: &PlayOptions, language: Language, environment: Environment) -
     Room::run(view, environment, async |mut room| {
         // Stop all clocks for good. They protect a player from being kept waiting by a stranger, which cannot
         // happen at a shared keyboard.
-        room.registry.clocks().hold(Outage::Gateway, Duration::ZERO);
+        room.registry.clocks.hold(Outage::Gateway, Duration::ZERO);
         show(say!(view, terminal_greeting))?;
         if flags.rules != RuleOptions::default() || flags.level.is_some() {
             play_on(&mut room, view, flags.clone()).await?;

@@ -21,7 +21,7 @@ impl Screen {
     }
 
     fn whole_markdown(&self) -> String {
-        let mut markdown = String::new();
+        let mut markdown = String::with_capacity(LONGEST / 2);
         for block in &self.blocks {
             let pieces: &[&str] = match block {
                 Block::Heading(text) => &["## ", text],

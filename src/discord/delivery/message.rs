@@ -1,9 +1,11 @@
 //! A screen as Discord's JSON, and the drawing of its picture.
 
+use std::ops::Not;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, ComponentType, CreateActionRow, CreateButton, InputTextStyle, MessageFlags, ReactionType,
+    ButtonStyle, ComponentType, CreateAllowedMentions, InputTextStyle, MessageFlags, ReactionType,
 };
 use tokio::sync::Semaphore;
 
@@ -35,9 +37,28 @@ pub struct Outgoing {
 #[derive(Debug, Serialize)]
 struct Shown {
     content: String,
-    components: Vec<CreateActionRow>,
+    components: Vec<Row>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attachments: Option<Value>,
+}
+
+#[derive(Debug, Serialize)]
+struct Row {
+    r#type: ComponentType,
+    components: Vec<SentButton>,
+}
+
+/// Every press brings its whole message back to be parsed, so a button says nothing that Discord would assume.
+#[derive(Debug, Serialize)]
+struct SentButton {
+    r#type: ComponentType,
+    style: ButtonStyle,
+    custom_id: String,
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<ReactionType>,
+    #[serde(skip_serializing_if = "Not::not")]
+    disabled: bool,
 }
 
 /// The body of a request that sends a message: what it shows, and the fields that differ from one request to another.
@@ -45,6 +66,7 @@ struct Shown {
 pub struct Body<'a> {
     #[serde(flatten)]
     shown: &'a Shown,
+    allowed_mentions: CreateAllowedMentions,
     #[serde(flatten)]
     pub fields: Value,
 }
@@ -113,7 +135,7 @@ impl Outgoing {
     /// The screen without its attachment.
     pub fn plain(screen: Screen, audience: Audience) -> Self {
         let content = screen.to_markdown();
-        let row = |buttons: Vec<_>| CreateActionRow::Buttons(buttons.into_iter().map(button).collect());
+
         let (components, named) = (screen.rows.into_iter().map(row).collect(), view::mentioned(&content));
         let body = Shown { content, components, attachments: None };
         Self { body, named, pinged: Vec::new(), file: None, audience }
@@ -174,20 +196,24 @@ impl Outgoing {
 
     /// `allowed_mentions` is always sent, since every edit parses mentions afresh.
     fn allowing(&self, allowed: &[MemberId]) -> Body<'_> {
-        let users: Vec<_> = allowed.iter().map(MemberId::to_string).collect();
-        Body { shown: &self.body, fields: json!({ "allowed_mentions": { "parse": [], "users": users } }) }
+        let allowed_mentions = CreateAllowedMentions::new().users(allowed.iter().map(|member| member.0));
+        Body { shown: &self.body, allowed_mentions, fields: Value::Null }
     }
 }
 
-fn button(view::Button { label, emoji, press, tone, enabled }: view::Button) -> CreateButton {
+fn row(buttons: Vec<view::Button>) -> Row {
+    Row { r#type: ComponentType::ActionRow, components: buttons.into_iter().map(button).collect() }
+}
+
+fn button(view::Button { label, emoji, press, tone, enabled }: view::Button) -> SentButton {
     let style = match tone {
         Tone::Main => ButtonStyle::Primary,
         Tone::Plain => ButtonStyle::Secondary,
         Tone::Good => ButtonStyle::Success,
         Tone::Danger => ButtonStyle::Danger,
     };
-    let button = CreateButton::new(press.to_string()).style(style).label(label).disabled(!enabled);
-    emoji.map(|emoji| ReactionType::Unicode(emoji.into())).into_iter().fold(button, CreateButton::emoji)
+    let (custom_id, emoji) = (press.to_string(), emoji.map(|emoji| ReactionType::Unicode(emoji.into())));
+    SentButton { r#type: ComponentType::Button, style, custom_id, label, emoji, disabled: !enabled }
 }
 
 pub const fn flags(audience: Audience) -> MessageFlags {
@@ -248,7 +274,7 @@ mod tests {
     }
 
     fn only(members: &[MemberId]) -> Value {
-        json!({ "parse": [], "users": members.iter().map(MemberId::to_string).collect::<Vec<_>>() })
+        json!({ "parse": [], "roles": [], "users": members.iter().map(MemberId::to_string).collect::<Vec<_>>() })
     }
 
     #[test]

@@ -1,14 +1,15 @@
 //! The right to answer one interaction, and the one place that decides how an answer is sent.
 
+use std::iter::successors;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
 use reqwest::Method;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, InteractionId, MessageFlags};
+use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
 use tokio::time::{Instant, timeout_at};
 
 use super::message::{Outgoing, flags};
@@ -204,6 +205,11 @@ impl Responder {
 }
 
 impl Source {
+    pub fn new(id: MessageId, flags: Option<MessageFlags>) -> Self {
+        let private = flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL);
+        Self { message: BoardAddress(id.into()), private }
+    }
+
     /// The message as the delivery machine sees it. The bot reaches it through a channel where it is `installed`.
     pub const fn whereabouts(self, installed: bool, token: Option<InteractionToken>) -> Whereabouts {
         Whereabouts {
@@ -241,11 +247,17 @@ impl Webhook {
 
 /// The message in a response, whether that is a message or a callback's result.
 pub fn created(body: &[u8]) -> Option<Source> {
-    let response: Value = serde_json::from_slice(body).ok()?;
-    let message = response.pointer("/resource/message").unwrap_or(&response);
-    let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or_default());
-    Some(Source {
-        message: message["id"].as_str()?.parse().ok()?,
-        private: flags.contains(MessageFlags::EPHEMERAL),
-    })
+    /// A callback's result has a `resource`, which has the `message`.
+    #[derive(Deserialize)]
+    struct Layer {
+        id: Option<MessageId>,
+        flags: Option<MessageFlags>,
+        #[serde(alias = "message")]
+        resource: Option<Box<Layer>>,
+    }
+
+    let response = serde_json::from_slice(body).ok()?;
+    let Layer { id, flags, .. } =
+        successors(Some(&response), |layer: &&Layer| layer.resource.as_deref()).last()?;
+    Some(Source::new((*id)?, *flags))
 }

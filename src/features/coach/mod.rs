@@ -1,5 +1,6 @@
 //! Hints, Undo, reviews and explanations, and when a contest rules them out.
 
+mod queries;
 pub mod screens;
 #[cfg(test)]
 mod tests;
@@ -104,13 +105,8 @@ impl RequestContext<'_> {
 
     /// Refuses help with `rules` while the caller plays a duel, a match or a daily puzzle on them.
     pub async fn check_help(&self, rules: Rules) -> Result<(), Failure> {
-        self.refuse_if(|game| game.traits().is_contest && game.is_playing(&rules)).await
-    }
-
-    /// Refuses a new game in which the computer would show the moves of the caller's game of a match.
-    pub async fn check_practice(&self, new: &Game) -> Result<(), Failure> {
-        let Some(rules) = new.rules().filter(|_| new.has_computer()) else { return Ok(()) };
-        self.refuse_if(|game| game.in_match().is_some() && game.is_playing(&rules)).await
+        let member = self.caller.member;
+        self.read(move |reader| reader.check_help(member, &rules)).await
     }
 
     /// Refuses help with `rules` if it is not allowed, and otherwise [notes](Self::note_help) it.
@@ -140,13 +136,5 @@ impl RequestContext<'_> {
             Some(offer) if offer.setup.is_none() => self.latest_game().await,
             in_hand => Ok(in_hand),
         }
-    }
-
-    async fn refuse_if(&self, is_in_the_way: impl Fn(&Game) -> bool) -> Result<(), Failure> {
-        let member = self.caller.member;
-        let live = self.read(move |reader| reader.games_of(member)).await?;
-        live.into_iter()
-            .find(is_in_the_way)
-            .map_or(Ok(()), |game| Err(Refusal::HelpWithheld(Box::new(game)).into()))
     }
 }

@@ -84,7 +84,7 @@ impl RequestContext<'_> {
     /// Posts an invitation, and pings the invitee unless the caller has recently sent too many pings.
     pub async fn invite(&self, invitation: Game) -> Outcome {
         let (sender, id, pings) = (self.caller.member, invitation.id, &self.registry.invitation_pings);
-        let (now, delivery) = (self.registry.clocks.now().up, Delivery::Post);
+        let (now, delivery) = (self.registry.uptime(), Delivery::Post);
         let invitee = invitation.invitee().and_then(Player::member);
         let mut changes = self.changes(Change::opening(invitation), delivery);
         if let (Some(main), Some(invitee)) = (&mut changes.main, invitee) {

@@ -62,7 +62,7 @@ async fn outages_that_overlap_are_given_back_once_from_the_start_of_the_first() 
     let mut world = World::new().await;
     world.duel(1, "clock:5m").await;
     world.jump(3 * MINUTE);
-    let clocks = world.registry.clocks();
+    let clocks = &world.registry.clocks;
     clocks.hold(Outage::Gateway, MINUTE);
     clocks.hold(Outage::Api, SECOND);
     clocks.release(Outage::Gateway);
