@@ -92,3 +92,21 @@ async fn only_a_game_of_a_match_bars_the_computer_from_playing_its_rules() {
     assert!(world.play_out(live).await.is_between_games());
     game(ann.send(copy).await);
 }
+
+#[tokio::test]
+async fn a_match_bars_opening_a_table_on_its_rules_but_not_the_next_round_at_one() {
+    let world = World::new().await;
+    let (ann, host) = (world.by(ANN).at(2), world.by(CAT).at(2));
+    let live = world.begin_match(1, "").await;
+    let open = Request::Table { options: RuleOptions::of(&live.setup.unwrap()), clock: None };
+    assert_eq!(refusal(ann.send(open.clone()).await), Refusal::HelpWithheld(Box::new(live)));
+
+    let table = game(host.send(open).await);
+    game(ann.press(&table, Action::Answer(Answer::Join)).await);
+    let mut round = game(host.press(&table, Action::Answer(Answer::Leave)).await);
+    while round.id == table.id {
+        let step = round.position().unwrap().largest_safe();
+        round = game(ann.press(&round, Action::Move(round.revision, step)).await);
+    }
+    assert!(round.has_computer() && round.occupies(ANN));
+}
