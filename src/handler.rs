@@ -18,7 +18,6 @@ use crate::discord::delivery::responder::{Callback, Responder};
 use crate::discord::gateway::Sessions;
 use crate::discord::http::ApiError;
 use crate::discord::inbound::{self, Ask, Inbound};
-
 use crate::game::{Audience, Caller, ChannelId, Delivery, Failure, Fault, ServerId};
 use crate::host::monitor::Served;
 use crate::registry::Drawing;
@@ -39,6 +38,7 @@ impl RawEventHandler for Handler {
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 self.receive(Inbound::read(&event.value, self.bot.app))
             }
+            // Copying a message into JSON is slow, and most come from channels with no game.
             Event::MessageCreate(event)
                 if self.bot.registry.has_games_in(ChannelId(event.message.channel_id.into())) =>
             {
@@ -76,7 +76,9 @@ impl Handler {
     /// Passes on a member's ordinary message if it could be a move. No message is stored or logged.
     fn overhear(&self, json: &Value) {
         let registry = Arc::clone(&self.bot.registry);
-        if let Some(chat) = inbound::chat(json).filter(|chat| numbers_in(&chat.text).is_some())
+        if let Some(chat) = inbound::chat(json)
+            && registry.has_games_in(chat.channel)
+            && numbers_in(&chat.text).is_some()
             && let Ok(pass) = self.bot.admission.admit(Some(chat.member))
         {
             self.bot.spawn(async move {

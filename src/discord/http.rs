@@ -78,8 +78,8 @@ impl Call {
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {
-        // Only a map whose keys are not strings fails to serialize, and no body has one.
         let mut json = Vec::with_capacity(USUAL_BODY);
+        // Only a map whose keys are not strings fails to serialize, and no body has one.
         Self { json: serde_json::to_writer(&mut json, body).ok().map(|()| json.into()), ..self }
     }
 

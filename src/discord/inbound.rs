@@ -1,7 +1,7 @@
 //! From Discord's interactions and chat messages to typed requests.
 //!
-//! A command or a press is read as serenity has parsed it. Any other event is read from its JSON, each field by its
-//! path, so no field that ngame does not use can make an event unreadable.
+//! An event is read from its JSON, each field by its path, so no field that ngame does not use can make it
+//! unreadable. Where serenity has parsed a command or a press, its sender is taken from there, which is faster.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -84,6 +84,7 @@ macro_rules! sender_of {
 }
 
 impl Inbound {
+    /// Reads an interaction that serenity has parsed.
     pub fn of(interaction: &Interaction, app: App) -> Option<Self> {
         let mut responder = Responder::new(app.id, interaction.id(), interaction.token());
         let (locale, sender, ask) = match interaction {
@@ -107,7 +108,7 @@ impl Inbound {
         Some(Self { responder, asked: ask.map(|ask| (caller, ask)), is_autocomplete })
     }
 
-    /// `None` if the interaction lacks even what is needed to answer it.
+    /// Reads any interaction. `None` if it lacks even what is needed to answer it.
     pub fn read(json: &Value, app: App) -> Option<Self> {
         let mut responder =
             Responder::new(app.id, field(json, "id").ok()?, &field::<String>(json, "token").ok()?);

@@ -144,11 +144,7 @@ impl Transaction<'_> {
     /// Does what the game's mode makes of a change: to records, ratings, streaks, levels and cards.
     pub fn follow(&self, before: Option<&Game>, game: &mut Game) -> Result<()> {
         let has_ended = before.is_none_or(Game::is_live) && !game.is_live();
-        let first_member = game.seats.iter().find_map(|seat| seat.player.member());
-        if let (None, Some(member)) = (before, first_member) {
-            self.check_practice(member, game)?;
-        }
-        match (&game.mode, first_member) {
+        match (&game.mode, game.seats.iter().find_map(|seat| seat.player.member())) {
             (&Mode::Solo { tag, .. }, Some(member)) => {
                 match tag {
                     Tag::Ladder(level) => self.follow_attempt(member, level, before, game)?,

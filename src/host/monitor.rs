@@ -148,7 +148,6 @@ struct Monitor {
     listener: TcpListener,
     metrics: Arc<Metrics>,
     registry: Arc<Registry>,
-
     /// Allows one test write at a time, so that health checks cannot fill the queue that moves wait in.
     probing: Mutex<()>,
 }

@@ -8,7 +8,6 @@ mod translation;
 
 use icu_decimal::DecimalFormatter;
 use icu_decimal::options::GroupingStrategy;
-
 use icu_locale_core::Locale;
 use strum::{EnumCount, EnumMessage, IntoStaticStr, VariantArray};
 

@@ -2,7 +2,7 @@
 //!
 //! Whatever spans channels is decided inside that transaction, so that two channels are never locked at once.
 
-use crate::game::{CardChange, ChangeSet, GAMES_A_MEMBER, Game, MemberId, Origin, Refusal};
+use crate::game::{CardChange, Change, ChangeSet, GAMES_A_MEMBER, Game, MemberId, Origin, Refusal};
 use crate::store::{Result, Transaction};
 
 /// How far one write got with a deletion.
@@ -28,6 +28,11 @@ impl Transaction<'_> {
             && !self.is_being_erased(card.place.server, card.predecessor)?
         {
             self.save_card(&CardChange { before: None, after: *card.clone() })?;
+        }
+        if let (Some(asker), Some(Change { before: None, after, .. })) =
+            (changes.origin.member(), changes.main.as_deref())
+        {
+            self.check_practice(asker, after)?;
         }
         for member in changes
             .newcomers()

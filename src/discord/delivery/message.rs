@@ -135,7 +135,6 @@ impl Outgoing {
     /// The screen without its attachment.
     pub fn plain(screen: Screen, audience: Audience) -> Self {
         let content = screen.to_markdown();
-
         let (components, named) = (screen.rows.into_iter().map(row).collect(), view::mentioned(&content));
         let body = Shown { content, components, attachments: None };
         Self { body, named, pinged: Vec::new(), file: None, audience }

@@ -11,6 +11,8 @@ impl Reader<'_> {
     }
 
     /// Refuses a new game in which the computer would show the moves of the member's game of a match.
+    ///
+    /// The next round at a table is never refused, because that would undo the move that ended the last.
     pub fn check_practice(self, member: MemberId, new: &Game) -> Result<()> {
         let is_next_round = new.table().is_some_and(|table| table.last_round.is_some());
         let Some(rules) = new.rules().filter(|_| new.has_computer() && !is_next_round) else { return Ok(()) };

@@ -99,9 +99,9 @@ async fn a_match_bars_opening_a_table_on_its_rules_but_not_the_next_round_at_one
     let (ann, host) = (world.by(ANN).at(2), world.by(CAT).at(2));
     let live = world.begin_match(1, "").await;
     let open = Request::Table { options: RuleOptions::of(&live.setup.unwrap()), clock: None };
-    assert_eq!(refusal(ann.send(open.clone()).await), Refusal::HelpWithheld(Box::new(live)));
+    assert_eq!(refusal(ann.send(open.clone()).await), Refusal::HelpWithheld(Box::new(live.clone())));
 
-    let table = game(host.send(open).await);
+    let table = game(host.send(open.clone()).await);
     game(ann.press(&table, Action::Answer(Answer::Join)).await);
     let mut round = game(host.press(&table, Action::Answer(Answer::Leave)).await);
     while round.id == table.id {
@@ -109,4 +109,9 @@ async fn a_match_bars_opening_a_table_on_its_rules_but_not_the_next_round_at_one
         round = game(ann.press(&round, Action::Move(round.revision, step)).await);
     }
     assert!(round.has_computer() && round.occupies(ANN));
+
+    // Changing the table's rules is judged by who asks for it, and not by who sits there.
+    let bobs = world.by(BOB).at(2).moderating().send(open.clone()).await;
+    assert_eq!(refusal(bobs), Refusal::HelpWithheld(Box::new(live)));
+    assert!(game(host.moderating().send(open).await).occupies(ANN));
 }
