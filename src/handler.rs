@@ -36,7 +36,7 @@ impl RawEventHandler for Handler {
         match event {
             Event::InteractionCreate(event) => self.receive(Inbound::of(&event.interaction, self.bot.app)),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                self.receive(Inbound::read(&event.value, self.bot.app))
+                self.receive(Inbound::read(&event.value, self.bot.app));
             }
             // Copying a message into JSON is slow, and most come from channels with no game.
             Event::MessageCreate(event)

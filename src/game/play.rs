@@ -97,7 +97,7 @@ impl Game {
             Played::Over(Finish::Landed) => self.end(total, Ending::Landed(turn)),
             Played::Over(Finish::Overshot) => self.put_out(turn, Exit::Overshot, rules, total),
             Played::Over(Finish::Cornered) => {
-                self.put_out(self.seat_after(turn, 0), Exit::Cornered, rules, total)
+                self.put_out(self.seat_after(turn, 0), Exit::Cornered, rules, total);
             }
         }
         Ok(())
