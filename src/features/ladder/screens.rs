@@ -14,7 +14,7 @@ impl View {
     /// The idea of the game's level, until the member has moved. The idea of a twist is needed on every turn, so it stays.
     pub fn opening_idea(&self, game: &Game) -> Option<String> {
         let is_needed = game.twist().is_some() || game.moves_made() <= u32::from(game.went_second());
-        self.key_line(game).filter(|_| is_needed)
+        if is_needed { self.key_line(game) } else { None }
     }
 
     /// Says what help would cost, for as long as the attempt could still pass its level.
