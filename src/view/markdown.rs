@@ -21,7 +21,7 @@ impl Screen {
     }
 
     fn whole_markdown(&self) -> String {
-        // This is room for any board, so that the string need not grow.
+        // This is room for a usual board, so that the string seldom has to grow.
         let mut markdown = String::with_capacity(LONGEST / 2);
         for block in &self.blocks {
             let pieces: &[&str] = match block {
